@@ -1,0 +1,134 @@
+//! Sandbags and fences, which reach out towards their neighbours.
+
+use super::cell::{Cell, Side};
+use super::noise::Luck;
+use super::scene::{PARTS, Scene};
+use super::survey::Look;
+use crate::art::SPACE;
+use crate::art::canvas::Canvas;
+use crate::art::colour::{INK, SHADOW, hex};
+use crate::art::sketch::{Point, Sketch, point};
+
+pub(super) fn cast(scene: &Scene, canvas: &mut Canvas) {
+    let mut bags = Sketch::default();
+    for (centre, arms) in runs(scene, Look::Barricade) {
+        for arm in arms {
+            let from = centre + point(4.0, 5.0);
+            bags.line(&[from, from + arm * (1.0 - 12.0 / arm.length())]);
+        }
+    }
+    canvas.stroke(&bags, 33.0, SHADOW);
+    let fences = runs(scene, Look::Fence);
+    for offset in [point(3.0, 11.0), point(9.0, 15.0)] {
+        canvas.stroke(&rails(&fences, offset), 3.5, SHADOW);
+    }
+}
+
+pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
+    fences(canvas, &runs(scene, Look::Fence));
+    sandbags(canvas, &runs(scene, Look::Barricade));
+}
+
+/// A space's centre, and the offsets from it to where the barrier leaves the space.
+type Run = (Point, Vec<Point>);
+
+fn runs(scene: &Scene, look: Look) -> Vec<Run> {
+    let run = |cell: Cell| (cell.centre(), arms(scene, cell, look));
+    scene.all(look).map(run).collect()
+}
+
+fn arms(scene: &Scene, cell: Cell, look: Look) -> Vec<Point> {
+    let is_any = |cell: Cell, looks: &[Look]| looks.iter().any(|&look| scene.is(cell, look));
+    let is_barrier = |cell| is_any(cell, &[Look::Barricade, Look::Fence]);
+    let mut arms = Vec::new();
+    for side in Side::ALL {
+        let (next, round) = (cell.beside(side), side.turned(1));
+        if is_barrier(next) {
+            arms.push(side.unit());
+        } else if is_barrier(next.beside(round)) && !is_barrier(cell.beside(round)) {
+            arms.push(side.unit() + round.unit());
+        }
+    }
+    // Loose ends close on something solid, but a run does not branch to every wall it passes.
+    for side in Side::ALL {
+        let solid = is_any(
+            cell.beside(side),
+            &[Look::Wall, Look::Building, Look::Crates],
+        );
+        let straight_on = arms.first().is_none_or(|&arm| arm == side.unit() * -1.0);
+        if solid && arms.len() < 2 && straight_on {
+            arms.push(side.unit());
+        }
+    }
+    if arms.is_empty() {
+        // Alone on a road, it bars the way.
+        let is_road = |side| scene.is(cell.beside(side), Look::Road);
+        let bars = is_road(Side::East) && is_road(Side::West) && !is_road(Side::North);
+        arms.push(if bars { Side::North } else { Side::East }.unit());
+    }
+    if let [only] = arms[..] {
+        let diagonal = only.x != 0.0 && only.y != 0.0;
+        let short = if diagonal { 0.7 } else { 1.0 };
+        let inset = if look == Look::Fence { 0.85 } else { 1.0 };
+        arms.push(only * -(short * inset));
+    }
+    arms.into_iter().map(|arm| arm * (SPACE / 2.0)).collect()
+}
+
+fn sandbags(canvas: &mut Canvas, runs: &[Run]) {
+    // Each course is finished along the whole line before the next goes on top.
+    for course in ["stakes", "bags-outer", "bags-middle", "bag-top"] {
+        for (centre, arms) in runs {
+            let mut luck = Luck::new(centre.x as i32, centre.y as i32, 90);
+            let straight = matches!(arms[..], [a, b] if (a + b).length() < 1.0);
+            for (index, &arm) in arms.iter().enumerate() {
+                // Bags look the same from either end, and are never turned so far as to be lit from below.
+                let angle = (arm.y.atan2(arm.x).to_degrees() + 314.0) % 180.0 - 134.0;
+                let long = arm.length() > 40.0;
+                let (part, distances): (_, &[f32]) = match course {
+                    "stakes" if straight => (course, &[17.0]),
+                    "bags-outer" if long => ("bags", &[36.0, 18.0]),
+                    "bags-outer" => ("bags", &[20.8]),
+                    "bags-middle" if index == 0 || !straight => ("bags", &[0.0]),
+                    "bag-top" if long => (course, &[33.5, 11.0]),
+                    "bag-top" => (course, &[11.0]),
+                    _ => continue,
+                };
+                for distance in distances {
+                    let at = *centre + arm * (distance / arm.length()) + luck.nudge(0.6);
+                    let turn = angle + luck.between(-3.0, 3.0);
+                    PARTS.stamp(canvas, part, at.place().pre_rotate(turn));
+                }
+            }
+        }
+    }
+}
+
+fn rails(runs: &[Run], offset: Point) -> Sketch {
+    let mut rails = Sketch::default();
+    for (centre, arms) in runs {
+        for &arm in arms {
+            rails.line(&[*centre + offset, *centre + arm + offset]);
+        }
+    }
+    rails
+}
+
+fn fences(canvas: &mut Canvas, runs: &[Run]) {
+    // The rails are staggered sideways too, or a fence running south would be a single line.
+    for (offset, tone) in [(point(3.2, 4.0), 0xA06E42), (point(-3.2, -5.0), 0xCC9C62)] {
+        let rail = rails(runs, offset);
+        canvas.stroke(&rail, 6.6, INK);
+        canvas.stroke(&rail, 3.9, hex(tone));
+    }
+    let mut posts = Vec::new();
+    for (centre, arms) in runs {
+        posts.push(*centre);
+        posts.extend(arms.iter().map(|&arm| *centre + arm));
+    }
+    posts.sort_by(|a, b| a.y.total_cmp(&b.y).then(a.x.total_cmp(&b.x)));
+    posts.dedup();
+    for post in posts {
+        PARTS.stamp(canvas, "post", post.place());
+    }
+}

@@ -1,0 +1,71 @@
+//! Drops: a pale lip, the far wall fading downwards, then darkness.
+
+use super::cell::Side;
+use super::masonry;
+use super::noise::Luck;
+use super::outline::Region;
+use super::scene::{PARTS, Scene};
+use super::survey::Look;
+use crate::art::canvas::Canvas;
+use crate::art::colour::{Colour, INK, hex};
+use crate::art::sketch::Sketch;
+
+const DARK: Colour = hex(0x13111C);
+
+/// How much of the north wall shows before it is lost in the dark.
+const DEPTH: f32 = 32.0;
+
+pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
+    let is_drop = |cell| scene.at(cell).bed == Look::Drop;
+    let pit = Region::new(scene, is_drop);
+    if pit.is_empty() {
+        return;
+    }
+    let laid = scene.setting.is_laid();
+    let outline = |grow: f32| match laid {
+        true => pit.square(0.0, |_| grow).sketch(),
+        false => pit.soft(0, 4.0, |_| grow).sketch(),
+    };
+    let mouth = outline(0.0);
+    let (rim, lip) = match laid {
+        true => (0x8E8590, 0xE4DBC4),
+        false => (0x7C7850, 0xCDB485),
+    };
+    canvas.fill(&outline(5.5), hex(rim));
+    canvas.fill(&outline(4.3), hex(lip));
+    canvas.fill(&mouth, DARK);
+
+    let far_wall: Vec<_> = scene
+        .edges()
+        .filter(|edge| edge.side == Side::North && is_drop(edge.cell) && !is_drop(edge.beyond()))
+        .collect();
+    let below = |depth: f32| {
+        let mut band = Sketch::default();
+        for edge in &far_wall {
+            band.block(edge.strip(-depth, -DEPTH - 1.0));
+        }
+        band
+    };
+    if laid {
+        masonry::FACE.lay(canvas, &below(0.0));
+        for (depth, alpha) in [
+            (0.0, 0.2),
+            (7.1, 0.3),
+            (14.2, 0.4),
+            (21.3, 0.5),
+            (28.4, 1.0),
+        ] {
+            canvas.fill(&below(depth), DARK.at(alpha));
+        }
+    } else {
+        canvas.within(&mouth, |canvas| {
+            for edge in &far_wall {
+                let mut luck = Luck::of(edge.cell, 40);
+                let place = edge.at(32.0, 0.0).place();
+                let place = place.pre_scale(luck.pick(&[1.0, -1.0]), luck.between(0.85, 1.1));
+                PARTS.stamp(canvas, "chasm-wall", place);
+            }
+        });
+    }
+    canvas.stroke(&mouth, 1.6, INK);
+}

@@ -1,0 +1,138 @@
+//! Buildings: a tiled roof over joined spaces, and a plastered front wherever they face south.
+
+use super::cell::{Cell, Edge, Side};
+use super::masonry::Bond;
+use super::noise::Luck;
+use super::outline::Region;
+use super::roof::{FRONT, Roof};
+use super::scene::{PARTS, Scene};
+use super::survey::Look;
+use crate::art::canvas::Canvas;
+use crate::art::colour::{CREAM, INK, SHADOW, hex};
+use crate::art::sketch::{Sketch, point};
+
+const TILES: Bond = Bond {
+    width: 10.0,
+    height: 8.0,
+    stagger: 0.5,
+    stray: 0.0,
+    joint: 0.9,
+    radius: 2.6,
+    mortar: 0x94503F,
+    tones: [0xB4674C, 0xAE6048, 0xBC7254, 0xB16A50],
+};
+
+const SLATES: Bond = Bond {
+    mortar: 0x4C577E,
+    tones: [0x627098, 0x5C6A92, 0x6A789E, 0x5F6C96],
+    ..TILES
+};
+
+/// A long front has a door in every stretch of this many spaces.
+const STRETCH: i32 = 7;
+
+fn footprint(scene: &Scene) -> Region {
+    Region::new(scene, |cell| scene.is(cell, Look::Building))
+}
+
+pub(super) fn cast(scene: &Scene, canvas: &mut Canvas) {
+    let walls = footprint(scene).square(0.0, |_| -2.0);
+    canvas.fill(&walls.swept(point(21.0, 17.0)), SHADOW);
+}
+
+pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
+    if scene.all(Look::Building).next().is_none() {
+        return;
+    }
+    fronts(scene, canvas);
+
+    let eaves = |edge: Edge| match edge.side {
+        Side::South => -FRONT,
+        _ => 0.0,
+    };
+    for (bond, slated) in [(&TILES, false), (&SLATES, true)] {
+        let roofs = Region::new(scene, |cell| {
+            let house = scene.at(cell).house;
+            scene.is(cell, Look::Building)
+                && house.is_some_and(|it| Luck::of(it, 80).chance(scene.setting.slate) == slated)
+        });
+        bond.lay(canvas, &roofs.square(0.0, eaves).sketch());
+    }
+    let roof = Roof::new(scene);
+    let light = [
+        hex(0xFFE6C0).at(0.17),
+        SHADOW.at(0.36),
+        SHADOW.at(0.17),
+        hex(0xFFE6C0).at(0.06),
+    ];
+    for (slope, light) in roof.slopes.iter().zip(light) {
+        canvas.fill(slope, light);
+    }
+    canvas.fill(&roof.flats, hex(0x8A8A9C));
+    let outline = footprint(scene).square(0.0, eaves).sketch();
+    canvas.within(&outline, |canvas| {
+        canvas.stroke(&roof.ridges, 5.0, SHADOW.at(0.25));
+        canvas.stroke(&roof.ridges, 2.8, CREAM.at(0.55));
+    });
+    canvas.stroke(&outline, 1.8, INK);
+
+    for cell in scene.all(Look::Building) {
+        if let Some(first) = scene.at(cell).house {
+            chimney(scene, canvas, cell, first);
+        }
+    }
+}
+
+fn chimney(scene: &Scene, canvas: &mut Canvas, cell: Cell, first: Cell) {
+    let joined = |side| scene.is(cell.beside(side), Look::Building);
+    let lone = cell == first && !joined(Side::East) && joined(Side::South);
+    let in_step = (cell.x - first.x) % 5 == 1 && (cell.y - first.y) % 4 == 0;
+    if lone || in_step {
+        let south = if joined(Side::South) { 0.0 } else { -12.0 };
+        let east = if joined(Side::East) { 20.0 } else { -8.0 };
+        PARTS.stamp(
+            canvas,
+            "chimney",
+            (cell.centre() + point(east, south)).place(),
+        );
+    }
+}
+
+fn fronts(scene: &Scene, canvas: &mut Canvas) {
+    let is_front =
+        |cell: Cell| scene.is(cell, Look::Building) && !scene.is(cell.offset(0, 1), Look::Building);
+    let walls = footprint(scene).square(0.0, |edge| match edge.side {
+        Side::South => -1.0,
+        _ => -3.5,
+    });
+    canvas.ink_under(&walls.sketch());
+    canvas.fill(&walls.sketch(), hex(0xE6DAC0));
+    let mut shade = Sketch::default();
+    for cell in scene.cells(1).filter(|&cell| is_front(cell)) {
+        let edge = cell.edge(Side::South);
+        shade.block(edge.strip(-FRONT, 3.5 - FRONT));
+        let part = match door(scene, cell, is_front) == cell {
+            true => "door",
+            false => "window",
+        };
+        PARTS.stamp(canvas, part, edge.at(32.0, 0.0).place());
+    }
+    canvas.within(&walls.sketch(), |canvas| canvas.fill(&shade, SHADOW));
+}
+
+/// Where the door is on this stretch of front: at a road if there is one, or else in the middle.
+fn door(scene: &Scene, cell: Cell, is_front: impl Fn(Cell) -> bool) -> Cell {
+    let extent = |east: i32| {
+        let cells = (1..).map(|steps| cell.offset(east * steps, 0));
+        cells.take_while(|&other| is_front(other)).count() as i32
+    };
+    let before = extent(-1) % STRETCH;
+    let length = (before + 1 + extent(1)).min(STRETCH);
+    let front = |index: i32| cell.offset(index - before, 0);
+    let best = (0..length).min_by_key(|&index| {
+        let outside = scene.at(front(index).offset(0, 1)).look;
+        let rank = [Look::Road, Look::Ground].map(|look| outside != look);
+        (rank, (index - length / 2).abs())
+    });
+    best.map_or(cell, front)
+}

@@ -1,0 +1,106 @@
+//! The board's terrain, painted an area at a time.
+//!
+//! Areas must meet without a seam, so all variation is seeded by position, and every painter looks
+//! a fixed margin beyond its area. Whatever needs the whole map is settled first, in `survey`.
+
+mod barrier;
+mod cell;
+mod chasm;
+mod ground;
+mod house;
+mod masonry;
+mod noise;
+mod outline;
+mod planks;
+mod props;
+mod relief;
+mod roof;
+mod scene;
+mod setting;
+mod survey;
+#[cfg(test)]
+mod tests;
+mod wall;
+mod water;
+
+use resvg::tiny_skia::Transform;
+
+use super::SPACE;
+use super::canvas::{Canvas, Picture};
+use scene::Scene;
+use setting::Setting;
+use survey::Survey;
+
+/// A rectangle of spaces; rows run down.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub(crate) struct Area {
+    pub left: u32,
+    pub top: u32,
+    pub columns: u32,
+    pub rows: u32,
+}
+
+/// A map, ready to paint.
+pub(crate) struct Landscape {
+    survey: Survey,
+    setting: &'static Setting,
+}
+
+impl Landscape {
+    /// `spaces` is each space's look and height, in reading order. An unknown look is open ground,
+    /// and an unknown setting is farmland.
+    pub fn new<'a>(
+        columns: u32,
+        setting: &str,
+        spaces: impl IntoIterator<Item = (&'a str, u8)>,
+    ) -> Self {
+        Self {
+            survey: Survey::new(columns, spaces),
+            setting: Setting::named(setting),
+        }
+    }
+
+    /// An opaque picture of `area`, at `space_px` pixels a space. It may overhang the map.
+    pub fn paint(&self, area: Area, space_px: u32) -> Picture {
+        let px = space_px as f32;
+        let view = Transform::from_scale(px / SPACE, px / SPACE)
+            .post_translate(-(area.left as f32) * px, -(area.top as f32) * px);
+        let [width, height] = [area.columns, area.rows].map(|side| side.saturating_mul(space_px));
+        let Some(mut canvas) = Canvas::new(width, height, view) else {
+            return Picture::default();
+        };
+        let scene = Scene::new(&self.survey, self.setting, area);
+        let layers = [
+            water::paint,
+            ground::paint,
+            chasm::paint,
+            planks::paint,
+            relief::paint,
+            ground::grid,
+            shadows,
+            props::scorch,
+            barrier::paint,
+            wall::paint,
+            house::paint,
+            props::paint,
+        ];
+        for layer in layers {
+            layer(&scene, &mut canvas);
+        }
+        canvas.finish()
+    }
+}
+
+fn shadows(scene: &Scene, canvas: &mut Canvas) {
+    canvas.shadows(|canvas| {
+        for cast in [
+            relief::cast,
+            barrier::cast,
+            wall::cast,
+            house::cast,
+            props::cast,
+        ] {
+            cast(scene, canvas);
+        }
+    });
+}

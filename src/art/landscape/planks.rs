@@ -1,0 +1,101 @@
+//! Plank floors, piers and bridges.
+
+use super::cell::{Cell, Edge, Side};
+use super::noise::Luck;
+use super::outline::Region;
+use super::scene::{PARTS, Scene};
+use super::survey::Look;
+use crate::art::SPACE;
+use crate::art::canvas::Canvas;
+use crate::art::colour::{SHADOW, hex};
+use crate::art::sketch::{Block, Sketch, point};
+
+const BOARDS: i32 = 6;
+const TONES: [u32; 4] = [0xB07C4A, 0xBA8754, 0xA87444, 0xC08F5E];
+
+pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
+    let is_deck = |cell| scene.at(cell).floor == Look::Planks;
+    let deck = Region::new(scene, is_deck);
+    let overhangs = |edge: Edge| {
+        let beyond = scene.at(edge.beyond()).floor;
+        beyond.is_wet() || beyond == Look::Drop
+    };
+    let top = deck.square(0.0, |_| 0.0);
+    let mut beams = top.sketch();
+    let brinks: Vec<_> = scene
+        .edges()
+        .filter(|&edge| is_deck(edge.cell) && overhangs(edge))
+        .collect();
+    let mut shadow = Sketch::default();
+    for edge in &brinks {
+        let (from, to, offset) = (edge.at(0.0, 0.0), edge.at(SPACE, 0.0), point(9.0, 14.0));
+        if matches!(edge.side, Side::South | Side::East) {
+            shadow.polygon(&[from, from + offset, to + offset, to]);
+        }
+        if edge.side == Side::South {
+            beams.block(edge.strip(0.0, 5.0));
+        }
+    }
+    canvas.fill(&shadow, SHADOW);
+    canvas.ink_under(&beams);
+    canvas.fill(&beams, hex(0x5C3A2C));
+    for cell in scene.cells(1).filter(|&cell| is_deck(cell)) {
+        boards(canvas, cell, runs_east(scene, cell));
+    }
+    for edge in brinks {
+        for along in [5.0, SPACE - 5.0] {
+            // Neighbouring edges share a post, except at the end of a run.
+            let next = edge.cell.beside(edge.side.turned(1));
+            if along < SPACE / 2.0 || !is_deck(next) || !overhangs(next.edge(edge.side)) {
+                let corner = edge.cell.edge(edge.side.turned(1));
+                if along < SPACE / 2.0 || !overhangs(corner) {
+                    PARTS.stamp(canvas, "pile", edge.at(along, -1.0).place());
+                }
+            }
+        }
+    }
+}
+
+/// Whether this is a bridge from west to east, whose boards should lie across it.
+fn runs_east(scene: &Scene, cell: Cell) -> bool {
+    let ends_in_air = |side: Side| {
+        let (east, south) = side.step();
+        (1..=4)
+            .map(|steps| scene.at(cell.offset(east * steps, south * steps)).floor)
+            .find(|&floor| floor != Look::Planks)
+            .is_some_and(|floor| floor.is_wet() || floor == Look::Drop)
+    };
+    ends_in_air(Side::North) && ends_in_air(Side::South)
+}
+
+fn boards(canvas: &mut Canvas, cell: Cell, upright: bool) {
+    let at = |along: f32, across: f32| match upright {
+        true => cell.corner() + point(across, along),
+        false => cell.corner() + point(along, across),
+    };
+    let (run, lane) = match upright {
+        true => (cell.y, cell.x),
+        false => (cell.x, cell.y),
+    };
+    let width = SPACE / BOARDS as f32;
+    let (mut grain, mut nails) = (Sketch::default(), Sketch::default());
+    let mut luck = Luck::of(cell, 50);
+    for board in 0..BOARDS {
+        // A board is two spaces long, and its neighbours' ends fall halfway along it.
+        let half = run + board;
+        let tone = Luck::new(half.div_euclid(2), lane * BOARDS + board, 51).pick(&TONES);
+        let start = if half & 1 == 0 { 0.8 } else { 0.0 };
+        let side = board as f32 * width;
+        let face = Block::between(at(start, side + 0.55), at(SPACE, side + width - 0.55));
+        canvas.fill(Sketch::default().block(face), hex(tone));
+        let (from, line) = (luck.between(8.0, 34.0), side + luck.between(3.0, 7.0));
+        let to = from + luck.between(8.0, 22.0);
+        grain.block(Block::between(at(from, line), at(to, line + 0.8)));
+        for along in [4.5, SPACE - 4.5] {
+            let nail = at(along, side + width / 2.0);
+            nails.block(Block::between(nail, nail).grown(0.7));
+        }
+    }
+    canvas.fill(&grain, hex(0x7A4C30).at(0.4));
+    canvas.fill(&nails, hex(0x5C3A2C).at(0.8));
+}

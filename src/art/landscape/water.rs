@@ -1,0 +1,110 @@
+//! Deep water, shallows and the foam along their shores. The land is painted over them.
+
+use super::cell::{Cell, Edge, Side};
+use super::masonry;
+use super::noise::Luck;
+use super::outline::{POINTS_PER_EDGE, Region};
+use super::scene::{PARTS, Scene};
+use super::survey::Look;
+use crate::art::canvas::Canvas;
+use crate::art::colour::{Colour, SHADOW, hex};
+use crate::art::sketch::{Sketch, point};
+
+const FOAM: Colour = hex(0xF2FCF0);
+
+/// How much of a quay wall shows above the water to its south.
+const QUAY_FACE: f32 = 13.0;
+
+pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
+    canvas.flood(hex(0x23708A));
+    if !scene.cells(1).any(|cell| scene.is_wet(cell)) {
+        return;
+    }
+    bands(scene, canvas);
+    for cell in scene.all(Look::Water) {
+        let mut luck = Luck::of(cell, 10);
+        for south in [-14.0, 16.0] {
+            if luck.chance(0.55) {
+                let at = cell.centre() + point(luck.between(-20.0, 20.0), south) + luck.nudge(7.0);
+                PARTS.stamp(canvas, luck.pick(&["wave-0", "wave-1"]), at.place());
+            }
+        }
+    }
+    for cell in scene.all(Look::Shallows) {
+        let mut luck = Luck::of(cell, 11);
+        let part = luck.pick(&["shoal-0", "shoal-1", "shoal-2"]);
+        let place = (cell.centre() + luck.nudge(3.0)).place();
+        PARTS.stamp(canvas, part, place.pre_scale(luck.pick(&[1.0, -1.0]), 1.0));
+    }
+    let land = Region::new(scene, |cell| !scene.is_wet(cell));
+    if scene.setting.is_laid() {
+        quay_wall(scene, canvas, &land);
+    } else {
+        surf(canvas, &land);
+    }
+}
+
+/// The bands stay narrow and darker than shallows, so that a stream one space wide still looks deep.
+fn bands(scene: &Scene, canvas: &mut Canvas) {
+    let is_shoal = |cell: Cell| scene.at(cell).bed != Look::Water;
+    let near = Region::new(scene, |cell| cell.around(1).any(is_shoal));
+    canvas.fill(&near.soft(4, 8.0, |_| -8.0).sketch(), hex(0x297B91));
+    let shoal = Region::new(scene, is_shoal);
+    canvas.fill(&shoal.soft(3, 5.0, |_| 24.0).sketch(), hex(0x348F9C));
+    if !scene.setting.is_laid() {
+        canvas.fill(&shoal.soft(2, 4.0, |_| 11.0).sketch(), hex(0x4FB0B0));
+    }
+    if scene.cells(1).any(|it| scene.at(it).bed == Look::Shallows) {
+        // Shallows run on under the land, so that no deep water shows round a rounded shore.
+        let reach = |edge: Edge| match scene.at(edge.cell).bed {
+            Look::Shallows => 1.0,
+            _ => -8.0,
+        };
+        let rim = shoal.soft(2, 3.5, |edge| reach(edge) + 5.0);
+        canvas.fill(&rim.sketch(), hex(0x58B6B0));
+        canvas.fill(&shoal.soft(2, 3.5, reach).sketch(), hex(0x86CDBA));
+    }
+}
+
+fn surf(canvas: &mut Canvas, land: &Region) {
+    let mut ripples = Sketch::default();
+    for ring in land.soft(2, 4.0, |_| 12.0).rings {
+        for points in ring.as_chunks::<POINTS_PER_EDGE>().0 {
+            let [a, b, c, d] = *points;
+            let mut luck = Luck::new(b.x as i32, b.y as i32, 12);
+            if luck.chance(0.85) {
+                ripples.curve(a.towards(b, 0.5), b, b.towards(c, luck.between(0.2, 0.5)));
+            }
+            if luck.chance(0.7) {
+                ripples.line(&[c.towards(d, 0.2), c.towards(d, 0.8)]);
+            }
+        }
+    }
+    canvas.stroke(&ripples, 1.5, FOAM.at(0.65));
+    canvas.fill(&land.soft(2, 3.5, |_| 2.5).sketch(), FOAM);
+}
+
+fn quay_wall(scene: &Scene, canvas: &mut Canvas, land: &Region) {
+    let reach = |edge: Edge| match edge.side {
+        Side::South => QUAY_FACE,
+        _ => 2.0,
+    };
+    let wall = land.square(0.0, reach);
+    canvas.fill(&wall.swept(point(10.0, 12.0)), SHADOW.at(0.2));
+    let lapping = land.soft(0, 2.6, |edge| reach(edge) + 3.5);
+    canvas.stroke(&lapping.sketch(), 1.9, FOAM.at(0.8));
+    canvas.fill(&wall.sketch(), hex(0x4B4760));
+    let (mut faces, mut weed) = (Sketch::default(), Sketch::default());
+    for edge in shore(scene).filter(|edge| edge.side == Side::South) {
+        faces.block(edge.strip(0.0, QUAY_FACE));
+        weed.block(edge.strip(QUAY_FACE - 4.0, QUAY_FACE));
+    }
+    masonry::FACE.lay(canvas, &faces);
+    canvas.fill(&weed, hex(0x2F6656).at(0.7));
+}
+
+/// The edges of the land that meet water.
+pub(super) fn shore(scene: &Scene) -> impl Iterator<Item = Edge> {
+    let is_shore = |edge: &Edge| !scene.is_wet(edge.cell) && scene.is_wet(edge.beyond());
+    scene.edges().filter(is_shore)
+}

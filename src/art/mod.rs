@@ -1,0 +1,23 @@
+//! Every picture in the game, painted on demand at the size it is shown.
+//!
+//! Drawn parts live in the SVG sheets under `assets/art/`. This module stacks and recolours them,
+//! and adds whatever depends on a space's neighbours. Lengths are in units, 64 to a space.
+
+mod canvas;
+mod colour;
+mod dress;
+mod figure;
+mod landscape;
+mod piece;
+mod portrait;
+mod sheet;
+mod sketch;
+
+pub(crate) use canvas::Picture;
+pub(crate) use colour::Team;
+pub(crate) use figure::{Figure, Pose};
+pub(crate) use landscape::{Area, Landscape};
+pub(crate) use piece::Piece;
+
+/// The width of one space, in units.
+const SPACE: f32 = 64.0;

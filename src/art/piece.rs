@@ -1,0 +1,145 @@
+//! Everything that is not terrain.
+
+use std::sync::LazyLock;
+
+use resvg::tiny_skia::Transform;
+
+use super::canvas::{Canvas, Picture};
+use super::colour::{SHADOW, Swap, Team};
+use super::figure::{self, Figure};
+use super::sheet::{self, Sheet};
+use super::{SPACE, portrait};
+
+#[cfg(test)]
+mod tests;
+
+static TOKENS: LazyLock<Sheet> =
+    LazyLock::new(|| Sheet::new(&[include_str!("../../assets/art/tokens.svg")]));
+static MARKERS: LazyLock<Sheet> =
+    LazyLock::new(|| Sheet::new(&[include_str!("../../assets/art/markers.svg")]));
+static ICONS: LazyLock<Sheet> = LazyLock::new(|| {
+    Sheet::new(&[
+        include_str!("../../assets/art/icons/actions.svg"),
+        include_str!("../../assets/art/icons/badges.svg"),
+    ])
+});
+const TITLE: &str = include_str!("../../assets/art/title.svg");
+
+/// Greys a base's face and dulls its rim.
+const SPENT: [Swap; 6] = [
+    (0xBCE3FF, 0xC3C4CF),
+    (0x2F74D8, 0x2C559F),
+    (0x1F4796, 0x243C74),
+    (0xFFD5B5, 0xC3C4CF),
+    (0xDC3F2E, 0xA42E2E),
+    (0x8F2324, 0x74242C),
+];
+
+/// A picture to ask for.
+///
+/// Board pieces, from `Base` to `Marker`, are two spaces square, centred on their space and facing
+/// north. `Portrait`, `Icon` and `Die` fill a square. `Title` is 16:9.
+#[derive(Clone, PartialEq, Eq, Hash, Debug)]
+pub(crate) enum Piece {
+    /// Blue's disc or Red's diamond, with its own shadow; greyed when `spent`.
+    Base { team: Team, spent: bool },
+    /// The base's shape, dashed.
+    Outline(Team),
+    /// A combatant, with no base or shadow.
+    Figure(Figure),
+    /// That figure's silhouette in the shadow colour, not offset.
+    Shadow(Figure),
+    /// A saddled mount with no rider.
+    Mount(String),
+    /// A weapon on the ground, lying aslant with its own shadow.
+    Weapon(String),
+    /// A cloud; the number picks a variant.
+    Smoke(u8),
+    /// A part of `assets/art/markers.svg`.
+    Marker(&'static str),
+    /// A bust. Even values of `face` are women and odd ones men.
+    Portrait {
+        team: Team,
+        dress: String,
+        armour: bool,
+        face: u8,
+    },
+    /// A part of a sheet in `assets/art/icons/`.
+    Icon(&'static str),
+    /// A die showing 1 to 6.
+    Die(u8),
+    /// The backdrop of the title screen.
+    Title,
+}
+
+impl Piece {
+    /// Paints the piece `px` pixels wide.
+    pub fn paint(&self, px: u32) -> Picture {
+        let Some(mut canvas) = self.canvas(px.max(1)) else {
+            return Picture::default();
+        };
+        self.draw(&mut canvas);
+        let mut picture = canvas.finish();
+        if matches!(self, Self::Shadow(_)) {
+            let [red, green, blue, _] = SHADOW.bytes();
+            for pixel in picture.rgba.as_chunks_mut().0 {
+                let alpha = (f32::from(pixel[3]) * SHADOW.alpha + 0.5) as u8;
+                *pixel = [red, green, blue, alpha];
+            }
+        }
+        picture
+    }
+
+    fn canvas(&self, px: u32) -> Option<Canvas> {
+        let width = px as f32;
+        let units = match self {
+            Self::Title => {
+                let height = (width * 9.0 / 16.0).round();
+                let view = Transform::from_scale(width / 1600.0, height / 900.0);
+                return Canvas::new(px, height as u32, view);
+            }
+            Self::Icon(_) | Self::Die(_) => 32.0,
+            _ => 2.0 * SPACE,
+        };
+        let centred = Transform::from_translate(width / 2.0, width / 2.0);
+        Canvas::new(px, px, centred.pre_scale(width / units, width / units))
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let centre = Transform::identity();
+        match self {
+            Self::Base { team, spent } => {
+                let part = ["base-blue", "base-red"][*team as usize];
+                TOKENS.stamp_in(canvas, part, centre, if *spent { &SPENT } else { &[] });
+            }
+            Self::Outline(team) => {
+                let part = ["outline-blue", "outline-red"][*team as usize];
+                TOKENS.stamp(canvas, part, centre);
+            }
+            Self::Figure(figure) | Self::Shadow(figure) => figure.paint(canvas),
+            Self::Mount(name) => figure::paint_mount(canvas, name),
+            Self::Weapon(name) => figure::paint_weapon(canvas, name),
+            Self::Smoke(variant) => {
+                TOKENS.stamp(canvas, &format!("smoke-{}", variant % 4), centre);
+            }
+            Self::Marker(name) => {
+                let part = if MARKERS.has(name) { name } else { "dot" };
+                MARKERS.stamp(canvas, part, centre);
+            }
+            Self::Portrait {
+                team,
+                dress,
+                armour,
+                face,
+            } => portrait::paint(canvas, *team, dress, *armour, *face),
+            Self::Icon(name) => {
+                let part = if ICONS.has(name) { name } else { "unknown" };
+                ICONS.stamp(canvas, part, centre);
+            }
+            Self::Die(pips) => {
+                TOKENS.stamp(canvas, &format!("die-{}", pips.clamp(&1, &6)), centre);
+            }
+            Self::Title => canvas.render(&sheet::parse(TITLE)),
+        }
+    }
+}
