@@ -44,8 +44,8 @@ pub(crate) struct Figure {
 enum Grip {
     Blade,
     Pistol,
-    /// A long gun, and how far its muzzle is from the hand.
-    Gun(f32),
+    /// A long gun.
+    Gun,
     Pole,
 }
 
@@ -62,11 +62,11 @@ const WEAPONS: [Weapon; 14] = [
     ("halberd", Grip::Pole, 42.0, 36.0),
     ("lance", Grip::Pole, 47.0, 36.0),
     ("pistol", Grip::Pistol, 18.0, 7.0),
-    ("boarding_gun", Grip::Gun(25.0), 25.0, 13.0),
-    ("blunderbuss", Grip::Gun(28.0), 28.0, 13.0),
-    ("carbine", Grip::Gun(26.0), 26.0, 13.0),
-    ("musket", Grip::Gun(33.0), 33.0, 14.0),
-    ("rifle", Grip::Gun(38.0), 38.0, 14.0),
+    ("boarding_gun", Grip::Gun, 25.0, 13.0),
+    ("blunderbuss", Grip::Gun, 28.0, 13.0),
+    ("carbine", Grip::Gun, 26.0, 13.0),
+    ("musket", Grip::Gun, 32.0, 14.0),
+    ("rifle", Grip::Gun, 36.0, 14.0),
 ];
 
 /// An unknown name such as `duelling_pistol` takes the last known word in it, or else the sabre.
@@ -188,7 +188,7 @@ impl Painter<'_> {
         let side = self.figure.sidearm.as_deref().map(weapon);
         let left = body.pre_scale(-1.0, 1.0);
         match main {
-            Some((part, Grip::Gun(muzzle), ..)) => {
+            Some((part, Grip::Gun, muzzle, _)) => {
                 self.trunk(body, back, &[("arms-gun", body)]);
                 let grip = body.pre_concat(at(10.0, -12.0, -4.0));
                 self.put("hand", body.pre_translate(6.0, -24.0));
@@ -200,7 +200,7 @@ impl Painter<'_> {
             }
             Some((part, Grip::Pole, ..)) if self.figure.mount.is_none() => {
                 self.trunk(body.pre_rotate(24.0), back, &[("arms-pole", body)]);
-                self.put(part, body.pre_concat(at(13.0, -14.0, -3.0)));
+                self.put(part, body.pre_concat(at(13.0, -11.0, -3.0)));
                 self.put("hand", body.pre_translate(12.8, -17.0));
                 self.put("hand", body.pre_translate(14.3, 12.0));
             }

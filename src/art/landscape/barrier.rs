@@ -19,8 +19,8 @@ pub(super) fn cast(scene: &Scene, canvas: &mut Canvas) {
     }
     canvas.stroke(&bags, 33.0, SHADOW);
     let fences = runs(scene, Look::Fence);
-    for offset in [point(3.0, 11.0), point(9.0, 15.0)] {
-        canvas.stroke(&rails(&fences, offset), 3.5, SHADOW);
+    for spread in [-4.6, 4.6] {
+        canvas.stroke(&rails(&fences, spread, point(6.0, 10.0)), 4.5, SHADOW);
     }
 }
 
@@ -82,7 +82,7 @@ fn sandbags(canvas: &mut Canvas, runs: &[Run]) {
             let mut luck = Luck::new(centre.x as i32, centre.y as i32, 90);
             let straight = matches!(arms[..], [a, b] if (a + b).length() < 1.0);
             for (index, &arm) in arms.iter().enumerate() {
-                // Bags look the same from either end, and are never turned so far as to be lit from below.
+                // A bag looks the same from either end; this keeps its lit side north or west.
                 let angle = (arm.y.atan2(arm.x).to_degrees() + 314.0) % 180.0 - 134.0;
                 let long = arm.length() > 40.0;
                 let (part, distances): (_, &[f32]) = match course {
@@ -104,22 +104,28 @@ fn sandbags(canvas: &mut Canvas, runs: &[Run]) {
     }
 }
 
-fn rails(runs: &[Run], offset: Point) -> Sketch {
+/// One rail of each fence, `spread` to the south or east of its line.
+fn rails(runs: &[Run], spread: f32, offset: Point) -> Sketch {
     let mut rails = Sketch::default();
     for (centre, arms) in runs {
         for &arm in arms {
-            rails.line(&[*centre + offset, *centre + arm + offset]);
+            let across = if arm.x == 0.0 {
+                Side::East
+            } else {
+                Side::South
+            };
+            let from = *centre + across.unit() * spread + offset;
+            rails.line(&[from, from + arm]);
         }
     }
     rails
 }
 
 fn fences(canvas: &mut Canvas, runs: &[Run]) {
-    // The rails are staggered sideways too, or a fence running south would be a single line.
-    for (offset, tone) in [(point(3.2, 4.0), 0xA06E42), (point(-3.2, -5.0), 0xCC9C62)] {
-        let rail = rails(runs, offset);
-        canvas.stroke(&rail, 6.6, INK);
-        canvas.stroke(&rail, 3.9, hex(tone));
+    for (spread, tone) in [(-4.6, 0xDCB074), (4.6, 0xB9854E)] {
+        let rail = rails(runs, spread, point(0.0, 0.0));
+        canvas.stroke(&rail, 6.4, INK);
+        canvas.stroke(&rail, 4.0, hex(tone));
     }
     let mut posts = Vec::new();
     for (centre, arms) in runs {

@@ -62,7 +62,7 @@ pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
             for edge in &far_wall {
                 let mut luck = Luck::of(edge.cell, 40);
                 let place = edge.at(32.0, 0.0).place();
-                let place = place.pre_scale(luck.pick(&[1.0, -1.0]), luck.between(0.85, 1.1));
+                let place = place.pre_scale(luck.pick(&[1.0, -1.0]), 1.0);
                 PARTS.stamp(canvas, "chasm-wall", place);
             }
         });

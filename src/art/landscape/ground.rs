@@ -56,8 +56,8 @@ fn strand(scene: &Scene, edge: Edge) -> Option<f32> {
 }
 
 fn sand(scene: &Scene, canvas: &mut Canvas, land: &Region) {
-    canvas.fill(&land.soft(2, 3.5, |_| -1.5).sketch(), hex(0xD6C496));
-    canvas.fill(&land.soft(2, 3.5, |_| -8.5).sketch(), hex(0xECD9A4));
+    canvas.fill(&land.natural(|_| -1.5).sketch(), hex(0xD6C496));
+    canvas.fill(&land.natural(|_| -8.5).sketch(), hex(0xECD9A4));
     for cell in scene.cells(1).filter(|&cell| is_beach(scene, cell)) {
         PARTS.stamp(canvas, "grit", cell.centre().place().pre_rotate(spin(cell)));
         let mut luck = Luck::of(cell, 20);
@@ -75,17 +75,17 @@ fn spin(cell: Cell) -> f32 {
 fn road(scene: &Scene, canvas: &mut Canvas) {
     let is_road = |cell: Cell| scene.at(cell).bed == Look::Road;
     // The dirt spreads under the grass, so a road that steps diagonally is unbroken.
-    let dirt = Region::new(scene, is_road).soft(2, 3.5, |edge| match strand(scene, edge) {
+    let dirt = Region::new(scene, is_road).natural(|edge| match strand(scene, edge) {
         Some(width) => 3.0 - width,
         None if is_beach(scene, edge.beyond()) => 0.0,
-        None => 18.0,
+        None => 22.0,
     });
     canvas.fill(&dirt.sketch(), hex(0xD8B980));
     for cell in scene.all(Look::Road) {
         let runs = |side: Side| is_road(cell.beside(side)) && is_road(cell.beside(side.turned(2)));
         let mut luck = Luck::of(cell, 22);
         let place = (cell.centre() + luck.nudge(3.0)).place();
-        let ruts = luck.pick(&["ruts-0", "ruts-1"]);
+        let ruts = luck.pick(&["ruts-0", "ruts-1", "ruts-2"]);
         match (runs(Side::East), runs(Side::North)) {
             (true, false) => PARTS.stamp(canvas, ruts, place),
             (false, true) => PARTS.stamp(canvas, ruts, place.pre_rotate(90.0)),
@@ -104,7 +104,7 @@ fn grass(scene: &Scene, canvas: &mut Canvas) {
         !scene.is_wet(cell) && scene.at(cell).bed != Look::Road && !is_beach(scene, cell)
     };
     let turf = Region::new(scene, is_grass);
-    let outline = |grow: f32| turf.soft(2, 3.5, |edge| grow - strand(scene, edge).unwrap_or(0.0));
+    let outline = |grow: f32| turf.natural(|edge| grow - strand(scene, edge).unwrap_or(0.0));
     let verge = outline(1.6).shifted(point(0.0, 0.5));
     let lawn = outline(0.0);
     let shade = outline(2.0).shifted(point(1.2, 2.2));
@@ -163,8 +163,18 @@ fn paving(scene: &Scene, canvas: &mut Canvas, ground: &Bond, road: &Bond) {
 
 fn scrub(scene: &Scene, canvas: &mut Canvas) {
     let heath = Region::new(scene, |cell| scene.at(cell).bed == Look::Scrub);
-    let outline = heath.soft(1, 3.5, |edge| strand(scene, edge).map_or(0.0, |_| -7.0));
-    canvas.fill(&outline.sketch(), hex(0x6C9150));
+    let outline = |grow: f32| {
+        let inset = |edge| strand(scene, edge).map_or(0.0, |_| 7.0);
+        heath.soft(2, 4.5, |edge| grow - inset(edge)).sketch()
+    };
+    if scene.setting.is_laid() {
+        canvas.fill(&outline(2.5), hex(0x94866A));
+    }
+    canvas.fill(&outline(0.0), hex(0x6C9150));
+}
+
+/// Painted after the heights, so that rough ground stays plain to see on a pale hilltop.
+pub(super) fn bushes(scene: &Scene, canvas: &mut Canvas) {
     for cell in scene.all(Look::Scrub) {
         let mut luck = Luck::of(cell, 30);
         let stony = luck.below(5);
@@ -213,7 +223,7 @@ fn crops(scene: &Scene, canvas: &mut Canvas) {
 pub(super) fn grid(scene: &Scene, canvas: &mut Canvas) {
     let pixel = canvas.pixel();
     let width = (1.0 / pixel).round().max(1.0) * pixel;
-    let colour = SHADOW.at(0.11 / width.sqrt());
+    let colour = SHADOW.at(0.125 / width.sqrt());
     let (first, last) = scene.bounds(0);
     let size = last.block().max - first.corner();
     let mut rule = |block| canvas.fill(Sketch::default().block(block), colour);

@@ -8,7 +8,7 @@ use super::roof::{FRONT, Roof};
 use super::scene::{PARTS, Scene};
 use super::survey::Look;
 use crate::art::canvas::Canvas;
-use crate::art::colour::{CREAM, INK, SHADOW, hex};
+use crate::art::colour::{INK, SHADOW, hex};
 use crate::art::sketch::{Sketch, point};
 
 const TILES: Bond = Bond {
@@ -60,7 +60,7 @@ pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
     }
     let roof = Roof::new(scene);
     let light = [
-        hex(0xFFE6C0).at(0.17),
+        hex(0xFFF0DC).at(0.14),
         SHADOW.at(0.36),
         SHADOW.at(0.17),
         hex(0xFFE6C0).at(0.06),
@@ -72,7 +72,7 @@ pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
     let outline = footprint(scene).square(0.0, eaves).sketch();
     canvas.within(&outline, |canvas| {
         canvas.stroke(&roof.ridges, 5.0, SHADOW.at(0.25));
-        canvas.stroke(&roof.ridges, 2.8, CREAM.at(0.55));
+        canvas.stroke(&roof.ridges, 2.8, hex(0xFFE2C8).at(0.48));
     });
     canvas.stroke(&outline, 1.8, INK);
 

@@ -77,6 +77,7 @@ impl Landscape {
             planks::paint,
             relief::paint,
             ground::grid,
+            ground::bushes,
             shadows,
             props::scorch,
             barrier::paint,

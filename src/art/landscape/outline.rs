@@ -6,10 +6,10 @@ use super::cell::{Cell, Edge, Side};
 use super::noise::drift;
 use super::scene::Scene;
 use crate::art::SPACE;
-use crate::art::sketch::{Point, Sketch};
+use crate::art::sketch::{Block, Point, Sketch};
 
 /// A region is cut off this many spaces outside the area, where the cut cannot show.
-const MARGIN: i32 = 2;
+const MARGIN: i32 = 3;
 
 /// A soft outline has this many points to each edge.
 pub(super) const POINTS_PER_EDGE: usize = 4;
@@ -81,6 +81,11 @@ impl Region {
         }
     }
 
+    /// The curve shared by shores, verges and roads, so that they run parallel.
+    pub fn natural(&self, grow: impl Fn(Edge) -> f32) -> Outline {
+        self.soft(4, 5.0, grow)
+    }
+
     /// As [`Self::square`], but smoothed `passes` times and wandering by up to `wobble`.
     pub fn soft(&self, passes: usize, wobble: f32, grow: impl Fn(Edge) -> f32) -> Outline {
         let mut outline = self.square(SPACE, grow);
@@ -113,6 +118,15 @@ impl Outline {
             *at = *at + by;
         }
         self
+    }
+
+    /// All of `extent` that lies outside the outline.
+    pub fn outside(&self, extent: Block) -> Sketch {
+        let frame = Self {
+            rings: vec![extent.grown(SPACE * (MARGIN + 1) as f32).corners().into()],
+            radius: 0.0,
+        };
+        frame.minus(self)
     }
 
     /// The band between this outline and one inside it.

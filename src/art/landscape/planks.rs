@@ -20,38 +20,51 @@ pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
         let beyond = scene.at(edge.beyond()).floor;
         beyond.is_wet() || beyond == Look::Drop
     };
-    let top = deck.square(0.0, |_| 0.0);
-    let mut beams = top.sketch();
+    let mut beams = deck.square(0.0, |_| 0.0).sketch();
     let brinks: Vec<_> = scene
         .edges()
         .filter(|&edge| is_deck(edge.cell) && overhangs(edge))
         .collect();
-    let mut shadow = Sketch::default();
+    let (mut shadow, mut braces) = (Sketch::default(), Sketch::default());
     for edge in &brinks {
-        let (from, to, offset) = (edge.at(0.0, 0.0), edge.at(SPACE, 0.0), point(9.0, 14.0));
+        let [here, below] = [edge.cell, edge.beyond()].map(|cell| scene.at(cell).height);
+        let lift = here.saturating_sub(below).min(3);
+        let (from, to) = (edge.at(0.0, 0.0), edge.at(SPACE, 0.0));
+        let offset = point(9.0, 14.0) + point(4.0, 8.0) * f32::from(lift);
         if matches!(edge.side, Side::South | Side::East) {
             shadow.polygon(&[from, from + offset, to + offset, to]);
         }
         if edge.side == Side::South {
-            beams.block(edge.strip(0.0, 5.0));
+            // A deck too high to climb shows its trestle.
+            let depth = if lift >= 2 { 20.0 } else { 5.0 };
+            beams.block(edge.strip(0.0, depth));
+            if lift >= 2 {
+                let zigzag = [
+                    (2.0, 3.0),
+                    (17.0, 17.0),
+                    (32.0, 3.0),
+                    (47.0, 17.0),
+                    (62.0, 3.0),
+                ];
+                braces.line(&zigzag.map(|(along, out)| edge.at(along, out)));
+            }
         }
     }
     canvas.fill(&shadow, SHADOW);
     canvas.ink_under(&beams);
     canvas.fill(&beams, hex(0x5C3A2C));
+    canvas.stroke(&braces, 3.0, hex(0x94603A));
     for cell in scene.cells(1).filter(|&cell| is_deck(cell)) {
         boards(canvas, cell, runs_east(scene, cell));
     }
-    for edge in brinks {
-        for along in [5.0, SPACE - 5.0] {
-            // Neighbouring edges share a post, except at the end of a run.
-            let next = edge.cell.beside(edge.side.turned(1));
-            if along < SPACE / 2.0 || !is_deck(next) || !overhangs(next.edge(edge.side)) {
-                let corner = edge.cell.edge(edge.side.turned(1));
-                if along < SPACE / 2.0 || !overhangs(corner) {
-                    PARTS.stamp(canvas, "pile", edge.at(along, -1.0).place());
-                }
-            }
+    let mut piles = Vec::new();
+    for end in brinks
+        .iter()
+        .flat_map(|it| [it.at(0.0, 0.0), it.at(SPACE, 0.0)])
+    {
+        if !piles.contains(&end) {
+            piles.push(end);
+            PARTS.stamp(canvas, "pile", end.place());
         }
     }
 }

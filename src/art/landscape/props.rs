@@ -14,7 +14,7 @@ use crate::art::colour::hex;
 fn prop(cell: Cell, look: Look) -> (&'static str, Transform) {
     let mut luck = Luck::of(cell, 100);
     let place = (cell.centre() + luck.nudge(1.5)).place();
-    let size = luck.between(0.95, 1.03);
+    let size = luck.between(0.98, 1.06);
     let place = place.pre_scale(size, size);
     match look {
         Look::Tree => {
@@ -47,11 +47,11 @@ pub(super) fn scorch(scene: &Scene, canvas: &mut Canvas) {
     }
     let burnt = Region::new(scene, |cell| scene.is(cell, Look::Fire));
     canvas.fill(
-        &burnt.soft(1, 3.5, |_| -1.0).sketch(),
+        &burnt.soft(3, 6.0, |_| 2.0).sketch(),
         hex(0x5A3420).at(0.45),
     );
     canvas.fill(
-        &burnt.soft(2, 4.5, |_| -7.0).sketch(),
+        &burnt.soft(3, 7.0, |_| -5.0).sketch(),
         hex(0x40221E).at(0.5),
     );
 }

@@ -1,30 +1,47 @@
-//! Heights. Higher ground is lighter. A fall of one, which can be walked, is a soft bank or a flight
+//! Heights. Higher ground is lighter. A fall of one can be walked, so it is a soft bank or a flight
 //! of steps with no ink; a greater fall is a dark, inked cliff.
 
 use super::cell::{Edge, Side};
 use super::masonry;
 use super::noise::Luck;
-use super::outline::Region;
+use super::outline::{Outline, Region};
 use super::scene::{PARTS, Scene};
 use super::survey::Look;
 use crate::art::SPACE;
 use crate::art::canvas::Canvas;
-use crate::art::colour::{Colour, SHADOW, hex};
+use crate::art::colour::{CREAM, Colour, SHADOW, hex};
 use crate::art::sketch::{Block, Sketch, point};
 
-const SUNLIGHT: Colour = hex(0xFFF6C4);
+const SUNLIGHT: Colour = hex(0xFFF8B4);
+const TURF_SHADE: Colour = hex(0x2C4436);
 
 pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
+    let cliffs: Vec<_> = cliffs(scene).collect();
     let highest = scene.cells(1).map(|cell| scene.at(cell).height).max();
     for level in 1..=highest.unwrap_or(0) {
-        terrace(scene, canvas, level);
+        let plateau = Region::new(scene, |cell| {
+            let space = scene.at(cell);
+            space.height >= level && space.look != Look::Drop
+        });
+        // The light adds up, so the upper levels add less to keep their colours.
+        let strength = if level <= 3 { 0.11 } else { 0.055 };
+        if scene.setting.is_laid() {
+            canvas.fill(&plateau.square(0.0, |_| 0.0).sketch(), CREAM.at(strength));
+        } else {
+            canvas.fill(&brow(scene, &plateau, 0.0).sketch(), SUNLIGHT.at(strength));
+            banks(scene, canvas, &plateau);
+            let tops_out = |edge: &&Edge| scene.at(edge.cell).height == level;
+            crags(
+                scene,
+                canvas,
+                &plateau,
+                cliffs.iter().filter(tops_out).copied(),
+            );
+        }
     }
-    let cliffs: Vec<_> = cliffs(scene).collect();
     if scene.setting.is_laid() {
         steps(scene, canvas);
         retaining_walls(scene, canvas, &cliffs);
-    } else {
-        crags(scene, canvas, &cliffs);
     }
 }
 
@@ -36,36 +53,32 @@ fn cliffs(scene: &Scene) -> impl Iterator<Item = Edge> {
 fn face_depth(scene: &Scene, edge: Edge) -> f32 {
     match edge.side {
         Side::North => 3.0,
-        Side::East | Side::West => 7.0,
+        Side::East | Side::West => 8.0,
         Side::South => 15.0 + 3.0 * f32::from(scene.fall(edge).min(4)),
     }
 }
 
-/// Lightens everything at or above `level`.
-fn terrace(scene: &Scene, canvas: &mut Canvas, level: u8) {
-    let plateau = Region::new(scene, |cell| {
-        let space = scene.at(cell);
-        space.height >= level && space.look != Look::Drop
-    });
-    // The light adds up, so the upper levels add less to keep their colours.
-    let light = SUNLIGHT.at(if level <= 3 { 0.11 } else { 0.06 });
-    if scene.setting.is_laid() {
-        return canvas.fill(&plateau.square(0.0, |_| 0.0).sketch(), light);
-    }
-    let is_bank = |edge: Edge| scene.fall(edge) == 1;
-    let top = plateau.soft(1, 2.5, |edge| if is_bank(edge) { -5.0 } else { 0.0 });
-    let slope = |widths: [f32; 4]| {
-        plateau.soft(1, 2.5, |edge| match is_bank(edge) {
-            true => widths[edge.side as usize],
-            false => 0.0,
-        })
-    };
-    let foot = slope([4.0, 8.0, 11.0, 4.0]);
-    canvas.fill(&top.sketch(), light);
-    canvas.fill(&foot.minus(&top), hex(0x2C4436).at(0.17));
-    canvas.fill(&slope([-5.0, 4.0, 6.0, -5.0]).minus(&top), SHADOW.at(0.15));
-    let lip = plateau.soft(1, 2.5, |edge| if is_bank(edge) { -7.5 } else { 0.0 });
-    canvas.fill(&top.minus(&lip), SUNLIGHT.at(0.45));
+/// A plateau's outline, with its banks moved out by `bank` and its cliffs by `cliff`.
+fn contour(scene: &Scene, plateau: &Region, bank: [f32; 4], cliff: f32) -> Outline {
+    plateau.soft(1, 3.5, |edge| match scene.fall(edge) {
+        0 => 0.0,
+        1 => bank[edge.side as usize],
+        _ => cliff,
+    })
+}
+
+/// Where a plateau's top ends, or `inset` short of that.
+fn brow(scene: &Scene, plateau: &Region, inset: f32) -> Outline {
+    contour(scene, plateau, [-6.0 - inset; 4], -inset)
+}
+
+fn banks(scene: &Scene, canvas: &mut Canvas, plateau: &Region) {
+    let top = brow(scene, plateau, 0.0);
+    let foot = contour(scene, plateau, [5.0, 9.0, 13.0, 5.0], 0.0);
+    let shaded = contour(scene, plateau, [-6.0, 4.0, 7.0, -6.0], 0.0);
+    canvas.fill(&foot.minus(&top), TURF_SHADE.at(0.2));
+    canvas.fill(&shaded.minus(&top), SHADOW.at(0.15));
+    canvas.fill(&top.minus(&brow(scene, plateau, 2.6)), SUNLIGHT.at(0.4));
 
     // Hachures taper downhill, as on a survey map.
     let mut hachures = Sketch::default();
@@ -82,7 +95,7 @@ fn terrace(scene: &Scene, canvas: &mut Canvas, level: u8) {
             }
         }
     }
-    canvas.fill(&hachures, hex(0x2C4436).at(0.3));
+    canvas.fill(&hachures, TURF_SHADE.at(0.3));
 }
 
 /// A band along an edge that also wraps an outer corner, if `wraps` gives a width for that side.
@@ -123,32 +136,43 @@ fn retaining_walls(scene: &Scene, canvas: &mut Canvas, cliffs: &[Edge]) {
     masonry::coping(canvas, cliffs, 10.0);
 }
 
-fn crags(scene: &Scene, canvas: &mut Canvas, cliffs: &[Edge]) {
+/// Rocks stand under the brow, so that the turf overhangs them.
+fn crags(scene: &Scene, canvas: &mut Canvas, plateau: &Region, cliffs: impl Iterator<Item = Edge>) {
     let mut rocks = Vec::new();
-    for &edge in cliffs {
+    for edge in cliffs {
         let mut luck = Luck::of(edge.cell, 60 + edge.side as u32);
-        let depth = face_depth(scene, edge);
-        for along in [8.0, 24.0, 40.0, 56.0] {
-            let nudge = luck.nudge(1.4);
+        for along in [7.0, 24.0, 40.0, 57.0] {
             let flip = luck.pick(&[1.0, -1.0]);
-            let (parts, out, scale) = match edge.side {
-                Side::South => (["crag-0", "crag-1", "crag-2"], 0.0, (flip, depth / 21.0)),
-                Side::North => (["rim-0", "rim-1", "rim-0"], 0.0, (flip, 1.0)),
-                Side::East => (["flank-0", "flank-1", "flank-0"], 1.0, (1.0, 1.0)),
-                Side::West => (["flank-0", "flank-1", "flank-1"], 1.0, (-1.0, 1.0)),
+            let (parts, width, height): (&[_], _, _) = match edge.side {
+                Side::South => (
+                    &["crag-0", "crag-1", "crag-2"],
+                    flip,
+                    face_depth(scene, edge) / 20.0,
+                ),
+                Side::North => (&["rim-0", "rim-1"], flip, 1.0),
+                Side::East => (&["flank-0", "flank-1"], 1.0, 1.0),
+                Side::West => (&["flank-0", "flank-1"], -1.0, 1.0),
             };
-            let at = edge.at(along, out) + nudge;
+            let at = edge.at(along, 0.0) + luck.nudge(1.4);
             let place = at
                 .place()
-                .pre_scale(scale.0, scale.1 * luck.between(0.9, 1.12));
-            rocks.push((at.y, luck.pick(&parts), place));
+                .pre_scale(width, height * luck.between(0.88, 1.14));
+            rocks.push((at.y, luck.pick(parts), place));
         }
+    }
+    if rocks.is_empty() {
+        return;
     }
     // From north to south, so that nearer rock hides farther.
     rocks.sort_by(|a, b| a.0.total_cmp(&b.0));
-    for (_, part, place) in rocks {
-        PARTS.stamp(canvas, part, place);
-    }
+    let top = brow(scene, plateau, 0.0);
+    canvas.within(&top.outside(canvas.extent()), |canvas| {
+        for (_, part, place) in rocks {
+            PARTS.stamp(canvas, part, place);
+        }
+    });
+    let overhang = contour(scene, plateau, [-6.0; 4], 2.0);
+    canvas.fill(&overhang.minus(&top), TURF_SHADE.at(0.75));
 }
 
 pub(super) fn cast(scene: &Scene, canvas: &mut Canvas) {
@@ -156,14 +180,17 @@ pub(super) fn cast(scene: &Scene, canvas: &mut Canvas) {
         if !matches!(edge.side, Side::South | Side::East) {
             continue;
         }
-        let wraps = |edge| (scene.fall(edge) >= 2).then(|| face_depth(scene, edge));
-        let depth = face_depth(scene, edge);
-        let [_, north_east, south_east, south_west] = wrapped(edge, 0.0, depth, wraps).corners();
+        // Crags are ragged, so their shadow starts a little way up them.
+        let overlap = if scene.setting.is_laid() { 0.0 } else { 4.0 };
+        let foot = |edge| face_depth(scene, edge) - overlap;
+        let wraps = |edge| (scene.fall(edge) >= 2).then(|| foot(edge));
+        let [_, north_east, south_east, south_west] =
+            wrapped(edge, 0.0, foot(edge), wraps).corners();
         let from = match edge.side {
             Side::South => south_west,
             _ => north_east,
         };
-        let offset = point(1.0, 0.85) * (6.0 + 3.0 * f32::from(scene.fall(edge).min(5)));
+        let offset = point(1.0, 0.85) * (overlap + 7.0 + 3.0 * f32::from(scene.fall(edge).min(5)));
         let shadow = [from, from + offset, south_east + offset, south_east];
         canvas.fill(Sketch::default().polygon(&shadow), SHADOW);
     }

@@ -78,10 +78,12 @@ impl<'a> Scene<'a> {
         self.at(cell).bed.is_wet()
     }
 
-    /// How far the ground falls across an edge. A drop has no height to compare.
+    /// How far the ground falls across an edge. A drop has no height to compare, and a pier stands
+    /// on piles rather than on ground.
     pub fn fall(&self, edge: Edge) -> u8 {
         let (here, beyond) = (self.at(edge.cell), self.at(edge.beyond()));
-        if here.look == Look::Drop || beyond.look == Look::Drop {
+        let on_piles = here.floor == Look::Planks && beyond.floor.is_wet();
+        if on_piles || here.look == Look::Drop || beyond.look == Look::Drop {
             return 0;
         }
         here.height.saturating_sub(beyond.height)

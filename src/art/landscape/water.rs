@@ -44,15 +44,15 @@ pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
     }
 }
 
-/// The bands stay narrow and darker than shallows, so that a stream one space wide still looks deep.
+/// The bands are narrow and darker than shallows, so that even a brook of deep water looks deep.
 fn bands(scene: &Scene, canvas: &mut Canvas) {
     let is_shoal = |cell: Cell| scene.at(cell).bed != Look::Water;
     let near = Region::new(scene, |cell| cell.around(1).any(is_shoal));
-    canvas.fill(&near.soft(4, 8.0, |_| -8.0).sketch(), hex(0x297B91));
+    canvas.fill(&near.soft(8, 10.0, |_| -6.0).sketch(), hex(0x297B91));
     let shoal = Region::new(scene, is_shoal);
-    canvas.fill(&shoal.soft(3, 5.0, |_| 24.0).sketch(), hex(0x348F9C));
+    canvas.fill(&shoal.soft(6, 7.0, |_| 26.0).sketch(), hex(0x348F9C));
     if !scene.setting.is_laid() {
-        canvas.fill(&shoal.soft(2, 4.0, |_| 11.0).sketch(), hex(0x4FB0B0));
+        canvas.fill(&shoal.soft(4, 6.5, |_| 13.0).sketch(), hex(0x4FB0B0));
     }
     if scene.cells(1).any(|it| scene.at(it).bed == Look::Shallows) {
         // Shallows run on under the land, so that no deep water shows round a rounded shore.
@@ -60,15 +60,15 @@ fn bands(scene: &Scene, canvas: &mut Canvas) {
             Look::Shallows => 1.0,
             _ => -8.0,
         };
-        let rim = shoal.soft(2, 3.5, |edge| reach(edge) + 5.0);
+        let rim = shoal.natural(|edge| reach(edge) + 5.0);
         canvas.fill(&rim.sketch(), hex(0x58B6B0));
-        canvas.fill(&shoal.soft(2, 3.5, reach).sketch(), hex(0x86CDBA));
+        canvas.fill(&shoal.natural(reach).sketch(), hex(0x86CDBA));
     }
 }
 
 fn surf(canvas: &mut Canvas, land: &Region) {
     let mut ripples = Sketch::default();
-    for ring in land.soft(2, 4.0, |_| 12.0).rings {
+    for ring in land.soft(4, 6.0, |_| 13.0).rings {
         for points in ring.as_chunks::<POINTS_PER_EDGE>().0 {
             let [a, b, c, d] = *points;
             let mut luck = Luck::new(b.x as i32, b.y as i32, 12);
@@ -81,7 +81,7 @@ fn surf(canvas: &mut Canvas, land: &Region) {
         }
     }
     canvas.stroke(&ripples, 1.5, FOAM.at(0.65));
-    canvas.fill(&land.soft(2, 3.5, |_| 2.5).sketch(), FOAM);
+    canvas.fill(&land.natural(|_| 2.5).sketch(), FOAM);
 }
 
 fn quay_wall(scene: &Scene, canvas: &mut Canvas, land: &Region) {
@@ -91,7 +91,12 @@ fn quay_wall(scene: &Scene, canvas: &mut Canvas, land: &Region) {
     };
     let wall = land.square(0.0, reach);
     canvas.fill(&wall.swept(point(10.0, 12.0)), SHADOW.at(0.2));
-    let lapping = land.soft(0, 2.6, |edge| reach(edge) + 3.5);
+    let mut lapping = land.soft(0, 1.5, |edge| reach(edge) + 3.5);
+    for ring in &mut lapping.rings {
+        for (index, at) in ring.iter_mut().enumerate() {
+            *at = *at + point(2.2, 2.2) * [1.0, -1.0][index % 2];
+        }
+    }
     canvas.stroke(&lapping.sketch(), 1.9, FOAM.at(0.8));
     canvas.fill(&wall.sketch(), hex(0x4B4760));
     let (mut faces, mut weed) = (Sketch::default(), Sketch::default());
