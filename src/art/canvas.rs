@@ -32,12 +32,7 @@ pub(super) struct Canvas {
 impl Canvas {
     /// `view` scales and shifts units to pixels. `None` if the size is zero or absurd.
     pub fn new(width: u32, height: u32, view: Transform) -> Option<Self> {
-        Some(Self {
-            pixmap: Pixmap::new(width, height)?,
-            view,
-            clip: None,
-            silhouette: None,
-        })
+        Some(Self { pixmap: Pixmap::new(width, height)?, view, clip: None, silhouette: None })
     }
 
     /// The width of one pixel, in units.
@@ -106,8 +101,7 @@ impl Canvas {
             silhouette.fill_path(path, FillRule::Winding, true, transform);
         } else {
             let clip = self.clip.as_ref();
-            self.pixmap
-                .fill_path(path, &solid(colour), FillRule::Winding, transform, clip);
+            self.pixmap.fill_path(path, &solid(colour), FillRule::Winding, transform, clip);
         }
     }
 
@@ -121,11 +115,7 @@ impl Canvas {
             RadialGradient::new(origin, 0.0, origin, radius, stops.into(), spread, identity);
         let square = Rect::from_ltrb(-radius, -radius, radius, radius);
         if let Some((shader, square)) = shader.zip(square) {
-            let paint = Paint {
-                shader,
-                anti_alias: false,
-                ..Paint::default()
-            };
+            let paint = Paint { shader, anti_alias: false, ..Paint::default() };
             let transform = self.view.pre_concat(centre.place());
             self.pixmap.fill_rect(square, &paint, transform, None);
         }
@@ -154,8 +144,7 @@ impl Canvas {
         let (width, height) = (self.pixmap.width(), self.pixmap.height());
         let all = Rect::from_xywh(0.0, 0.0, width as f32, height as f32);
         if let Some((mask, all)) = self.silhouette.take().zip(all) {
-            self.pixmap
-                .fill_rect(all, &solid(SHADOW), Transform::identity(), Some(&mask));
+            self.pixmap.fill_rect(all, &solid(SHADOW), Transform::identity(), Some(&mask));
         }
     }
 
@@ -179,11 +168,7 @@ impl Canvas {
                 }
             }
         }
-        Picture {
-            width,
-            height,
-            rgba,
-        }
+        Picture { width, height, rgba }
     }
 }
 

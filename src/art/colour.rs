@@ -69,12 +69,6 @@ impl Team {
             Self::Blue => (0x6688B6, 0x52699A),
             Self::Red => (0xAC5E54, 0x8A4848),
         };
-        [
-            (0x3F8DF0, coat),
-            (SLEEVE, coat),
-            (0x74B2F8, coat),
-            (0x2F74D8, shade),
-            (0x2A5CB8, shade),
-        ]
+        [(0x3F8DF0, coat), (SLEEVE, coat), (0x74B2F8, coat), (0x2F74D8, shade), (0x2A5CB8, shade)]
     }
 }

@@ -72,9 +72,7 @@ const WEAPONS: [Weapon; 14] = [
 /// An unknown name such as `duelling_pistol` takes the last known word in it, or else the sabre.
 fn weapon(name: &str) -> Weapon {
     let known = |word: &str| WEAPONS.into_iter().find(|(part, ..)| *part == word);
-    known(name)
-        .or_else(|| name.rsplit(['_', '-', ' ']).find_map(known))
-        .unwrap_or(WEAPONS[0])
+    known(name).or_else(|| name.rsplit(['_', '-', ' ']).find_map(known)).unwrap_or(WEAPONS[0])
 }
 
 /// The animal's part and its size.
@@ -87,11 +85,7 @@ fn mount(name: &str) -> (&'static str, f32) {
 }
 
 /// Red rides greys, so that two riders differ by more than their coats.
-const GREY_HORSE: [Swap; 3] = [
-    (0xB06C3C, 0xD4D0CC),
-    (0xCB8B58, 0xF0ECE4),
-    (0x87492E, 0xA29EAE),
-];
+const GREY_HORSE: [Swap; 3] = [(0xB06C3C, 0xD4D0CC), (0xCB8B58, 0xF0ECE4), (0x87492E, 0xA29EAE)];
 
 /// A saddle cloth that belongs to neither side.
 const PLAIN_CLOTH: [Swap; 2] = [(0x2F74D8, 0x6E7A5A), (0x2A5CB8, 0x55604C)];
@@ -99,12 +93,7 @@ const PLAIN_CLOTH: [Swap; 2] = [(0x2F74D8, 0x6E7A5A), (0x2A5CB8, 0x55604C)];
 /// Paints a saddled mount with no rider.
 pub(super) fn paint_mount(canvas: &mut Canvas, name: &str) {
     let (part, size) = mount(name);
-    PARTS.stamp_in(
-        canvas,
-        part,
-        Transform::from_scale(size, size),
-        &PLAIN_CLOTH,
-    );
+    PARTS.stamp_in(canvas, part, Transform::from_scale(size, size), &PLAIN_CLOTH);
 }
 
 /// Paints a weapon lying across its space.
@@ -137,12 +126,7 @@ impl Figure {
         if self.team == Team::Red {
             swaps.extend(GREY_HORSE);
         }
-        let mut painter = Painter {
-            canvas,
-            swaps,
-            figure: self,
-            dress,
-        };
+        let mut painter = Painter { canvas, swaps, figure: self, dress };
         match (self.pose, &self.mount) {
             (Pose::Down, _) => painter.fallen("body-down", at(0.0, -22.0, 0.0)),
             (Pose::Broken, _) => painter.fallen("body-broken", at(17.0, -23.0, 40.0)),

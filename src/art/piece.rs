@@ -58,12 +58,7 @@ pub(crate) enum Piece {
     /// A part of `assets/art/markers.svg`.
     Marker(&'static str),
     /// A bust. Even values of `face` are women and odd ones men.
-    Portrait {
-        team: Team,
-        dress: String,
-        armour: bool,
-        face: u8,
-    },
+    Portrait { team: Team, dress: String, armour: bool, face: u8 },
     /// A part of a sheet in `assets/art/icons/`.
     Icon(&'static str),
     /// A die showing 1 to 6.
@@ -126,12 +121,9 @@ impl Piece {
                 let part = if MARKERS.has(name) { name } else { "dot" };
                 MARKERS.stamp(canvas, part, centre);
             }
-            Self::Portrait {
-                team,
-                dress,
-                armour,
-                face,
-            } => portrait::paint(canvas, *team, dress, *armour, *face),
+            Self::Portrait { team, dress, armour, face } => {
+                portrait::paint(canvas, *team, dress, *armour, *face)
+            }
             Self::Icon(name) => {
                 let part = if ICONS.has(name) { name } else { "unknown" };
                 ICONS.stamp(canvas, part, centre);

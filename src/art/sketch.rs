@@ -62,10 +62,7 @@ pub(super) struct Block {
 impl Block {
     /// The rectangle with these opposite corners, in either order.
     pub fn between(a: Point, b: Point) -> Self {
-        Self {
-            min: point(a.x.min(b.x), a.y.min(b.y)),
-            max: point(a.x.max(b.x), a.y.max(b.y)),
-        }
+        Self { min: point(a.x.min(b.x), a.y.min(b.y)), max: point(a.x.max(b.x), a.y.max(b.y)) }
     }
 
     pub fn sized(corner: Point, width: f32, height: f32) -> Self {
@@ -73,10 +70,7 @@ impl Block {
     }
 
     pub fn grown(self, by: f32) -> Self {
-        Self {
-            min: self.min - point(by, by),
-            max: self.max + point(by, by),
-        }
+        Self { min: self.min - point(by, by), max: self.max + point(by, by) }
     }
 
     /// Clockwise from the north-west.

@@ -51,10 +51,7 @@ fn arms(scene: &Scene, cell: Cell, look: Look) -> Vec<Point> {
     }
     // Loose ends close on something solid, but a run does not branch to every wall it passes.
     for side in Side::ALL {
-        let solid = is_any(
-            cell.beside(side),
-            &[Look::Wall, Look::Building, Look::Crates],
-        );
+        let solid = is_any(cell.beside(side), &[Look::Wall, Look::Building, Look::Crates]);
         let straight_on = arms.first().is_none_or(|&arm| arm == side.unit() * -1.0);
         if solid && arms.len() < 2 && straight_on {
             arms.push(side.unit());
@@ -109,11 +106,7 @@ fn rails(runs: &[Run], spread: f32, offset: Point) -> Sketch {
     let mut rails = Sketch::default();
     for (centre, arms) in runs {
         for &arm in arms {
-            let across = if arm.x == 0.0 {
-                Side::East
-            } else {
-                Side::South
-            };
+            let across = if arm.x == 0.0 { Side::East } else { Side::South };
             let from = *centre + across.unit() * spread + offset;
             rails.line(&[from, from + arm]);
         }

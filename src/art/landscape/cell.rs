@@ -27,10 +27,7 @@ pub(super) struct Edge {
 
 impl Cell {
     pub fn offset(self, east: i32, south: i32) -> Self {
-        Self {
-            x: self.x + east,
-            y: self.y + south,
-        }
+        Self { x: self.x + east, y: self.y + south }
     }
 
     pub fn beside(self, side: Side) -> Self {

@@ -48,13 +48,7 @@ pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
     };
     if laid {
         masonry::FACE.lay(canvas, &below(0.0));
-        for (depth, alpha) in [
-            (0.0, 0.2),
-            (7.1, 0.3),
-            (14.2, 0.4),
-            (21.3, 0.5),
-            (28.4, 1.0),
-        ] {
+        for (depth, alpha) in [(0.0, 0.2), (7.1, 0.3), (14.2, 0.4), (21.3, 0.5), (28.4, 1.0)] {
             canvas.fill(&below(depth), DARK.at(alpha));
         }
     } else {

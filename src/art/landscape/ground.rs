@@ -89,11 +89,7 @@ fn road(scene: &Scene, canvas: &mut Canvas) {
         match (runs(Side::East), runs(Side::North)) {
             (true, false) => PARTS.stamp(canvas, ruts, place),
             (false, true) => PARTS.stamp(canvas, ruts, place.pre_rotate(90.0)),
-            _ => PARTS.stamp(
-                canvas,
-                "dust",
-                place.pre_translate(0.0, luck.between(-9.0, 9.0)),
-            ),
+            _ => PARTS.stamp(canvas, "dust", place.pre_translate(0.0, luck.between(-9.0, 9.0))),
         }
         PARTS.stamp(canvas, "gravel", place.pre_rotate(spin(cell)));
     }
@@ -113,14 +109,7 @@ fn grass(scene: &Scene, canvas: &mut Canvas) {
     canvas.fill(&lawn.sketch(), hex(0x88AD56));
     canvas.within(&lawn.sketch(), |canvas| {
         for cell in scene.cells(1) {
-            strew(
-                canvas,
-                cell,
-                23,
-                &["sward-0", "sward-1", "sward-2"],
-                1,
-                0.45,
-            );
+            strew(canvas, cell, 23, &["sward-0", "sward-1", "sward-2"], 1, 0.45);
         }
         for cell in scene.all(Look::Ground) {
             strew(canvas, cell, 24, &["tuft-dark", "tuft-pale"], 3, 0.45);
@@ -181,11 +170,7 @@ pub(super) fn bushes(scene: &Scene, canvas: &mut Canvas) {
         let spots = [(-14.0, -15.0), (14.0, -13.0), (-13.0, 14.0), (15.0, 15.0)];
         for (index, (x, y)) in spots.into_iter().enumerate() {
             let at = cell.centre() + point(x, y) + luck.nudge(4.5);
-            let parts = if index == stony {
-                ["rock-0", "rock-1"]
-            } else {
-                ["bush-0", "bush-1"]
-            };
+            let parts = if index == stony { ["rock-0", "rock-1"] } else { ["bush-0", "bush-1"] };
             let size = luck.between(0.8, 1.15);
             PARTS.stamp(canvas, luck.pick(&parts), at.place().pre_scale(size, size));
         }

@@ -22,11 +22,8 @@ const TILES: Bond = Bond {
     tones: [0xB4674C, 0xAE6048, 0xBC7254, 0xB16A50],
 };
 
-const SLATES: Bond = Bond {
-    mortar: 0x4C577E,
-    tones: [0x627098, 0x5C6A92, 0x6A789E, 0x5F6C96],
-    ..TILES
-};
+const SLATES: Bond =
+    Bond { mortar: 0x4C577E, tones: [0x627098, 0x5C6A92, 0x6A789E, 0x5F6C96], ..TILES };
 
 /// A long front has a door in every stretch of this many spaces.
 const STRETCH: i32 = 7;
@@ -59,12 +56,7 @@ pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
         bond.lay(canvas, &roofs.square(0.0, eaves).sketch());
     }
     let roof = Roof::new(scene);
-    let light = [
-        hex(0xFFF0DC).at(0.14),
-        SHADOW.at(0.36),
-        SHADOW.at(0.17),
-        hex(0xFFE6C0).at(0.06),
-    ];
+    let light = [hex(0xFFF0DC).at(0.14), SHADOW.at(0.36), SHADOW.at(0.17), hex(0xFFE6C0).at(0.06)];
     for (slope, light) in roof.slopes.iter().zip(light) {
         canvas.fill(slope, light);
     }
@@ -90,11 +82,7 @@ fn chimney(scene: &Scene, canvas: &mut Canvas, cell: Cell, first: Cell) {
     if lone || in_step {
         let south = if joined(Side::South) { 0.0 } else { -12.0 };
         let east = if joined(Side::East) { 20.0 } else { -8.0 };
-        PARTS.stamp(
-            canvas,
-            "chimney",
-            (cell.centre() + point(east, south)).place(),
-        );
+        PARTS.stamp(canvas, "chimney", (cell.centre() + point(east, south)).place());
     }
 }
 

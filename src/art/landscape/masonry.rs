@@ -101,11 +101,8 @@ impl Bond {
             (column as f32 + self.stagger * (row & 1) as f32) * self.width + stray
         };
         let top = row as f32 * self.height;
-        Block::between(
-            point(joint(column), top),
-            point(joint(column + 1), top + self.height),
-        )
-        .grown(-self.joint / 2.0)
+        Block::between(point(joint(column), top), point(joint(column + 1), top + self.height))
+            .grown(-self.joint / 2.0)
     }
 }
 

@@ -54,10 +54,7 @@ impl Landscape {
         setting: &str,
         spaces: impl IntoIterator<Item = (&'a str, u8)>,
     ) -> Self {
-        Self {
-            survey: Survey::new(columns, spaces),
-            setting: Setting::named(setting),
-        }
+        Self { survey: Survey::new(columns, spaces), setting: Setting::named(setting) }
     }
 
     /// An opaque picture of `area`, at `space_px` pixels a space. It may overhang the map.
@@ -94,13 +91,7 @@ impl Landscape {
 
 fn shadows(scene: &Scene, canvas: &mut Canvas) {
     canvas.shadows(|canvas| {
-        for cast in [
-            relief::cast,
-            barrier::cast,
-            wall::cast,
-            house::cast,
-            props::cast,
-        ] {
+        for cast in [relief::cast, barrier::cast, wall::cast, house::cast, props::cast] {
             cast(scene, canvas);
         }
     });

@@ -75,10 +75,7 @@ impl Region {
             };
             ring.iter().zip(before).map(corner).collect()
         };
-        Outline {
-            rings: self.0.iter().map(corners).collect(),
-            radius,
-        }
+        Outline { rings: self.0.iter().map(corners).collect(), radius }
     }
 
     /// The curve shared by shores, verges and roads, so that they run parallel.

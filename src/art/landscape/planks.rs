@@ -21,10 +21,8 @@ pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
         beyond.is_wet() || beyond == Look::Drop
     };
     let mut beams = deck.square(0.0, |_| 0.0).sketch();
-    let brinks: Vec<_> = scene
-        .edges()
-        .filter(|&edge| is_deck(edge.cell) && overhangs(edge))
-        .collect();
+    let brinks: Vec<_> =
+        scene.edges().filter(|&edge| is_deck(edge.cell) && overhangs(edge)).collect();
     let (mut shadow, mut braces) = (Sketch::default(), Sketch::default());
     for edge in &brinks {
         let [here, below] = [edge.cell, edge.beyond()].map(|cell| scene.at(cell).height);
@@ -39,13 +37,7 @@ pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
             let depth = if lift >= 2 { 20.0 } else { 5.0 };
             beams.block(edge.strip(0.0, depth));
             if lift >= 2 {
-                let zigzag = [
-                    (2.0, 3.0),
-                    (17.0, 17.0),
-                    (32.0, 3.0),
-                    (47.0, 17.0),
-                    (62.0, 3.0),
-                ];
+                let zigzag = [(2.0, 3.0), (17.0, 17.0), (32.0, 3.0), (47.0, 17.0), (62.0, 3.0)];
                 braces.line(&zigzag.map(|(along, out)| edge.at(along, out)));
             }
         }
@@ -58,10 +50,7 @@ pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
         boards(canvas, cell, runs_east(scene, cell));
     }
     let mut piles = Vec::new();
-    for end in brinks
-        .iter()
-        .flat_map(|it| [it.at(0.0, 0.0), it.at(SPACE, 0.0)])
-    {
+    for end in brinks.iter().flat_map(|it| [it.at(0.0, 0.0), it.at(SPACE, 0.0)]) {
         if !piles.contains(&end) {
             piles.push(end);
             PARTS.stamp(canvas, "pile", end.place());

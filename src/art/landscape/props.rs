@@ -46,14 +46,8 @@ pub(super) fn scorch(scene: &Scene, canvas: &mut Canvas) {
         canvas.glow(cell.centre(), 68.0, hex(0xFF9A2E).at(0.6));
     }
     let burnt = Region::new(scene, |cell| scene.is(cell, Look::Fire));
-    canvas.fill(
-        &burnt.soft(3, 6.0, |_| 2.0).sketch(),
-        hex(0x5A3420).at(0.45),
-    );
-    canvas.fill(
-        &burnt.soft(3, 7.0, |_| -5.0).sketch(),
-        hex(0x40221E).at(0.5),
-    );
+    canvas.fill(&burnt.soft(3, 6.0, |_| 2.0).sketch(), hex(0x5A3420).at(0.45));
+    canvas.fill(&burnt.soft(3, 7.0, |_| -5.0).sketch(), hex(0x40221E).at(0.5));
 }
 
 pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {

@@ -31,12 +31,7 @@ pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
             canvas.fill(&brow(scene, &plateau, 0.0).sketch(), SUNLIGHT.at(strength));
             banks(scene, canvas, &plateau);
             let tops_out = |edge: &&Edge| scene.at(edge.cell).height == level;
-            crags(
-                scene,
-                canvas,
-                &plateau,
-                cliffs.iter().filter(tops_out).copied(),
-            );
+            crags(scene, canvas, &plateau, cliffs.iter().filter(tops_out).copied());
         }
     }
     if scene.setting.is_laid() {
@@ -101,10 +96,7 @@ fn banks(scene: &Scene, canvas: &mut Canvas, plateau: &Region) {
 /// A band along an edge that also wraps an outer corner, if `wraps` gives a width for that side.
 fn wrapped(edge: Edge, from: f32, to: f32, wraps: impl Fn(Edge) -> Option<f32>) -> Block {
     let [before, after] = [3, 1].map(|turn| wraps(edge.cell.edge(edge.side.turned(turn))));
-    Block::between(
-        edge.at(-before.unwrap_or(0.0), from),
-        edge.at(SPACE + after.unwrap_or(0.0), to),
-    )
+    Block::between(edge.at(-before.unwrap_or(0.0), from), edge.at(SPACE + after.unwrap_or(0.0), to))
 }
 
 fn steps(scene: &Scene, canvas: &mut Canvas) {
@@ -144,19 +136,15 @@ fn crags(scene: &Scene, canvas: &mut Canvas, plateau: &Region, cliffs: impl Iter
         for along in [7.0, 24.0, 40.0, 57.0] {
             let flip = luck.pick(&[1.0, -1.0]);
             let (parts, width, height): (&[_], _, _) = match edge.side {
-                Side::South => (
-                    &["crag-0", "crag-1", "crag-2"],
-                    flip,
-                    face_depth(scene, edge) / 20.0,
-                ),
+                Side::South => {
+                    (&["crag-0", "crag-1", "crag-2"], flip, face_depth(scene, edge) / 20.0)
+                }
                 Side::North => (&["rim-0", "rim-1"], flip, 1.0),
                 Side::East => (&["flank-0", "flank-1"], 1.0, 1.0),
                 Side::West => (&["flank-0", "flank-1"], -1.0, 1.0),
             };
             let at = edge.at(along, 0.0) + luck.nudge(1.4);
-            let place = at
-                .place()
-                .pre_scale(width, height * luck.between(0.88, 1.14));
+            let place = at.place().pre_scale(width, height * luck.between(0.88, 1.14));
             rocks.push((at.y, luck.pick(parts), place));
         }
     }

@@ -68,11 +68,7 @@ impl Lattice {
             }
             heights.reverse();
         }
-        Self {
-            origin: first.corner(),
-            width,
-            heights,
-        }
+        Self { origin: first.corner(), width, heights }
     }
 
     fn corner(&self, x: usize, y: usize) -> Point {

@@ -31,20 +31,12 @@ impl<'a> Scene<'a> {
         let [x, y, columns, rows] =
             [area.left, area.top, area.columns, area.rows].map(|value| value.min(FAR) as i32);
         let first = Cell { x, y };
-        Self {
-            survey,
-            setting,
-            first,
-            last: first.offset(columns - 1, rows - 1),
-        }
+        Self { survey, setting, first, last: first.offset(columns - 1, rows - 1) }
     }
 
     /// The north-west and south-east spaces of the area, grown by `margin`.
     pub fn bounds(&self, margin: i32) -> (Cell, Cell) {
-        (
-            self.first.offset(-margin, -margin),
-            self.last.offset(margin, margin),
-        )
+        (self.first.offset(-margin, -margin), self.last.offset(margin, margin))
     }
 
     /// The spaces within `margin` of the area, in reading order.
@@ -60,8 +52,7 @@ impl<'a> Scene<'a> {
 
     /// Every side of every space that is near enough to show.
     pub fn edges(&self) -> impl Iterator<Item = Edge> + use<> {
-        self.cells(1)
-            .flat_map(|cell| Side::ALL.map(|side| cell.edge(side)))
+        self.cells(1).flat_map(|cell| Side::ALL.map(|side| cell.edge(side)))
     }
 
     /// The space, or off the map the nearest one.

@@ -7,10 +7,7 @@ pub(super) enum Surface {
     /// Grass, dirt roads and sand, with soft edges; heights are banks and crags.
     Turf,
     /// Laid square, with coping at every brink; heights are steps and walls.
-    Laid {
-        ground: &'static Bond,
-        road: &'static Bond,
-    },
+    Laid { ground: &'static Bond, road: &'static Bond },
 }
 
 pub(super) struct Setting {
@@ -22,17 +19,10 @@ pub(super) struct Setting {
 
 /// The first is the default.
 static SETTINGS: [Setting; 2] = [
-    Setting {
-        name: "farmland",
-        surface: Surface::Turf,
-        slate: 0.2,
-    },
+    Setting { name: "farmland", surface: Surface::Turf, slate: 0.2 },
     Setting {
         name: "quay",
-        surface: Surface::Laid {
-            ground: &masonry::COBBLES,
-            road: &masonry::FLAGS,
-        },
+        surface: Surface::Laid { ground: &masonry::COBBLES, road: &masonry::FLAGS },
         slate: 0.6,
     },
 ];

@@ -45,10 +45,7 @@ impl Look {
     /// Whether it stands on some other surface.
     fn is_prop(self) -> bool {
         use Look::{Barricade, Building, Crates, Fence, Fire, Tree, Wall};
-        matches!(
-            self,
-            Wall | Barricade | Fire | Tree | Building | Crates | Fence
-        )
+        matches!(self, Wall | Barricade | Fire | Tree | Building | Crates | Fence)
     }
 
     pub fn is_wet(self) -> bool {
@@ -70,13 +67,7 @@ pub(super) struct Space {
 
 impl Space {
     fn new(look: Look, height: u8) -> Self {
-        Self {
-            look,
-            height: height.min(9),
-            floor: look,
-            bed: look,
-            house: None,
-        }
+        Self { look, height: height.min(9), floor: look, bed: look, house: None }
     }
 }
 
@@ -101,11 +92,7 @@ impl Survey {
         let columns = (columns as usize).clamp(1, count);
         let rows = count.div_ceil(columns);
         spaces.resize(columns * rows, Space::new(Look::Ground, 0));
-        let mut survey = Self {
-            columns: columns as i32,
-            rows: rows as i32,
-            spaces,
-        };
+        let mut survey = Self { columns: columns as i32, rows: rows as i32, spaces };
         survey.settle(Self::floor, |space, floor| space.floor = floor);
         survey.settle(Self::bed, |space, bed| space.bed = bed);
         survey.join_houses();
@@ -122,10 +109,7 @@ impl Survey {
     }
 
     fn index(&self, cell: Cell) -> usize {
-        let (x, y) = (
-            cell.x.clamp(0, self.columns - 1),
-            cell.y.clamp(0, self.rows - 1),
-        );
+        let (x, y) = (cell.x.clamp(0, self.columns - 1), cell.y.clamp(0, self.rows - 1));
         (y * self.columns + x) as usize
     }
 

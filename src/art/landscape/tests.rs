@@ -26,12 +26,7 @@ const LOOKS: [&str; 15] = [
 ];
 
 fn area(left: u32, top: u32, columns: u32, rows: u32) -> Area {
-    Area {
-        left,
-        top,
-        columns,
-        rows,
-    }
+    Area { left, top, columns, rows }
 }
 
 fn level(rows: &[&str]) -> Landscape {
@@ -93,10 +88,7 @@ fn a_chunk_matches_the_same_part_of_the_whole() {
 #[test]
 fn unknown_names_are_farmland_ground() {
     let paint = |setting, look| Landscape::new(1, setting, [(look, 0)]).paint(area(0, 0, 1, 1), 16);
-    assert_eq!(
-        paint("<moon>", "<lava>").rgba,
-        paint("farmland", "ground").rgba
-    );
+    assert_eq!(paint("<moon>", "<lava>").rgba, paint("farmland", "ground").rgba);
 }
 
 #[test]
@@ -121,10 +113,7 @@ fn odd_maps_and_areas_are_painted() {
 fn a_prop_stands_on_what_runs_through_it() {
     let survey = level(&["..o..", "::o::", "::o::", "..o..", "..#.."]).survey;
     let floor = |y| survey.at(Cell { x: 2, y }).floor;
-    assert_eq!(
-        [0, 1, 3].map(floor),
-        [Look::Ground, Look::Road, Look::Ground]
-    );
+    assert_eq!([0, 1, 3].map(floor), [Look::Ground, Look::Road, Look::Ground]);
 }
 
 #[test]

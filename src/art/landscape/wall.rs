@@ -64,11 +64,7 @@ pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
             let mut luck = Luck::of(cell, 70);
             if luck.chance(0.45) {
                 let at = cell.centre() + point(0.0, -7.0) + luck.nudge(17.0);
-                PARTS.stamp(
-                    canvas,
-                    "moss",
-                    at.place().pre_rotate(luck.between(0.0, 360.0)),
-                );
+                PARTS.stamp(canvas, "moss", at.place().pre_rotate(luck.between(0.0, 360.0)));
             }
         }
     });

@@ -29,12 +29,7 @@ fn figure(dress: &str, weapon: &str) -> Figure {
 }
 
 fn portrait(team: Team, dress: &str, face: u8) -> Piece {
-    Piece::Portrait {
-        team,
-        dress: dress.into(),
-        armour: face % 5 == 4,
-        face,
-    }
+    Piece::Portrait { team, dress: dress.into(), armour: face % 5 == 4, face }
 }
 
 fn pixels(picture: &Picture) -> &[[u8; 4]] {
@@ -73,11 +68,7 @@ fn every_dress_shows_on_both_sides_in_every_pose() {
         assert_all_differ(TEAMS.into_iter().flat_map(|team| {
             DRESSES.split(' ').map(move |dress| {
                 let figure = figure(dress, "musket");
-                Piece::Figure(Figure {
-                    team,
-                    pose,
-                    ..figure
-                })
+                Piece::Figure(Figure { team, pose, ..figure })
             })
         }));
     }
@@ -104,11 +95,9 @@ fn kit_shows_on_a_figure() {
 #[test]
 fn no_weapon_is_cut_off_by_the_canvas() {
     for weapon in WEAPONS.split(' ') {
-        for (pose, mount) in [
-            (Pose::Standing, None),
-            (Pose::Low, None),
-            (Pose::Standing, Some("warhorse".into())),
-        ] {
+        for (pose, mount) in
+            [(Pose::Standing, None), (Pose::Low, None), (Pose::Standing, Some("warhorse".into()))]
+        {
             let piece = Piece::Figure(Figure {
                 sidearm: Some("bayonet".into()),
                 pose,
@@ -133,14 +122,8 @@ fn portraits_differ_by_face_dress_and_side() {
 fn unknown_names_fall_back() {
     let odd = "\"/><script>é";
     let pairs = [
-        (
-            Piece::Figure(figure(odd, "")),
-            Piece::Figure(figure("plain", "sabre")),
-        ),
-        (
-            Piece::Weapon("duelling_pistol".into()),
-            Piece::Weapon("pistol".into()),
-        ),
+        (Piece::Figure(figure(odd, "")), Piece::Figure(figure("plain", "sabre"))),
+        (Piece::Weapon("duelling_pistol".into()), Piece::Weapon("pistol".into())),
         (Piece::Mount(odd.into()), Piece::Mount("horse".into())),
         (Piece::Marker(odd), Piece::Marker("dot")),
         (portrait(Team::Red, odd, 3), portrait(Team::Red, "plain", 3)),
@@ -148,10 +131,7 @@ fn unknown_names_fall_back() {
         (Piece::Die(200), Piece::Die(6)),
     ];
     for (unknown, known) in pairs {
-        assert!(
-            unknown.paint(32).rgba == known.paint(32).rgba,
-            "{unknown:?}"
-        );
+        assert!(unknown.paint(32).rgba == known.paint(32).rgba, "{unknown:?}");
     }
 }
 

@@ -1,0 +1,65 @@
+## The stakes of a roll.
+
+stakes-melee = Attack { $target }
+stakes-shot = Shoot { $target }
+stakes-scatter = Scatter { $direction }
+stakes-manoeuvre = { $manoeuvre } { $target }
+stakes-escape = Escape from { $target }
+stakes-help = Help { $target }
+stakes-treat = Treat { $target }
+stakes-riding = Riding roll
+
+stakes-from = { $unit }, from { $space }
+stakes-from-distance = { $unit }, from { $space } · distance { $distance }
+stakes-skill = { $skill } +{ $capability }
+stakes-roll = roll 2d6 + { $capability }
+stakes-clear = no armed enemy threatens { $space }
+stakes-threatened = { $enemy } threatens { $space }
+stakes-flanked = { $unit } is Flanked
+stakes-eased = { $danger }; Setup eases it
+stakes-deals = deals { $harm } Harm
+stakes-only-unbalances = only puts Off Balance
+stakes-any-action = Any Action
+stakes-flanked-step = +1 Effect against { $unit }, who is Flanked.
+stakes-gun-fired = The { $weapon } is Fired on any roll.
+stakes-odds = { $ways } in 36
+
+label-skill = Skill
+label-risk = Risk
+label-effect = Effect
+
+## What a band would do to one combatant.
+
+fate-miss = Miss
+fate-fails = Fails
+fate-unharmed = Unharmed
+fate-no-consequence = No consequence
+fate-keeps-seat = Stays in the saddle
+fate-stays = Stays { $condition }
+fate-protected = { $protection } takes a step off
+fate-unstable = Unstable
+fate-stabilised = No longer Unstable
+fate-freed = Free of the hold
+fate-subdued = Subdued: Broken
+fate-disarmed = Loses the { $weapon }
+fate-disarmed-to = { $weapon } falls in { $space }
+fate-took = Takes the { $weapon }
+fate-laid-down = leaves the { $weapon }
+fate-pushed = Pushed to { $space }
+fate-fell = falls { $heights } heights
+fate-plunged = Dead in the drop
+fate-soaked = powder soaked
+fate-shaken = riding roll: { $ways } in 36 thrown
+fate-thrown = Thrown
+fate-setup = Setup: { $setup }
+fate-if-guarded = if Guarded: { $fate }
+fate-if-chosen = { $fate } if chosen
+fate-otherwise = or else { $fate }
+fate-of = { $unit }: { $fate }
+
+## What an order invites.
+
+peril-reaction = { $unit } may take a { $reaction } at { $space }
+peril-riding = A riding roll at { $space }
+peril-odds = { $ways } in 36 for { $unit }: { $fate }
+no-roll = This needs no roll.

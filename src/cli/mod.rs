@@ -1,0 +1,84 @@
+//! The `ramrod` command. Each subcommand has a file.
+
+mod check;
+mod console;
+mod diagram;
+mod levels;
+mod play;
+mod run;
+mod table;
+mod test;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::{Parser, Subcommand};
+
+use crate::level::Problems;
+
+/// A black-powder skirmish tactics game. With no command, it opens the title screen.
+#[derive(Parser)]
+#[command(name = "ramrod", version)]
+struct Call {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Go straight into a battle, in a window
+    Play(play::Play),
+    /// List the built-in levels
+    Levels,
+    /// Report every error and warning in levels
+    Check(check::Check),
+    /// Play a battle in text, with orders on standard input
+    Run(run::Run),
+    /// Run scenario tests
+    Test(test::Test),
+}
+
+/// Why a command gave up.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("{0}")]
+    Level(#[from] Problems),
+    #[error("error: {0}")]
+    Io(#[from] io::Error),
+    #[error("error: {0}")]
+    Other(String),
+}
+
+/// Runs the command on this process's arguments. The status is 0 for success, 1 for a bad file or
+/// a failed test, and 2 for a wrong call.
+pub fn main() -> ExitCode {
+    let result = match Call::parse().command {
+        None => play::title_screen(),
+        Some(Command::Play(play)) => play.run(),
+        Some(Command::Levels) => levels::run(),
+        Some(Command::Check(check)) => check.run(),
+        Some(Command::Run(run)) => run.run(),
+        Some(Command::Test(test)) => test.run(),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading has had enough, as with `| head`.
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            complain(&failure);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Unlike `eprintln!`, this does not panic when standard error is closed.
+fn complain(message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// A line of a verdict that the exit status also gives, and which a closed pipe must not cut short.
+fn report(message: impl std::fmt::Display) {
+    let _ = writeln!(io::stdout(), "{message}");
+}

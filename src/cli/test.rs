@@ -1,0 +1,135 @@
+//! `ramrod test`
+
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use super::{
+    Failure, complain, report,
+    table::{Chronicle, Table},
+};
+use crate::{
+    level::{Case, Problems, Source, read_cases},
+    notation::{self, quoted, uncommented},
+};
+
+#[derive(clap::Args)]
+pub(super) struct Test {
+    /// Files that each hold a list of cases
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
+
+#[derive(Default)]
+struct Tally {
+    passed: usize,
+    failed: usize,
+}
+
+impl Test {
+    pub fn run(self) -> Result<(), Failure> {
+        let (mut tally, mut unreadable) = (Tally::default(), 0);
+        for path in &self.files {
+            if let Err(problems) = run_file(path, &mut tally) {
+                complain(format_args!("{problems}\n"));
+                unreadable += 1;
+            }
+        }
+        report(format_args!("{} passed, {} failed", tally.passed, tally.failed));
+        match (tally.failed, unreadable) {
+            (0, 0) => Ok(()),
+            (_, 0) => Err(Failure::Other("not every case passed".to_owned())),
+            _ => Err(Failure::Other(format!(
+                "{unreadable} of {} files could not be read",
+                self.files.len()
+            ))),
+        }
+    }
+}
+
+fn run_file(path: &Path, tally: &mut Tally) -> Result<(), Problems> {
+    let source = Source::open(path)?;
+    for case in read_cases(&source, path.parent().unwrap_or(path))? {
+        match run_case(&source, &case) {
+            Ok(()) => {
+                report(format_args!("ok      {}", case.name));
+                tally.passed += 1;
+            }
+            Err(failure) => {
+                report(format_args!("FAILED  {}\n{failure}\n", case.name));
+                tally.failed += 1;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn run_case(source: &Source, case: &Case) -> Result<(), Problems> {
+    let mut table = Table::new(case.level()?, 0);
+    for line in &case.script {
+        let played = play_line(&mut table, uncommented(&line.text));
+        let scripted = match table.dice.drawn_from_seed() {
+            0 => played,
+            _ => Err("this line needed a roll, and the script gave no dice for it".to_owned()),
+        };
+        scripted.map_err(|why| line.failure(source, &why))?;
+    }
+    Ok(())
+}
+
+fn play_line(table: &mut Table, line: &str) -> Result<(), String> {
+    let (word, rest) = first_word(line);
+    let word = word.to_ascii_lowercase();
+    if word == "expect" || word == "refuse" {
+        table.battle.roll_initiative(&mut table.dice, &mut Chronicle::default());
+    }
+    match word.as_str() {
+        "" => Ok(()),
+        "expect" => expect(table, rest),
+        "refuse" => refuse(table, rest),
+        _ => table
+            .answer(line)
+            .reply
+            .map(|_| ())
+            .map_err(|why| format!("this line was refused: {why}")),
+    }
+}
+
+fn first_word(line: &str) -> (&str, &str) {
+    line.split_once(char::is_whitespace)
+        .map_or((line, ""), |(word, rest)| (word, rest.trim_start()))
+}
+
+fn expect(table: &Table, rest: &str) -> Result<(), String> {
+    let (path, wanted) = first_word(rest);
+    if wanted.is_empty() {
+        return Err("`expect` needs a path and a value".to_owned());
+    }
+    let state = notation::state(&table.battle);
+    let found = path.split('.').try_fold(&state, |value, part| match value {
+        Value::Array(items) => items.get(part.parse::<usize>().ok()?),
+        _ => value.get(part),
+    });
+    let found = found.ok_or_else(|| format!("`{}` is not in the state", quoted(path)))?;
+    let wanted = serde_json::from_str(wanted).unwrap_or_else(|_| Value::from(wanted));
+    match *found == wanted {
+        true => Ok(()),
+        false => {
+            Err(format!("expected {path} to be {}, but it is {found}", quoted(&wanted.to_string())))
+        }
+    }
+}
+
+fn refuse(table: &mut Table, order: &str) -> Result<(), String> {
+    if order.is_empty() {
+        return Err("`refuse` needs an order".to_owned());
+    }
+    let before = (table.battle.clone(), table.dice.clone());
+    match table.answer(order).reply {
+        Ok(_) => Err("this order was accepted".to_owned()),
+        Err(_) if (&table.battle, &table.dice) != (&before.0, &before.1) => {
+            Err("this order was refused, but changed the battle".to_owned())
+        }
+        Err(_) => Ok(()),
+    }
+}

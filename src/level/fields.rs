@@ -1,0 +1,170 @@
+//! A level's own fields, and what lies on its ground.
+
+use super::{
+    problem::Problem,
+    reader::{Reader, Record, suggestion},
+    sides::Muster,
+    tree::{Node, Value},
+    units::LONGEST_NAME,
+};
+use crate::{
+    notation::{find, quoted},
+    rules::*,
+};
+
+const VERSION: i64 = 1;
+const SETTINGS: [&str; 2] = ["farmland", "quay"];
+const USUAL_ROUNDS: u16 = 30;
+const LONGEST_DESCRIPTION: usize = 500;
+/// Of lying weapons, and of riderless mounts. Every copy of a battle carries them.
+const MOST_ON_THE_GROUND: usize = 1024;
+
+const FIELDS: &[&str] = &[
+    "version",
+    "name",
+    "description",
+    "setting",
+    "map",
+    "heights",
+    "initiative",
+    "rounds",
+    "time_winner",
+    "visibility",
+    "smoke",
+    "weapons",
+    "mounts",
+    "modules",
+    "sides",
+];
+
+impl Reader<'_> {
+    pub fn level(&mut self, node: &Node) -> Option<Level> {
+        let problems_before = self.problems.len();
+        let level = self.record(node, "a level", FIELDS)?;
+        if let Some(version) = self.required(level, "version") {
+            if let Value::Integer(newer @ 2..) = version.value {
+                // Its other fields cannot be judged by this version's.
+                self.problems.truncate(problems_before);
+                let message = format!(
+                    "this level is in format version {newer}, and this Ramrod reads version {VERSION}"
+                );
+                return self.fault(version, message, "a newer Ramrod may open it");
+            }
+            self.number(version, "`version`", VERSION..=VERSION);
+        }
+        let name = self.required(level, "name").and_then(|node| self.text(node, LONGEST_NAME));
+        let description =
+            level.get("description").and_then(|node| self.text(node, LONGEST_DESCRIPTION));
+        let setting = level.get("setting").and_then(|node| self.setting(node));
+        let rounds = level.get("rounds").and_then(|node| self.number(node, "`rounds`", 1..=999));
+        let visibility = level.get("visibility").and_then(|node| self.visibility(node));
+        for module in self.items(level, "modules", usize::MAX) {
+            self.fault::<()>(module, "this Ramrod has no rule modules", "leave `modules` empty");
+        }
+        let board = self.board(level);
+        let mut muster = Muster::new(board.as_ref());
+        let ground = self.ground(level, &mut muster);
+        let sides = self.sides(level, &mut muster)?;
+        let initiative = level.get("initiative").and_then(|node| self.initiative(node, &sides));
+        let time_winner = level.get("time_winner").and_then(|node| self.side_named(node, &sides));
+        Some(Level {
+            name: name?.to_owned(),
+            description: description.unwrap_or_default().to_owned(),
+            setting: setting.unwrap_or(SETTINGS[0]).to_owned(),
+            data: self.data.clone(),
+            initiative: initiative.unwrap_or(Initiative::Roll),
+            last_round: Round(rounds.unwrap_or(USUAL_ROUNDS)),
+            time_winner,
+            visibility,
+            ground,
+            sides,
+            sheets: muster.sheets,
+            board: board?,
+        })
+    }
+
+    fn setting(&mut self, node: &Node) -> Option<&'static str> {
+        let name = self.text(node, LONGEST_NAME)?;
+        let setting = find(name, SETTINGS.map(|setting| (setting, setting)));
+        if setting.is_none() {
+            let message = format!(
+                "there is no setting `{}`, so the level will look like {}",
+                quoted(name),
+                SETTINGS[0]
+            );
+            self.problems.push(Problem::warning(
+                node.span.clone(),
+                message,
+                suggestion(name, &SETTINGS),
+            ));
+        }
+        setting
+    }
+
+    fn visibility(&mut self, node: &Node) -> Option<Visibility> {
+        let record = self.record(node, "`visibility`", &["clear", "limit"])?;
+        let [clear, limit] = ["clear", "limit"].map(|field| {
+            let node = self.required(record, field)?;
+            let distance = self.number(node, &format!("`{field}`"), 0..=u16::MAX)?;
+            Some(Distance(u8::try_from(distance).unwrap_or(u8::MAX)))
+        });
+        match (clear?, limit?) {
+            (clear, limit) if clear > limit => self.fault(
+                node,
+                "`clear` is farther than `limit`",
+                "shots are clear up to `clear`, and obscured from there to `limit`",
+            ),
+            (clear, limit) => Some(Visibility { clear, limit }),
+        }
+    }
+
+    fn initiative(&mut self, node: &Node, sides: &[SideSheet; 2]) -> Option<Initiative> {
+        let (name, inner) = match &node.value {
+            Value::Tuple(name, inner) => (name.as_str(), inner.as_slice()),
+            _ => (node.name().unwrap_or_default(), &[][..]),
+        };
+        match (name.to_lowercase().as_str(), inner) {
+            ("roll", []) => Some(Initiative::Roll),
+            ("advantage", [side]) => self.side_named(side, sides).map(Initiative::Advantage),
+            ("first", [side]) => self.side_named(side, sides).map(Initiative::First),
+            _ => self.fault(
+                node,
+                "this is not a way to settle initiative",
+                "write `Roll`, `Advantage(\"side\")` or `First(\"side\")`",
+            ),
+        }
+    }
+
+    fn ground(&mut self, level: Record, muster: &mut Muster) -> Ground {
+        let weapons = self.items(level, "weapons", MOST_ON_THE_GROUND).iter();
+        let weapons = weapons.filter_map(|node| self.lying(node, muster.board)).collect();
+        let mounts = self.items(level, "mounts", MOST_ON_THE_GROUND).iter();
+        let mounts = mounts.filter_map(|node| self.riderless(node, muster)).collect();
+        Ground { weapons, mounts }
+    }
+
+    fn lying(&mut self, node: &Node, board: Option<&Board>) -> Option<Lying> {
+        let record = self.record(node, "a lying weapon", &["at", "kind"])?;
+        let kind = self.required(record, "kind").and_then(|node| self.weapon(node));
+        let at = self.required(record, "at")?;
+        let space = self.space(at, board)?;
+        let tile = board?.tile(space);
+        if matches!(tile.nature, Nature::Wall | Nature::Drop) {
+            return self.fault(
+                at,
+                format!("a weapon cannot lie in the {} at {space}", self.data.terrain(tile).name),
+                "move it to open ground",
+            );
+        }
+        Some(Lying { space, weapon: self.data.issue(kind?) })
+    }
+
+    fn riderless(&mut self, node: &Node, muster: &mut Muster) -> Option<Riderless> {
+        let record = self.record(node, "a riderless mount", &["at", "kind"])?;
+        let kind = self
+            .required(record, "kind")
+            .and_then(|node| self.one_of(node, "mount", self.data.mount_kinds()));
+        let space = self.place(record, muster, "a mount", true)?;
+        Some(Riderless { space, kind: kind? })
+    }
+}

@@ -1,0 +1,51 @@
+//! Reading levels: RON text, to a tree that knows where each value stands, to a checked [`Level`].
+
+mod builtin;
+mod cases;
+mod fields;
+mod map;
+mod problem;
+mod reader;
+mod sides;
+mod source;
+mod syntax;
+mod tree;
+mod units;
+
+use std::path::Path;
+
+pub use problem::Problems;
+
+pub(crate) use builtin::built_in;
+pub(crate) use cases::{Case, read_cases};
+pub(crate) use source::Source;
+
+use crate::rules::Level;
+use reader::Reader;
+
+/// Loads the file at `level`, or else the built-in level of that name.
+///
+/// # Errors
+///
+/// If it cannot be read, or is not a sound level.
+pub fn load(level: impl AsRef<Path>) -> Result<Level, Problems> {
+    check(&builtin::find(level.as_ref())?).map(|(level, _)| level)
+}
+
+/// Reads a level from RON text. Messages call the text `name`.
+///
+/// # Errors
+///
+/// If it is not a sound level.
+pub fn parse(name: &str, text: &str) -> Result<Level, Problems> {
+    check(&Source::from_bytes(name, text.as_bytes())?).map(|(level, _)| level)
+}
+
+/// Like [`load`], and gives the warnings too.
+pub(crate) fn inspect(level: &Path) -> Result<(Level, Problems), Problems> {
+    check(&builtin::find(level)?)
+}
+
+fn check(source: &Source) -> Result<(Level, Problems), Problems> {
+    Reader::read(source, Reader::level)
+}

@@ -1,0 +1,151 @@
+//! A level's two sides, and what their units must not share: an id, or a space.
+
+use std::collections::BTreeMap;
+
+use super::{
+    reader::{Reader, Record, suggestion},
+    tree::Node,
+    units::LONGEST_NAME,
+};
+use crate::{
+    notation::{quoted, same_id},
+    rules::{Board, Sheet, Side, SideSheet, Space},
+    text::capitalised,
+};
+
+const MOST_UNITS: usize = 128;
+
+/// The units read so far.
+pub(super) struct Muster<'a> {
+    /// `None` if the map has faults of its own.
+    pub board: Option<&'a Board>,
+    pub sheets: Vec<Sheet>,
+    pub ids: Vec<String>,
+    filled: BTreeMap<Space, String>,
+}
+
+impl<'a> Muster<'a> {
+    pub fn new(board: Option<&'a Board>) -> Self {
+        Self { board, sheets: Vec::new(), ids: Vec::new(), filled: BTreeMap::new() }
+    }
+}
+
+impl Reader<'_> {
+    pub fn sides(&mut self, level: Record, muster: &mut Muster) -> Option<[SideSheet; 2]> {
+        let node = self.required(level, "sides")?;
+        let listed = self.list(node, "sides", usize::MAX)?;
+        let [first, second] = listed else {
+            return self.fault(
+                node,
+                format!("a level has exactly two sides, and this has {}", listed.len()),
+                "",
+            );
+        };
+        let first = self.side(first, muster, None);
+        let second = self.side(second, muster, first.as_ref());
+        Some([first?, second?])
+    }
+
+    fn side(
+        &mut self,
+        node: &Node,
+        muster: &mut Muster,
+        other: Option<&SideSheet>,
+    ) -> Option<SideSheet> {
+        let record = self.record(node, "a side", &["id", "name", "surprised", "units"])?;
+        let id = self.required(record, "id").and_then(|node| match self.id(node)? {
+            id if same_id(id, "draw") => self.fault(
+                node,
+                "no side may be called `draw`",
+                "that word stands for a battle with no winner",
+            ),
+            id if other.is_some_and(|other| same_id(id, &other.id)) => {
+                self.fault(node, format!("both sides have the id `{id}`"), "give each its own")
+            }
+            id => Some(id),
+        });
+        let name = self.name(record, id);
+        let surprised = record.get("surprised").and_then(|node| self.flag(node));
+        let units = self.required(record, "units")?;
+        let listed = self.list(units, "units on this side", MOST_UNITS)?;
+        let first = muster.sheets.len();
+        for unit in listed {
+            let sheet = self.unit(unit, muster);
+            muster.sheets.extend(sheet);
+        }
+        let sheets = &muster.sheets[first..];
+        if sheets.len() == listed.len() && !sheets.iter().any(|sheet| sheet.start.is_able()) {
+            self.fault::<()>(
+                units,
+                "this side has no able unit",
+                "it would lose before the battle began",
+            );
+        }
+        Some(SideSheet {
+            id: id?.to_owned(),
+            name,
+            surprised: surprised.unwrap_or(false),
+            units: first as u16..muster.sheets.len() as u16,
+        })
+    }
+
+    pub fn side_named(&mut self, node: &Node, sides: &[SideSheet; 2]) -> Option<Side> {
+        let name = node
+            .name()
+            .or_else(|| self.mismatch(node, "a side's id", "put it in double quotes"))?;
+        let found = Side::BOTH.into_iter().find(|side| same_id(name, &sides[side.index()].id));
+        found.or_else(|| {
+            self.fault(
+                node,
+                format!("there is no side `{}`", quoted(name)),
+                suggestion(name, &[&sides[0].id, &sides[1].id]),
+            )
+        })
+    }
+
+    /// An id, which must be one word of an order and one part of a dotted path.
+    pub fn id<'a>(&mut self, node: &'a Node) -> Option<&'a str> {
+        match self.text(node, LONGEST_NAME)? {
+            "" => self.fault(node, "an id cannot be empty", ""),
+            id if id.contains(|c: char| c.is_whitespace() || c == '.' || c == '#') => self.fault(
+                node,
+                format!("the id `{}` holds a space, `.` or `#`", quoted(id)),
+                "use `_` in the id, and give the full name in `name`",
+            ),
+            id => Some(id),
+        }
+    }
+
+    /// The `name` that players see, which is by default made from the id.
+    pub fn name(&mut self, record: Record, id: Option<&str>) -> String {
+        let given = record.get("name").and_then(|node| self.text(node, LONGEST_NAME));
+        given.map_or_else(|| capitalised(&id.unwrap_or_default().replace('_', " ")), str::to_owned)
+    }
+
+    /// The space in `at`, where `who` must be able to stand, and alone if it `fills` its space.
+    pub fn place(
+        &mut self,
+        record: Record,
+        muster: &mut Muster,
+        who: &str,
+        fills: bool,
+    ) -> Option<Space> {
+        let at = self.required(record, "at")?;
+        let space = self.space(at, muster.board)?;
+        if let Some(tile) =
+            muster.board.map(|board| board.tile(space)).filter(|tile| tile.cost.is_none())
+        {
+            return self.fault(
+                at,
+                format!("{who} cannot stand in the {} at {space}", self.data.terrain(tile).name),
+                "move it to a space that can be stepped into",
+            );
+        }
+        match fills.then(|| muster.filled.insert(space, who.to_owned())).flatten() {
+            Some(other) => {
+                self.fault(at, format!("{who} and {other} are both in {space}"), "move one of them")
+            }
+            None => Some(space),
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! A file's text, read within the size limit.
+
+use std::{fs::File, io::Read, ops::Range, path::Path};
+
+use super::{Problems, problem::Problem};
+
+const LARGEST_FILE: usize = 4 << 20;
+
+pub(crate) struct Source {
+    pub name: String,
+    pub text: String,
+}
+
+impl Source {
+    pub fn open(path: &Path) -> Result<Self, Problems> {
+        let name = path.to_string_lossy();
+        let unreadable = |error: std::io::Error| {
+            Problems::of_file(&name, &format!("the file cannot be read: {error}"), "")
+        };
+        // Opening a pipe or a device could wait for ever.
+        if !path.metadata().map_err(unreadable)?.is_file() {
+            return Err(Problems::of_file(
+                &name,
+                "this is not an ordinary file",
+                "name a .ron file, not a folder or a pipe",
+            ));
+        }
+        let mut bytes = Vec::new();
+        let file = File::open(path).map_err(unreadable)?;
+        file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+        Self::from_bytes(&name, &bytes)
+    }
+
+    /// UTF-8, or UTF-16 with a byte-order mark.
+    pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Self, Problems> {
+        if bytes.len() > LARGEST_FILE {
+            return Err(Problems::of_file(name, "the file is larger than the limit of 4 MiB", ""));
+        }
+        let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+        let source = Self { name: name.to_owned(), text: text.into_owned() };
+        let garbled =
+            source.text.find(|c| c == '\0' || malformed && c == char::REPLACEMENT_CHARACTER);
+        match garbled {
+            Some(at) => {
+                let hint = "save the file as UTF-8; it may now be Latin-1, or not text at all";
+                Err(Problems::new(
+                    &source,
+                    vec![Problem::error(at..at, "this is not UTF-8 text", hint)],
+                ))
+            }
+            None => Ok(source),
+        }
+    }
+
+    /// The line that holds `offset`: its number from 1, and its extent without the line ending.
+    pub fn line_at(&self, offset: usize) -> (usize, Range<usize>) {
+        let (before, after) = self.text.split_at(offset);
+        let start = before.rfind('\n').map_or(0, |newline| newline + 1);
+        let end = offset + after.find(['\r', '\n']).unwrap_or(after.len());
+        (before.bytes().filter(|&byte| byte == b'\n').count() + 1, start..end)
+    }
+}

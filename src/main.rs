@@ -1,0 +1,5 @@
+//! The `ramrod` command.
+
+fn main() -> std::process::ExitCode {
+    ramrod::cli::main()
+}

@@ -1,0 +1,16 @@
+//! Orders to and from text, and the battle as JSON.
+
+mod events;
+mod names;
+mod read;
+mod state;
+mod write;
+
+pub use read::{Unreadable, read_order};
+pub use state::state;
+pub use write::write_order;
+
+pub(crate) use events::{event, forecast};
+pub(crate) use names::{find, nearest, quoted, same_id};
+pub(crate) use read::{Words, uncommented};
+pub(crate) use write::keyword;

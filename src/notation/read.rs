@@ -1,0 +1,206 @@
+//! A line of text as an order. Letter case is free, and `#` starts a comment.
+
+use std::{iter::Peekable, str::SplitWhitespace};
+
+use super::{find, keyword, nearest, quoted, same_id, write::setup_word};
+use crate::{rules::*, text::say};
+
+/// Why a line is not an order, in a player's words.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Unreadable(pub(crate) String);
+
+/// Reads one order. Whether the rules allow it is for [`Battle::step`] to say.
+///
+/// # Errors
+///
+/// If the line is not in the notation, or names someone or something that `level` lacks.
+pub fn read_order(level: &Level, line: &str) -> Result<Order, Unreadable> {
+    Words::new(line).order(level)
+}
+
+pub(crate) fn uncommented(line: &str) -> &str {
+    line.split('#').next().unwrap_or_default().trim()
+}
+
+/// The words of a line that are still to be read.
+pub(crate) struct Words<'a>(Peekable<SplitWhitespace<'a>>);
+
+type Read<T> = Result<T, Unreadable>;
+
+impl<'a> Words<'a> {
+    pub fn new(line: &'a str) -> Self {
+        Self(uncommented(line).split_whitespace().peekable())
+    }
+
+    pub fn is_done(&mut self) -> bool {
+        self.0.peek().is_none()
+    }
+
+    /// Takes the next word if it is `word`.
+    pub fn accept(&mut self, word: &str) -> bool {
+        self.0.next_if(|next| next.eq_ignore_ascii_case(word)).is_some()
+    }
+
+    pub fn word(&mut self, wanted: &str) -> Read<&'a str> {
+        self.0.next().ok_or_else(|| Unreadable(say!("notation-missing", wanted = wanted)))
+    }
+
+    /// Takes the next word, which `read` must make sense of.
+    pub fn expect<T>(&mut self, wanted: &str, read: impl FnOnce(&str) -> Option<T>) -> Read<T> {
+        let word = self.word(wanted)?;
+        read(word).ok_or_else(|| {
+            Unreadable(say!("notation-expected", wanted = wanted, word = quoted(word)))
+        })
+    }
+
+    /// Gives `value`, if the line has nothing more on it.
+    pub fn finish<T>(&mut self, value: T) -> Read<T> {
+        match self.0.next() {
+            Some(word) => Err(Unreadable(say!("notation-extra", word = quoted(word)))),
+            None => Ok(value),
+        }
+    }
+
+    pub fn order(&mut self, level: &Level) -> Read<Order> {
+        let order = match self.kind()? {
+            OrderKind::First => Order::First(self.side(level)?),
+            OrderKind::Activate => Order::Activate(self.unit(level)?),
+            OrderKind::Travel(gait) => self.travel(gait)?,
+            OrderKind::Low => Order::Low,
+            OrderKind::Stand => Order::Stand,
+            OrderKind::Aim => Order::Aim,
+            OrderKind::Take => Order::Take(self.space()?, self.weapon_if_any(level)?),
+            OrderKind::Attack => {
+                Order::Attempt(Attempt::Attack(self.unit(level)?, self.with(level)?))
+            }
+            OrderKind::Scatter => {
+                Order::Attempt(Attempt::Scatter(self.direction()?, self.with(level)?))
+            }
+            OrderKind::Manoeuvre(manoeuvre) => {
+                let target = self.unit(level)?;
+                let weapon =
+                    if manoeuvre == Manoeuvre::Disarm { self.weapon_if_any(level)? } else { None };
+                Order::Attempt(Attempt::Manoeuvre(manoeuvre, target, weapon))
+            }
+            OrderKind::Escape => Order::Attempt(Attempt::Escape),
+            OrderKind::Help => Order::Attempt(Attempt::Help(self.unit(level)?, self.setup()?)),
+            OrderKind::Treat => Order::Attempt(Attempt::Treat(self.unit(level)?)),
+            OrderKind::Reload => Order::Reload(self.weapon_if_any(level)?),
+            OrderKind::Ready => {
+                Order::Ready(Ready { action: self.ready_action(level)?, trigger: self.trigger()? })
+            }
+            OrderKind::Release => Order::Release,
+            OrderKind::End => Order::End,
+            OrderKind::React => Order::React(self.with(level)?),
+            OrderKind::Decline => Order::Decline,
+            OrderKind::Choose => Order::Choose(self.unit(level)?),
+        };
+        self.finish(order)
+    }
+
+    fn kind(&mut self) -> Read<OrderKind> {
+        let word = self.0.next().ok_or_else(|| Unreadable(say!("notation-empty")))?;
+        let kinds = OrderKind::ALL.iter().map(|&kind| (keyword(kind), kind));
+        find(word, kinds.clone()).ok_or_else(|| {
+            Unreadable(say!(
+                "notation-unknown-order",
+                word = quoted(word),
+                hint = hint(word, kinds)
+            ))
+        })
+    }
+
+    fn side(&mut self, level: &Level) -> Read<Side> {
+        let word = self.word(&say!("wanted-side"))?;
+        let sides = Side::BOTH.map(|side| (level.side_id(side), side));
+        by_id(word, sides).ok_or_else(|| {
+            Unreadable(say!("notation-unknown-side", word = quoted(word), hint = hint(word, sides)))
+        })
+    }
+
+    fn unit(&mut self, level: &Level) -> Read<UnitId> {
+        let word = self.word(&say!("wanted-unit"))?;
+        let units = level.units().map(|unit| (level.unit_id(unit), unit));
+        by_id(word, units.clone()).ok_or_else(|| {
+            Unreadable(say!("notation-unknown-unit", word = quoted(word), hint = hint(word, units)))
+        })
+    }
+
+    fn weapon(&mut self, level: &Level) -> Read<WeaponKind> {
+        let word = self.word(&say!("wanted-weapon"))?;
+        let kinds = level.data.weapon_kinds();
+        find(word, kinds.clone()).ok_or_else(|| {
+            Unreadable(say!(
+                "notation-unknown-weapon",
+                word = quoted(word),
+                hint = hint(word, kinds)
+            ))
+        })
+    }
+
+    fn weapon_if_any(&mut self, level: &Level) -> Read<Option<WeaponKind>> {
+        (!self.is_done()).then(|| self.weapon(level)).transpose()
+    }
+
+    fn with(&mut self, level: &Level) -> Read<Option<WeaponKind>> {
+        self.accept("with").then(|| self.weapon(level)).transpose()
+    }
+
+    fn space(&mut self) -> Read<Space> {
+        self.expect(&say!("wanted-space"), Space::named)
+    }
+
+    fn direction(&mut self) -> Read<Direction> {
+        self.expect(&say!("wanted-direction"), Direction::named)
+    }
+
+    fn setup(&mut self) -> Read<Setup> {
+        self.expect(&say!("wanted-setup"), |word| {
+            find(word, Setup::BOTH.map(|setup| (setup_word(setup), setup)))
+        })
+    }
+
+    fn travel(&mut self, gait: Gait) -> Read<Order> {
+        let mut path = Path::default();
+        while !self.is_done() {
+            if self.accept("face") {
+                return Ok(Order::Travel(gait, path, Some(self.direction()?)));
+            }
+            let too_long = || Unreadable(say!("notation-path-too-long", most = Path::LONGEST));
+            path = path.then(self.space()?).ok_or_else(too_long)?;
+        }
+        Ok(Order::Travel(gait, path, None))
+    }
+
+    fn ready_action(&mut self, level: &Level) -> Read<ReadyAction> {
+        if self.accept("attack") {
+            return Ok(ReadyAction::Attack(self.with(level)?));
+        }
+        let manoeuvres =
+            Manoeuvre::ALL.map(|manoeuvre| (keyword(OrderKind::Manoeuvre(manoeuvre)), manoeuvre));
+        self.expect(&say!("wanted-ready"), |word| find(word, manoeuvres))
+            .map(ReadyAction::Manoeuvre)
+    }
+
+    fn trigger(&mut self) -> Read<Trigger> {
+        self.expect(&say!("wanted-when"), |word| find(word, [("when", ())]))?;
+        if self.accept("within") {
+            // No two spaces are farther apart than the largest `Distance`.
+            let distance = |word: &str| {
+                Some(Distance(u8::try_from(word.parse::<u64>().ok()?).unwrap_or(u8::MAX)))
+            };
+            return self.expect(&say!("wanted-distance"), distance).map(Trigger::Within);
+        }
+        self.expect(&say!("wanted-trigger"), |word| find(word, [("attacked", Trigger::Attacked)]))
+    }
+}
+
+fn by_id<'a, T>(word: &str, options: impl IntoIterator<Item = (&'a str, T)>) -> Option<T> {
+    options.into_iter().find(|(id, _)| same_id(id, word)).map(|(_, option)| option)
+}
+
+fn hint<'a, T>(word: &str, options: impl IntoIterator<Item = (&'a str, T)>) -> String {
+    let meant = nearest(word, options.into_iter().map(|(id, _)| id));
+    meant.map_or_else(String::new, |meant| say!("notation-did-you-mean", word = meant))
+}

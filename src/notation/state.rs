@@ -1,0 +1,120 @@
+//! The state of a battle as JSON. Programs depend on these names, so they are spelled out here and
+//! never derived from the types.
+
+use serde_json::{Map, Value, json};
+
+use super::write::setup_word;
+use crate::rules::*;
+
+/// The state that `ramrod run --json` reports, and that scenario tests look into.
+pub fn state(battle: &Battle) -> Value {
+    let level = &**battle.level();
+    let units: Map<_, _> =
+        level.units().map(|id| (level.unit_id(id).to_owned(), unit(battle, id))).collect();
+    let ground = battle.ground();
+    let lying = ground.weapons.iter().map(|lying| {
+        json!({"at": lying.space.to_string(), "kind": level.data.weapon(lying.weapon.kind).id, "loaded": lying.weapon.is_loaded()})
+    });
+    let mounts = ground.mounts.iter().map(
+        |mount| json!({"at": mount.space.to_string(), "kind": level.data.mount(mount.kind).id}),
+    );
+    json!({
+        "round": battle.round().0,
+        "winner": battle.verdict().map(|verdict| winner(level, verdict)),
+        "decision": battle.decision().map(|now| json!({
+            "kind": decision_kind(now),
+            "side": battle.deciding_side().map(|side| level.side_id(side)),
+            "unit": now.unit().map(|unit| level.unit_id(unit)),
+        })),
+        "activation": battle.activation().map(|activation| json!({
+            "unit": level.unit_id(activation.unit),
+            "move": !activation.move_spent,
+            "action": !activation.action_spent,
+        })),
+        "last_roll": battle.last_roll().map(|last| roll(level, last)),
+        "units": units,
+        "weapons": lying.collect::<Value>(),
+        "mounts": mounts.collect::<Value>(),
+    })
+}
+
+fn unit(battle: &Battle, id: UnitId) -> Value {
+    let (level, unit) = (battle.level(), battle.unit(id));
+    let weapon_id = |weapon: Weapon| level.data.weapon(weapon.kind).id.as_str();
+    json!({
+        "side": level.side_id(level.side_of(id)),
+        "at": unit.at().map(|space| space.to_string()),
+        "facing": unit.facing.0.name(),
+        "condition": condition(unit.condition),
+        "unstable": unit.unstable.0.is_some(),
+        "stance": stance(unit.stance),
+        "in_cover": unit.cover.0,
+        "reaction": unit.reaction.0,
+        "off_balance": unit.off_balance.0,
+        "exposed": unit.exposed.0,
+        "hold": hold(unit.hold),
+        "mount": unit.mount.0.map(|mount| &level.data.mount(mount).id),
+        "readied": unit.readied.0.is_some(),
+        "setup": unit.setup.0.map(setup_word),
+        "weapons": unit.arms.iter().map(weapon_id).collect::<Value>(),
+        "loaded": unit.arms.iter().filter(|weapon| weapon.is_loaded()).map(weapon_id).collect::<Value>(),
+        "activations": if unit.is_able() { unit.activations.0 } else { 0 },
+    })
+}
+
+pub(super) fn roll(level: &Level, roll: &Roll) -> Value {
+    json!({
+        "by": level.unit_id(roll.stakes.roller),
+        "dice": roll.dice.map(Die::pips),
+        "total": roll.total(),
+        "risk": roll.stakes.risk().map(risk),
+        "effect": roll.stakes.total_effect().map(effect),
+    })
+}
+
+pub(super) fn winner(level: &Level, verdict: Verdict) -> &str {
+    verdict.winner.map_or("draw", |side| level.side_id(side))
+}
+
+fn decision_kind(decision: Decision) -> &'static str {
+    match decision {
+        Decision::First(_) => "first",
+        Decision::Activate(_) => "activate",
+        Decision::Act(_) => "act",
+        Decision::React(_, offered) => reaction(offered),
+        Decision::Choose(_) => "choose",
+    }
+}
+
+pub(super) fn reaction(reaction: Reaction) -> &'static str {
+    match reaction {
+        Reaction::Guard => "guard",
+        Reaction::Turn => "turn",
+        Reaction::Strike => "strike",
+        Reaction::Readied => "readied",
+    }
+}
+
+pub(super) fn condition(condition: Condition) -> &'static str {
+    ["Unhurt", "Strained", "Wounded", "Broken", "Dead"][condition as usize]
+}
+
+pub(super) fn stance(stance: Stance) -> &'static str {
+    ["Standing", "Low", "Down"][stance as usize]
+}
+
+pub(super) fn risk(risk: Risk) -> &'static str {
+    ["Low", "Serious", "Deadly"][risk as usize]
+}
+
+pub(super) fn effect(effect: Effect) -> &'static str {
+    ["None", "Limited", "Standard", "Great"][effect as usize]
+}
+
+pub(super) fn hold(hold: Hold) -> Option<&'static str> {
+    match hold {
+        Hold::Grappled(_) => Some("Grappled"),
+        Hold::Pinned(_) => Some("Pinned"),
+        Hold::Free | Hold::Holding(_) => None,
+    }
+}

@@ -1,0 +1,98 @@
+//! An order as a line of text.
+
+use crate::rules::*;
+
+/// The word that an order of this kind begins with.
+pub(crate) fn keyword(kind: OrderKind) -> &'static str {
+    match kind {
+        OrderKind::First => "first",
+        OrderKind::Activate => "activate",
+        OrderKind::Travel(Gait::Move) => "move",
+        OrderKind::Travel(Gait::Withdraw) => "withdraw",
+        OrderKind::Travel(Gait::Sprint) => "sprint",
+        OrderKind::Travel(Gait::Mount) => "mount",
+        OrderKind::Travel(Gait::Dismount) => "dismount",
+        OrderKind::Low => "low",
+        OrderKind::Stand => "stand",
+        OrderKind::Aim => "aim",
+        OrderKind::Take => "take",
+        OrderKind::Attack => "attack",
+        OrderKind::Scatter => "scatter",
+        OrderKind::Manoeuvre(Manoeuvre::Grapple) => "grapple",
+        OrderKind::Manoeuvre(Manoeuvre::Pin) => "pin",
+        OrderKind::Manoeuvre(Manoeuvre::Shove) => "shove",
+        OrderKind::Manoeuvre(Manoeuvre::Disarm) => "disarm",
+        OrderKind::Manoeuvre(Manoeuvre::KnockDown) => "knockdown",
+        OrderKind::Escape => "escape",
+        OrderKind::Help => "help",
+        OrderKind::Treat => "treat",
+        OrderKind::Reload => "reload",
+        OrderKind::Ready => "ready",
+        OrderKind::Release => "release",
+        OrderKind::End => "end",
+        OrderKind::React => "react",
+        OrderKind::Decline => "decline",
+        OrderKind::Choose => "choose",
+    }
+}
+
+pub(super) fn setup_word(setup: Setup) -> &'static str {
+    match setup {
+        Setup::Effect => "effect",
+        Setup::Risk => "risk",
+    }
+}
+
+/// `order` in the notation that [`super::read_order`] reads.
+pub fn write_order(level: &Level, order: &Order) -> String {
+    let named = |weapon: Option<WeaponKind>| {
+        weapon.map_or_else(String::new, |kind| format!(" {}", level.data.weapon(kind).id))
+    };
+    let with = |weapon: Option<WeaponKind>| {
+        weapon.map_or_else(String::new, |_| format!(" with{}", named(weapon)))
+    };
+    let id = |unit| level.unit_id(unit);
+    let rest = match *order {
+        Order::First(side) => format!(" {}", level.side_id(side)),
+        Order::Activate(unit) | Order::Choose(unit) | Order::Attempt(Attempt::Treat(unit)) => {
+            format!(" {}", id(unit))
+        }
+        Order::Travel(_, path, face) => {
+            let spaces = path.iter().map(|space| format!(" {space}"));
+            spaces.chain(face.map(|facing| format!(" face {facing}"))).collect()
+        }
+        Order::Take(space, weapon) => format!(" {space}{}", named(weapon)),
+        Order::Attempt(Attempt::Attack(unit, weapon)) => format!(" {}{}", id(unit), with(weapon)),
+        Order::Attempt(Attempt::Scatter(direction, weapon)) => {
+            format!(" {direction}{}", with(weapon))
+        }
+        Order::Attempt(Attempt::Manoeuvre(_, unit, weapon)) => {
+            format!(" {}{}", id(unit), named(weapon))
+        }
+        Order::Attempt(Attempt::Help(unit, setup)) => {
+            format!(" {} {}", id(unit), setup_word(setup))
+        }
+        Order::Reload(weapon) => named(weapon),
+        Order::React(weapon) => with(weapon),
+        Order::Ready(ready) => {
+            let action = match ready.action {
+                ReadyAction::Attack(weapon) => format!("attack{}", with(weapon)),
+                ReadyAction::Manoeuvre(manoeuvre) => {
+                    keyword(OrderKind::Manoeuvre(manoeuvre)).to_owned()
+                }
+            };
+            match ready.trigger {
+                Trigger::Within(distance) => format!(" {action} when within {}", distance.0),
+                Trigger::Attacked => format!(" {action} when attacked"),
+            }
+        }
+        Order::Low
+        | Order::Stand
+        | Order::Aim
+        | Order::Attempt(Attempt::Escape)
+        | Order::Release
+        | Order::End
+        | Order::Decline => String::new(),
+    };
+    format!("{}{rest}", keyword(order.kind()))
+}

@@ -1,0 +1,155 @@
+//! The whole state of a battle, as one value that is cheap to copy.
+
+use std::sync::Arc;
+
+use super::{
+    Board, Combatant, Flow, Ground, Level, Roll, Round, Sheet, Side, Space, Tile, UnitId,
+    WeaponKind, weapon::WeaponRules,
+};
+
+/// A battle at one moment. The dice are not part of it, so no one can see the next roll in it.
+///
+/// [`Clone::clone_from`] reuses its memory, so a search need not allocate.
+#[derive(Debug)]
+pub struct Battle {
+    pub(super) level: Arc<Level>,
+    pub(super) units: Vec<Combatant>,
+    pub(super) ground: Ground,
+    pub(super) flow: Flow,
+}
+
+impl Battle {
+    /// The level as it stands before anyone has decided anything.
+    pub fn new(level: Arc<Level>) -> Self {
+        let units = level.sheets.iter().map(|sheet| sheet.start).collect();
+        let (ground, flow) = (level.ground.clone(), Flow::new(&level));
+        let mut battle = Self::assemble(level, units, ground, flow);
+        battle.refresh_everyone();
+        for unit in battle.level.units() {
+            if !battle.unit(unit).is_able() {
+                battle.collapse(unit);
+            }
+            battle.unit_mut(unit).cover.0 =
+                !battle.is_surprised(unit) && battle.could_take_cover(unit);
+        }
+        battle
+    }
+
+    /// Puts together the parts that the ECS holds apart. `units` are in level order.
+    pub(crate) fn assemble(
+        level: Arc<Level>,
+        units: Vec<Combatant>,
+        ground: Ground,
+        flow: Flow,
+    ) -> Self {
+        Self { level, units, ground, flow }
+    }
+
+    /// The level that is being fought over.
+    pub fn level(&self) -> &Arc<Level> {
+        &self.level
+    }
+
+    /// The state of one of the level's combatants.
+    pub fn unit(&self, unit: UnitId) -> &Combatant {
+        &self.units[unit.index()]
+    }
+
+    /// The round being played, from 1.
+    pub fn round(&self) -> Round {
+        self.flow.round
+    }
+
+    /// The latest 2d6 roll.
+    pub fn last_roll(&self) -> Option<&Roll> {
+        self.flow.last_roll.as_ref()
+    }
+
+    pub(crate) fn ground(&self) -> &Ground {
+        &self.ground
+    }
+
+    pub(crate) fn flow(&self) -> &Flow {
+        &self.flow
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        &self.level.board
+    }
+
+    /// Every rule reads the terrain through here.
+    pub(crate) fn tile(&self, space: Space) -> Tile {
+        self.level.board.tile(space)
+    }
+
+    pub(crate) fn sheet(&self, unit: UnitId) -> &Sheet {
+        self.level.sheet(unit)
+    }
+
+    pub(crate) fn weapon(&self, kind: WeaponKind) -> &WeaponRules {
+        self.level.data.weapon(kind)
+    }
+
+    pub(crate) fn side_of(&self, unit: UnitId) -> Side {
+        self.level.side_of(unit)
+    }
+
+    pub(crate) fn are_allies(&self, one: UnitId, other: UnitId) -> bool {
+        self.side_of(one) == self.side_of(other)
+    }
+
+    /// The other side's able combatants, in level order.
+    pub(crate) fn enemies_of(&self, unit: UnitId) -> impl Iterator<Item = UnitId> + Clone {
+        self.able_of(self.side_of(unit).enemy())
+    }
+
+    pub(crate) fn able_of(&self, side: Side) -> impl Iterator<Item = UnitId> + Clone {
+        self.level.units_of(side).filter(|&unit| self.unit(unit).is_able())
+    }
+
+    /// The one able combatant that a space can hold.
+    pub(crate) fn able_at(&self, space: Space) -> Option<UnitId> {
+        let found = self.units.iter().position(|unit| unit.space == space && unit.is_able());
+        found.map(|index| UnitId(index as u16))
+    }
+
+    /// Everyone in a space, the Broken included.
+    pub(crate) fn everyone_at(&self, space: Space) -> impl Iterator<Item = UnitId> + Clone {
+        self.level.units().filter(move |&unit| self.unit(unit).at() == Some(space))
+    }
+
+    /// Rule 1.5: no able combatant and no riderless mount is there.
+    pub(crate) fn is_free(&self, space: Space) -> bool {
+        self.able_at(space).is_none() && self.ground.mount_at(space).is_none()
+    }
+
+    pub(super) fn unit_mut(&mut self, unit: UnitId) -> &mut Combatant {
+        &mut self.units[unit.index()]
+    }
+}
+
+impl Clone for Battle {
+    fn clone(&self) -> Self {
+        let level = Arc::clone(&self.level);
+        Self::assemble(level, self.units.clone(), self.ground.clone(), self.flow.clone())
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        if !Arc::ptr_eq(&self.level, &source.level) {
+            self.level = Arc::clone(&source.level);
+        }
+        self.units.clone_from(&source.units);
+        self.ground.clone_from(&source.ground);
+        self.flow.clone_from(&source.flow);
+    }
+}
+
+/// Two battles are equal if they share one level and stand the same in it.
+impl PartialEq for Battle {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.level, &other.level)
+            && self.units == other.units
+            && self.ground == other.ground
+            && self.flow == other.flow
+    }
+}

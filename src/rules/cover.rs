@@ -1,0 +1,41 @@
+//! Rules 4.8 and 7.7: a Move that ends beside a wall or barricade takes Cover, which protects
+//! against shots from that side.
+
+use super::{Battle, Direction, Distance, Event, Space, Stance, UnitId, step::Referee};
+
+impl Battle {
+    pub(super) fn could_take_cover(&self, unit: UnitId) -> bool {
+        let combatant = self.unit(unit);
+        !combatant.is_rider()
+            && combatant.stance != Stance::Down
+            && combatant.hold.holder().is_none()
+            && Direction::ALL.iter().any(|&side| self.has_obstacle(combatant.space, side))
+    }
+
+    /// Whether Cover protects `target` from a shot out of `from`.
+    pub(super) fn has_cover_from(&self, target: UnitId, from: Space) -> bool {
+        let target = self.unit(target);
+        let towards = target.space.direction_to(from);
+        let serves = |side: Direction| {
+            (side == towards || towards.is_diagonal()) && self.has_obstacle(target.space, side)
+        };
+        target.cover.0
+            && !target.exposed.0
+            && target.space.distance(from) >= Distance(2)
+            && towards.front().into_iter().any(serves)
+    }
+
+    fn has_obstacle(&self, space: Space, side: Direction) -> bool {
+        let neighbour = self.board().neighbour(space, side);
+        neighbour.is_some_and(|neighbour| self.tile(neighbour).nature.is_obstacle())
+    }
+}
+
+impl Referee<'_> {
+    pub(super) fn take_cover(&mut self, unit: UnitId) {
+        if !self.unit(unit).cover.0 && self.could_take_cover(unit) {
+            self.unit_mut(unit).cover.0 = true;
+            self.tell(Event::TookCover { unit });
+        }
+    }
+}

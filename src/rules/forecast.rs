@@ -1,0 +1,135 @@
+//! What each band of a roll would do. A forecast plays the roll out on a copy of the battle, so it
+//! cannot differ from the real thing.
+
+use super::{
+    Band, Battle, Decision, Distance, Event, Gait, Order, Reaction, Refusal, Space, Stakes, UnitId,
+    flow::Task, step::Referee,
+};
+
+/// The stakes of a roll, and everything that could come of it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Forecast {
+    /// What is settled before the roll.
+    pub stakes: Stakes,
+    /// Best band first. A band has several if someone would have a decision to make.
+    pub outcomes: Vec<Outcome>,
+    /// Where the roller stands.
+    pub(crate) from: Space,
+    /// How far off its target is.
+    pub(crate) distance: Option<Distance>,
+}
+
+/// One way that a roll could turn out.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The band that leads here.
+    pub band: Band,
+    /// How many of the 36 rolls do.
+    pub ways: u8,
+    /// The decision after the roll that leads here: a Guard or not, or Scatter's choice.
+    pub answer: Option<Order>,
+    /// The result and the consequence.
+    pub events: Vec<Event>,
+}
+
+/// Something that an order would invite before it is done, if every earlier one came to nothing.
+#[derive(Clone, Debug)]
+pub(crate) struct Peril {
+    /// The active combatant, and where it would be.
+    pub unit: UnitId,
+    pub at: Space,
+    /// The enemy's Reaction, or `None` for the active combatant's own riding roll.
+    pub reaction: Option<(UnitId, Reaction)>,
+    /// The roll that it would bring. A Turn brings none.
+    pub forecast: Option<Forecast>,
+}
+
+/// The course that an order would take, up to its own roll.
+#[derive(Clone, Debug)]
+pub(crate) struct Preview {
+    /// The order, spelled in full.
+    pub order: Order,
+    pub perils: Vec<Peril>,
+    /// What would happen for certain, were the perils to come to nothing.
+    pub events: Vec<Event>,
+    /// The order's own roll. For a ride, its riding roll.
+    pub forecast: Option<Forecast>,
+    /// The battle as it would then stand.
+    pub after: Battle,
+}
+
+impl Battle {
+    /// The roll that `order` would bring, if no enemy interrupted it. For a ride, that is its riding roll.
+    ///
+    /// # Errors
+    ///
+    /// If the rules forbid the order.
+    pub fn forecast(&self, order: &Order) -> Result<Option<Forecast>, Refusal> {
+        Ok(self.preview(order)?.forecast)
+    }
+
+    pub(crate) fn preview(&self, order: &Order) -> Result<Preview, Refusal> {
+        let (mut after, mut events) = (self.clone(), Vec::new());
+        let order = self.check(order)?;
+        let mut perils = Vec::new();
+        if matches!(order, Order::React(_) | Order::Decline | Order::Choose(_)) {
+            // What follows an answer belongs to the order that was interrupted.
+            Referee::new(&mut after, &mut events).carry_out(&order);
+            let forecast = after.forecast_pending().filter(|_| self.is_offering());
+            return Ok(Preview { order, perils, events, forecast, after });
+        }
+        after.begin(&order, &mut events)?;
+        let mut forecast = None;
+        while let Some(unit) = after.active() {
+            let at = after.unit(unit).space;
+            if let Some(pending) = after.forecast_pending() {
+                forecast = Some(pending.clone());
+                if !matches!(order, Order::Travel(Gait::Move | Gait::Withdraw | Gait::Sprint, ..)) {
+                    break;
+                }
+                after.resolve_roll(pending.stakes.capability.chances()[0].dice, &mut events);
+                perils.push(Peril { unit, at, reaction: None, forecast: Some(pending) });
+            } else if let Some(Decision::React(enemy, reaction)) = after.decision() {
+                let forecast = after.forecast(&Order::React(None))?;
+                perils.push(Peril { unit, at, reaction: Some((enemy, reaction)), forecast });
+                after.begin(&Order::Decline, &mut events)?;
+            } else {
+                break;
+            }
+        }
+        Ok(Preview { order, perils, events, forecast, after })
+    }
+
+    fn is_offering(&self) -> bool {
+        matches!(self.flow.tasks.last(), Some(Task::Offer(..)))
+    }
+
+    /// The forecast for the roll that the battle has stopped at.
+    pub(crate) fn forecast_pending(&self) -> Option<Forecast> {
+        let stakes = self.pending_roll()?;
+        let mut outcomes = Vec::new();
+        for chance in stakes.capability.chances() {
+            let (mut rolled, mut events) = (self.clone(), Vec::new());
+            Referee::new(&mut rolled, &mut events).roll(chance.dice);
+            let answers = match rolled.flow.tasks.last() {
+                Some(Task::Guard(..)) => vec![Some(Order::Decline), Some(Order::React(None))],
+                Some(Task::Choose(_)) => rolled.legal().into_iter().map(Some).collect(),
+                _ => vec![None],
+            };
+            // The dice only stood for their band.
+            events.retain(|event| !matches!(event, Event::Rolled(_)));
+            outcomes.extend(answers.into_iter().map(|answer| {
+                let mut events = events.clone();
+                if let Some(answer) = &answer {
+                    Referee::new(&mut rolled.clone(), &mut events).carry_out(answer);
+                }
+                Outcome { band: chance.band, ways: chance.ways, answer, events }
+            }));
+        }
+        let from = self.unit(stakes.roller).space;
+        let distance = stakes.deed.target().map(|target| from.distance(self.unit(target).space));
+        Some(Forecast { stakes, outcomes, from, distance })
+    }
+}

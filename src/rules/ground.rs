@@ -1,0 +1,105 @@
+//! Rule 4.9: weapons that lie on the board, and taking one. Riderless mounts wait here too.
+
+use bevy_ecs::resource::Resource;
+
+use super::{Battle, Event, MountKind, Refusal, Space, UnitId, Weapon, WeaponKind, step::Referee};
+
+/// What is on the board besides terrain and combatants.
+#[derive(Resource, Debug, Default, PartialEq)]
+pub(crate) struct Ground {
+    /// Those that have lain longest come first.
+    pub weapons: Vec<Lying>,
+    pub mounts: Vec<Riderless>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Lying {
+    pub space: Space,
+    pub weapon: Weapon,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Riderless {
+    pub space: Space,
+    pub kind: MountKind,
+}
+
+impl Clone for Ground {
+    fn clone(&self) -> Self {
+        Self { weapons: self.weapons.clone(), mounts: self.mounts.clone() }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.weapons.clone_from(&source.weapons);
+        self.mounts.clone_from(&source.mounts);
+    }
+}
+
+impl Ground {
+    pub fn mount_at(&self, space: Space) -> Option<MountKind> {
+        let mount = self.mounts.iter().find(|mount| mount.space == space)?;
+        Some(mount.kind)
+    }
+
+    /// Which weapon `take` means: a Loaded one first, and then the one that has lain longest.
+    fn pick(&self, space: Space, kind: Option<WeaponKind>) -> Option<usize> {
+        let fits = |lying: &Lying| {
+            lying.space == space && kind.is_none_or(|kind| kind == lying.weapon.kind)
+        };
+        let loaded = self.weapons.iter().position(|lying| fits(lying) && lying.weapon.is_loaded());
+        loaded.or_else(|| self.weapons.iter().position(fits))
+    }
+}
+
+impl Battle {
+    /// The kind of weapon that `unit` would take from `space`.
+    pub(super) fn check_take(
+        &self,
+        unit: UnitId,
+        space: Space,
+        kind: Option<WeaponKind>,
+    ) -> Result<WeaponKind, Refusal> {
+        self.require_not_held(unit)?;
+        self.require_on_board(space)?;
+        let index = self.ground.pick(space, kind).ok_or(Refusal::NothingToTake(space, kind))?;
+        let kind = self.ground.weapons[index].weapon.kind;
+        if !self.within_arms_reach(self.unit(unit).space, space) {
+            Err(Refusal::NotAdjacent(space))
+        } else if !self.has_room_for(unit, kind) {
+            Err(Refusal::HandsFull(unit))
+        } else {
+            Ok(kind)
+        }
+    }
+
+    pub(super) fn has_room_for(&self, unit: UnitId, kind: WeaponKind) -> bool {
+        !self.unit(unit).arms.is_full() || self.slot_given_up_for(unit, kind).is_some()
+    }
+
+    /// No one carries two long firearms.
+    fn slot_given_up_for(&self, unit: UnitId, kind: WeaponKind) -> Option<usize> {
+        let is_long = |kind| self.weapon(kind).is_long_firearm();
+        let mut carried = self.unit(unit).arms.iter();
+        carried.position(|weapon| is_long(weapon.kind)).filter(|_| is_long(kind))
+    }
+}
+
+impl Referee<'_> {
+    pub(super) fn take(&mut self, unit: UnitId, space: Space, kind: Option<WeaponKind>) {
+        if let Some(index) = self.ground.pick(space, kind) {
+            let weapon = self.ground.weapons.remove(index).weapon;
+            self.gain_weapon(unit, weapon, space);
+        }
+    }
+
+    /// `unit` takes `weapon` from `space`, and leaves its old long firearm there if it must.
+    pub(super) fn gain_weapon(&mut self, unit: UnitId, weapon: Weapon, space: Space) {
+        if let Some(slot) = self.slot_given_up_for(unit, weapon.kind) {
+            let old = self.unit_mut(unit).arms.remove(slot);
+            self.ground.weapons.push(Lying { space, weapon: old });
+            self.tell(Event::LaidDown { unit, weapon: old.kind, space });
+        }
+        self.unit_mut(unit).arms.push(weapon);
+        self.tell(Event::Took { unit, weapon: weapon.kind, space });
+    }
+}

@@ -1,0 +1,122 @@
+//! Rules 9.1 to 9.4: Harm at least as severe as the present condition raises it a step, or to the
+//! Harm's own level. Broken Harm leaves its victim Unstable, with four rounds to live.
+
+use bevy_ecs::component::Component;
+use serde::Deserialize;
+
+use super::{Battle, Event, Stance, UnitId, step::Referee};
+
+/// The segments of an Unstable combatant's clock.
+pub(crate) const UNSTABLE_SEGMENTS: u8 = 4;
+
+/// How hurt a combatant is.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Condition {
+    /// Whole.
+    Unhurt,
+    /// Shaken, but no slower.
+    Strained,
+    /// Slowed, and one wound from Broken.
+    Wounded,
+    /// Out of the fight.
+    Broken,
+    /// Off the board.
+    Dead,
+}
+
+/// How hard a blow is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+pub enum Harm {
+    /// Nothing to the Wounded.
+    Strained,
+    /// Breaks the Wounded, and kills the Broken.
+    Wounded,
+    /// Breaks anyone, and leaves them Unstable.
+    Broken,
+}
+
+/// Where Harm came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum HarmSource {
+    /// A blow, shot or blast, a friend's included.
+    Attack,
+    /// The combatant's own poor roll.
+    Consequence,
+    /// Fire or deep water.
+    Terrain,
+    /// Hitting the ground.
+    Fall,
+}
+
+impl Condition {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Unhurt, Self::Strained, Self::Wounded, Self::Broken, Self::Dead];
+
+    /// The condition that `harm` would leave.
+    pub(crate) fn after(self, harm: Harm) -> Self {
+        match (self, harm) {
+            (Self::Unhurt, Harm::Strained) => Self::Strained,
+            (Self::Strained, Harm::Strained) | (Self::Unhurt | Self::Strained, Harm::Wounded) => {
+                Self::Wounded
+            }
+            (_, Harm::Strained) => self,
+            (Self::Broken | Self::Dead, _) => Self::Dead,
+            _ => Self::Broken,
+        }
+    }
+}
+
+impl Battle {
+    /// One who is no longer able lies Down, and keeps nothing that takes effort.
+    pub(super) fn collapse(&mut self, unit: UnitId) {
+        self.leave_mount(unit);
+        self.halt(unit);
+        let combatant = self.unit_mut(unit);
+        combatant.stance = Stance::Down;
+        combatant.cover.0 = false;
+        combatant.readied.0 = None;
+        combatant.setup.0 = None;
+        combatant.unstable.0 = None;
+    }
+}
+
+impl Referee<'_> {
+    pub(super) fn harm(&mut self, unit: UnitId, harm: Harm, source: HarmSource) {
+        let was = self.unit(unit).condition;
+        let now = was.after(harm);
+        self.worsen(unit, now, Event::Harmed { unit, harm, source, was, now });
+        if harm == Harm::Broken && now == Condition::Broken {
+            self.unit_mut(unit).unstable.0 = Some(0);
+            self.tell(Event::Bleeding { unit, marked: 0 });
+        }
+    }
+
+    /// Sets a condition that is no better than before, and tells why.
+    pub(super) fn worsen(&mut self, unit: UnitId, condition: Condition, why: Event) {
+        let was = std::mem::replace(&mut self.unit_mut(unit).condition, condition);
+        let falls = was != condition && !self.unit(unit).is_able();
+        if falls {
+            self.collapse(unit);
+        }
+        self.tell(why);
+        if falls {
+            self.end_hold(unit);
+        }
+    }
+
+    pub(super) fn mark_unstable_clocks(&mut self) {
+        for unit in self.level.units() {
+            match self.unit(unit).unstable.0.map(|marked| marked + 1) {
+                None => {}
+                Some(UNSTABLE_SEGMENTS) => {
+                    self.worsen(unit, Condition::Dead, Event::BledOut { unit })
+                }
+                Some(marked) => {
+                    self.unit_mut(unit).unstable.0 = Some(marked);
+                    self.tell(Event::Bleeding { unit, marked });
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! A checked level: everything about a battle that play does not change.
+
+use std::ops::Range;
+
+use super::{Board, Combatant, Distance, Ground, Round, RuleData, Skills, Technique, UnitId};
+
+/// One of the two sides, by its place in the level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    /// The side that the level lists first.
+    First,
+    /// The other.
+    Second,
+}
+
+impl Side {
+    /// Both, in level order.
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    /// The side that this one fights.
+    pub fn enemy(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+
+    /// 0 or 1, for a pair kept in level order.
+    pub fn index(self) -> usize {
+        self as usize
+    }
+}
+
+/// A map and two sides, checked and ready to fight over. [`crate::level`] reads one from RON.
+#[derive(Clone, Debug)]
+pub struct Level {
+    pub(crate) name: String,
+    pub(crate) description: String,
+    pub(crate) setting: String,
+    pub(crate) data: RuleData,
+    pub(crate) board: Board,
+    pub(crate) initiative: Initiative,
+    pub(crate) last_round: Round,
+    pub(crate) time_winner: Option<Side>,
+    pub(crate) visibility: Option<Visibility>,
+    pub(crate) ground: Ground,
+    pub(crate) sides: [SideSheet; 2],
+    /// In level order.
+    pub(crate) sheets: Vec<Sheet>,
+}
+
+/// Rule 3.1: how the side that goes first is found.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Initiative {
+    Roll,
+    Advantage(Side),
+    First(Side),
+}
+
+/// Fog or darkness.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Visibility {
+    pub clear: Distance,
+    pub limit: Distance,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct SideSheet {
+    pub id: String,
+    pub name: String,
+    pub surprised: bool,
+    /// Its part of the level order.
+    pub units: Range<u16>,
+}
+
+/// Who a combatant is, and how it begins.
+#[derive(Clone, Debug)]
+pub(crate) struct Sheet {
+    pub id: String,
+    pub name: String,
+    /// The name of its profile, or nothing.
+    pub role: String,
+    pub dress: String,
+    pub skills: Skills,
+    pub armour: bool,
+    pub techniques: Vec<Technique>,
+    pub items: Vec<String>,
+    pub activations: u8,
+    pub start: Combatant,
+}
+
+impl Sheet {
+    pub fn knows(&self, technique: Technique) -> bool {
+        self.techniques.contains(&technique)
+    }
+}
+
+impl Level {
+    /// The title that players see.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Every combatant, in level order: the first side's as listed, then the second's.
+    pub fn units(&self) -> impl Iterator<Item = UnitId> + Clone + use<> {
+        (0..self.sheets.len() as u16).map(UnitId)
+    }
+
+    /// One side's combatants, as listed.
+    pub fn units_of(&self, side: Side) -> impl Iterator<Item = UnitId> + Clone + use<> {
+        self.side(side).units.clone().map(UnitId)
+    }
+
+    /// The side that a combatant fights for.
+    pub fn side_of(&self, unit: UnitId) -> Side {
+        if unit.0 < self.sides[0].units.end { Side::First } else { Side::Second }
+    }
+
+    /// The id by which orders name a combatant.
+    pub fn unit_id(&self, unit: UnitId) -> &str {
+        &self.sheet(unit).id
+    }
+
+    /// The id by which orders name a side.
+    pub fn side_id(&self, side: Side) -> &str {
+        &self.side(side).id
+    }
+
+    pub(crate) fn side(&self, side: Side) -> &SideSheet {
+        &self.sides[side.index()]
+    }
+
+    pub(crate) fn sheet(&self, unit: UnitId) -> &Sheet {
+        &self.sheets[unit.index()]
+    }
+}

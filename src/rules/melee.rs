@@ -1,0 +1,63 @@
+//! Rule 7.2: melee rolls Close Combat against a target that the weapon threatens, with a step more
+//! if the target is Down or Pinned.
+
+use std::cmp::Reverse;
+
+use super::{
+    Battle, Cause, Deed, EffectSum, Protection, Refusal, Skill, Stakes, Stance, UnitId, WeaponKind,
+    threat::is_ahead,
+};
+
+impl Battle {
+    pub(super) fn melee_stakes(
+        &self,
+        unit: UnitId,
+        target: UnitId,
+        weapon: WeaponKind,
+    ) -> Result<Stakes, Refusal> {
+        self.require_weapon(unit, weapon)?;
+        let rules = self.weapon(weapon);
+        if !rules.is_melee() {
+            return Err(Refusal::NotMelee(weapon));
+        }
+        self.require_reach(unit, target, rules.has_reach())?;
+        let victim = self.unit(target);
+        let effect = EffectSum::from(rules.effect)
+            .with(Cause::TargetDown, victim.stance == Stance::Down || victim.is_helpless())
+            .with(Cause::Flanking, self.flanks(unit, target));
+        let protection = self.sheet(target).armour.then_some(Protection::Armour);
+        self.set_stakes(
+            unit,
+            Deed::Melee { target, weapon, protection },
+            Skill::CloseCombat,
+            effect,
+        )
+    }
+
+    /// The first carried weapon of the best Effect that reaches `target`.
+    pub(super) fn best_melee_weapon(&self, unit: UnitId, target: UnitId) -> Option<WeaponKind> {
+        let space = self.unit(target).space;
+        let reaching = self.unit(unit).arms.iter().map(|weapon| weapon.kind).filter(|&kind| {
+            let weapon = self.weapon(kind);
+            weapon.is_melee() && self.reaches(unit, space, weapon.has_reach())
+        });
+        reaching.min_by_key(|&kind| Reverse(self.weapon(kind).effect))
+    }
+
+    pub(super) fn require_reach(
+        &self,
+        unit: UnitId,
+        target: UnitId,
+        reach: bool,
+    ) -> Result<(), Refusal> {
+        let (attacker, space) = (self.unit(unit), self.unit(target).space);
+        let near = attacker.space.distance(space).0 <= 1 + u8::from(reach);
+        if self.reaches(unit, space, reach) {
+            Ok(())
+        } else if near && !is_ahead(attacker.space, attacker.facing.0, space) {
+            Err(Refusal::NotInFront(target))
+        } else {
+            Err(Refusal::OutOfReach(target))
+        }
+    }
+}

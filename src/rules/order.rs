@@ -1,0 +1,179 @@
+//! An order: one decision, by whoever must decide next.
+
+use super::{Direction, Gait, Manoeuvre, Path, Ready, Setup, Side, Space, UnitId, WeaponKind};
+
+/// One decision. Where a weapon is `None`, the rules pick it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Order {
+    /// Choose the side that starts the battle.
+    First(Side),
+    /// Begin this combatant's Activation.
+    Activate(UnitId),
+    /// Travel. Gaps in the path are filled in, and the Facing is by default that of the last step.
+    Travel(Gait, Path, Option<Direction>),
+    /// Go Low.
+    Low,
+    /// Stand up.
+    Stand,
+    /// Aim, so that a shot ignores armour.
+    Aim,
+    /// Pick up a weapon.
+    Take(Space, Option<WeaponKind>),
+    /// An Action that the dice may settle.
+    Attempt(Attempt),
+    /// Reload a firearm.
+    Reload(Option<WeaponKind>),
+    /// Hold an Action Ready.
+    Ready(Ready),
+    /// Let go of a hold.
+    Release,
+    /// End the Activation.
+    End,
+    /// Take the Reaction on offer.
+    React(Option<WeaponKind>),
+    /// Refuse the Reaction on offer.
+    Decline,
+    /// Choose who takes the full blast of a Scatter.
+    Choose(UnitId),
+}
+
+/// An Action that the dice may settle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Attempt {
+    /// Melee or a shot, as the weapon decides.
+    Attack(UnitId, Option<WeaponKind>),
+    /// Sweep three spaces.
+    Scatter(Direction, Option<WeaponKind>),
+    /// A manoeuvre. The weapon is the one that a Disarm is after.
+    Manoeuvre(Manoeuvre, UnitId, Option<WeaponKind>),
+    /// Break out of a hold.
+    Escape,
+    /// Give an ally a Setup.
+    Help(UnitId, Setup),
+    /// Tend an Unstable ally.
+    Treat(UnitId),
+}
+
+/// What sort of order something is: the first word of its notation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each is explained at `Order` or `Attempt`")]
+pub enum OrderKind {
+    First,
+    Activate,
+    Travel(Gait),
+    Low,
+    Stand,
+    Aim,
+    Take,
+    Attack,
+    Scatter,
+    Manoeuvre(Manoeuvre),
+    Escape,
+    Help,
+    Treat,
+    Reload,
+    Ready,
+    Release,
+    End,
+    React,
+    Decline,
+    Choose,
+}
+
+impl OrderKind {
+    /// Every kind.
+    pub const ALL: &[Self] = &[
+        Self::First,
+        Self::Activate,
+        Self::Travel(Gait::Move),
+        Self::Travel(Gait::Withdraw),
+        Self::Travel(Gait::Mount),
+        Self::Travel(Gait::Dismount),
+        Self::Low,
+        Self::Stand,
+        Self::Aim,
+        Self::Take,
+        Self::Attack,
+        Self::Scatter,
+        Self::Reload,
+        Self::Travel(Gait::Sprint),
+        Self::Help,
+        Self::Treat,
+        Self::Manoeuvre(Manoeuvre::Grapple),
+        Self::Manoeuvre(Manoeuvre::Pin),
+        Self::Manoeuvre(Manoeuvre::Shove),
+        Self::Manoeuvre(Manoeuvre::Disarm),
+        Self::Manoeuvre(Manoeuvre::KnockDown),
+        Self::Escape,
+        Self::Ready,
+        Self::Release,
+        Self::End,
+        Self::React,
+        Self::Decline,
+        Self::Choose,
+    ];
+
+    /// Rule 3.3: which part of an Activation it uses up, if either.
+    pub(crate) fn spends(self) -> Option<Allowance> {
+        use OrderKind::*;
+        match self {
+            Travel(Gait::Sprint) | Attack | Scatter | Manoeuvre(_) | Escape | Help | Treat
+            | Reload | Ready => Some(Allowance::Action),
+            Travel(_) | Low | Stand | Aim | Take => Some(Allowance::Move),
+            First | Activate | Release | End | React | Decline | Choose => None,
+        }
+    }
+}
+
+/// The two things that an Activation grants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Allowance {
+    Move,
+    Action,
+}
+
+impl Order {
+    /// What sort of order this is.
+    pub fn kind(&self) -> OrderKind {
+        match *self {
+            Self::First(_) => OrderKind::First,
+            Self::Activate(_) => OrderKind::Activate,
+            Self::Travel(gait, ..) => OrderKind::Travel(gait),
+            Self::Low => OrderKind::Low,
+            Self::Stand => OrderKind::Stand,
+            Self::Aim => OrderKind::Aim,
+            Self::Take(..) => OrderKind::Take,
+            Self::Attempt(Attempt::Attack(..)) => OrderKind::Attack,
+            Self::Attempt(Attempt::Scatter(..)) => OrderKind::Scatter,
+            Self::Attempt(Attempt::Manoeuvre(manoeuvre, ..)) => OrderKind::Manoeuvre(manoeuvre),
+            Self::Attempt(Attempt::Escape) => OrderKind::Escape,
+            Self::Attempt(Attempt::Help(..)) => OrderKind::Help,
+            Self::Attempt(Attempt::Treat(_)) => OrderKind::Treat,
+            Self::Reload(_) => OrderKind::Reload,
+            Self::Ready(_) => OrderKind::Ready,
+            Self::Release => OrderKind::Release,
+            Self::End => OrderKind::End,
+            Self::React(_) => OrderKind::React,
+            Self::Decline => OrderKind::Decline,
+            Self::Choose(_) => OrderKind::Choose,
+        }
+    }
+}
+
+impl Attempt {
+    /// Attacks and manoeuvres can set off a Readied Action.
+    pub(super) fn is_hostile(self) -> bool {
+        matches!(self, Self::Attack(..) | Self::Scatter(..) | Self::Manoeuvre(..))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn an_order_is_small_enough_to_list_by_the_thousand() {
+        assert!(size_of::<super::Order>() <= 40);
+    }
+}

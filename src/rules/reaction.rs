@@ -1,0 +1,168 @@
+//! Section 6: once a round, outside its own Activation, a combatant may React to the active enemy.
+//! Each that may is asked in level order. This file also holds Turn (6.2) and the Strike (6.3).
+
+use super::{Battle, Event, Refusal, Space, Stakes, UnitId, WeaponKind, flow::Task, step::Referee};
+
+/// A way to React.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reaction {
+    /// Take a step off a melee attack or manoeuvre that rolled 7–9.
+    Guard,
+    /// Face an enemy who has stopped beside or behind.
+    Turn,
+    /// Attack an enemy who is stepping out of a threatened space.
+    Strike,
+    /// Resolve the Action that was held Ready.
+    Readied,
+}
+
+/// Something that the active combatant does, to which its enemies may React.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Opening {
+    /// It is about to step.
+    Leaving,
+    /// It has finished a step.
+    Stepped,
+    /// It has ended its movement.
+    Arrived,
+    /// It has declared an attack or manoeuvre.
+    Declared,
+}
+
+impl Opening {
+    pub fn reaction(self) -> Reaction {
+        match self {
+            Self::Leaving => Reaction::Strike,
+            Self::Stepped | Self::Declared => Reaction::Readied,
+            Self::Arrived => Reaction::Turn,
+        }
+    }
+}
+
+impl Battle {
+    pub(crate) fn can_react(&self, unit: UnitId, reaction: Reaction) -> bool {
+        let combatant = self.unit(unit);
+        let needs_balance = matches!(reaction, Reaction::Strike | Reaction::Readied);
+        combatant.reaction.0
+            && !combatant.is_helpless()
+            && !(needs_balance && combatant.off_balance.0)
+            && !self.is_surprised(unit)
+            && self.active() != Some(unit)
+    }
+
+    /// Whether `unit` could now Strike at an enemy who left `space`.
+    pub(crate) fn could_strike_at(&self, unit: UnitId, space: Space) -> bool {
+        self.threatens(unit, space) && self.can_react(unit, Reaction::Strike)
+    }
+
+    fn may_take(&self, opening: Opening, unit: UnitId, active: UnitId) -> bool {
+        let space = self.unit(active).space;
+        match opening {
+            Opening::Leaving => !self.is_cut_short() && self.could_strike_at(unit, space),
+            Opening::Stepped | Opening::Declared => {
+                self.is_triggered(unit, opening, space)
+                    && self.can_react(unit, Reaction::Readied)
+                    && self.readied_stakes(unit, active, None).is_ok()
+            }
+            Opening::Arrived => {
+                self.adjacent(self.unit(unit).space, space)
+                    && !self.threatens(unit, space)
+                    && self.can_react(unit, Reaction::Turn)
+            }
+        }
+    }
+
+    /// The weapon that `react` would use, for a Reaction that attacks.
+    pub(super) fn check_react(
+        &self,
+        weapon: Option<WeaponKind>,
+    ) -> Result<Option<WeaponKind>, Refusal> {
+        if let Some(&Task::Guard(_, unit)) = self.flow.tasks.last() {
+            return self.check_guard(unit, weapon).map(|()| None);
+        }
+        match self.reaction_stakes(weapon)?.and_then(|stakes| stakes.deed.weapon()) {
+            None if weapon.is_some() => Err(Refusal::NeedsNoWeapon),
+            used => Ok(used),
+        }
+    }
+
+    /// The roll that the opening on offer would bring.
+    fn reaction_stakes(&self, weapon: Option<WeaponKind>) -> Result<Option<Stakes>, Refusal> {
+        let (Some(&Task::Offer(opening, unit)), Some(active)) =
+            (self.flow.tasks.last(), self.active())
+        else {
+            return Ok(None);
+        };
+        match opening {
+            Opening::Leaving => self.strike_stakes(unit, active, weapon).map(Some),
+            Opening::Stepped | Opening::Declared => {
+                self.readied_stakes(unit, active, weapon).map(Some)
+            }
+            Opening::Arrived => Ok(None),
+        }
+    }
+
+    fn strike_stakes(
+        &self,
+        unit: UnitId,
+        mover: UnitId,
+        weapon: Option<WeaponKind>,
+    ) -> Result<Stakes, Refusal> {
+        let weapon = weapon.or_else(|| self.best_melee_weapon(unit, mover));
+        let stakes = self.melee_stakes(unit, mover, weapon.unwrap_or(WeaponKind::UNARMED))?;
+        // The mover has turned its back, and is no danger.
+        let danger = Some(self.danger(unit, Some(mover)));
+        Ok(Stakes { danger, ..stakes })
+    }
+}
+
+impl Referee<'_> {
+    /// Lets each enemy that may React to `opening` be asked, before anything else goes on.
+    pub(super) fn open(&mut self, opening: Opening) {
+        self.next(Task::Poll(opening, UnitId(0)));
+    }
+
+    pub(super) fn poll(&mut self, opening: Opening, active: UnitId, from: UnitId) {
+        let may = |&unit: &UnitId| unit >= from && self.may_take(opening, unit, active);
+        let Some(unit) = self.enemies_of(active).find(may) else { return };
+        self.next(Task::Poll(opening, UnitId(unit.0 + 1)));
+        self.next(Task::Offer(opening, unit));
+        self.tell(Event::Offered { unit, reaction: opening.reaction() });
+    }
+
+    pub(super) fn react(&mut self, weapon: Option<WeaponKind>) {
+        let stakes = self.reaction_stakes(weapon).ok().flatten();
+        match self.flow.tasks.pop().zip(self.active()) {
+            Some((Task::Guard(stakes, unit), _)) => self.guard(&stakes, unit),
+            Some((Task::Offer(opening, unit), active)) => {
+                if opening.reaction() == Reaction::Readied {
+                    self.unit_mut(unit).readied.0 = None;
+                }
+                self.spend_reaction(unit, opening.reaction());
+                match stakes {
+                    Some(stakes) => self.next(Task::Roll(stakes)),
+                    None => {
+                        self.face(unit, self.unit(unit).space.direction_to(self.unit(active).space))
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn decline(&mut self) {
+        match self.flow.tasks.pop() {
+            Some(Task::Guard(stakes, unit)) => self.forgo_guard(&stakes, unit),
+            Some(Task::Offer(opening, unit)) => {
+                self.tell(Event::Declined { unit, reaction: opening.reaction() })
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn spend_reaction(&mut self, unit: UnitId, reaction: Reaction) {
+        self.unit_mut(unit).reaction.0 = false;
+        self.tell(Event::Reacted { unit, reaction });
+    }
+}

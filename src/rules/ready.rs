@@ -1,0 +1,110 @@
+//! Rule 6.4: Ready names an attack or manoeuvre and a trigger. When the trigger occurs and the
+//! Action would be legal, the combatant may React to resolve it at once.
+
+use super::{
+    Attempt, Battle, Distance, Event, Manoeuvre, Refusal, Space, Stakes, UnitId, WeaponKind,
+    reaction::Opening, step::Referee,
+};
+
+/// An Action, and what it waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ready {
+    /// What will be done.
+    pub action: ReadyAction,
+    /// When.
+    pub trigger: Trigger,
+}
+
+/// An Action that can be held Ready.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ReadyAction {
+    /// An attack. With no weapon named, one is chosen when the trigger occurs.
+    Attack(Option<WeaponKind>),
+    /// A manoeuvre.
+    Manoeuvre(Manoeuvre),
+}
+
+/// What a Ready waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Trigger {
+    /// An enemy finishes a step within this distance.
+    Within(Distance),
+    /// The active enemy declares an attack or manoeuvre, on anyone.
+    Attacked,
+}
+
+impl Battle {
+    pub(super) fn check_ready(&self, unit: UnitId, ready: Ready) -> Result<(), Refusal> {
+        if self.is_engaged(unit) {
+            return Err(Refusal::Engaged(unit));
+        }
+        match ready {
+            Ready { trigger: Trigger::Within(Distance(0)), .. } => Err(Refusal::TriggerTooNear),
+            Ready { action: ReadyAction::Attack(Some(weapon)), .. } => {
+                self.require_weapon(unit, weapon)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Each Action that `unit` could name.
+    pub(crate) fn ready_actions(&self, unit: UnitId) -> impl Iterator<Item = ReadyAction> {
+        let weapons = [None].into_iter().chain(self.unit(unit).arms.kinds_or_unarmed().map(Some));
+        weapons.map(ReadyAction::Attack).chain(Manoeuvre::ALL.map(ReadyAction::Manoeuvre))
+    }
+
+    /// The farthest that `action` could ever reach.
+    pub(crate) fn ready_range(&self, unit: UnitId, action: ReadyAction) -> Distance {
+        let range = |kind| {
+            let weapon = self.weapon(kind);
+            let limit = self.level.visibility.filter(|_| !weapon.is_melee());
+            limit.map_or(weapon.range(), |visibility| weapon.range().min(visibility.limit))
+        };
+        let farthest = match action {
+            ReadyAction::Attack(Some(weapon)) => Some(range(weapon)),
+            ReadyAction::Attack(None) => self.unit(unit).arms.kinds().map(range).max(),
+            ReadyAction::Manoeuvre(_) => None,
+        };
+        farthest.unwrap_or(Distance(1)).max(Distance(1))
+    }
+
+    /// Whether an enemy in `space` has done what `unit` is waiting for.
+    pub(super) fn is_triggered(&self, unit: UnitId, opening: Opening, space: Space) -> bool {
+        let combatant = self.unit(unit);
+        combatant.readied.0.is_some_and(|ready| match ready.trigger {
+            Trigger::Within(distance) => {
+                opening == Opening::Stepped && combatant.space.distance(space) <= distance
+            }
+            Trigger::Attacked => opening == Opening::Declared,
+        })
+    }
+
+    /// The stakes of `unit`'s Readied Action, with the weapon `chosen` now if none was named.
+    pub(super) fn readied_stakes(
+        &self,
+        unit: UnitId,
+        target: UnitId,
+        chosen: Option<WeaponKind>,
+    ) -> Result<Stakes, Refusal> {
+        let attempt = match self.unit(unit).readied.0.map(|ready| ready.action) {
+            Some(ReadyAction::Manoeuvre(manoeuvre)) => Attempt::Manoeuvre(manoeuvre, target, None),
+            Some(ReadyAction::Attack(Some(named)))
+                if chosen.is_some_and(|chosen| chosen != named) =>
+            {
+                return Err(Refusal::NotTheReadiedWeapon(named));
+            }
+            Some(ReadyAction::Attack(Some(named))) => Attempt::Attack(target, Some(named)),
+            Some(ReadyAction::Attack(None)) | None => Attempt::Attack(target, chosen),
+        };
+        self.stakes(unit, attempt)
+    }
+}
+
+impl Referee<'_> {
+    pub(super) fn ready(&mut self, unit: UnitId, ready: Ready) {
+        self.unit_mut(unit).readied.0 = Some(ready);
+        self.tell(Event::Readied { unit, ready });
+    }
+}

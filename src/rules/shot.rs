@@ -1,0 +1,161 @@
+//! Rule 7.3: a shot rolls Firearms. It needs a Loaded gun and a sightline, loses a step each for
+//! range, being Engaged, a screen and smoke, and leaves the gun Fired whatever is rolled.
+
+use super::{
+    Battle, Cause, Deed, Distance, EffectSum, Event, Powder, Protection, Refusal, Skill, Space,
+    Stakes, Stance, Technique, UnitId, WeaponKind,
+    sight::on_the_line,
+    step::Referee,
+    weapon::{Firearm, WhileEngaged},
+};
+
+/// This many spaces of smoke stop a shot.
+const BLINDING_SMOKE: usize = 3;
+
+impl Battle {
+    pub(super) fn shot_stakes(
+        &self,
+        unit: UnitId,
+        target: UnitId,
+        weapon: WeaponKind,
+    ) -> Result<Stakes, Refusal> {
+        let firearm = self.require_fireable(unit, weapon)?;
+        if let Some(other) = self.unit(unit).hold.other_party().filter(|&other| other != target) {
+            return Err(Refusal::OnlyAtOtherParty(other));
+        }
+        let (from, to) = (self.unit(unit).space, self.unit(target).space);
+        if from.distance(to) > firearm.extended {
+            return Err(Refusal::OutOfRange(weapon, firearm.extended));
+        }
+        if !self.has_sightline(from, to) {
+            return Err(Refusal::NoSightline(target));
+        }
+        let screens = || on_the_line(from, to).filter(move |&space| self.screens(space, from));
+        let effect = self
+            .gun_effect(unit, weapon, firearm)
+            .with(Cause::LongRange, from.distance(to) > firearm.normal)
+            .with(Cause::Screened, screens().next().is_some())
+            .with(Cause::Obscured, self.is_obscured(from, to)?)
+            .with(Cause::Flanking, self.flanks(unit, target));
+        let mut screeners = screens().filter_map(|space| self.able_at(space));
+        let deed = Deed::Shot {
+            target,
+            weapon,
+            protection: self.protection_from_shot(unit, target),
+            screening_ally: screeners.find(|&screener| self.are_allies(unit, screener)),
+        };
+        self.set_stakes(unit, deed, Skill::Firearms, effect)
+    }
+
+    /// Whether `unit` has such a gun, Loaded, and the hands to fire it.
+    pub(super) fn require_fireable(
+        &self,
+        unit: UnitId,
+        weapon: WeaponKind,
+    ) -> Result<Firearm, Refusal> {
+        self.require_weapon(unit, weapon)?;
+        let firearm = self.weapon(weapon).firearm().ok_or(Refusal::NotAFirearm(weapon))?;
+        let shooter = self.unit(unit);
+        if !shooter.arms.iter().any(|gun| gun.kind == weapon && gun.is_loaded()) {
+            Err(Refusal::NotLoaded(weapon))
+        } else if firearm.long && shooter.hold.other_party().is_some() {
+            Err(Refusal::LongGunInHold)
+        } else {
+            Ok(firearm)
+        }
+    }
+
+    /// The gun's own Effect, and its step while Engaged.
+    pub(super) fn gun_effect(
+        &self,
+        unit: UnitId,
+        weapon: WeaponKind,
+        firearm: Firearm,
+    ) -> EffectSum {
+        let space = self.unit(unit).space;
+        let awkward = match firearm.engaged {
+            WhileEngaged::Handy => false,
+            WhileEngaged::HamperedIfThreatened => {
+                self.enemies_of(unit).any(|enemy| self.threatens(enemy, space))
+            }
+            WhileEngaged::Hampered => true,
+        };
+        EffectSum::from(self.weapon(weapon).effect)
+            .with(Cause::Engaged, awkward && self.is_engaged(unit))
+    }
+
+    fn screens(&self, space: Space, shooter: Space) -> bool {
+        let upright = |unit| self.unit(unit).stance == Stance::Standing;
+        (self.able_at(space).is_some_and(upright) || self.ground.mount_at(space).is_some())
+            && self.tile(space).height >= self.tile(shooter).height
+    }
+
+    /// Whether the shot loses a step to smoke or fog. No step up lifts the refusals.
+    fn is_obscured(&self, from: Space, to: Space) -> Result<bool, Refusal> {
+        if self.adjacent(from, to) {
+            return Ok(false);
+        }
+        let spaces = on_the_line(from, to).chain([from, to]);
+        let smoke = spaces.filter(|&space| self.tile(space).smoke).count();
+        let distance = from.distance(to);
+        match self.level.visibility {
+            _ if smoke >= BLINDING_SMOKE => Err(Refusal::TooMuchSmoke),
+            Some(fog) if distance > fog.limit => Err(Refusal::BeyondVisibility(fog.limit)),
+            fog => Ok(smoke > 0 || fog.is_some_and(|fog| distance > fog.clear)),
+        }
+    }
+
+    fn protection_from_shot(&self, unit: UnitId, target: UnitId) -> Option<Protection> {
+        let (from, victim) = (self.unit(unit).space, self.unit(target));
+        let lies_low = victim.stance == Stance::Low
+            && !victim.exposed.0
+            && from.distance(victim.space) >= Distance(3)
+            && self.tile(from).height <= self.tile(victim.space).height;
+        let aimed =
+            self.activation().is_some_and(|activation| activation.unit == unit && activation.aimed);
+        if self.has_cover_from(target, from) {
+            Some(Protection::Cover)
+        } else if lies_low {
+            Some(Protection::Low)
+        } else if self.sheet(target).armour && !aimed && !self.adjacent(from, victim.space) {
+            Some(Protection::Armour)
+        } else {
+            None
+        }
+    }
+
+    pub(super) fn check_aim(&self, unit: UnitId) -> Result<(), Refusal> {
+        self.require_not_held(unit)?;
+        self.sheet(unit).knows(Technique::Deadeye).then_some(()).ok_or(Refusal::NoDeadeye(unit))
+    }
+}
+
+impl Referee<'_> {
+    pub(super) fn aim(&mut self, unit: UnitId) {
+        if let Some(activation) = self.flow.activation_mut() {
+            activation.aimed = true;
+        }
+        self.tell(Event::Aimed { unit });
+    }
+
+    /// If the roll is for a gun, the shooter turns and the gun goes off.
+    pub(super) fn discharge(&mut self, stakes: &Stakes) {
+        let unit = stakes.roller;
+        let shooter = *self.unit(unit);
+        let (weapon, direction) = match stakes.deed {
+            Deed::Shot { target, weapon, .. } => {
+                (weapon, shooter.space.direction_to(self.unit(target).space))
+            }
+            Deed::Scatter { direction, weapon, .. } => (weapon, direction),
+            _ => return,
+        };
+        if shooter.hold.other_party().is_none() {
+            self.face(unit, direction);
+        }
+        let mut arms = self.unit_mut(unit).arms.as_mut_slice().iter_mut();
+        if let Some(gun) = arms.find(|gun| gun.kind == weapon && gun.is_loaded()) {
+            gun.powder = Some(Powder::FIRED);
+        }
+        self.tell(Event::Fired { unit, weapon });
+    }
+}

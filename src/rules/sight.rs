@@ -1,0 +1,103 @@
+//! Rules 1.3 and 1.4: a sightline joins the centres of two spaces, and is blocked by a wall or by
+//! ground higher than both ends. Neighbours that see each other, within one height, are Adjacent.
+
+use std::cmp::Ordering;
+
+use super::{Battle, Distance, Nature, Space};
+
+/// Something that the line between two centres passes.
+#[derive(Clone, Copy)]
+enum Crossing {
+    /// The inside of a space, which is then "on the line".
+    Through(Space),
+    /// A grid corner, exactly between two spaces.
+    Between(Space, Space),
+}
+
+/// What the line passes, in order, ends excluded.
+fn crossings(from: Space, to: Space) -> impl Iterator<Item = Crossing> {
+    let (east, south) = from.offset_to(to);
+    let (columns, rows) = (east.abs(), south.abs());
+    let at = move |across: i32, down: i32| Space {
+        row: (i32::from(from.row) + down * south.signum()) as u8,
+        column: (i32::from(from.column) + across * east.signum()) as u8,
+    };
+    let (mut across, mut down) = (0, 0);
+    let mut past_corner = false;
+    std::iter::from_fn(move || {
+        if !std::mem::take(&mut past_corner) && (across, down) != (columns, rows) {
+            // Which comes first: the next column's edge, or the next row's?
+            match ((2 * across + 1) * rows).cmp(&((2 * down + 1) * columns)) {
+                Ordering::Less => across += 1,
+                Ordering::Greater => down += 1,
+                Ordering::Equal => {
+                    let corner = Crossing::Between(at(across + 1, down), at(across, down + 1));
+                    (across, down, past_corner) = (across + 1, down + 1, true);
+                    return Some(corner);
+                }
+            }
+        }
+        ((across, down) != (columns, rows)).then(|| Crossing::Through(at(across, down)))
+    })
+}
+
+/// The spaces whose inside the line crosses, nearest `from` first, ends excluded.
+pub(super) fn on_the_line(from: Space, to: Space) -> impl Iterator<Item = Space> {
+    crossings(from, to).filter_map(|crossing| match crossing {
+        Crossing::Through(space) => Some(space),
+        Crossing::Between(..) => None,
+    })
+}
+
+impl Battle {
+    pub(crate) fn has_sightline(&self, from: Space, to: Space) -> bool {
+        let higher_end = self.tile(from).height.max(self.tile(to).height);
+        let blocks = |space| {
+            let tile = self.tile(space);
+            tile.nature == Nature::Wall || tile.height > higher_end
+        };
+        !crossings(from, to).any(|crossing| match crossing {
+            Crossing::Through(space) => blocks(space),
+            Crossing::Between(one, other) => blocks(one) && blocks(other),
+        })
+    }
+
+    pub(crate) fn adjacent(&self, one: Space, other: Space) -> bool {
+        one.distance(other) == Distance(1)
+            && self.tile(one).height.is_near(self.tile(other).height)
+            && (one.row == other.row
+                || one.column == other.column
+                || self.has_sightline(one, other))
+    }
+
+    /// Close enough to pick something up, or to tend someone.
+    pub(super) fn within_arms_reach(&self, one: Space, other: Space) -> bool {
+        one == other || self.adjacent(one, other)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Whether the segment passes through the inside of `space`, by separating axes.
+    fn crosses(from: Space, to: Space, space: Space) -> bool {
+        let (east, south) = from.offset_to(to);
+        let (x, y) = from.offset_to(space);
+        let in_box = x * (x - east) <= 0 && y * (y - south) <= 0;
+        in_box && 2 * (x * south - y * east).abs() < east.abs() + south.abs()
+    }
+
+    #[test]
+    fn the_spaces_on_the_line_are_those_whose_inside_it_crosses() {
+        let all = || (0..13).flat_map(|row| (0..13).map(move |column| Space { row, column }));
+        let from = Space { row: 6, column: 6 };
+        for to in all() {
+            let mut found: Vec<_> = on_the_line(from, to).collect();
+            found.sort();
+            let inner = all().filter(|&space| space != from && space != to);
+            let expected: Vec<_> = inner.filter(|&space| crosses(from, to, space)).collect();
+            assert_eq!(found, expected, "to {to}");
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! Rule 2.5: the stakes of a roll. They are computed once, and the same value is shown to the
+//! player, weighed by the AI and carried out by the dice.
+
+use super::{
+    Attempt, Battle, Capability, Cause, Danger, Direction, Effect, EffectSum, Manoeuvre,
+    Protection, Refusal, Risk, Setup, Skill, UnitId, WeaponKind,
+};
+
+/// Everything that is settled before a roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stakes {
+    /// Who rolls.
+    pub roller: UnitId,
+    /// What for.
+    pub deed: Deed,
+    /// The Skill that is rolled.
+    pub skill: Skill,
+    /// What the Skill adds to the dice.
+    pub capability: Capability,
+    /// The Effect and its steps. A riding roll has none.
+    pub effect: Option<EffectSum>,
+    /// What sets the Risk. A riding roll has none.
+    pub danger: Option<Danger>,
+    /// The Setup that the roll uses up.
+    pub setup: Option<Setup>,
+}
+
+/// What a roll is for, with every default filled in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the fields are named in the game's own words")]
+pub enum Deed {
+    /// A blow. `protection` is what reduces a 7–9, short of Guard.
+    Melee { target: UnitId, weapon: WeaponKind, protection: Option<Protection> },
+    /// A shot. A miss hits the `screening_ally`.
+    Shot {
+        target: UnitId,
+        weapon: WeaponKind,
+        protection: Option<Protection>,
+        screening_ally: Option<UnitId>,
+    },
+    /// A blast over three spaces, with a step more against those who are `flanked`.
+    Scatter { direction: Direction, weapon: WeaponKind, flanked: [Option<UnitId>; 3] },
+    /// A manoeuvre. `weapon` is the one that a Disarm is after.
+    Manoeuvre { manoeuvre: Manoeuvre, target: UnitId, weapon: Option<WeaponKind> },
+    /// Breaking out of a hold.
+    Escape { holder: UnitId },
+    /// Helping under threat.
+    Help { ally: UnitId, setup: Setup },
+    /// Tending the Unstable.
+    Treat { patient: UnitId },
+    /// Staying in the saddle.
+    Riding,
+}
+
+impl Deed {
+    /// The order that asks for exactly this.
+    pub(super) fn attempt(self) -> Option<Attempt> {
+        Some(match self {
+            Self::Melee { target, weapon, .. } | Self::Shot { target, weapon, .. } => {
+                Attempt::Attack(target, Some(weapon))
+            }
+            Self::Scatter { direction, weapon, .. } => Attempt::Scatter(direction, Some(weapon)),
+            Self::Manoeuvre { manoeuvre, target, weapon } => {
+                Attempt::Manoeuvre(manoeuvre, target, weapon)
+            }
+            Self::Escape { .. } => Attempt::Escape,
+            Self::Help { ally, setup } => Attempt::Help(ally, setup),
+            Self::Treat { patient } => Attempt::Treat(patient),
+            Self::Riding => return None,
+        })
+    }
+
+    /// The one combatant that it is aimed at.
+    pub(crate) fn target(self) -> Option<UnitId> {
+        match self {
+            Self::Melee { target, .. }
+            | Self::Shot { target, .. }
+            | Self::Manoeuvre { target, .. }
+            | Self::Escape { holder: target }
+            | Self::Help { ally: target, .. }
+            | Self::Treat { patient: target } => Some(target),
+            Self::Scatter { .. } | Self::Riding => None,
+        }
+    }
+
+    /// The roller's weapon, if this is an attack.
+    pub(crate) fn weapon(self) -> Option<WeaponKind> {
+        match self {
+            Self::Melee { weapon, .. }
+            | Self::Shot { weapon, .. }
+            | Self::Scatter { weapon, .. } => Some(weapon),
+            _ => None,
+        }
+    }
+}
+
+impl Stakes {
+    /// The Risk, Setup included. A riding roll has none.
+    pub fn risk(&self) -> Option<Risk> {
+        self.danger.map(|danger| danger.risk(self.setup))
+    }
+
+    /// The Effect, Setup included. A riding roll has none.
+    pub fn total_effect(&self) -> Option<Effect> {
+        self.effect.map(EffectSum::total)
+    }
+}
+
+impl Battle {
+    /// The stakes if `roller` made `attempt` now, whoever's Activation it is.
+    pub(crate) fn stakes(&self, roller: UnitId, attempt: Attempt) -> Result<Stakes, Refusal> {
+        if attempt != Attempt::Escape {
+            self.require_not_helpless(roller)?;
+        }
+        match attempt {
+            Attempt::Attack(target, weapon) => self.attack_stakes(roller, target, weapon),
+            Attempt::Scatter(direction, weapon) => self.scatter_stakes(roller, direction, weapon),
+            Attempt::Manoeuvre(manoeuvre, target, weapon) => {
+                self.manoeuvre_stakes(roller, manoeuvre, target, weapon)
+            }
+            Attempt::Escape => self.escape_stakes(roller),
+            Attempt::Help(ally, setup) => self.help_stakes(roller, ally, setup),
+            Attempt::Treat(patient) => self.treat_stakes(roller, patient),
+        }
+    }
+
+    /// Adds what every Action's stakes share: Setup, Risk, and the refusal of No Effect.
+    pub(super) fn set_stakes(
+        &self,
+        roller: UnitId,
+        deed: Deed,
+        skill: Skill,
+        effect: EffectSum,
+    ) -> Result<Stakes, Refusal> {
+        let setup = self.unit(roller).setup.0;
+        let cause = match deed {
+            Deed::Shot { .. } | Deed::Scatter { .. } => Cause::SetupOnShot,
+            _ => Cause::Setup,
+        };
+        let effect = effect.with(cause, setup == Some(Setup::Effect));
+        if effect.total() == Effect::None {
+            return Err(Refusal::NoEffect(effect));
+        }
+        Ok(Stakes {
+            roller,
+            deed,
+            skill,
+            capability: self.sheet(roller).skills.of(skill),
+            effect: Some(effect),
+            danger: Some(self.danger(roller, None)),
+            setup,
+        })
+    }
+}

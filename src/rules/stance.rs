@@ -1,0 +1,65 @@
+//! Rule 4.7: going Low and standing each use the Move. Being knocked Down is done to you.
+
+use bevy_ecs::component::Component;
+
+use super::{Battle, Event, Hold, Refusal, UnitId, step::Referee};
+
+/// How a combatant holds itself.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stance {
+    /// Upright, or in the saddle.
+    Standing,
+    /// Kneeling or lying by choice: hard to hit from afar, and slow.
+    Low,
+    /// Knocked flat.
+    Down,
+}
+
+impl Battle {
+    pub(super) fn check_low(&self, unit: UnitId) -> Result<(), Refusal> {
+        self.require_not_held(unit)?;
+        match self.unit(unit) {
+            combatant if combatant.is_rider() => Err(Refusal::Mounted(unit)),
+            combatant if combatant.stance != Stance::Standing => Err(Refusal::NotStanding(unit)),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn check_stand(&self, unit: UnitId) -> Result<(), Refusal> {
+        self.require_not_held(unit)?;
+        match self.unit(unit).stance {
+            Stance::Standing => Err(Refusal::AlreadyStanding(unit)),
+            Stance::Low | Stance::Down => Ok(()),
+        }
+    }
+}
+
+impl Referee<'_> {
+    pub(super) fn go_low(&mut self, unit: UnitId) {
+        self.set_stance(unit, Stance::Low);
+    }
+
+    pub(super) fn stand(&mut self, unit: UnitId) {
+        self.set_stance(unit, Stance::Standing);
+    }
+
+    /// A rider is thrown instead. A holder lets go, but the one who is held stays held.
+    pub(super) fn knock_down(&mut self, unit: UnitId) {
+        let combatant = *self.unit(unit);
+        if combatant.is_rider() {
+            return self.throw(unit);
+        }
+        if let Hold::Holding(_) = combatant.hold {
+            self.end_hold(unit);
+        }
+        self.halt(unit);
+        self.unit_mut(unit).cover.0 = false;
+        self.set_stance(unit, Stance::Down);
+    }
+
+    fn set_stance(&mut self, unit: UnitId, stance: Stance) {
+        if std::mem::replace(&mut self.unit_mut(unit).stance, stance) != stance {
+            self.tell(Event::StanceChanged { unit, stance });
+        }
+    }
+}

@@ -1,0 +1,209 @@
+//! The one way that a battle changes: an order is checked, carried out, and followed through until
+//! someone must decide again.
+
+use std::ops::{Deref, DerefMut};
+
+use super::{
+    Allowance, Battle, Decision, Dice, Die, Event, Order, OrderKind, Refusal, Space, Stakes,
+    UnitId, Witness, flow::Task, reaction::Opening,
+};
+
+impl Battle {
+    /// Carries out `order`, and returns it spelled in full: with its whole path, and its weapon.
+    ///
+    /// # Errors
+    ///
+    /// If the rules forbid the order. Neither the battle nor the dice have then changed.
+    pub fn step(
+        &mut self,
+        order: &Order,
+        dice: &mut Dice,
+        witness: &mut impl Witness,
+    ) -> Result<Order, Refusal> {
+        let order = self.begin(order, witness)?;
+        while let Some(stakes) = self.pending_roll() {
+            witness.see(Event::Staked(stakes), self);
+            self.resolve_roll(dice.roll_two(), witness);
+        }
+        Ok(order)
+    }
+
+    /// The first half of [`Self::step`]: it stops at a roll, so that a search can try each band.
+    pub(crate) fn begin(
+        &mut self,
+        order: &Order,
+        witness: &mut dyn Witness,
+    ) -> Result<Order, Refusal> {
+        let order = self.check(order)?;
+        let mut referee = Referee::new(self, witness);
+        referee.carry_out(&order);
+        referee.follow_through();
+        Ok(order)
+    }
+
+    /// The roll that the battle has stopped at.
+    pub(crate) fn pending_roll(&self) -> Option<Stakes> {
+        match self.flow.tasks.last() {
+            Some(&Task::Roll(stakes)) => Some(stakes),
+            _ => None,
+        }
+    }
+
+    /// The second half of [`Self::step`]: it goes on to the next roll or decision.
+    pub(crate) fn resolve_roll(&mut self, dice: [Die; 2], witness: &mut dyn Witness) {
+        let mut referee = Referee::new(self, witness);
+        referee.roll(dice);
+        referee.follow_through();
+    }
+
+    /// What [`Self::step`] would answer, without doing anything.
+    ///
+    /// # Errors
+    ///
+    /// If the rules forbid the order.
+    pub fn check(&self, order: &Order) -> Result<Order, Refusal> {
+        let decision = self.check_kind(order.kind())?;
+        Ok(match (decision.unit(), *order) {
+            (_, Order::Activate(unit)) => self.check_activate(unit).map(|()| *order)?,
+            (Some(unit), Order::Travel(gait, path, face)) => {
+                Order::Travel(gait, self.check_travel(unit, gait, &path)?, face)
+            }
+            (Some(unit), Order::Low) => self.check_low(unit).map(|()| *order)?,
+            (Some(unit), Order::Stand) => self.check_stand(unit).map(|()| *order)?,
+            (Some(unit), Order::Aim) => self.check_aim(unit).map(|()| *order)?,
+            (Some(unit), Order::Take(space, kind)) => {
+                Order::Take(space, Some(self.check_take(unit, space, kind)?))
+            }
+            (Some(unit), Order::Attempt(attempt)) => {
+                let stakes = self.stakes(unit, attempt)?;
+                Order::Attempt(stakes.deed.attempt().unwrap_or(attempt))
+            }
+            (Some(unit), Order::Reload(kind)) => {
+                Order::Reload(Some(self.check_reload(unit, kind)?))
+            }
+            (Some(unit), Order::Ready(ready)) => self.check_ready(unit, ready).map(|()| *order)?,
+            (Some(unit), Order::Release) => self.check_release(unit).map(|()| *order)?,
+            (_, Order::React(weapon)) => Order::React(self.check_react(weapon)?),
+            (_, Order::Choose(unit)) => self.check_choose(unit).map(|()| *order)?,
+            _ => *order,
+        })
+    }
+
+    /// Whether this is a time for any order of this kind.
+    pub(crate) fn check_kind(&self, kind: OrderKind) -> Result<Decision, Refusal> {
+        let decision = self.decision().ok_or(Refusal::BattleOver)?;
+        let answers = match kind {
+            OrderKind::First => matches!(decision, Decision::First(Some(_))),
+            OrderKind::Activate => matches!(decision, Decision::Activate(_)),
+            OrderKind::React | OrderKind::Decline => matches!(decision, Decision::React(..)),
+            OrderKind::Choose => matches!(decision, Decision::Choose(_)),
+            _ => matches!(decision, Decision::Act(_)),
+        };
+        if !answers {
+            return Err(Refusal::NotNow(decision));
+        }
+        let Some((allowance, activation)) = kind.spends().zip(self.activation()) else {
+            return Ok(decision);
+        };
+        let unit = activation.unit;
+        match allowance {
+            Allowance::Move if activation.move_spent => Err(Refusal::MoveSpent(unit)),
+            Allowance::Action if activation.action_spent => Err(Refusal::ActionSpent(unit)),
+            _ if kind == OrderKind::Escape => Ok(decision),
+            _ => self.require_not_helpless(unit).map(|()| decision),
+        }
+    }
+
+    pub(super) fn require_on_board(&self, space: Space) -> Result<(), Refusal> {
+        self.board().contains(space).then_some(()).ok_or(Refusal::OffBoard(space))
+    }
+
+    /// Guards against an id from some other level.
+    pub(super) fn require_known(&self, unit: UnitId) -> Result<(), Refusal> {
+        (unit.index() < self.units.len()).then_some(()).ok_or(Refusal::UnknownUnit)
+    }
+}
+
+/// A battle that is being changed, and whoever is told about it. Each rule's file adds its part.
+pub(super) struct Referee<'a> {
+    battle: &'a mut Battle,
+    witness: &'a mut dyn Witness,
+}
+
+impl<'a> Referee<'a> {
+    pub fn new(battle: &'a mut Battle, witness: &'a mut dyn Witness) -> Self {
+        Self { battle, witness }
+    }
+
+    /// Reports something that has just been made true.
+    pub fn tell(&mut self, event: Event) {
+        self.witness.see(event, self.battle);
+    }
+
+    /// Sets a task to be done before those already waiting.
+    pub fn next(&mut self, task: Task) {
+        self.flow.tasks.push(task);
+    }
+
+    /// Starts an order that has been checked.
+    pub fn carry_out(&mut self, order: &Order) {
+        if let Some((allowance, activation)) = order.kind().spends().zip(self.flow.activation_mut())
+        {
+            activation.spend(allowance);
+            self.next(Task::Finish);
+        }
+        match (self.active(), *order) {
+            (_, Order::First(side)) => self.go_first(side),
+            (_, Order::Activate(unit)) => self.activate(unit),
+            (None, _) => {}
+            (Some(unit), Order::Travel(gait, path, face)) => self.set_off(unit, gait, path, face),
+            (Some(unit), Order::Low) => self.go_low(unit),
+            (Some(unit), Order::Stand) => self.stand(unit),
+            (Some(unit), Order::Aim) => self.aim(unit),
+            (Some(unit), Order::Take(space, kind)) => self.take(unit, space, kind),
+            (Some(_), Order::Attempt(attempt)) => {
+                self.next(Task::Proceed(attempt));
+                if attempt.is_hostile() {
+                    self.open(Opening::Declared);
+                }
+            }
+            (Some(unit), Order::Reload(kind)) => self.reload(unit, kind),
+            (Some(unit), Order::Ready(ready)) => self.ready(unit, ready),
+            (Some(unit), Order::Release) => self.end_hold(unit),
+            (Some(unit), Order::End) => self.end_activation(unit),
+            (Some(_), Order::React(weapon)) => self.react(weapon),
+            (Some(_), Order::Decline) => self.decline(),
+            (Some(_), Order::Choose(unit)) => self.choose(unit),
+        }
+    }
+
+    /// Works through the tasks until one needs dice or a decision.
+    fn follow_through(&mut self) {
+        while let Some((task, unit)) = self.flow.tasks.pop().zip(self.active()) {
+            match task {
+                Task::Finish => self.finish(unit),
+                Task::Leave => self.leave(unit),
+                Task::Step => self.take_step(unit),
+                Task::Proceed(attempt) => self.proceed(unit, attempt),
+                Task::Poll(opening, from) => self.poll(opening, unit, from),
+                Task::Roll(_) | Task::Offer(..) | Task::Guard(..) | Task::Choose(_) => {
+                    return self.next(task);
+                }
+            }
+        }
+    }
+}
+
+impl Deref for Referee<'_> {
+    type Target = Battle;
+
+    fn deref(&self) -> &Battle {
+        self.battle
+    }
+}
+
+impl DerefMut for Referee<'_> {
+    fn deref_mut(&mut self) -> &mut Battle {
+        self.battle
+    }
+}

@@ -1,0 +1,63 @@
+//! Rules 4.1 and 4.2: a step goes to an Adjacent space and costs its terrain. A vault goes straight
+//! over a barricade, for 2 more.
+
+use std::ops::Add;
+
+use serde::Deserialize;
+
+use super::{Battle, Direction, Nature, Refusal, Space};
+
+/// What a Move has to spend, and what terrain costs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(transparent)]
+pub struct Points(pub u8);
+
+impl Add for Points {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+}
+
+const VAULT: Points = Points(2);
+
+impl Battle {
+    /// What one step costs, if the ground allows it. Who is in the way is not considered.
+    pub(super) fn step_cost(&self, from: Space, to: Space) -> Result<Points, Refusal> {
+        let cost = self.tile(to).cost.ok_or(Refusal::Impassable(to))?;
+        if self.squeezes(from, to) {
+            Err(Refusal::Squeeze(to))
+        } else if !self.adjacent(from, to) {
+            Err(Refusal::NotAdjacent(to))
+        } else {
+            Ok(cost)
+        }
+    }
+
+    /// Whether `to` is a diagonal neighbour, with a wall or barricade on both hands.
+    pub(super) fn squeezes(&self, from: Space, to: Space) -> bool {
+        let (east, south) = from.offset_to(to);
+        let beside = [Space { row: from.row, ..to }, Space { row: to.row, ..from }];
+        (east * south).abs() == 1
+            && beside.iter().all(|&space| self.tile(space).nature.is_obstacle())
+    }
+
+    /// Where one step or vault this way lands, and what it costs, if the ground allows either.
+    pub(crate) fn stride(&self, from: Space, direction: Direction) -> Option<(Space, Points)> {
+        let next = self.board().neighbour(from, direction)?;
+        if self.tile(next).nature != Nature::Barricade {
+            return Some((next, self.step_cost(from, next).ok()?));
+        }
+        let beyond = self.board().neighbour(next, direction)?;
+        let landing = self.tile(beyond);
+        let possible = !direction.is_diagonal() && landing.height.is_near(self.tile(from).height);
+        possible.then_some((beyond, VAULT + landing.cost?))
+    }
+
+    /// What it costs to reach `to` in one step or vault, if one does.
+    pub(crate) fn stride_cost(&self, from: Space, to: Space) -> Option<Points> {
+        let (landing, cost) = self.stride(from, from.direction_to(to))?;
+        (landing == to).then_some(cost)
+    }
+}

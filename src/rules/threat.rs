@@ -1,0 +1,90 @@
+//! Section 5: a combatant threatens its three front spaces, and with Reach the five beyond. It is
+//! Engaged beside an enemy, and Flanked between two.
+
+use super::{Battle, Direction, Distance, Hold, Space, Stance, UnitId, weapon::WeaponRules};
+
+impl Battle {
+    /// Whether `unit` threatens `space` with anything that it has.
+    pub(crate) fn threatens(&self, unit: UnitId, space: Space) -> bool {
+        match self.unit(unit).space.distance(space) {
+            Distance(1) => self.reaches(unit, space, false),
+            Distance(2) => {
+                self.carries(unit, WeaponRules::has_reach) && self.reaches(unit, space, true)
+            }
+            _ => false,
+        }
+    }
+
+    pub(crate) fn threatened_spaces(&self, unit: UnitId) -> impl Iterator<Item = Space> {
+        let centre = self.unit(unit).space;
+        let around = (-2..=2).flat_map(|south| (-2..=2).map(move |east| (east, south)));
+        let near = around.filter_map(move |offset| self.board().shifted(centre, offset));
+        near.filter(move |&space| self.threatens(unit, space))
+    }
+
+    /// Whether `unit` threatens `space` with a weapon that has Reach, or with one that has not.
+    pub(super) fn reaches(&self, unit: UnitId, space: Space, reach: bool) -> bool {
+        let combatant = self.unit(unit);
+        let from = combatant.space;
+        if combatant.is_helpless() || !is_ahead(from, combatant.facing.0, space) {
+            return false;
+        }
+        match from.distance(space) {
+            Distance(1) => self.adjacent(from, space),
+            Distance(2) => {
+                reach
+                    && combatant.stance != Stance::Down
+                    && combatant.hold == Hold::Free
+                    && self.tile(from).height.is_near(self.tile(space).height)
+                    && self.has_sightline(from, space)
+            }
+            _ => false,
+        }
+    }
+
+    pub(crate) fn carries(&self, unit: UnitId, such: impl Fn(&WeaponRules) -> bool) -> bool {
+        self.unit(unit).arms.iter().any(|weapon| such(self.weapon(weapon.kind)))
+    }
+
+    pub(crate) fn is_engaged(&self, unit: UnitId) -> bool {
+        self.would_be_engaged(unit, self.unit(unit).space)
+    }
+
+    pub(super) fn would_be_engaged(&self, unit: UnitId, space: Space) -> bool {
+        self.enemies_of(unit).any(|enemy| self.presses(enemy, space))
+    }
+
+    /// Whether `unit` is one of two who Flank `target`.
+    pub(crate) fn flanks(&self, unit: UnitId, target: UnitId) -> bool {
+        self.flanking_partner(unit, target).is_some()
+    }
+
+    /// The ally with whom `unit` Flanks `target`.
+    pub(super) fn flanking_partner(&self, unit: UnitId, target: UnitId) -> Option<UnitId> {
+        let centre = self.unit(target).space;
+        if !self.presses(unit, centre)
+            || !self.unit(target).is_able()
+            || self.are_allies(unit, target)
+        {
+            return None;
+        }
+        let opposite = centre.shifted(self.unit(unit).space.offset_to(centre))?;
+        let partner = self.able_at(opposite)?;
+        (self.are_allies(unit, partner) && self.presses(partner, centre)).then_some(partner)
+    }
+
+    /// Whether `unit` is Adjacent to `space`, and not Helpless.
+    fn presses(&self, unit: UnitId, space: Space) -> bool {
+        let combatant = self.unit(unit);
+        self.adjacent(combatant.space, space) && !combatant.is_helpless()
+    }
+}
+
+/// Whether `space` lies within 45° of `facing`.
+pub(super) fn is_ahead(from: Space, facing: Direction, space: Space) -> bool {
+    let (east, south) = from.offset_to(space);
+    let (ahead_east, ahead_south) = facing.offset();
+    let forward = east * ahead_east + south * ahead_south;
+    let sideways = east * ahead_south - south * ahead_east;
+    forward > 0 && forward >= sideways.abs()
+}

@@ -1,0 +1,41 @@
+//! Rule 9.5: Treat rolls Medicine to stop an Unstable ally's clock. It takes Field Stabilisation
+//! and a medical kit to do it while Engaged.
+
+use super::{
+    Battle, Deed, Effect, EffectSum, Event, Refusal, Skill, Stakes, Technique, UnitId,
+    step::Referee,
+};
+
+const MEDICAL_KIT: &str = "medical_kit";
+
+impl Battle {
+    pub(super) fn treat_stakes(&self, unit: UnitId, patient: UnitId) -> Result<Stakes, Refusal> {
+        self.require_ally(unit, patient)?;
+        let (sheet, space) = (self.sheet(unit), self.unit(patient).space);
+        let equipped = || {
+            sheet.knows(Technique::FieldStabilisation)
+                && sheet.items.iter().any(|item| item == MEDICAL_KIT)
+        };
+        if self.unit(patient).unstable.0.is_none() {
+            Err(Refusal::NotUnstable(patient))
+        } else if !self.within_arms_reach(self.unit(unit).space, space) {
+            Err(Refusal::OutOfReach(patient))
+        } else if self.is_engaged(unit) && !equipped() {
+            Err(Refusal::Engaged(unit))
+        } else {
+            self.set_stakes(
+                unit,
+                Deed::Treat { patient },
+                Skill::Medicine,
+                EffectSum::from(Effect::Standard),
+            )
+        }
+    }
+}
+
+impl Referee<'_> {
+    pub(super) fn stabilise(&mut self, unit: UnitId) {
+        self.unit_mut(unit).unstable.0 = None;
+        self.tell(Event::Stabilised { unit });
+    }
+}

@@ -1,0 +1,219 @@
+//! Rule 2.5's stakes card, in words: Skill, Risk, Effect with every step, the odds, and what each
+//! band would do. The window and text play both lay out this one value.
+
+use super::{Fate, Named, capitalised, fates, say};
+use crate::rules::*;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Card {
+    pub stakes: Stakes,
+    pub title: String,
+    pub subtitle: String,
+    pub skill: String,
+    pub roll: String,
+    /// The Risk, and why.
+    pub risk: Option<(Risk, String)>,
+    /// The Effect, and what it does.
+    pub effect: Option<(Effect, String)>,
+    /// The base Effect first, with no change, and then each step.
+    pub steps: Vec<StepRow>,
+    pub bands: [BandRow; 3],
+    pub notes: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct StepRow {
+    pub change: Option<i8>,
+    pub cause: String,
+    pub so_far: Effect,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct BandRow {
+    pub band: Band,
+    /// In 36.
+    pub ways: u8,
+    pub others: Vec<Fate>,
+    pub roller: Fate,
+}
+
+impl BandRow {
+    pub fn percent(&self) -> String {
+        format!("{:.1}%", f32::from(self.ways) / 0.36)
+    }
+
+    pub fn odds(&self) -> String {
+        say!("stakes-odds", ways = self.ways)
+    }
+}
+
+impl Card {
+    pub fn new(level: &Level, forecast: &Forecast) -> Self {
+        let stakes = forecast.stakes;
+        let unit = stakes.roller.name_in(level);
+        Self {
+            stakes,
+            title: title(level, stakes.deed),
+            subtitle: match (stakes.deed, forecast.distance) {
+                (Deed::Shot { .. }, Some(distance)) => say!(
+                    "stakes-from-distance",
+                    unit = unit,
+                    space = forecast.from,
+                    distance = distance.0
+                ),
+                _ => say!("stakes-from", unit = unit, space = forecast.from),
+            },
+            skill: say!(
+                "stakes-skill",
+                skill = stakes.skill.name_in(level),
+                capability = stakes.capability.0
+            ),
+            roll: say!("stakes-roll", capability = stakes.capability.0),
+            risk: stakes.risk().zip(danger(level, forecast)),
+            effect: stakes
+                .total_effect()
+                .map(|effect| (effect, meaning(level, stakes.deed, effect))),
+            steps: stakes.effect.map_or_else(Vec::new, |sum| steps(level, stakes.deed, sum)),
+            bands: Band::ALL.map(|band| band_row(level, forecast, band)),
+            notes: notes(level, stakes.deed),
+        }
+    }
+}
+
+fn title(level: &Level, deed: Deed) -> String {
+    let target = deed.target().map(|target| target.name_in(level)).unwrap_or_default();
+    match deed {
+        Deed::Melee { .. } => say!("stakes-melee", target = target),
+        Deed::Shot { .. } => say!("stakes-shot", target = target),
+        Deed::Scatter { direction, .. } => {
+            say!("stakes-scatter", direction = direction.name_in(level))
+        }
+        Deed::Manoeuvre { manoeuvre, .. } => {
+            say!("stakes-manoeuvre", manoeuvre = manoeuvre.name_in(level), target = target)
+        }
+        Deed::Escape { .. } => say!("stakes-escape", target = target),
+        Deed::Help { .. } => say!("stakes-help", target = target),
+        Deed::Treat { .. } => say!("stakes-treat", target = target),
+        Deed::Riding => say!("stakes-riding"),
+    }
+}
+
+fn danger(level: &Level, forecast: &Forecast) -> Option<String> {
+    let (stakes, space) = (forecast.stakes, forecast.from);
+    let danger = match stakes.danger? {
+        Danger::Clear => return Some(say!("stakes-clear", space = space)),
+        Danger::Threatened(enemy) => {
+            say!("stakes-threatened", enemy = enemy.name_in(level), space = space)
+        }
+        Danger::Flanked => say!("stakes-flanked", unit = stakes.roller.name_in(level)),
+    };
+    Some(match stakes.setup {
+        Some(Setup::Risk) => say!("stakes-eased", danger = danger),
+        _ => danger,
+    })
+}
+
+fn meaning(level: &Level, deed: Deed, effect: Effect) -> String {
+    match (deed.weapon().and(effect.harm()), deed) {
+        (Some(harm), _) => say!("stakes-deals", harm = harm.name_in(level)),
+        (_, Deed::Manoeuvre { .. }) if effect == Effect::Limited => say!("stakes-only-unbalances"),
+        _ => String::new(),
+    }
+}
+
+fn steps(level: &Level, deed: Deed, sum: EffectSum) -> Vec<StepRow> {
+    let cause = match deed.weapon() {
+        Some(weapon) => capitalised(&weapon.name_in(level)),
+        None => say!("stakes-any-action"),
+    };
+    let mut so_far = sum.base() as i8;
+    let steps = sum.steps().map(|(cause, change)| {
+        so_far += change;
+        StepRow {
+            change: Some(change),
+            cause: cause.name_in(level),
+            so_far: Effect::from_steps(so_far),
+        }
+    });
+    [StepRow { change: None, cause, so_far: sum.base() }].into_iter().chain(steps).collect()
+}
+
+fn notes(level: &Level, deed: Deed) -> Vec<String> {
+    let fired = |weapon: WeaponKind| say!("stakes-gun-fired", weapon = weapon.name_in(level));
+    match deed {
+        Deed::Shot { weapon, .. } => vec![fired(weapon)],
+        Deed::Scatter { weapon, flanked, .. } => {
+            let step = |unit: UnitId| say!("stakes-flanked-step", unit = unit.name_in(level));
+            flanked.into_iter().flatten().map(step).chain([fired(weapon)]).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn band_row(level: &Level, forecast: &Forecast, band: Band) -> BandRow {
+    let stakes = forecast.stakes;
+    let outcomes: Vec<_> =
+        forecast.outcomes.iter().filter(|outcome| outcome.band == band).collect();
+    let fate_if = |outcome: &Outcome, unit| {
+        fates(level, &outcome.events).into_iter().find(|fate| fate.unit == unit)
+    };
+    let (mut roller, mut others): (Vec<_>, Vec<_>) =
+        fates(level, &outcomes[0].events).into_iter().partition(|fate| fate.unit == stakes.roller);
+    for fate in &mut others {
+        let answered = |order| outcomes.iter().find(|outcome| outcome.answer == Some(order));
+        if let Some(guarded) =
+            answered(Order::React(None)).and_then(|outcome| fate_if(outcome, fate.unit))
+        {
+            fate.details.push(say!("fate-if-guarded", fate = guarded.headline));
+        } else if let Some(chosen) = answered(Order::Choose(fate.unit)) {
+            let spared = outcomes.iter().find(|outcome| outcome.answer != chosen.answer);
+            let both = fate_if(chosen, fate.unit)
+                .zip(spared.and_then(|outcome| fate_if(outcome, fate.unit)));
+            if let Some((chosen, spared)) = both.filter(|(chosen, spared)| chosen != spared) {
+                *fate = chosen;
+                fate.headline = say!("fate-if-chosen", fate = fate.headline);
+                fate.details.push(say!("fate-otherwise", fate = spared.headline));
+            }
+        }
+    }
+    if let Some(target) = stakes.deed.target().filter(|_| band == Band::Failure) {
+        let word =
+            if stakes.deed.weapon().is_some() { say!("fate-miss") } else { say!("fate-fails") };
+        others.insert(0, Fate::plain(target, word));
+    }
+    let nothing = if stakes.deed == Deed::Riding {
+        say!("fate-keeps-seat")
+    } else {
+        say!("fate-no-consequence")
+    };
+    let roller = roller.pop().unwrap_or_else(|| Fate::plain(stakes.roller, nothing));
+    BandRow { band, ways: outcomes[0].ways, others, roller }
+}
+
+/// What an order invites, and a line for each thing that it could do to the active combatant.
+pub(crate) fn peril(level: &Level, peril: &Peril) -> (String, Vec<String>) {
+    let active = peril.unit;
+    let what = match peril.reaction {
+        Some((unit, reaction)) => say!(
+            "peril-reaction",
+            unit = unit.name_in(level),
+            reaction = reaction.name_in(level),
+            space = peril.at
+        ),
+        None => say!("peril-riding", space = peril.at),
+    };
+    let mut odds: Vec<(u8, String)> = Vec::new();
+    for row in peril.forecast.iter().flat_map(|forecast| Card::new(level, forecast).bands) {
+        let spares = if peril.reaction.is_some() { Band::Failure } else { Band::Success };
+        let mut fates = row.others.into_iter().chain([row.roller]);
+        match (fates.find(|fate| fate.unit == active && row.band != spares), odds.last_mut()) {
+            (Some(fate), Some((ways, same))) if *same == fate.headline => *ways += row.ways,
+            (Some(fate), _) => odds.push((row.ways, fate.headline)),
+            (None, _) => {}
+        }
+    }
+    let line = |(ways, fate): (u8, String)| {
+        say!("peril-odds", ways = ways, unit = active.name_in(level), fate = fate)
+    };
+    (what, odds.into_iter().map(line).collect())
+}

@@ -1,0 +1,119 @@
+//! A run of events, boiled down to a few words for each combatant that it touches.
+
+use super::{Named, capitalised, say};
+use crate::rules::*;
+
+/// What would become of one combatant.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Fate {
+    pub unit: UnitId,
+    /// The gravest thing.
+    pub headline: String,
+    pub details: Vec<String>,
+}
+
+impl Fate {
+    pub(super) fn plain(unit: UnitId, headline: String) -> Self {
+        Self { unit, headline, details: Vec::new() }
+    }
+
+    /// "Wounded (Exposed, Off Balance)".
+    pub fn in_a_line(&self) -> String {
+        match self.details.is_empty() {
+            true => self.headline.clone(),
+            false => format!("{} ({})", self.headline, self.details.join(", ")),
+        }
+    }
+}
+
+/// How a phrase ranks for the headline.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Weight {
+    Condition,
+    Result,
+    Aside,
+}
+
+/// The fate of each combatant that `events` touch, in the order that they are first touched.
+pub(crate) fn fates(level: &Level, events: &[Event]) -> Vec<Fate> {
+    let mut touched: Vec<(UnitId, Vec<(Weight, String)>)> = Vec::new();
+    for (index, event) in events.iter().enumerate() {
+        let later = &events[index + 1..];
+        let Some((unit, weight, phrase)) =
+            phrase(level, event).filter(|_| !is_overtaken(event, later))
+        else {
+            continue;
+        };
+        match touched.iter_mut().find(|(known, _)| *known == unit) {
+            Some((_, phrases)) => phrases.push((weight, phrase)),
+            None => touched.push((unit, vec![(weight, phrase)])),
+        }
+    }
+    let fate = |(unit, mut phrases): (UnitId, Vec<(Weight, String)>)| {
+        phrases.sort_by_key(|&(weight, _)| weight);
+        let headline = match phrases[0].0 {
+            Weight::Aside => say!("fate-unharmed"),
+            _ => capitalised(&phrases.remove(0).1),
+        };
+        Fate { unit, headline, details: phrases.into_iter().map(|(_, phrase)| phrase).collect() }
+    };
+    touched.into_iter().map(fate).collect()
+}
+
+/// Of two Harms or two pushes, only where they end matters.
+fn is_overtaken(event: &Event, later: &[Event]) -> bool {
+    later.iter().any(|next| match (event, next) {
+        (
+            Event::Harmed { unit, was, now, .. },
+            Event::Harmed { unit: other, was: then, now: last, .. },
+        ) => unit == other && (then != last || was == now),
+        (Event::Pushed { unit, .. }, Event::Pushed { unit: other, .. }) => unit == other,
+        _ => false,
+    })
+}
+
+fn phrase(level: &Level, event: &Event) -> Option<(UnitId, Weight, String)> {
+    use {Event::*, Weight::*};
+    let arm = |weapon: WeaponKind| weapon.name_in(level);
+    Some(match *event {
+        Harmed { unit, was, now, .. } if was == now => {
+            (unit, Result, say!("fate-stays", condition = now.name_in(level)))
+        }
+        Harmed { unit, now, .. } => (unit, Condition, now.name_in(level)),
+        Subdued { unit } => (unit, Condition, say!("fate-subdued")),
+        Plunged { unit } => (unit, Condition, say!("fate-plunged")),
+        Stabilised { unit } => (unit, Result, say!("fate-stabilised")),
+        Exposed { unit } => (unit, Result, say!("status-exposed")),
+        OffBalance { unit } => (unit, Result, say!("status-off-balance")),
+        StanceChanged { unit, stance } => (unit, Result, stance.name_in(level)),
+        HoldChanged { unit, hold: Hold::Grappled(_) } => (unit, Result, say!("status-grappled")),
+        HoldChanged { unit, hold: Hold::Pinned(_) } => (unit, Result, say!("status-pinned")),
+        HoldChanged { unit, .. } => (unit, Result, say!("fate-freed")),
+        Disarmed { unit, weapon, space: None } => {
+            (unit, Result, say!("fate-disarmed", weapon = arm(weapon)))
+        }
+        Disarmed { unit, weapon, space: Some(space) } => {
+            (unit, Result, say!("fate-disarmed-to", weapon = arm(weapon), space = space))
+        }
+        Took { unit, weapon, .. } => (unit, Result, say!("fate-took", weapon = arm(weapon))),
+        Pushed { unit, to, .. } => (unit, Result, say!("fate-pushed", space = to)),
+        Thrown { unit, .. } => (unit, Condition, say!("fate-thrown")),
+        Helped { unit, setup, .. } => {
+            (unit, Result, say!("fate-setup", setup = setup.name_in(level)))
+        }
+        Protected { unit, by } => {
+            (unit, Aside, say!("fate-protected", protection = by.name_in(level)))
+        }
+        Bleeding { unit, .. } => (unit, Aside, say!("fate-unstable")),
+        LaidDown { unit, weapon, .. } => {
+            (unit, Aside, say!("fate-laid-down", weapon = arm(weapon)))
+        }
+        Fell { unit, heights } => (unit, Aside, say!("fate-fell", heights = heights.0)),
+        Soaked { unit } => (unit, Aside, say!("fate-soaked")),
+        Shaken { unit } => {
+            let [.., thrown] = level.sheet(unit).skills.of(Skill::Mobility).chances();
+            (unit, Aside, say!("fate-shaken", ways = thrown.ways))
+        }
+        _ => return None,
+    })
+}

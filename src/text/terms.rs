@@ -1,0 +1,205 @@
+//! The names of things.
+
+use super::say;
+use crate::rules::*;
+
+/// Something with a name that players see.
+pub(crate) trait Named: Copy {
+    fn name_in(self, level: &Level) -> String;
+}
+
+/// Implements [`Named`] with one `match`.
+macro_rules! named {
+    ($($kind:ty { $($variant:pat => $name:expr,)* })*) => {
+        $(impl Named for $kind {
+            fn name_in(self, _: &Level) -> String {
+                match self { $($variant => $name,)* }
+            }
+        })*
+    };
+}
+
+named! {
+    Condition {
+        Self::Unhurt => say!("condition-unhurt"),
+        Self::Strained => say!("condition-strained"),
+        Self::Wounded => say!("condition-wounded"),
+        Self::Broken => say!("condition-broken"),
+        Self::Dead => say!("condition-dead"),
+    }
+    Harm {
+        Self::Strained => say!("condition-strained"),
+        Self::Wounded => say!("condition-wounded"),
+        Self::Broken => say!("condition-broken"),
+    }
+    Effect {
+        Self::None => say!("effect-none"),
+        Self::Limited => say!("effect-limited"),
+        Self::Standard => say!("effect-standard"),
+        Self::Great => say!("effect-great"),
+    }
+    Risk {
+        Self::Low => say!("risk-low"),
+        Self::Serious => say!("risk-serious"),
+        Self::Deadly => say!("risk-deadly"),
+    }
+    Band {
+        Self::Success => say!("band-success"),
+        Self::Partial => say!("band-partial"),
+        Self::Failure => say!("band-failure"),
+    }
+    Stance {
+        Self::Standing => say!("stance-standing"),
+        Self::Low => say!("stance-low"),
+        Self::Down => say!("stance-down"),
+    }
+    Skill {
+        Self::CloseCombat => say!("skill-close-combat"),
+        Self::Firearms => say!("skill-firearms"),
+        Self::Athletics => say!("skill-athletics"),
+        Self::Mobility => say!("skill-mobility"),
+        Self::Medicine => say!("skill-medicine"),
+        Self::Mechanics => say!("skill-mechanics"),
+        Self::Workings => say!("skill-workings"),
+        Self::Willpower => say!("skill-willpower"),
+        Self::Command => say!("skill-command"),
+        Self::Insight => say!("skill-insight"),
+    }
+    Manoeuvre {
+        Self::Grapple => say!("manoeuvre-grapple"),
+        Self::Pin => say!("manoeuvre-pin"),
+        Self::Shove => say!("manoeuvre-shove"),
+        Self::Disarm => say!("manoeuvre-disarm"),
+        Self::KnockDown => say!("manoeuvre-knock-down"),
+    }
+    Reaction {
+        Self::Guard => say!("reaction-guard"),
+        Self::Turn => say!("reaction-turn"),
+        Self::Strike => say!("reaction-strike"),
+        Self::Readied => say!("reaction-readied"),
+    }
+    Protection {
+        Self::Cover => say!("protection-cover"),
+        Self::Low => say!("protection-low"),
+        Self::Armour => say!("protection-armour"),
+        Self::Guard => say!("protection-guard"),
+    }
+    Setup {
+        Self::Effect => say!("setup-effect"),
+        Self::Risk => say!("setup-risk"),
+    }
+    Cause {
+        Self::LongRange => say!("cause-long-range"),
+        Self::Engaged => say!("cause-engaged"),
+        Self::Screened => say!("cause-screened"),
+        Self::Obscured => say!("cause-obscured"),
+        Self::AgainstRider => say!("cause-against-rider"),
+        Self::Outmatched => say!("cause-outmatched"),
+        Self::WarMount => say!("cause-war-mount"),
+        Self::TargetDown => say!("cause-target-down"),
+        Self::Flanking => say!("cause-flanking"),
+        Self::Setup => say!("cause-setup"),
+        Self::SetupOnShot => say!("cause-setup-on-shot"),
+    }
+    Direction {
+        Self::N => say!("direction-n"),
+        Self::NE => say!("direction-ne"),
+        Self::E => say!("direction-e"),
+        Self::SE => say!("direction-se"),
+        Self::S => say!("direction-s"),
+        Self::SW => say!("direction-sw"),
+        Self::W => say!("direction-w"),
+        Self::NW => say!("direction-nw"),
+    }
+}
+
+impl Named for UnitId {
+    fn name_in(self, level: &Level) -> String {
+        level.sheet(self).name.clone()
+    }
+}
+
+impl Named for Side {
+    fn name_in(self, level: &Level) -> String {
+        level.side(self).name.clone()
+    }
+}
+
+impl Named for WeaponKind {
+    fn name_in(self, level: &Level) -> String {
+        level.data.weapon(self).name.clone()
+    }
+}
+
+impl Named for MountKind {
+    fn name_in(self, level: &Level) -> String {
+        level.data.mount(self).name.clone()
+    }
+}
+
+/// A tile goes by the name of its terrain.
+impl Named for Tile {
+    fn name_in(self, level: &Level) -> String {
+        level.data.terrain(self).name.clone()
+    }
+}
+
+pub(crate) fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+pub(crate) fn ready_action(level: &Level, action: ReadyAction) -> String {
+    match action {
+        ReadyAction::Attack(None) => say!("ready-any-attack"),
+        ReadyAction::Attack(Some(weapon)) => {
+            say!("ready-attack-with", weapon = weapon.name_in(level))
+        }
+        ReadyAction::Manoeuvre(manoeuvre) => {
+            say!("ready-manoeuvre", manoeuvre = manoeuvre.name_in(level))
+        }
+    }
+}
+
+pub(crate) fn trigger(trigger: Trigger) -> String {
+    match trigger {
+        Trigger::Within(distance) => say!("trigger-within", distance = distance.0),
+        Trigger::Attacked => say!("trigger-attacked"),
+    }
+}
+
+/// Who must decide what.
+pub(crate) fn decision(level: &Level, decision: Decision) -> String {
+    let side_of = |unit| level.side_of(unit).name_in(level);
+    match decision {
+        Decision::First(None) => say!("decision-initiative"),
+        Decision::First(Some(side)) => say!("decision-first", side = side.name_in(level)),
+        Decision::Activate(side) => say!("decision-activate", side = side.name_in(level)),
+        Decision::Act(unit) => say!("decision-act", unit = unit.name_in(level)),
+        Decision::React(unit, reaction) => {
+            say!(
+                "decision-react",
+                side = side_of(unit),
+                unit = unit.name_in(level),
+                reaction = reaction.name_in(level)
+            )
+        }
+        Decision::Choose(unit) => {
+            say!("decision-choose", side = side_of(unit), unit = unit.name_in(level))
+        }
+    }
+}
+
+/// Who won, and why.
+pub(crate) fn verdict(level: &Level, verdict: Verdict) -> (String, String) {
+    let who = match verdict.winner {
+        Some(side) => say!("verdict-win", side = side.name_in(level)),
+        None => say!("verdict-draw"),
+    };
+    let why = match verdict.winner {
+        _ if verdict.on_time => say!("verdict-time"),
+        Some(side) => say!("verdict-rout", side = side.enemy().name_in(level)),
+        None => say!("verdict-both-routed"),
+    };
+    (who, why)
+}
