@@ -32,8 +32,7 @@ fn keenest(
     bearings: &Bearings,
     routes: &mut Routes,
 ) -> Option<UnitId> {
-    let mut ready: Vec<_> =
-        battle.able_of(side).filter(|&unit| battle.unit(unit).can_activate()).collect();
+    let mut ready: Vec<_> = battle.ready_of(side).collect();
     if let [only] = ready[..] {
         return Some(only);
     }

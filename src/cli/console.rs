@@ -22,7 +22,7 @@ pub(super) fn answer(out: &mut impl Write, battle: &Battle, answer: &Answer) -> 
     if let Ok(Reply::Decided(order)) = &answer.reply {
         writeln!(out, "> {}", write_order(level, order))?;
     }
-    for (event, then) in &answer.events.0 {
+    for (event, then) in &answer.events {
         match text::prominence(event) {
             Prominence::Headline => writeln!(out, "  {}.", text::event(then, event))?,
             Prominence::Detail => writeln!(out, "    {}.", text::event(then, event))?,
@@ -81,7 +81,7 @@ fn card(out: &mut impl Write, level: &Level, card: &Card) -> io::Result<()> {
         writeln!(out, "  {:<7} {}{colon}{meaning}", say!("label-effect"), effect.name_in(level))?;
     }
     for step in &card.steps {
-        let change = step.change.map_or_else(String::new, |change| format!("{change:+}"));
+        let change = step.change.map_or_else(String::new, text::signed);
         writeln!(out, "  {change:>7} {}: {}", step.cause, step.so_far.name_in(level))?;
     }
     for row in &card.bands {

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::{
     Failure, complain, console,
-    table::{Answer, Chronicle, Reply, Table},
+    table::{Answer, Reply, Table},
 };
 use crate::{
     level,
@@ -49,7 +49,7 @@ impl Run {
             let answer = match line {
                 Ok(line) if uncommented(&line).is_empty() => continue,
                 Ok(line) => table.answer(&line),
-                Err(why) => Answer { events: Chronicle::default(), reply: Err(why) },
+                Err(why) => Answer { events: Vec::new(), reply: Err(why) },
             };
             if self.json {
                 writeln!(out, "{}", as_json(&table.battle, &answer))?;
@@ -94,9 +94,9 @@ fn as_json(battle: &Battle, answer: &Answer) -> Value {
         }
         Ok(Reply::Noted | Reply::State) => {}
     }
-    object["dice"] = answer.events.dice().map(Die::pips).collect();
+    object["dice"] = answer.dice().map(Die::pips).collect();
     object["events"] =
-        answer.events.0.iter().map(|(event, then)| notation::event(then, event)).collect();
+        answer.events.iter().map(|(event, then)| notation::event(then, event)).collect();
     object["state"] = notation::state(battle);
     object
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::{
     ai::{Bot, Grade},
     notation::{Unreadable, Words, quoted},
-    rules::{Battle, Dice, Die, Event, Level, Order, Preview, Refusal, Witness},
+    rules::{Battle, Chronicle, Dice, Die, Event, Level, Order, Preview, Refusal},
     text::{self, say},
 };
 
@@ -30,20 +30,10 @@ pub(super) enum Reply {
     Stakes(Box<Preview>),
 }
 
-/// Each event, with the battle as it then stood.
-#[derive(Default)]
-pub(super) struct Chronicle(pub Vec<(Event, Battle)>);
-
-impl Witness for Chronicle {
-    fn see(&mut self, event: Event, battle: &Battle) {
-        self.0.push((event, battle.clone()));
-    }
-}
-
-impl Chronicle {
+impl Answer {
     /// The dice that were rolled, in order.
     pub fn dice(&self) -> impl Iterator<Item = Die> {
-        let pairs = self.0.iter().filter_map(|(event, _)| match event {
+        let pairs = self.events.iter().filter_map(|(event, _)| match event {
             Event::InitiativeRolled(dice) => Some(*dice),
             Event::Rolled(roll) => Some(roll.dice),
             _ => None,

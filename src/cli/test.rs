@@ -4,13 +4,11 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use super::{
-    Failure, complain, report,
-    table::{Chronicle, Table},
-};
+use super::{Failure, complain, report, table::Table};
 use crate::{
     level::{Case, Problems, Source, read_cases},
     notation::{self, quoted, uncommented},
+    rules::Unwitnessed,
 };
 
 #[derive(clap::Args)]
@@ -81,7 +79,7 @@ fn play_line(table: &mut Table, line: &str) -> Result<(), String> {
     let (word, rest) = first_word(line);
     let word = word.to_ascii_lowercase();
     if word == "expect" || word == "refuse" {
-        table.battle.roll_initiative(&mut table.dice, &mut Chronicle::default());
+        table.battle.roll_initiative(&mut table.dice, &mut Unwitnessed);
     }
     match word.as_str() {
         "" => Ok(()),

@@ -11,6 +11,7 @@ impl Battle {
     ) -> Result<WeaponKind, Refusal> {
         let arms = self.unit(target).arms;
         match named {
+            Some(WeaponKind::UNARMED) => Err(Refusal::DisarmHands),
             Some(kind) => arms.slot_of(kind).map(|_| kind).ok_or(Refusal::NotCarried(target, kind)),
             None => arms.kinds().next().ok_or(Refusal::NoWeapon(target)),
         }

@@ -160,6 +160,15 @@ impl Witness for Vec<Event> {
     }
 }
 
+/// Each event, with the battle as it then stood.
+pub(crate) type Chronicle = Vec<(Event, Battle)>;
+
+impl Witness for Chronicle {
+    fn see(&mut self, event: Event, battle: &Battle) {
+        self.push((event, battle.clone()));
+    }
+}
+
 /// For a search, which needs only the state.
 pub(crate) struct Unwitnessed;
 

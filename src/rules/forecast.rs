@@ -1,9 +1,11 @@
 //! What each band of a roll would do. A forecast plays the roll out on a copy of the battle, so it
 //! cannot differ from the real thing.
 
+use std::collections::BTreeSet;
+
 use super::{
-    Band, Battle, Decision, Distance, Event, Gait, Order, Reaction, Refusal, Space, Stakes, UnitId,
-    flow::Task, step::Referee,
+    Band, Battle, Chronicle, Decision, Distance, Event, Gait, Order, Reaction, Refusal, Space,
+    Stakes, UnitId, flow::Task, step::Referee,
 };
 
 /// The stakes of a roll, and everything that could come of it.
@@ -53,11 +55,19 @@ pub(crate) struct Preview {
     pub order: Order,
     pub perils: Vec<Peril>,
     /// What would happen for certain, were the perils to come to nothing.
-    pub events: Vec<Event>,
+    pub events: Chronicle,
     /// The order's own roll. For a ride, its riding roll.
     pub forecast: Option<Forecast>,
     /// The battle as it would then stand.
     pub after: Battle,
+}
+
+impl Preview {
+    /// Each enemy's first chance to React, and the riding roll. No enemy can take more than one.
+    pub fn first_perils(&self) -> impl Iterator<Item = &Peril> {
+        let mut seen = BTreeSet::new();
+        self.perils.iter().filter(move |peril| seen.insert(peril.reaction.map(|(enemy, _)| enemy)))
+    }
 }
 
 impl Battle {
@@ -71,7 +81,7 @@ impl Battle {
     }
 
     pub(crate) fn preview(&self, order: &Order) -> Result<Preview, Refusal> {
-        let (mut after, mut events) = (self.clone(), Vec::new());
+        let (mut after, mut events) = (self.clone(), Chronicle::new());
         let order = self.check(order)?;
         let mut perils = Vec::new();
         if matches!(order, Order::React(_) | Order::Decline | Order::Choose(_)) {

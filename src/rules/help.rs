@@ -39,7 +39,7 @@ impl Battle {
         } else if !helped.is_able() {
             Err(Refusal::NotAble(ally))
         } else if !self.adjacent(self.unit(unit).space, helped.space) {
-            Err(Refusal::OutOfReach(ally))
+            Err(self.too_far_from(unit, ally))
         } else if helped.setup.0.is_some() {
             Err(Refusal::AlreadyHelped(ally))
         } else {

@@ -64,14 +64,17 @@ impl Battle {
             }
         }
         match self.unit(unit).stance {
-            Stance::Down => Err(Refusal::AlreadyDown(unit)),
+            Stance::Down => Err(Refusal::NotStanding(unit)),
             Stance::Standing | Stance::Low => Ok(()),
         }
     }
 
     pub(super) fn check_pin(&self, unit: UnitId, target: UnitId) -> Result<(), Refusal> {
-        let grappled = self.unit(target).hold == Hold::Grappled(unit);
-        grappled.then_some(()).ok_or(Refusal::NotGrappledBy(target))
+        match self.unit(target).hold {
+            Hold::Grappled(holder) if holder == unit => Ok(()),
+            Hold::Pinned(_) => Err(Refusal::AlreadyPinned(target)),
+            _ => Err(Refusal::NotGrappledBy(target)),
+        }
     }
 
     pub(super) fn check_release(&self, unit: UnitId) -> Result<(), Refusal> {

@@ -4,8 +4,8 @@
 use std::cmp::Reverse;
 
 use super::{
-    Battle, Cause, Deed, EffectSum, Protection, Refusal, Skill, Stakes, Stance, UnitId, WeaponKind,
-    threat::is_ahead,
+    Battle, Cause, Deed, Distance, EffectSum, Hold, Protection, Refusal, Skill, Stakes, Stance,
+    UnitId, WeaponKind, threat::is_ahead,
 };
 
 impl Battle {
@@ -56,8 +56,20 @@ impl Battle {
             Ok(())
         } else if near && !is_ahead(attacker.space, attacker.facing.0, space) {
             Err(Refusal::NotInFront(target))
+        } else if near && reach && (attacker.stance == Stance::Down || attacker.hold != Hold::Free)
+        {
+            Err(Refusal::ReachLost(unit))
         } else {
-            Err(Refusal::OutOfReach(target))
+            Err(self.too_far_from(unit, target))
+        }
+    }
+
+    /// Why `unit` cannot touch `other`. A neighbour that is not Adjacent needs explaining.
+    pub(super) fn too_far_from(&self, unit: UnitId, other: UnitId) -> Refusal {
+        let space = self.unit(other).space;
+        match self.unit(unit).space.distance(space) {
+            Distance(1) => Refusal::NotAdjacent(space),
+            _ => Refusal::OutOfReach(other),
         }
     }
 }

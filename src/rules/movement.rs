@@ -142,6 +142,10 @@ impl Battle {
         }
     }
 
+    pub(crate) fn is_travelling(&self) -> bool {
+        self.flow.journey.is_some()
+    }
+
     pub(super) fn is_cut_short(&self) -> bool {
         self.flow.journey.is_some_and(|journey| journey.cut_short)
     }

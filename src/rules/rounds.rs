@@ -48,8 +48,9 @@ impl Battle {
         }
     }
 
-    fn has_activations_left(&self, side: Side) -> bool {
-        self.level.units_of(side).any(|unit| self.unit(unit).can_activate())
+    /// Those of `side` who have an Activation left.
+    pub(crate) fn ready_of(&self, side: Side) -> impl Iterator<Item = UnitId> {
+        self.level.units_of(side).filter(|&unit| self.unit(unit).can_activate())
     }
 }
 
@@ -96,7 +97,7 @@ impl Referee<'_> {
             self.tell(Event::SurpriseEnded(side));
         }
         let mut in_turn = [side.enemy(), side].into_iter();
-        match in_turn.find(|&side| self.has_activations_left(side)) {
+        match in_turn.find(|&side| self.ready_of(side).next().is_some()) {
             Some(next) => self.flow.phase = Phase::ChoosingCombatant(next),
             None => self.end_round(side),
         }

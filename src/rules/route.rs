@@ -2,7 +2,7 @@
 //! fewest hazards, then the fewest Strikes, the lowest cost, the fewest diagonal steps, and last the
 //! first in reading order.
 
-use super::{Battle, Direction, Gait, Path, Points, Refusal, Space, UnitId};
+use super::{Battle, Direction, Distance, Gait, Path, Points, Refusal, Space, UnitId};
 
 /// One way of getting somewhere.
 #[derive(Clone, Copy, Debug)]
@@ -89,7 +89,10 @@ impl Routes {
             }
             routes.keep_only(to);
             if routes.found.is_empty() {
-                return Err(Refusal::TooFar(to, routes.points));
+                // For a neighbour, what bars the plain step is the better reason.
+                let barred =
+                    battle.step_cost(from, to).err().filter(|_| from.distance(to) == Distance(1));
+                return Err(barred.unwrap_or(Refusal::TooFar(to, routes.points)));
             }
             from = to;
         }

@@ -20,7 +20,8 @@ impl Battle {
         self.require_not_held(unit)?;
         match self.unit(unit) {
             combatant if combatant.is_rider() => Err(Refusal::Mounted(unit)),
-            combatant if combatant.stance != Stance::Standing => Err(Refusal::NotStanding(unit)),
+            combatant if combatant.stance == Stance::Low => Err(Refusal::AlreadyLow(unit)),
+            combatant if combatant.stance == Stance::Down => Err(Refusal::NotStanding(unit)),
             _ => Ok(()),
         }
     }

@@ -19,9 +19,9 @@ impl Battle {
         if self.unit(patient).unstable.0.is_none() {
             Err(Refusal::NotUnstable(patient))
         } else if !self.within_arms_reach(self.unit(unit).space, space) {
-            Err(Refusal::OutOfReach(patient))
+            Err(self.too_far_from(unit, patient))
         } else if self.is_engaged(unit) && !equipped() {
-            Err(Refusal::Engaged(unit))
+            Err(Refusal::TreatEngaged(unit))
         } else {
             self.set_stakes(
                 unit,

@@ -60,6 +60,21 @@ pub(crate) fn fates(level: &Level, events: &[Event]) -> Vec<Fate> {
     touched.into_iter().map(fate).collect()
 }
 
+/// A word or two to show over the combatant that `event` befalls, if it deserves any.
+pub(crate) fn call_out(level: &Level, event: &Event) -> Option<String> {
+    Some(match *event {
+        Event::Reacted { reaction, .. } => reaction.name_in(level),
+        Event::Protected { by, .. } => by.name_in(level),
+        Event::Readied { .. } => say!("status-readied"),
+        Event::Reloaded { .. } => say!("call-reloaded"),
+        Event::Aimed { .. } => say!("call-aimed"),
+        Event::Foiled { .. } => say!("call-foiled"),
+        _ => {
+            capitalised(&phrase(level, event).filter(|(_, weight, _)| *weight != Weight::Aside)?.2)
+        }
+    })
+}
+
 /// Of two Harms or two pushes, only where they end matters.
 fn is_overtaken(event: &Event, later: &[Event]) -> bool {
     later.iter().any(|next| match (event, next) {

@@ -14,6 +14,6 @@ pub use refusals::refusal;
 pub(crate) use card::{BandRow, Card, peril};
 pub(crate) use catalogue::{look_up, say};
 pub(crate) use events::{Prominence, deed, prominence};
-pub(crate) use fates::{Fate, fates};
+pub(crate) use fates::{Fate, call_out, fates};
 pub(crate) use status::{Status, statuses};
-pub(crate) use terms::{Named, capitalised, decision, ready_action, trigger, verdict};
+pub(crate) use terms::{Named, capitalised, decision, ready_action, signed, trigger, verdict};

@@ -149,6 +149,11 @@ pub(crate) fn capitalised(words: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// A step of Effect, with a true minus sign.
+pub(crate) fn signed(change: i8) -> String {
+    format!("{change:+}").replace('-', "−")
+}
+
 pub(crate) fn ready_action(level: &Level, action: ReadyAction) -> String {
     match action {
         ReadyAction::Attack(None) => say!("ready-any-attack"),

@@ -1,0 +1,167 @@
+## Starting up.
+
+window-failed = the window could not be opened: { $cause }
+    It needs a display, and a Vulkan, Metal or DirectX 12 driver (on Debian: libvulkan1 and mesa-vulkan-drivers).
+    `ramrod run LEVEL` plays in text, and needs neither.
+
+## Screens.
+
+title-name = Ramrod
+title-tagline = Black-powder skirmishes, one roll at a time
+title-play = Play
+title-quit = Quit
+
+choice-heading = Choose a battle
+choice-facts = { $first } against { $second } · { $columns } × { $rows }
+choice-human = Human
+choice-seed = Seed
+choice-fresh-seed = New seed
+choice-clear-seed = Clear
+choice-seed-hint = Type digits to change it. The same seed and orders always give the same battle.
+choice-begin = Begin
+choice-back = Back
+
+menu-seed = Seed { $seed }
+menu-resume = Resume
+menu-abandon = Abandon the battle
+menu-controls =
+    Click: Pick a combatant, a space or a target
+    Enter: Confirm
+    Right-click, Esc: Take back the last pick
+    Tab: Next combatant
+    Q W E R, 1 to 7: The Move's and the Action's buttons
+    Space: End the Activation
+    X: Decline a Reaction
+    Right-drag, arrows: Pan
+    Wheel, + and −, Home: Zoom, and fit the board
+    Click the board, F: Hurry an animation
+
+result-when = { $level } · round { $round }
+result-again = Another battle
+result-title = Title screen
+
+## The bars.
+
+bar-menu = Menu
+bar-round = Round { $round }
+bar-activation = { $unit }’s Activation
+bar-reaction = { $unit } may React
+bar-choice = { $side } to choose
+bar-initiative = Initiative
+bar-count = { $ready } of { $able } to act
+bar-objective = Objective
+bar-rout = Rout the enemy by round { $rounds }
+bar-move = Move
+bar-action = Action
+bar-end = End Activation
+
+unit-unspent = unspent
+unit-spent = spent
+
+ground-cost = costs { $cost }
+ground-wall = blocks sight, gives Cover
+ground-barricade = gives Cover, can be vaulted
+ground-water = soaks powder, harms who stays
+ground-drop = whoever is Shoved in is Dead
+ground-height = height { $height }
+ground-smoke = smoke
+
+## Tools.
+
+tool-move = Move
+tool-withdraw = Withdraw
+tool-low = Go Low
+tool-stand = Stand
+tool-more = More
+tool-take = Take
+tool-aim = Aim
+tool-mount = Mount
+tool-dismount = Dismount
+tool-shoot = Shoot
+tool-scatter = Scatter
+tool-melee = Melee
+tool-reload = Reload
+tool-sprint = Sprint
+tool-manoeuvre = Manoeuvre
+tool-escape = Escape
+tool-release = Release
+tool-ready = Ready
+tool-help = Help
+tool-treat = Treat
+
+option-any-attack = Any attack
+
+hint-move = Click a space, then an arrow to set the Facing. Leaving a hatched space invites a Strike, and ending beside a wall or barricade takes Cover.
+hint-withdraw = Up to 2 points, never next to an enemy. It provokes no Reaction Strike.
+hint-low = Softens a 7–9 shot from 3 or more spaces off, and screens no one. It slows you, and a long gun cannot be Reloaded.
+hint-stand = Ends being Low or Down.
+hint-take = Pick up a weapon from this space or an Adjacent one. A long gun is exchanged for the one carried.
+hint-aim = A shot later in this Activation ignores armour.
+hint-mount = Step onto an Adjacent riderless mount.
+hint-dismount = Step down to an Adjacent space. The mount stays.
+hint-shoot = Click an enemy in sight. The gun is Fired whatever is rolled.
+hint-scatter = Click a direction. The blast sweeps three Adjacent spaces, and spares no friend in them.
+hint-melee = Click an enemy in a space that you threaten.
+hint-reload = Makes a Fired gun Loaded, with no roll. A rifle takes two Reloads.
+hint-sprint = Up to 4 more points. It takes no Cover.
+hint-shove = Push an enemy in front straight back: into fire, into water, or off a ledge.
+hint-knock-down = Put an enemy in front on the ground, where a blow does more.
+hint-disarm = Strike a weapon from the hands of an enemy in front.
+hint-grapple = Hold an enemy in front, so that it cannot leave or use a long gun.
+hint-pin = Make the enemy that you hold Helpless.
+hint-escape = Break out of the hold.
+hint-release = Let go of the enemy that you hold.
+hint-ready = Hold an attack or manoeuvre, to take as a Reaction when the trigger comes.
+hint-help = Give an Adjacent ally a Setup for its next roll.
+hint-treat = Stop the clock of an Unstable ally in this space or an Adjacent one.
+
+why-no-one-chosen = This needs a combatant of yours, in its Activation.
+why-no-mount = No riderless mount is Adjacent.
+why-nowhere-to-go = There is no space to go to that way.
+why-no-firearm = { $unit } carries no firearm.
+why-no-one-adjacent = Scatter needs an Adjacent enemy.
+why-nothing-to-take = No weapon lies within reach.
+why-no-one-unstable = No ally is Unstable.
+why-no-ally = There is no ally to Help.
+why-no-one-armed = No enemy carries a weapon.
+
+## The large card.
+
+card-decides = { $side } decides
+card-first = Who goes first?
+card-first-hint = The sides then take turns, one combatant at a time.
+card-goes-first = { $side } goes first
+card-activate = Choose a combatant
+card-activate-hint = Click one with a ring, or press Tab. You can look at each in turn: the Activation begins only with its first order.
+card-stakes = Stakes
+card-uses-move = Uses the Move
+card-uses-action = Uses the Action
+card-free = Free
+card-to = { $tool } to { $space }
+card-cost = Costs { $cost } of { $points } points.
+card-lingering = Ending the Activation in the { $terrain } does Harm.
+card-face = Face
+card-when = When
+card-within = An enemy steps within { $distance }
+card-attacked = An enemy attacks
+card-click-to-pick = Click to pick this.
+card-click-again = Or click it again.
+card-waypoint = Go on from here
+card-confirm = Confirm
+card-decline = Decline
+card-may-react = { $unit } may { $reaction }
+card-spends-reaction = Spends { $unit }’s Reaction for this round.
+card-keeps-reaction = { $unit } keeps the Reaction.
+card-keeps-ready = { $unit } keeps the Reaction, and stays Ready.
+card-roll-or-not = Rolling spends { $unit }’s Reaction. If you decline, { $enemy } goes on. { $keeps }
+card-turn-occasion = { $enemy } has stopped where { $unit } can neither Guard nor Strike.
+card-choose = Who takes the full blast?
+card-choose-hint = The Scatter rolled 7–9. One suffers its full Effect, and the rest suffer Limited.
+card-hurry = Click the board, or hold F, to hurry.
+
+stakes-to = To { $unit }
+stakes-to-those-caught = To those caught
+
+call-reloaded = Reloads
+call-aimed = Aims
+call-foiled = Foiled

@@ -10,7 +10,7 @@ const MARKERS: &str =
     "threat blast watch target active dot node arrow facing warning flash puff slash hit";
 const BADGES: &str = "strained wounded broken unstable-0 unstable-1 unstable-2 unstable-3 loaded \
     fired reaction off-balance exposed cover setup activated low down readied grappled pinned \
-    armour pip-blue pip-red pip-blue-done pip-red-done pip-out";
+    armour tray-end pip-blue pip-red pip-blue-done pip-red-done pip-out";
 const ACTIONS: &str = "do-move do-withdraw do-low do-stand do-aim do-take do-mount do-dismount \
     do-more do-shoot do-scatter do-melee do-reload do-sprint do-manoeuvre do-ready do-help \
     do-treat do-end do-menu";

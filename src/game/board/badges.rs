@@ -1,0 +1,87 @@
+//! The badges on a figure: its condition at an upper corner, and the rest in one tray below.
+
+use bevy::prelude::*;
+
+use super::{Layer, condition_icon, figures::Miniature, status_icon};
+use crate::{
+    art::Piece,
+    game::{Stage, gallery::small_sprite, playback::Shown, theme::palette},
+    rules::{Battle, UnitId},
+    text::{Status, statuses},
+};
+
+/// The room for each badge in the tray, in world units.
+const PITCH: f32 = 13.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(add_tray)
+        .add_systems(Update, draw.in_set(Stage::Draw).run_if(resource_exists_and_changed::<Shown>));
+}
+
+/// What a figure's badges last showed.
+#[derive(Component, Clone, Default, PartialEq)]
+#[require(Visibility)]
+struct Badges {
+    corner: Option<&'static str>,
+    tray: Vec<&'static str>,
+}
+
+impl Badges {
+    fn of(battle: &Battle, unit: UnitId) -> Self {
+        // Armour shows on the figure itself.
+        let statuses =
+            statuses(battle, unit).into_iter().filter(|&status| status != Status::Armour);
+        let mut tray: Vec<_> = statuses.filter_map(status_icon).collect();
+        tray.dedup();
+        Self { corner: condition_icon(battle.unit(unit).condition), tray }
+    }
+}
+
+fn add_tray(added: On<Add, Miniature>, mut commands: Commands) {
+    let above = Transform::from_xyz(0.0, 0.0, Layer::Badge.z() - Layer::Figure.z());
+    commands.spawn((Badges::default(), above, ChildOf(added.entity)));
+}
+
+fn draw(
+    shown: Res<Shown>,
+    miniatures: Query<&Miniature>,
+    mut all: Query<(Entity, &ChildOf, &mut Badges)>,
+    mut commands: Commands,
+) {
+    for (entity, parent, mut badges) in &mut all {
+        let Ok(&Miniature(unit)) = miniatures.get(parent.parent()) else { continue };
+        if badges.set_if_neq(Badges::of(&shown, unit)) {
+            commands
+                .entity(entity)
+                .despawn_children()
+                .with_children(|parent| pin_on(parent, &badges));
+        }
+    }
+}
+
+fn pin_on(parent: &mut ChildSpawnerCommands, badges: &Badges) {
+    if let Some(icon) = badges.corner {
+        parent.spawn((small_sprite(Piece::Icon(icon), 20), Transform::from_xyz(-21.0, 21.0, 0.0)));
+    }
+    let half = PITCH * (badges.tray.len() as f32 - 1.0) / 2.0;
+    for (index, &icon) in badges.tray.iter().enumerate() {
+        let at = Vec2::new(PITCH * index as f32 - half, -27.0);
+        parent.spawn((
+            small_sprite(Piece::Icon(icon), 11),
+            Transform::from_translation(at.extend(0.2)),
+        ));
+    }
+    if !badges.tray.is_empty() {
+        for end in [-half, half] {
+            parent.spawn((
+                small_sprite(Piece::Icon("tray-end"), 17),
+                Transform::from_xyz(end, -27.0, 0.0),
+            ));
+        }
+
+        parent.spawn((
+            Sprite::from_color(palette::INK, Vec2::new(2.0 * half, 17.0)),
+            Transform::from_xyz(0.0, -27.0, 0.1),
+        ));
+    }
+}

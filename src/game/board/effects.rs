@@ -1,0 +1,140 @@
+//! What flashes and fades as events are played: muzzle flash, smoke, blows, and a word over whoever
+//! is affected.
+
+use bevy::prelude::*;
+
+use super::{
+    BoardFrame, Layer, SPACE, centre, heading,
+    marks::stroke,
+    pins::{Pinned, pin, plate},
+};
+use crate::{
+    art::Piece,
+    game::{
+        Stage,
+        gallery::sprite,
+        pacing::Awake,
+        playback::Cue,
+        screens::Screen,
+        theme::{Face, line, palette},
+    },
+    rules::{Band, Battle, Deed, Event, HarmSource, Stakes},
+    text,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (flash, call_out, fade).in_set(Stage::Draw).run_if(in_state(Screen::Battle)),
+    );
+}
+
+/// Fades, or rises, and is gone when its time is up.
+#[derive(Component)]
+struct Fleeting(Timer);
+
+fn lasting(seconds: f32) -> impl Bundle {
+    (Fleeting(Timer::from_seconds(seconds, TimerMode::Once)), DespawnOnExit(Screen::Battle))
+}
+
+fn marker(name: &'static str, at: Vec2, way: Vec2, seconds: f32) -> impl Bundle {
+    (
+        sprite(Piece::Marker(name)),
+        Layer::Effect.at(at).with_rotation(heading(way)),
+        lasting(seconds),
+    )
+}
+
+fn flash(mut cues: MessageReader<Cue>, mut commands: Commands) {
+    for cue in cues.read() {
+        let at = |unit| centre(cue.battle.unit(unit).space);
+        match (cue.event, cue.battle.last_roll()) {
+            (Event::Fired { .. }, Some(roll)) => {
+                gunfire(&cue.battle, &roll.stakes, roll.band(), &mut commands)
+            }
+            (Event::Rolled(roll), _) => {
+                if let Deed::Melee { target, .. } = roll.stakes.deed {
+                    let way = at(target) - at(roll.stakes.roller);
+                    commands.spawn(marker(
+                        "slash",
+                        at(target) - way.normalize_or_zero() * 0.7 * SPACE,
+                        way,
+                        0.6,
+                    ));
+                }
+            }
+            (
+                Event::Harmed {
+                    unit, source: HarmSource::Attack | HarmSource::Consequence, ..
+                },
+                _,
+            ) => _ = commands.spawn(marker("hit", at(unit), Vec2::Y, 0.4)),
+            _ => {}
+        }
+    }
+}
+
+fn gunfire(battle: &Battle, stakes: &Stakes, band: Band, commands: &mut Commands) {
+    let from = centre(battle.unit(stakes.roller).space);
+    let marks: Vec<_> = match stakes.deed {
+        Deed::Scatter { direction, .. } => {
+            battle.scatter_area(stakes.roller, direction).into_iter().flatten().collect()
+        }
+        deed => deed.target().map(|target| battle.unit(target).space).into_iter().collect(),
+    };
+    for to in marks.into_iter().map(centre) {
+        let way = (to - from).normalize_or_zero();
+        let muzzle = from + way * 0.55 * SPACE;
+        let wide =
+            if band == Band::Failure { (way.perp() * 0.5 + way) * SPACE } else { Vec2::ZERO };
+        commands.spawn((
+            stroke(muzzle, to + wide, 2.5, palette::PAPER, Layer::Effect.z() - 1.0),
+            lasting(0.35),
+        ));
+        commands.spawn(marker("flash", muzzle, way, 0.3));
+        commands.spawn(marker("puff", muzzle + way * 0.3 * SPACE, way, 0.9));
+    }
+}
+
+/// A word over a figure, for each thing that befalls it.
+fn call_out(
+    mut cues: MessageReader<Cue>,
+    frame: Single<Entity, With<BoardFrame>>,
+    earlier: Query<(Entity, &Pinned), With<Fleeting>>,
+    mut commands: Commands,
+) {
+    let calls = cues.read().filter_map(|cue| {
+        Some((text::call_out(cue.battle.level(), &cue.event)?, cue.event.unit()?, cue))
+    });
+    // After a skip there may be dozens, and only the last is still news.
+    let Some((words, unit, cue)) = calls.last() else { return };
+    let at = centre(cue.battle.unit(unit).space) + Vec2::Y * 0.35 * SPACE;
+    for (entity, _) in earlier.iter().filter(|(_, Pinned(point))| point.distance(at) < SPACE / 2.0)
+    {
+        commands.entity(entity).try_despawn();
+    }
+    let colour =
+        if matches!(cue.event, Event::Harmed { .. }) { palette::RED_LIGHT } else { palette::PAPER };
+    let label = (plate(), children![(line(words, Face::Strong, 15.0, colour), Pickable::IGNORE)]);
+    commands.spawn((pin(at, false), lasting(1.1), ChildOf(*frame), children![label]));
+}
+
+fn fade(
+    time: Res<Time>,
+    mut fleeting: Query<(Entity, &mut Fleeting, AnyOf<(&mut Sprite, &mut Pinned)>)>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) {
+    for (entity, mut life, (sprite, pinned)) in &mut fleeting {
+        awake.stay();
+        if life.0.tick(time.delta()).is_finished() {
+            commands.entity(entity).try_despawn();
+        }
+        if let Some(mut sprite) = sprite {
+            sprite.color.set_alpha(1.0 - life.0.fraction().powi(2));
+        }
+        if let Some(mut pinned) = pinned {
+            pinned.0.y += 10.0 * time.delta_secs();
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! The miniatures. Where each stands follows from what is shown and from the beat being played, so
+//! skipping an animation can never leave one astray.
+
+use std::f32::consts::PI;
+
+use bevy::prelude::*;
+
+use super::{
+    Layer, SPACE, bearing, centre,
+    likeness::{figure, team},
+};
+use crate::{
+    art::Piece,
+    game::{
+        Fixture, Stage,
+        gallery::{Drawn, sprite},
+        pacing::Awake,
+        playback::{Beat, Playback, Shown},
+        screens::Screen,
+    },
+    rules::{Battle, Deed, Event, UnitId},
+};
+
+/// Light is from the north-west, however a figure turns.
+const SHADOW: Vec2 = Vec2::new(2.0, -2.5);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Battle), spawn).add_systems(
+        Update,
+        (dress.run_if(resource_exists_and_changed::<Shown>), place, turn)
+            .in_set(Stage::Draw)
+            .run_if(resource_exists::<Shown>),
+    );
+}
+
+/// The root of one combatant's sprites.
+#[derive(Component)]
+#[require(Transform, Visibility)]
+pub(super) struct Miniature(pub UnitId);
+
+#[derive(Component, Clone, Copy, PartialEq)]
+enum Part {
+    Base,
+    Shadow,
+    Body,
+}
+
+impl Part {
+    fn piece(self, battle: &Battle, unit: UnitId) -> Piece {
+        let (combatant, team) = (battle.unit(unit), team(battle.side_of(unit)));
+        match self {
+            Self::Base if !combatant.is_able() => Piece::Outline(team),
+            Self::Base => Piece::Base {
+                team,
+                spent: !combatant.can_activate() && battle.active() != Some(unit),
+            },
+            Self::Shadow => Piece::Shadow(figure(battle, unit)),
+            Self::Body => Piece::Figure(figure(battle, unit)),
+        }
+    }
+}
+
+fn spawn(fixture: Res<Fixture>, mut commands: Commands) {
+    let battle = Battle::new(fixture.level.clone());
+    for unit in fixture.level.units() {
+        let facing = bearing(battle.unit(unit).facing.0);
+        let part = |part: Part, offset: Vec3, rotation| {
+            (
+                part,
+                sprite(part.piece(&battle, unit)),
+                Transform::from_translation(offset).with_rotation(rotation),
+            )
+        };
+        commands.spawn((
+            Miniature(unit),
+            DespawnOnExit(Screen::Battle),
+            children![
+                part(Part::Base, Vec3::ZERO, Quat::IDENTITY),
+                part(Part::Shadow, SHADOW.extend(1.0), facing),
+                part(Part::Body, 2.0 * Vec3::Z, facing)
+            ],
+        ));
+    }
+}
+
+fn dress(
+    shown: Res<Shown>,
+    miniatures: Query<&Miniature>,
+    mut parts: Query<(&Part, &ChildOf, &mut Drawn)>,
+) {
+    for (part, parent, mut drawn) in &mut parts {
+        if let Ok(&Miniature(unit)) = miniatures.get(parent.parent()) {
+            drawn.set_if_neq(sprite(part.piece(&shown, unit)).0);
+        }
+    }
+}
+
+fn place(
+    shown: Res<Shown>,
+    playback: Res<Playback>,
+    mut miniatures: Query<(&Miniature, &mut Transform, &mut Visibility)>,
+) {
+    for (&Miniature(unit), mut transform, mut visibility) in &mut miniatures {
+        let combatant = shown.unit(unit);
+        let beat = playback.beat().filter(|beat| beat.event.unit() == Some(unit));
+        let (offset, scale) = beat.map_or((Vec2::ZERO, 1.0), |beat| motion(&shown, unit, beat));
+        let layer = if combatant.is_able() { Layer::Figure } else { Layer::Fallen };
+        // One that is in motion passes over the rest.
+        let lift = Vec3::Z * if beat.is_some() { 3.0 } else { 0.0 };
+        let at = layer.at(centre(combatant.space) + offset).translation + lift;
+        transform
+            .set_if_neq(Transform::from_translation(at).with_scale(Vec3::new(scale, scale, 1.0)));
+        let on_board = combatant.at().is_some()
+            || beat.is_some_and(|beat| !matches!(beat.event, Event::ActivationEnded { .. }));
+        visibility.set_if_neq(if on_board { Visibility::Inherited } else { Visibility::Hidden });
+    }
+}
+
+/// How far from its space, and how much enlarged, a figure is during its own beat.
+fn motion(battle: &Battle, unit: UnitId, beat: Beat) -> (Vec2, f32) {
+    let (progress, combatant) = (beat.progress(), battle.unit(unit));
+    let there_and_back = (progress * PI).sin();
+    match beat.event {
+        Event::Stepped { from, to, .. } => (
+            (centre(from) - centre(to)) * (1.0 - progress),
+            1.0 + 0.1 * f32::from(from.distance(to).0) * there_and_back,
+        ),
+        Event::Pushed { from, to, .. } => {
+            ((centre(from) - centre(to)) * (1.0 - progress).powi(2), 1.0)
+        }
+        Event::Plunged { .. } => (Vec2::ZERO, 1.0 - progress),
+        Event::Fired { .. } => (
+            -(bearing(combatant.facing.0) * Vec3::Y).truncate() * 6.0 * (1.0 - progress).powi(2),
+            1.0,
+        ),
+        Event::Harmed { .. } => {
+            (Vec2::X * 3.0 * (progress * 8.0 * PI).sin() * (1.0 - progress), 1.0)
+        }
+        Event::Rolled(roll) => match roll.stakes.deed {
+            Deed::Melee { target, .. } | Deed::Manoeuvre { target, .. } => {
+                let way = (centre(battle.unit(target).space) - centre(combatant.space))
+                    .normalize_or_zero();
+                (way * 0.35 * SPACE * there_and_back.powi(3), 1.0)
+            }
+            _ => (Vec2::ZERO, 1.0),
+        },
+        _ => (Vec2::ZERO, 1.0),
+    }
+}
+
+/// Eases each figure round to its Facing. The base never turns.
+fn turn(
+    shown: Res<Shown>,
+    time: Res<Time>,
+    miniatures: Query<&Miniature>,
+    mut parts: Query<(&Part, &ChildOf, &mut Transform), Without<Miniature>>,
+    mut awake: ResMut<Awake>,
+) {
+    for (_, parent, mut transform) in parts.iter_mut().filter(|(part, ..)| **part != Part::Base) {
+        let Ok(&Miniature(unit)) = miniatures.get(parent.parent()) else { continue };
+        let facing = bearing(shown.unit(unit).facing.0);
+        if transform.rotation != facing {
+            let eased = transform.rotation.slerp(facing, 1.0 - (-30.0 * time.delta_secs()).exp());
+            transform.rotation = if eased.angle_between(facing) < 0.03 { facing } else { eased };
+            awake.stay();
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Which of the art's pieces stands for each thing in the rules.
+
+use crate::{
+    art::{Figure, Landscape, Piece, Pose, Team},
+    rules::*,
+    text::Status,
+};
+
+pub fn landscape(level: &Level) -> Landscape {
+    let tiles = level.board.spaces().map(|space| level.board.tile(space));
+    let spaces = tiles.map(|tile| (level.data.terrain(tile).look.as_str(), tile.height.0));
+    Landscape::new(level.board.columns() as u32, &level.setting, spaces)
+}
+
+pub fn team(side: Side) -> Team {
+    [Team::Blue, Team::Red][side.index()]
+}
+
+/// It holds its long firearm or Reach weapon if it has one, and otherwise its first.
+pub fn figure(battle: &Battle, unit: UnitId) -> Figure {
+    let (combatant, sheet) = (battle.unit(unit), battle.sheet(unit));
+    let mut weapons: Vec<_> =
+        combatant.arms.iter().map(|weapon| battle.weapon(weapon.kind)).collect();
+    weapons.sort_by_key(|weapon| !(weapon.is_long_firearm() || weapon.has_reach()));
+    let mut ids = weapons.into_iter().map(|weapon| weapon.id.clone());
+    Figure {
+        team: team(battle.side_of(unit)),
+        dress: sheet.dress.clone(),
+        weapon: ids.next(),
+        sidearm: ids.next(),
+        armour: sheet.armour,
+        mount: combatant.mount.0.map(|mount| battle.level().data.mount(mount).id.clone()),
+        pose: match combatant.stance {
+            _ if !combatant.is_able() => Pose::Broken,
+            Stance::Standing => Pose::Standing,
+            Stance::Low => Pose::Low,
+            Stance::Down => Pose::Down,
+        },
+    }
+}
+
+/// The face comes from the id, so that someone looks the same in every level.
+pub fn portrait(level: &Level, unit: UnitId) -> Piece {
+    let sheet = level.sheet(unit);
+    let face = sheet.id.bytes().fold(0_u8, |face, byte| face.wrapping_mul(31).wrapping_add(byte));
+    Piece::Portrait {
+        team: team(level.side_of(unit)),
+        dress: sheet.dress.clone(),
+        armour: sheet.armour,
+        face,
+    }
+}
+
+pub fn pip(side: Side, ready: bool) -> &'static str {
+    [["pip-blue-done", "pip-blue"], ["pip-red-done", "pip-red"]][side.index()][usize::from(ready)]
+}
+
+pub fn condition_icon(condition: Condition) -> Option<&'static str> {
+    match condition {
+        Condition::Unhurt => None,
+        Condition::Strained => Some("strained"),
+        Condition::Wounded => Some("wounded"),
+        Condition::Broken | Condition::Dead => Some("broken"),
+    }
+}
+
+pub fn status_icon(status: Status) -> Option<&'static str> {
+    Some(match status {
+        Status::Carries(weapon) if weapon.is_loaded() => "loaded",
+        Status::Carries(weapon) => weapon.powder.map(|_| "fired")?,
+        Status::Armour => "armour",
+        Status::Unstable(marked) => {
+            ["unstable-0", "unstable-1", "unstable-2", "unstable-3"].get(usize::from(marked))?
+        }
+        Status::Stance(Stance::Low) => "low",
+        Status::Stance(_) => "down",
+        Status::Hold(Hold::Pinned(_)) => "pinned",
+        Status::Hold(_) => "grappled",
+        Status::Cover => "cover",
+        Status::Reaction => "reaction",
+        Status::Surprised => return None,
+        Status::OffBalance => "off-balance",
+        Status::Exposed => "exposed",
+        Status::Readied => "readied",
+        Status::Setup => "setup",
+        Status::Activated => "activated",
+    })
+}

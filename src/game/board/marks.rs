@@ -1,0 +1,109 @@
+//! The shapes that overlays are made of: markers, lines, outlines and paths.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+
+use super::{Layer, SPACE, centre, heading};
+use crate::{
+    art::Piece,
+    game::{gallery::tinted_sprite, theme::palette},
+    rules::{Direction, Path, Space},
+};
+
+/// Draws under one parent, so that all of it can be cleared at once.
+pub(super) struct Pen<'a, 'w>(pub &'a mut ChildSpawnerCommands<'w>);
+
+/// A straight stroke.
+pub(super) fn stroke(from: Vec2, to: Vec2, width: f32, colour: Color, z: f32) -> impl Bundle {
+    let place =
+        Transform::from_translation(from.midpoint(to).extend(z)).with_rotation(heading(to - from));
+    (Sprite::from_color(colour, Vec2::new(width, from.distance(to))), place)
+}
+
+impl Pen<'_, '_> {
+    pub fn piece(&mut self, piece: Piece, place: Transform, alpha: f32) {
+        self.0.spawn((tinted_sprite(piece, Color::WHITE.with_alpha(alpha)), place));
+    }
+
+    pub fn mark(&mut self, marker: &'static str, space: Space, layer: Layer) {
+        self.piece(Piece::Marker(marker), layer.at(centre(space)), 1.0);
+    }
+
+    /// A stroke with a darker edge.
+    fn cord(&mut self, from: Vec2, to: Vec2, width: f32, [colour, edge]: [Color; 2], z: f32) {
+        let overshoot = (to - from).normalize_or_zero() * width / 2.0;
+        self.0.spawn(stroke(from - 1.8 * overshoot, to + 1.8 * overshoot, width + 2.5, edge, z));
+        self.0.spawn(stroke(from - overshoot, to + overshoot, width, colour, z + 0.1));
+    }
+
+    /// Calls `edge` for each side of these spaces that faces outwards, with its ends and the way in.
+    fn edges(spaces: &BTreeSet<Space>, mut edge: impl FnMut(Vec2, Vec2, Vec2)) {
+        for &space in spaces {
+            for side in [Direction::N, Direction::E, Direction::S, Direction::W] {
+                if !space.shifted(side.offset()).is_some_and(|next| spaces.contains(&next)) {
+                    let out = (super::bearing(side) * Vec3::Y).truncate();
+                    let (middle, along) =
+                        (centre(space) + out * SPACE / 2.0, out.perp() * SPACE / 2.0);
+                    edge(middle - along, middle + along, -out);
+                }
+            }
+        }
+    }
+
+    /// Where a mover can go: an outline that glows inwards.
+    pub fn range(&mut self, spaces: &BTreeSet<Space>, colour: Color) {
+        Self::edges(spaces, |from, to, inwards| {
+            for (depth, alpha) in [(6.0, 0.22), (12.0, 0.14)] {
+                let shift = inwards * depth / 2.0;
+                self.0.spawn(stroke(
+                    from + shift,
+                    to + shift,
+                    depth,
+                    colour.with_alpha(alpha),
+                    Layer::Area.z() + 1.0,
+                ));
+            }
+            self.cord(from, to, 2.2, [Color::WHITE, colour], Layer::Area.z() + 2.0);
+        });
+    }
+
+    /// Spaces filled with a pattern, and outlined.
+    pub fn hatch(&mut self, marker: &'static str, spaces: &BTreeSet<Space>, colour: Color) {
+        spaces.iter().for_each(|&space| self.mark(marker, space, Layer::Area));
+        Self::edges(spaces, |from, to, inwards| {
+            self.0.spawn(stroke(from + inwards, to + inwards, 1.6, colour, Layer::Area.z() + 0.5));
+        });
+    }
+
+    /// A path that ends in an arrow, just short of its last space.
+    pub fn path(&mut self, start: Space, path: &Path) {
+        for (index, (from, to)) in path.steps(start).enumerate() {
+            let (from, mut to, is_last) = (centre(from), centre(to), index + 1 == path.len());
+            if is_last {
+                to -= (to - from).normalize_or_zero() * 0.55 * SPACE;
+            }
+            self.cord(from, to, 4.5, [Color::WHITE, palette::BLUE_DARK], Layer::Path.z());
+            let place = Transform::from_translation(to.extend(Layer::Path.z() + 1.0))
+                .with_rotation(heading(to - from));
+            self.piece(Piece::Marker(if is_last { "arrow" } else { "node" }), place, 1.0);
+        }
+    }
+
+    /// A dashed line between two figures.
+    pub fn sightline(&mut self, from: Space, to: Space, colour: Color) {
+        const DASH: f32 = 9.0;
+        let (from, to) = (centre(from), centre(to));
+        let (way, clear) = ((to - from).normalize_or_zero(), 0.42 * SPACE);
+        let starts = (0_u16..).map(|dash| clear + 2.0 * DASH * f32::from(dash));
+        for start in starts.take_while(|start| start + DASH < from.distance(to) - clear) {
+            self.cord(
+                from + way * start,
+                from + way * (start + DASH),
+                3.0,
+                [colour, palette::INK],
+                Layer::Aim.z(),
+            );
+        }
+    }
+}

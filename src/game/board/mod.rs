@@ -1,0 +1,83 @@
+//! The board: terrain, figures, and what is drawn over them.
+
+mod badges;
+mod effects;
+mod figures;
+mod likeness;
+mod marks;
+mod overlay;
+mod pins;
+mod pointer;
+mod props;
+mod terrain;
+mod view;
+
+use bevy::prelude::*;
+
+pub(super) use likeness::{condition_icon, landscape, pip, portrait, status_icon};
+pub(super) use pointer::Pointing;
+pub(super) use view::{BoardFrame, View};
+
+use crate::rules::{Direction, Space};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        view::plugin,
+        pointer::plugin,
+        terrain::plugin,
+        props::plugin,
+        figures::plugin,
+        badges::plugin,
+        overlay::plugin,
+        effects::plugin,
+        pins::plugin,
+    ));
+}
+
+/// The width of a space, in world units.
+pub(super) const SPACE: f32 = 64.0;
+
+/// What is drawn over what, lowest first.
+#[derive(Clone, Copy)]
+enum Layer {
+    Terrain,
+    Area,
+    Fallen,
+    Lying,
+    Path,
+    Figure,
+    Smoke,
+    Aim,
+    Badge,
+    Effect,
+}
+
+impl Layer {
+    fn z(self) -> f32 {
+        10.0 * f32::from(self as u8)
+    }
+
+    fn at(self, point: Vec2) -> Transform {
+        Transform::from_translation(point.extend(self.z()))
+    }
+}
+
+/// The middle of a space. Rows run down and the world's y runs up: this and [`space_at`] convert.
+pub(super) fn centre(space: Space) -> Vec2 {
+    Vec2::new(f32::from(space.column) + 0.5, -(f32::from(space.row) + 0.5)) * SPACE
+}
+
+fn space_at(point: Vec2) -> Option<Space> {
+    let index = |distance: f32| u8::try_from((distance / SPACE).floor() as i32).ok();
+    Some(Space { row: index(-point.y)?, column: index(point.x)? })
+}
+
+/// The turn that makes a piece drawn facing north face this way.
+fn bearing(direction: Direction) -> Quat {
+    Quat::from_rotation_z(-f32::from(direction as u8) * std::f32::consts::FRAC_PI_4)
+}
+
+/// The turn that points a piece drawn facing north along `way`.
+fn heading(way: Vec2) -> Quat {
+    Quat::from_rotation_z(way.to_angle() - std::f32::consts::FRAC_PI_2)
+}

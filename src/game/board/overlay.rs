@@ -1,0 +1,275 @@
+//! What a player is shown on the board while deciding: threat, range, path, sightline and blast.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+
+use super::{
+    Layer, Pointing, SPACE, bearing, centre,
+    likeness::{figure, team},
+    marks::Pen,
+    pins::{Note, Notes},
+};
+use crate::{
+    art::Piece,
+    game::{
+        Stage,
+        orders::{Prompt, Proposal, aimed_at},
+        playback::Shown,
+        screens::Screen,
+        theme::palette,
+    },
+    rules::{
+        Attempt, Battle, Decision, Deed, Direction, Distance, EffectSum, Gait, Order, Path,
+        Preview, Reaction, Ready, Routes, Space, Stakes, Trigger, UnitId,
+    },
+    text::{self, Named, say},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_stale = resource_changed_or_removed::<Proposal>
+        .or_eager(resource_changed::<Pointing>)
+        .or_eager(resource_exists_and_changed::<Shown>);
+    app.add_systems(OnEnter(Screen::Battle), |mut commands: Commands| {
+        _ = commands.spawn((Overlays, DespawnOnExit(Screen::Battle)))
+    })
+    .add_systems(
+        Update,
+        draw.in_set(Stage::Draw).run_if(is_stale.and_then(resource_exists::<Shown>)),
+    );
+}
+
+#[derive(Component)]
+#[require(Transform, Visibility)]
+struct Overlays;
+
+fn draw(
+    root: Single<Entity, With<Overlays>>,
+    shown: Res<Shown>,
+    prompt: Option<Res<Prompt>>,
+    proposal: Option<Res<Proposal>>,
+    pointing: Res<Pointing>,
+    mut notes: ResMut<Notes>,
+    mut commands: Commands,
+) {
+    let battle = prompt.as_ref().map_or(&shown.0, |prompt| &prompt.battle);
+    commands.entity(*root).despawn_children().with_children(|parent| {
+        let mut overlay = Overlay { pen: Pen(parent), battle, notes: Vec::new() };
+        overlay.spotlight();
+        if let Some((prompt, proposal)) = prompt.as_deref().zip(proposal.as_deref()) {
+            overlay.decision(prompt, proposal);
+        }
+        if let Some(unit) = pointing.0.and_then(|space| battle.able_at(space)) {
+            overlay.reach_of(battle, unit);
+        }
+        notes.set_if_neq(Notes(overlay.notes));
+    });
+}
+
+struct Overlay<'a, 'w> {
+    pen: Pen<'a, 'w>,
+    battle: &'a Battle,
+    notes: Vec<Note>,
+}
+
+impl Overlay<'_, '_> {
+    fn space_of(&self, unit: UnitId) -> Space {
+        self.battle.unit(unit).space
+    }
+
+    /// A ring round whoever is acting or deciding, or round each who could be activated.
+    fn spotlight(&mut self) {
+        let (units, alpha): (Vec<_>, _) = match self.battle.decision() {
+            Some(Decision::Activate(side)) => (self.battle.ready_of(side).collect(), 0.7),
+            decision => (decision.and_then(Decision::unit).into_iter().collect(), 1.0),
+        };
+        for unit in units.into_iter().filter(|_| !self.battle.is_travelling()) {
+            self.pen.piece(
+                Piece::Marker("active"),
+                Layer::Lying.at(centre(self.battle.unit(unit).space)),
+                alpha,
+            );
+        }
+    }
+
+    /// The spaces that one combatant threatens.
+    fn reach_of(&mut self, battle: &Battle, unit: UnitId) {
+        self.pen.hatch("watch", &battle.threatened_spaces(unit).collect(), palette::BRASS);
+    }
+
+    fn decision(&mut self, prompt: &Prompt, proposal: &Proposal) {
+        let battle = self.battle;
+        let threatened =
+            battle.able_of(prompt.side.enemy()).flat_map(|enemy| battle.threatened_spaces(enemy));
+        self.pen.hatch(
+            "threat",
+            &threatened.filter(|&space| battle.tile(space).cost.is_some()).collect(),
+            palette::RED,
+        );
+        let Some(unit) = battle.decision().and_then(Decision::unit) else { return };
+        match proposal.draft.tool.gait() {
+            Some(gait) if prompt.why_not(proposal.draft.tool).is_none() => {
+                self.range(unit, gait, proposal.draft.waypoints)
+            }
+            _ => self.targets(proposal),
+        }
+        match (&proposal.outlook, proposal.chosen) {
+            (Some(Ok(preview)), _) => self.outlook(unit, preview, proposal.picked),
+            (Some(Err(_)), Some(Order::Attempt(Attempt::Attack(target, _)))) => {
+                self.pen.sightline(self.space_of(unit), self.space_of(target), palette::RED)
+            }
+            (Some(Err(_)), Some(Order::Attempt(Attempt::Scatter(direction, _)))) => {
+                self.blast(unit, direction)
+            }
+            _ => {}
+        }
+    }
+
+    fn range(&mut self, unit: UnitId, gait: Gait, waypoints: Path) {
+        let (battle, mut spaces) = (self.battle, BTreeSet::new());
+        let still_reaches = |end| {
+            waypoints
+                .then(end)
+                .is_some_and(|path| battle.check(&Order::Travel(gait, path, None)).is_ok())
+        };
+        battle.legal_paths(unit, gait, &mut Routes::default(), &mut |path| {
+            spaces.extend(path.last().filter(|&&end| waypoints.is_empty() || still_reaches(end)))
+        });
+        spaces.iter().for_each(|&space| self.pen.mark("dot", space, Layer::Path));
+        waypoints.iter().for_each(|&space| self.pen.mark("target", space, Layer::Path));
+        spaces.insert(waypoints.last().copied().unwrap_or(self.space_of(unit)));
+        self.pen.range(&spaces, palette::BLUE);
+    }
+
+    /// Faint brackets on everything that the tool could be used on.
+    fn targets(&mut self, proposal: &Proposal) {
+        let battle = self.battle;
+        let legal = proposal
+            .draft
+            .tool
+            .candidates(battle)
+            .into_iter()
+            .filter(|order| battle.check(order).is_ok());
+        for space in legal.filter_map(|order| aimed_at(battle, &order)).collect::<BTreeSet<_>>() {
+            self.pen.piece(Piece::Marker("target"), Layer::Aim.at(centre(space)), 0.55);
+        }
+    }
+
+    fn outlook(&mut self, unit: UnitId, preview: &Preview, picked: bool) {
+        match (preview.order, &preview.forecast) {
+            (Order::Travel(_, path, _), _) => self.journey(unit, &path, preview, picked),
+            (Order::Ready(Ready { trigger: Trigger::Within(distance), .. }), _) => {
+                self.watch(unit, distance)
+            }
+            (_, Some(forecast)) => self.aim(&forecast.stakes),
+            (Order::React(_), None) => self.battle.active().into_iter().for_each(|enemy| {
+                self.pen.mark("target", self.battle.unit(enemy).space, Layer::Aim)
+            }),
+            (order, None) => aimed_at(self.battle, &order)
+                .into_iter()
+                .for_each(|space| self.pen.mark("target", space, Layer::Aim)),
+        }
+        for peril in preview.first_perils() {
+            let (level, odds) = (self.battle.level(), text::peril(self.battle.level(), peril).1);
+            let heading = match peril.reaction {
+                Some((enemy, reaction)) => {
+                    say!("fate-of", unit = enemy.name_in(level), fate = reaction.name_in(level))
+                }
+                None => say!("stakes-riding"),
+            };
+            // A Turn costs the mover nothing, so it is marked on the one who may make it.
+            let at = match peril.reaction {
+                Some((enemy, Reaction::Turn)) => centre(self.space_of(enemy)),
+                _ => self.warn(peril.at),
+            };
+            self.notes.push(Note { at, heading, lines: odds });
+        }
+    }
+
+    fn warn(&mut self, space: Space) -> Vec2 {
+        let at = centre(space) + Vec2::new(0.3, -0.3) * SPACE;
+        self.pen.piece(Piece::Marker("warning"), Layer::Effect.at(at), 1.0);
+        at
+    }
+
+    fn journey(&mut self, unit: UnitId, path: &Path, preview: &Preview, picked: bool) {
+        let start = self.space_of(unit);
+        self.pen.path(start, path);
+        for &space in path.iter().filter(|&&space| self.battle.tile(space).is_hazard()) {
+            self.warn(space);
+        }
+        let ghost = preview.after.unit(unit);
+        let place = Layer::Smoke.at(centre(ghost.space));
+        self.pen.piece(
+            Piece::Outline(team(self.battle.side_of(unit))),
+            Layer::Figure.at(centre(ghost.space)),
+            1.0,
+        );
+        self.pen.piece(
+            Piece::Figure(figure(&preview.after, unit)),
+            place.with_rotation(bearing(ghost.facing.0)),
+            0.75,
+        );
+        if picked {
+            self.reach_of(&preview.after, unit);
+            for way in Direction::ALL {
+                let out = (bearing(way) * Vec3::Y).truncate()
+                    * SPACE
+                    * if way.is_diagonal() { 1.15 } else { 0.85 };
+                let size = if way == ghost.facing.0 { 1.6 } else { 1.0 };
+                let place = Layer::Aim
+                    .at(centre(ghost.space) + out)
+                    .with_rotation(bearing(way))
+                    .with_scale(Vec3::splat(size));
+                self.pen.piece(Piece::Marker("facing"), place, 1.0);
+            }
+        }
+    }
+
+    /// The spaces in sight where a step would set a Ready off.
+    fn watch(&mut self, unit: UnitId, distance: Distance) {
+        let (battle, here) = (self.battle, self.space_of(unit));
+        let near = battle
+            .board()
+            .spaces()
+            .filter(|&space| space != here && here.distance(space) <= distance.min(Distance(32)));
+        let seen = near.filter(|&space| {
+            battle.tile(space).cost.is_some() && battle.has_sightline(here, space)
+        });
+        self.pen.hatch("watch", &seen.collect(), palette::BRASS);
+    }
+
+    fn aim(&mut self, stakes: &Stakes) {
+        let from = self.space_of(stakes.roller);
+        if let Deed::Scatter { direction, .. } = stakes.deed {
+            self.blast(stakes.roller, direction);
+        }
+        for target in self.battle.caught(stakes).chain(stakes.deed.target()) {
+            self.pen.mark("target", self.space_of(target), Layer::Aim);
+        }
+        if let Deed::Shot { target, screening_ally, .. } = stakes.deed {
+            let to = self.space_of(target);
+            self.pen.sightline(from, to, palette::WARNING);
+            screening_ally.into_iter().for_each(|ally| _ = self.warn(self.battle.unit(ally).space));
+            let steps = stakes.effect.into_iter().flat_map(EffectSum::steps);
+            let lines: Vec<_> = steps
+                .map(|(cause, change)| {
+                    format!("{} {}", text::signed(change), cause.name_in(self.battle.level()))
+                })
+                .collect();
+            self.notes.extend((!lines.is_empty()).then(|| Note {
+                at: centre(from).midpoint(centre(to)),
+                heading: String::new(),
+                lines,
+            }));
+        }
+    }
+
+    fn blast(&mut self, unit: UnitId, direction: Direction) {
+        self.pen.hatch(
+            "blast",
+            &self.battle.scatter_area(unit, direction).into_iter().flatten().collect(),
+            palette::WARNING,
+        );
+    }
+}

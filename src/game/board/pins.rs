@@ -1,0 +1,104 @@
+//! Words on the board. They are interface nodes pinned to a point of the world, so they stay sharp
+//! and legible at any zoom.
+
+use bevy::{prelude::*, ui::UiSystems};
+
+use super::{BoardFrame, SPACE, View};
+use crate::game::{screens::Screen, theme::*};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Notes>().add_systems(
+        PostUpdate,
+        (write_notes.run_if(resource_changed::<Notes>), keep_pinned)
+            .chain()
+            .before(UiSystems::Prepare)
+            .run_if(in_state(Screen::Battle)),
+    );
+}
+
+/// Keeps a node of no size at a point of the world. Its child hangs from there.
+#[derive(Component)]
+pub(super) struct Pinned(pub Vec2);
+
+/// What the overlay has to say about places on the board.
+#[derive(Resource, Default, PartialEq)]
+pub(super) struct Notes(pub Vec<Note>);
+
+#[derive(PartialEq)]
+pub(super) struct Note {
+    pub at: Vec2,
+    pub heading: String,
+    pub lines: Vec<String>,
+}
+
+#[derive(Component)]
+struct NoteLabel;
+
+/// An anchor whose child is centred on `at`, and lies below it or above it.
+pub(super) fn pin(at: Vec2, below: bool) -> impl Bundle {
+    let justify_content = if below { JustifyContent::FlexStart } else { JustifyContent::FlexEnd };
+    let node = Node {
+        position_type: PositionType::Absolute,
+        width: px(0),
+        height: px(0),
+        align_items: AlignItems::Center,
+        justify_content,
+        ..column(3)
+    };
+    (Pinned(at), node, Pickable::IGNORE)
+}
+
+/// A dark plate for words on the board.
+pub(super) fn plate() -> impl Bundle {
+    let node = Node {
+        padding: UiRect::axes(px(9), px(4)),
+        border_radius: BorderRadius::all(px(6)),
+        ..column(1)
+    };
+    (node, BackgroundColor(palette::INK.with_alpha(0.94)), Pickable::IGNORE)
+}
+
+fn write_notes(
+    notes: Res<Notes>,
+    view: Res<View>,
+    frame: Single<Entity, With<BoardFrame>>,
+    old: Query<Entity, With<NoteLabel>>,
+    mut commands: Commands,
+) {
+    old.iter().for_each(|label| commands.entity(label).despawn());
+    // Notes on one place stack, and hang towards the middle of the frame.
+    for stack in notes.0.chunk_by(|one, other| one.at == other.at) {
+        let (visible, at) = (view.visible(), stack[0].at);
+        let below = at.y > visible.min.y + 0.25 * visible.height();
+        let inside = (110.0 / view.zoom()).min(visible.width() / 2.0);
+        let x = at.x.min(visible.max.x - inside).max(visible.min.x + inside);
+        let anchor = pin(Vec2::new(x, at.y + SPACE * if below { -0.4 } else { 0.4 }), below);
+        commands.spawn((NoteLabel, anchor, ChildOf(*frame))).with_children(|anchor| {
+            for note in stack {
+                anchor.spawn(plate()).with_children(|plate| {
+                    if !note.heading.is_empty() {
+                        plate.spawn((
+                            line(note.heading.clone(), Face::Strong, 13.0, palette::WARNING),
+                            Pickable::IGNORE,
+                        ));
+                    }
+                    for words in &note.lines {
+                        plate.spawn((
+                            line(words.clone(), Face::Plain, 12.0, palette::PAPER),
+                            Pickable::IGNORE,
+                        ));
+                    }
+                });
+            }
+        });
+    }
+}
+
+fn keep_pinned(view: Res<View>, scale: Res<UiScale>, mut pins: Query<(&Pinned, &mut Node)>) {
+    for (Pinned(point), mut node) in &mut pins {
+        let at = (view.to_window(*point) - view.frame.min) / scale.0;
+        if (node.left, node.top) != (px(at.x), px(at.y)) {
+            (node.left, node.top) = (px(at.x), px(at.y));
+        }
+    }
+}

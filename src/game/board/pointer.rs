@@ -1,0 +1,75 @@
+//! The pointer on the board: which space it is over, clicks, and dragging.
+
+use bevy::{picking::hover::Hovered, prelude::*};
+
+use super::{BoardFrame, View, space_at};
+use crate::{
+    game::{
+        Fixture, Stage,
+        input::{Control, Controls},
+        orders::Intent,
+        screens::Screen,
+    },
+    rules::Space,
+};
+
+/// A grab that travels fewer pixels than this was a click.
+const SLOP: f32 = 5.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Pointing>().add_systems(
+        Update,
+        (point, click, grab).chain().in_set(Stage::Listen).run_if(in_state(Screen::Battle)),
+    );
+}
+
+/// The space under the pointer.
+#[derive(Resource, Default, PartialEq)]
+pub struct Pointing(pub Option<Space>);
+
+fn point(
+    window: Single<&Window>,
+    over: Single<&Hovered, With<BoardFrame>>,
+    view: Res<View>,
+    fixture: Res<Fixture>,
+    mut pointing: ResMut<Pointing>,
+) {
+    let space = window
+        .cursor_position()
+        .filter(|_| over.get())
+        .and_then(|cursor| space_at(view.to_world(cursor)));
+    pointing.set_if_neq(Pointing(space.filter(|&space| fixture.level.board.contains(space))));
+}
+
+fn click(controls: Controls, pointing: Res<Pointing>, mut intents: MessageWriter<Intent>) {
+    if let Some(space) = pointing.0.filter(|_| controls.just_pressed(&Control::Select)) {
+        intents.write(Intent::Space(space));
+    }
+}
+
+/// Where a grab last was, and how far it has come.
+struct Grab {
+    at: Vec2,
+    travelled: f32,
+}
+
+fn grab(
+    controls: Controls,
+    window: Single<&Window>,
+    over: Single<&Hovered, With<BoardFrame>>,
+    mut held: Local<Option<Grab>>,
+    mut view: ResMut<View>,
+    mut intents: MessageWriter<Intent>,
+) {
+    let cursor = window.cursor_position();
+    if controls.just_pressed(&Control::Grab) {
+        *held = cursor.filter(|_| over.get()).map(|at| Grab { at, travelled: 0.0 });
+    } else if !controls.pressed(&Control::Grab) {
+        intents.write_batch(held.take().filter(|grab| grab.travelled < SLOP).map(|_| Intent::Back));
+    } else if let Some((grab, cursor)) =
+        held.as_mut().zip(cursor).filter(|(grab, cursor)| grab.at != *cursor)
+    {
+        view.drag(cursor - grab.at);
+        *grab = Grab { at: cursor, travelled: grab.travelled + cursor.distance(grab.at) };
+    }
+}

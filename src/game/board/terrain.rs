@@ -1,0 +1,172 @@
+//! The terrain, as tilemaps. The board is cut into square chunks, and each chunk in view is painted
+//! on a worker thread at the size that it is shown, so memory follows the window and not the map.
+
+use std::sync::Arc;
+
+use bevy::{
+    prelude::*,
+    render::render_resource::{TextureUsages, TextureViewDescriptor, TextureViewDimension},
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+};
+use bevy_ecs_tilemap::prelude::*;
+
+use super::{Layer, SPACE, View, landscape};
+use crate::{
+    art::{Area, Landscape, Picture},
+    game::{Fixture, Stage, gallery::texture, pacing::Awake, screens::Screen},
+};
+
+/// Spaces along a chunk's side.
+const CHUNK: u32 = 8;
+
+/// Texels to a space, for a chunk that has scrolled out of view, and at most.
+const COARSE: u32 = 16;
+const FINEST: u32 = 192;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(TilemapPlugin)
+        .init_resource::<Canvases>()
+        .add_systems(OnEnter(Screen::Battle), spawn_chunks)
+        .add_systems(
+            Update,
+            (start_painting, hang_paintings)
+                .chain()
+                .in_set(Stage::Draw)
+                .run_if(in_state(Screen::Battle)),
+        );
+}
+
+/// A texture for each chunk, kept from battle to battle: the tilemap renderer frees none.
+#[derive(Resource, Default)]
+struct Canvases(Vec<Handle<Image>>);
+
+#[derive(Component)]
+struct Chunk {
+    landscape: Arc<Landscape>,
+    area: Area,
+    canvas: Handle<Image>,
+    /// Texels to a space, as painted or being painted. 0 until it is first seen.
+    detail: u32,
+}
+
+#[derive(Component)]
+struct Painting(Task<Image>);
+
+impl Chunk {
+    fn bounds(&self) -> Rect {
+        let Area { left, top, columns, rows } = self.area;
+        let corner = |column: u32, row: u32| Vec2::new(column as f32, -(row as f32)) * SPACE;
+        Rect::from_corners(corner(left, top), corner(left + columns, top + rows))
+    }
+}
+
+fn spawn_chunks(
+    fixture: Res<Fixture>,
+    images: Res<Assets<Image>>,
+    mut canvases: ResMut<Canvases>,
+    mut commands: Commands,
+) {
+    let landscape = Arc::new(landscape(&fixture.level));
+    let (width, height) = (fixture.level.board.columns() as u32, fixture.level.board.rows() as u32);
+    let starts = |length| (0..length).step_by(CHUNK as usize);
+    for (index, (left, top)) in
+        starts(height).flat_map(|top| starts(width).map(move |left| (left, top))).enumerate()
+    {
+        if index == canvases.0.len() {
+            canvases.0.push(images.reserve_handle());
+        }
+        let area =
+            Area { left, top, columns: CHUNK.min(width - left), rows: CHUNK.min(height - top) };
+        let chunk = Chunk {
+            landscape: Arc::clone(&landscape),
+            area,
+            canvas: canvases.0[index].clone(),
+            detail: 0,
+        };
+        commands.spawn((chunk, DespawnOnExit(Screen::Battle)));
+    }
+}
+
+fn start_painting(
+    view: Res<View>,
+    window: Single<&Window>,
+    mut chunks: Query<(Entity, &mut Chunk), Without<Painting>>,
+    mut commands: Commands,
+) {
+    let fine = ((view.space() * window.scale_factor()).round() as u32).clamp(COARSE, FINEST);
+    let near = view.visible().inflate(4.0 * SPACE);
+    for (entity, mut chunk) in chunks.iter_mut().filter(|_| !view.frame.is_empty()) {
+        let wanted =
+            if near.intersect(chunk.bounds()).is_empty() { chunk.detail.min(COARSE) } else { fine };
+        if wanted != chunk.detail {
+            chunk.detail = wanted;
+            let (landscape, area) = (Arc::clone(&chunk.landscape), chunk.area);
+            let task = AsyncComputeTaskPool::get()
+                .spawn(async move { layers(&landscape.paint(area, wanted), wanted) });
+            commands.entity(entity).insert(Painting(task));
+        }
+    }
+}
+
+/// Cuts a picture into an array texture, with a layer for each space in reading order.
+fn layers(picture: &Picture, detail: u32) -> Image {
+    let (tile_bytes, row_bytes) = (4 * detail as usize, 4 * picture.width as usize);
+    let mut rgba = Vec::with_capacity(picture.rgba.len());
+    for band in picture.rgba.chunks(row_bytes * detail as usize) {
+        for left in (0..row_bytes).step_by(tile_bytes) {
+            band.chunks(row_bytes)
+                .for_each(|row| rgba.extend_from_slice(&row[left..left + tile_bytes]));
+        }
+    }
+    let count = (picture.width / detail) * (picture.height / detail);
+    let mut image = texture(Picture { width: detail, height: detail * count, rgba });
+    image.texture_descriptor.size.height = detail;
+    image.texture_descriptor.size.depth_or_array_layers = count;
+    image.texture_descriptor.usage |= TextureUsages::COPY_SRC;
+    image.texture_view_descriptor =
+        Some(TextureViewDescriptor { dimension: Some(TextureViewDimension::D2Array), ..default() });
+    image
+}
+
+fn hang_paintings(
+    mut chunks: Query<(Entity, &Chunk, &mut Painting, Has<TileStorage>)>,
+    mut images: ResMut<Assets<Image>>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) {
+    for (entity, chunk, mut painting, has_tiles) in &mut chunks {
+        awake.stay();
+        let Some(image) = check_ready(&mut painting.0) else { continue };
+        let _ = images.insert(&chunk.canvas, image);
+        commands.entity(entity).remove::<Painting>();
+        if !has_tiles {
+            lay_tiles(entity, chunk, &mut commands);
+        }
+    }
+}
+
+fn lay_tiles(tilemap: Entity, chunk: &Chunk, commands: &mut Commands) {
+    let size = TilemapSize { x: chunk.area.columns, y: chunk.area.rows };
+    let mut storage = TileStorage::empty(size);
+    for index in 0..size.x * size.y {
+        let position = TilePos { x: index % size.x, y: size.y - 1 - index / size.x };
+        let tile = TileBundle {
+            position,
+            texture_index: TileTextureIndex(index),
+            tilemap_id: TilemapId(tilemap),
+            ..default()
+        };
+        storage.set(&position, commands.spawn((tile, ChildOf(tilemap))).id());
+    }
+    let tile_size = TilemapTileSize { x: SPACE, y: SPACE };
+    commands.entity(tilemap).insert(TilemapBundle {
+        size,
+        storage,
+        tile_size,
+        grid_size: tile_size.into(),
+        texture: TilemapTexture::TextureContainer(chunk.canvas.clone()),
+        anchor: TilemapAnchor::BottomLeft,
+        transform: Layer::Terrain.at(chunk.bounds().min),
+        ..default()
+    });
+}

@@ -1,0 +1,194 @@
+//! The camera: which part of the board fills its frame. It pans, zooms, and follows the action.
+
+use bevy::{picking::hover::Hovered, prelude::*};
+
+use super::{SPACE, centre};
+use crate::game::{
+    Fixture, Stage,
+    input::{Control, Controls},
+    orders::Prompt,
+    pacing::Awake,
+    playback::Cue,
+    screens::{Overlay, Screen},
+};
+
+/// Pixels to a space: the least, the most, and the range that a whole map is fitted to.
+const FARTHEST: f32 = 20.0;
+const NEAREST: f32 = 160.0;
+const FITTED: (f32, f32) = (32.0, 96.0);
+
+const ZOOM_STEP: f32 = 1.2;
+/// Pixels a second.
+const PAN_SPEED: f32 = 900.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<View>().add_systems(OnEnter(Screen::Battle), reset).add_systems(
+        Update,
+        (measure_frame, steer.run_if(in_state(Overlay::None)), follow, aim_camera)
+            .chain()
+            .in_set(Stage::Preview)
+            .run_if(in_state(Screen::Battle)),
+    );
+}
+
+/// The hole in the interface that the board is seen through.
+#[derive(Component)]
+#[require(Hovered)]
+pub struct BoardFrame;
+
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub struct View {
+    /// Where the board's frame is, in the window's logical pixels.
+    pub frame: Rect,
+    /// The whole board, in the world.
+    board: Rect,
+    /// The point of the world in the middle of the frame.
+    focus: Vec2,
+    /// Logical pixels to a space, or `None` to fit the board.
+    space: Option<f32>,
+    /// A point that the camera is gliding to.
+    goal: Option<Vec2>,
+}
+
+impl View {
+    /// Logical pixels to a space: a whole number, so that tiles meet exactly.
+    pub fn space(&self) -> f32 {
+        let fit = || {
+            (SPACE * self.frame.size() / self.board.size().max(Vec2::ONE))
+                .min_element()
+                .clamp(FITTED.0, FITTED.1)
+        };
+        self.space.unwrap_or_else(fit).floor()
+    }
+
+    /// Logical pixels to a world unit.
+    pub fn zoom(&self) -> f32 {
+        self.space() / SPACE
+    }
+
+    pub fn to_window(self, point: Vec2) -> Vec2 {
+        let corner = (self.frame.center() - flipped(self.focus) * self.zoom()).round();
+        corner + flipped(point) * self.zoom()
+    }
+
+    pub fn to_world(self, pixel: Vec2) -> Vec2 {
+        flipped(pixel - self.to_window(Vec2::ZERO)) / self.zoom()
+    }
+
+    /// The part of the world that is in the frame.
+    pub fn visible(&self) -> Rect {
+        Rect::from_corners(self.to_world(self.frame.min), self.to_world(self.frame.max))
+    }
+
+    /// Drags the board by so many pixels.
+    pub fn drag(&mut self, pixels: Vec2) {
+        self.focus = self.within_bounds(self.focus - flipped(pixels) / self.zoom());
+        self.goal = None;
+    }
+
+    /// Zooms, keeping what is at `pixel` there.
+    fn zoom_about(&mut self, pixel: Vec2, factor: f32) {
+        let held = self.to_world(pixel);
+        self.space = Some((self.space() * factor).round().clamp(FARTHEST, NEAREST));
+        self.drag(pixel - self.to_window(held));
+    }
+
+    /// The nearest focus that keeps the frame full, or else the board in its middle.
+    fn within_bounds(&self, focus: Vec2) -> Vec2 {
+        let slack = (self.board.half_size() - self.frame.half_size() / self.zoom()).max(Vec2::ZERO);
+        focus.clamp(self.board.center() - slack, self.board.center() + slack)
+    }
+}
+
+fn flipped(point: Vec2) -> Vec2 {
+    Vec2::new(point.x, -point.y)
+}
+
+fn reset(fixture: Res<Fixture>, mut view: ResMut<View>) {
+    let level = &fixture.level;
+    let corner = Vec2::new(level.board.columns() as f32, -(level.board.rows() as f32)) * SPACE;
+    let focus = level.sheets.first().map_or(Vec2::ZERO, |sheet| centre(sheet.start.space));
+    *view = View { board: Rect::from_corners(Vec2::ZERO, corner), focus, ..default() };
+}
+
+fn measure_frame(
+    frame: Single<(&ComputedNode, &UiGlobalTransform), With<BoardFrame>>,
+    window: Single<&Window>,
+    mut view: ResMut<View>,
+) {
+    let (node, transform) = *frame;
+    let mut measured = *view;
+    measured.frame = Rect::from_center_size(
+        transform.translation / window.scale_factor(),
+        node.size / window.scale_factor(),
+    );
+    measured.focus = measured.within_bounds(measured.focus);
+    view.set_if_neq(measured);
+}
+
+fn steer(
+    controls: Controls,
+    time: Res<Time>,
+    window: Single<&Window>,
+    over: Single<&Hovered, With<BoardFrame>>,
+    mut view: ResMut<View>,
+    mut awake: ResMut<Awake>,
+) {
+    let pan = controls.axis_pair(&Control::Pan);
+    if pan != Vec2::ZERO {
+        view.drag(-flipped(pan) * PAN_SPEED * time.delta_secs());
+        awake.stay();
+    }
+    let wheel = controls.clamped_value(&Control::Wheel);
+    if let Some(cursor) = window.cursor_position().filter(|_| over.get() && wheel != 0.0) {
+        view.zoom_about(cursor, ZOOM_STEP.powf(wheel));
+    }
+    for (key, factor) in [(Control::ZoomIn, ZOOM_STEP), (Control::ZoomOut, ZOOM_STEP.recip())] {
+        if controls.just_pressed(&key) {
+            let middle = view.frame.center();
+            view.zoom_about(middle, factor);
+        }
+    }
+    if controls.just_pressed(&Control::Fit) {
+        view.space = None;
+    }
+}
+
+/// Glides to whoever is acting or must decide, if they are out of sight.
+fn follow(
+    mut cues: MessageReader<Cue>,
+    prompt: Option<Res<Prompt>>,
+    time: Res<Time>,
+    mut view: ResMut<View>,
+    mut awake: ResMut<Awake>,
+) {
+    let acting =
+        cues.read().filter_map(|cue| Some(cue.battle.unit(cue.event.unit()?).space)).last();
+    let deciding = prompt
+        .filter(|prompt| prompt.is_changed())
+        .and_then(|prompt| Some(prompt.battle.unit(prompt.battle.decision()?.unit()?).space));
+    if let Some(point) = deciding
+        .or(acting)
+        .map(centre)
+        .filter(|&point| !view.visible().inflate(-0.45 * SPACE).contains(point))
+    {
+        view.goal = Some(point);
+    }
+    if let Some(goal) = view.goal.map(|goal| view.within_bounds(goal)) {
+        view.focus.smooth_nudge(&goal, 10.0, time.delta_secs());
+        view.goal = (view.focus.distance(goal) > 1.0).then_some(goal);
+        awake.stay();
+    }
+}
+
+fn aim_camera(
+    view: Res<View>,
+    window: Single<&Window>,
+    mut camera: Single<&mut Transform, With<Camera2d>>,
+) {
+    let scale = Vec2::splat(view.zoom().recip()).extend(1.0);
+    camera.set_if_neq(
+        Transform::from_translation(view.to_world(window.size() / 2.0).extend(0.0))
+            .with_scale(scale),
+    );
+}

@@ -1,0 +1,164 @@
+//! The buttons under the board. One that is not available says why when it is pointed at.
+
+use bevy::{picking::hover::Hovered, prelude::*};
+
+use super::wording::{slot_face, tool_hint};
+use crate::{
+    art::Piece,
+    game::{
+        Stage,
+        gallery::picture,
+        input::Control,
+        orders::{Draft, Intent, Prompt, Slot, Tool},
+        screens::Screen,
+        theme::*,
+    },
+    rules::Order,
+    text::say,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (draw, show_tips).chain().in_set(Stage::Draw).run_if(in_state(Screen::Battle)),
+    );
+}
+
+/// The bar, and the tool that it last showed in hand.
+#[derive(Component, Default)]
+struct ActionBar(Option<Option<Tool>>);
+
+/// Shown while its parent is pointed at.
+#[derive(Component)]
+struct Tip;
+
+pub(super) fn frame(gutter: i32) -> impl Bundle {
+    let node = Node {
+        height: px(63),
+        padding: UiRect::new(px(gutter), px(0), px(6), px(7)),
+        align_items: AlignItems::Stretch,
+        ..row(4)
+    };
+    (ActionBar::default(), node, BackgroundColor(palette::INK))
+}
+
+fn draw(
+    bar: Single<(Entity, &mut ActionBar)>,
+    prompt: Option<Res<Prompt>>,
+    draft: Option<Res<Draft>>,
+    mut commands: Commands,
+) {
+    let (entity, mut bar) = bar.into_inner();
+    let is_new = prompt.as_ref().is_some_and(|prompt| prompt.is_changed());
+    let prompt = prompt.as_deref().filter(|prompt| prompt.actor().is_some());
+    let in_hand = prompt.and(draft).map(|draft| draft.tool);
+    if bar.0.replace(in_hand) == Some(in_hand) && !is_new {
+        return;
+    }
+    commands.entity(entity).despawn_children().with_children(|bar| {
+        group_label(bar, say!("bar-move"), palette::BLUE_LIGHT);
+        Slot::MOVES
+            .into_iter()
+            .for_each(|slot| slot_button(bar, slot, prompt, in_hand, Look::ChosenMove));
+        group_label(bar, say!("bar-action"), palette::BRASS);
+        Slot::ACTIONS
+            .into_iter()
+            .for_each(|slot| slot_button(bar, slot, prompt, in_hand, Look::Chosen));
+        end_button(bar, if prompt.is_some() { Look::Outlined } else { Look::Dimmed });
+    });
+}
+
+/// A word on its side.
+fn group_label(bar: &mut ChildSpawnerCommands, words: String, colour: Color) {
+    let turned = (
+        row(0),
+        UiTransform::from_rotation(Rot2::degrees(-90.0)),
+        children![caption(&words, colour)],
+    );
+    bar.spawn((
+        Node { width: px(18), justify_content: JustifyContent::Center, ..row(0) },
+        children![turned],
+    ));
+}
+
+fn slot_button(
+    bar: &mut ChildSpawnerCommands,
+    slot: Slot,
+    prompt: Option<&Prompt>,
+    in_hand: Option<Tool>,
+    chosen: Look,
+) {
+    let available = prompt.and_then(|prompt| prompt.first_available(slot.tools));
+    let look = match in_hand.filter(|tool| slot.tools.contains(tool)) {
+        _ if available.is_none() => Look::Dimmed,
+        Some(_) => chosen,
+        None => Look::Plain,
+    };
+    let (label, icon) = slot_face(slot, available);
+    let tip = match prompt {
+        Some(prompt) => available.map_or_else(|| super::wording::why_not(prompt, slot), tool_hint),
+        None => say!("why-no-one-chosen"),
+    };
+    let node = Node {
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        ..column(1)
+    };
+    let key = Node { position_type: PositionType::Absolute, left: px(7), top: px(3), ..default() };
+    bar.spawn((
+        button(format!("bar/{label}"), Intent::Slot(slot), look, node),
+        Shortcut(slot.key),
+        children![
+            (key, children![line(slot.key.key_cap(), Face::Strong, 11.0, look.key_colour())]),
+            picture(Piece::Icon(icon), 24, look.lettering()),
+            line(label, Face::Strong, 12.0, look.lettering()),
+            tip_above(tip, if available.is_some() { palette::PAPER } else { palette::RED_LIGHT }),
+        ],
+    ));
+}
+
+fn end_button(bar: &mut ChildSpawnerCommands, look: Look) {
+    let node = Node { padding: UiRect::horizontal(px(10)), margin: UiRect::left(px(8)), ..row(8) };
+    bar.spawn((
+        button(say!("bar-end"), Intent::Give(Order::End), look, node),
+        Shortcut(Control::End),
+        children![
+            picture(Piece::Icon("do-end"), 24, look.key_colour()),
+            (
+                column(1),
+                children![
+                    line(say!("bar-end"), Face::Strong, 13.0, look.lettering()),
+                    line(Control::End.key_cap(), Face::Strong, 11.0, look.key_colour())
+                ]
+            ),
+        ],
+    ));
+}
+
+fn tip_above(words: String, colour: Color) -> impl Bundle {
+    let node = Node {
+        position_type: PositionType::Absolute,
+        left: px(-1),
+        bottom: px(56),
+        width: px(270),
+        padding: UiRect::axes(px(10), px(7)),
+        ..default()
+    };
+    (
+        Tip,
+        panel(node),
+        Visibility::Hidden,
+        GlobalZIndex(5),
+        Pickable::IGNORE,
+        children![(text(words, Face::Plain, 13.0, colour), Pickable::IGNORE)],
+    )
+}
+
+fn show_tips(mut tips: Query<(&ChildOf, &mut Visibility), With<Tip>>, buttons: Query<&Hovered>) {
+    for (parent, mut visibility) in &mut tips {
+        let pointed = buttons.get(parent.parent()).is_ok_and(Hovered::get);
+        visibility.set_if_neq(if pointed { Visibility::Inherited } else { Visibility::Hidden });
+    }
+}

@@ -1,0 +1,97 @@
+//! The rows of small buttons on a card: which tool, which weapon, which Facing, which trigger.
+
+use bevy::prelude::*;
+
+use super::wording::{option_name, tool_name};
+use crate::{
+    game::{
+        orders::{Intent, Prompt, Proposal, Slot},
+        theme::*,
+    },
+    notation::write_order,
+    rules::{self, Distance, Order, Ready, Trigger},
+    text::say,
+};
+
+fn chip<'a>(
+    parent: &'a mut ChildSpawnerCommands,
+    label: String,
+    look: Look,
+    intent: Intent,
+) -> EntityCommands<'a> {
+    labelled_button(parent, label, 12.0, look, intent, None)
+}
+
+/// The other tools of the slot in hand, if it has several.
+pub(super) fn tools(body: &mut ChildSpawnerCommands, prompt: &Prompt, proposal: &Proposal) {
+    let in_hand = proposal.draft.tool;
+    let Some(slot) = Slot::all().find(|slot| slot.tools.len() > 1 && slot.tools.contains(&in_hand))
+    else {
+        return;
+    };
+    // Beside a roll's stakes there is room only for the tools that could replace it.
+    let has_stakes = proposal.preview().is_some_and(|preview| preview.forecast.is_some());
+    let tools: Vec<_> =
+        slot.tools.iter().filter(|&&tool| !has_stakes || prompt.why_not(tool).is_none()).collect();
+    if tools.len() > 1 {
+        body.spawn(wrapping_row(4)).with_children(|chips| {
+            for &tool in tools {
+                let look = if tool != in_hand && prompt.why_not(tool).is_some() {
+                    Look::Dimmed
+                } else {
+                    Look::chosen_if(tool == in_hand)
+                };
+                chip(chips, tool_name(prompt.battle.level(), tool), look, Intent::Tool(tool));
+            }
+        });
+    }
+}
+
+/// The weapons, or whatever else tells the options apart, if there are several.
+pub(super) fn options(body: &mut ChildSpawnerCommands, prompt: &Prompt, proposal: &Proposal) {
+    let level = prompt.battle.level();
+    if proposal.options.len() > 1 {
+        body.spawn(wrapping_row(4)).with_children(|chips| {
+            for &order in &proposal.options {
+                let look = Look::chosen_if(Some(order) == proposal.chosen);
+                chip(chips, option_name(level, &order), look, Intent::Option(order))
+                    .insert(Name::new(write_order(level, &order)));
+            }
+        });
+    }
+}
+
+pub(super) fn facings(body: &mut ChildSpawnerCommands, chosen: rules::Direction, ink: Color) {
+    body.spawn(wrapping_row(3)).with_children(|chips| {
+        chips.spawn((
+            Node { width: px(42), ..default() },
+            children![caption(&say!("card-face"), ink)],
+        ));
+        for way in rules::Direction::ALL {
+            chip(chips, way.name().to_owned(), Look::chosen_if(way == chosen), Intent::Face(way));
+        }
+    });
+}
+
+pub(super) fn triggers(body: &mut ChildSpawnerCommands, proposal: &Proposal) {
+    let Some(Order::Ready(Ready { trigger, .. })) = proposal.chosen else { return };
+    let within = |distance: u8| Intent::Trigger(Trigger::Within(Distance(distance.max(1))));
+    let distance = if let Trigger::Within(distance) = trigger { distance.0 } else { 1 };
+    body.spawn(caption(&say!("card-when"), palette::MUTED));
+    body.spawn(wrapping_row(4)).with_children(|chips| {
+        chip(chips, "−".to_owned(), Look::Plain, within(distance - 1));
+        chip(
+            chips,
+            say!("card-within", distance = distance),
+            Look::chosen_if(trigger != Trigger::Attacked),
+            within(distance),
+        );
+        chip(chips, "+".to_owned(), Look::Plain, within(distance.saturating_add(1)));
+        chip(
+            chips,
+            say!("card-attacked"),
+            Look::chosen_if(trigger == Trigger::Attacked),
+            Intent::Trigger(Trigger::Attacked),
+        );
+    });
+}

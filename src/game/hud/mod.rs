@@ -1,0 +1,83 @@
+//! The panels round the board: status above, actions below, cards on the right. None covers it.
+
+mod action_bar;
+mod choices;
+mod log;
+mod order_card;
+mod reaction_card;
+mod roll_card;
+mod rulers;
+mod stakes;
+mod status_bar;
+mod unit_card;
+mod wording;
+
+use bevy::prelude::*;
+
+use super::{
+    board::BoardFrame,
+    screens::Screen,
+    theme::{column, palette, row},
+};
+
+const GUTTER: i32 = 28;
+/// Of the cards, with their margins.
+const SIDEBAR: i32 = 420;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        status_bar::plugin,
+        rulers::plugin,
+        action_bar::plugin,
+        unit_card::plugin,
+        order_card::plugin,
+        roll_card::plugin,
+        log::plugin,
+    ))
+    .add_systems(OnEnter(Screen::Battle), spawn);
+}
+
+fn spawn(mut commands: Commands) {
+    let ink = BackgroundColor(palette::INK);
+    let stretch = Node {
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        min_width: px(0),
+        min_height: px(0),
+        ..default()
+    };
+    let board = (
+        stretch.clone(),
+        children![
+            rulers::rows(GUTTER),
+            (BoardFrame, Node { overflow: Overflow::clip(), ..stretch.clone() })
+        ],
+    );
+    let left = (
+        Node { flex_direction: FlexDirection::Column, ..stretch.clone() },
+        children![rulers::columns(), board, action_bar::frame(GUTTER)],
+    );
+    let cards = Node {
+        width: px(SIDEBAR),
+        padding: UiRect::new(px(15), px(15), px(14), px(8)),
+        ..column(8)
+    };
+    let right = (cards, ink, children![unit_card::frame(), order_card::frame(), log::frame()]);
+    commands.spawn((
+        Node { width: percent(100), height: percent(100), ..column(0) },
+        DespawnOnExit(Screen::Battle),
+        children![
+            status_bar::frame(),
+            (
+                Node {
+                    align_items: AlignItems::Stretch,
+                    flex_grow: 1.0,
+                    flex_basis: px(0),
+                    min_height: px(0),
+                    ..row(0)
+                },
+                children![left, right]
+            )
+        ],
+    ));
+}

@@ -1,0 +1,297 @@
+//! The large card on the right. While a person decides, it shows the order being drafted, with its
+//! stakes if it has any, and the button that confirms it.
+
+use bevy::prelude::*;
+
+use super::{
+    choices, reaction_card, stakes,
+    wording::{tool_hint, tool_name},
+};
+use crate::{
+    game::{
+        Stage,
+        input::Control,
+        orders::{Intent, Prompt, Proposal},
+        theme::*,
+    },
+    rules::{Allowance, Battle, Decision, Event, Order, Preview, Side, UnitId},
+    text::{self, Card, Named, Prominence, say},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        draw.in_set(Stage::Draw).run_if(resource_exists_and_changed::<Proposal>),
+    );
+}
+
+#[derive(Component)]
+pub(super) struct OrderCard;
+
+pub(super) fn frame() -> impl Bundle {
+    (
+        OrderCard,
+        Node {
+            flex_grow: 1.0,
+            flex_shrink: 1.0,
+            min_height: px(0),
+            flex_direction: FlexDirection::Column,
+            ..default()
+        },
+    )
+}
+
+/// What a card is made of.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Stock {
+    Panel,
+    Paper,
+}
+
+impl Stock {
+    pub fn ink(self) -> Color {
+        if self == Self::Paper { palette::INK } else { palette::PAPER }
+    }
+
+    pub fn pencil(self) -> Color {
+        if self == Self::Paper { palette::PENCIL } else { palette::MUTED }
+    }
+
+    pub fn alarm(self) -> Color {
+        if self == Self::Paper { palette::RED_DARK } else { palette::WARNING }
+    }
+
+    pub fn main_button(self) -> Look {
+        if self == Self::Paper { Look::Ink } else { Look::Chosen }
+    }
+
+    /// Spawns a card whose body scrolls if it must, over a foot that is always in view.
+    pub fn card(
+        self,
+        parent: &mut ChildSpawnerCommands,
+        body: impl FnOnce(&mut ChildSpawnerCommands),
+        foot: impl FnOnce(&mut ChildSpawnerCommands),
+    ) {
+        let fills = Node { flex_grow: 1.0, flex_shrink: 1.0, min_height: px(0), ..column(6) };
+        let mut card = parent.spawn(panel(Node {
+            padding: UiRect::new(px(15), px(15), px(13), px(9)),
+            ..fills.clone()
+        }));
+        card.insert_if((BackgroundColor(palette::PAPER), BorderColor::all(palette::BRASS)), || {
+            self == Self::Paper
+        })
+        .with_children(|card| {
+            card.spawn((
+                Node {
+                    overflow: Overflow::scroll_y(),
+                    padding: UiRect::axes(px(2), px(0)).with_bottom(px(4)),
+                    ..fills
+                },
+                Scrolls,
+            ))
+            .with_children(body);
+            card.spawn(Node { min_height: px(30), ..row(8) }).with_children(foot);
+        });
+    }
+}
+
+pub(super) fn title(body: &mut ChildSpawnerCommands, eyebrow: &str, colour: Color, words: String) {
+    body.spawn((
+        column(0),
+        children![caption(eyebrow, colour), text(words, Face::Serif, 25.0, palette::PAPER)],
+    ));
+}
+
+pub(super) fn paragraph(body: &mut ChildSpawnerCommands, words: impl Into<String>, colour: Color) {
+    body.spawn((column(0), children![text(words, Face::Plain, 14.0, colour)]));
+}
+
+/// Small print that fills the foot, to the left of its buttons.
+pub(super) fn footnote(foot: &mut ChildSpawnerCommands, words: String, stock: Stock) {
+    foot.spawn((spread(0), children![text(words, Face::Plain, 12.0, stock.pencil())]));
+}
+
+fn draw(
+    card: Single<Entity, With<OrderCard>>,
+    prompt: Res<Prompt>,
+    proposal: Res<Proposal>,
+    mut commands: Commands,
+) {
+    commands.entity(*card).despawn_children().with_children(|card| {
+        match prompt.battle.decision() {
+            Some(Decision::Act(unit)) => drafting(card, &prompt, &proposal, unit),
+            Some(Decision::React(unit, reaction)) => {
+                reaction_card::reaction(card, &prompt, &proposal, unit, reaction)
+            }
+            Some(Decision::Choose(_)) => reaction_card::blast_choice(card, &prompt, &proposal),
+            Some(Decision::First(_)) => who_goes_first(card, &prompt),
+            _ => who_acts(card, &prompt),
+        }
+    });
+}
+
+pub(super) fn decides(prompt: &Prompt) -> String {
+    say!("card-decides", side = prompt.side.name_in(prompt.battle.level()))
+}
+
+fn who_goes_first(card: &mut ChildSpawnerCommands, prompt: &Prompt) {
+    let body = |body: &mut ChildSpawnerCommands| {
+        title(body, &decides(prompt), palette::side_light(prompt.side), say!("card-first"));
+        paragraph(body, say!("card-first-hint"), palette::MUTED);
+        for side in [prompt.side, prompt.side.enemy()] {
+            let label = say!("card-goes-first", side = side.name_in(prompt.battle.level()));
+            let key = (side == prompt.side).then_some(Control::Confirm);
+            labelled_button(
+                body,
+                label,
+                16.0,
+                Look::chosen_if(side == prompt.side),
+                Intent::Give(Order::First(side)),
+                key,
+            );
+        }
+    };
+    Stock::Panel.card(card, body, |_| {});
+}
+
+fn who_acts(card: &mut ChildSpawnerCommands, prompt: &Prompt) {
+    let (battle, side): (&Battle, Side) = (&prompt.battle, prompt.side);
+    let body = |body: &mut ChildSpawnerCommands| {
+        title(body, &decides(prompt), palette::side_light(side), say!("card-activate"));
+        paragraph(body, say!("card-activate-hint"), palette::MUTED);
+        body.spawn(wrapping_row(5)).with_children(|names| {
+            for unit in battle.ready_of(side) {
+                labelled_button(
+                    names,
+                    unit.name_in(battle.level()),
+                    14.0,
+                    Look::Plain,
+                    Intent::Unit(unit),
+                    None,
+                );
+            }
+        });
+    };
+    Stock::Panel.card(card, body, |_| {});
+}
+
+fn drafting(card: &mut ChildSpawnerCommands, prompt: &Prompt, proposal: &Proposal, unit: UnitId) {
+    let (level, tool, preview) = (prompt.battle.level(), proposal.draft.tool, proposal.preview());
+    let stakes = preview
+        .and_then(|preview| preview.forecast.as_ref())
+        .map(|forecast| Card::new(level, forecast));
+    let stock = if stakes.is_some() { Stock::Paper } else { Stock::Panel };
+    let body = |body: &mut ChildSpawnerCommands| {
+        match &stakes {
+            Some(stakes) => stakes::face(body, level, stakes, &say!("card-stakes"), None),
+            None => plain_heading(body, prompt, proposal),
+        }
+        choices::tools(body, prompt, proposal);
+        choices::options(body, prompt, proposal);
+        if prompt.why_not(tool).is_none() {
+            choices::triggers(body, proposal);
+        }
+        if let Some(preview) = preview {
+            if proposal.picked && tool.gait().is_some() {
+                choices::facings(body, preview.after.unit(unit).facing.0, stock.pencil());
+            }
+            consequences(body, &prompt.battle, preview, stock);
+        }
+    };
+    stock.card(card, body, |foot| {
+        let note = match (preview, proposal.picked) {
+            (Some(_), false) => say!("card-click-to-pick"),
+            _ if proposal.is_a_safe_journey(&prompt.battle) => say!("card-click-again"),
+            _ => stakes.as_ref().map(|stakes| stakes.notes.join(" ")).unwrap_or_default(),
+        };
+        footnote(foot, note, stock);
+        if preview.is_some() && proposal.picked {
+            if tool.gait().is_some_and(|gait| !gait.is_one_step())
+                && proposal.draft.space != Some(prompt.battle.unit(unit).space)
+            {
+                labelled_button(
+                    foot,
+                    say!("card-waypoint"),
+                    12.0,
+                    Look::Plain,
+                    Intent::Waypoint,
+                    Some(Control::Waypoint),
+                );
+            }
+            labelled_button(
+                foot,
+                say!("card-confirm"),
+                14.0,
+                stock.main_button(),
+                Intent::Confirm,
+                Some(Control::Confirm),
+            );
+        }
+    });
+}
+
+/// The tool's name and use, and why it cannot be used so, if it cannot.
+fn plain_heading(body: &mut ChildSpawnerCommands, prompt: &Prompt, proposal: &Proposal) {
+    let (level, tool) = (prompt.battle.level(), proposal.draft.tool);
+    let (eyebrow, colour) = match tool.kind().spends() {
+        Some(Allowance::Move) => (say!("card-uses-move"), palette::BLUE_LIGHT),
+        Some(Allowance::Action) => (say!("card-uses-action"), palette::BRASS),
+        None => (say!("card-free"), palette::MUTED),
+    };
+    let name = match (tool.gait(), proposal.draft.space) {
+        (Some(_), Some(space)) => say!("card-to", tool = tool_name(level, tool), space = space),
+        _ => tool_name(level, tool),
+    };
+    title(body, &eyebrow, colour, name);
+    paragraph(body, tool_hint(tool), palette::MUTED);
+    let refused = proposal
+        .outlook
+        .as_ref()
+        .and_then(|outlook| outlook.as_ref().err())
+        .map(|&why| text::refusal(level, why));
+    if let Some(why) =
+        refused.filter(|_| tool.needs_a_space()).or(prompt.why_not(tool).map(str::to_owned))
+    {
+        paragraph(body, why, palette::RED_LIGHT);
+    }
+}
+
+/// What the order would certainly do, and what it would invite.
+fn consequences(body: &mut ChildSpawnerCommands, battle: &Battle, preview: &Preview, stock: Stock) {
+    let level = battle.level();
+    if stock == Stock::Panel {
+        body.spawn(rule(palette::EDGE));
+    }
+    if let (Order::Travel(gait, path, _), Some(unit)) = (preview.order, battle.active()) {
+        let cost =
+            battle.path_cost(battle.unit(unit).space, &path).zip(battle.allowance(unit, gait).ok());
+        if let Some((cost, points)) = cost.filter(|_| !gait.is_one_step() && stock == Stock::Panel)
+        {
+            paragraph(body, say!("card-cost", cost = cost.0, points = points.0), stock.ink());
+        }
+    }
+    for (event, then) in &preview.events {
+        let is_news = text::prominence(event) != Prominence::Quiet
+            && !matches!(event, Event::SetOff { .. } | Event::Rolled(_) | Event::RoundBegan { .. });
+        if is_news {
+            let colour = if matches!(event, Event::Harmed { .. } | Event::Soaked { .. }) {
+                stock.alarm()
+            } else {
+                stock.ink()
+            };
+            paragraph(body, format!("{}.", text::event(then, event)), colour);
+        }
+    }
+    let ends_in = preview.after.active().map(|unit| battle.tile(preview.after.unit(unit).space));
+    if let Some(tile) = ends_in.filter(|tile| tile.is_hazard()) {
+        paragraph(body, say!("card-lingering", terrain = tile.name_in(level)), stock.alarm());
+    }
+    for peril in preview.first_perils().filter(|peril| peril.reaction.is_some()) {
+        let (what, odds) = text::peril(level, peril);
+        body.spawn(column(1)).with_children(|entry| {
+            entry.spawn(text(what, Face::Strong, 14.0, stock.alarm()));
+            odds.into_iter()
+                .for_each(|odds| _ = entry.spawn(text(odds, Face::Plain, 13.0, stock.ink())));
+        });
+    }
+}

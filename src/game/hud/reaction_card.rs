@@ -1,0 +1,153 @@
+//! The card for a decision that interrupts: a Reaction, or Scatter's choice. It names who decides,
+//! and says what each answer would do.
+
+use bevy::prelude::*;
+
+use super::{
+    choices,
+    order_card::{Stock, decides, footnote, paragraph, title},
+    stakes,
+};
+use crate::{
+    game::{
+        input::Control,
+        orders::{Intent, Prompt, Proposal},
+        theme::*,
+    },
+    rules::{Battle, Event, Order, Preview, Reaction, UnitId},
+    text::{self, Card, Named, say},
+};
+
+pub(super) fn reaction(
+    card: &mut ChildSpawnerCommands,
+    prompt: &Prompt,
+    proposal: &Proposal,
+    unit: UnitId,
+    reaction: Reaction,
+) {
+    let (battle, level) = (&prompt.battle, prompt.battle.level());
+    let (Some(taken), Ok(declined)) = (proposal.preview(), battle.preview(&Order::Decline)) else {
+        return;
+    };
+    let (name, what) = (unit.name_in(level), reaction.name_in(level));
+    let keeps = if reaction == Reaction::Readied {
+        say!("card-keeps-ready", unit = name)
+    } else {
+        say!("card-keeps-reaction", unit = name)
+    };
+    let stock = if taken.forecast.is_some() { Stock::Paper } else { Stock::Panel };
+    let body = |body: &mut ChildSpawnerCommands| match &taken.forecast {
+        Some(forecast) => {
+            stakes::face(
+                body,
+                level,
+                &Card::new(level, forecast),
+                &format!("{} · {what}", decides(prompt)),
+                None,
+            );
+            choices::options(body, prompt, proposal);
+            let answers =
+                say!("card-roll-or-not", unit = name, enemy = enemy(battle), keeps = keeps);
+            body.spawn((column(0), children![text(answers, Face::Plain, 12.5, stock.pencil())]));
+        }
+        None => {
+            title(
+                body,
+                &decides(prompt),
+                palette::side_light(prompt.side),
+                say!("card-may-react", unit = name, reaction = what),
+            );
+            paragraph(body, occasion(battle, unit, reaction), palette::MUTED);
+            answer(body, &what, taken, Some(say!("card-spends-reaction", unit = name)));
+            answer(body, &say!("card-decline"), &declined, Some(keeps.clone()));
+        }
+    };
+    stock.card(card, body, |foot| {
+        labelled_button(
+            foot,
+            say!("card-decline"),
+            14.0,
+            Look::Plain,
+            Intent::Give(Order::Decline),
+            Some(Control::Decline),
+        );
+        foot.spawn(spacer());
+        labelled_button(
+            foot,
+            what.clone(),
+            14.0,
+            stock.main_button(),
+            Intent::Confirm,
+            Some(Control::Confirm),
+        )
+        .insert(Name::new("React"));
+    });
+}
+
+fn enemy(battle: &Battle) -> String {
+    battle.active().map(|enemy| enemy.name_in(battle.level())).unwrap_or_default()
+}
+
+/// What has just happened to offer a Guard or a Turn.
+fn occasion(battle: &Battle, unit: UnitId, reaction: Reaction) -> String {
+    match battle.last_roll().filter(|_| reaction == Reaction::Guard) {
+        Some(&roll) => format!("{}.", text::event(battle, &Event::Rolled(roll))),
+        None => {
+            say!("card-turn-occasion", enemy = enemy(battle), unit = unit.name_in(battle.level()))
+        }
+    }
+}
+
+/// A box that says what one answer would do.
+fn answer(body: &mut ChildSpawnerCommands, heading: &str, preview: &Preview, cost: Option<String>) {
+    let level = preview.after.level();
+    let events: Vec<_> = preview.events.iter().map(|(event, _)| *event).collect();
+    let fates = text::fates(level, &events)
+        .into_iter()
+        .map(|fate| say!("fate-of", unit = fate.unit.name_in(level), fate = fate.in_a_line()));
+    let turns = preview
+        .events
+        .iter()
+        .filter(|(event, _)| matches!(event, Event::Faced { .. }))
+        .map(|(event, then)| text::event(then, event));
+    let node = Node {
+        padding: UiRect::axes(px(12), px(9)),
+        border_radius: BorderRadius::all(px(6)),
+        ..column(3)
+    };
+    body.spawn((node, BackgroundColor(palette::BUTTON))).with_children(|answer| {
+        answer.spawn(caption(heading, palette::BRASS));
+        turns
+            .chain(fates)
+            .for_each(|words| _ = answer.spawn(text(words, Face::Strong, 14.0, palette::PAPER)));
+        cost.into_iter()
+            .for_each(|words| _ = answer.spawn(text(words, Face::Plain, 13.0, palette::MUTED)));
+    });
+}
+
+pub(super) fn blast_choice(card: &mut ChildSpawnerCommands, prompt: &Prompt, proposal: &Proposal) {
+    let level = prompt.battle.level();
+    let body = |body: &mut ChildSpawnerCommands| {
+        title(body, &decides(prompt), palette::side_light(prompt.side), say!("card-choose"));
+        paragraph(body, say!("card-choose-hint"), palette::MUTED);
+        choices::options(body, prompt, proposal);
+        for (order, preview) in proposal
+            .options
+            .iter()
+            .filter_map(|order| Some((order, prompt.battle.preview(order).ok()?)))
+        {
+            answer(body, &super::wording::option_name(level, order), &preview, None);
+        }
+    };
+    Stock::Panel.card(card, body, |foot| {
+        footnote(foot, String::new(), Stock::Panel);
+        labelled_button(
+            foot,
+            say!("card-confirm"),
+            14.0,
+            Look::Chosen,
+            Intent::Confirm,
+            Some(Control::Confirm),
+        );
+    });
+}

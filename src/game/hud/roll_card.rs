@@ -1,0 +1,123 @@
+//! The large card while the battle plays on: the stakes of each roll as it is made, the AI's too,
+//! with the dice tumbling and then the band that they light.
+
+use bevy::prelude::*;
+
+use super::{
+    log::dice,
+    order_card::{OrderCard, Stock, footnote, paragraph, title},
+    stakes,
+};
+use crate::{
+    art::Piece,
+    game::{
+        Stage,
+        gallery::{Drawn, picture},
+        orders::Prompt,
+        playback::{Cue, Playback},
+        screens::Screen,
+        theme::*,
+    },
+    rules::{Battle, Event, Roll},
+    text::{Card, Named, say},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (draw, tumble).chain().in_set(Stage::Draw).run_if(in_state(Screen::Battle)),
+    );
+}
+
+/// One of the two dice in the air.
+#[derive(Component)]
+struct Tumbling(u8);
+
+fn draw(
+    slot: Single<Entity, With<OrderCard>>,
+    mut cues: MessageReader<Cue>,
+    prompt: Option<Res<Prompt>>,
+    mut was_prompting: Local<bool>,
+    mut card: Local<Option<Card>>,
+    mut commands: Commands,
+) {
+    let just_answered = std::mem::replace(&mut *was_prompting, prompt.is_some());
+    let mut latest = None;
+    for cue in cues.read() {
+        match cue.event {
+            Event::Staked(_) => {
+                *card = cue
+                    .battle
+                    .forecast_pending()
+                    .map(|forecast| Card::new(cue.battle.level(), &forecast))
+            }
+            Event::Rolled(_) => {}
+            Event::Activated { .. }
+            | Event::SetOff { .. }
+            | Event::RoundBegan { .. }
+            | Event::InitiativeRolled(_) => *card = None,
+            // The last roll's card stays up while its results are shown.
+            _ if just_answered && latest.is_none() => *card = None,
+            _ => continue,
+        }
+        latest = Some(cue);
+    }
+    let Some(cue) = latest.filter(|_| prompt.is_none()) else { return };
+    commands.entity(*slot).despawn_children().with_children(|slot| match (&*card, cue.event) {
+        (Some(card), Event::Rolled(roll)) => stakes_card(slot, &cue.battle, card, Some(roll)),
+        (Some(card), _) => stakes_card(slot, &cue.battle, card, None),
+        (None, _) => waiting(slot, &cue.battle),
+    });
+}
+
+fn stakes_card(slot: &mut ChildSpawnerCommands, battle: &Battle, card: &Card, roll: Option<Roll>) {
+    let body = |body: &mut ChildSpawnerCommands| {
+        stakes::face(body, battle.level(), card, &say!("card-stakes"), roll.map(|roll| roll.band()))
+    };
+    Stock::Paper.card(slot, body, |foot| {
+        footnote(foot, card.notes.join(" "), Stock::Paper);
+        match roll {
+            Some(roll) => dice(foot, &roll, 28, palette::PENCIL),
+            None => (0..2).for_each(|die| {
+                _ = foot.spawn((
+                    Tumbling(die),
+                    picture(Piece::Die(6), 28, Color::WHITE),
+                    Visibility::Hidden,
+                ))
+            }),
+        }
+    });
+}
+
+fn waiting(slot: &mut ChildSpawnerCommands, battle: &Battle) {
+    let level = battle.level();
+    let side = battle.active().map(|unit| battle.side_of(unit)).or(battle.deciding_side());
+    let heading = battle.active().map_or_else(
+        || say!("bar-round", round = battle.round().0),
+        |unit| say!("bar-activation", unit = unit.name_in(level)),
+    );
+    let body = |body: &mut ChildSpawnerCommands| {
+        title(
+            body,
+            &side.map(|side| side.name_in(level)).unwrap_or_default(),
+            side.map_or(palette::MUTED, palette::side_light),
+            heading,
+        );
+        paragraph(body, say!("card-hurry"), palette::MUTED);
+    };
+    Stock::Panel.card(slot, body, |_| {});
+}
+
+fn tumble(
+    playback: Res<Playback>,
+    mut dice: Query<(&Tumbling, &mut Drawn, &mut UiTransform, &mut Visibility)>,
+) {
+    let Some(seconds) = playback.beat().and_then(|beat| beat.tumbling()) else { return };
+    for (&Tumbling(die), mut drawn, mut transform, mut visibility) in &mut dice {
+        // Only for show: the real dice were rolled before the beat began.
+        let face = [3, 6, 2, 5, 1, 4][((seconds * 14.0) as usize + 2 * usize::from(die)) % 6];
+        drawn.set_if_neq(Drawn::in_panel(Piece::Die(face), 28));
+        transform.rotation = Rot2::radians(seconds * (11.0 - 25.0 * f32::from(die)));
+        *visibility = Visibility::Inherited;
+    }
+}

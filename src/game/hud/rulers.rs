@@ -1,0 +1,97 @@
+//! The column letters and row numbers along the board's edges.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        Fixture, Stage,
+        board::{Pointing, View, centre},
+        screens::Screen,
+        theme::*,
+    },
+    rules::Space,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_stale = resource_changed::<View>.or_eager(resource_changed::<Pointing>);
+    app.add_systems(
+        Update,
+        draw.in_set(Stage::Draw).run_if(in_state(Screen::Battle).and_then(is_stale)),
+    );
+}
+
+#[derive(Component, Clone, Copy, PartialEq)]
+enum Ruler {
+    Columns,
+    Rows,
+}
+
+pub(super) fn columns() -> impl Bundle {
+    (
+        Ruler::Columns,
+        Node { height: px(21), overflow: Overflow::clip(), ..row(0) },
+        BackgroundColor(palette::INK),
+    )
+}
+
+pub(super) fn rows(width: i32) -> impl Bundle {
+    (
+        Ruler::Rows,
+        Node { width: px(width), overflow: Overflow::clip(), ..column(0) },
+        BackgroundColor(palette::INK),
+    )
+}
+
+fn draw(
+    rulers: Query<(Entity, &Ruler)>,
+    view: Res<View>,
+    pointing: Res<Pointing>,
+    fixture: Res<Fixture>,
+    scale: Res<UiScale>,
+    mut commands: Commands,
+) {
+    let board = &fixture.level.board;
+    for (entity, &ruler) in &rulers {
+        let count = if ruler == Ruler::Columns { board.columns() } else { board.rows() };
+        commands.entity(entity).despawn_children().with_children(|parent| {
+            for index in (0..=u8::MAX).take(count) {
+                let space = Space { row: index, column: index };
+                let at = view.to_window(centre(space));
+                let cell = Node {
+                    position_type: PositionType::Absolute,
+                    justify_content: JustifyContent::Center,
+                    ..row(0)
+                };
+                let (label, in_view, pointed, node) = match ruler {
+                    Ruler::Columns => (
+                        space.column_name(),
+                        (view.frame.min.x..view.frame.max.x).contains(&at.x),
+                        pointing.0.map(|space| space.column),
+                        Node {
+                            left: px(at.x / scale.0),
+                            width: px(0),
+                            height: percent(100),
+                            ..cell
+                        },
+                    ),
+                    Ruler::Rows => (
+                        (u16::from(index) + 1).to_string(),
+                        (view.frame.min.y..view.frame.max.y).contains(&at.y),
+                        pointing.0.map(|space| space.row),
+                        Node {
+                            top: px((at.y - view.frame.min.y) / scale.0),
+                            width: percent(100),
+                            height: px(0),
+                            ..cell
+                        },
+                    ),
+                };
+                if in_view {
+                    let colour =
+                        if pointed == Some(index) { palette::BRASS } else { palette::MUTED };
+                    parent.spawn((node, children![line(label, Face::Strong, 11.0, colour)]));
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,219 @@
+//! The card for one combatant: the one under the pointer, or else the one whose decision it is.
+
+use bevy::prelude::*;
+
+use crate::{
+    art::Piece,
+    game::{
+        Stage,
+        board::{Pointing, condition_icon, portrait, status_icon},
+        gallery::picture,
+        orders::{Prompt, Proposal},
+        playback::Shown,
+        theme::*,
+    },
+    rules::{Battle, Condition, Decision, Gait, Order, Points, Skill, UnitId},
+    text::{Named, Status, capitalised, say, statuses},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_stale = resource_exists_and_changed::<Shown>
+        .or_eager(resource_changed::<Pointing>)
+        .or_eager(resource_changed_or_removed::<Proposal>);
+    app.add_systems(
+        Update,
+        draw.in_set(Stage::Draw).run_if(is_stale.and_then(resource_exists::<Shown>)),
+    );
+}
+
+/// The card, and whom it last showed.
+#[derive(Component, Default)]
+struct UnitCard(Option<UnitId>);
+
+pub(super) fn frame() -> impl Bundle {
+    (
+        UnitCard::default(),
+        panel(Node {
+            height: px(156),
+            padding: UiRect::all(px(11)),
+            align_items: AlignItems::Stretch,
+            overflow: Overflow::clip(),
+            ..row(12)
+        }),
+    )
+}
+
+fn draw(
+    card: Single<(Entity, &mut UnitCard)>,
+    shown: Res<Shown>,
+    prompt: Option<Res<Prompt>>,
+    proposal: Option<Res<Proposal>>,
+    pointing: Res<Pointing>,
+    mut commands: Commands,
+) {
+    let (entity, mut card) = card.into_inner();
+    let battle = prompt.as_ref().map_or(&shown.0, |prompt| &prompt.battle);
+    let pointed = pointing
+        .0
+        .and_then(|space| battle.able_at(space).or_else(|| battle.everyone_at(space).next()));
+    let next_up = battle.deciding_side().and_then(|side| battle.ready_of(side).next());
+    card.0 = pointed
+        .or(battle.decision().and_then(Decision::unit))
+        .or(next_up)
+        .or(card.0)
+        .or(battle.level().units().next());
+    let Some(unit) = card.0 else { return };
+    let spending = match proposal
+        .as_ref()
+        .and_then(|proposal| proposal.preview())
+        .map(|preview| preview.order)
+    {
+        Some(Order::Travel(Gait::Move | Gait::Withdraw, path, _))
+            if battle.active() == Some(unit) =>
+        {
+            battle.path_cost(battle.unit(unit).space, &path)
+        }
+        _ => None,
+    };
+    commands.entity(entity).despawn_children().with_children(|card| {
+        let frame = Node {
+            width: px(102),
+            border: UiRect::all(px(1)),
+            overflow: Overflow::clip(),
+            justify_content: JustifyContent::Center,
+            ..row(0)
+        };
+        card.spawn((
+            frame,
+            BorderColor::all(palette::BRASS),
+            children![picture(portrait(battle.level(), unit), 130, Color::WHITE)],
+        ));
+        card.spawn(spread(3)).with_children(|facts| {
+            heading(facts, battle, unit);
+            badges(facts, battle, unit);
+            facts.spawn(spacer());
+            if battle.unit(unit).is_able() {
+                allowances(facts, battle, unit, spending.unwrap_or_default());
+            }
+        });
+    });
+}
+
+fn heading(facts: &mut ChildSpawnerCommands, battle: &Battle, unit: UnitId) {
+    let (level, sheet, condition) =
+        (battle.level(), battle.sheet(unit), battle.unit(unit).condition);
+    facts.spawn(row(5)).with_children(|top| {
+        top.spawn((
+            Node { overflow: Overflow::clip(), ..spread(0) },
+            children![line(sheet.name.clone(), Face::Serif, 23.0, palette::PAPER)],
+        ));
+        if let Some(icon) = condition_icon(condition) {
+            top.spawn(picture(Piece::Icon(icon), 16, Color::WHITE));
+        }
+        top.spawn(line(
+            condition.name_in(level),
+            Face::Strong,
+            13.0,
+            if condition == Condition::Unhurt { palette::MUTED } else { palette::WARNING },
+        ));
+    });
+    let mut skills: Vec<_> =
+        Skill::ALL.into_iter().filter(|&skill| sheet.skills.of(skill).0 > 0).collect();
+    skills.sort_by_key(|&skill| {
+        (skill as u8 > Skill::Medicine as u8, std::cmp::Reverse(sheet.skills.of(skill)))
+    });
+    let skills = skills.into_iter().take(3).map(|skill| {
+        say!("stakes-skill", skill = skill.name_in(level), capability = sheet.skills.of(skill).0)
+    });
+    let words: Vec<_> =
+        (!sheet.role.is_empty()).then(|| sheet.role.clone()).into_iter().chain(skills).collect();
+    facts.spawn(text(words.join(" · "), Face::Plain, 12.0, palette::MUTED));
+}
+
+fn badges(facts: &mut ChildSpawnerCommands, battle: &Battle, unit: UnitId) {
+    let level = battle.level();
+    let badges = statuses(battle, unit)
+        .into_iter()
+        .filter(|&status| status != Status::Activated)
+        .map(|status| (status_icon(status), status.name_in(level)));
+    let mount = battle.unit(unit).mount.0.map(|mount| (None, capitalised(&mount.name_in(level))));
+    facts
+        .spawn((
+            Node {
+                row_gap: px(1),
+                flex_shrink: 1.0,
+                overflow: Overflow::scroll_y(),
+                ..wrapping_row(9)
+            },
+            Scrolls,
+        ))
+        .with_children(|list| {
+            for (icon, words) in badges.chain(mount) {
+                list.spawn(row(3)).with_children(|badge| {
+                    if let Some(icon) = icon {
+                        badge.spawn(picture(Piece::Icon(icon), 12, Color::WHITE));
+                    }
+                    badge.spawn(line(words, Face::Plain, 12.0, palette::PAPER));
+                });
+            }
+        });
+}
+
+/// The Move's points, with those that the planned path is `spending`, and the Action.
+fn allowances(facts: &mut ChildSpawnerCommands, battle: &Battle, unit: UnitId, spending: Points) {
+    let (has_move, has_action) =
+        match battle.activation().filter(|activation| activation.unit == unit) {
+            Some(activation) => (!activation.move_spent, !activation.action_spent),
+            None => (battle.unit(unit).can_activate(), battle.unit(unit).can_activate()),
+        };
+    let tray = || {
+        (
+            Node {
+                padding: UiRect::axes(px(8), px(5)),
+                border_radius: BorderRadius::all(px(5)),
+                ..row(6)
+            },
+            BackgroundColor(palette::BUTTON),
+        )
+    };
+    facts.spawn(row(6)).with_children(|trays| {
+        trays
+            .spawn(tray())
+            .entry::<Node>()
+            .and_modify(|mut node| node.flex_grow = 1.0)
+            .entity()
+            .with_children(|tray| {
+                tray.spawn(caption(&say!("bar-move"), palette::BLUE_LIGHT));
+                tray.spawn(Node { flex_grow: 1.0, ..row(2) }).with_children(|pips| {
+                    for point in 0..battle.move_points(unit).0 {
+                        let colour = match has_move {
+                            false => palette::INK,
+                            true if point < spending.0 => palette::BRASS,
+                            true => palette::BLUE_LIGHT,
+                        };
+                        pips.spawn((
+                            Node {
+                                height: px(8),
+                                flex_grow: 1.0,
+                                border_radius: BorderRadius::all(px(2)),
+                                ..default()
+                            },
+                            BackgroundColor(colour),
+                        ));
+                    }
+                });
+            });
+        let (words, colour) = if has_action {
+            (say!("unit-unspent"), palette::PAPER)
+        } else {
+            (say!("unit-spent"), palette::FADED)
+        };
+        trays.spawn((
+            tray(),
+            children![
+                caption(&say!("bar-action"), palette::BRASS),
+                line(words, Face::Strong, 11.0, colour)
+            ],
+        ));
+    });
+}

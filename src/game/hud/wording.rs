@@ -1,0 +1,139 @@
+//! What the panels call tools, options and ground.
+
+use crate::{
+    game::{
+        input::Control,
+        orders::{Prompt, Slot, Tool},
+    },
+    rules::*,
+    text::{self, Named, capitalised, say},
+};
+
+/// A slot's label and icon. Going Low and standing share a slot, and it shows whichever applies.
+pub(super) fn slot_face(slot: Slot, available: Option<Tool>) -> (String, &'static str) {
+    match slot.key {
+        Control::MoveSlot(0) => (say!("tool-move"), "do-move"),
+        Control::MoveSlot(1) => (say!("tool-withdraw"), "do-withdraw"),
+        Control::MoveSlot(2) if available == Some(Tool::Other(OrderKind::Stand)) => {
+            (say!("tool-stand"), "do-stand")
+        }
+        Control::MoveSlot(2) => (say!("tool-low"), "do-low"),
+        Control::Digit(1) => (say!("tool-shoot"), "do-shoot"),
+        Control::Digit(2) => (say!("tool-melee"), "do-melee"),
+        Control::Digit(3) => (say!("tool-reload"), "do-reload"),
+        Control::Digit(4) => (say!("tool-sprint"), "do-sprint"),
+        Control::Digit(5) => (say!("tool-manoeuvre"), "do-manoeuvre"),
+        Control::Digit(6) => (say!("tool-ready"), "do-ready"),
+        Control::Digit(7) => (say!("tool-help"), "do-help"),
+        _ => (say!("tool-more"), "do-more"),
+    }
+}
+
+/// Why none of a slot's tools can be used.
+pub(super) fn why_not(prompt: &Prompt, slot: Slot) -> String {
+    let mut reasons: Vec<_> = slot.tools.iter().filter_map(|&tool| prompt.why_not(tool)).collect();
+    reasons.dedup();
+    // Only the odds and ends of the Move are unlike enough to need a reason each.
+    reasons.truncate(if slot == Slot::MOVES[3] { reasons.len() } else { 1 });
+    reasons.join("\n")
+}
+
+pub(super) fn tool_name(level: &Level, tool: Tool) -> String {
+    match tool.kind() {
+        OrderKind::Manoeuvre(manoeuvre) => manoeuvre.name_in(level),
+        OrderKind::Attack if tool == Tool::Shoot => say!("tool-shoot"),
+        OrderKind::Attack => say!("tool-melee"),
+        OrderKind::Travel(Gait::Withdraw) => say!("tool-withdraw"),
+        OrderKind::Travel(Gait::Sprint) => say!("tool-sprint"),
+        OrderKind::Travel(Gait::Mount) => say!("tool-mount"),
+        OrderKind::Travel(Gait::Dismount) => say!("tool-dismount"),
+        OrderKind::Low => say!("tool-low"),
+        OrderKind::Stand => say!("tool-stand"),
+        OrderKind::Aim => say!("tool-aim"),
+        OrderKind::Take => say!("tool-take"),
+        OrderKind::Scatter => say!("tool-scatter"),
+        OrderKind::Escape => say!("tool-escape"),
+        OrderKind::Help => say!("tool-help"),
+        OrderKind::Treat => say!("tool-treat"),
+        OrderKind::Reload => say!("tool-reload"),
+        OrderKind::Ready => say!("tool-ready"),
+        OrderKind::Release => say!("tool-release"),
+        _ => say!("tool-move"),
+    }
+}
+
+/// What a tool does, and how to use it.
+pub(super) fn tool_hint(tool: Tool) -> String {
+    match tool.kind() {
+        OrderKind::Attack if tool == Tool::Shoot => say!("hint-shoot"),
+        OrderKind::Attack => say!("hint-melee"),
+        OrderKind::Travel(Gait::Withdraw) => say!("hint-withdraw"),
+        OrderKind::Travel(Gait::Sprint) => say!("hint-sprint"),
+        OrderKind::Travel(Gait::Mount) => say!("hint-mount"),
+        OrderKind::Travel(Gait::Dismount) => say!("hint-dismount"),
+        OrderKind::Manoeuvre(Manoeuvre::Grapple) => say!("hint-grapple"),
+        OrderKind::Manoeuvre(Manoeuvre::Pin) => say!("hint-pin"),
+        OrderKind::Manoeuvre(Manoeuvre::Shove) => say!("hint-shove"),
+        OrderKind::Manoeuvre(Manoeuvre::Disarm) => say!("hint-disarm"),
+        OrderKind::Manoeuvre(Manoeuvre::KnockDown) => say!("hint-knock-down"),
+        OrderKind::Low => say!("hint-low"),
+        OrderKind::Stand => say!("hint-stand"),
+        OrderKind::Aim => say!("hint-aim"),
+        OrderKind::Take => say!("hint-take"),
+        OrderKind::Scatter => say!("hint-scatter"),
+        OrderKind::Escape => say!("hint-escape"),
+        OrderKind::Help => say!("hint-help"),
+        OrderKind::Treat => say!("hint-treat"),
+        OrderKind::Reload => say!("hint-reload"),
+        OrderKind::Ready => say!("hint-ready"),
+        OrderKind::Release => say!("hint-release"),
+        _ => say!("hint-move"),
+    }
+}
+
+/// What tells an order from the other options.
+pub(super) fn option_name(level: &Level, order: &Order) -> String {
+    capitalised(&match *order {
+        Order::Take(_, Some(weapon))
+        | Order::Reload(Some(weapon))
+        | Order::React(Some(weapon))
+        | Order::Ready(Ready { action: ReadyAction::Attack(Some(weapon)), .. })
+        | Order::Attempt(
+            Attempt::Attack(_, Some(weapon))
+            | Attempt::Scatter(_, Some(weapon))
+            | Attempt::Manoeuvre(.., Some(weapon)),
+        ) => weapon.name_in(level),
+        Order::Ready(Ready { action: ReadyAction::Manoeuvre(manoeuvre), .. }) => {
+            manoeuvre.name_in(level)
+        }
+        Order::Attempt(Attempt::Help(_, setup)) => setup.name_in(level),
+        Order::Choose(unit) | Order::Attempt(Attempt::Treat(unit)) => unit.name_in(level),
+        _ => say!("option-any-attack"),
+    })
+}
+
+/// What a space does, and what lies in it.
+pub(super) fn ground(battle: &Battle, space: Space) -> Vec<String> {
+    let (level, tile) = (battle.level(), battle.tile(space));
+    let nature = match tile.nature {
+        Nature::Open | Nature::Rough | Nature::Fire => None,
+        Nature::Wall => Some(say!("ground-wall")),
+        Nature::Barricade => Some(say!("ground-barricade")),
+        Nature::DeepWater => Some(say!("ground-water")),
+        Nature::Drop => Some(say!("ground-drop")),
+    };
+    let facts = [
+        tile.cost.map(|cost| say!("ground-cost", cost = cost.0)),
+        nature,
+        tile.harm.map(|harm| say!("stakes-deals", harm = harm.name_in(level))),
+        (tile.height.0 > 0).then(|| say!("ground-height", height = tile.height.0)),
+        tile.smoke.then(|| say!("ground-smoke")),
+        battle.ground().mount_at(space).map(|mount| mount.name_in(level)),
+    ];
+    let lying = battle.ground().weapons.iter().filter(|lying| lying.space == space).take(3);
+    facts
+        .into_iter()
+        .flatten()
+        .chain(lying.map(|lying| text::Status::Carries(lying.weapon).name_in(level)))
+        .collect()
+}

@@ -1,0 +1,186 @@
+//! What the player has picked so far, and the orders that it could stand for.
+
+use bevy::prelude::*;
+
+use super::{Prompt, Tool, aimed_at};
+use crate::rules::*;
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub struct Draft {
+    pub tool: Tool,
+    /// The destination, or where the target is.
+    pub space: Option<Space>,
+    /// Spaces that the path must pass through first.
+    pub waypoints: Path,
+    pub facing: Option<Direction>,
+    /// Which of [`Self::options`], where there are several.
+    pub option: Option<Order>,
+    /// For a Ready. By default it waits as far off as the Action reaches.
+    pub trigger: Option<Trigger>,
+}
+
+impl Draft {
+    /// A draft with the tool that the player most likely wants.
+    pub fn new(prompt: &Prompt) -> Self {
+        let likely = [
+            Tool::MOVE,
+            Tool::Melee,
+            Tool::Shoot,
+            Tool::Other(OrderKind::Escape),
+            Tool::Other(OrderKind::Reload),
+        ];
+        Self::with(match prompt.battle.decision() {
+            Some(Decision::React(..)) => Tool::Other(OrderKind::React),
+            Some(Decision::Choose(_)) => Tool::Other(OrderKind::Choose),
+            _ => prompt.first_available(&likely).unwrap_or(Tool::MOVE),
+        })
+    }
+
+    pub fn with(tool: Tool) -> Self {
+        Self {
+            tool,
+            space: None,
+            waypoints: Path::default(),
+            facing: None,
+            option: None,
+            trigger: None,
+        }
+    }
+
+    /// This draft after a click on `space`. Hovering previews the very same thing.
+    pub fn clicked(self, battle: &Battle, space: Space) -> Self {
+        let Some(Decision::Act(unit)) = battle.decision() else {
+            let options = self.options(battle).into_iter();
+            let option = options
+                .filter(|order| aimed_at(battle, order) == Some(space))
+                .find(|order| Some(*order) != self.option);
+            return Self { option: option.or(self.option), ..self };
+        };
+        let enemy = battle.able_at(space).filter(|&other| !battle.are_allies(unit, other));
+        match (self.tool.gait(), self.space, enemy) {
+            (Some(_), Some(end), _) if end == space => self,
+            (Some(_), Some(end), _) if end.distance(space) == Distance(1) => {
+                Self { facing: Some(end.direction_to(space)), ..self }
+            }
+            (Some(Gait::Move), _, Some(enemy)) => Self::attack_on(battle, unit, enemy),
+            (Some(_), ..) => Self { space: Some(space), facing: None, ..self },
+            _ if self.tool == Tool::READY => {
+                let distance = battle.unit(unit).space.distance(space).max(Distance(1));
+                Self { trigger: Some(Trigger::Within(distance)), ..self }
+            }
+            _ if self.tool.needs_a_space() && self.space != Some(space) => {
+                Self { space: Some(space), option: None, ..self }
+            }
+            _ => self,
+        }
+    }
+
+    /// The attack that the rules would make if no weapon were named.
+    fn attack_on(battle: &Battle, unit: UnitId, enemy: UnitId) -> Self {
+        let stakes = battle.stakes(unit, Attempt::Attack(enemy, None));
+        let weapon = stakes.ok().and_then(|stakes| stakes.deed.weapon());
+        let has_a_gun = battle.carries(unit, |weapon| !weapon.is_melee());
+        let shoots = weapon.map_or(has_a_gun, |weapon| !battle.weapon(weapon).is_melee());
+        Self {
+            space: Some(battle.unit(enemy).space),
+            option: Some(Order::Attempt(Attempt::Attack(enemy, weapon))),
+            ..Self::with(if shoots { Tool::Shoot } else { Tool::Melee })
+        }
+    }
+
+    /// The destination becomes a waypoint, and the path goes on from there.
+    pub fn via(self) -> Self {
+        match self.space.and_then(|space| self.waypoints.then(space)) {
+            Some(waypoints) if self.tool.gait().is_some() => {
+                Self { waypoints, ..Self::with(self.tool) }
+            }
+            _ => self,
+        }
+    }
+
+    /// This draft without its latest pick, if it has any.
+    pub fn undone(self) -> Option<Self> {
+        match self {
+            Self { facing: Some(_), .. } => Some(Self { facing: None, ..self }),
+            Self { space: Some(_), .. } => Some(Self { space: None, option: None, ..self }),
+            _ => (self != Self::with(self.tool)).then(|| Self::with(self.tool)),
+        }
+    }
+
+    /// The orders that fit what has been picked: the legal ones, or failing that the likeliest.
+    pub fn options(&self, battle: &Battle) -> Vec<Order> {
+        let Some(unit) = battle.decision().and_then(Decision::unit) else { return Vec::new() };
+        let here = battle.unit(unit).space;
+        let orders = match (self.tool.kind(), self.space) {
+            (_, None) if self.tool.needs_a_space() => Vec::new(),
+            (OrderKind::Travel(gait), Some(end)) => {
+                let stays = self.waypoints.last().unwrap_or(&here) == &end;
+                let path = if stays { Some(self.waypoints) } else { self.waypoints.then(end) };
+                Vec::from_iter(path.map(|path| Order::Travel(gait, path, self.facing)))
+            }
+            (OrderKind::Scatter, Some(space)) => {
+                let that_way = |order: &Order| matches!(order, Order::Attempt(Attempt::Scatter(way, _)) if *way == here.direction_to(space));
+                self.tool.candidates(battle).into_iter().filter(that_way).collect()
+            }
+            (OrderKind::Ready, _) => {
+                let ready = |action| Ready {
+                    action,
+                    trigger: self.trigger.unwrap_or_else(|| usual_trigger(battle, unit, action)),
+                };
+                battle.ready_actions(unit).map(ready).map(Order::Ready).collect()
+            }
+            (OrderKind::React, _) => reactions(battle),
+            (_, Some(space)) => self
+                .tool
+                .candidates(battle)
+                .into_iter()
+                .filter(|order| aimed_at(battle, order) == Some(space))
+                .collect(),
+            (_, None) => self.tool.candidates(battle),
+        };
+        let mut legal = Vec::new();
+        for order in orders.iter().filter(|order| battle.check(order).is_ok()) {
+            if !legal.contains(order) {
+                legal.push(*order);
+            }
+        }
+        if legal.is_empty() { Vec::from_iter(orders.first().copied()) } else { legal }
+    }
+
+    /// The option that the player chose, or else the first.
+    pub fn choose(&self, options: &[Order]) -> Option<Order> {
+        let is_chosen = |order: &&Order| match (**order, self.option) {
+            // The trigger is picked apart from the Action.
+            (Order::Ready(ready), Some(Order::Ready(chosen))) => ready.action == chosen.action,
+            (order, chosen) => Some(order) == chosen,
+        };
+        options.iter().find(is_chosen).or(options.first()).copied()
+    }
+}
+
+/// Within Normal range, where a Readied shot is worth its powder.
+fn usual_trigger(battle: &Battle, unit: UnitId, action: ReadyAction) -> Trigger {
+    let named = |weapon: &Weapon| {
+        action == ReadyAction::Attack(None) && weapon.is_loaded()
+            || action == ReadyAction::Attack(Some(weapon.kind))
+    };
+    let guns = battle
+        .unit(unit)
+        .arms
+        .iter()
+        .filter(named)
+        .filter_map(|weapon| battle.weapon(weapon.kind).firearm());
+    let farthest = battle.ready_range(unit, action);
+    Trigger::Within(
+        guns.map(|gun| gun.normal).max().map_or(farthest, |normal| normal.min(farthest)),
+    )
+}
+
+/// `react` with each weapon that it could use, the rules' own choice first.
+fn reactions(battle: &Battle) -> Vec<Order> {
+    Tool::Other(OrderKind::React)
+        .candidates(battle)
+        .iter()
+        .filter_map(|order| battle.check(order).ok())
+        .collect()
+}

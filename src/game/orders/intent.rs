@@ -1,0 +1,192 @@
+//! What the player means by a click or a key, and what comes of it.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{Draft, Prompt, Proposal, Slot, Tool, prompt::end_when_spent};
+use crate::{
+    ecs::GiveOrder,
+    game::{
+        Stage,
+        input::{Control, Controls},
+        playback::{Playback, Shown},
+        screens::{Go, Overlay},
+        theme::ButtonApp,
+    },
+    rules::{Decision, Direction, Order, Space, Trigger, UnitId},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_buttons::<Intent>().add_systems(
+        Update,
+        (
+            listen_for_keys.in_set(Stage::Listen),
+            (
+                heed_between_decisions.run_if(not(resource_exists::<Prompt>)),
+                heed.run_if(resource_exists::<Proposal>),
+                end_when_spent.run_if(resource_exists::<Prompt>),
+            )
+                .chain()
+                .in_set(Stage::Order),
+        )
+            .run_if(in_state(Overlay::None)),
+    );
+    // Nothing that was pressed behind a menu, or before a prompt, may act on a later one.
+    app.add_systems(Last, |mut intents: ResMut<Messages<Intent>>| intents.clear());
+}
+
+#[derive(Message, Clone, Copy, Debug)]
+pub enum Intent {
+    Space(Space),
+    Unit(UnitId),
+    NextUnit,
+    Slot(Slot),
+    Tool(Tool),
+    Option(Order),
+    Face(Direction),
+    Trigger(Trigger),
+    Waypoint,
+    Confirm,
+    /// An order with nothing to pick and no roll of its own.
+    Give(Order),
+    /// Take back the latest pick.
+    Back,
+    /// The same, or with nothing picked, open the menu.
+    Escape,
+}
+
+fn listen_for_keys(controls: Controls, mut intents: MessageWriter<Intent>) {
+    let keys = [(Control::NextUnit, Intent::NextUnit), (Control::Back, Intent::Escape)];
+    intents.write_batch(
+        keys.into_iter().filter(|(key, _)| controls.just_pressed(key)).map(|(_, intent)| intent),
+    );
+}
+
+/// While the battle plays on, a click hurries it.
+fn heed_between_decisions(
+    mut intents: MessageReader<Intent>,
+    mut playback: ResMut<Playback>,
+    mut go: MessageWriter<Go>,
+) {
+    for intent in intents.read() {
+        match intent {
+            Intent::Space(_) => playback.hurry(),
+            Intent::Escape => _ = go.write(Go::Over(Overlay::Menu)),
+            _ => {}
+        }
+    }
+}
+
+/// Everything that an intent can read or change.
+#[derive(SystemParam)]
+struct Desk<'w, 's> {
+    shown: Res<'w, Shown>,
+    prompt: Res<'w, Prompt>,
+    draft: ResMut<'w, Draft>,
+    orders: MessageWriter<'w, GiveOrder>,
+    go: MessageWriter<'w, Go>,
+    commands: Commands<'w, 's>,
+}
+
+/// One intent a frame, so that each acts on what the player has seen.
+fn heed(mut intents: MessageReader<Intent>, proposal: Res<Proposal>, mut desk: Desk) {
+    let Some(&intent) = intents.read().last() else { return };
+    let draft = *desk.draft;
+    match intent {
+        Intent::Space(space) => desk.click(space),
+        Intent::Unit(unit) => desk.select(Some(unit)),
+        Intent::NextUnit => desk.select_next(),
+        Intent::Slot(slot) if desk.prompt.actor().is_some() => desk.open(slot),
+        Intent::Slot(_) => {}
+        Intent::Tool(tool) => desk.take_up(tool),
+        Intent::Option(order) => desk.draft.option = Some(order),
+        Intent::Face(facing) => desk.draft.facing = Some(facing),
+        Intent::Trigger(trigger) => desk.draft.trigger = Some(trigger),
+        Intent::Waypoint => *desk.draft = draft.via(),
+        Intent::Confirm => {
+            desk.give(proposal.preview().filter(|_| proposal.picked).map(|preview| preview.order))
+        }
+        Intent::Give(order) => desk.give(desk.prompt.battle.check(&order).ok()),
+        Intent::Back => _ = desk.step_back(),
+        Intent::Escape if desk.step_back() => {}
+        Intent::Escape => _ = desk.go.write(Go::Over(Overlay::Menu)),
+    }
+}
+
+impl Desk<'_, '_> {
+    fn give(&mut self, order: Option<Order>) {
+        if let Some(order) = order {
+            self.prompt.answer(order, &mut self.orders, &mut self.commands);
+        }
+    }
+
+    fn click(&mut self, space: Space) {
+        let (battle, draft) = (&self.prompt.battle, *self.draft);
+        let is_free_to_choose = self.prompt.actor().is_none() || draft == Draft::with(Tool::MOVE);
+        let other = battle.able_at(space).filter(|&unit| Some(unit) != self.prompt.selected);
+        if let Some(unit) = other
+            .filter(|&unit| is_free_to_choose && self.shown.check(&Order::Activate(unit)).is_ok())
+        {
+            return self.select(Some(unit));
+        }
+        let next = draft.clicked(battle, space);
+        let proposal = Proposal::new(battle, next, true);
+        if next == draft && proposal.is_a_safe_journey(battle) {
+            self.give(proposal.preview().map(|preview| preview.order));
+        } else if proposal.preview().is_some()
+            || next.tool.gait().is_none() && proposal.chosen.is_some()
+        {
+            *self.draft = next;
+        } else {
+            *self.draft = Draft { space: None, facing: None, ..draft };
+        }
+    }
+
+    /// Selects a combatant for the next Activation, or none, if that is still to be chosen.
+    fn select(&mut self, unit: Option<UnitId>) {
+        let is_open = matches!(self.shown.decision(), Some(Decision::Activate(_)));
+        if let Some(prompt) = Prompt::new(&self.shown, unit).filter(|_| is_open) {
+            prompt.put(&mut self.commands);
+        }
+    }
+
+    fn select_next(&mut self) {
+        let ready: Vec<_> = self.shown.ready_of(self.prompt.side).collect();
+        let next = ready.iter().find(|&&unit| Some(unit) > self.prompt.selected);
+        self.select(next.or(ready.first()).copied());
+    }
+
+    /// A slot gives its first tool that is available, and each press after that the next.
+    fn open(&mut self, slot: Slot) {
+        let after = slot
+            .tools
+            .iter()
+            .position(|&tool| tool == self.draft.tool)
+            .map_or(0, |place| place + 1);
+        let tool = self
+            .prompt
+            .first_available(&slot.tools[after..])
+            .or_else(|| self.prompt.first_available(slot.tools));
+        self.take_up(tool.unwrap_or(slot.tools[0]));
+    }
+
+    /// Changes tool, keeping a target that suits the new one too.
+    fn take_up(&mut self, tool: Tool) {
+        let kept = Draft { space: self.draft.space, ..Draft::with(tool) };
+        let suits = tool.needs_a_space()
+            && tool.gait().is_none()
+            && Proposal::new(&self.prompt.battle, kept, true).preview().is_some();
+        *self.draft = if suits { kept } else { Draft::with(tool) };
+    }
+
+    /// Returns whether there was anything to take back.
+    fn step_back(&mut self) -> bool {
+        let fresh = Draft::new(&self.prompt);
+        match self.draft.undone() {
+            Some(draft) => *self.draft = draft,
+            None if *self.draft != fresh => *self.draft = fresh,
+            None if self.prompt.selected.is_some() => self.select(None),
+            None => return false,
+        }
+        true
+    }
+}

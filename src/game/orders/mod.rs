@@ -1,0 +1,21 @@
+//! How a person gives an order. Clicks and keys become [`Intent`]s, which edit a [`Draft`]. The rules
+//! turn the draft into a [`Proposal`], which the board and the cards show, and only a confirmation
+//! sends it.
+
+mod draft;
+mod intent;
+mod prompt;
+mod proposal;
+mod tool;
+
+use bevy::prelude::*;
+
+pub(super) use draft::Draft;
+pub(super) use intent::Intent;
+pub(super) use prompt::Prompt;
+pub(super) use proposal::Proposal;
+pub(super) use tool::{Slot, Tool, aimed_at};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((prompt::plugin, intent::plugin, proposal::plugin));
+}

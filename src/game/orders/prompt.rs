@@ -1,0 +1,121 @@
+//! Asking a person for the next decision.
+
+use bevy::prelude::*;
+
+use super::{Draft, Proposal, Slot, Tool};
+use crate::{
+    ecs::GiveOrder,
+    game::{
+        Fixture, Stage,
+        pacing::Awake,
+        playback::{Play, Shown, has_caught_up},
+        screens::{Overlay, Screen},
+    },
+    rules::{Battle, Decision, Order, Side, UnitId, Unwitnessed},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_due = in_state(Overlay::None)
+        .and_then(has_caught_up)
+        .and_then(resource_exists::<Shown>)
+        .and_then(not(resource_exists::<Prompt>));
+    app.add_systems(Update, ask.run_if(is_due).in_set(Stage::Play).after(Play))
+        .add_systems(OnExit(Screen::Battle), |mut commands: Commands| {
+            Prompt::withdraw(&mut commands)
+        });
+}
+
+/// A decision that a person must make. It exists only while the game is waiting for one.
+#[derive(Resource)]
+pub struct Prompt {
+    /// What to plan on. A combatant that is only selected is already active here.
+    pub battle: Battle,
+    pub side: Side,
+    /// The selected combatant, whose Activation begins only with its first order. Until then the
+    /// player may look at each in turn.
+    pub selected: Option<UnitId>,
+    availability: Vec<(Tool, Result<(), String>)>,
+}
+
+impl Prompt {
+    /// `None` if nothing is to be decided, or `selected` cannot be activated.
+    pub fn new(battle: &Battle, selected: Option<UnitId>) -> Option<Self> {
+        let mut battle = battle.clone();
+        if let Some(unit) = selected {
+            battle.begin(&Order::Activate(unit), &mut Unwitnessed).ok()?;
+        }
+        let availability = match battle.decision()? {
+            Decision::Act(unit) => Slot::all()
+                .flat_map(|slot| slot.tools)
+                .map(|&tool| (tool, tool.availability(&battle, unit)))
+                .collect(),
+            _ => Vec::new(),
+        };
+        Some(Self { side: battle.deciding_side()?, battle, selected, availability })
+    }
+
+    pub fn put(self, commands: &mut Commands) {
+        commands.insert_resource(Draft::new(&self));
+        commands.insert_resource(self);
+    }
+
+    pub fn withdraw(commands: &mut Commands) {
+        commands.remove_resource::<Self>();
+        commands.remove_resource::<Draft>();
+        commands.remove_resource::<Proposal>();
+    }
+
+    /// Sends `order`, and first the Activation that it belongs to if that has not begun.
+    pub fn answer(
+        &self,
+        order: Order,
+        orders: &mut MessageWriter<GiveOrder>,
+        commands: &mut Commands,
+    ) {
+        orders.write_batch(
+            self.selected.map(Order::Activate).into_iter().chain([order]).map(GiveOrder),
+        );
+        Self::withdraw(commands);
+    }
+
+    /// The combatant that is taking orders.
+    pub fn actor(&self) -> Option<UnitId> {
+        match self.battle.decision()? {
+            Decision::Act(unit) => Some(unit),
+            _ => None,
+        }
+    }
+
+    /// Why `tool` cannot be used, if it cannot.
+    pub fn why_not(&self, tool: Tool) -> Option<&str> {
+        let (_, availability) = self.availability.iter().find(|(known, _)| *known == tool)?;
+        availability.as_ref().err().map(String::as_str)
+    }
+
+    pub fn first_available(&self, tools: &[Tool]) -> Option<Tool> {
+        tools.iter().copied().find(|&tool| self.actor().is_some() && self.why_not(tool).is_none())
+    }
+}
+
+fn ask(shown: Res<Shown>, fixture: Res<Fixture>, mut awake: ResMut<Awake>, mut commands: Commands) {
+    let for_a_person = shown.deciding_side().is_some_and(|side| fixture.is_human(side));
+    if let Some(prompt) = for_a_person.then(|| Prompt::new(&shown, None)).flatten() {
+        prompt.put(&mut commands);
+        awake.stay();
+    }
+}
+
+/// With the Move and Action spent and no hold to release, there is nothing to ask.
+pub(super) fn end_when_spent(
+    prompt: Res<Prompt>,
+    mut orders: MessageWriter<GiveOrder>,
+    mut commands: Commands,
+) {
+    let spent = prompt
+        .battle
+        .activation()
+        .is_some_and(|activation| activation.move_spent && activation.action_spent);
+    if spent && prompt.actor().is_some() && prompt.battle.check(&Order::Release).is_err() {
+        prompt.answer(Order::End, &mut orders, &mut commands);
+    }
+}

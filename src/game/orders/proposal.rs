@@ -1,0 +1,74 @@
+//! What the draft would do, as the rules see it.
+
+use bevy::prelude::*;
+
+use super::{Draft, Prompt};
+use crate::{
+    game::{Stage, board::Pointing},
+    rules::{Battle, Distance, Order, Preview, Refusal},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_stale = resource_exists::<Draft>
+        .and_then(resource_exists_and_changed::<Draft>.or_eager(resource_changed::<Pointing>));
+    app.add_systems(Update, propose.run_if(is_stale).in_set(Stage::Preview));
+}
+
+#[derive(Resource)]
+pub struct Proposal {
+    /// The draft, or what a click would make of it.
+    pub draft: Draft,
+    /// Whether the player has picked this, and not just pointed at it.
+    pub picked: bool,
+    pub options: Vec<Order>,
+    pub chosen: Option<Order>,
+    pub outlook: Option<Result<Preview, Refusal>>,
+}
+
+impl Proposal {
+    pub fn new(battle: &Battle, draft: Draft, picked: bool) -> Self {
+        let options = draft.options(battle);
+        let chosen = draft.choose(&options);
+        Self { draft, picked, outlook: chosen.map(|order| battle.preview(&order)), options, chosen }
+    }
+
+    pub fn preview(&self) -> Option<&Preview> {
+        self.outlook.as_ref()?.as_ref().ok()
+    }
+
+    /// Whether this is a legal journey that risks no roll and no hazard, and so needs no more than
+    /// a second click.
+    pub fn is_a_safe_journey(&self, battle: &Battle) -> bool {
+        self.preview().is_some_and(|preview| match preview.order {
+            Order::Travel(_, path, _) => {
+                preview.perils.iter().all(|peril| peril.forecast.is_none())
+                    && !path.iter().any(|&space| battle.tile(space).is_hazard())
+            }
+            _ => false,
+        })
+    }
+}
+
+fn propose(
+    prompt: Res<Prompt>,
+    draft: Res<Draft>,
+    pointing: Res<Pointing>,
+    known: Option<Res<Proposal>>,
+    mut commands: Commands,
+) {
+    let battle = &prompt.battle;
+    // Once something is picked it stays put, while the pointer goes to the Confirm button.
+    let hovered = pointing.0.filter(|&space| match draft.space {
+        None => draft.tool.needs_a_space() && prompt.actor().is_some(),
+        Some(end) => {
+            draft.tool.gait().is_some()
+                && draft.facing.is_none()
+                && end.distance(space) == Distance(1)
+        }
+    });
+    let shown = hovered.map_or(*draft, |space| draft.clicked(battle, space));
+    if draft.is_changed() || known.is_none_or(|known| known.draft != shown) {
+        let picked = draft.space.is_some() || !draft.tool.needs_a_space();
+        commands.insert_resource(Proposal::new(battle, shown, picked));
+    }
+}

@@ -1,0 +1,178 @@
+//! The kinds of order that the action bar offers, and why one is not available.
+
+use crate::{
+    game::input::Control,
+    rules::*,
+    text::{self, Named, say},
+};
+
+/// A kind of order, with shots and melee told apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Shoot,
+    Melee,
+    Other(OrderKind),
+}
+
+/// A button of the action bar, which stands for one tool or several.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slot {
+    pub key: Control,
+    pub tools: &'static [Tool],
+}
+
+const fn travel(gait: Gait) -> Tool {
+    Tool::Other(OrderKind::Travel(gait))
+}
+
+const fn manoeuvre(manoeuvre: Manoeuvre) -> Tool {
+    Tool::Other(OrderKind::Manoeuvre(manoeuvre))
+}
+
+impl Slot {
+    pub const MOVES: [Self; 4] = {
+        use {OrderKind::*, Tool::Other};
+        [
+            Self { key: Control::MoveSlot(0), tools: &[Tool::MOVE] },
+            Self { key: Control::MoveSlot(1), tools: &[travel(Gait::Withdraw)] },
+            Self { key: Control::MoveSlot(2), tools: &[Other(Low), Other(Stand)] },
+            Self {
+                key: Control::MoveSlot(3),
+                tools: &[Other(Take), Other(Aim), travel(Gait::Mount), travel(Gait::Dismount)],
+            },
+        ]
+    };
+
+    pub const ACTIONS: [Self; 7] = {
+        use {crate::rules::Manoeuvre::*, Tool::Other};
+        [
+            Self { key: Control::Digit(1), tools: &[Tool::Shoot, Other(OrderKind::Scatter)] },
+            Self { key: Control::Digit(2), tools: &[Tool::Melee] },
+            Self { key: Control::Digit(3), tools: &[Other(OrderKind::Reload)] },
+            Self { key: Control::Digit(4), tools: &[travel(Gait::Sprint)] },
+            Self {
+                key: Control::Digit(5),
+                tools: &[
+                    manoeuvre(Shove),
+                    manoeuvre(KnockDown),
+                    manoeuvre(Disarm),
+                    manoeuvre(Grapple),
+                    manoeuvre(Pin),
+                    Other(OrderKind::Escape),
+                    Other(OrderKind::Release),
+                ],
+            },
+            Self { key: Control::Digit(6), tools: &[Other(OrderKind::Ready)] },
+            Self {
+                key: Control::Digit(7),
+                tools: &[Other(OrderKind::Help), Other(OrderKind::Treat)],
+            },
+        ]
+    };
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::MOVES.into_iter().chain(Self::ACTIONS)
+    }
+}
+
+impl Tool {
+    pub const MOVE: Self = travel(Gait::Move);
+    pub const READY: Self = Self::Other(OrderKind::Ready);
+
+    pub fn kind(self) -> OrderKind {
+        match self {
+            Self::Shoot | Self::Melee => OrderKind::Attack,
+            Self::Other(kind) => kind,
+        }
+    }
+
+    pub fn gait(self) -> Option<Gait> {
+        match self.kind() {
+            OrderKind::Travel(gait) => Some(gait),
+            _ => None,
+        }
+    }
+
+    /// Whether the player must point at a space.
+    pub fn needs_a_space(self) -> bool {
+        use OrderKind::*;
+        matches!(self.kind(), Travel(_) | Take | Attack | Scatter | Manoeuvre(_) | Help | Treat)
+    }
+
+    /// Every order worth checking, legal or not, paths aside.
+    pub fn candidates(self, battle: &Battle) -> Vec<Order> {
+        let mut orders = Vec::new();
+        battle.propose(self.kind(), &mut |order| match order {
+            Order::Attempt(Attempt::Attack(_, Some(weapon)))
+                if battle.weapon(weapon).is_melee() != (self == Self::Melee) => {}
+            _ => orders.push(order),
+        });
+        orders
+    }
+
+    /// Whether `unit` could use this tool on anything, or else why not.
+    pub fn availability(self, battle: &Battle, unit: UnitId) -> Result<(), String> {
+        let worded = |why| text::refusal(battle.level(), why);
+        battle.check_kind(self.kind()).map_err(worded)?;
+        if let Some(gait) = self.gait() {
+            let mut can_go = false;
+            battle.legal_paths(unit, gait, &mut Routes::default(), &mut |_| can_go = true);
+            return match battle.allowance(unit, gait) {
+                _ if can_go => Ok(()),
+                Err(why) => Err(worded(why)),
+                Ok(_) if gait == Gait::Mount => Err(say!("why-no-mount")),
+                Ok(_) => Err(say!("why-nowhere-to-go")),
+            };
+        }
+        let mut candidates = self.candidates(battle);
+        if candidates.iter().any(|order| battle.check(order).is_ok()) {
+            return Ok(());
+        }
+        // The nearest target's reason is the likeliest to be the one that the player needs.
+        let here = battle.unit(unit).space;
+        candidates.retain(|order| {
+            !matches!(battle.check(order), Err(Refusal::NotUnstable(_) | Refusal::NoEnemyInArea(_)))
+        });
+        let nearest = candidates
+            .into_iter()
+            .min_by_key(|order| aimed_at(battle, order).map(|space| here.distance(space)));
+        let order =
+            if self.kind() == OrderKind::Reload { Some(Order::Reload(None)) } else { nearest };
+        Err(order
+            .and_then(|order| battle.check(&order).err())
+            .map_or_else(|| self.why_nothing_to_try(battle, unit), worded))
+    }
+
+    fn why_nothing_to_try(self, battle: &Battle, unit: UnitId) -> String {
+        match self.kind() {
+            OrderKind::Attack => say!("why-no-firearm", unit = unit.name_in(battle.level())),
+            OrderKind::Scatter if battle.carries(unit, |weapon| weapon.scatters()) => {
+                say!("why-no-one-adjacent")
+            }
+            OrderKind::Scatter => text::refusal(battle.level(), Refusal::NoScatterGun(unit)),
+            OrderKind::Take => say!("why-nothing-to-take"),
+            OrderKind::Treat => say!("why-no-one-unstable"),
+            OrderKind::Help => say!("why-no-ally"),
+            _ => say!("why-no-one-armed"),
+        }
+    }
+}
+
+/// The space that the player points at to give `order`.
+pub fn aimed_at(battle: &Battle, order: &Order) -> Option<Space> {
+    match *order {
+        Order::Travel(_, path, _) => path.last().copied(),
+        Order::Take(space, _) => Some(space),
+        Order::Choose(unit)
+        | Order::Attempt(
+            Attempt::Attack(unit, _)
+            | Attempt::Manoeuvre(_, unit, _)
+            | Attempt::Help(unit, _)
+            | Attempt::Treat(unit),
+        ) => battle.unit(unit).at(),
+        Order::Attempt(Attempt::Scatter(direction, _)) => {
+            battle.board().neighbour(battle.unit(battle.active()?).space, direction)
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,155 @@
+//! Showing what the rules did, a beat at a time. The rules never wait for an animation: each event
+//! arrives with the battle as it then stood, and the display simply runs behind.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use super::{
+    Fixture, Stage,
+    input::{Control, Controls},
+    pacing::Awake,
+    screens::{Overlay, Screen},
+};
+use crate::{
+    ecs::{CurrentBattle, Happened},
+    rules::{Battle, Deed, Event},
+};
+
+/// The last part of a roll's first beat, in seconds.
+const TUMBLE: f32 = 0.5;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Cue>()
+        .init_resource::<Playback>()
+        .add_systems(OnExit(Screen::Battle), forget)
+        .add_systems(
+            Update,
+            (enqueue, advance.run_if(in_state(Overlay::None)), catch_up.run_if(has_caught_up))
+                .chain()
+                .in_set(Stage::Play)
+                .in_set(Play)
+                .run_if(in_state(Screen::Battle)),
+        );
+}
+
+/// Whoever asks for the next decision runs after this.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Play;
+
+/// The battle as the player now sees it.
+#[derive(Resource, Deref, PartialEq)]
+pub(super) struct Shown(pub Battle);
+
+/// An event's beat has begun.
+#[derive(Message, Deref)]
+pub(super) struct Cue(pub Happened);
+
+#[derive(Resource, Default)]
+pub(super) struct Playback {
+    queue: VecDeque<Happened>,
+    beat: Option<Beat>,
+    /// The player has asked to skip what is queued.
+    hurried: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Beat {
+    pub event: Event,
+    elapsed: f32,
+    length: f32,
+}
+
+impl Beat {
+    /// From 0 to 1.
+    pub fn progress(&self) -> f32 {
+        (self.elapsed / self.length).min(1.0)
+    }
+
+    /// How long the dice have been tumbling, if they are.
+    pub fn tumbling(&self) -> Option<f32> {
+        let since = self.elapsed - (self.length - TUMBLE);
+        (matches!(self.event, Event::Staked(_)) && since >= 0.0).then_some(since)
+    }
+}
+
+impl Playback {
+    pub fn beat(&self) -> Option<Beat> {
+        self.beat
+    }
+
+    pub fn hurry(&mut self) {
+        self.hurried = true;
+    }
+}
+
+/// Whether everything that has happened has been shown.
+pub(super) fn has_caught_up(playback: Res<Playback>) -> bool {
+    playback.beat.is_none() && playback.queue.is_empty()
+}
+
+fn enqueue(mut happened: MessageReader<Happened>, mut playback: ResMut<Playback>) {
+    playback.queue.extend(happened.read().cloned());
+}
+
+fn advance(
+    time: Res<Time>,
+    controls: Controls,
+    fixture: Res<Fixture>,
+    mut playback: ResMut<Playback>,
+    mut cues: MessageWriter<Cue>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) {
+    let skip = std::mem::take(&mut playback.hurried) || controls.pressed(&Control::Hurry);
+    if let Some(beat) = &mut playback.beat {
+        beat.elapsed += time.delta_secs();
+        awake.stay();
+    }
+    while playback.beat.is_none_or(|beat| skip || beat.elapsed >= beat.length) {
+        playback.beat = None;
+        let Some(next) = playback.queue.pop_front() else { break };
+        playback.beat =
+            Some(Beat { event: next.event, elapsed: 0.0, length: length(&next, &fixture) });
+        commands.insert_resource(Shown(next.battle.clone()));
+        cues.write(Cue(next));
+        awake.stay();
+    }
+}
+
+/// How many seconds an event is given. What a person has just ordered needs no introduction.
+fn length(happened: &Happened, fixture: &Fixture) -> f32 {
+    let by_human =
+        happened.event.unit().is_some_and(|unit| fixture.is_human(happened.battle.side_of(unit)));
+    match happened.event {
+        Event::Staked(stakes) if by_human && stakes.deed != Deed::Riding => TUMBLE,
+        Event::Staked(_) => 1.0 + TUMBLE,
+        Event::Activated { .. } | Event::SetOff { .. } if by_human => 0.0,
+        Event::ActivationEnded { .. }
+        | Event::Declined { .. }
+        | Event::Shaken { .. }
+        | Event::Bleeding { .. } => 0.0,
+        Event::Faced { .. } => 0.09,
+        Event::Stepped { .. } | Event::Pushed { .. } | Event::SetOff { .. } => 0.14,
+        Event::Rolled(_)
+        | Event::Harmed { .. }
+        | Event::RoundBegan { .. }
+        | Event::InitiativeRolled(_) => 0.6,
+        Event::Ended(_) => 1.2,
+        _ => 0.35,
+    }
+}
+
+/// With nothing left to show, the display is the components' truth.
+fn catch_up(current: CurrentBattle, shown: Option<Res<Shown>>, mut commands: Commands) {
+    if let Some(truth) =
+        current.gather().filter(|truth| shown.is_none_or(|shown| shown.0 != *truth))
+    {
+        commands.insert_resource(Shown(truth));
+    }
+}
+
+fn forget(mut commands: Commands) {
+    commands.insert_resource(Playback::default());
+    commands.remove_resource::<Shown>();
+}

@@ -1,0 +1,88 @@
+//! What the window is showing, written to the file that `RAMROD_PROBE` names, so that a test can
+//! aim real clicks and read the result. It only looks: it cannot give an order.
+
+use std::{fs, path::PathBuf};
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use serde_json::{Value, json};
+
+use super::{
+    Fixture,
+    board::{Pointing, View},
+    input::Controls,
+    orders::Prompt,
+    playback::Shown,
+    screens::{Overlay, Screen},
+    theme::Look,
+};
+use crate::{ecs::Answered, notation};
+
+pub(super) fn plugin(app: &mut App) {
+    if let Some(file) = std::env::var_os("RAMROD_PROBE") {
+        app.insert_resource(Probe { file: file.into(), frame: 0, presses: 0, orders: Vec::new() })
+            .add_systems(Last, (count, write).chain());
+    }
+}
+
+#[derive(Resource)]
+struct Probe {
+    file: PathBuf,
+    frame: u64,
+    presses: usize,
+    /// Each order so far, as it was carried out.
+    orders: Vec<String>,
+}
+
+fn count(
+    controls: Controls,
+    mut answers: MessageReader<Answered>,
+    fixture: Res<Fixture>,
+    mut probe: ResMut<Probe>,
+) {
+    probe.frame += 1;
+    probe.presses += controls.get_just_pressed().len();
+    probe.orders.extend(answers.read().map(|Answered(answer)| match answer {
+        Ok(order) => notation::write_order(&fixture.level, order),
+        Err(why) => why.to_string(),
+    }));
+}
+
+#[derive(SystemParam)]
+struct Sights<'w, 's> {
+    window: Single<'w, 's, &'static Window>,
+    screen: Res<'w, State<Screen>>,
+    overlay: Option<Res<'w, State<Overlay>>>,
+    shown: Option<Res<'w, Shown>>,
+    prompt: Option<Res<'w, Prompt>>,
+    view: Res<'w, View>,
+    pointing: Res<'w, Pointing>,
+    buttons: Query<'w, 's, (&'static Name, &'static UiGlobalTransform), With<Look>>,
+    texts: Query<'w, 's, (&'static Text, &'static InheritedVisibility)>,
+}
+
+fn write(probe: Res<Probe>, sights: Sights) -> Result {
+    let buttons = sights
+        .buttons
+        .iter()
+        .map(|(name, place)| (name.as_str(), json!(place.translation.to_array())));
+    let texts =
+        sights.texts.iter().filter(|(_, visible)| visible.get()).map(|(text, _)| text.as_str());
+    let seen = json!({
+        "frame": probe.frame,
+        "presses": probe.presses,
+        "pointer": sights.window.physical_cursor_position().map(|pointer| pointer.to_array()),
+        "pointing": sights.pointing.0.map(|space| space.to_string()),
+        "screen": format!("{:?}", sights.screen.get()),
+        "overlay": sights.overlay.map(|overlay| format!("{:?}", overlay.get())),
+        "prompting": sights.prompt.is_some(),
+        "board": {"corner": sights.view.to_window(Vec2::ZERO).to_array(), "space": sights.view.space()},
+        "buttons": buttons.collect::<Value>(),
+        "texts": texts.collect::<Value>(),
+        "orders": probe.orders,
+        "state": sights.shown.map(|shown| notation::state(&shown)),
+    });
+    // A reader must never see half a file.
+    let draft = probe.file.with_extension("part");
+    fs::write(&draft, seen.to_string())?;
+    Ok(fs::rename(draft, &probe.file)?)
+}

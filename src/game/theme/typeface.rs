@@ -1,0 +1,66 @@
+//! Libertinus Serif for names and titles, and Inter for everything else.
+
+use bevy::{asset::uuid_handle, prelude::*, text::LetterSpacing};
+
+const SANS: Handle<Font> = uuid_handle!("6b1d0a52-3c57-4f0e-9d0b-52a1c1e7a001");
+const SERIF: Handle<Font> = uuid_handle!("6b1d0a52-3c57-4f0e-9d0b-52a1c1e7a002");
+const ITALIC: Handle<Font> = uuid_handle!("6b1d0a52-3c57-4f0e-9d0b-52a1c1e7a003");
+
+pub(super) fn plugin(app: &mut App) {
+    let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
+    for (handle, file) in
+        [SERIF, ITALIC].iter().zip(libertinus()).chain([(&SANS, ttf_inter::REGULAR)])
+    {
+        let _ = fonts.insert(handle, Font::from_bytes(file.to_vec()));
+    }
+}
+
+/// Bold, and then italic. The crate offers its fonts only as a list.
+fn libertinus() -> impl Iterator<Item = &'static [u8]> {
+    typst_assets::fonts().skip(1).take(2)
+}
+
+#[derive(Clone, Copy)]
+pub enum Face {
+    Plain,
+    Strong,
+    Serif,
+    Italic,
+}
+
+/// Text that wraps.
+pub fn text(words: impl Into<String>, face: Face, size: f32, colour: Color) -> impl Bundle {
+    let (font, weight, style) = match face {
+        Face::Plain => (SANS, FontWeight::MEDIUM, FontStyle::Normal),
+        Face::Strong => (SANS, FontWeight::BOLD, FontStyle::Normal),
+        Face::Serif => (SERIF, FontWeight::BOLD, FontStyle::Normal),
+        Face::Italic => (ITALIC, FontWeight::NORMAL, FontStyle::Italic),
+    };
+    (
+        Text::new(words),
+        TextFont { font: font.into(), font_size: size.into(), weight, style, ..default() },
+        TextColor(colour),
+    )
+}
+
+/// Text that stays on one line.
+pub fn line(words: impl Into<String>, face: Face, size: f32, colour: Color) -> impl Bundle {
+    (text(words, face, size, colour), TextLayout::no_wrap())
+}
+
+/// A small heading in spaced capitals.
+pub fn caption(words: &str, colour: Color) -> impl Bundle + use<> {
+    (line(words.to_uppercase(), Face::Strong, 11.0, colour), LetterSpacing::Px(1.0))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_serif_files_are_the_ones_that_we_mean() {
+        let names = ["LibertinusSerif-Bold", "LibertinusSerif-Italic"];
+        let is_named = |(file, name): (&[u8], &str)| {
+            file.windows(name.len()).any(|bytes| bytes == name.as_bytes())
+        };
+        assert_eq!(super::libertinus().zip(names).filter(|&pair| is_named(pair)).count(), 2);
+    }
+}
