@@ -37,6 +37,8 @@ pub(super) fn worth(battle: &Battle, unit: UnitId) -> Score {
         return body - if combatant.unstable.0.is_some() { 3.0 } else { 0.0 };
     }
     let powder = combatant.arms.iter().map(|weapon| match weapon.powder {
+        // A Scatter gun is wasted on anything but Contact.
+        Some(Powder::Loaded) if battle.weapon(weapon.kind).scatters() => 12.0,
         Some(Powder::Loaded) => 6.0,
         Some(Powder::Fired { rammed }) => 5.0 * Score::from(rammed.min(1)),
         None => 0.0,

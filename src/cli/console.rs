@@ -22,7 +22,7 @@ pub(super) fn answer(out: &mut impl Write, battle: &Battle, answer: &Answer) -> 
     if let Ok(Reply::Decided(order)) = &answer.reply {
         writeln!(out, "> {}", write_order(level, order))?;
     }
-    for (event, then) in &answer.events {
+    for (event, then) in answer.events.iter() {
         match text::prominence(event) {
             Prominence::Headline => writeln!(out, "  {}.", text::event(then, event))?,
             Prominence::Detail => writeln!(out, "    {}.", text::event(then, event))?,

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     level,
     notation::{self, uncommented, write_order},
-    rules::{Battle, Die, Preview},
+    rules::{Battle, Chronicle, Die, Preview},
     text::{self, say},
 };
 
@@ -49,7 +49,7 @@ impl Run {
             let answer = match line {
                 Ok(line) if uncommented(&line).is_empty() => continue,
                 Ok(line) => table.answer(&line),
-                Err(why) => Answer { events: Vec::new(), reply: Err(why) },
+                Err(why) => Answer { events: Chronicle::default(), reply: Err(why) },
             };
             if self.json {
                 writeln!(out, "{}", as_json(&table.battle, &answer))?;

@@ -161,11 +161,18 @@ impl Witness for Vec<Event> {
 }
 
 /// Each event, with the battle as it then stood.
-pub(crate) type Chronicle = Vec<(Event, Battle)>;
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Chronicle(Vec<(Event, Battle)>);
+
+impl Chronicle {
+    pub fn iter(&self) -> impl Iterator<Item = &(Event, Battle)> {
+        self.0.iter()
+    }
+}
 
 impl Witness for Chronicle {
     fn see(&mut self, event: Event, battle: &Battle) {
-        self.push((event, battle.clone()));
+        self.0.push((event, battle.clone()));
     }
 }
 

@@ -81,7 +81,7 @@ impl Battle {
     }
 
     pub(crate) fn preview(&self, order: &Order) -> Result<Preview, Refusal> {
-        let (mut after, mut events) = (self.clone(), Chronicle::new());
+        let (mut after, mut events) = (self.clone(), Chronicle::default());
         let order = self.check(order)?;
         let mut perils = Vec::new();
         if matches!(order, Order::React(_) | Order::Decline | Order::Choose(_)) {

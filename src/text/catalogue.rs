@@ -67,7 +67,7 @@ mod tests {
         let lines = ENGLISH.iter().flat_map(|file| file.lines());
         lines
             .filter(|line| !line.starts_with([' ', '#']))
-            .filter_map(|line| line.split_once(" = "))
+            .filter_map(|line| line.split_once(" ="))
             .collect()
     }
 
@@ -79,7 +79,7 @@ mod tests {
                 depth += i32::from(c == '(') - i32::from(c == ')');
                 depth == 0
             };
-            // A call that holds another is cut short there, which is still enough for its key.
+
             &call[..call.find(closes).unwrap_or(call.len())]
         })
     }

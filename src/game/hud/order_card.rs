@@ -270,7 +270,7 @@ fn consequences(body: &mut ChildSpawnerCommands, battle: &Battle, preview: &Prev
             paragraph(body, say!("card-cost", cost = cost.0, points = points.0), stock.ink());
         }
     }
-    for (event, then) in &preview.events {
+    for (event, then) in preview.events.iter() {
         let is_news = text::prominence(event) != Prominence::Quiet
             && !matches!(event, Event::SetOff { .. } | Event::Rolled(_) | Event::RoundBegan { .. });
         if is_news {

@@ -1,0 +1,36 @@
+//! Everything that can be tested without a window.
+
+mod bad_levels;
+mod commands;
+mod opponent;
+mod paths;
+mod properties;
+mod scenarios;
+mod sketch;
+mod text_play;
+
+use std::{path::PathBuf, time::Duration};
+
+/// What a run of the command printed, and its exit status.
+struct Ran {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+/// Runs `ramrod` in the checkout.
+fn ramrod(arguments: &[&str], input: impl Into<Vec<u8>>) -> Ran {
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_ramrod"));
+    command.current_dir(env!("CARGO_MANIFEST_DIR")).timeout(Duration::from_secs(120));
+    let output = command.args(arguments).write_stdin(input).output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Ran { status: output.status.code().expect("it ends by itself"), out, err }
+}
+
+/// A file that lasts as long as its folder is kept.
+fn scratch_file(name: &str, contents: impl AsRef<[u8]>) -> (tempfile::TempDir, String) {
+    let folder = tempfile::tempdir().unwrap();
+    let path: PathBuf = folder.path().join(name);
+    std::fs::write(&path, contents).unwrap();
+    (folder, path.to_str().unwrap().to_owned())
+}

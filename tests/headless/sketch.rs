@@ -1,0 +1,145 @@
+//! Small crowded levels made at random, in which every rule soon comes up.
+
+use std::sync::Arc;
+
+use proptest::{
+    prelude::*,
+    sample::select,
+    test_runner::{Config, RngSeed},
+};
+use ramrod::{
+    ai::{Bot, Grade},
+    rules::*,
+};
+
+pub const SIDE: u8 = 6;
+const SPACES: usize = (SIDE * SIDE) as usize;
+
+/// The same cases on every run, so that a failure can be repeated.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// A way to lay the square board down again: perhaps mirrored, then turned.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Symmetry {
+    pub mirrored: bool,
+    pub quarter_turns: i8,
+}
+
+impl Symmetry {
+    pub fn space(self, space: Space) -> Space {
+        let column = if self.mirrored { SIDE - 1 - space.column } else { space.column };
+        (0..self.quarter_turns).fold(Space { column, ..space }, |space, _| Space {
+            row: space.column,
+            column: SIDE - 1 - space.row,
+        })
+    }
+
+    pub fn direction(self, direction: Direction) -> Direction {
+        let eighths = if self.mirrored { -(direction as i8) } else { direction as i8 };
+        Direction::N.turned(eighths + 2 * self.quarter_turns)
+    }
+}
+
+pub fn spaces() -> impl Iterator<Item = Space> + Clone {
+    (0..SIDE).flat_map(|row| (0..SIDE).map(move |column| Space { row, column }))
+}
+
+#[derive(Clone, Debug)]
+pub struct Sketch {
+    /// Each space's character and height, in reading order.
+    ground: Vec<(char, char)>,
+    /// The spaces in some order: the units' first, then a mount's, a weapon's and smoke's.
+    places: Vec<Space>,
+    units: Vec<(Direction, &'static str, &'static str)>,
+    surprised: bool,
+    pub seed: u64,
+}
+
+pub fn sketches() -> impl Strategy<Value = Sketch> {
+    let letters = |letters: &str| select(letters.chars().collect::<Vec<_>>());
+    let ground = prop::collection::vec(
+        (letters("..................,,##ooo~^_"), letters("000000001123")),
+        SPACES,
+    );
+    let profiles = [
+        "musketeer",
+        "rifleman",
+        "pikeman",
+        "officer",
+        "boarder",
+        "boarder",
+        "surgeon",
+        "lancer",
+        "cuirassier",
+        "champion",
+    ];
+    let extras =
+        ["", "", "", "condition: Strained", "condition: Wounded", "weapons: []", "mount: \"mule\""];
+    let unit =
+        (select(Direction::ALL.to_vec()), select(profiles.to_vec()), select(extras.to_vec()));
+    let places = Just(spaces().collect::<Vec<_>>()).prop_shuffle();
+    (ground, places, prop::collection::vec(unit, 4..=10), prop::bool::weighted(0.2), any::<u64>())
+        .prop_map(|(ground, places, units, surprised, seed)| Sketch {
+            ground,
+            places,
+            units,
+            surprised,
+            seed,
+        })
+}
+
+impl Sketch {
+    /// The character and height of a space. Whatever is placed has open ground under it.
+    pub fn ground(&self, space: Space) -> (char, char) {
+        let (symbol, height) = self.ground[usize::from(space.row * SIDE + space.column)];
+        (if self.places[..self.units.len() + 2].contains(&space) { '.' } else { symbol }, height)
+    }
+
+    pub fn level(&self, symmetry: Symmetry) -> Arc<Level> {
+        let mut laid: Vec<_> = spaces().collect();
+        laid.sort_by_key(|&space| symmetry.space(space));
+        let rows = |part: fn((char, char)) -> char| {
+            let row = |row: &[Space]| {
+                row.iter().map(|&space| part(self.ground(space))).collect::<String>()
+            };
+            laid.chunks(SIDE.into()).map(row).collect::<Vec<_>>()
+        };
+        let (map, heights) = (rows(|(symbol, _)| symbol), rows(|(_, height)| height));
+        let at = |index: usize| symmetry.space(self.places[index]);
+        let [blue, red] = [0, 1].map(|side| {
+            let units = self.units.iter().enumerate().skip(side).step_by(2);
+            let unit = |(index, &(facing, profile, extra)): (usize, &(Direction, &str, &str))| {
+                format!("(id: \"unit_{index}\", at: \"{}\", facing: {}, profile: \"{profile}\", {extra}),", at(index), symmetry.direction(facing))
+            };
+            units.map(unit).collect::<String>()
+        });
+        let ([mount, weapon, smoke], surprised) =
+            ([0, 1, 2].map(|index| at(self.units.len() + index)), self.surprised);
+        let text = format!(
+            r#"(version: 1, name: "Sketch", map: {map:?}, heights: {heights:?}, rounds: 6, smoke: ["{smoke}"],
+                mounts: [(at: "{mount}", kind: "horse")], weapons: [(at: "{weapon}", kind: "carbine")],
+                sides: [(id: "blue", units: [{blue}]), (id: "red", surprised: {surprised}, units: [{red}])])"#
+        );
+        ramrod::level::parse("sketch", &text).unwrap_or_else(|problems| panic!("{problems}")).into()
+    }
+
+    /// The battle and its dice, once initiative is rolled.
+    pub fn begin(&self, symmetry: Symmetry) -> (Battle, Dice) {
+        let (mut battle, mut dice) = (Battle::new(self.level(symmetry)), Dice::seeded(self.seed));
+        battle.roll_initiative(&mut dice, &mut Vec::new());
+        (battle, dice)
+    }
+
+    /// Plays a whole battle, and shows `before_each` every position with the order about to be given.
+    pub fn play(&self, grade: Grade, mut before_each: impl FnMut(&Battle, &Order)) -> Battle {
+        let (mut battle, mut dice) = self.begin(Symmetry::default());
+        let mut bot = Bot::new(grade, self.seed);
+        while let Some(order) = bot.decide(&battle) {
+            before_each(&battle, &order);
+            battle.step(&order, &mut dice, &mut Vec::new()).unwrap();
+        }
+        battle
+    }
+}

@@ -1,0 +1,197 @@
+//! An X server with the game on it, a mouse and a keyboard. The game's probe file says what is
+//! on the screen, and where.
+
+use std::{
+    cell::RefCell,
+    fs,
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+    sync::{Mutex, MutexGuard, PoisonError},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use serde_json::Value;
+
+/// Only a hang takes this long, however slow the machine.
+const PATIENCE: Duration = Duration::from_secs(180);
+
+/// Drawing in software takes every core, so the tests take turns.
+static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Desk {
+    game: RefCell<Running>,
+    _server: Running,
+    display: String,
+    folder: tempfile::TempDir,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Desk {
+    pub fn open(arguments: &[&str]) -> Self {
+        let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args(["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1600x900x24"]);
+        let mut server = Running(
+            xvfb.stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("Xvfb is installed: see scripts/test"),
+        );
+        let number =
+            BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+        let (display, folder) = (format!(":{number}"), tempfile::tempdir().unwrap());
+
+        let mut game = Command::new(env!("CARGO_BIN_EXE_ramrod"));
+        game.args(arguments)
+            .env("DISPLAY", &display)
+            .env_remove("WAYLAND_DISPLAY")
+            .env("WINIT_X11_SCALE_FACTOR", "1");
+        game.env("RAMROD_PROBE", folder.path().join("probe.json"))
+            .stderr(fs::File::create(folder.path().join("log")).unwrap());
+        let game = RefCell::new(Running(game.spawn().unwrap()));
+        let desk = Self { game, _server: server, display, folder, _turn: turn };
+        desk.wait_for("the first frames", |seen| seen["frame"].as_u64() > Some(10));
+        // There is no window manager to place the window, or to give it the keyboard.
+        desk.xdotool(&[
+            "search",
+            "--sync",
+            "--onlyvisible",
+            "--name",
+            "Ramrod",
+            "windowmove",
+            "0",
+            "0",
+            "windowfocus",
+            "--sync",
+        ]);
+        desk
+    }
+
+    fn xdotool(&self, arguments: &[&str]) {
+        let status = Command::new("xdotool").args(arguments).env("DISPLAY", &self.display).status();
+        assert!(status.expect("xdotool is installed: see scripts/test").success());
+    }
+
+    pub fn seen(&self) -> Value {
+        let probe = fs::read(self.folder.path().join("probe.json"));
+        probe.map_or(Value::Null, |bytes| serde_json::from_slice(&bytes).unwrap())
+    }
+
+    pub fn wait_for(&self, what: &str, is_so: impl Fn(&Value) -> bool) -> Value {
+        let start = Instant::now();
+        loop {
+            let seen = self.seen();
+            if is_so(&seen) {
+                return seen;
+            }
+            if start.elapsed() > PATIENCE || self.game.borrow_mut().0.try_wait().unwrap().is_some()
+            {
+                let log = fs::read_to_string(self.folder.path().join("log")).unwrap();
+                panic!(
+                    "waited in vain for {what}\norders: {}\ntexts: {}\n{log}",
+                    seen["orders"], seen["texts"]
+                );
+            }
+            sleep(Duration::from_millis(15));
+        }
+    }
+
+    /// Waits for what `seen` shows to be laid out, and ready to be pointed at.
+    pub fn settle(&self, seen: &Value) -> Value {
+        let frame = seen["frame"].as_u64().unwrap();
+        self.wait_for("more frames", |seen| seen["frame"].as_u64() >= Some(frame + 2))
+    }
+
+    /// A press and release, as quick as the X server can send them.
+    fn tap(&self, arguments: &[&str]) {
+        let before = self.seen()["presses"].as_u64();
+        self.xdotool(arguments);
+        self.settle(&self.wait_for(&arguments.join(" "), |seen| seen["presses"].as_u64() > before));
+    }
+
+    pub fn key(&self, key: &str) {
+        self.tap(&["key", "--delay", "0", key]);
+    }
+
+    pub fn skip_animations(&self) {
+        self.tap(&["keydown", "f"]);
+    }
+
+    pub fn wheel_up(&self) {
+        let before = self.seen()["board"].clone();
+        self.xdotool(&["click", "4"]);
+        self.settle(&self.wait_for("the zoom", |seen| seen["board"] != before));
+    }
+
+    fn point(&self, [x, y]: [f64; 2]) {
+        let [x, y] = [x.floor(), y.floor()];
+        self.xdotool(&["mousemove", &x.to_string(), &y.to_string()]);
+        self.wait_for("the pointer", |seen| seen["pointer"] == serde_json::json!([x, y]));
+    }
+
+    pub fn point_at(&self, space: &str) {
+        let board = &self.seen()["board"];
+        let indices =
+            [f64::from(space.as_bytes()[0] - b'A'), space[1..].parse::<f64>().unwrap() - 1.0];
+        self.point([0, 1].map(|axis| {
+            board["corner"][axis].as_f64().unwrap()
+                + (indices[axis] + 0.5) * board["space"].as_f64().unwrap()
+        }));
+        self.wait_for(space, |seen| seen["pointing"] == space);
+    }
+
+    pub fn click(&self, space: &str) {
+        self.point_at(space);
+        self.tap(&["click", "--delay", "0", "1"]);
+    }
+
+    pub fn has_button(&self, name: &str) -> bool {
+        !self.seen()["buttons"][name].is_null()
+    }
+
+    pub fn point_at_button(&self, name: &str) {
+        let mut place =
+            self.wait_for(name, |seen| !seen["buttons"][name].is_null())["buttons"][name].clone();
+        loop {
+            self.point([0, 1].map(|axis| place[axis].as_f64().unwrap()));
+            // Leaving the board can change the card, and move its buttons.
+            let now = self.settle(&self.seen())["buttons"][name].clone();
+            if std::mem::replace(&mut place, now) == place {
+                return;
+            }
+        }
+    }
+
+    pub fn press(&self, name: &str) {
+        self.point_at_button(name);
+        self.tap(&["click", "--delay", "0", "1"]);
+    }
+
+    pub fn expect_text(&self, words: &str) {
+        let says = |text: &Value| text.as_str().is_some_and(|text| text.contains(words));
+        self.wait_for(words, |seen| seen["texts"].as_array().unwrap().iter().any(says));
+    }
+
+    /// Presses a button that closes the game, which must then exit cleanly.
+    pub fn quit_by(self, name: &str) {
+        self.point_at_button(name);
+        self.xdotool(&["click", "1"]);
+        let start = Instant::now();
+        while self.game.borrow_mut().0.try_wait().unwrap().is_none() && start.elapsed() < PATIENCE {
+            sleep(Duration::from_millis(50));
+        }
+        assert!(
+            self.game.borrow_mut().0.try_wait().unwrap().is_some_and(|status| status.success())
+        );
+    }
+}

@@ -1,0 +1,152 @@
+//! Giving an order with the mouse, as a player would, while a bare battle keeps step to compare with.
+
+use ramrod::{notation::write_order, rules::*};
+use serde_json::Value;
+
+use crate::desk::Desk;
+
+pub struct Game {
+    pub battle: Battle,
+    dice: Dice,
+    /// Every order so far, as it was carried out.
+    pub orders: Vec<String>,
+}
+
+impl Game {
+    pub fn new(level: &str, seed: u64) -> Self {
+        let (mut battle, mut dice) =
+            (Battle::new(ramrod::level::load(level).unwrap().into()), Dice::seeded(seed));
+        battle.roll_initiative(&mut dice, &mut Vec::new());
+        Self { battle, dice, orders: Vec::new() }
+    }
+
+    pub fn try_follow(&mut self, order: Order) -> bool {
+        let done = self.battle.step(&order, &mut self.dice, &mut Vec::new());
+        done.map(|order| self.orders.push(write_order(self.battle.level(), &order))).is_ok()
+    }
+
+    pub fn follow(&mut self, order: Order) {
+        assert!(self.try_follow(order), "{order:?}");
+    }
+
+    /// Waits until the window has caught up, and asks for a decision.
+    pub fn await_turn(&self, desk: &Desk) -> Value {
+        // An Activation reaches the rules only with its first order.
+        let unsent = self.orders.last().is_some_and(|order| order.starts_with("activate"));
+        let sent = &self.orders[..self.orders.len() - usize::from(unsent)];
+        desk.settle(&desk.wait_for(&format!("{sent:?}"), |seen| {
+            seen["prompting"] == true && seen["orders"] == serde_json::json!(sent)
+        }))
+    }
+
+    pub fn give(&self, desk: &Desk, order: Order) {
+        let (battle, level) = (&self.battle, self.battle.level());
+        if battle.legal() == [Order::End] && self.is_spent() {
+            return;
+        }
+        self.await_turn(desk);
+        let order = battle.check(&order).unwrap();
+        let click_on = |unit: UnitId| desk.click(&battle.unit(unit).space.to_string());
+        match order {
+            Order::First(side) => {
+                return desk.press(["Blue goes first", "Red goes first"][side.index()]);
+            }
+            Order::Activate(unit) => return click_on(unit),
+            Order::End => return desk.press("End Activation"),
+            Order::Decline => return desk.press("Decline"),
+            Order::React(_) | Order::Choose(_) => {}
+            _ => self.take_up_tool(desk, &order),
+        }
+        let here = battle.unit(battle.decision().and_then(Decision::unit).unwrap()).space;
+        match order {
+            Order::Travel(gait, path, face) => self.walk(desk, here, gait, &path, face),
+            Order::Take(space, _) => desk.click(&space.to_string()),
+            Order::Attempt(Attempt::Scatter(way, _)) => {
+                desk.click(&neighbour(here, way).to_string())
+            }
+            Order::Attempt(
+                Attempt::Attack(unit, _)
+                | Attempt::Manoeuvre(_, unit, _)
+                | Attempt::Help(unit, _)
+                | Attempt::Treat(unit),
+            ) => click_on(unit),
+            Order::Ready(Ready { trigger: Trigger::Within(distance), .. }) => {
+                desk.click(&here.to_string());
+                (1..distance.0).for_each(|_| desk.press("+"));
+            }
+            Order::Ready(_) => desk.press("An enemy attacks"),
+            _ => {}
+        }
+        let option = write_order(level, &order);
+        if desk.has_button(&option) {
+            desk.press(&option);
+        }
+        if battle.forecast(&order).unwrap().is_some() {
+            desk.expect_text(" in 36");
+        }
+        desk.press(if order.kind() == OrderKind::React { "React" } else { "Confirm" });
+    }
+
+    /// The window ends such an Activation itself.
+    fn is_spent(&self) -> bool {
+        let activation = &ramrod::notation::state(&self.battle)["activation"];
+        activation["move"] == false && activation["action"] == false
+    }
+
+    fn take_up_tool(&self, desk: &Desk, order: &Order) {
+        let shoots = || matches!(self.battle.forecast(order), Ok(Some(forecast)) if matches!(forecast.stakes.deed, Deed::Shot { .. }));
+        let (slot, tool) = match order.kind() {
+            OrderKind::Travel(Gait::Move) => ("Move", ""),
+            OrderKind::Travel(Gait::Withdraw) => ("Withdraw", ""),
+            OrderKind::Travel(Gait::Sprint) => ("Sprint", ""),
+            OrderKind::Travel(Gait::Mount) => ("More", "Mount"),
+            OrderKind::Travel(Gait::Dismount) => ("More", "Dismount"),
+            OrderKind::Low => ("Go Low", ""),
+            OrderKind::Stand => ("Stand", ""),
+            OrderKind::Aim => ("More", "Aim"),
+            OrderKind::Take => ("More", "Take"),
+            OrderKind::Attack if shoots() => ("Shoot", "Shoot"),
+            OrderKind::Attack => ("Melee", ""),
+            OrderKind::Scatter => ("Shoot", "Scatter"),
+            OrderKind::Reload => ("Reload", ""),
+            OrderKind::Ready => ("Ready", ""),
+            OrderKind::Help => ("Help", "Help"),
+            OrderKind::Treat => ("Help", "Treat"),
+            OrderKind::Manoeuvre(Manoeuvre::Grapple) => ("Manoeuvre", "Grapple"),
+            OrderKind::Manoeuvre(Manoeuvre::Pin) => ("Manoeuvre", "Pin"),
+            OrderKind::Manoeuvre(Manoeuvre::Shove) => ("Manoeuvre", "Shove"),
+            OrderKind::Manoeuvre(Manoeuvre::Disarm) => ("Manoeuvre", "Disarm"),
+            OrderKind::Manoeuvre(Manoeuvre::KnockDown) => ("Manoeuvre", "Knock Down"),
+            OrderKind::Escape => ("Manoeuvre", "Escape"),
+            OrderKind::Release => ("Manoeuvre", "Release"),
+            kind => panic!("{kind:?} has no button"),
+        };
+        desk.press(&format!("bar/{slot}"));
+        if desk.has_button(tool) {
+            desk.press(tool);
+        }
+    }
+
+    /// Clicks the destination, with waypoints if the game would choose another way.
+    fn walk(&self, desk: &Desk, here: Space, gait: Gait, path: &Path, face: Option<Direction>) {
+        let end = path.last().copied().unwrap_or(here);
+        let direct = self.battle.check(&Order::Travel(gait, Path::to(end), None));
+        if direct.is_ok_and(|direct| direct != Order::Travel(gait, *path, None)) {
+            for waypoint in &path[..path.len() - 1] {
+                desk.click(&waypoint.to_string());
+                desk.press("Go on from here");
+            }
+        }
+        desk.click(&end.to_string());
+        if let Some(face) = face {
+            desk.press(&face.to_string());
+        }
+    }
+}
+
+fn neighbour(from: Space, way: Direction) -> Space {
+    let all = (0..=u8::MAX).flat_map(|row| (0..=u8::MAX).map(move |column| Space { row, column }));
+    all.filter(|&space| from.distance(space) == Distance(1))
+        .find(|&space| from.direction_to(space) == way)
+        .unwrap()
+}

@@ -1,0 +1,153 @@
+//! The real window, on a private X server, played with real mouse and key events.
+
+#![cfg(target_os = "linux")]
+
+mod desk;
+mod hand;
+
+use ramrod::{
+    ai::{Bot, Grade},
+    notation::{self, read_order},
+    rules::{Decision, Order, OrderKind, Side},
+};
+
+use desk::Desk;
+use hand::Game;
+
+const DRILL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window/drill.ron");
+
+#[test]
+fn a_player_picks_a_level_fights_it_to_a_result_and_goes_back() {
+    let desk = Desk::open(&[]);
+    desk.press("Play");
+    desk.press("Mill Brook");
+    desk.press("The Toll Gate");
+    desk.press("red/Human");
+    desk.press("red/Veteran");
+    desk.press("Clear");
+    for key in ["1", "9", "BackSpace", "2"] {
+        desk.key(key);
+    }
+    desk.key("Return");
+
+    // A bot chooses the player's orders too, but they reach the game only through the mouse.
+    let mut game = Game::new("toll-gate", 12);
+    let mut bot = Bot::new(Grade::Veteran, 12);
+    while let Some(order) = bot.decide(&game.battle) {
+        if game.battle.deciding_side() == Some(Side::First) {
+            game.give(&desk, order);
+        }
+        game.follow(order);
+    }
+
+    let seen = desk.wait_for("the result", |seen| seen["overlay"] == "Result");
+    assert_eq!(seen["state"], notation::state(&game.battle));
+    assert_eq!(seen["orders"], serde_json::json!(game.orders));
+    let winner = ["Blue wins", "Red wins"][game.battle.verdict().unwrap().winner.unwrap().index()];
+    desk.expect_text(winner);
+
+    desk.press("Another battle");
+    desk.expect_text("Choose a battle");
+    desk.press("Begin");
+    desk.wait_for("a fresh battle", |seen| {
+        seen["state"]["round"] == 1 && seen["state"]["winner"].is_null()
+    });
+    desk.press("Menu");
+    desk.press("Abandon the battle");
+    desk.key("Escape");
+    desk.quit_by("Quit");
+}
+
+#[test]
+fn two_players_can_give_every_kind_of_order_with_the_mouse() {
+    let script = "first blue
+        activate gil, aim, scatter E, choose roy, end
+        activate rex, withdraw D2 face W, ready attack with sabre when within 2, end
+        activate ana, low, knockdown sam, decline, end
+        activate roy, move D4 E3 face S, react, end
+        activate ben, take B7 pistol, attack sam with sabre, end
+        activate doc, treat sam, mount E5, end
+        activate wes, grapple tam, end
+        activate tam, escape, end
+        activate wes, pin tam, release, end
+        activate doc, dismount E4, help roy risk, end
+        activate ana, stand, attack rex with pistol, end
+        activate tam, disarm wes axe, end
+        activate gil, reload, end
+        activate rex, move C2 face W, shove gil, end
+        activate ben, sprint D7, end";
+    let lines = || script.split([',', '\n']);
+    let fits = |&seed: &u64| {
+        let mut game = Game::new(DRILL, seed);
+        lines().all(|line| game.try_follow(read_order(game.battle.level(), line).unwrap()))
+    };
+    let seed = (0..100_000).find(fits).expect("some seed's dice suit the script");
+
+    let desk =
+        Desk::open(&["play", DRILL, "--players", "human,human", "--seed", &seed.to_string()]);
+    desk.skip_animations();
+    let (mut game, mut unused) = (Game::new(DRILL, seed), OrderKind::ALL.to_vec());
+    for line in lines() {
+        let order = read_order(game.battle.level(), line).unwrap();
+        if let Some(Decision::React(..)) = game.battle.decision() {
+            game.await_turn(&desk);
+            desk.expect_text(
+                ["BLUE DECIDES", "RED DECIDES"][game.battle.deciding_side().unwrap().index()],
+            );
+            desk.expect_text("keeps the Reaction");
+        }
+        game.give(&desk, order);
+        game.follow(order);
+        unused.retain(|&kind| kind != order.kind());
+    }
+    assert_eq!(game.await_turn(&desk)["state"], notation::state(&game.battle));
+    assert_eq!(unused, []);
+}
+
+#[test]
+fn the_window_shows_what_an_order_risks_and_no_click_on_the_board_rolls() {
+    let desk = Desk::open(&["play", DRILL, "--players", "human,human", "--seed", "1"]);
+    let mut game = Game::new(DRILL, 1);
+    game.give(&desk, Order::First(Side::First));
+    game.follow(Order::First(Side::First));
+    game.await_turn(&desk);
+
+    desk.key("Tab");
+    desk.expect_text("Gil’s Activation");
+    desk.point_at_button("bar/Reload");
+    desk.expect_text("Gil has no Fired gun.");
+
+    desk.point_at("A1");
+    desk.expect_text("Rex may take a Reaction Strike at B2");
+    desk.point_at("C2");
+    desk.expect_text("if Guarded: Strained");
+    for space in ["A1", "C2"] {
+        (0..3).for_each(|_| desk.click(space));
+        desk.key("Escape");
+    }
+    assert_eq!(desk.seen()["orders"], serde_json::json!(game.orders));
+
+    let board = || desk.seen()["board"].clone();
+    let fitted = board();
+    desk.wheel_up();
+    let zoomed = board();
+    assert!(zoomed["space"].as_f64() > fitted["space"].as_f64());
+    desk.key("Right");
+    assert!(board()["corner"][0].as_f64() < zoomed["corner"][0].as_f64());
+    desk.key("Home");
+    assert_eq!(board(), fitted);
+}
+
+#[test]
+fn with_no_display_it_says_what_is_missing() {
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_ramrod"));
+    let output = command
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .env_remove("WAYLAND_SOCKET")
+        .output()
+        .unwrap();
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(output.status.code(), Some(1));
+    assert!(said.contains("It needs a display") && !said.contains("panicked"), "{said}");
+}
