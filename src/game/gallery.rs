@@ -102,11 +102,11 @@ fn repaint_at_new_scale(
 }
 
 fn hang_pictures(
-    mut frames: Query<(&Drawn, AnyOf<(&mut Sprite, &mut ImageNode)>), Changed<Drawn>>,
+    mut frames: Query<(&Drawn, Option<&mut Sprite>, Option<&mut ImageNode>), Changed<Drawn>>,
     mut gallery: ResMut<Gallery>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    for (drawn, (sprite, node)) in &mut frames {
+    for (drawn, sprite, node) in &mut frames {
         let handle =
             gallery.images.get(drawn).cloned().unwrap_or_else(|| images.add(gallery.paint(drawn)));
         gallery.images.insert(drawn.clone(), handle.clone());

@@ -2,7 +2,7 @@
 //! helper's Risk is Low, and otherwise rolls Close Combat.
 
 use super::{
-    Battle, Danger, Deed, Effect, EffectSum, Event, Refusal, Skill, Stakes, UnitId, step::Referee,
+    Battle, Deed, Effect, EffectSum, Event, Refusal, Risk, Skill, Stakes, UnitId, step::Referee,
 };
 
 /// What Help does for an ally's next roll.
@@ -21,7 +21,8 @@ impl Setup {
 impl Stakes {
     /// Judged without the helper's own Setup.
     pub(super) fn needs_no_roll(&self) -> bool {
-        matches!(self.deed, Deed::Help { .. }) && self.danger == Some(Danger::Clear)
+        matches!(self.deed, Deed::Help { .. })
+            && self.danger.is_some_and(|danger| danger.risk(None) == Risk::Low)
     }
 }
 

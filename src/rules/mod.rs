@@ -79,7 +79,7 @@ pub use reaction::Reaction;
 pub use ready::{Ready, ReadyAction, Trigger};
 pub use refusal::Refusal;
 pub use riding::MountKind;
-pub use risk::{Danger, Risk};
+pub use risk::{Danger, Lapse, Risk};
 pub use roll::{Band, Roll};
 pub use rounds::Round;
 pub use skill::{Capability, Skill};

@@ -142,8 +142,9 @@ impl Battle {
         }
     }
 
-    pub(crate) fn is_travelling(&self) -> bool {
-        self.flow.journey.is_some()
+    /// The combatant that is part-way along a path.
+    pub(crate) fn mover(&self) -> Option<UnitId> {
+        self.flow.journey.and(self.active())
     }
 
     pub(super) fn is_cut_short(&self) -> bool {

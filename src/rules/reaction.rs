@@ -43,10 +43,11 @@ impl Opening {
 impl Battle {
     pub(crate) fn can_react(&self, unit: UnitId, reaction: Reaction) -> bool {
         let combatant = self.unit(unit);
-        let needs_balance = matches!(reaction, Reaction::Strike | Reaction::Readied);
+        let steady_enough =
+            !combatant.off_balance.0 || matches!(reaction, Reaction::Guard | Reaction::Turn);
         combatant.reaction.0
             && !combatant.is_helpless()
-            && !(needs_balance && combatant.off_balance.0)
+            && steady_enough
             && !self.is_surprised(unit)
             && self.active() != Some(unit)
     }

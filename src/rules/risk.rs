@@ -19,18 +19,34 @@ pub enum Risk {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Danger {
-    /// No armed enemy threatens it.
+    /// No enemy threatens it.
     Clear,
+    /// This enemy threatens it, but is in no state to be a danger.
+    Idle(UnitId, Lapse),
     /// This armed enemy threatens it.
     Threatened(UnitId),
     /// It is Flanked.
     Flanked,
 }
 
+/// Why an enemy's threat does not make a Risk Serious.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Lapse {
+    /// It carries no melee weapon.
+    NoBlade,
+    /// It is Down.
+    Down,
+    /// It is Exposed.
+    Exposed,
+    /// Its side is surprised.
+    Surprised,
+}
+
 impl Danger {
     pub(super) fn risk(self, setup: Option<Setup>) -> Risk {
         match (self, setup == Some(Setup::Risk)) {
-            (Self::Clear, _) | (Self::Threatened(_), true) => Risk::Low,
+            (Self::Clear | Self::Idle(..), _) | (Self::Threatened(_), true) => Risk::Low,
             (Self::Threatened(_), false) | (Self::Flanked, true) => Risk::Serious,
             (Self::Flanked, false) => Risk::Deadly,
         }
@@ -40,7 +56,7 @@ impl Danger {
 impl Battle {
     /// The danger to `unit` where it stands, with one enemy perhaps left out.
     pub(super) fn danger(&self, unit: UnitId, left_out: Option<UnitId>) -> Danger {
-        let mut enemies = self.enemies_of(unit).filter(|&enemy| Some(enemy) != left_out);
+        let enemies = self.enemies_of(unit).filter(|&enemy| Some(enemy) != left_out);
         let flanks = |enemy| {
             self.flanking_partner(enemy, unit).is_some_and(|partner| Some(partner) != left_out)
         };
@@ -48,17 +64,26 @@ impl Battle {
             return Danger::Flanked;
         }
         let space = self.unit(unit).space;
-        let menace = enemies.find(|&enemy| self.threatens(enemy, space) && self.is_poised(enemy));
-        menace.map_or(Danger::Clear, Danger::Threatened)
+        let threats = enemies.filter(|&enemy| self.threatens(enemy, space));
+        match threats
+            .map(|enemy| (enemy, self.lapse(enemy)))
+            .min_by_key(|(_, lapse)| lapse.is_some())
+        {
+            Some((enemy, None)) => Danger::Threatened(enemy),
+            Some((enemy, Some(lapse))) => Danger::Idle(enemy, lapse),
+            None => Danger::Clear,
+        }
     }
 
-    /// Whether its threat is enough to make a Risk Serious.
-    fn is_poised(&self, unit: UnitId) -> bool {
+    fn lapse(&self, unit: UnitId) -> Option<Lapse> {
         let combatant = self.unit(unit);
-        combatant.stance != Stance::Down
-            && !combatant.exposed.0
-            && !self.is_surprised(unit)
-            && self.carries(unit, |weapon| weapon.is_melee())
+        let lapses = [
+            (Lapse::NoBlade, !self.carries(unit, |weapon| weapon.is_melee())),
+            (Lapse::Down, combatant.stance == Stance::Down),
+            (Lapse::Exposed, combatant.exposed.0),
+            (Lapse::Surprised, self.is_surprised(unit)),
+        ];
+        lapses.into_iter().find_map(|(lapse, applies)| applies.then_some(lapse))
     }
 }
 

@@ -102,6 +102,13 @@ fn danger(level: &Level, forecast: &Forecast) -> Option<String> {
     let (stakes, space) = (forecast.stakes, forecast.from);
     let danger = match stakes.danger? {
         Danger::Clear => return Some(say!("stakes-clear", space = space)),
+        Danger::Idle(enemy, lapse) => {
+            return Some(say!(
+                "stakes-idle",
+                enemy = enemy.name_in(level),
+                lapse = lapse.name_in(level)
+            ));
+        }
         Danger::Threatened(enemy) => {
             say!("stakes-threatened", enemy = enemy.name_in(level), space = space)
         }

@@ -43,6 +43,12 @@ named! {
         Self::Serious => say!("risk-serious"),
         Self::Deadly => say!("risk-deadly"),
     }
+    Lapse {
+        Self::NoBlade => say!("lapse-no-blade"),
+        Self::Down => say!("lapse-down"),
+        Self::Exposed => say!("lapse-exposed"),
+        Self::Surprised => say!("lapse-surprised"),
+    }
     Band {
         Self::Success => say!("band-success"),
         Self::Partial => say!("band-partial"),

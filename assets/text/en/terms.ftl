@@ -15,6 +15,11 @@ risk-low = Low
 risk-serious = Serious
 risk-deadly = Deadly
 
+lapse-no-blade = has no melee weapon
+lapse-down = is Down
+lapse-exposed = is Exposed
+lapse-surprised = is surprised
+
 band-success = 10+
 band-partial = 7–9
 band-failure = 6−

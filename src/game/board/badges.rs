@@ -63,9 +63,11 @@ fn pin_on(parent: &mut ChildSpawnerCommands, badges: &Badges) {
     if let Some(icon) = badges.corner {
         parent.spawn((small_sprite(Piece::Icon(icon), 20), Transform::from_xyz(-21.0, 21.0, 0.0)));
     }
-    let half = PITCH * (badges.tray.len() as f32 - 1.0) / 2.0;
+    // A full tray closes up, to stay within its space.
+    let pitch = PITCH.min(54.0 / (badges.tray.len() as f32 - 1.0).max(1.0));
+    let half = pitch * (badges.tray.len() as f32 - 1.0) / 2.0;
     for (index, &icon) in badges.tray.iter().enumerate() {
-        let at = Vec2::new(PITCH * index as f32 - half, -27.0);
+        let at = Vec2::new(pitch * index as f32 - half, -27.0);
         parent.spawn((
             small_sprite(Piece::Icon(icon), 11),
             Transform::from_translation(at.extend(0.2)),

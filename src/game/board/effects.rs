@@ -121,11 +121,11 @@ fn call_out(
 
 fn fade(
     time: Res<Time>,
-    mut fleeting: Query<(Entity, &mut Fleeting, AnyOf<(&mut Sprite, &mut Pinned)>)>,
+    mut fleeting: Query<(Entity, &mut Fleeting, Option<&mut Sprite>, Option<&mut Pinned>)>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
-    for (entity, mut life, (sprite, pinned)) in &mut fleeting {
+    for (entity, mut life, sprite, pinned) in &mut fleeting {
         awake.stay();
         if life.0.tick(time.delta()).is_finished() {
             commands.entity(entity).try_despawn();

@@ -83,7 +83,7 @@ impl Overlay<'_, '_> {
             Some(Decision::Activate(side)) => (self.battle.ready_of(side).collect(), 0.7),
             decision => (decision.and_then(Decision::unit).into_iter().collect(), 1.0),
         };
-        for unit in units.into_iter().filter(|_| !self.battle.is_travelling()) {
+        for unit in units.into_iter().filter(|&unit| self.battle.mover() != Some(unit)) {
             self.pen.piece(
                 Piece::Marker("active"),
                 Layer::Lying.at(centre(self.battle.unit(unit).space)),
@@ -94,7 +94,9 @@ impl Overlay<'_, '_> {
 
     /// The spaces that one combatant threatens.
     fn reach_of(&mut self, battle: &Battle, unit: UnitId) {
-        self.pen.hatch("watch", &battle.threatened_spaces(unit).collect(), palette::BRASS);
+        let spaces =
+            battle.threatened_spaces(unit).filter(|&space| battle.tile(space).cost.is_some());
+        self.pen.hatch("watch", &spaces.collect(), palette::BRASS);
     }
 
     fn decision(&mut self, prompt: &Prompt, proposal: &Proposal) {
@@ -182,7 +184,9 @@ impl Overlay<'_, '_> {
                 Some((enemy, Reaction::Turn)) => centre(self.space_of(enemy)),
                 _ => self.warn(peril.at),
             };
-            self.notes.push(Note { at, heading, lines: odds });
+            // Away from where the path leads.
+            let below = preview.after.unit(unit).space.row <= peril.at.row;
+            self.notes.push(Note { at, below, heading, lines: odds });
         }
     }
 
@@ -259,6 +263,7 @@ impl Overlay<'_, '_> {
                 .collect();
             self.notes.extend((!lines.is_empty()).then(|| Note {
                 at: centre(from).midpoint(centre(to)),
+                below: true,
                 heading: String::new(),
                 lines,
             }));

@@ -27,6 +27,8 @@ pub(super) struct Notes(pub Vec<Note>);
 #[derive(PartialEq)]
 pub(super) struct Note {
     pub at: Vec2,
+    /// Whether it is better below its place than above, if there is room.
+    pub below: bool,
     pub heading: String,
     pub lines: Vec<String>,
 }
@@ -55,7 +57,7 @@ pub(super) fn plate() -> impl Bundle {
         border_radius: BorderRadius::all(px(6)),
         ..column(1)
     };
-    (node, BackgroundColor(palette::INK.with_alpha(0.94)), Pickable::IGNORE)
+    (node, BackgroundColor(palette::INK), Pickable::IGNORE)
 }
 
 fn write_notes(
@@ -66,10 +68,11 @@ fn write_notes(
     mut commands: Commands,
 ) {
     old.iter().for_each(|label| commands.entity(label).despawn());
-    // Notes on one place stack, and hang towards the middle of the frame.
+    // Notes on one place stack, and keep inside the frame.
     for stack in notes.0.chunk_by(|one, other| one.at == other.at) {
         let (visible, at) = (view.visible(), stack[0].at);
-        let below = at.y > visible.min.y + 0.25 * visible.height();
+        let height = (at.y - visible.min.y) / visible.height();
+        let below = if stack[0].below { height > 0.2 } else { height > 0.8 };
         let inside = (110.0 / view.zoom()).min(visible.width() / 2.0);
         let x = at.x.min(visible.max.x - inside).max(visible.min.x + inside);
         let anchor = pin(Vec2::new(x, at.y + SPACE * if below { -0.4 } else { 0.4 }), below);

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::room;
 use crate::{
     art::Piece,
     game::{Stage, board::pip, gallery::picture, playback::Cue, screens::Screen, theme::*},
@@ -26,14 +27,7 @@ struct Log {
 }
 
 pub(super) fn frame() -> impl Bundle {
-    // It gives up its room first, when the stakes need more.
-    let outer = Node {
-        height: px(176),
-        min_height: px(58),
-        flex_shrink: 1000.0,
-        padding: UiRect::axes(px(13), px(6)),
-        ..column(0)
-    };
+    let outer = Node { height: px(room::LOG), padding: UiRect::axes(px(13), px(6)), ..column(0) };
     let list = Node {
         overflow: Overflow::scroll_y(),
         flex_grow: 1.0,
@@ -41,7 +35,7 @@ pub(super) fn frame() -> impl Bundle {
         min_height: px(0),
         ..column(0)
     };
-    (panel(outer), children![(Log::default(), list, Scrolls)])
+    (room::Yields::First, panel(outer), children![(Log::default(), list, Scrolls)])
 }
 
 fn record(

@@ -6,6 +6,7 @@ mod log;
 mod order_card;
 mod reaction_card;
 mod roll_card;
+mod room;
 mod rulers;
 mod stakes;
 mod status_bar;
@@ -33,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         order_card::plugin,
         roll_card::plugin,
         log::plugin,
+        room::plugin,
     ))
     .add_systems(OnEnter(Screen::Battle), spawn);
 }
@@ -62,7 +64,12 @@ fn spawn(mut commands: Commands) {
         padding: UiRect::new(px(15), px(15), px(14), px(8)),
         ..column(8)
     };
-    let right = (cards, ink, children![unit_card::frame(), order_card::frame(), log::frame()]);
+    let right = (
+        room::Sidebar,
+        cards,
+        ink,
+        children![unit_card::frame(), order_card::frame(), log::frame()],
+    );
     commands.spawn((
         Node { width: percent(100), height: percent(100), ..column(0) },
         DespawnOnExit(Screen::Battle),

@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 
 use super::{
-    choices, reaction_card, stakes,
+    choices, reaction_card, room, stakes,
     wording::{tool_hint, tool_name},
 };
 use crate::{
@@ -33,7 +33,7 @@ pub(super) fn frame() -> impl Bundle {
         OrderCard,
         Node {
             flex_grow: 1.0,
-            flex_shrink: 1.0,
+            flex_basis: px(0),
             min_height: px(0),
             flex_direction: FlexDirection::Column,
             ..default()
@@ -89,7 +89,11 @@ impl Stock {
                 },
                 Scrolls,
             ))
-            .with_children(body);
+            .with_children(|window| {
+                _ = window
+                    .spawn((room::Contents, column(if self == Self::Paper { 5 } else { 8 })))
+                    .with_children(body)
+            });
             card.spawn(Node { min_height: px(30), ..row(8) }).with_children(foot);
         });
     }

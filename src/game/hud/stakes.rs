@@ -49,19 +49,16 @@ pub(super) fn face(
             .with_children(|row| gauge(row, *effect as u8));
     }
     for step in &card.steps {
-        body.spawn(Node {
-            padding: UiRect::left(px(LABELS - 22)),
-            margin: UiRect::top(px(-2)),
-            ..row(6)
-        })
-        .with_children(|row| {
-            step_badge(row, step.change);
-            row.spawn((
-                spread(0),
-                children![text(step.cause.clone(), Face::Plain, 13.0, palette::INK)],
-            ));
-            row.spawn(line(step.so_far.name_in(level), Face::Plain, 13.0, palette::PENCIL));
-        });
+        body.spawn(Node { padding: UiRect::left(px(LABELS - 22)), ..row(6) }).with_children(
+            |row| {
+                step_badge(row, step.change);
+                row.spawn((
+                    spread(0),
+                    children![text(step.cause.clone(), Face::Plain, 13.0, palette::INK)],
+                ));
+                row.spawn(line(step.so_far.name_in(level), Face::Plain, 13.0, palette::PENCIL));
+            },
+        );
     }
     body.spawn(rule(palette::PAPER_RULE));
     odds(body, card);
@@ -141,7 +138,7 @@ fn odds(body: &mut ChildSpawnerCommands, card: &Card) {
                         align_items: AlignItems::Center,
                         padding: UiRect::vertical(px(2)),
                         border_radius: BorderRadius::all(px(4)),
-                        ..column(-2)
+                        ..column(0)
                     },
                     BackgroundColor(fill),
                     children![
@@ -181,7 +178,7 @@ fn bands(body: &mut ChildSpawnerCommands, level: &Level, card: &Card, rolled: Op
         |target| say!("stakes-to", unit = target.name_in(level)),
     );
     body.spawn((
-        Node { padding: UiRect::left(px(52)), margin: UiRect::bottom(px(-2)), ..row(8) },
+        Node { padding: UiRect::left(px(52)), ..row(8) },
         children![
             (others(), children![heading(to_others)]),
             (spread(0), children![heading(say!("stakes-to", unit = roller.name_in(level)))])
@@ -192,12 +189,7 @@ fn bands(body: &mut ChildSpawnerCommands, level: &Level, card: &Card, rolled: Op
         let (fill, ink, wash) = palette::band(band.band);
         let [fill, wash] =
             [fill, wash].map(|colour| if lit { colour } else { colour.mix(&palette::PAPER, 0.7) });
-        let shape = Node {
-            min_height: px(38),
-            border_radius: BorderRadius::all(px(5)),
-            margin: UiRect::bottom(px(-2)),
-            ..row(8)
-        };
+        let shape = Node { min_height: px(38), border_radius: BorderRadius::all(px(5)), ..row(8) };
         let mut entry = body.spawn((shape, BackgroundColor(wash)));
         entry
             .insert_if(Outline::new(px(2), px(0), palette::INK), || rolled == Some(band.band))

@@ -113,12 +113,12 @@ fn draw(
                     line(level.name.clone(), Face::Italic, 18.0, palette::MUTED),
                 ],
             ));
-            left.spawn(row(5)).with_children(|pips| muster(pips, battle, Side::First));
+            left.spawn(row(1)).with_children(|pips| muster(pips, battle, Side::First));
         });
         banner(bar, battle);
         bar.spawn(wing(JustifyContent::SpaceBetween)).with_children(|right| {
             right
-                .spawn(Node { flex_direction: FlexDirection::RowReverse, ..row(5) })
+                .spawn(Node { flex_direction: FlexDirection::RowReverse, ..row(1) })
                 .with_children(|pips| muster(pips, battle, Side::Second));
             right.spawn((
                 Node { align_items: AlignItems::End, ..column(0) },
@@ -136,17 +136,28 @@ fn draw(
     });
 }
 
+/// A name that fits the banner.
+fn shortened(name: String) -> String {
+    const LONGEST: usize = 15;
+    match name.chars().nth(LONGEST) {
+        Some(_) => name.chars().take(LONGEST - 1).chain(['…']).collect(),
+        None => name,
+    }
+}
+
 /// Says whose decision it is, in that side's colour.
 fn banner(bar: &mut ChildSpawnerCommands, battle: &Battle) {
     let level = battle.level();
     let words = match (battle.decision(), battle.verdict()) {
         (_, Some(verdict)) => text::verdict(level, verdict).0,
         (Some(Decision::Act(unit) | Decision::Choose(unit)), _) => {
-            say!("bar-activation", unit = unit.name_in(level))
+            say!("bar-activation", unit = shortened(unit.name_in(level)))
         }
-        (Some(Decision::React(unit, _)), _) => say!("bar-reaction", unit = unit.name_in(level)),
+        (Some(Decision::React(unit, _)), _) => {
+            say!("bar-reaction", unit = shortened(unit.name_in(level)))
+        }
         (Some(Decision::Activate(side) | Decision::First(Some(side))), _) => {
-            say!("bar-choice", side = side.name_in(level))
+            say!("bar-choice", side = shortened(side.name_in(level)))
         }
         _ => say!("bar-initiative"),
     };
@@ -176,7 +187,7 @@ fn muster(pips: &mut ChildSpawnerCommands, battle: &Battle, side: Side) {
     let (level, colour) = (battle.level(), palette::side_light(side));
     pips.spawn((
         Node {
-            margin: UiRect::horizontal(px(4)),
+            margin: UiRect::horizontal(px(6)),
             max_width: px(90),
             overflow: Overflow::clip(),
             ..default()
@@ -206,11 +217,7 @@ fn muster(pips: &mut ChildSpawnerCommands, battle: &Battle, side: Side) {
             ..default()
         };
         let ring_colour = BorderColor::all(if is_active { palette::BRASS } else { Color::NONE });
-        pips.spawn((
-            Node { margin: UiRect::horizontal(px(-2)), ..ring },
-            ring_colour,
-            children![picture(Piece::Icon(icon), 20, Color::WHITE)],
-        ));
+        pips.spawn((ring, ring_colour, children![picture(Piece::Icon(icon), 20, Color::WHITE)]));
     }
 }
 

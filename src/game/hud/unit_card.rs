@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::room;
 use crate::{
     art::Piece,
     game::{
@@ -33,8 +34,9 @@ struct UnitCard(Option<UnitId>);
 pub(super) fn frame() -> impl Bundle {
     (
         UnitCard::default(),
+        room::Yields::Second,
         panel(Node {
-            height: px(156),
+            height: px(room::UNIT_CARD),
             padding: UiRect::all(px(11)),
             align_items: AlignItems::Stretch,
             overflow: Overflow::clip(),

@@ -68,6 +68,7 @@ impl Draft {
                 let distance = battle.unit(unit).space.distance(space).max(Distance(1));
                 Self { trigger: Some(Trigger::Within(distance)), ..self }
             }
+            (.., Some(enemy)) if !self.tool.needs_a_space() => Self::attack_on(battle, unit, enemy),
             _ if self.tool.needs_a_space() && self.space != Some(space) => {
                 Self { space: Some(space), option: None, ..self }
             }

@@ -94,7 +94,7 @@ fn dialog(
     };
     let veil = (
         full_screen(centred),
-        BackgroundColor(palette::INK.with_alpha(0.8)),
+        BackgroundColor(palette::INK.with_alpha(0.9)),
         GlobalZIndex(10),
         DespawnOnExit(overlay),
     );

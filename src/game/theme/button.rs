@@ -125,7 +125,7 @@ fn light_up(
 ) {
     for (look, hovered, mut background, mut border) in &mut buttons {
         let (fill, edge) = look.fill_and_edge();
-        let glow = if hovered.get() { 0.12 } else { 0.0 };
+        let glow = if hovered.get() && *look != Look::Dimmed { 0.12 } else { 0.0 };
         background.0 = fill.mix(&palette::PAPER, glow);
         *border = BorderColor::all(edge.mix(&palette::PAPER, 2.0 * glow));
     }

@@ -1,0 +1,52 @@
+//! Sharing the sidebar's height. The stakes must be seen whole, so the log gives up its room to a
+//! long card, and then the combatant's card does.
+
+use bevy::prelude::*;
+
+use crate::game::{Stage, pacing::Awake, screens::Screen};
+
+pub(super) const UNIT_CARD: f32 = 156.0;
+pub(super) const LOG: f32 = 176.0;
+const SHORTEST_LOG: f32 = 58.0;
+
+/// The sidebar's margins and gaps, and the large card's border and foot.
+const TRIM: f32 = 104.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, share.in_set(Stage::Preview).run_if(in_state(Screen::Battle)));
+}
+
+#[derive(Component)]
+pub(super) struct Sidebar;
+
+/// The large card's contents, at their full height.
+#[derive(Component)]
+pub(super) struct Contents;
+
+/// A panel that can make room.
+#[derive(Component, Clone, Copy)]
+pub(super) enum Yields {
+    First,
+    Second,
+}
+
+fn share(
+    sidebar: Single<&ComputedNode, With<Sidebar>>,
+    contents: Single<&ComputedNode, With<Contents>>,
+    mut panels: Query<(&Yields, &mut Node)>,
+    mut awake: ResMut<Awake>,
+) {
+    let spare =
+        (sidebar.size.y - contents.size.y) * sidebar.inverse_scale_factor - TRIM - UNIT_CARD;
+    for (yields, mut node) in &mut panels {
+        let (shown, height) = match yields {
+            Yields::First => (spare >= SHORTEST_LOG, spare.floor().clamp(SHORTEST_LOG, LOG)),
+            Yields::Second => (spare >= 0.0, UNIT_CARD),
+        };
+        let wanted = (if shown { Display::Flex } else { Display::None }, px(height));
+        if (node.display, node.height) != wanted {
+            (node.display, node.height) = wanted;
+            awake.stay();
+        }
+    }
+}
