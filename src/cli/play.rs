@@ -70,7 +70,8 @@ impl Play {
 
 #[cfg(not(feature = "gui"))]
 pub(super) fn title_screen() -> Result<(), Failure> {
-    let why = "this build has no window; play in text with `ramrod run LEVEL`, or build with the `gui` feature";
+    let why = "this build has no window; play in text with `ramrod run LEVEL`, \
+               or build with the `gui` feature";
     use clap::{CommandFactory, error::ErrorKind};
     super::Call::command().error(ErrorKind::InvalidSubcommand, why).exit()
 }

@@ -101,12 +101,15 @@ fn repaint_at_new_scale(
     }
 }
 
+/// Whichever of the two shows a picture.
+type Frame = AnyOf<(&'static mut Sprite, &'static mut ImageNode)>;
+
 fn hang_pictures(
-    mut frames: Query<(&Drawn, Option<&mut Sprite>, Option<&mut ImageNode>), Changed<Drawn>>,
+    mut frames: Query<(&Drawn, Frame), Changed<Drawn>>,
     mut gallery: ResMut<Gallery>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    for (drawn, sprite, node) in &mut frames {
+    for (drawn, (sprite, node)) in &mut frames {
         let handle =
             gallery.images.get(drawn).cloned().unwrap_or_else(|| images.add(gallery.paint(drawn)));
         gallery.images.insert(drawn.clone(), handle.clone());

@@ -62,8 +62,15 @@ impl Reader<'_> {
             let width = row.chars().count();
             match *columns.get_or_insert(width) {
                 _ if width == 0 => self.fault(node, "this row is empty", ""),
-                _ if width > LARGEST_MAP => self.fault(node, format!("this row is {width} spaces wide, and the limit for a map is {LARGEST_MAP}×{LARGEST_MAP}"), ""),
-                wanted if wanted != width => self.fault(node, format!("this row is {width} spaces wide, but the map's first row is {wanted}"), "make every row the same length"),
+                _ if width > LARGEST_MAP => {
+                    let limit = format!("the limit for a map is {LARGEST_MAP}×{LARGEST_MAP}");
+                    self.fault(node, format!("this row is {width} spaces wide, and {limit}"), "")
+                }
+                wanted if wanted != width => {
+                    let first = format!("the map's first row is {wanted}");
+                    let hint = "make every row the same length";
+                    self.fault(node, format!("this row is {width} spaces wide, but {first}"), hint)
+                }
                 _ => Some((node, row.as_str())),
             }
         };

@@ -87,7 +87,10 @@ impl<'s> Reader<'s> {
     ) -> Option<Record<'a>> {
         let fields = match &node.value {
             Value::Record(fields) => fields,
-            Value::Map(_) => return self.mismatch(node, what, "this looks like JSON; in RON, fields go in parentheses, with no quotes on their names"),
+            Value::Map(_) => {
+                let hint = "this looks like JSON; RON puts fields in parentheses, unquoted";
+                return self.mismatch(node, what, hint);
+            }
             _ => return self.mismatch(node, what, &format!("write it as `({}: …)`", known[0])),
         };
         let mut seen = Vec::new();

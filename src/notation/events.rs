@@ -99,6 +99,8 @@ fn facts(level: &Level, event: &Event) -> (&'static str, Value) {
 pub(crate) fn forecast(level: &Level, forecast: &Forecast) -> Value {
     let stakes = forecast.stakes;
     let steps = stakes.effect.into_iter().flat_map(EffectSum::steps);
+    let step =
+        |(cause, change): (Cause, i8)| json!({"change": change, "cause": cause.name_in(level)});
     let outcomes = forecast.outcomes.iter().map(|outcome| {
         let fates = text::fates(level, &outcome.events).into_iter();
         json!({
@@ -114,7 +116,7 @@ pub(crate) fn forecast(level: &Level, forecast: &Forecast) -> Value {
         "capability": stakes.capability.0,
         "risk": stakes.risk().map(state::risk),
         "effect": stakes.total_effect().map(state::effect),
-        "steps": steps.map(|(cause, change)| json!({"change": change, "cause": cause.name_in(level)})).collect::<Value>(),
+        "steps": steps.map(step).collect::<Value>(),
         "outcomes": outcomes.collect::<Value>(),
     })
 }

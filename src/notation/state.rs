@@ -13,7 +13,8 @@ pub fn state(battle: &Battle) -> Value {
         level.units().map(|id| (level.unit_id(id).to_owned(), unit(battle, id))).collect();
     let ground = battle.ground();
     let lying = ground.weapons.iter().map(|lying| {
-        json!({"at": lying.space.to_string(), "kind": level.data.weapon(lying.weapon.kind).id, "loaded": lying.weapon.is_loaded()})
+        let kind = &level.data.weapon(lying.weapon.kind).id;
+        json!({"at": lying.space.to_string(), "kind": kind, "loaded": lying.weapon.is_loaded()})
     });
     let mounts = ground.mounts.iter().map(
         |mount| json!({"at": mount.space.to_string(), "kind": level.data.mount(mount.kind).id}),

@@ -120,7 +120,10 @@ impl Draft {
                 Vec::from_iter(path.map(|path| Order::Travel(gait, path, self.facing)))
             }
             (OrderKind::Scatter, Some(space)) => {
-                let that_way = |order: &Order| matches!(order, Order::Attempt(Attempt::Scatter(way, _)) if *way == here.direction_to(space));
+                let that_way = |order: &Order| match order {
+                    Order::Attempt(Attempt::Scatter(way, _)) => *way == here.direction_to(space),
+                    _ => false,
+                };
                 self.tool.candidates(battle).into_iter().filter(that_way).collect()
             }
             (OrderKind::Ready, _) => {
