@@ -127,10 +127,11 @@ impl Desk {
         self.tap(&["keydown", "f"]);
     }
 
-    pub fn wheel_up(&self) {
+    /// Sends input that must move the camera, and returns where the board then is.
+    pub fn steer(&self, arguments: &[&str]) -> Value {
         let before = self.seen()["board"].clone();
-        self.xdotool(&["click", "4"]);
-        self.settle(&self.wait_for("the zoom", |seen| seen["board"] != before));
+        self.xdotool(arguments);
+        self.settle(&self.wait_for("the camera", |seen| seen["board"] != before))["board"].clone()
     }
 
     fn point(&self, [x, y]: [f64; 2]) {

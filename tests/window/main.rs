@@ -127,15 +127,12 @@ fn the_window_shows_what_an_order_risks_and_no_click_on_the_board_rolls() {
     }
     assert_eq!(desk.seen()["orders"], serde_json::json!(game.orders));
 
-    let board = || desk.seen()["board"].clone();
-    let fitted = board();
-    desk.wheel_up();
-    let zoomed = board();
+    let fitted = desk.seen()["board"].clone();
+    let zoomed = desk.steer(&["click", "4"]);
     assert!(zoomed["space"].as_f64() > fitted["space"].as_f64());
-    desk.key("Right");
-    assert!(board()["corner"][0].as_f64() < zoomed["corner"][0].as_f64());
-    desk.key("Home");
-    assert_eq!(board(), fitted);
+    let panned = desk.steer(&["key", "--delay", "0", "Right"]);
+    assert!(panned["corner"][0].as_f64() < zoomed["corner"][0].as_f64());
+    assert_eq!(desk.steer(&["key", "Home"]), fitted);
 }
 
 #[test]
