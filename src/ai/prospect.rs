@@ -22,6 +22,11 @@ fn health(condition: Condition) -> Score {
     }
 }
 
+fn health_lost(combatant: &Combatant, harm: Option<Harm>) -> Score {
+    let before = combatant.condition;
+    harm.map_or(0.0, |harm| health(before) - health(before.after(harm)))
+}
+
 /// How much more than a raw recruit `unit` counts for.
 fn quality(battle: &Battle, unit: UnitId) -> Score {
     let sheet = battle.sheet(unit);
@@ -68,10 +73,7 @@ fn expected_loss(
     effect: Effect,
     protected: bool,
 ) -> Score {
-    let before = battle.unit(target).condition;
-    let loss = |effect: Effect| {
-        effect.harm().map_or(0.0, |harm| health(before) - health(before.after(harm)))
-    };
+    let loss = |effect: Effect| health_lost(battle.unit(target), effect.harm());
     let [success, partial, _] = capability.chances().map(|chance| Score::from(chance.ways) / 36.0);
     let softened = if protected { effect.one_step_less() } else { effect };
     (success * loss(effect) + partial * loss(softened)) * quality(battle, target)
@@ -88,15 +90,8 @@ pub(super) fn attack_now(battle: &Battle, unit: UnitId, target: UnitId) -> Optio
             Deed::Shot { protection, .. } => protection.is_some(),
             _ => false,
         };
-        let backlash = match stakes.risk()? {
-            Risk::Low => Effect::None,
-            Risk::Serious => Effect::Standard,
-            Risk::Deadly => Effect::Great,
-        };
         let [.., failure] = stakes.capability.chances();
-        let before = battle.unit(unit).condition;
-        let risked =
-            backlash.harm().map_or(0.0, |harm| health(before) - health(before.after(harm)));
+        let risked = health_lost(battle.unit(unit), stakes.risk()?.harm(failure.band));
         let gain =
             expected_loss(battle, target, stakes.capability, stakes.total_effect()?, protected);
         Some(gain - risked * Score::from(failure.ways) / 36.0)
@@ -139,10 +134,10 @@ pub(super) fn prospect(battle: &Battle, unit: UnitId, target: UnitId) -> Score {
 
 fn blow_after_moving(battle: &Battle, unit: UnitId, target: UnitId) -> Score {
     let (from, victim) = (battle.unit(unit).space, battle.unit(target));
-    let pinned_by_an_ally = battle
+    let could_be_flanked = battle
         .enemies_of(target)
         .any(|ally| ally != unit && battle.adjacent(battle.unit(ally).space, victim.space));
-    let effect = match victim.stance == Stance::Down || victim.is_helpless() || pinned_by_an_ally {
+    let effect = match victim.stance == Stance::Down || victim.is_helpless() || could_be_flanked {
         true => Effect::Great,
         false => Effect::Standard,
     };

@@ -88,7 +88,7 @@ fn tag(battle: &Battle, unit: UnitId) -> String {
 
 fn cell(battle: &Battle, space: Space) -> String {
     let (tile, ground) = (battle.tile(space), battle.ground());
-    if let Some(unit) = battle.able_at(space).or_else(|| battle.everyone_at(space).next()) {
+    if let Some(unit) = battle.uppermost_at(space) {
         return tag(battle, unit);
     }
     let marks = [

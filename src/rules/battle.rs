@@ -113,9 +113,10 @@ impl Battle {
         found.map(|index| UnitId(index as u16))
     }
 
-    /// Everyone in a space, the Broken included.
-    pub(crate) fn everyone_at(&self, space: Space) -> impl Iterator<Item = UnitId> + Clone {
-        self.level.units().filter(move |&unit| self.unit(unit).at() == Some(space))
+    /// Who is seen in a space: the able combatant, or else one of the Broken.
+    pub(crate) fn uppermost_at(&self, space: Space) -> Option<UnitId> {
+        let fallen = || self.level.units().find(|&unit| self.unit(unit).at() == Some(space));
+        self.able_at(space).or_else(fallen)
     }
 
     /// Rule 1.5: no able combatant and no riderless mount is there.

@@ -15,6 +15,18 @@ pub enum Risk {
     Deadly,
 }
 
+impl Risk {
+    /// The Harm that the roller takes.
+    pub(crate) fn harm(self, band: Band) -> Option<Harm> {
+        match (band, self) {
+            (Band::Partial, Self::Deadly) => Some(Harm::Strained),
+            (Band::Failure, Self::Serious) => Some(Harm::Wounded),
+            (Band::Failure, Self::Deadly) => Some(Harm::Broken),
+            _ => None,
+        }
+    }
+}
+
 /// What sets a roller's Risk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -92,14 +104,11 @@ impl Referee<'_> {
     pub(super) fn suffer_consequence(&mut self, stakes: &Stakes, band: Band) {
         let Some(risk) = stakes.risk() else { return };
         let shooting = matches!(stakes.deed, Deed::Shot { .. } | Deed::Scatter { .. });
-        let (exposed, off_balance, harm) = match (band, risk) {
+        let (exposed, off_balance) = match (band, risk) {
             (Band::Success, _) => return,
-            (Band::Partial, Risk::Low) => (!shooting, shooting, None),
-            (Band::Partial, Risk::Serious) => (true, false, None),
-            (Band::Partial, Risk::Deadly) => (true, true, Some(Harm::Strained)),
-            (Band::Failure, Risk::Low) => (true, true, None),
-            (Band::Failure, Risk::Serious) => (true, true, Some(Harm::Wounded)),
-            (Band::Failure, Risk::Deadly) => (true, true, Some(Harm::Broken)),
+            (Band::Partial, Risk::Low) => (!shooting, shooting),
+            (Band::Partial, Risk::Serious) => (true, false),
+            (Band::Partial, Risk::Deadly) | (Band::Failure, _) => (true, true),
         };
         let unit = stakes.roller;
         if exposed {
@@ -109,7 +118,7 @@ impl Referee<'_> {
         if off_balance {
             self.unbalance(unit);
         }
-        if let Some(harm) = harm {
+        if let Some(harm) = risk.harm(band) {
             self.harm(unit, harm, HarmSource::Consequence);
         }
     }

@@ -55,9 +55,7 @@ fn draw(
 ) {
     let (entity, mut card) = card.into_inner();
     let battle = prompt.as_ref().map_or(&shown.0, |prompt| &prompt.battle);
-    let pointed = pointing
-        .0
-        .and_then(|space| battle.able_at(space).or_else(|| battle.everyone_at(space).next()));
+    let pointed = pointing.0.and_then(|space| battle.uppermost_at(space));
     let next_up = battle.deciding_side().and_then(|side| battle.ready_of(side).next());
     card.0 = pointed
         .or(battle.decision().and_then(Decision::unit))

@@ -15,7 +15,7 @@ pub struct Draft {
     pub facing: Option<Direction>,
     /// Which of [`Self::options`], where there are several.
     pub option: Option<Order>,
-    /// For a Ready. By default it waits as far off as the Action reaches.
+    /// For a Ready. By default it is [`usual_trigger`].
     pub trigger: Option<Trigger>,
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Go, Screen, full_screen};
+use super::{Go, Screen, centring_screen};
 use crate::{
     ai::Grade,
     art::{Area, Piece},
@@ -48,12 +48,8 @@ struct Sheet(Option<(Arc<Level>, Handle<Image>)>);
 
 fn spawn(mut fixture: ResMut<Fixture>, mut commands: Commands) {
     fixture.seed = crate::seed::fresh();
-    let centred = Node {
-        align_items: AlignItems::Center,
-        justify_content: JustifyContent::Center,
-        ..default()
-    };
-    commands.spawn((Sheet::default(), full_screen(centred), DespawnOnExit(Screen::Choice)));
+
+    commands.spawn((Sheet::default(), centring_screen(), DespawnOnExit(Screen::Choice)));
 }
 
 fn type_seed(controls: Controls, fixture: Res<Fixture>, mut picks: MessageWriter<Pick>) {
@@ -118,17 +114,17 @@ fn draw(
     });
 }
 
-fn size_of(level: &Level) -> Vec2 {
-    Vec2::new(level.board.columns() as f32, level.board.rows() as f32)
+/// The columns and rows that a level's picture shows, and the pixels to a space.
+fn framing(level: &Level) -> (Vec2, f32) {
+    let whole = Vec2::new(level.board.columns() as f32, level.board.rows() as f32);
+    // A large map is shown by its corner, since the whole would take seconds to paint.
+    let spaces = whole.min(Vec2::new(48.0, 32.0));
+    (spaces, (THUMBNAIL / spaces).min_element().min(96.0))
 }
 
 fn thumbnail(level: &Level) -> Image {
-    let size = size_of(level);
-    // A large map is shown by its corner, since the whole would take seconds to paint.
-    let area =
-        Area { left: 0, top: 0, columns: (size.x as u32).min(48), rows: (size.y as u32).min(32) };
-    let space =
-        (THUMBNAIL / Vec2::new(area.columns as f32, area.rows as f32)).min_element().min(96.0);
+    let (spaces, space) = framing(level);
+    let area = Area { left: 0, top: 0, columns: spaces.x as u32, rows: spaces.y as u32 };
     texture(landscape(level).paint(area, (space * 1.5) as u32))
 }
 
@@ -160,8 +156,7 @@ fn level_list(list: &mut ChildSpawnerCommands, levels: &Levels, chosen: &Arc<Lev
 
 /// The level's map with its units on it, and its description.
 fn portrait(card: &mut ChildSpawnerCommands, level: &Level, image: Handle<Image>) {
-    let spaces = size_of(level).min(Vec2::new(48.0, 32.0));
-    let space = (THUMBNAIL / spaces).min_element().min(96.0);
+    let (spaces, space) = framing(level);
     let frame = Node {
         width: px(THUMBNAIL.x),
         height: px(THUMBNAIL.y),

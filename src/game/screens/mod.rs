@@ -80,6 +80,15 @@ fn full_screen(node: Node) -> Node {
     }
 }
 
+/// Fills the window, and holds its child in the middle.
+fn centring_screen() -> Node {
+    full_screen(Node {
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        ..default()
+    })
+}
+
 /// Spawns a panel in the middle of a veil that covers the battle.
 fn dialog(
     commands: &mut Commands,
@@ -87,13 +96,8 @@ fn dialog(
     width: i32,
     fill: impl FnOnce(&mut ChildSpawnerCommands),
 ) {
-    let centred = Node {
-        align_items: AlignItems::Center,
-        justify_content: JustifyContent::Center,
-        ..default()
-    };
     let veil = (
-        full_screen(centred),
+        centring_screen(),
         BackgroundColor(palette::INK.with_alpha(0.9)),
         GlobalZIndex(10),
         DespawnOnExit(overlay),
