@@ -134,6 +134,7 @@ impl Draft {
                 battle.ready_actions(unit).map(ready).map(Order::Ready).collect()
             }
             (OrderKind::React, _) => reactions(battle),
+            (OrderKind::Choose, _) => victims(battle, unit),
             (_, Some(space)) => self
                 .tool
                 .candidates(battle)
@@ -187,4 +188,37 @@ fn reactions(battle: &Battle) -> Vec<Order> {
         .iter()
         .filter_map(|order| battle.check(order).ok())
         .collect()
+}
+
+/// Those who could take a Scatter's full blast. Able enemies come first, since the first is preselected.
+fn victims(battle: &Battle, shooter: UnitId) -> Vec<Order> {
+    let mut units: Vec<_> = battle.level().units().collect();
+    units.sort_by_key(|&unit| (battle.are_allies(shooter, unit), !battle.unit(unit).is_able()));
+    units.into_iter().map(Order::Choose).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::notation::read_order;
+
+    #[test]
+    fn a_scatters_choice_starts_on_an_enemy_and_not_a_friend() {
+        let text = r#"(version: 1, name: "t", initiative: First("blue"), map: ["..", ".."], sides: [
+            (id: "blue", units: [
+                (id: "ana", at: "A1", facing: E, weapons: ["blunderbuss"]),
+                (id: "ben", at: "B2", facing: N),
+            ]),
+            (id: "red", units: [(id: "rex", at: "B1", facing: W)]),
+        ])"#;
+        let level = crate::level::parse("t", text).unwrap();
+        let order = |line| read_order(&level, line).unwrap();
+        let (mut battle, mut dice) = (Battle::new(level.clone().into()), Dice::seeded(0));
+        dice.script([Die::new(4).unwrap(); 2]);
+        for line in ["activate ana", "scatter E"] {
+            battle.step(&order(line), &mut dice, &mut Unwitnessed).unwrap();
+        }
+        let draft = Draft::new(&Prompt::new(&battle, None).unwrap());
+        assert_eq!(draft.options(&battle), ["choose rex", "choose ben"].map(order));
+    }
 }
