@@ -37,6 +37,7 @@ pub(super) type Swap = (u32, u32);
 pub(crate) enum Team {
     Blue,
     Red,
+    Neutral,
 }
 
 /// The sheets give sleeves a blue of their own, so that a dress can change them alone.
@@ -60,6 +61,18 @@ impl Team {
                 (0x4B7BBE, 0xB3554A),
                 (0x6C9CD2, 0xCE7F68),
             ],
+            Self::Neutral => &[
+                (0x2F74D8, 0xB08A44),
+                (0x3F8DF0, 0xC8A255),
+                (SLEEVE, 0xD0AC62),
+                (0x74B2F8, 0xE6CC8C),
+                (0xA9DCFF, 0xF5EAD0),
+                (0x2A5CB8, 0x8E6C3C),
+                (0x1F4796, 0x6E5434),
+                (0x203C80, 0x54483C),
+                (0x4B7BBE, 0x8E7E5E),
+                (0x6C9CD2, 0xB4A47C),
+            ],
         }
     }
 
@@ -68,6 +81,7 @@ impl Team {
         let (coat, shade) = match self {
             Self::Blue => (0x6688B6, 0x52699A),
             Self::Red => (0xAC5E54, 0x8A4848),
+            Self::Neutral => (0xA89878, 0x857662),
         };
         [(0x3F8DF0, coat), (SLEEVE, coat), (0x74B2F8, coat), (0x2F74D8, shade), (0x2A5CB8, shade)]
     }

@@ -5,7 +5,7 @@ use super::colour::{SLEEVE, Swap, Team};
 /// The parts that make up a dress. Figure and portrait sheets use the same hat names.
 pub(super) struct Dress {
     name: &'static str,
-    /// Blue's hat, then Red's.
+    /// The hat of Blue and of neutrals, then Red's.
     hats: [&'static str; 2],
     /// What hangs behind the shoulders.
     pub back: &'static str,
@@ -25,7 +25,7 @@ const PLAIN: Dress = Dress {
     swaps: &[],
 };
 
-const DRESSES: [Dress; 7] = [
+const DRESSES: [Dress; 10] = [
     Dress {
         name: "musketeer",
         hats: ["hat-tricorn", "hat-shako"],
@@ -89,6 +89,30 @@ const DRESSES: [Dress; 7] = [
         coat: "coat-trooper",
         swaps: &[],
     },
+    Dress {
+        name: "civilian",
+        hats: ["hat-soft"; 2],
+        back: "back-skirts",
+        trim: "trim-shawl",
+        coat: "coat-civilian",
+        swaps: &[],
+    },
+    Dress {
+        name: "grenadier",
+        hats: ["hat-bearskin"; 2],
+        back: "back-pack",
+        trim: "trim-tufts",
+        coat: "coat-grenadier",
+        swaps: &[],
+    },
+    Dress {
+        name: "sapper",
+        hats: ["hat-forage"; 2],
+        back: "back-spade",
+        trim: "trim-apron",
+        coat: "coat-sapper",
+        swaps: &[],
+    },
 ];
 
 impl Dress {
@@ -99,7 +123,7 @@ impl Dress {
     }
 
     pub fn hat(&self, team: Team) -> &'static str {
-        self.hats[team as usize]
+        self.hats[usize::from(team == Team::Red)]
     }
 
     /// The colours that differ from the sheets, whichever side wears it.

@@ -5,6 +5,7 @@
 
 mod canvas;
 mod colour;
+mod dial;
 mod dress;
 mod figure;
 mod landscape;
@@ -18,6 +19,10 @@ pub(crate) use colour::Team;
 pub(crate) use figure::{Figure, Pose};
 pub(crate) use landscape::{Area, Landscape};
 pub(crate) use piece::Piece;
+
+/// How many spaces away one space's change can show, except on a house, which is shaped as a whole.
+/// It holds between any two maps that [`Landscape::changed`] makes from the same first map.
+pub(crate) const REACH_OF_A_CHANGE: u32 = 4;
 
 /// The width of one space, in units.
 const SPACE: f32 = 64.0;

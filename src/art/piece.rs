@@ -8,13 +8,15 @@ use super::canvas::{Canvas, Picture};
 use super::colour::{SHADOW, Swap, Team};
 use super::figure::{self, Figure};
 use super::sheet::{self, Sheet};
-use super::{SPACE, portrait};
+use super::{SPACE, dial, portrait};
 
 #[cfg(test)]
 mod tests;
 
 static TOKENS: LazyLock<Sheet> =
     LazyLock::new(|| Sheet::new(&[include_str!("../../assets/art/tokens.svg")]));
+static LOOT: LazyLock<Sheet> =
+    LazyLock::new(|| Sheet::new(&[include_str!("../../assets/art/loot.svg")]));
 static MARKERS: LazyLock<Sheet> =
     LazyLock::new(|| Sheet::new(&[include_str!("../../assets/art/markers.svg")]));
 static ICONS: LazyLock<Sheet> = LazyLock::new(|| {
@@ -26,22 +28,25 @@ static ICONS: LazyLock<Sheet> = LazyLock::new(|| {
 const TITLE: &str = include_str!("../../assets/art/title.svg");
 
 /// Greys a base's face and dulls its rim.
-const SPENT: [Swap; 6] = [
+const SPENT: [Swap; 9] = [
     (0xBCE3FF, 0xC3C4CF),
     (0x2F74D8, 0x2C559F),
     (0x1F4796, 0x243C74),
     (0xFFD5B5, 0xC3C4CF),
     (0xDC3F2E, 0xA42E2E),
     (0x8F2324, 0x74242C),
+    (0xFAF0D2, 0xC3C4CF),
+    (0xC2963E, 0x8E7440),
+    (0x7E5E2C, 0x5E4C30),
 ];
 
 /// A picture to ask for.
 ///
 /// Board pieces, from `Base` to `Marker`, are two spaces square, centred on their space and facing
-/// north. `Portrait`, `Icon` and `Die` fill a square. `Title` is 16:9.
+/// north. `Portrait`, `Icon`, `Dial` and `Die` fill a square. `Title` is 16:9.
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
 pub(crate) enum Piece {
-    /// Blue's disc or Red's diamond, with its own shadow; greyed when `spent`.
+    /// Blue's disc, Red's diamond or a neutral's hexagon, with its own shadow; greyed when `spent`.
     Base { team: Team, spent: bool },
     /// The base's shape, dashed.
     Outline(Team),
@@ -53,6 +58,8 @@ pub(crate) enum Piece {
     Mount(String),
     /// A weapon on the ground, lying aslant with its own shadow.
     Weapon(String),
+    /// A "chest", "sack", "papers" or "colours", with its own shadow. Anything else is a chest.
+    Loot(String),
     /// A cloud; the number picks a variant.
     Smoke(u8),
     /// A part of `assets/art/markers.svg`.
@@ -61,6 +68,8 @@ pub(crate) enum Piece {
     Portrait { team: Team, dress: String, armour: bool, face: u8 },
     /// A part of a sheet in `assets/art/icons/`.
     Icon(&'static str),
+    /// A clock, marked clockwise from the top: brass for a task, red and toothed for `pressure`.
+    Dial { segments: u8, marked: u8, pressure: bool },
     /// A die showing 1 to 6.
     Die(u8),
     /// The backdrop of the title screen.
@@ -93,7 +102,7 @@ impl Piece {
                 let view = Transform::from_scale(width / 1600.0, height / 900.0);
                 return Canvas::new(px, height as u32, view);
             }
-            Self::Icon(_) | Self::Die(_) => 32.0,
+            Self::Icon(_) | Self::Dial { .. } | Self::Die(_) => 32.0,
             _ => 2.0 * SPACE,
         };
         let centred = Transform::from_translate(width / 2.0, width / 2.0);
@@ -104,16 +113,21 @@ impl Piece {
         let centre = Transform::identity();
         match self {
             Self::Base { team, spent } => {
-                let part = ["base-blue", "base-red"][*team as usize];
+                let part = ["base-blue", "base-red", "base-neutral"][*team as usize];
                 TOKENS.stamp_in(canvas, part, centre, if *spent { &SPENT } else { &[] });
             }
             Self::Outline(team) => {
-                let part = ["outline-blue", "outline-red"][*team as usize];
+                let part = ["outline-blue", "outline-red", "outline-neutral"][*team as usize];
                 TOKENS.stamp(canvas, part, centre);
             }
             Self::Figure(figure) | Self::Shadow(figure) => figure.paint(canvas),
             Self::Mount(name) => figure::paint_mount(canvas, name),
             Self::Weapon(name) => figure::paint_weapon(canvas, name),
+            Self::Loot(name) => {
+                let part = if LOOT.has(name) { name } else { "chest" };
+                canvas.shadows(|canvas| LOOT.stamp(canvas, part, centre.post_translate(2.5, 3.0)));
+                LOOT.stamp(canvas, part, centre);
+            }
             Self::Smoke(variant) => {
                 TOKENS.stamp(canvas, &format!("smoke-{}", variant % 4), centre);
             }
@@ -127,6 +141,9 @@ impl Piece {
             Self::Icon(name) => {
                 let part = if ICONS.has(name) { name } else { "unknown" };
                 ICONS.stamp(canvas, part, centre);
+            }
+            Self::Dial { segments, marked, pressure } => {
+                dial::paint(canvas, *segments, *marked, *pressure)
             }
             Self::Die(pips) => {
                 TOKENS.stamp(canvas, &format!("die-{}", pips.clamp(&1, &6)), centre);

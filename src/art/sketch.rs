@@ -89,6 +89,11 @@ impl Sketch {
         self.polygon(&block.corners())
     }
 
+    pub fn disc(&mut self, centre: Point, radius: f32) -> &mut Self {
+        self.0.push_circle(centre.x, centre.y, radius);
+        self
+    }
+
     /// An open line, for stroking.
     pub fn line(&mut self, points: &[Point]) -> &mut Self {
         if let [first, rest @ ..] = points {

@@ -1,13 +1,15 @@
-//! Sandbags and fences, which reach out towards their neighbours.
+//! Sandbags, fences and rails, which reach out towards their neighbours.
 
 use super::cell::{Cell, Side};
+use super::look::Look;
 use super::noise::Luck;
 use super::scene::{PARTS, Scene};
-use super::survey::Look;
 use crate::art::SPACE;
 use crate::art::canvas::Canvas;
 use crate::art::colour::{INK, SHADOW, hex};
 use crate::art::sketch::{Point, Sketch, point};
+
+const SOLID: [Look; 5] = [Look::Wall, Look::Building, Look::Crates, Look::Door, Look::Doorway];
 
 pub(super) fn cast(scene: &Scene, canvas: &mut Canvas) {
     let mut bags = Sketch::default();
@@ -22,10 +24,12 @@ pub(super) fn cast(scene: &Scene, canvas: &mut Canvas) {
     for spread in [-4.6, 4.6] {
         canvas.stroke(&rails(&fences, spread, point(6.0, 10.0)), 4.5, SHADOW);
     }
+    canvas.stroke(&rails(&runs(scene, Look::Rail), 0.0, point(7.0, 12.0)), 9.0, SHADOW);
 }
 
 pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
     fences(canvas, &runs(scene, Look::Fence));
+    balustrades(canvas, &runs(scene, Look::Rail));
     sandbags(canvas, &runs(scene, Look::Barricade));
 }
 
@@ -39,7 +43,7 @@ fn runs(scene: &Scene, look: Look) -> Vec<Run> {
 
 fn arms(scene: &Scene, cell: Cell, look: Look) -> Vec<Point> {
     let is_any = |cell: Cell, looks: &[Look]| looks.iter().any(|&look| scene.is(cell, look));
-    let is_barrier = |cell| is_any(cell, &[Look::Barricade, Look::Fence]);
+    let is_barrier = |cell| is_any(cell, &[Look::Barricade, Look::Fence, Look::Rail]);
     let mut arms = Vec::new();
     for side in Side::ALL {
         let (next, round) = (cell.beside(side), side.turned(1));
@@ -51,22 +55,25 @@ fn arms(scene: &Scene, cell: Cell, look: Look) -> Vec<Point> {
     }
     // Loose ends close on something solid, but a run does not branch to every wall it passes.
     for side in Side::ALL {
-        let solid = is_any(cell.beside(side), &[Look::Wall, Look::Building, Look::Crates]);
+        let solid = is_any(cell.beside(side), &SOLID);
         let straight_on = arms.first().is_none_or(|&arm| arm == side.unit() * -1.0);
         if solid && arms.len() < 2 && straight_on {
             arms.push(side.unit());
         }
     }
     if arms.is_empty() {
-        // Alone on a road, it bars the way.
+        // Alone on a road, it bars the way; a rail guards the brink.
         let is_road = |side| scene.is(cell.beside(side), Look::Road);
         let bars = is_road(Side::East) && is_road(Side::West) && !is_road(Side::North);
-        arms.push(if bars { Side::North } else { Side::East }.unit());
+        let is_brink =
+            |side| scene.at(cell.beside(side)).floor.is_gulf() || scene.fall(cell.edge(side)) > 0;
+        let guards = look == Look::Rail && (is_brink(Side::East) || is_brink(Side::West));
+        arms.push(if bars || guards { Side::North } else { Side::East }.unit());
     }
     if let [only] = arms[..] {
         let diagonal = only.x != 0.0 && only.y != 0.0;
         let short = if diagonal { 0.7 } else { 1.0 };
-        let inset = if look == Look::Fence { 0.85 } else { 1.0 };
+        let inset = if look == Look::Barricade { 1.0 } else { 0.85 };
         arms.push(only * -(short * inset));
     }
     arms.into_iter().map(|arm| arm * (SPACE / 2.0)).collect()
@@ -129,5 +136,33 @@ fn fences(canvas: &mut Canvas, runs: &[Run]) {
     posts.dedup();
     for post in posts {
         PARTS.stamp(canvas, "post", post.place());
+    }
+}
+
+/// A dark handrail on pale balusters, with a newel in the middle of each space .
+fn balustrades(canvas: &mut Canvas, runs: &[Run]) {
+    let plinth = rails(runs, 0.0, point(0.0, 9.0));
+    canvas.stroke(&plinth, 6.0, INK);
+    canvas.stroke(&plinth, 3.6, hex(0x54303A));
+    for (centre, arms) in runs {
+        for &arm in arms {
+            for share in [0.3, 0.58, 0.86] {
+                // Under a rail that runs north they would be hidden, so they splay to both sides.
+                let place = (*centre + arm * share).place();
+                let place = if arm.x == 0.0 {
+                    place.pre_rotate(90.0).pre_scale(1.0, 1.4).pre_translate(0.0, -7.0)
+                } else {
+                    place.pre_translate(0.0, -5.0)
+                };
+                PARTS.stamp(canvas, "baluster", place);
+            }
+        }
+    }
+    let handrail = rails(runs, 0.0, point(0.0, -6.0));
+    canvas.stroke(&handrail, 9.4, INK);
+    canvas.stroke(&handrail, 6.8, hex(0x74363A));
+    canvas.stroke(&rails(runs, 0.0, point(-1.2, -7.2)), 1.8, hex(0xB4685A));
+    for (centre, _) in runs {
+        PARTS.stamp(canvas, "newel", centre.place());
     }
 }

@@ -1,11 +1,11 @@
 //! Drops: a pale lip, the far wall fading downwards, then darkness.
 
 use super::cell::Side;
+use super::look::Look;
 use super::masonry;
 use super::noise::Luck;
 use super::outline::Region;
 use super::scene::{PARTS, Scene};
-use super::survey::Look;
 use crate::art::canvas::Canvas;
 use crate::art::colour::{Colour, INK, hex};
 use crate::art::sketch::Sketch;

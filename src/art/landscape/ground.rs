@@ -1,12 +1,12 @@
 //! Dry land: sand, road, cobbles and grass, the rough that grows on them, and the grid.
 
 use super::cell::{Cell, Edge, Side};
+use super::look::Look;
 use super::masonry::{self, Bond};
 use super::noise::Luck;
 use super::outline::Region;
 use super::scene::{PARTS, Scene};
 use super::setting::Surface;
-use super::survey::Look;
 use super::water;
 use crate::art::canvas::Canvas;
 use crate::art::colour::{SHADOW, hex};
@@ -38,13 +38,9 @@ fn strew(canvas: &mut Canvas, cell: Cell, topic: u32, parts: &[&str], count: u32
     }
 }
 
-/// Open ground beside a wide water is all sand; a stream has only a narrow strand.
 fn is_beach(scene: &Scene, cell: Cell) -> bool {
     let here = scene.at(cell);
-    let laps = |other: &Cell| scene.is_wet(*other) && scene.at(*other).height >= here.height;
-    here.bed == Look::Ground
-        && cell.around(1).any(|other| laps(&other))
-        && cell.around(3).filter(laps).count() >= 15
+    here.beach && here.bed == Look::Ground
 }
 
 /// How far turf or road stops short of an edge to leave a strand, if it does.

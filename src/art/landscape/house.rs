@@ -1,12 +1,12 @@
 //! Buildings: a tiled roof over joined spaces, and a plastered front wherever they face south.
 
 use super::cell::{Cell, Edge, Side};
+use super::look::Look;
 use super::masonry::Bond;
 use super::noise::Luck;
 use super::outline::Region;
 use super::roof::{FRONT, Roof};
 use super::scene::{PARTS, Scene};
-use super::survey::Look;
 use crate::art::canvas::Canvas;
 use crate::art::colour::{INK, SHADOW, hex};
 use crate::art::sketch::{Sketch, point};
@@ -99,7 +99,7 @@ fn fronts(scene: &Scene, canvas: &mut Canvas) {
     for cell in scene.cells(1).filter(|&cell| is_front(cell)) {
         let edge = cell.edge(Side::South);
         shade.block(edge.strip(-FRONT, 3.5 - FRONT));
-        let part = match door(scene, cell, is_front) == cell {
+        let part = match door(scene, cell, is_front) == Some(cell) {
             true => "door",
             false => "window",
         };
@@ -109,11 +109,16 @@ fn fronts(scene: &Scene, canvas: &mut Canvas) {
 }
 
 /// Where the door is on this stretch of front: at a road if there is one, or else in the middle.
-fn door(scene: &Scene, cell: Cell, is_front: impl Fn(Cell) -> bool) -> Cell {
+/// A front beside a door that really opens has no painted one.
+fn door(scene: &Scene, cell: Cell, is_front: impl Fn(Cell) -> bool) -> Option<Cell> {
     let extent = |east: i32| {
         let cells = (1..).map(|steps| cell.offset(east * steps, 0));
         cells.take_while(|&other| is_front(other)).count() as i32
     };
+    let ends = [-1, 1].map(|east| cell.offset(east * (extent(east) + 1), 0));
+    if ends.into_iter().any(|end| scene.at(end).look.is_door()) {
+        return None;
+    }
     let before = extent(-1) % STRETCH;
     let length = (before + 1 + extent(1)).min(STRETCH);
     let front = |index: i32| cell.offset(index - before, 0);
@@ -122,5 +127,5 @@ fn door(scene: &Scene, cell: Cell, is_front: impl Fn(Cell) -> bool) -> Cell {
         let rank = [Look::Road, Look::Ground].map(|look| outside != look);
         (rank, (index - length / 2).abs())
     });
-    best.map_or(cell, front)
+    best.map(front)
 }

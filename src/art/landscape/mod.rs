@@ -6,8 +6,12 @@
 mod barrier;
 mod cell;
 mod chasm;
+mod door;
+mod footing;
 mod ground;
 mod house;
+mod litter;
+mod look;
 mod masonry;
 mod noise;
 mod outline;
@@ -57,6 +61,12 @@ impl Landscape {
         Self { survey: Survey::new(columns, spaces), setting: Setting::named(setting) }
     }
 
+    /// This map as play has left it. Unlike a new map, it knows what a fire or rubble lies on, so a
+    /// burning pier stays a pier. Always start from the map as it was before play.
+    pub fn changed<'a>(&self, spaces: impl IntoIterator<Item = (&'a str, u8)>) -> Self {
+        Self { survey: self.survey.changed(spaces), setting: self.setting }
+    }
+
     /// An opaque picture of `area`, at `space_px` pixels a space. It may overhang the map.
     pub fn paint(&self, area: Area, space_px: u32) -> Picture {
         let px = space_px as f32;
@@ -75,11 +85,14 @@ impl Landscape {
             relief::paint,
             ground::grid,
             ground::bushes,
+            litter::paint,
+            door::sills,
             shadows,
-            props::scorch,
+            litter::gas,
             barrier::paint,
             wall::paint,
             house::paint,
+            door::paint,
             props::paint,
         ];
         for layer in layers {
@@ -91,7 +104,8 @@ impl Landscape {
 
 fn shadows(scene: &Scene, canvas: &mut Canvas) {
     canvas.shadows(|canvas| {
-        for cast in [relief::cast, barrier::cast, wall::cast, house::cast, props::cast] {
+        let casts = [relief::cast, barrier::cast, wall::cast, house::cast, door::cast, props::cast];
+        for cast in casts {
             cast(scene, canvas);
         }
     });

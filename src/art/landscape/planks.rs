@@ -1,10 +1,10 @@
 //! Plank floors, piers and bridges.
 
 use super::cell::{Cell, Edge, Side};
+use super::look::Look;
 use super::noise::Luck;
 use super::outline::Region;
 use super::scene::{PARTS, Scene};
-use super::survey::Look;
 use crate::art::SPACE;
 use crate::art::canvas::Canvas;
 use crate::art::colour::{SHADOW, hex};
@@ -16,10 +16,7 @@ const TONES: [u32; 4] = [0xB07C4A, 0xBA8754, 0xA87444, 0xC08F5E];
 pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
     let is_deck = |cell| scene.at(cell).floor == Look::Planks;
     let deck = Region::new(scene, is_deck);
-    let overhangs = |edge: Edge| {
-        let beyond = scene.at(edge.beyond()).floor;
-        beyond.is_wet() || beyond == Look::Drop
-    };
+    let overhangs = |edge: Edge| scene.at(edge.beyond()).floor.is_gulf();
     let mut beams = deck.square(0.0, |_| 0.0).sketch();
     let brinks: Vec<_> =
         scene.edges().filter(|&edge| is_deck(edge.cell) && overhangs(edge)).collect();
@@ -65,7 +62,7 @@ fn runs_east(scene: &Scene, cell: Cell) -> bool {
         (1..=4)
             .map(|steps| scene.at(cell.offset(east * steps, south * steps)).floor)
             .find(|&floor| floor != Look::Planks)
-            .is_some_and(|floor| floor.is_wet() || floor == Look::Drop)
+            .is_some_and(Look::is_gulf)
     };
     ends_in_air(Side::North) && ends_in_air(Side::South)
 }

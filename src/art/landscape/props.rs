@@ -1,17 +1,18 @@
-//! Things that stand alone in a space: trees, crates and fires.
+//! Things that stand alone in a space: trees, stores, ladders and fires.
 
 use resvg::tiny_skia::Transform;
 
-use super::cell::Cell;
+use super::cell::{Cell, Side};
+use super::look::Look;
 use super::noise::Luck;
-use super::outline::Region;
 use super::scene::{PARTS, Scene};
-use super::survey::Look;
 use crate::art::canvas::Canvas;
-use crate::art::colour::hex;
+
+/// Those whose shadow is their own silhouette.
+const LOW: [Look; 4] = [Look::Ladder, Look::Crates, Look::Hay, Look::Keg];
 
 /// The part for a space, and where it goes.
-fn prop(cell: Cell, look: Look) -> (&'static str, Transform) {
+fn prop(scene: &Scene, cell: Cell, look: Look) -> (&'static str, Transform) {
     let mut luck = Luck::of(cell, 100);
     let place = (cell.centre() + luck.nudge(1.5)).place();
     let size = luck.between(0.98, 1.06);
@@ -22,39 +23,68 @@ fn prop(cell: Cell, look: Look) -> (&'static str, Transform) {
             (part, place.pre_rotate(luck.between(-20.0, 20.0)))
         }
         Look::Crates => (luck.pick(&["crates-0", "crates-1", "crates-2"]), place),
+        Look::Hay => ("hay", place.pre_rotate(luck.between(-7.0, 7.0))),
+        Look::Keg => ("keg", place),
+        Look::Ladder => ("ladder", ladder(scene, cell)),
         _ => {
+            // Flames vary more than solid things, or a blaze would show the grid.
             let part = luck.pick(&["fire-0", "fire-1"]);
-            (part, place.pre_scale(luck.pick(&[1.0, -1.0]), 1.0))
+            let (shift, height) = (luck.nudge(4.0), luck.between(0.85, 1.15));
+            let place = place.pre_concat(shift.place());
+            (part, place.pre_scale(luck.pick(&[1.0, -1.0]), height))
         }
     }
 }
 
-pub(super) fn cast(scene: &Scene, canvas: &mut Canvas) {
-    for cell in scene.all(Look::Tree) {
-        let (_, place) = prop(cell, Look::Tree);
-        PARTS.stamp(canvas, "tree-shadow", place.post_translate(11.0, 13.0));
-    }
-    for cell in scene.all(Look::Crates) {
-        let (part, place) = prop(cell, Look::Crates);
-        PARTS.stamp(canvas, part, place.post_translate(4.5, 4.5));
-    }
+/// The side whose height differs most, and how far it rises. Up wins a tie, and then north.
+pub(super) fn climb(scene: &Scene, cell: Cell) -> (Side, i32) {
+    let height = |cell| i32::from(scene.at(cell).height);
+    let rises = Side::ALL.map(|side| (side, height(cell.beside(side)) - height(cell)));
+    let steepest = rises.into_iter().min_by_key(|&(_, rise)| (-rise.abs(), -rise));
+    steepest.unwrap_or((Side::North, 0))
 }
 
-/// The burnt ground under fires, and their light on what is round it.
-pub(super) fn scorch(scene: &Scene, canvas: &mut Canvas) {
-    for cell in scene.all(Look::Fire) {
-        canvas.glow(cell.centre(), 68.0, hex(0xFF9A2E).at(0.6));
+/// A ladder reaches over the brink, with its top on the higher side.
+fn ladder(scene: &Scene, cell: Cell) -> Transform {
+    let (side, rise) = climb(scene, cell);
+    let top = if rise < 0 { side.turned(2) } else { side };
+    let reach = [19.0, 0.0, 9.0][(rise.signum() + 1) as usize];
+    (cell.centre() + side.unit() * reach).place().pre_rotate(90.0 * top as usize as f32)
+}
+
+pub(super) fn cast(scene: &Scene, canvas: &mut Canvas) {
+    for cell in scene.all(Look::Tree) {
+        let (_, place) = prop(scene, cell, Look::Tree);
+        PARTS.stamp(canvas, "tree-shadow", place.post_translate(11.0, 13.0));
     }
-    let burnt = Region::new(scene, |cell| scene.is(cell, Look::Fire));
-    canvas.fill(&burnt.soft(3, 6.0, |_| 2.0).sketch(), hex(0x5A3420).at(0.45));
-    canvas.fill(&burnt.soft(3, 7.0, |_| -5.0).sketch(), hex(0x40221E).at(0.5));
+    for look in LOW {
+        for cell in scene.all(look) {
+            let (part, place) = prop(scene, cell, look);
+            PARTS.stamp(canvas, part, place.post_translate(4.5, 4.5));
+        }
+    }
 }
 
 pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
-    for look in [Look::Crates, Look::Tree, Look::Fire] {
+    for look in LOW.into_iter().chain([Look::Tree, Look::Fire]) {
         for cell in scene.all(look) {
-            let (part, place) = prop(cell, look);
+            if look == Look::Fire {
+                tongues(scene, canvas, cell);
+            }
+            let (part, place) = prop(scene, cell, look);
             PARTS.stamp(canvas, part, place);
+        }
+    }
+}
+
+/// Small flames towards burning neighbours to the north and west, so that fires join in one blaze.
+fn tongues(scene: &Scene, canvas: &mut Canvas, cell: Cell) {
+    let mut luck = Luck::of(cell, 101);
+    for (side, along) in [(Side::North, 14.0), (Side::North, 50.0), (Side::West, 36.0)] {
+        let at = cell.edge(side).at(along, 0.0) + luck.nudge(6.0);
+        let (size, flip) = (luck.between(0.5, 0.85), luck.pick(&[1.0, -1.0]));
+        if scene.is(cell.beside(side), Look::Fire) {
+            PARTS.stamp(canvas, "tongue", at.place().pre_scale(size * flip, size));
         }
     }
 }

@@ -2,11 +2,11 @@
 //! of steps with no ink; a greater fall is a dark, inked cliff.
 
 use super::cell::{Edge, Side};
+use super::look::Look;
 use super::masonry;
 use super::noise::Luck;
 use super::outline::{Outline, Region};
 use super::scene::{PARTS, Scene};
-use super::survey::Look;
 use crate::art::SPACE;
 use crate::art::canvas::Canvas;
 use crate::art::colour::{CREAM, Colour, SHADOW, hex};

@@ -4,8 +4,8 @@
 //! every crease of that surface follows a lattice line or a diagonal.
 
 use super::cell::Side;
+use super::look::Look;
 use super::scene::Scene;
-use super::survey::Look;
 use crate::art::SPACE;
 use crate::art::sketch::{Block, Point, Sketch, point};
 

@@ -4,14 +4,18 @@ use std::sync::LazyLock;
 
 use super::Area;
 use super::cell::{Cell, Edge, Side};
+use super::look::Look;
 use super::setting::Setting;
-use super::survey::{Look, Space, Survey};
+use super::survey::{Space, Survey};
 use crate::art::sheet::Sheet;
 
 /// The drawn parts that terrain is dressed with.
 pub(super) static PARTS: LazyLock<Sheet> = LazyLock::new(|| {
     Sheet::new(&[
+        include_str!("../../../assets/art/terrain/doors.svg"),
+        include_str!("../../../assets/art/terrain/fittings.svg"),
         include_str!("../../../assets/art/terrain/nature.svg"),
+        include_str!("../../../assets/art/terrain/ruin.svg"),
         include_str!("../../../assets/art/terrain/works.svg"),
     ])
 });
@@ -60,9 +64,13 @@ impl<'a> Scene<'a> {
         self.survey.at(cell)
     }
 
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.survey.contains(cell)
+    }
+
     /// Whether the space is on the map and has this look.
     pub fn is(&self, cell: Cell, look: Look) -> bool {
-        self.survey.contains(cell) && self.at(cell).look == look
+        self.contains(cell) && self.at(cell).look == look
     }
 
     pub fn is_wet(&self, cell: Cell) -> bool {

@@ -1,57 +1,8 @@
 //! Reads a map, and settles what lies under each prop and which spaces make one house.
 
 use super::cell::{Cell, Side};
-
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(super) enum Look {
-    Ground,
-    Scrub,
-    Wall,
-    Barricade,
-    Water,
-    Fire,
-    Drop,
-    Road,
-    Planks,
-    Crops,
-    Shallows,
-    Tree,
-    Building,
-    Crates,
-    Fence,
-}
-
-impl Look {
-    fn named(name: &str) -> Self {
-        match name {
-            "scrub" => Self::Scrub,
-            "wall" => Self::Wall,
-            "barricade" => Self::Barricade,
-            "water" => Self::Water,
-            "fire" => Self::Fire,
-            "drop" => Self::Drop,
-            "road" => Self::Road,
-            "planks" => Self::Planks,
-            "crops" => Self::Crops,
-            "shallows" => Self::Shallows,
-            "tree" => Self::Tree,
-            "building" => Self::Building,
-            "crates" => Self::Crates,
-            "fence" => Self::Fence,
-            _ => Self::Ground,
-        }
-    }
-
-    /// Whether it stands on some other surface.
-    fn is_prop(self) -> bool {
-        use Look::{Barricade, Building, Crates, Fence, Fire, Tree, Wall};
-        matches!(self, Wall | Barricade | Fire | Tree | Building | Crates | Fence)
-    }
-
-    pub fn is_wet(self) -> bool {
-        matches!(self, Self::Water | Self::Shallows)
-    }
-}
+use super::footing;
+use super::look::Look;
 
 #[derive(Clone, Copy)]
 pub(super) struct Space {
@@ -63,18 +14,30 @@ pub(super) struct Space {
     pub bed: Look,
     /// For a building, the first space of its house in reading order.
     pub house: Option<Cell>,
+    /// Whether open ground here is all sand.
+    pub beach: bool,
 }
 
 impl Space {
     fn new(look: Look, height: u8) -> Self {
-        Self { look, height: height.min(9), floor: look, bed: look, house: None }
+        Self { look, height: height.min(9), floor: look, bed: look, house: None, beach: false }
+    }
+
+    /// The same space with another look, on the old floor if that could bear it.
+    fn changed(self, look: Look, height: u8) -> Self {
+        let new = Self { beach: self.beach, ..Self::new(look, height) };
+        match look {
+            _ if look == self.look => Self { height: new.height, ..self },
+            Look::Planks => Self { bed: self.bed, ..new },
+            _ if !look.is_prop() => new,
+            _ if self.floor.is_gulf() => Self { floor: Look::Ground, bed: Look::Ground, ..new },
+            _ => Self { floor: self.floor, bed: self.bed, ..new },
+        }
     }
 }
 
-/// How many spaces of props or planks to look past for the surface beyond.
-const SIGHT: usize = 6;
-
 /// A map of at least one space.
+#[derive(Clone)]
 pub(super) struct Survey {
     columns: i32,
     rows: i32,
@@ -93,8 +56,19 @@ impl Survey {
         let rows = count.div_ceil(columns);
         spaces.resize(columns * rows, Space::new(Look::Ground, 0));
         let mut survey = Self { columns: columns as i32, rows: rows as i32, spaces };
-        survey.settle(Self::floor, |space, floor| space.floor = floor);
-        survey.settle(Self::bed, |space, bed| space.bed = bed);
+        survey.settle(footing::floor, |space, floor| space.floor = floor);
+        survey.settle(footing::bed, |space, bed| space.bed = bed);
+        survey.settle(footing::is_beach, |space, beach| space.beach = beach);
+        survey.join_houses();
+        survey
+    }
+
+    /// Nothing is judged afresh, since that would carry one change far across the map.
+    pub fn changed<'a>(&self, spaces: impl IntoIterator<Item = (&'a str, u8)>) -> Self {
+        let mut survey = self.clone();
+        for (space, (look, height)) in survey.spaces.iter_mut().zip(spaces) {
+            *space = space.changed(Look::named(look), height);
+        }
         survey.join_houses();
         survey
     }
@@ -118,58 +92,10 @@ impl Survey {
         (0..self.rows).flat_map(move |y| (0..columns).map(move |x| Cell { x, y }))
     }
 
-    fn settle(&mut self, judge: fn(&Self, Cell) -> Look, record: fn(&mut Space, Look)) {
-        let looks: Vec<_> = self.cells().map(|cell| judge(self, cell)).collect();
-        for (space, look) in self.spaces.iter_mut().zip(looks) {
-            record(space, look);
-        }
-    }
-
-    /// The first thing that `see` makes out on each side.
-    fn horizon(&self, cell: Cell, see: impl Fn(Space) -> Option<Look>) -> [Option<Look>; 4] {
-        Side::ALL.map(|side| {
-            std::iter::successors(Some(cell.beside(side)), |cell| Some(cell.beside(side)))
-                .take(SIGHT)
-                .find_map(|cell| see(self.at(cell)))
-        })
-    }
-
-    /// A prop stands on whatever runs through it, or clearly surrounds it.
-    fn floor(&self, cell: Cell) -> Look {
-        let here = self.at(cell);
-        if !here.look.is_prop() {
-            return here.look;
-        }
-        let seen = self.horizon(cell, |space| (!space.look.is_prop()).then_some(space.look));
-        let count = |look| seen.iter().filter(|&&other| other == Some(look)).count();
-        let runs_through = |look| (0..2).any(|n| seen[n] == Some(look) && seen[n + 2] == seen[n]);
-        let suits = |look| match look {
-            Look::Water | Look::Shallows => {
-                matches!(here.look, Look::Wall | Look::Fence) && runs_through(look)
-            }
-            Look::Scrub => here.look == Look::Tree && count(look) >= 2,
-            Look::Road if here.look == Look::Tree => count(look) >= 3,
-            _ => runs_through(look) || count(look) > count(Look::Ground).max(1),
-        };
-        use Look::{Planks, Road, Scrub, Shallows, Water};
-        let floors = [Planks, Road, Shallows, Water, Scrub];
-        let floor = floors.into_iter().find(|&look| suits(look));
-        floor.unwrap_or(Look::Ground)
-    }
-
-    /// Planks are a bridge or a pier if water or a drop lies on two sides.
-    fn bed(&self, cell: Cell) -> Look {
-        let floor = self.at(cell).floor;
-        if floor != Look::Planks {
-            return floor;
-        }
-        let seen = self.horizon(cell, |space| Some(space.floor).filter(|&it| it != floor));
-        let count = |look| seen.iter().filter(|&&other| other == Some(look)).count();
-        match (count(Look::Water), count(Look::Shallows), count(Look::Drop)) {
-            (0, 2.., _) => Look::Shallows,
-            (2.., ..) | (1, 1.., _) => Look::Water,
-            (.., 2..) => Look::Drop,
-            _ => Look::Ground,
+    fn settle<T>(&mut self, judge: fn(&Self, Cell) -> T, record: fn(&mut Space, T)) {
+        let findings: Vec<_> = self.cells().map(|cell| judge(self, cell)).collect();
+        for (space, finding) in self.spaces.iter_mut().zip(findings) {
+            record(space, finding);
         }
     }
 

@@ -1,13 +1,15 @@
 use std::collections::HashSet;
 
-use super::cell::Cell;
+use super::cell::{Cell, Side};
+use super::look::Look;
 use super::noise::Luck;
-use super::survey::Look;
-use super::{Area, Landscape};
+use super::scene::Scene;
+use super::{Area, Landscape, door, props};
+use crate::art::REACH_OF_A_CHANGE;
 
 const SETTINGS: [&str; 2] = ["farmland", "quay"];
-const KEY: &str = ".,#o~^_:=;-thcf";
-const LOOKS: [&str; 15] = [
+const KEY: &str = ".,#o~^_:=;-thcfDdkHrauygxm";
+const LOOKS: [&str; 26] = [
     "ground",
     "scrub",
     "wall",
@@ -23,26 +25,48 @@ const LOOKS: [&str; 15] = [
     "building",
     "crates",
     "fence",
+    "door",
+    "doorway",
+    "keg",
+    "ladder",
+    "rail",
+    "ashes",
+    "rubble",
+    "hay",
+    "gas",
+    "spikes",
+    "machinery",
 ];
 
 fn area(left: u32, top: u32, columns: u32, rows: u32) -> Area {
     Area { left, top, columns, rows }
 }
 
+fn spaces(rows: &[&str]) -> Vec<(&'static str, u8)> {
+    let symbols = rows.iter().flat_map(|row| row.chars());
+    symbols.map(|symbol| (LOOKS[KEY.find(symbol).unwrap()], 0)).collect()
+}
+
 fn level(rows: &[&str]) -> Landscape {
-    let looks = rows.iter().flat_map(|row| row.chars());
-    let spaces = looks.map(|symbol| (LOOKS[KEY.find(symbol).unwrap()], 0));
-    Landscape::new(rows[0].len() as u32, "farmland", spaces)
+    Landscape::new(rows[0].len() as u32, "farmland", spaces(rows))
+}
+
+fn scene(landscape: &Landscape) -> Scene<'_> {
+    Scene::new(&landscape.survey, landscape.setting, area(0, 0, 3, 3))
 }
 
 /// Every look and several heights, in clumps `clump` spaces across.
-fn jumble(setting: &str, side: i32, clump: i32) -> Landscape {
-    let spaces = (0..side * side).map(|index| {
+fn jumbled(side: i32, clump: i32) -> Vec<(&'static str, u8)> {
+    let space = |index| {
         let (x, y) = (index % side, index / side);
         let look = Luck::new(x / clump, (y + 1) / clump, 0).pick(&LOOKS);
         (look, Luck::new((x + 1) / 3, y / 3, 1).below(4) as u8)
-    });
-    Landscape::new(side as u32, setting, spaces)
+    };
+    (0..side * side).map(space).collect()
+}
+
+fn jumble(setting: &str, side: i32, clump: i32) -> Landscape {
+    Landscape::new(side as u32, setting, jumbled(side, clump))
 }
 
 #[test]
@@ -62,7 +86,7 @@ fn every_look_and_height_has_its_own_opaque_picture() {
 #[test]
 fn a_chunk_matches_the_same_part_of_the_whole() {
     const PX: usize = 24;
-    for (setting, clump) in [("farmland", 1), ("farmland", 3), ("quay", 1), ("quay", 3)] {
+    for (setting, clump) in SETTINGS.into_iter().flat_map(|it| [(it, 1), (it, 2), (it, 3)]) {
         let landscape = jumble(setting, 12, clump);
         let whole = landscape.paint(area(0, 0, 12, 12), PX as u32);
         for (left, top) in (0..9).map(|index| (index % 3 * 4, index / 3 * 4)) {
@@ -129,4 +153,73 @@ fn only_spaces_that_share_a_side_are_one_house() {
     let house = |x, y| survey.at(Cell { x, y }).house;
     assert_eq!(house(0, 0), house(2, 0));
     assert_ne!(house(2, 1), house(3, 2));
+}
+
+#[test]
+fn a_change_shows_only_within_its_reach() {
+    const SIDE: usize = 13;
+    const PX: usize = 8;
+    let harbour = ["~~~~~~~~~~~~~", "~=========~~~", "~~~~~=====~~~", "......;;;;;;;"];
+    let harbour = spaces(&[0, 0, 0, 0, 2, 2, 1, 2, 0, 3, 3, 3, 3].map(|row| harbour[row]));
+    let whole = area(0, 0, SIDE as u32, SIDE as u32);
+    for (setting, mut map) in SETTINGS.into_iter().zip([harbour, jumbled(SIDE as i32, 2)]) {
+        // A roof is shaped as a whole, so it is outside the promise.
+        map.iter_mut().filter(|it| it.0 == "building").for_each(|it| it.0 = "wall");
+        let first = Landscape::new(SIDE as u32, setting, map.clone());
+        let before = first.paint(whole, PX as u32);
+        for look in LOOKS {
+            map[SIDE * SIDE / 2].0 = look;
+            let after = first.changed(map.clone()).paint(whole, PX as u32);
+            let pairs = before.rgba.chunks(4).zip(after.rgba.chunks(4));
+            for (index, _) in pairs.enumerate().filter(|(_, (a, b))| a != b) {
+                let [x, y] = [index % (SIDE * PX), index / (SIDE * PX)].map(|at| at / PX);
+                let distance = x.abs_diff(SIDE / 2).max(y.abs_diff(SIDE / 2));
+                assert!(distance as u32 <= REACH_OF_A_CHANGE, "{look} in {setting} at {x},{y}");
+            }
+        }
+    }
+}
+
+#[test]
+fn fire_keeps_the_floor_that_it_spreads_over() {
+    let first = level(&["~~~~~", ";:.==", "~~~~~"]);
+    let survey = first.changed(spaces(&["~~~~~", "^^^a^", "~~~~~"])).survey;
+    let spaces = [0, 1, 2, 3].map(|x| survey.at(Cell { x, y: 1 }));
+    assert_eq!(spaces.map(|it| it.look), [Look::Fire, Look::Fire, Look::Fire, Look::Ashes]);
+    assert_eq!(spaces.map(|it| it.floor), [Look::Crops, Look::Road, Look::Ground, Look::Planks]);
+    assert_eq!(spaces[3].bed, Look::Water);
+}
+
+#[test]
+fn a_ships_rail_stands_on_its_deck_even_at_a_quay() {
+    let survey = level(&[".....", "~rrr~", "~r=r~", "~rrr~", "~~~~~"]).survey;
+    let ship = Cell { x: 2, y: 2 }.around(1);
+    assert_eq!(ship.map(|cell| survey.at(cell).floor).collect::<Vec<_>>(), [Look::Planks; 9]);
+}
+
+#[test]
+fn a_door_turns_to_fit_its_wall() {
+    let cases = [
+        (["...", "#D#", "..."], true),
+        ([".h.", ".d.", ".h."], false),
+        ([".#.", "fD.", ".D."], false),
+        (["...", ":D:", "..."], false),
+        (["...", ".D.", "..."], true),
+    ];
+    for (rows, across) in cases {
+        assert_eq!(door::is_across(&scene(&level(&rows)), Cell { x: 1, y: 1 }), across, "{rows:?}");
+    }
+}
+
+#[test]
+fn a_ladder_points_at_the_greatest_change_of_height() {
+    let cases = [
+        ([0, 1, 0, 0, 0, 3, 0, 0, 0], (Side::East, 3)),
+        ([4, 5, 4, 4, 4, 4, 4, 0, 4], (Side::South, -4)),
+        ([2, 0, 2, 4, 2, 2, 2, 2, 2], (Side::West, 2)),
+    ];
+    for (heights, climb) in cases {
+        let landscape = Landscape::new(3, "quay", heights.map(|height| ("ladder", height)));
+        assert_eq!(props::climb(&scene(&landscape), Cell { x: 1, y: 1 }), climb);
+    }
 }

@@ -1,11 +1,11 @@
 //! Stone walls, joined to their neighbours.
 
 use super::cell::{Edge, Side};
+use super::look::Look;
 use super::masonry;
 use super::noise::Luck;
 use super::outline::{Outline, Region};
 use super::scene::{PARTS, Scene};
-use super::survey::Look;
 use crate::art::canvas::Canvas;
 use crate::art::colour::{INK, SHADOW, hex};
 use crate::art::sketch::{Block, Point, point};
@@ -35,9 +35,12 @@ fn shape(scene: &Scene, trim: f32, bevel: f32) -> Outline {
                 let corner = cell.centre() + point(east as f32, 1.0) * 32.0;
                 join(corner, point(21.0, 25.0));
             }
-            // A wall runs up to a house beside it.
+            // A wall runs up to a house or a door beside it.
             if scene.is(cell.beside(side), Look::Building) {
                 join(cell.edge(side).at(32.0, 0.0), point(16.0, 28.0));
+            }
+            if scene.at(cell.beside(side)).look.is_door() {
+                join(cell.edge(side).at(32.0, -12.0), point(9.0, 28.0));
             }
         }
     }

@@ -1,11 +1,11 @@
 //! Deep water, shallows and the foam along their shores. The land is painted over them.
 
 use super::cell::{Cell, Edge, Side};
+use super::look::Look;
 use super::masonry;
 use super::noise::Luck;
 use super::outline::{POINTS_PER_EDGE, Region};
 use super::scene::{PARTS, Scene};
-use super::survey::Look;
 use crate::art::canvas::Canvas;
 use crate::art::colour::{Colour, SHADOW, hex};
 use crate::art::sketch::{Sketch, point};

@@ -2,19 +2,23 @@ use std::collections::HashSet;
 
 use crate::art::{Figure, Picture, Piece, Pose, Team};
 
-const DRESSES: &str = "musketeer rifleman pikeman officer sailor surgeon trooper plain";
+const DRESSES: &str = "musketeer rifleman pikeman officer sailor surgeon trooper civilian \
+    grenadier sapper plain";
 const WEAPONS: &str = "sabre cutlass axe bayonet knife pike halberd lance pistol boarding_gun \
     blunderbuss carbine musket rifle";
 const MOUNTS: &str = "mule horse warhorse";
-const MARKERS: &str =
-    "threat blast watch target active dot node arrow facing warning flash puff slash hit";
+const MARKERS: &str = "threat blast watch target active dot node arrow facing warning flash puff \
+    slash hit zone-blue zone-red zone-both exit explosion";
+const LOOT: &str = "chest sack papers colours";
 const BADGES: &str = "strained wounded broken unstable-0 unstable-1 unstable-2 unstable-3 loaded \
     fired reaction off-balance exposed cover setup activated low down readied grappled pinned \
-    armour tray-end pip-blue pip-red pip-blue-done pip-red-done pip-out";
+    armour tray-end pip-blue pip-red pip-blue-done pip-red-done pip-out burden led working \
+    working-used goal-open goal-met goal-failed target-unit pip-neutral pip-left pip-awaited";
 const ACTIONS: &str = "do-move do-withdraw do-low do-stand do-aim do-take do-mount do-dismount \
     do-more do-shoot do-scatter do-melee do-reload do-sprint do-manoeuvre do-ready do-help \
-    do-treat do-end do-menu";
-const TEAMS: [Team; 2] = [Team::Blue, Team::Red];
+    do-treat do-end do-menu do-use do-undo do-redo do-play do-pause do-step-back do-step-on \
+    do-rewind do-briefing";
+const TEAMS: [Team; 3] = [Team::Blue, Team::Red, Team::Neutral];
 
 fn figure(dress: &str, weapon: &str) -> Figure {
     Figure {
@@ -30,6 +34,10 @@ fn figure(dress: &str, weapon: &str) -> Figure {
 
 fn portrait(team: Team, dress: &str, face: u8) -> Piece {
     Piece::Portrait { team, dress: dress.into(), armour: face % 5 == 4, face }
+}
+
+fn dial(segments: u8, marked: u8, pressure: bool) -> Piece {
+    Piece::Dial { segments, marked, pressure }
 }
 
 fn pixels(picture: &Picture) -> &[[u8; 4]] {
@@ -54,6 +62,7 @@ fn every_name_has_its_own_picture() {
     assert_all_differ(icons.chain(["no such icon"]).map(Piece::Icon));
     assert_all_differ(MARKERS.split(' ').map(Piece::Marker));
     assert_all_differ(WEAPONS.split(' ').map(|name| Piece::Weapon(name.into())));
+    assert_all_differ(LOOT.split(' ').map(|name| Piece::Loot(name.into())));
     assert_all_differ(MOUNTS.split(' ').map(|name| Piece::Mount(name.into())));
     assert_all_differ((1..=6).map(Piece::Die).chain((0..4).map(Piece::Smoke)));
     assert_all_differ(TEAMS.into_iter().flat_map(|team| {
@@ -63,7 +72,7 @@ fn every_name_has_its_own_picture() {
 }
 
 #[test]
-fn every_dress_shows_on_both_sides_in_every_pose() {
+fn every_dress_shows_on_every_side_in_every_pose() {
     for pose in [Pose::Standing, Pose::Low, Pose::Down, Pose::Broken] {
         assert_all_differ(TEAMS.into_iter().flat_map(|team| {
             DRESSES.split(' ').map(move |dress| {
@@ -125,6 +134,9 @@ fn unknown_names_fall_back() {
         (Piece::Figure(figure(odd, "")), Piece::Figure(figure("plain", "sabre"))),
         (Piece::Weapon("duelling_pistol".into()), Piece::Weapon("pistol".into())),
         (Piece::Mount(odd.into()), Piece::Mount("horse".into())),
+        (Piece::Loot(odd.into()), Piece::Loot("chest".into())),
+        (dial(4, 200, true), dial(4, 4, true)),
+        (dial(0, 0, false), dial(1, 0, false)),
         (Piece::Marker(odd), Piece::Marker("dot")),
         (portrait(Team::Red, odd, 3), portrait(Team::Red, "plain", 3)),
         (Piece::Die(0), Piece::Die(1)),
@@ -145,8 +157,8 @@ fn action_icons_are_white_so_that_they_can_be_tinted() {
 }
 
 #[test]
-fn hatching_fills_exactly_the_central_space() {
-    for name in ["threat", "blast", "watch"] {
+fn hatching_and_zones_fill_exactly_the_central_space() {
+    for name in ["threat", "blast", "watch", "zone-blue", "zone-red", "zone-both"] {
         let picture = Piece::Marker(name).paint(64);
         for (index, pixel) in pixels(&picture).iter().enumerate() {
             let inside = [index % 64, index / 64].map(|at| (16..48).contains(&at));
@@ -175,4 +187,45 @@ fn the_title_is_opaque_and_sixteen_by_nine() {
     assert_eq!((picture.width, picture.height), (100, 56));
     assert!(pixels(&picture).iter().all(|pixel| pixel[3] == 255));
     assert_eq!(Piece::Title.paint(0).width, 1);
+}
+
+#[test]
+fn colour_never_works_alone() {
+    let shape = |piece: &Piece| -> Vec<bool> {
+        pixels(&piece.paint(64)).iter().map(|pixel| pixel[3] > 160).collect()
+    };
+    let sets = [
+        TEAMS.map(|team| Piece::Base { team, spent: false }).to_vec(),
+        TEAMS.map(Piece::Outline).to_vec(),
+        ["pip-blue", "pip-red", "pip-neutral"].map(Piece::Icon).to_vec(),
+        ["goal-open", "goal-met", "goal-failed"].map(Piece::Icon).to_vec(),
+        ["working", "working-used"].map(Piece::Icon).to_vec(),
+        [false, true].map(|pressure| dial(6, 2, pressure)).to_vec(),
+    ];
+    for set in sets {
+        for (index, one) in set.iter().enumerate() {
+            for other in &set[..index] {
+                let unlike = shape(one).into_iter().zip(shape(other)).filter(|(a, b)| a != b);
+                assert!(unlike.count() > 40, "{one:?} has the shape of {other:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_mark_shows_on_a_dial() {
+    for segments in [4, 7, 60] {
+        let dials = |pressure| (0..=segments).map(move |marked| dial(segments, marked, pressure));
+        assert_all_differ(dials(false).chain(dials(true)));
+    }
+}
+
+#[test]
+fn a_dial_fills_clockwise_from_the_top() {
+    for marked in 0..=4 {
+        let picture = dial(4, marked, false).paint(32);
+        let quarters = [(21, 10), (21, 21), (10, 21), (10, 10)];
+        let lit = quarters.map(|(x, y)| pixels(&picture)[y * 32 + x][0] > 200);
+        assert_eq!(lit, [0, 1, 2, 3].map(|quarter| quarter < marked));
+    }
 }

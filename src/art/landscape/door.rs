@@ -1,0 +1,74 @@
+//! Doors, shut and open, hung between stone jambs in the line of their wall.
+
+use super::cell::{Cell, Side};
+use super::look::Look;
+use super::scene::{PARTS, Scene};
+use crate::art::canvas::Canvas;
+use crate::art::sketch::{Point, point};
+
+fn doors(scene: &Scene) -> impl Iterator<Item = Cell> {
+    scene.all(Look::Door).chain(scene.all(Look::Doorway))
+}
+
+fn is_door(scene: &Scene, cell: Cell) -> bool {
+    scene.contains(cell) && scene.at(cell).look.is_door()
+}
+
+/// Whether the door's wall runs west to east. With no wall, it bars a road.
+pub(super) fn is_across(scene: &Scene, cell: Cell) -> bool {
+    let support = |side| match scene.at(cell.beside(side)).look {
+        // A breach is still part of the line, so a door does not turn when its wall falls.
+        Look::Wall | Look::Building | Look::Rubble => 6,
+        Look::Door | Look::Doorway => 5,
+        Look::Fence | Look::Rail | Look::Barricade => 3,
+        Look::Road => -1,
+        _ => 0,
+    };
+    let [north, east, south, west] =
+        Side::ALL.map(|side| if scene.contains(cell.beside(side)) { support(side) } else { 2 });
+    east + west >= north + south
+}
+
+/// Sills lie under the shadows.
+pub(super) fn sills(scene: &Scene, canvas: &mut Canvas) {
+    for cell in doors(scene) {
+        let turn = if is_across(scene, cell) { 0.0 } else { 90.0 };
+        PARTS.stamp(canvas, "sill", cell.centre().place().pre_rotate(turn));
+    }
+}
+
+pub(super) fn cast(scene: &Scene, canvas: &mut Canvas) {
+    for cell in doors(scene) {
+        let offset = if scene.is(cell, Look::Door) { point(9.0, 9.0) } else { point(4.0, 4.0) };
+        hang(scene, canvas, cell, offset);
+    }
+}
+
+pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
+    for cell in doors(scene) {
+        hang(scene, canvas, cell, point(0.0, 0.0));
+    }
+}
+
+fn hang(scene: &Scene, canvas: &mut Canvas, cell: Cell, offset: Point) {
+    let place = (cell.centre() + offset).place();
+    let (shut, across) = (scene.is(cell, Look::Door), is_across(scene, cell));
+    if shut {
+        PARTS.stamp(canvas, if across { "shut-across" } else { "shut-along" }, place);
+    }
+    let ends = if across { [Side::West, Side::East] } else { [Side::North, Side::South] };
+    for (end, sign) in ends.into_iter().zip([-1.0, 1.0]) {
+        // Doors side by side make one gate.
+        if is_door(scene, cell.beside(end)) {
+            continue;
+        }
+        let [leaf, jamb] = match across {
+            true => ["leaf-across", "jamb-across"].map(|part| (part, place.pre_scale(-sign, 1.0))),
+            false => [("leaf-along", 19.0), ("jamb-along", 31.0)]
+                .map(|(part, out)| (part, place.pre_translate(0.0, sign * out))),
+        };
+        for (part, place) in (!shut).then_some(leaf).into_iter().chain([jamb]) {
+            PARTS.stamp(canvas, part, place);
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Judges from its surroundings what lies under a prop, under planks, or along a shore.
+
+use super::cell::{Cell, Side};
+use super::look::Look;
+use super::survey::{Space, Survey};
+
+/// How many spaces of props or planks to look past for the surface beyond.
+const SIGHT: usize = 6;
+
+/// How far to look round for the surface under a patch of fire or the like.
+const PATCH_SIGHT: i32 = 4;
+
+/// The first thing that `see` makes out on each side.
+fn horizon(survey: &Survey, cell: Cell, see: impl Fn(Space) -> Option<Look>) -> [Option<Look>; 4] {
+    Side::ALL.map(|side| {
+        std::iter::successors(Some(cell.beside(side)), |cell| Some(cell.beside(side)))
+            .take(SIGHT)
+            .find_map(|cell| see(survey.at(cell)))
+    })
+}
+
+/// The surface that a prop stands on; otherwise the look itself.
+pub(super) fn floor(survey: &Survey, cell: Cell) -> Look {
+    use Look::{Barricade, Building, Crates, Fence, Tree, Wall};
+    match survey.at(cell).look {
+        look if !look.is_prop() => look,
+        Wall | Barricade | Tree | Building | Crates | Fence => floor_through(survey, cell),
+        _ => floor_nearby(survey, cell),
+    }
+}
+
+/// For props that lie in patches or along a brink, where the nearest surface may be on one side.
+fn floor_nearby(survey: &Survey, cell: Cell) -> Look {
+    use Look::{Ground, Planks, Rail, Road, Water};
+    let here = survey.at(cell);
+    let seen = horizon(survey, cell, |space| (!space.look.is_prop()).then_some(space.look));
+    let lands = seen.iter().filter(|look| matches!(look, Some(Ground | Road))).count();
+    let is_pier = runs_through(seen, Water) && lands < 2;
+    let mut near = cell.around(1).map(|other| survey.at(other));
+    let rims_planks = (here.look == Rail || here.look.is_door())
+        && near.any(|space| space.look == Planks && space.height == here.height);
+    if is_pier || rims_planks {
+        return Planks;
+    }
+    let crossing = [Planks, Road].into_iter().find(|&floor| runs_through(seen, floor));
+    let nearest = || (1..=PATCH_SIGHT).find_map(|reach| commonest(survey, cell, reach));
+    crossing.or_else(nearest).unwrap_or(Ground)
+}
+
+/// The likeliest dry floor within `reach`, favouring those at the same height.
+fn commonest(survey: &Survey, cell: Cell, reach: i32) -> Option<Look> {
+    let here = survey.at(cell);
+    let burns = matches!(here.look, Look::Fire | Look::Ashes);
+    // A road counts for little, or it would bulge under everything on its verge.
+    let floors = [
+        (Look::Road, 1),
+        (Look::Ground, 3),
+        (Look::Crops, 3 * u32::from(burns)),
+        (Look::Planks, 3),
+    ];
+    let weights = floors.map(|(floor, worth)| {
+        let alike = cell.around(reach).map(|other| survey.at(other)).filter(|it| it.look == floor);
+        let count: u32 = alike.map(|space| if space.height == here.height { 4 } else { 1 }).sum();
+        (floor, count * worth)
+    });
+    let best = weights.into_iter().max_by_key(|&(_, weight)| weight);
+    best.filter(|&(_, weight)| weight > 0).map(|(floor, _)| floor)
+}
+
+fn runs_through(seen: [Option<Look>; 4], look: Look) -> bool {
+    (0..2).any(|side| seen[side] == Some(look) && seen[side + 2] == Some(look))
+}
+
+/// Whatever runs through the space, or clearly surrounds it.
+fn floor_through(survey: &Survey, cell: Cell) -> Look {
+    let here = survey.at(cell);
+    let seen = horizon(survey, cell, |space| (!space.look.is_prop()).then_some(space.look));
+    let count = |look| seen.iter().filter(|&&other| other == Some(look)).count();
+
+    let suits = |look| match look {
+        Look::Water | Look::Shallows => {
+            matches!(here.look, Look::Wall | Look::Fence) && runs_through(seen, look)
+        }
+        Look::Scrub => here.look == Look::Tree && count(look) >= 2,
+        Look::Road if here.look == Look::Tree => count(look) >= 3,
+        _ => runs_through(seen, look) || count(look) > count(Look::Ground).max(1),
+    };
+    use Look::{Planks, Road, Scrub, Shallows, Water};
+    let floors = [Planks, Road, Shallows, Water, Scrub];
+    let floor = floors.into_iter().find(|&look| suits(look));
+    floor.unwrap_or(Look::Ground)
+}
+
+/// Planks are a bridge or a pier if water or a drop lies on two sides.
+pub(super) fn bed(survey: &Survey, cell: Cell) -> Look {
+    let floor = survey.at(cell).floor;
+    if floor != Look::Planks {
+        return floor;
+    }
+    let seen = horizon(survey, cell, |space| Some(space.floor).filter(|&it| it != floor));
+    let count = |look| seen.iter().filter(|&&other| other == Some(look)).count();
+    match (count(Look::Water), count(Look::Shallows), count(Look::Drop)) {
+        (0, 2.., _) => Look::Shallows,
+        (2.., ..) | (1, 1.., _) => Look::Water,
+        (.., 2..) => Look::Drop,
+        _ => Look::Ground,
+    }
+}
+
+/// Open ground beside a wide water is all sand; a stream has only a narrow strand.
+pub(super) fn is_beach(survey: &Survey, cell: Cell) -> bool {
+    let height = survey.at(cell).height;
+    let laps = |other: &Cell| survey.at(*other).bed.is_wet() && survey.at(*other).height >= height;
+    cell.around(1).any(|other| laps(&other)) && cell.around(3).filter(laps).count() >= 15
+}
