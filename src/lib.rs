@@ -38,6 +38,8 @@ pub mod ecs;
 #[cfg(feature = "gui")]
 mod art;
 
+mod record;
+
 pub mod ai;
 
 pub mod level;

@@ -43,7 +43,7 @@ impl Judge<'_> {
                 (Some(Decision::Choose(shooter)), _) => {
                     return self.best_choice(
                         &battle,
-                        battle.side_of(shooter) == self.side,
+                        battle.side_of(shooter) == Some(self.side),
                         orders,
                         likelihood,
                     );

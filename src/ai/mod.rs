@@ -1,10 +1,13 @@
 //! The computer's players. They are given only a [`Battle`], so they cannot see the dice to come.
 
 mod bearings;
+mod devices;
 mod evaluation;
 mod lookahead;
+mod merit;
 mod plans;
 mod prospect;
+mod purpose;
 mod random;
 mod veteran;
 
@@ -41,7 +44,7 @@ impl Grade {
 
 /// A computer player. One seed and one course of battle always give the same decisions.
 pub struct Bot {
-    pub(crate) grade: Grade,
+    grade: Grade,
     whims: Xoshiro256PlusPlus,
     routes: Routes,
 }

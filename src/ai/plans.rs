@@ -1,9 +1,11 @@
 //! Candidate plans for an Activation: a few good Moves, each with every Action that is worth a look.
 
 use super::{
+    devices::devices,
     evaluation::Judge,
     lookahead::after,
     prospect::{Score, attack_now},
+    purpose::Post,
 };
 use crate::rules::*;
 
@@ -43,6 +45,9 @@ impl Planner<'_> {
                 best = (plan[0], score);
             }
         };
+        if judge.purpose.should_leave(battle, self.unit) {
+            weigh(&[Order::Leave]);
+        }
         let mut moves = self.moves(battle);
         moves.sort_by(|one, other| other.place.total_cmp(&one.place));
         let retreats: Vec<_> = moves.iter().take(MOVES_AFTER).map(|going| going.order).collect();
@@ -72,18 +77,39 @@ impl Planner<'_> {
 
     fn moves(&mut self, battle: &Battle) -> Vec<Going> {
         let mut orders = Vec::new();
-        for kind in [OrderKind::Low, OrderKind::Stand, OrderKind::Aim, OrderKind::Take] {
+        use OrderKind::{Aim, Carry, Drop, Lead, Low, Open, Stand, Take};
+        for kind in [Low, Stand, Aim, Take, Open, Carry, Lead, Drop] {
             battle.legal_of(kind, self.routes, &mut orders);
+        }
+        // Anyone else would only have to open it again.
+        if matches!(
+            self.judge.purpose.post(self.unit),
+            Post::Stay | Post::Go { is_urgent: false, .. }
+        ) {
+            battle.legal_of(OrderKind::Shut, self.routes, &mut orders);
+        }
+        // One with somewhere to be may have a friend in the way.
+        if self.has_an_errand() && battle.check_kind(OrderKind::Swap).is_ok() {
+            let swaps = battle.able_of(self.judge.side).map(|ally| Order::Swap(ally, None));
+            orders.extend(swaps.filter(|order| battle.check(order).is_ok()));
         }
         let threatened = battle
             .enemies_of(self.unit)
             .any(|enemy| battle.could_strike_at(enemy, battle.unit(self.unit).space));
-        for gait in
-            [Gait::Move, Gait::Mount].into_iter().chain(threatened.then_some(Gait::Withdraw))
+        for gait in [Gait::Move, Gait::Mount, Gait::Climb, Gait::Jump]
+            .into_iter()
+            .chain(threatened.then_some(Gait::Withdraw))
         {
             self.journeys(battle, gait, &mut orders);
         }
         orders.into_iter().filter_map(|order| self.going(battle, order)).collect()
+    }
+
+    fn has_an_errand(&self) -> bool {
+        matches!(
+            self.judge.purpose.post(self.unit),
+            Post::Haul(_) | Post::Go { is_urgent: true, .. }
+        )
     }
 
     /// Each destination, facing the nearest enemy, and each other enemy that is close.
@@ -98,6 +124,7 @@ impl Planner<'_> {
             let end = path.last().copied().unwrap_or(start);
             enemies.sort_by_key(|&enemy| end.distance(enemy));
             let first = orders.len();
+            orders.extend(enemies.is_empty().then_some(Order::Travel(gait, path, None)));
             for (rank, &enemy) in enemies.iter().enumerate() {
                 let order = Order::Travel(gait, path, Some(end.direction_to(enemy)));
                 if (rank == 0 || end.distance(enemy) <= Distance(2))
@@ -140,17 +167,24 @@ impl Planner<'_> {
     fn actions(&mut self, battle: &Battle) -> Vec<Order> {
         let mut actions = self.attacks(battle);
         let can_attack = !actions.is_empty();
+        devices(battle, self.judge, self.unit, &mut actions);
         let manoeuvres = Manoeuvre::ALL.map(OrderKind::Manoeuvre);
-        let others = [OrderKind::Scatter, OrderKind::Reload, OrderKind::Escape, OrderKind::Treat];
+        let others = [
+            OrderKind::Scatter,
+            OrderKind::Reload,
+            OrderKind::Escape,
+            OrderKind::Treat,
+            OrderKind::Work,
+        ];
         for kind in others.into_iter().chain(manoeuvres) {
             battle.legal_of(kind, self.routes, &mut actions);
         }
-        let allies =
-            battle.able_of(battle.side_of(self.unit)).filter(|&ally| battle.is_engaged(ally));
+        // The harmless are left alone.
+        actions.retain(|order| !matches!(order, Order::Attempt(Attempt::Manoeuvre(_, target, _)) if battle.side_of(*target).is_none() && !self.judge.enemies().contains(target)));
+        let allies = battle.able_of(self.judge.side).filter(|&ally| battle.is_engaged(ally));
         let help = allies.map(|ally| Order::Attempt(Attempt::Help(ally, Setup::Effect)));
-        actions
-            .extend(help.chain([self.ready(battle)]).filter(|order| battle.check(order).is_ok()));
-        if !can_attack {
+        actions.extend(help.chain(self.ready(battle)).filter(|order| battle.check(order).is_ok()));
+        if !can_attack || self.has_an_errand() {
             let mut sprints = Vec::new();
             self.journeys(battle, Gait::Sprint, &mut sprints);
             let goings = sprints.into_iter().filter_map(|order| self.going(battle, order));
@@ -183,14 +217,19 @@ impl Planner<'_> {
             .collect()
     }
 
-    /// An attack on whoever comes within the best range.
-    fn ready(&self, battle: &Battle) -> Order {
+    /// An attack on whoever comes within the best range. It is not for one whose only guns are empty.
+    fn ready(&self, battle: &Battle) -> Option<Order> {
+        if battle.check(&Order::Reload(None)).is_ok()
+            && !battle.unit(self.unit).arms.iter().any(Weapon::is_loaded)
+        {
+            return None;
+        }
         let ranges =
             battle.unit(self.unit).arms.iter().filter(|weapon| !weapon.is_fired()).map(|weapon| {
                 let rules = battle.weapon(weapon.kind);
                 rules.firearm().map_or(rules.range(), |firearm| firearm.normal)
             });
         let trigger = Trigger::Within(ranges.max().unwrap_or(Distance(1)));
-        Order::Ready(Ready { action: ReadyAction::Attack(None), trigger })
+        Some(Order::Ready(Ready { action: ReadyAction::Attack(None), trigger }))
     }
 }

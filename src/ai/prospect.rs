@@ -18,7 +18,7 @@ fn health(condition: Condition) -> Score {
         Condition::Strained => 88.0,
         Condition::Wounded => 56.0,
         Condition::Broken => 0.0,
-        Condition::Dead => -3.0,
+        Condition::Dead => -10.0,
     }
 }
 
@@ -31,15 +31,18 @@ fn health_lost(combatant: &Combatant, harm: Option<Harm>) -> Score {
 fn quality(battle: &Battle, unit: UnitId) -> Score {
     let sheet = battle.sheet(unit);
     let best = sheet.skills.of(Skill::CloseCombat).max(sheet.skills.of(Skill::Firearms));
-    0.9 + 0.1 * Score::from(best.0) + 0.4 * Score::from(sheet.activations - 1)
+    0.9 + 0.1 * Score::from(best.0)
+        + 0.4 * Score::from(sheet.activations - 1)
+        + if battle.level().is_marked(unit) { 1.0 } else { 0.0 }
 }
 
 /// What `unit` is worth to its side, wherever it stands.
 pub(super) fn worth(battle: &Battle, unit: UnitId) -> Score {
     let combatant = battle.unit(unit);
     let body = health(combatant.condition) * quality(battle, unit);
-    if !combatant.is_able() {
-        return body - if combatant.unstable.0.is_some() { 3.0 } else { 0.0 };
+    // One who is off the board keeps its worth, or springing an ambush would seem a loss.
+    if combatant.has_fallen() {
+        return body - if combatant.unstable.0.is_some() { 5.0 } else { 0.0 };
     }
     let powder = combatant.arms.iter().map(|weapon| match weapon.powder {
         // A Scatter gun is wasted on anything but Contact.
@@ -52,6 +55,7 @@ pub(super) fn worth(battle: &Battle, unit: UnitId) -> Score {
         (8.0, battle.carries(unit, |weapon| weapon.is_melee())),
         (8.0, battle.carries(unit, |weapon| !weapon.is_melee())),
         (10.0, combatant.is_rider()),
+        (-4.0, combatant.burden.0.is_some()),
         (1.5, combatant.reaction.0),
         (2.0, combatant.setup.0.is_some()),
         (-1.5, combatant.off_balance.0),
@@ -59,9 +63,13 @@ pub(super) fn worth(battle: &Battle, unit: UnitId) -> Score {
         (-4.0, combatant.stance == Stance::Low),
         (-10.0, combatant.stance == Stance::Down),
         (-6.0, combatant.hold.holder().is_some()),
-        (-14.0, combatant.is_helpless()),
+        (-14.0, matches!(combatant.hold, Hold::Pinned(_))),
     ];
-    body + powder.sum::<Score>()
+    let unused = battle.workings_of(unit).filter(|&(_, used)| !used);
+    let workings = unused
+        .map(|(kind, _)| if battle.level().data.working(kind).is_hostile() { 8.0 } else { 2.0 });
+    body + workings.sum::<Score>()
+        + powder.sum::<Score>()
         + assets.iter().filter(|(_, has)| *has).map(|(score, _)| score).sum::<Score>()
 }
 
@@ -102,7 +110,7 @@ pub(super) fn attack_now(battle: &Battle, unit: UnitId, target: UnitId) -> Optio
 /// The most that `unit` might do to `target` in its next Activation.
 pub(super) fn prospect(battle: &Battle, unit: UnitId, target: UnitId) -> Score {
     let (attacker, victim) = (battle.unit(unit), battle.unit(target));
-    if attacker.is_helpless() || !victim.is_able() {
+    if attacker.is_helpless() || battle.side_of(unit).is_none() || !victim.is_able() {
         return 0.0;
     }
     let distance = attacker.space.distance(victim.space).0;

@@ -4,56 +4,97 @@ use std::io::{self, Write};
 
 use super::{
     complain, diagram,
-    table::{Answer, Reply},
+    table::{Answer, Reply, Table},
 };
 use crate::{
     notation::write_order,
-    rules::{Battle, Decision, Level, Order, Preview},
+    record::Report,
+    rules::{Band, Battle, Decision, Level, Order, Preview, Side},
     text::{self, Card, Fate, Named, Prominence, say},
 };
 
-pub(super) fn opening(out: &mut impl Write, battle: &Battle) -> io::Result<()> {
-    diagram::draw(out, battle)?;
-    prompt(out, battle)
+/// What each side is here for, and then the board.
+pub(super) fn briefing(out: &mut impl Write, table: &Table) -> io::Result<()> {
+    let level = table.battle.level();
+    let [first, second] = Side::BOTH.map(|side| &level.side(side).briefing);
+    if first != second {
+        for side in Side::BOTH {
+            writeln!(out, "{}: {}", side.name_in(level), level.side(side).briefing)?;
+        }
+    } else if !first.is_empty() {
+        writeln!(out, "{first}")?;
+    }
+    writeln!(out, "{}", text::time_limit(level))?;
+    opening(out, table)
 }
 
-pub(super) fn answer(out: &mut impl Write, battle: &Battle, answer: &Answer) -> io::Result<()> {
-    let level = battle.level();
+fn opening(out: &mut impl Write, table: &Table) -> io::Result<()> {
+    diagram::draw(out, &table.battle)?;
+    prompt(out, table)
+}
+
+pub(super) fn answer(out: &mut impl Write, table: &Table, answer: &Answer) -> io::Result<()> {
+    let (battle, level) = (&table.battle, table.battle.level());
     if let Ok(Reply::Decided(order)) = &answer.reply {
         writeln!(out, "> {}", write_order(level, order))?;
     }
     for (event, then) in answer.events.iter() {
         match text::prominence(event) {
-            Prominence::Headline => writeln!(out, "  {}.", text::event(then, event))?,
-            Prominence::Detail => writeln!(out, "    {}.", text::event(then, event))?,
+            Prominence::Headline => writeln!(out, "  {}", text::sentence(then, event))?,
+            Prominence::Detail => writeln!(out, "    {}", text::sentence(then, event))?,
             Prominence::Quiet => {}
         }
     }
     match &answer.reply {
         Err(why) => complain(why),
         Ok(Reply::Noted) => {}
-        Ok(Reply::State) => opening(out, battle)?,
+        Ok(Reply::State | Reply::Undone | Reply::Redone) => opening(out, table)?,
         Ok(Reply::Legal(orders)) => {
             orders.iter().try_for_each(|order| writeln!(out, "{}", write_order(level, order)))?
         }
         Ok(Reply::Stakes(preview)) => stakes(out, level, preview)?,
         Ok(Reply::Decided(order)) => match (order, battle.decision()) {
             (Order::Travel(..), _) | (_, None | Some(Decision::Activate(_))) => {
-                opening(out, battle)?
+                opening(out, table)?
             }
-            _ => prompt(out, battle)?,
+            _ => prompt(out, table)?,
         },
     }
     Ok(())
 }
 
-fn prompt(out: &mut impl Write, battle: &Battle) -> io::Result<()> {
-    let level = battle.level();
+fn prompt(out: &mut impl Write, table: &Table) -> io::Result<()> {
+    let (battle, level) = (&table.battle, table.battle.level());
     if let Some(decision) = battle.decision() {
         writeln!(out, "{}", text::decision(level, decision))?;
     } else if let Some(verdict) = battle.verdict() {
-        let (who, why) = text::verdict(level, verdict);
-        writeln!(out, "{who}. {why}")?;
+        tale(out, battle, &table.record.report())?;
+        writeln!(out, "{}. {}", text::winner(level, verdict), text::why_ended(battle, verdict))?;
+    }
+    Ok(())
+}
+
+fn tale(out: &mut impl Write, battle: &Battle, report: &Report) -> io::Result<()> {
+    let level = battle.level();
+    for fall in &report.falls {
+        writeln!(out, "{}: {}.", fall.unit.name_in(level), fall.in_words(level))?;
+    }
+    for (side, luck) in Side::BOTH.into_iter().zip(report.luck) {
+        writeln!(out, "{}: {}.", side.name_in(level), luck.in_words())?;
+        for band in Band::ALL.into_iter().filter(|_| luck.rolls() > 0) {
+            let (rolled, expected) =
+                (luck.rolled[band as usize], format!("{:.1}", luck.expected(band)));
+            writeln!(
+                out,
+                "  {}",
+                say!(
+                    "report-band",
+                    band = band.name_in(level),
+                    rolled = rolled,
+                    expected = expected
+                )
+            )?;
+        }
     }
     Ok(())
 }
@@ -87,7 +128,8 @@ fn card(out: &mut impl Write, level: &Level, card: &Card) -> io::Result<()> {
     for row in &card.bands {
         let named =
             |fate: &Fate| say!("fate-of", unit = fate.unit.name_in(level), fate = fate.in_a_line());
-        let fates: Vec<_> = row.others.iter().chain([&row.roller]).map(named).collect();
+        let fates = row.others.iter().chain([&row.roller]).map(named);
+        let fates: Vec<_> = row.upon_the_board.iter().cloned().chain(fates).collect();
         writeln!(
             out,
             "  {:<4} {:>5} {:>8}  {}",

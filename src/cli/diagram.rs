@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use crate::{
-    rules::{Battle, Side, Space, UnitId},
-    text::{Named, Status, capitalised, say, statuses},
+    rules::{Battle, ObjectiveStatus, Side, Space, UnitId, Whereabouts},
+    text::{self, Named, Status, capitalised, say, statuses},
 };
 
 const ARROWS: [char; 8] = ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖'];
@@ -66,15 +66,72 @@ pub(super) fn draw(out: &mut impl Write, battle: &Battle) -> io::Result<()> {
         .mounts
         .iter()
         .map(|mount| (capitalised(&mount.kind.name_in(level)), mount.space));
-    weapons.chain(mounts).try_for_each(|(thing, space)| {
-        writeln!(out, "  {}", say!("console-lying", thing = thing, space = space))
-    })
+    let loot = level.all_loot().map(|(id, sheet)| (&sheet.id, battle.ground().loot(id)));
+    let loot = loot
+        .filter(|(_, loot)| loot.whereabouts == Whereabouts::Lying)
+        .map(|(id, loot)| (id.clone(), loot.space));
+    for (thing, space) in weapons.chain(mounts).chain(loot) {
+        writeln!(out, "  {}", say!("console-lying", thing = thing, space = space))?;
+    }
+    scenario(out, battle)
 }
 
-/// Two letters of the id, and an arrow for the Facing or a cross for the fallen.
+/// Each side's objectives, with the spaces of their zones, and the clocks.
+fn scenario(out: &mut impl Write, battle: &Battle) -> io::Result<()> {
+    let level = battle.level();
+    for side in Side::BOTH {
+        for (objective, standing) in battle.objectives(side) {
+            let mark = match standing.status {
+                ObjectiveStatus::Open => ' ',
+                ObjectiveStatus::Met => '✓',
+                ObjectiveStatus::Failed => '×',
+            };
+            let zone = objective.goal.zone().map(|zone| listed(zone.spaces()));
+            let facts: Vec<_> = [text::objective(level, side, objective)]
+                .into_iter()
+                .chain(text::headway(standing))
+                .chain(zone)
+                .collect();
+            writeln!(out, "  [{mark}] {}: {}", side.name_in(level), facts.join(" · "))?;
+        }
+        if let Some(exits) = &level.side(side).exits {
+            writeln!(
+                out,
+                "      {}",
+                say!("console-exits", side = side.name_in(level), spaces = listed(exits.spaces()))
+            )?;
+        }
+        text::terms_of_battle(level, side)
+            .iter()
+            .try_for_each(|term| writeln!(out, "      {term}"))?;
+    }
+    for (id, clock) in level.clocks() {
+        let reading = text::clock_reading(level, id, battle.dial(id).marked);
+        let task = clock.task.iter().flat_map(|task| text::chore(level, task));
+        writeln!(
+            out,
+            "  {:<14} {}",
+            clock.id,
+            [reading].into_iter().chain(task).collect::<Vec<_>>().join(" · ")
+        )?;
+    }
+    Ok(())
+}
+
+/// The first few, and the last.
+fn listed(spaces: impl Iterator<Item = Space>) -> String {
+    const MOST: usize = 12;
+    let mut names: Vec<_> = spaces.map(|space| space.to_string()).collect();
+    if names.len() > MOST {
+        names.splice(MOST - 2..names.len() - 1, ["…".to_owned()]);
+    }
+    names.join(" ")
+}
+
+/// Two letters of the id, and an arrow for the Facing, a ring for a neutral, or a cross for the fallen.
 fn tag(battle: &Battle, unit: UnitId) -> String {
     let letters: String = battle.level().unit_id(unit).chars().take(2).collect();
-    let letters = if battle.side_of(unit) == Side::First {
+    let letters = if battle.side_of(unit) == Some(Side::First) {
         letters.to_uppercase()
     } else {
         letters.to_lowercase()
@@ -82,7 +139,11 @@ fn tag(battle: &Battle, unit: UnitId) -> String {
     let combatant = battle.unit(unit);
     format!(
         "{letters}{}",
-        if combatant.is_able() { ARROWS[combatant.facing.0 as usize] } else { '×' }
+        match battle.side_of(unit) {
+            _ if combatant.has_fallen() => '×',
+            None => '°',
+            Some(_) => ARROWS[combatant.facing.0 as usize],
+        }
     )
 }
 
@@ -95,7 +156,8 @@ fn cell(battle: &Battle, space: Space) -> String {
         char::from_digit(tile.height.0.into(), 10).filter(|&digit| digit != '0'),
         ground.mount_at(space).map(|_| '&'),
         ground.weapons.iter().any(|lying| lying.space == space).then_some('!'),
-        tile.smoke.then_some('*'),
+        ground.loot.iter().any(|loot| loot.at() == Some(space)).then_some('$'),
+        tile.is_smoky().then_some('*'),
     ];
     [battle.level().data.terrain(tile).symbol]
         .into_iter()

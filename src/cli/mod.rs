@@ -11,12 +11,17 @@ mod test;
 
 use std::{
     io::{self, Write},
+    path::Path,
     process::ExitCode,
 };
 
 use clap::{Parser, Subcommand};
 
-use crate::level::Problems;
+use crate::{
+    level::Problems,
+    record::{self, Save, SaveError, Shelf},
+    text::say,
+};
 
 /// A black-powder skirmish tactics game. With no command, it opens the title screen.
 #[derive(Parser)]
@@ -30,6 +35,8 @@ struct Call {
 enum Command {
     /// Go straight into a battle, in a window
     Play(play::Play),
+    /// Watch a saved battle as a replay, in a window
+    Watch(play::Watch),
     /// List the built-in levels
     Levels,
     /// Report every error and warning in levels
@@ -48,7 +55,19 @@ enum Failure {
     #[error("error: {0}")]
     Io(#[from] io::Error),
     #[error("error: {0}")]
+    Save(#[from] SaveError),
+    #[error("error: {0}")]
     Other(String),
+}
+
+/// Opens a save by its path, or by its name in the folder of saves.
+fn open_save(name: &Path) -> Result<Save, Failure> {
+    let path = Shelf::find(name);
+    let mut save = Save::open(&path)?;
+    if record::was_interrupted(&path) {
+        save.notice = save.notice.or(Some(say!("save-interrupted")));
+    }
+    Ok(save)
 }
 
 /// Runs the command on this process's arguments. The status is 0 for success, 1 for a bad file or
@@ -57,6 +76,7 @@ pub fn main() -> ExitCode {
     let result = match Call::parse().command {
         None => play::title_screen(),
         Some(Command::Play(play)) => play.run(),
+        Some(Command::Watch(watch)) => watch.run(),
         Some(Command::Levels) => levels::run(),
         Some(Command::Check(check)) => check.run(),
         Some(Command::Run(run)) => run.run(),

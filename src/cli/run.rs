@@ -8,13 +8,14 @@ use std::{
 use serde_json::{Value, json};
 
 use super::{
-    Failure, complain, console,
+    Failure, complain, console, open_save,
     table::{Answer, Reply, Table},
 };
 use crate::{
     level,
     notation::{self, uncommented, write_order},
-    rules::{Battle, Chronicle, Die, Preview},
+    record::{self, Players, Record, SaveError},
+    rules::{Battle, Chronicle, Dice, Die, Preview},
     text::{self, say},
 };
 
@@ -23,27 +24,53 @@ const LONGEST_LINE: usize = 1 << 20;
 #[derive(clap::Args)]
 pub(super) struct Run {
     /// A path, or the name of a built-in level
-    level: PathBuf,
+    #[arg(required_unless_present = "resume")]
+    level: Option<PathBuf>,
+    /// Go on with a saved battle, in place of LEVEL
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "seed"])]
+    resume: Option<PathBuf>,
     /// The seed for the dice [default: a new one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Keep the battle in this file, after every decision
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
     /// Answer each line with one line of JSON
     #[arg(long)]
     json: bool,
 }
 
+/// Keeps the file of `--save` up to date.
+struct Keeper {
+    path: PathBuf,
+    players: Players,
+    /// Why the file is behind the battle, if it is.
+    behind: Option<SaveError>,
+}
+
+impl Keeper {
+    /// A failure is told once, and play goes on: a later write may succeed.
+    fn keep(&mut self, record: &Record) {
+        let failure = record.save(&self.path, self.players).err();
+        if let Some(error) = failure.as_ref().filter(|_| failure != self.behind) {
+            complain(format_args!("error: {error}"));
+        }
+        self.behind = failure;
+    }
+}
+
 impl Run {
     pub fn run(self) -> Result<(), Failure> {
-        let level = level::load(&self.level)?;
-        let seed = self.seed.unwrap_or_else(|| {
-            let seed = crate::seed::fresh();
-            complain(say!("console-seed", seed = seed));
-            seed
-        });
-        let mut table = Table::new(level.into(), seed);
+        let (record, players) = self.begin()?;
+        let mut keeper = self.save.clone().map(|path| Keeper { path, players, behind: None });
+        if let Some(Keeper { path, .. }) = &keeper {
+            record::check_replaceable(path)?;
+            record.save(path, players)?;
+        }
+        let mut table = Table::new(record);
         let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
         if !self.json {
-            console::opening(&mut out, &table.battle)?;
+            console::briefing(&mut out, &table)?;
         }
         while let Some(line) = read_line(&mut input)? {
             let answer = match line {
@@ -51,14 +78,38 @@ impl Run {
                 Ok(line) => table.answer(&line),
                 Err(why) => Answer { events: Chronicle::default(), reply: Err(why) },
             };
+            // Before the answer, so that whatever has been answered has been saved.
+            if let Some(keeper) = keeper.as_mut().filter(|_| answer.is_a_change()) {
+                keeper.keep(&table.record);
+            }
             if self.json {
                 writeln!(out, "{}", as_json(&table.battle, &answer))?;
             } else {
-                console::answer(&mut out, &table.battle, &answer)?;
+                console::answer(&mut out, &table, &answer)?;
             }
             out.flush()?;
         }
-        Ok(())
+        match keeper.filter(|keeper| keeper.behind.is_some()) {
+            Some(Keeper { path, .. }) => {
+                Err(Failure::Other(say!("console-save-behind", file = path.display())))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn begin(&self) -> Result<(Record, Players), Failure> {
+        if let Some(file) = &self.resume {
+            let save = open_save(file)?;
+            save.notice.into_iter().for_each(complain);
+            return Ok((save.record, save.players));
+        }
+        let level = level::load(self.level.clone().unwrap_or_default())?;
+        let seed = self.seed.unwrap_or_else(|| {
+            let seed = crate::seed::fresh();
+            complain(say!("console-seed", seed = seed));
+            seed
+        });
+        Ok((Record::new(level.into(), Dice::seeded(seed)), [None; 2]))
     }
 }
 
@@ -92,7 +143,7 @@ fn as_json(battle: &Battle, answer: &Answer) -> Value {
                 .into();
             object["perils"] = perils(battle, preview);
         }
-        Ok(Reply::Noted | Reply::State) => {}
+        Ok(Reply::Noted | Reply::State | Reply::Undone | Reply::Redone) => {}
     }
     object["dice"] = answer.dice().map(Die::pips).collect();
     object["events"] =

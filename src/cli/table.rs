@@ -5,14 +5,14 @@ use std::sync::Arc;
 use crate::{
     ai::{Bot, Grade},
     notation::{Unreadable, Words, quoted},
-    rules::{Battle, Chronicle, Dice, Die, Event, Level, Order, Preview, Refusal},
+    record::Record,
+    rules::{Battle, Chronicle, Die, Order, Preview, Refusal},
     text::{self, say},
 };
 
 pub(super) struct Table {
     pub battle: Battle,
-    pub dice: Dice,
-    bot: Bot,
+    pub record: Record,
 }
 
 /// What a line did.
@@ -26,6 +26,8 @@ pub(super) enum Reply {
     Noted,
     State,
     Decided(Order),
+    Undone,
+    Redone,
     Legal(Vec<Order>),
     Stakes(Box<Preview>),
 }
@@ -33,22 +35,20 @@ pub(super) enum Reply {
 impl Answer {
     /// The dice that were rolled, in order.
     pub fn dice(&self) -> impl Iterator<Item = Die> {
-        let pairs = self.events.iter().filter_map(|(event, _)| match event {
-            Event::InitiativeRolled(dice) => Some(*dice),
-            Event::Rolled(roll) => Some(roll.dice),
-            _ => None,
-        });
-        pairs.flatten()
+        self.events.iter().filter_map(|(event, _)| event.dice()).flatten()
+    }
+
+    /// Whether a save from before this line is out of date.
+    pub fn is_a_change(&self) -> bool {
+        let only_looked =
+            matches!(self.reply, Err(_) | Ok(Reply::State | Reply::Legal(_) | Reply::Stakes(_)));
+        !only_looked || self.events.iter().next().is_some()
     }
 }
 
 impl Table {
-    pub fn new(level: Arc<Level>, seed: u64) -> Self {
-        Self {
-            battle: Battle::new(level),
-            dice: Dice::seeded(seed),
-            bot: Bot::new(Grade::Random, seed),
-        }
+    pub fn new(record: Record) -> Self {
+        Self { battle: record.battle(), record }
     }
 
     pub fn answer(&mut self, line: &str) -> Answer {
@@ -56,7 +56,7 @@ impl Table {
         let reply = if words.accept("dice") {
             self.script_dice(&mut words)
         } else {
-            self.battle.roll_initiative(&mut self.dice, &mut events);
+            self.record.open(&mut self.battle, &mut events);
             self.reply(&mut words, &mut events)
         };
         Answer { events, reply: reply.map_err(|Unreadable(why)| why) }
@@ -67,7 +67,7 @@ impl Table {
         while dice.is_empty() || !words.is_done() {
             dice.push(words.expect(&say!("wanted-die"), |word| Die::new(word.parse().ok()?))?);
         }
-        self.dice.script(dice);
+        self.record.script_dice(dice);
         Ok(Reply::Noted)
     }
 
@@ -81,14 +81,22 @@ impl Table {
         } else if words.accept("stakes") {
             let preview = self.battle.preview(&words.order(&level)?).map_err(refused)?;
             return Ok(Reply::Stakes(Box::new(preview)));
+        } else if words.accept("undo") {
+            words.finish(())?;
+            self.battle = self.record.undo().map_err(|why| Unreadable(why.in_words()))?;
+            return Ok(Reply::Undone);
+        } else if words.accept("redo") {
+            words.finish(())?;
+            let redone = self.record.redo(&mut self.battle, events).then_some(Reply::Redone);
+            return redone.ok_or_else(|| Unreadable(say!("redo-nothing")));
         }
         let order = if words.accept("ai") {
-            self.bot.grade = read_grade(words)?;
-            self.bot.decide(&self.battle).ok_or_else(|| refused(Refusal::BattleOver))?
+            let mut bot = Bot::new(read_grade(words)?, self.record.bot_seed());
+            bot.decide(&self.battle).ok_or_else(|| refused(Refusal::BattleOver))?
         } else {
             words.order(&level)?
         };
-        self.battle.step(&order, &mut self.dice, events).map(Reply::Decided).map_err(refused)
+        self.record.step(&mut self.battle, &order, events).map(Reply::Decided).map_err(refused)
     }
 }
 

@@ -8,7 +8,8 @@ use super::{Failure, complain, report, table::Table};
 use crate::{
     level::{Case, Problems, Source, read_cases},
     notation::{self, quoted, uncommented},
-    rules::Unwitnessed,
+    record::Record,
+    rules::{Dice, Unwitnessed},
 };
 
 #[derive(clap::Args)]
@@ -63,10 +64,10 @@ fn run_file(path: &Path, tally: &mut Tally) -> Result<(), Problems> {
 }
 
 fn run_case(source: &Source, case: &Case) -> Result<(), Problems> {
-    let mut table = Table::new(case.level()?, 0);
+    let mut table = Table::new(Record::new(case.level()?, Dice::seeded(0)));
     for line in &case.script {
         let played = play_line(&mut table, uncommented(&line.text));
-        let scripted = match table.dice.drawn_from_seed() {
+        let scripted = match table.record.dice().drawn_from_seed() {
             0 => played,
             _ => Err("this line needed a roll, and the script gave no dice for it".to_owned()),
         };
@@ -79,7 +80,7 @@ fn play_line(table: &mut Table, line: &str) -> Result<(), String> {
     let (word, rest) = first_word(line);
     let word = word.to_ascii_lowercase();
     if word == "expect" || word == "refuse" {
-        table.battle.roll_initiative(&mut table.dice, &mut Unwitnessed);
+        table.record.open(&mut table.battle, &mut Unwitnessed);
     }
     match word.as_str() {
         "" => Ok(()),
@@ -122,10 +123,10 @@ fn refuse(table: &mut Table, order: &str) -> Result<(), String> {
     if order.is_empty() {
         return Err("`refuse` needs an order".to_owned());
     }
-    let before = (table.battle.clone(), table.dice.clone());
+    let before = (table.battle.clone(), table.record.dice().clone());
     match table.answer(order).reply {
         Ok(_) => Err("this order was accepted".to_owned()),
-        Err(_) if (&table.battle, &table.dice) != (&before.0, &before.1) => {
+        Err(_) if (&table.battle, table.record.dice()) != (&before.0, &before.1) => {
             Err("this order was refused, but changed the battle".to_owned())
         }
         Err(_) => Ok(()),

@@ -3,19 +3,26 @@
 use bevy_app::{App, Update};
 use bevy_ecs::prelude::*;
 
-use super::state::{BattleDice, gather, write_back};
+use super::state::{CurrentRecord, gather, write_back};
 use crate::rules::{self, Battle, Order, Refusal, Witness};
 
 pub(super) fn plugin(app: &mut App) {
     let initiative = gather.pipe(roll_initiative).pipe(write_back);
     let orders = gather.pipe(carry_out_orders).pipe(write_back);
+    let winding = gather.pipe(wind).pipe(write_back);
     app.add_message::<GiveOrder>()
+        .add_message::<Wind>()
+        .add_message::<Jumped>()
         .add_message::<Answered>()
         .add_message::<Happened>()
-        .configure_sets(Update, Enforce.run_if(resource_exists::<BattleDice>))
+        .configure_sets(Update, Enforce.run_if(resource_exists::<CurrentRecord>))
         .add_systems(
             Update,
-            (initiative.run_if(initiative_is_due), orders.run_if(on_message::<GiveOrder>))
+            (
+                initiative.run_if(initiative_is_due),
+                orders.run_if(on_message::<GiveOrder>),
+                winding.run_if(on_message::<Wind>),
+            )
                 .chain()
                 .in_set(Enforce),
         );
@@ -33,6 +40,19 @@ pub struct GiveOrder(pub Order);
 #[derive(Message, Clone, Copy, Debug)]
 pub struct Answered(pub Result<Order, Refusal>);
 
+/// Moves through the battle's record, for undo, redo and replays.
+#[derive(Message, Clone, Copy, Debug)]
+pub(crate) enum Wind {
+    /// Play the next recorded decision.
+    On,
+    /// Go straight to this place.
+    To(usize),
+}
+
+/// The battle has changed with no events to show how.
+#[derive(Message, Clone, Copy, Debug)]
+pub(crate) struct Jumped;
+
 /// Something that the rules did.
 #[derive(Message, Clone, Debug)]
 #[non_exhaustive]
@@ -49,30 +69,51 @@ impl Witness for MessageWriter<'_, Happened> {
     }
 }
 
-fn initiative_is_due(flow: Option<Res<rules::Flow>>) -> bool {
-    flow.is_some_and(|flow| flow.awaits_initiative())
+/// A record with decisions in it holds its own opening.
+fn initiative_is_due(record: Option<Res<CurrentRecord>>) -> bool {
+    record.is_some_and(|record| record.is_added() && record.len() == 0)
+}
+
+fn wind(
+    In(battle): In<Option<Battle>>,
+    mut requests: MessageReader<Wind>,
+    mut record: ResMut<CurrentRecord>,
+    mut happened: MessageWriter<Happened>,
+    mut jumps: MessageWriter<Jumped>,
+) -> Option<Battle> {
+    let mut battle = battle?;
+    for request in requests.read() {
+        match *request {
+            Wind::On => _ = record.0.redo(&mut battle, &mut happened),
+            Wind::To(place) => {
+                battle = record.0.seek(place);
+                jumps.write(Jumped);
+            }
+        }
+    }
+    Some(battle)
 }
 
 fn roll_initiative(
     In(battle): In<Option<Battle>>,
-    mut dice: ResMut<BattleDice>,
+    mut record: ResMut<CurrentRecord>,
     mut happened: MessageWriter<Happened>,
 ) -> Option<Battle> {
     let mut battle = battle?;
-    battle.roll_initiative(&mut dice.0, &mut happened);
+    record.0.open(&mut battle, &mut happened);
     Some(battle)
 }
 
 fn carry_out_orders(
     In(battle): In<Option<Battle>>,
     mut orders: MessageReader<GiveOrder>,
-    mut dice: ResMut<BattleDice>,
+    mut record: ResMut<CurrentRecord>,
     mut happened: MessageWriter<Happened>,
     mut answers: MessageWriter<Answered>,
 ) -> Option<Battle> {
     let mut battle = battle?;
     for GiveOrder(order) in orders.read() {
-        answers.write(Answered(battle.step(order, &mut dice.0, &mut happened)));
+        answers.write(Answered(record.0.step(&mut battle, order, &mut happened)));
     }
     Some(battle)
 }

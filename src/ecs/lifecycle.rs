@@ -5,8 +5,11 @@ use std::sync::Arc;
 use bevy_app::App;
 use bevy_ecs::prelude::*;
 
-use super::state::{BattleDice, CurrentLevel};
-use crate::rules::{Battle, Dice, Flow, Ground, Level, UnitId};
+use super::state::{CurrentLevel, CurrentRecord};
+use crate::{
+    record::Record,
+    rules::{Dice, Flow, Ground, Level, UnitId},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(begin_battle).add_observer(end_battle);
@@ -14,15 +17,17 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Trigger this to start a battle, in place of any other.
 #[derive(Event)]
-pub struct BeginBattle {
-    level: Arc<Level>,
-    dice: Dice,
-}
+pub struct BeginBattle(Record);
 
 impl BeginBattle {
     /// A battle on `level`, settled by `dice`.
     pub fn new(level: Arc<Level>, dice: Dice) -> Self {
-        Self { level, dice }
+        Self(Record::new(level, dice))
+    }
+
+    /// The battle at the place that `record` has reached.
+    pub(crate) fn from_record(record: Record) -> Self {
+        Self(record)
     }
 }
 
@@ -32,15 +37,15 @@ pub struct EndBattle;
 
 fn begin_battle(begin: On<BeginBattle>, mut commands: Commands) {
     commands.trigger(EndBattle);
-    let battle = Battle::new(Arc::clone(&begin.level));
-    for unit in begin.level.units() {
-        let name = Name::new(begin.level.unit_id(unit).to_owned());
+    let (battle, level) = (begin.0.battle(), begin.0.level());
+    for unit in level.units() {
+        let name = Name::new(level.unit_id(unit).to_owned());
         commands.spawn((name, unit, *battle.unit(unit)));
     }
     commands.insert_resource(battle.ground().clone());
     commands.insert_resource(battle.flow().clone());
-    commands.insert_resource(BattleDice(begin.dice.clone()));
-    commands.insert_resource(CurrentLevel(Arc::clone(&begin.level)));
+    commands.insert_resource(CurrentRecord(begin.0.clone()));
+    commands.insert_resource(CurrentLevel(Arc::clone(level)));
 }
 
 fn end_battle(_: On<EndBattle>, combatants: Query<Entity, With<UnitId>>, mut commands: Commands) {
@@ -48,7 +53,7 @@ fn end_battle(_: On<EndBattle>, combatants: Query<Entity, With<UnitId>>, mut com
         commands.entity(combatant).despawn();
     }
     commands.remove_resource::<CurrentLevel>();
-    commands.remove_resource::<BattleDice>();
+    commands.remove_resource::<CurrentRecord>();
     commands.remove_resource::<Flow>();
     commands.remove_resource::<Ground>();
 }

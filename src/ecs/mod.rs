@@ -33,6 +33,9 @@ pub use enforce::{Answered, Enforce, GiveOrder, Happened};
 pub use lifecycle::{BeginBattle, EndBattle};
 pub use state::CurrentBattle;
 
+pub(crate) use enforce::{Jumped, Wind};
+pub(crate) use state::CurrentRecord;
+
 /// Holds one battle at a time, and enforces the rules on it.
 pub struct BattlePlugin;
 

@@ -4,14 +4,25 @@ use std::sync::Arc;
 
 use bevy_ecs::{prelude::*, system::SystemParam};
 
-use crate::rules::{Battle, CombatantParts, Dice, Flow, Ground, Level, UnitId};
+use crate::{
+    record::Record,
+    rules::{Battle, CombatantParts, Flow, Ground, Level, UnitId},
+};
 
 #[derive(Resource)]
 pub(super) struct CurrentLevel(pub Arc<Level>);
 
-/// Private, so that no other system can look at the rolls to come.
+/// Every decision so far, and the dice. Only the enforcing systems change it.
 #[derive(Resource)]
-pub(super) struct BattleDice(pub Dice);
+pub(crate) struct CurrentRecord(pub(super) Record);
+
+impl std::ops::Deref for CurrentRecord {
+    type Target = Record;
+
+    fn deref(&self) -> &Record {
+        &self.0
+    }
+}
 
 /// Reads the battle that the ECS holds.
 #[derive(SystemParam)]

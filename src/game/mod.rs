@@ -7,12 +7,16 @@ mod board;
 mod gallery;
 mod hud;
 mod input;
+mod keeping;
+mod notice;
 mod opponent;
 mod orders;
 mod pacing;
 mod playback;
 mod probe;
+mod replay;
 mod screens;
+mod start;
 mod theme;
 mod window;
 
@@ -23,20 +27,23 @@ use bevy::prelude::*;
 use crate::{
     ai::Grade,
     ecs::{BattlePlugin, Enforce},
+    record::Players,
     rules::{Level, Side},
 };
 use screens::Screen;
+pub(crate) use start::Start;
 
 /// A battle to be fought: where, by whom, and with what dice.
 #[derive(Resource, Clone)]
 pub(crate) struct Fixture {
     pub level: Arc<Level>,
-    /// The AI that plays each side, or `None` for a person.
-    pub bots: [Option<Grade>; 2],
+    pub bots: Players,
     pub seed: u64,
 }
 
 impl Fixture {
+    pub const USUAL_PLAYERS: Players = [None, Some(Grade::Veteran)];
+
     fn is_human(&self, side: Side) -> bool {
         self.bots[side.index()].is_none()
     }
@@ -61,23 +68,26 @@ enum Stage {
     Draw,
 }
 
-/// Opens the window at the title screen, or straight into `fixture`, and runs until it is closed.
-pub(crate) fn run(mut levels: Vec<Arc<Level>>, fixture: Option<Fixture>) -> Result<(), String> {
-    let first_screen = if fixture.is_some() { Screen::Battle } else { Screen::Title };
+/// Opens the window at the title screen, or straight into a battle, and runs until it is closed.
+pub(crate) fn run(mut levels: Vec<Arc<Level>>, start: Option<Start>) -> Result<(), String> {
+    let first_screen = if start.is_some() { Screen::Starting } else { Screen::Title };
     let usual = || {
         Some(Fixture {
             level: levels.first()?.clone(),
-            bots: [None, Some(Grade::Veteran)],
+            bots: Fixture::USUAL_PLAYERS,
             seed: crate::seed::fresh(),
         })
     };
-    let fixture = fixture.or_else(usual).ok_or("there are no levels")?;
-    match levels.iter_mut().find(|level| level.name == fixture.level.name) {
-        Some(same) => *same = Arc::clone(&fixture.level),
-        None => levels.push(Arc::clone(&fixture.level)),
+    let fixture = start.as_ref().map(Start::fixture).or_else(usual).ok_or("there are no levels")?;
+    if let Some(Start::Fresh(Fixture { level: named, .. })) = &start {
+        match levels.iter_mut().find(|level| level.name == named.name) {
+            Some(same) => *same = Arc::clone(named),
+            None => levels.push(Arc::clone(named)),
+        }
     }
 
     let mut app = window::open()?;
+    start.into_iter().for_each(|start| _ = app.insert_resource(start));
     app.insert_resource(Levels(levels))
         .insert_resource(fixture)
         .insert_state(first_screen)
@@ -92,7 +102,9 @@ pub(crate) fn run(mut levels: Vec<Arc<Level>>, fixture: Option<Fixture>) -> Resu
             input::plugin,
             pacing::plugin,
             gallery::plugin,
+            notice::plugin,
             screens::plugin,
+            (start::plugin, keeping::plugin, replay::plugin),
             playback::plugin,
             opponent::plugin,
             orders::plugin,

@@ -9,15 +9,19 @@ use super::{
     Fixture, Stage,
     input::{Control, Controls},
     pacing::Awake,
+    replay::Watching,
     screens::{Overlay, Screen},
 };
 use crate::{
-    ecs::{CurrentBattle, Happened},
-    rules::{Battle, Deed, Event},
+    ecs::{CurrentBattle, Happened, Jumped},
+    rules::{Battle, Deed, Event, Side},
 };
 
 /// The last part of a roll's first beat, in seconds.
 const TUMBLE: f32 = 0.5;
+
+/// The seconds that a line of story is given, and so many more for each letter.
+const READING: (f32, f32) = (1.5, 0.05);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Cue>()
@@ -51,6 +55,8 @@ pub(super) struct Playback {
     beat: Option<Beat>,
     /// The player has asked to skip what is queued.
     hurried: bool,
+    /// How many beats to pass over, the present one included.
+    skipped: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -81,6 +87,11 @@ impl Playback {
     pub fn hurry(&mut self) {
         self.hurried = true;
     }
+
+    /// Skips what is queued now, and not what may follow it in this frame.
+    pub fn catch_up(&mut self) {
+        self.skipped = self.queue.len() + usize::from(self.beat.is_some());
+    }
 }
 
 /// Whether everything that has happened has been shown.
@@ -88,14 +99,24 @@ pub(super) fn has_caught_up(playback: Res<Playback>) -> bool {
     playback.beat.is_none() && playback.queue.is_empty()
 }
 
-fn enqueue(mut happened: MessageReader<Happened>, mut playback: ResMut<Playback>) {
+/// After a jump there is nothing to show but where it has landed.
+fn enqueue(
+    mut happened: MessageReader<Happened>,
+    mut jumps: MessageReader<Jumped>,
+    mut playback: ResMut<Playback>,
+    mut awake: ResMut<Awake>,
+) {
     playback.queue.extend(happened.read().cloned());
+    if jumps.read().count() > 0 {
+        *playback = Playback::default();
+        awake.stay();
+    }
 }
 
 fn advance(
     time: Res<Time>,
     controls: Controls,
-    fixture: Res<Fixture>,
+    (fixture, watching): (Res<Fixture>, Option<Res<Watching>>),
     mut playback: ResMut<Playback>,
     mut cues: MessageWriter<Cue>,
     mut awake: ResMut<Awake>,
@@ -106,11 +127,17 @@ fn advance(
         beat.elapsed += time.delta_secs();
         awake.stay();
     }
-    while playback.beat.is_none_or(|beat| skip || beat.elapsed >= beat.length) {
-        playback.beat = None;
+    let is_at_hand = |side| watching.is_none() && fixture.is_human(side);
+    while playback
+        .beat
+        .is_none_or(|beat| skip || playback.skipped > 0 || beat.elapsed >= beat.length)
+    {
+        if playback.beat.take().is_some() {
+            playback.skipped = playback.skipped.saturating_sub(1);
+        }
         let Some(next) = playback.queue.pop_front() else { break };
         playback.beat =
-            Some(Beat { event: next.event, elapsed: 0.0, length: length(&next, &fixture) });
+            Some(Beat { event: next.event, elapsed: 0.0, length: length(&next, is_at_hand) });
         commands.insert_resource(Shown(next.battle.clone()));
         cues.write(Cue(next));
         awake.stay();
@@ -118,9 +145,12 @@ fn advance(
 }
 
 /// How many seconds an event is given. What a person has just ordered needs no introduction.
-fn length(happened: &Happened, fixture: &Fixture) -> f32 {
-    let by_human =
-        happened.event.unit().is_some_and(|unit| fixture.is_human(happened.battle.side_of(unit)));
+fn length(happened: &Happened, is_at_hand: impl Fn(Side) -> bool) -> f32 {
+    let by_human = happened
+        .event
+        .unit()
+        .and_then(|unit| happened.battle.side_of(unit))
+        .is_some_and(is_at_hand);
     match happened.event {
         Event::Staked(stakes) if by_human && stakes.deed != Deed::Riding => TUMBLE,
         Event::Staked(_) => 1.0 + TUMBLE,
@@ -129,13 +159,22 @@ fn length(happened: &Happened, fixture: &Fixture) -> f32 {
         | Event::Declined { .. }
         | Event::Shaken { .. }
         | Event::Bleeding { .. } => 0.0,
+        Event::Story(line) => {
+            READING.0 + READING.1 * happened.battle.level().line(line).text.chars().count() as f32
+        }
         Event::Faced { .. } => 0.09,
-        Event::Stepped { .. } | Event::Pushed { .. } | Event::SetOff { .. } => 0.14,
+        Event::Stepped { .. }
+        | Event::Pushed { .. }
+        | Event::SetOff { .. }
+        | Event::Followed { .. } => 0.14,
         Event::Rolled(_)
         | Event::Harmed { .. }
+        | Event::Exploded { .. }
+        | Event::TerrainChanged { .. }
+        | Event::ClockMarked { .. }
         | Event::RoundBegan { .. }
         | Event::InitiativeRolled(_) => 0.6,
-        Event::Ended(_) => 1.2,
+        Event::Ended(_) | Event::ObjectiveMet { .. } => 1.2,
         _ => 0.35,
     }
 }

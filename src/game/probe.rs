@@ -3,7 +3,7 @@
 
 use std::{fs, path::PathBuf};
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::system::SystemParam, picking::hover::Hovered, prelude::*};
 use serde_json::{Value, json};
 
 use super::{
@@ -13,9 +13,11 @@ use super::{
     orders::Prompt,
     playback::Shown,
     screens::{Overlay, Screen},
-    theme::Look,
 };
-use crate::{ecs::Answered, notation};
+use crate::{
+    ecs::{Answered, CurrentRecord},
+    notation,
+};
 
 pub(super) fn plugin(app: &mut App) {
     if let Some(file) = std::env::var_os("RAMROD_PROBE") {
@@ -56,7 +58,8 @@ struct Sights<'w, 's> {
     prompt: Option<Res<'w, Prompt>>,
     view: Res<'w, View>,
     pointing: Res<'w, Pointing>,
-    buttons: Query<'w, 's, (&'static Name, &'static UiGlobalTransform), With<Look>>,
+    buttons: Query<'w, 's, (&'static Name, &'static UiGlobalTransform), With<Hovered>>,
+    record: Option<Res<'w, CurrentRecord>>,
     texts: Query<'w, 's, (&'static Text, &'static InheritedVisibility)>,
 }
 
@@ -79,6 +82,7 @@ fn write(probe: Res<Probe>, sights: Sights) -> Result {
         "buttons": buttons.collect::<Value>(),
         "texts": texts.collect::<Value>(),
         "orders": probe.orders,
+        "place": sights.record.map(|record| record.place()),
         "state": sights.shown.map(|shown| notation::state(&shown)),
     });
     // A reader must never see half a file.

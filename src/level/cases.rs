@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{
-    Problems, Source, check,
+    Problems, Rulebook, Source, check,
     problem::Problem,
     reader::{Reader, Record},
     tree::{Node, Value},
@@ -51,11 +51,12 @@ impl ScriptLine {
 
 /// The cases in `source`. Each `level_file` is relative to `folder`.
 pub(crate) fn read_cases(source: &Source, folder: &Path) -> Result<Vec<Case>, Problems> {
-    let read =
-        Reader::read(source, |reader, node| match reader.list(node, "cases", usize::MAX)? {
+    let read = Reader::read(source, Rulebook::standard(), |reader, node| {
+        match reader.list(node, "cases", usize::MAX)? {
             [] => reader.fault(node, "this file has no cases", ""),
             cases => Some(cases.iter().filter_map(|node| reader.case(node, folder)).collect()),
-        });
+        }
+    });
     read.map(|(cases, _)| cases)
 }
 

@@ -1,6 +1,11 @@
 //! A level's own fields, and what lies on its ground.
 
+use std::sync::Arc;
+
 use super::{
+    cast::Cast,
+    objectives::LONGEST_BRIEFING,
+    places::Places,
     problem::Problem,
     reader::{Reader, Record, suggestion},
     sides::Muster,
@@ -35,10 +40,20 @@ const FIELDS: &[&str] = &[
     "mounts",
     "modules",
     "sides",
+    "briefing",
+    "legend",
+    "zones",
+    "rules",
+    "opens",
+    "neutrals",
+    "loot",
+    "clocks",
+    "triggers",
 ];
 
 impl Reader<'_> {
     pub fn level(&mut self, node: &Node) -> Option<Level> {
+        (self.data, self.places) = (Arc::clone(&self.book.data), Places::default());
         let problems_before = self.problems.len();
         let level = self.record(node, "a level", FIELDS)?;
         if let Some(version) = self.required(level, "version") {
@@ -54,33 +69,68 @@ impl Reader<'_> {
         }
         let name = self.required(level, "name").and_then(|node| self.text(node, LONGEST_NAME));
         let description =
-            level.get("description").and_then(|node| self.text(node, LONGEST_DESCRIPTION));
+            level.get("description").and_then(|node| self.prose(node, LONGEST_DESCRIPTION));
+        let briefing = level.get("briefing").and_then(|node| self.prose(node, LONGEST_BRIEFING));
         let setting = level.get("setting").and_then(|node| self.setting(node));
         let rounds = level.get("rounds").and_then(|node| self.number(node, "`rounds`", 1..=999));
         let visibility = level.get("visibility").and_then(|node| self.visibility(node));
         for module in self.items(level, "modules", usize::MAX) {
             self.fault::<()>(module, "this Ramrod has no rule modules", "leave `modules` empty");
         }
+        let opens = self.variant_in(level, "opens", &[Span::Combat, Span::Scene, Span::Session]);
+        self.own_rules(level);
+        level.get("legend").into_iter().for_each(|node| self.legend(node));
         let board = self.board(level);
-        let mut muster = Muster::new(board.as_ref());
-        let ground = self.ground(level, &mut muster);
-        let sides = self.sides(level, &mut muster)?;
+        let kegs = board.as_ref().and_then(|board| self.kegs(level, board));
+
+        let mut muster = Muster::new(board.as_ref(), opens.unwrap_or(Span::Session));
+        let (weapons, mounts) = self.ground(level, &mut muster);
+        let [(first, first_row), (second, second_row)] = self.sides(level, &mut muster)?;
+        let (loot_sheets, loot) = self.loot(level, &mut muster);
+        let mut cast = Cast {
+            board: board.as_ref(),
+            sides: [first, second],
+            sheets: muster.sheets,
+            scenario: Scenario { loot: loot_sheets, ..Scenario::default() },
+            last_round: Round(rounds.unwrap_or(USUAL_ROUNDS)),
+        };
+        let briefing = briefing.or(description.clone()).unwrap_or_default();
+        self.scenario(level, [first_row, second_row], &mut cast, &briefing);
+        for (_, span) in
+            muster.awaited.into_iter().filter(|(unit, _)| cast.sheets[*unit].summons.is_empty())
+        {
+            let hint = "name it in a trigger's `Reinforce`";
+            self.problems.push(Problem::error(span, "no trigger brings this reinforcement", hint));
+        }
+
+        let Cast { sides, sheets, scenario, last_round, .. } = cast;
         let initiative = level.get("initiative").and_then(|node| self.initiative(node, &sides));
         let time_winner = level.get("time_winner").and_then(|node| self.side_named(node, &sides));
+        let text = self.source.text[node.span.clone()].to_owned();
         Some(Level {
             name: name?.to_owned(),
-            description: description.unwrap_or_default().to_owned(),
+            description: description.unwrap_or_default(),
             setting: setting.unwrap_or(SETTINGS[0]).to_owned(),
-            data: self.data.clone(),
+            data: Arc::clone(&self.data),
             initiative: initiative.unwrap_or(Initiative::Roll),
-            last_round: Round(rounds.unwrap_or(USUAL_ROUNDS)),
+            last_round,
             time_winner,
             visibility,
-            ground,
+            ground: Ground { board: Arc::new(board?), loot, weapons, mounts },
+            kegs: kegs?,
             sides,
-            sheets: muster.sheets,
-            board: board?,
+            sheets,
+            scenario,
+            origin: Origin { level: text, rules: Arc::clone(&self.book.tables) },
         })
+    }
+
+    fn scenario(&mut self, level: Record, sides: [Record; 2], cast: &mut Cast, briefing: &str) {
+        self.clocks(level, cast);
+        for (side, row) in Side::BOTH.into_iter().zip(sides) {
+            self.aims(row, side, cast, briefing);
+        }
+        self.triggers(level, cast);
     }
 
     fn setting(&mut self, node: &Node) -> Option<&'static str> {
@@ -135,12 +185,12 @@ impl Reader<'_> {
         }
     }
 
-    fn ground(&mut self, level: Record, muster: &mut Muster) -> Ground {
+    fn ground(&mut self, level: Record, muster: &mut Muster) -> (Vec<Lying>, Vec<Riderless>) {
         let weapons = self.items(level, "weapons", MOST_ON_THE_GROUND).iter();
         let weapons = weapons.filter_map(|node| self.lying(node, muster.board)).collect();
         let mounts = self.items(level, "mounts", MOST_ON_THE_GROUND).iter();
         let mounts = mounts.filter_map(|node| self.riderless(node, muster)).collect();
-        Ground { weapons, mounts }
+        (weapons, mounts)
     }
 
     fn lying(&mut self, node: &Node, board: Option<&Board>) -> Option<Lying> {
@@ -161,9 +211,10 @@ impl Reader<'_> {
 
     fn riderless(&mut self, node: &Node, muster: &mut Muster) -> Option<Riderless> {
         let record = self.record(node, "a riderless mount", &["at", "kind"])?;
+        let data = Arc::clone(&self.data);
         let kind = self
             .required(record, "kind")
-            .and_then(|node| self.one_of(node, "mount", self.data.mount_kinds()));
+            .and_then(|node| self.one_of(node, "mount", data.mount_kinds()));
         let space = self.place(record, muster, "a mount", true)?;
         Some(Riderless { space, kind: kind? })
     }

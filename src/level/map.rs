@@ -1,4 +1,6 @@
-//! A level's `map`, `heights` and `smoke`, and the names of spaces.
+//! A level's `map`, `heights` and `smoke`.
+
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     problem::Problem,
@@ -7,24 +9,31 @@ use super::{
 };
 use crate::{
     notation::quoted,
-    rules::{Board, Height, LARGEST_MAP, Space},
+    rules::{Board, Height, LARGEST_MAP, Nature, Smoke, Space, Zone},
 };
+
+/// One chain of them must not take long.
+const MOST_KEGS: usize = 256;
 
 impl Reader<'_> {
     pub fn board(&mut self, level: Record) -> Option<Board> {
         let map = self.required(level, "map")?;
         let rows = self.rows(map, "`map`", None)?;
-        let (data, open) = (self.data, self.data.tile('.')?);
-        let symbols: Vec<_> =
-            data.terrain.iter().map(|terrain| terrain.symbol.to_string()).collect();
-        let hint = format!("the map's characters are: {}", symbols.join(" "));
-        let tiles = self.cells(&rows, "a map character", &hint, |symbol| data.tile(symbol));
+        let (open, hint) = (self.data.tile('.')?, self.characters_hint());
+        let symbols: Vec<_> = rows.iter().flat_map(|(_, row)| row.chars()).collect();
+        let known: BTreeSet<_> = symbols.iter().copied().collect();
+        let known: BTreeMap<_, _> =
+            known.into_iter().filter_map(|symbol| Some((symbol, self.tile_of(symbol)?))).collect();
+        let tiles =
+            self.cells(&rows, "a map character", &hint, |symbol| known.get(&symbol).copied());
         let columns = rows[0].1.chars().count();
         let mut board =
             Board::new(columns, tiles.into_iter().map(|tile| tile.unwrap_or(open)).collect());
         if let Some(heights) = level.get("heights") {
             self.heights(heights, &mut board);
         }
+        self.find_markers(&board, &symbols);
+        self.zones(level, Some(&board));
         self.smoke(level, &mut board);
         Some(board)
     }
@@ -119,62 +128,41 @@ impl Reader<'_> {
             digit.to_digit(10)
         });
         for (space, height) in board.spaces().zip(heights) {
-            board.tile_mut(space).height = Height(height.unwrap_or(0) as u8);
+            board.set_height(space, Height(height.unwrap_or(0) as u8));
         }
     }
 
     fn smoke(&mut self, level: Record, board: &mut Board) {
-        // How far east the smoke that starts in each space reaches, so that no rectangle costs its area.
-        let mut reaches = vec![None; board.columns() * board.rows()];
-        for node in self.items(level, "smoke", usize::MAX) {
-            let Some((one, other)) = self.rectangle(node, board) else { continue };
-            for row in one.row.min(other.row)..=one.row.max(other.row) {
-                let reach =
-                    &mut reaches[board.index(Space { row, column: one.column.min(other.column) })];
-                *reach = Some(one.column.max(other.column)).max(*reach);
+        let zone = level
+            .get("smoke")
+            .filter(|node| !node.items().is_empty())
+            .and_then(|node| self.zone(node, Some(board)));
+        for space in zone.iter().flat_map(Zone::spaces) {
+            board.add_smoke(space, Smoke::LASTING);
+        }
+    }
+
+    /// Where the powder kegs are.
+    pub fn kegs(&mut self, level: Record, board: &Board) -> Option<Vec<Space>> {
+        let map = level.get("map")?;
+        let kegs: Vec<_> = board.spaces().filter(|&space| board.tile(space).is_keg()).collect();
+        if kegs.len() > MOST_KEGS {
+            return self.fault(
+                map,
+                format!("there are {} powder kegs, and the limit is {MOST_KEGS}", kegs.len()),
+                "",
+            );
+        }
+        for &keg in &kegs {
+            if board.neighbours(keg).any(|space| board.tile(space).nature == Nature::Fire) {
+                let row = &map.items()[usize::from(keg.row)];
+                self.fault::<()>(
+                    row,
+                    format!("the powder keg at {keg} is next to fire"),
+                    "it would go up before the battle began",
+                );
             }
         }
-        let mut reach = None;
-        for (space, starting) in board.spaces().zip(reaches) {
-            reach = reach.filter(|_| space.column > 0).max(starting);
-            board.tile_mut(space).smoke = reach >= Some(space.column);
-        }
-    }
-
-    /// The corners of `"B2:D5"`, or twice the one space of `"B2"`.
-    fn rectangle(&mut self, node: &Node, board: &Board) -> Option<(Space, Space)> {
-        let name = self.space_name(node)?;
-        let (one, other) = name.split_once(':').unwrap_or((name, name));
-        Some((self.on_board(node, one, Some(board))?, self.on_board(node, other, Some(board))?))
-    }
-
-    /// A space's name. Without a `board`, which has faults of its own, any space will do.
-    pub fn space(&mut self, node: &Node, board: Option<&Board>) -> Option<Space> {
-        let name = self.space_name(node)?;
-        self.on_board(node, name, board)
-    }
-
-    fn space_name<'a>(&mut self, node: &'a Node) -> Option<&'a str> {
-        node.name().or_else(|| self.mismatch(node, "a space", "name it like \"B2\""))
-    }
-
-    fn on_board(&mut self, node: &Node, name: &str, board: Option<&Board>) -> Option<Space> {
-        match (Space::named(name.trim()), board) {
-            (None, _) => self.fault(
-                node,
-                format!("`{}` is not a space on the map", quoted(name)),
-                "give the column's letter and then the row's number, like \"B2\"",
-            ),
-            (Some(space), Some(board)) if !board.contains(space) => {
-                let corner =
-                    Space { row: (board.rows() - 1) as u8, column: (board.columns() - 1) as u8 };
-                self.fault(
-                    node,
-                    format!("{space} is off the map"),
-                    format!("the map runs from A1 to {corner}"),
-                )
-            }
-            (space, _) => space,
-        }
+        Some(kegs)
     }
 }

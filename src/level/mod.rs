@@ -2,15 +2,24 @@
 
 mod builtin;
 mod cases;
+mod cast;
 mod fields;
+mod kit;
+mod legend;
 mod map;
+mod objectives;
+mod places;
 mod problem;
 mod reader;
+mod rulebook;
 mod sides;
 mod source;
 mod syntax;
+mod tables;
 mod tree;
+mod triggers;
 mod units;
+mod values;
 
 use std::path::Path;
 
@@ -18,6 +27,7 @@ pub use problem::Problems;
 
 pub(crate) use builtin::built_in;
 pub(crate) use cases::{Case, read_cases};
+pub(crate) use rulebook::Rulebook;
 pub(crate) use source::Source;
 
 use crate::rules::Level;
@@ -47,5 +57,11 @@ pub(crate) fn inspect(level: &Path) -> Result<(Level, Problems), Problems> {
 }
 
 fn check(source: &Source) -> Result<(Level, Problems), Problems> {
-    Reader::read(source, Reader::level)
+    Reader::read(source, Rulebook::standard(), Reader::level)
+}
+
+/// Like [`parse`], with other rule data than the built-in.
+pub(crate) fn parse_under(book: &Rulebook, name: &str, text: &str) -> Result<Level, Problems> {
+    let source = Source::from_bytes(name, text.as_bytes())?;
+    Reader::read(&source, book, Reader::level).map(|(level, _)| level)
 }

@@ -1,10 +1,11 @@
-//! Taking typed values out of the tree. A fault is noted and reading goes on, so that one run
+//! Taking records and lists out of the tree. A fault is noted and reading goes on, so that one run
 //! reports them all.
 
-use std::{fmt::Debug, ops::RangeInclusive};
+use std::sync::Arc;
 
 use super::{
-    Problems, Source,
+    Problems, Rulebook, Source,
+    places::Places,
     problem::Problem,
     syntax,
     tree::{Node, Value},
@@ -16,22 +17,35 @@ use crate::{
 
 pub(super) struct Reader<'a> {
     pub source: &'a Source,
-    pub data: &'a RuleData,
+    pub book: &'a Rulebook,
+    /// The book's data, and then the level's own.
+    pub data: Arc<RuleData>,
+    pub places: Places,
     pub problems: Vec<Problem>,
 }
 
-/// The fields of `(name: value, …)`.
+/// The name of something that is written `Name(…)`, and its fields in order.
+pub(super) type Form = (&'static str, &'static [&'static str]);
+
+/// The fields of `(name: value, …)`, or of a [`Form`] that gives them in order.
 #[derive(Clone, Copy)]
 pub(super) struct Record<'a> {
     pub node: &'a Node,
     what: &'static str,
-    fields: &'a [(Node, Node)],
+
+    known: &'static [&'static str],
+    in_order: &'a [Node],
 }
 
 impl<'a> Record<'a> {
     /// A field's value, even if that is `None`.
     pub fn given(self, name: &str) -> Option<&'a Node> {
-        self.fields.iter().find(|(key, _)| key.name() == Some(name)).map(|(_, value)| value)
+        let in_order = || self.in_order.get(self.known.iter().position(|&known| known == name)?);
+        self.node.field(name).or_else(in_order)
+    }
+
+    pub fn is_a(self, what: &str) -> bool {
+        self.what == what
     }
 
     pub fn get(self, name: &str) -> Option<&'a Node> {
@@ -43,11 +57,13 @@ impl<'s> Reader<'s> {
     /// What `read` makes of the file, and the warnings; or else every problem.
     pub fn read<T>(
         source: &'s Source,
+        book: &'s Rulebook,
         read: impl FnOnce(&mut Self, &Node) -> Option<T>,
     ) -> Result<(T, Problems), Problems> {
         let tree =
             syntax::parse(&source.text).map_err(|problem| Problems::new(source, vec![problem]))?;
-        let mut reader = Self { source, data: RuleData::standard(), problems: Vec::new() };
+        let (data, places) = (Arc::clone(&book.data), Places::default());
+        let mut reader = Self { source, book, data, places, problems: Vec::new() };
         let value = read(&mut reader, &tree)
             .filter(|_| !reader.problems.iter().any(|problem| problem.is_error));
         let problems = Problems::new(source, reader.problems);
@@ -70,7 +86,7 @@ impl<'s> Reader<'s> {
     }
 
     /// A file that is nothing but faults is refused without a note of every one.
-    fn has_patience(&self) -> Option<()> {
+    pub fn has_patience(&self) -> Option<()> {
         let last_is_error = self.problems.last().is_some_and(|problem| problem.is_error);
         (self.problems.len() < 1000 || !last_is_error).then_some(())
     }
@@ -83,10 +99,10 @@ impl<'s> Reader<'s> {
         &mut self,
         node: &'a Node,
         what: &'static str,
-        known: &[&str],
+        known: &'static [&'static str],
     ) -> Option<Record<'a>> {
         let fields = match &node.value {
-            Value::Record(fields) => fields,
+            Value::Record(_, fields) => fields,
             Value::Map(_) => {
                 let hint = "this looks like JSON; RON puts fields in parentheses, unquoted";
                 return self.mismatch(node, what, hint);
@@ -113,7 +129,39 @@ impl<'s> Reader<'s> {
                 seen.push(name);
             }
         }
-        Some(Record { node, what, fields })
+        Some(Record { node, what, known, in_order: &[] })
+    }
+
+    /// Which of `forms` this is, and its fields.
+    pub fn form<'a>(
+        &mut self,
+        node: &'a Node,
+        what: &str,
+        forms: &[Form],
+    ) -> Option<(&'static str, Record<'a>)> {
+        let name = match &node.value {
+            Value::Record(name, _) => name,
+            Value::Tuple(name, _) | Value::Word(name) => name.as_str(),
+            _ => "",
+        };
+        let Some(&(form, known)) = find(name, forms.iter().map(|form| (form.0, form))) else {
+            let hint = suggestion(name, &forms.iter().map(|form| form.0).collect::<Vec<_>>());
+            return match name {
+                "" => self.mismatch(node, &format!("the name of the {what}"), &hint),
+                _ => self.fault(node, format!("there is no {what} `{}`", quoted(name)), hint),
+            };
+        };
+        let in_order = match &node.value {
+            Value::Record(..) => return Some((form, self.record(node, form, known)?)),
+            Value::Tuple(_, values) => values.as_slice(),
+            _ => &[],
+        };
+        match in_order.get(known.len()) {
+            Some(extra) => {
+                self.fault(extra, format!("{form} takes only: {}", known.join(", ")), "")
+            }
+            None => Some((form, Record { node, what: form, known, in_order })),
+        }
     }
 
     pub fn required<'a>(&mut self, record: Record<'a>, name: &str) -> Option<&'a Node> {
@@ -125,42 +173,6 @@ impl<'s> Reader<'s> {
             )
         };
         record.get(name).or_else(missing)
-    }
-
-    /// A string of at most `longest` characters that is safe to show.
-    pub fn text<'a>(&mut self, node: &'a Node, longest: usize) -> Option<&'a str> {
-        match &node.value {
-            Value::Text(text) if text.chars().nth(longest).is_some() => self.fault(
-                node,
-                format!("this is longer than the limit of {longest} characters"),
-                "",
-            ),
-            Value::Text(text) if text.contains(char::is_control) => self.fault(
-                node,
-                "this holds a line break or another control character",
-                "keep it to plain text on one line",
-            ),
-            Value::Text(text) => Some(text),
-            _ => self.mismatch(node, "a string", "put it in double quotes"),
-        }
-    }
-
-    pub fn flag(&mut self, node: &Node) -> Option<bool> {
-        self.one_of(node, "truth value", [("true", true), ("false", false)])
-    }
-
-    pub fn number<T: TryFrom<i64> + PartialOrd + Debug>(
-        &mut self,
-        node: &Node,
-        what: &str,
-        range: RangeInclusive<T>,
-    ) -> Option<T> {
-        let limit = format!("{what} must be from {:?} to {:?}", range.start(), range.end());
-        let Value::Integer(number) = node.value else {
-            return self.mismatch(node, "a whole number", &limit);
-        };
-        let number = T::try_from(number).ok().filter(|number| range.contains(number));
-        number.or_else(|| self.fault(node, limit, ""))
     }
 
     /// The items of a list of at most `most`.
@@ -182,33 +194,6 @@ impl<'s> Reader<'s> {
             .get(field)
             .and_then(|node| self.list(node, &format!("`{field}`"), most))
             .unwrap_or_default()
-    }
-
-    /// The option that a string or a bare word names.
-    pub fn one_of<'a, T>(
-        &mut self,
-        node: &Node,
-        what: &str,
-        options: impl IntoIterator<Item = (&'a str, T)> + Clone,
-    ) -> Option<T> {
-        self.has_patience()?;
-        let names = || options.clone().into_iter().map(|(name, _)| name).collect::<Vec<_>>();
-        let Some(name) = node.name() else {
-            return self.mismatch(node, &format!("a {what}"), &suggestion("", &names()));
-        };
-        find(name, options.clone()).or_else(|| {
-            self.fault(
-                node,
-                format!("there is no {what} `{}`", quoted(name)),
-                suggestion(name, &names()),
-            )
-        })
-    }
-
-    /// The variant of an enum that a word names.
-    pub fn variant<T: Copy + Debug>(&mut self, node: &Node, what: &str, all: &[T]) -> Option<T> {
-        let names: Vec<_> = all.iter().map(|variant| format!("{variant:?}")).collect();
-        self.one_of(node, what, names.iter().map(String::as_str).zip(all.iter().copied()))
     }
 }
 

@@ -133,9 +133,7 @@ impl<'a> Parser<'a> {
         }
         let value = match first {
             Some('"') => Value::Text(self.quoted_text('"')?),
-            Some('\'') => {
-                self.quoted_text('\'').map(|_| Value::Other("something in single quotes"))?
-            }
+            Some('\'') => Value::Character(self.quoted_text('\'')?),
             Some('r') if self.rest()[1..].trim_start_matches('#').starts_with('"') => {
                 self.raw_text()?
             }
@@ -186,7 +184,7 @@ impl<'a> Parser<'a> {
             parser.expect(':')?;
             Ok((name, parser.value(depth + 1)?))
         };
-        Ok(Value::Record(self.sequence(')', field)?))
+        Ok(Value::Record(name.into(), self.sequence(')', field)?))
     }
 
     fn entry(&mut self, depth: usize) -> Parsed<(Node, Node)> {
@@ -223,9 +221,7 @@ impl<'a> Parser<'a> {
         });
         match whole.into_iter().next() {
             Some(number) => Ok(Value::Integer(number)),
-            None if digits.parse::<f64>().is_ok() => {
-                Ok(Value::Other("a fraction, or a number that is too large"))
-            }
+            None if digits.parse::<f64>().is_ok() => Ok(Value::Unwieldy),
             None => Err(Problem::error(
                 start..self.at,
                 format!("`{}` is not a number", quoted(&digits)),

@@ -12,14 +12,16 @@ pub(super) struct Node {
 pub(super) enum Value {
     Text(String),
     Integer(i64),
-    /// A character, or a number that is not whole. No field takes one.
-    Other(&'static str),
+    /// Whatever stands in single quotes.
+    Character(String),
+    /// A number that is not whole, or is too large. No field takes one.
+    Unwieldy,
     /// A bare name, such as `Roll`, `true` or `None`.
     Word(String),
     List(Vec<Node>),
     Map(Vec<(Node, Node)>),
-    /// `(field: value, …)`, whatever name stands before it. Each key is a [`Value::Word`].
-    Record(Vec<(Node, Node)>),
+    /// `Name(field: value, …)`. The name is empty if there is none, and each key is a [`Value::Word`].
+    Record(Box<str>, Vec<(Node, Node)>),
     /// `Name(value, …)`. The name is empty if there is none.
     Tuple(String, Vec<Node>),
 }
@@ -30,11 +32,12 @@ impl Node {
         match self.value {
             Value::Text(_) => "a string",
             Value::Integer(_) => "a number",
-            Value::Other(what) => what,
+            Value::Character(_) => "something in single quotes",
+            Value::Unwieldy => "a fraction, or a number that is too large",
             Value::Word(_) => "a bare word",
             Value::List(_) => "a list",
             Value::Map(_) => "a map in braces",
-            Value::Record(_) => "fields in parentheses",
+            Value::Record(..) => "fields in parentheses",
             Value::Tuple(..) => "values in parentheses",
         }
     }
@@ -44,6 +47,27 @@ impl Node {
         match &self.value {
             Value::Text(name) | Value::Word(name) => Some(name),
             _ => None,
+        }
+    }
+
+    pub fn field(&self, name: &str) -> Option<&Self> {
+        let Value::Record(_, fields) = &self.value else { return None };
+        fields.iter().find(|(key, _)| key.name() == Some(name)).map(|(_, value)| value)
+    }
+
+    /// What stands in single or double quotes.
+    pub fn characters(&self) -> Option<&str> {
+        match &self.value {
+            Value::Character(text) | Value::Text(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// The items of a list. Anything else is a list of one.
+    pub fn items(&self) -> &[Self] {
+        match &self.value {
+            Value::List(items) => items,
+            _ => std::slice::from_ref(self),
         }
     }
 

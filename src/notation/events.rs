@@ -2,7 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::{keyword, state, write::setup_word, write_order};
+use super::{
+    keyword, state,
+    write::{load_id, setup_word},
+    write_order,
+};
 use crate::{
     rules::*,
     text::{self, Named},
@@ -11,7 +15,7 @@ use crate::{
 /// An event's `kind`, its `text`, the `unit` that it is about, and its own facts.
 pub(crate) fn event(battle: &Battle, event: &Event) -> Value {
     let level = battle.level();
-    let (kind, facts) = facts(level, event);
+    let (kind, facts) = facts(battle, event);
     let mut object = json!({"kind": kind, "text": text::event(battle, event)});
     if let Some(unit) = event.unit() {
         object["unit"] = level.unit_id(unit).into();
@@ -22,8 +26,10 @@ pub(crate) fn event(battle: &Battle, event: &Event) -> Value {
     object
 }
 
-fn facts(level: &Level, event: &Event) -> (&'static str, Value) {
+fn facts(battle: &Battle, event: &Event) -> (&'static str, Value) {
     use Event::*;
+    let level = &**battle.level();
+    let culprit = || battle.culprit(event).map(|unit| level.unit_id(unit));
     let arm = |weapon| &level.data.weapon(weapon).id;
     let at = |space: Space| space.to_string();
     let none = Value::Null;
@@ -70,11 +76,16 @@ fn facts(level: &Level, event: &Event) -> (&'static str, Value) {
         Protected { by, .. } => {
             ("protected", json!({"by": (["cover", "low", "armour", "guard"][by as usize])}))
         }
-        Harmed { harm, was, now, .. } => {
+        Harmed { unit, harm, was, now, source } => {
+            let ground = (source == HarmSource::Terrain)
+                .then(|| battle.tile(battle.unit(unit).space).name_in(level));
             let harm = state::condition(Condition::Unhurt.after(harm));
+            let source =
+                ["attack", "consequence", "terrain", "fall", "blast", "trigger"][source as usize];
+            let (was, now) = (state::condition(was), state::condition(now));
             (
                 "harmed",
-                json!({"harm": harm, "was": state::condition(was), "now": state::condition(now)}),
+                json!({"harm": harm, "was": was, "now": now, "source": source, "by": culprit(), "terrain": ground}),
             )
         }
         Bleeding { marked, .. } => ("unstable", json!({"marked": marked})),
@@ -83,15 +94,43 @@ fn facts(level: &Level, event: &Event) -> (&'static str, Value) {
         Exposed { .. } => ("exposed", none),
         OffBalance { .. } => ("off_balance", none),
         HoldChanged { hold, .. } => ("hold", json!({"hold": state::hold(hold)})),
-        Subdued { .. } => ("subdued", none),
+        Subdued { .. } => ("subdued", json!({"by": culprit()})),
         Disarmed { weapon, space, .. } => {
             ("disarmed", json!({"weapon": arm(weapon), "at": space.map(at)}))
         }
         Pushed { from, to, .. } => ("pushed", json!({"from": at(from), "to": at(to)})),
         Fell { heights, .. } => ("fell", json!({"heights": heights.0})),
-        Plunged { .. } => ("plunged", none),
+        Plunged { .. } => ("plunged", json!({"by": culprit()})),
         Shaken { .. } => ("shaken", none),
         Thrown { .. } => ("thrown", none),
+        Swapping { ally, .. } => ("swapping", json!({"with": level.unit_id(ally)})),
+        Slipped { from, to, .. } => ("slipped", json!({"from": at(from), "to": at(to)})),
+        DoorSwung { space, open, .. } => ("door", json!({"at": at(space), "open": open})),
+        TookUp { load, .. } => ("took_up", json!({"load": load_id(level, load)})),
+        LetGo { load, .. } => ("let_go", json!({"load": load_id(level, load)})),
+        Followed { from, to, .. } => ("followed", json!({"from": at(from), "to": at(to)})),
+        WorkingUsed { working, centre, .. } => {
+            ("working", json!({"working": level.data.working(working).id, "at": at(centre)}))
+        }
+        Reinforced { space, .. } => ("reinforced", json!({"at": at(space)})),
+        Left { .. } => ("left", none),
+        ClockMarked { clock, marked, .. } => {
+            ("clock", json!({"clock": level.clock(clock).id, "marked": marked}))
+        }
+        ClockStarted { clock } => ("clock_started", json!({"clock": level.clock(clock).id})),
+        Exploded { keg } => ("exploded", json!({"at": at(keg)})),
+        TerrainChanged { terrain, count, .. } => {
+            ("terrain", json!({"is": level.data.terrain(terrain).symbol, "spaces": count}))
+        }
+        SmokeRose { .. } => ("smoke", none),
+        SmokeCleared => ("smoke_cleared", none),
+        Story(line) => {
+            ("story", json!({"by": level.line(line).speaker.map(|unit| level.unit_id(unit))}))
+        }
+        ObjectiveMet { side, index } => {
+            ("objective", json!({"side": level.side_id(side), "index": index}))
+        }
+        MoraleBroke(side) => ("morale", json!({"side": level.side_id(side)})),
     }
 }
 
@@ -108,8 +147,8 @@ pub(crate) fn forecast(level: &Level, forecast: &Forecast) -> Value {
             "in_36": outcome.ways,
             "answer": outcome.answer.map(|answer| write_order(level, &answer)),
             "fates": fates.map(|fate| (level.unit_id(fate.unit), fate.in_a_line())).collect::<Value>(),
-        })
-    });
+            "board": text::upon_the_board(level, &outcome.events),
+ }) });
     json!({
         "by": level.unit_id(stakes.roller),
         "skill": format!("{:?}", stakes.skill),

@@ -3,6 +3,7 @@
 mod events;
 mod names;
 mod read;
+mod scene;
 mod state;
 mod write;
 
@@ -11,6 +12,7 @@ pub use state::state;
 pub use write::write_order;
 
 pub(crate) use events::{event, forecast};
-pub(crate) use names::{find, nearest, quoted, same_id};
+pub(crate) use names::{find, nearest, quoted, same_id, same_name};
 pub(crate) use read::{Words, uncommented};
+pub(crate) use scene::{ENDINGS, WHEREABOUTS};
 pub(crate) use write::keyword;

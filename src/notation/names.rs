@@ -11,11 +11,15 @@ pub(crate) fn find<'a, T>(
     name: &str,
     options: impl IntoIterator<Item = (&'a str, T)>,
 ) -> Option<T> {
+    options.into_iter().find(|(id, _)| same_name(id, name)).map(|(_, option)| option)
+}
+
+/// Whether [`find`] would take one for the other.
+pub(crate) fn same_name(one: &str, other: &str) -> bool {
     fn letters(name: &str) -> impl Iterator<Item = char> {
         name.chars().filter(|c| !" _-".contains(*c)).flat_map(char::to_lowercase)
     }
-    let (_, option) = options.into_iter().find(|(id, _)| letters(id).eq(letters(name)))?;
-    Some(option)
+    letters(one).eq(letters(other))
 }
 
 /// The option that `word` is most likely a slip for.

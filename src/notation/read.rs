@@ -90,6 +90,20 @@ impl<'a> Words<'a> {
             OrderKind::Ready => {
                 Order::Ready(Ready { action: self.ready_action(level)?, trigger: self.trigger()? })
             }
+            OrderKind::Swap => Order::Swap(
+                self.unit(level)?,
+                self.accept("face").then(|| self.direction()).transpose()?,
+            ),
+            OrderKind::Open => Order::Open(self.space()?),
+            OrderKind::Shut => Order::Shut(self.space()?),
+            OrderKind::Carry => Order::TakeUp(self.carried(level)?),
+            OrderKind::Lead => Order::TakeUp(self.led(level)?),
+            OrderKind::Drop => Order::Drop,
+            OrderKind::Shoot => Order::Attempt(Attempt::Shoot(self.space()?, self.with(level)?)),
+            OrderKind::Work => Order::Attempt(Attempt::Work(self.clock(level)?)),
+            OrderKind::Use => Order::Attempt(Attempt::Use(self.working(level)?, self.space()?)),
+            OrderKind::Leave => Order::Leave,
+            OrderKind::Concede => Order::Concede,
             OrderKind::Release => Order::Release,
             OrderKind::End => Order::End,
             OrderKind::React => Order::React(self.with(level)?),
@@ -133,6 +147,49 @@ impl<'a> Words<'a> {
         find(word, kinds.clone()).ok_or_else(|| {
             Unreadable(say!(
                 "notation-unknown-weapon",
+                word = quoted(word),
+                hint = hint(word, kinds)
+            ))
+        })
+    }
+
+    fn carried(&mut self, level: &Level) -> Read<Load> {
+        let word = self.word(&say!("wanted-load"))?;
+        let loot = level.all_loot().map(|(loot, sheet)| (sheet.id.as_str(), Load::Loot(loot)));
+        let loads = loot.chain(level.units().map(|unit| (level.unit_id(unit), Load::Body(unit))));
+        by_id(word, loads.clone()).ok_or_else(|| {
+            Unreadable(say!("notation-unknown-load", word = quoted(word), hint = hint(word, loads)))
+        })
+    }
+
+    /// `mount SPACE`, or a unit, which may itself be called `mount`.
+    fn led(&mut self, level: &Level) -> Read<Load> {
+        let mut ahead = Self(self.0.clone());
+        if ahead.word(&say!("wanted-led"))?.eq_ignore_ascii_case("mount") && !ahead.is_done() {
+            *self = ahead;
+            return self.space().map(Load::Mount);
+        }
+        self.unit(level).map(Load::Follower)
+    }
+
+    fn clock(&mut self, level: &Level) -> Read<ClockId> {
+        let word = self.word(&say!("wanted-clock"))?;
+        let clocks = level.clocks().map(|(id, clock)| (clock.id.as_str(), id));
+        by_id(word, clocks.clone()).ok_or_else(|| {
+            Unreadable(say!(
+                "notation-unknown-clock",
+                word = quoted(word),
+                hint = hint(word, clocks)
+            ))
+        })
+    }
+
+    fn working(&mut self, level: &Level) -> Read<WorkingKind> {
+        let word = self.word(&say!("wanted-working"))?;
+        let kinds = level.data.working_kinds();
+        find(word, kinds.clone()).ok_or_else(|| {
+            Unreadable(say!(
+                "notation-unknown-working",
                 word = quoted(word),
                 hint = hint(word, kinds)
             ))

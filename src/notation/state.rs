@@ -3,7 +3,11 @@
 
 use serde_json::{Map, Value, json};
 
-use super::write::setup_word;
+use super::{
+    scene,
+    write::{load_id, setup_word},
+    write_order,
+};
 use crate::rules::*;
 
 /// The state that `ramrod run --json` reports, and that scenario tests look into.
@@ -14,11 +18,12 @@ pub fn state(battle: &Battle) -> Value {
     let ground = battle.ground();
     let lying = ground.weapons.iter().map(|lying| {
         let kind = &level.data.weapon(lying.weapon.kind).id;
-        json!({"at": lying.space.to_string(), "kind": kind, "loaded": lying.weapon.is_loaded()})
+        json!({"at": lying.space.to_string(), "kind": kind, "loaded": lying.weapon.is_loaded(), "reloads": reloads(level, lying.weapon)})
     });
     let mounts = ground.mounts.iter().map(
         |mount| json!({"at": mount.space.to_string(), "kind": level.data.mount(mount.kind).id}),
     );
+    let surprised = Side::BOTH.into_iter().filter(|side| battle.flow().surprised[side.index()]);
     json!({
         "round": battle.round().0,
         "winner": battle.verdict().map(|verdict| winner(level, verdict)),
@@ -36,14 +41,38 @@ pub fn state(battle: &Battle) -> Value {
         "units": units,
         "weapons": lying.collect::<Value>(),
         "mounts": mounts.collect::<Value>(),
+        "surprised": surprised.map(|side| level.side_id(side)).collect::<Value>(),
+        "objectives": scene::objectives(battle),
+        "clocks": scene::clocks(battle),
+        "loot": scene::loot(battle),
+        "terrain": scene::terrain(battle),
+        "smoke": scene::smoke(battle),
+        "spent_triggers": scene::spent_triggers(battle),
+        "ending": battle.verdict().map(|verdict| scene::ending(level, verdict.ending)),
+    })
+}
+
+/// How many Reload Actions a firearm needs.
+fn reloads(level: &Level, weapon: Weapon) -> Option<u8> {
+    Some(match weapon.powder? {
+        Powder::Loaded => 0,
+        Powder::Fired { rammed } => level.data.weapon(weapon.kind).firearm()?.reload - rammed,
     })
 }
 
 fn unit(battle: &Battle, id: UnitId) -> Value {
     let (level, unit) = (battle.level(), battle.unit(id));
     let weapon_id = |weapon: Weapon| level.data.weapon(weapon.kind).id.as_str();
+    let burden = |kind| {
+        let load = unit.burden.0.filter(|&load| Order::TakeUp(load).kind() == kind);
+        load.map(|load| load_id(level, load))
+    };
+    let workings = |wanted: bool| {
+        let such = battle.workings_of(id).filter(|&(_, used)| used == wanted);
+        such.map(|(kind, _)| level.data.working(kind).id.as_str()).collect::<Value>()
+    };
     json!({
-        "side": level.side_id(level.side_of(id)),
+        "side": level.side_of(id).map(|side| level.side_id(side)),
         "at": unit.at().map(|space| space.to_string()),
         "facing": unit.facing.0.name(),
         "condition": condition(unit.condition),
@@ -60,6 +89,16 @@ fn unit(battle: &Battle, id: UnitId) -> Value {
         "weapons": unit.arms.iter().map(weapon_id).collect::<Value>(),
         "loaded": unit.arms.iter().filter(|weapon| weapon.is_loaded()).map(weapon_id).collect::<Value>(),
         "activations": if unit.is_able() { unit.activations.0 } else { 0 },
+        "presence": (["awaited", "present", "left"][unit.presence as usize]),
+        "last_at": unit.space.to_string(),
+        "reloads": unit.arms.iter().map(|weapon| reloads(level, weapon)).collect::<Value>(),
+        "dying": unit.unstable.0,
+        "held_by": unit.hold.holder().map(|holder| level.unit_id(holder)),
+        "ready": unit.readied.0.map(|ready| write_order(level, &Order::Ready(ready))),
+        "carrying": burden(OrderKind::Carry),
+        "leading": burden(OrderKind::Lead),
+        "workings": workings(false),
+        "used": workings(true),
     })
 }
 

@@ -12,6 +12,19 @@ pub(crate) fn keyword(kind: OrderKind) -> &'static str {
         OrderKind::Travel(Gait::Sprint) => "sprint",
         OrderKind::Travel(Gait::Mount) => "mount",
         OrderKind::Travel(Gait::Dismount) => "dismount",
+        OrderKind::Travel(Gait::Climb) => "climb",
+        OrderKind::Travel(Gait::Jump) => "jump",
+        OrderKind::Swap => "swap",
+        OrderKind::Open => "open",
+        OrderKind::Shut => "shut",
+        OrderKind::Carry => "carry",
+        OrderKind::Lead => "lead",
+        OrderKind::Drop => "drop",
+        OrderKind::Shoot => "shoot",
+        OrderKind::Work => "work",
+        OrderKind::Use => "use",
+        OrderKind::Leave => "leave",
+        OrderKind::Concede => "concede",
         OrderKind::Low => "low",
         OrderKind::Stand => "stand",
         OrderKind::Aim => "aim",
@@ -40,6 +53,15 @@ pub(super) fn setup_word(setup: Setup) -> &'static str {
     match setup {
         Setup::Effect => "effect",
         Setup::Risk => "risk",
+    }
+}
+
+/// What `carry` or `lead` calls it.
+pub(super) fn load_id(level: &Level, load: Load) -> String {
+    match load {
+        Load::Loot(loot) => level.loot(loot).id.clone(),
+        Load::Body(unit) | Load::Follower(unit) => level.unit_id(unit).to_owned(),
+        Load::Mount(space) => format!("mount {space}"),
     }
 }
 
@@ -72,6 +94,18 @@ pub fn write_order(level: &Level, order: &Order) -> String {
         Order::Attempt(Attempt::Help(unit, setup)) => {
             format!(" {} {}", id(unit), setup_word(setup))
         }
+        Order::Swap(ally, face) => format!(
+            " {}{}",
+            id(ally),
+            face.map(|facing| format!(" face {facing}")).unwrap_or_default()
+        ),
+        Order::Open(space) | Order::Shut(space) => format!(" {space}"),
+        Order::TakeUp(load) => format!(" {}", load_id(level, load)),
+        Order::Attempt(Attempt::Shoot(keg, weapon)) => format!(" {keg}{}", with(weapon)),
+        Order::Attempt(Attempt::Work(clock)) => format!(" {}", level.clock(clock).id),
+        Order::Attempt(Attempt::Use(working, centre)) => {
+            format!(" {} {centre}", level.data.working(working).id)
+        }
         Order::Reload(weapon) => named(weapon),
         Order::React(weapon) => with(weapon),
         Order::Ready(ready) => {
@@ -90,6 +124,9 @@ pub fn write_order(level: &Level, order: &Order) -> String {
         | Order::Stand
         | Order::Aim
         | Order::Attempt(Attempt::Escape)
+        | Order::Drop
+        | Order::Leave
+        | Order::Concede
         | Order::Release
         | Order::End
         | Order::Decline => String::new(),

@@ -68,14 +68,20 @@ impl Battle {
             .map_err(|why| about_a_gun.unwrap_or(why))
     }
 
+    /// A neutral will do too.
     pub(super) fn require_able_enemy(&self, unit: UnitId, target: UnitId) -> Result<(), Refusal> {
         self.require_known(target)?;
         if self.are_allies(unit, target) {
-            Err(Refusal::NotAnEnemy(target))
-        } else if !self.unit(target).is_able() {
-            Err(Refusal::NotAble(target))
-        } else {
-            Ok(())
+            return Err(Refusal::NotAnEnemy(target));
+        }
+        self.require_able(target)
+    }
+
+    pub(super) fn require_able(&self, unit: UnitId) -> Result<(), Refusal> {
+        match self.unit(unit) {
+            combatant if combatant.is_able() => Ok(()),
+            combatant if combatant.has_fallen() => Err(Refusal::NotAble(unit)),
+            _ => Err(Refusal::Absent(unit)),
         }
     }
 

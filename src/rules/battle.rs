@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Board, Combatant, Flow, Ground, Level, Roll, Round, Sheet, Side, Space, Tile, UnitId,
-    WeaponKind, weapon::WeaponRules,
+    Board, Combatant, Flow, Ground, Happening, Initiative, Level, Roll, Round, Sheet, Side, Space,
+    Tile, UnitId, WeaponKind, weapon::WeaponRules,
 };
 
 /// A battle at one moment. The dice are not part of it, so no one can see the next roll in it.
@@ -26,11 +26,14 @@ impl Battle {
         let mut battle = Self::assemble(level, units, ground, flow);
         battle.refresh_everyone();
         for unit in battle.level.units() {
-            if !battle.unit(unit).is_able() {
+            if battle.unit(unit).has_fallen() {
                 battle.collapse(unit);
             }
             battle.unit_mut(unit).cover.0 =
                 !battle.is_surprised(unit) && battle.could_take_cover(unit);
+        }
+        if let Initiative::First(_) = battle.level.initiative {
+            battle.note(Happening::RoundBegan(Round(1)));
         }
         battle
     }
@@ -74,12 +77,12 @@ impl Battle {
     }
 
     pub(crate) fn board(&self) -> &Board {
-        &self.level.board
+        &self.ground.board
     }
 
     /// Every rule reads the terrain through here.
     pub(crate) fn tile(&self, space: Space) -> Tile {
-        self.level.board.tile(space)
+        self.ground.board.tile(space)
     }
 
     pub(crate) fn sheet(&self, unit: UnitId) -> &Sheet {
@@ -90,17 +93,28 @@ impl Battle {
         self.level.data.weapon(kind)
     }
 
-    pub(crate) fn side_of(&self, unit: UnitId) -> Side {
+    pub(crate) fn side_of(&self, unit: UnitId) -> Option<Side> {
         self.level.side_of(unit)
     }
 
     pub(crate) fn are_allies(&self, one: UnitId, other: UnitId) -> bool {
-        self.side_of(one) == self.side_of(other)
+        self.side_of(one).is_some() && self.side_of(one) == self.side_of(other)
     }
 
-    /// The other side's able combatants, in level order.
+    pub(crate) fn are_enemies(&self, one: UnitId, other: UnitId) -> bool {
+        self.side_of(one).is_some_and(|side| Some(side.enemy()) == self.side_of(other))
+    }
+
+    /// The other side's able combatants, in level order. A neutral has no enemies.
     pub(crate) fn enemies_of(&self, unit: UnitId) -> impl Iterator<Item = UnitId> + Clone {
-        self.able_of(self.side_of(unit).enemy())
+        let range = self.side_of(unit).map(|side| self.level.side(side.enemy()).units.clone());
+        range.unwrap_or_default().map(UnitId).filter(|&enemy| self.unit(enemy).is_able())
+    }
+
+    /// Those whom `unit` may attack: its able enemies, and then the able neutrals.
+    pub(crate) fn targets_of(&self, unit: UnitId) -> impl Iterator<Item = UnitId> + Clone {
+        let neutrals = self.level.neutrals().filter(|&neutral| self.unit(neutral).is_able());
+        self.enemies_of(unit).chain(neutrals)
     }
 
     pub(crate) fn able_of(&self, side: Side) -> impl Iterator<Item = UnitId> + Clone {

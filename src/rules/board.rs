@@ -1,6 +1,8 @@
 //! The map: a rectangle of spaces, each with its terrain and height.
 
-use super::{Direction, Harm, Nature, Points, Space, terrain::Terrain};
+use super::{
+    Direction, Distance, Feature, Harm, Nature, Points, Smoke, Space, Terrain, TerrainKind,
+};
 
 /// The most columns, and the most rows, that a map may have.
 pub(crate) const LARGEST_MAP: usize = 256;
@@ -17,27 +19,38 @@ impl Height {
 }
 
 /// What the rules need to know of one space, without a trip to the terrain table.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Tile {
-    /// The row of the terrain table.
-    pub terrain: u8,
+    pub terrain: TerrainKind,
+    pub feature: Option<Feature>,
     pub nature: Nature,
     pub cost: Option<Points>,
     pub harm: Option<Harm>,
     pub height: Height,
-    pub smoke: bool,
+    pub smoke: Smoke,
+}
+
+impl From<Tile> for TerrainKind {
+    fn from(tile: Tile) -> Self {
+        tile.terrain
+    }
 }
 
 impl Tile {
-    pub fn new(row: u8, terrain: &Terrain) -> Self {
+    pub fn new(kind: TerrainKind, terrain: &Terrain) -> Self {
         Self {
-            terrain: row,
+            terrain: kind,
+            feature: terrain.feature,
             nature: terrain.nature,
             cost: terrain.cost,
             harm: terrain.harm,
             height: Height(0),
-            smoke: false,
+            smoke: Smoke::NONE,
         }
+    }
+
+    pub fn is_smoky(self) -> bool {
+        self.smoke != Smoke::NONE
     }
 
     /// A filled-in path keeps out of these if it can.
@@ -46,18 +59,20 @@ impl Tile {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Board {
     columns: usize,
     rows: usize,
     tiles: Vec<Tile>,
+    /// How many tiles hold smoke that will clear, so that most rounds need not look.
+    passing_smoke: usize,
 }
 
 impl Board {
     /// `tiles` are whole rows, in reading order.
     pub fn new(columns: usize, tiles: Vec<Tile>) -> Self {
         let rows = tiles.len() / columns;
-        Self { columns, rows, tiles }
+        Self { columns, rows, tiles, passing_smoke: 0 }
     }
 
     pub fn columns(&self) -> usize {
@@ -81,7 +96,51 @@ impl Board {
         self.tiles[self.index(space)]
     }
 
-    pub fn tile_mut(&mut self, space: Space) -> &mut Tile {
+    /// Changes a space's terrain, and keeps its height and smoke.
+    pub fn lay(&mut self, space: Space, tile: Tile) {
+        let old = self.tile_mut(space);
+        *old = Tile { height: old.height, smoke: old.smoke, ..tile };
+    }
+
+    pub fn set_height(&mut self, space: Space, height: Height) {
+        self.tile_mut(space).height = height;
+    }
+
+    /// Of the smoke that is there and `smoke`, the longer-lasting stays.
+    pub fn add_smoke(&mut self, space: Space, smoke: Smoke) {
+        let was = self.tile(space).smoke;
+        let passes = |smoke: Smoke| usize::from(smoke.rounds_left().is_some());
+        self.passing_smoke = self.passing_smoke + passes(was.max(smoke)) - passes(was);
+        self.tile_mut(space).smoke = was.max(smoke);
+    }
+
+    pub fn has_passing_smoke(&self) -> bool {
+        self.passing_smoke > 0
+    }
+
+    /// A round has ended. Returns whether any smoke has cleared.
+    pub(super) fn thin_smoke(&mut self) -> bool {
+        let before = self.passing_smoke;
+        for tile in &mut self.tiles {
+            if let Some(rounds) = tile.smoke.rounds_left() {
+                tile.smoke = Smoke::for_rounds(rounds - 1).unwrap_or(Smoke::NONE);
+                self.passing_smoke -= usize::from(!tile.is_smoky());
+            }
+        }
+        self.passing_smoke < before
+    }
+
+    /// The spaces no farther than `reach` from `centre`, itself included, in reading order.
+    pub fn within(&self, centre: Space, reach: Distance) -> impl Iterator<Item = Space> + use<> {
+        let span = |middle: u8, length: usize| {
+            middle.saturating_sub(reach.0)..=middle.saturating_add(reach.0).min((length - 1) as u8)
+        };
+        let columns = span(centre.column, self.columns);
+        let rows = span(centre.row, self.rows);
+        rows.flat_map(move |row| columns.clone().map(move |column| Space { row, column }))
+    }
+
+    fn tile_mut(&mut self, space: Space) -> &mut Tile {
         let index = self.index(space);
         &mut self.tiles[index]
     }

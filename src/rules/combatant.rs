@@ -3,11 +3,14 @@
 
 use bevy_ecs::{prelude::*, query::QueryData};
 
-use super::{Arms, Condition, Direction, Hold, MountKind, Ready, Setup, Space, Stance};
+use super::{
+    Arms, Burden, Condition, Direction, Hold, MountKind, Presence, Ready, Setup, Space, Stance,
+    Used,
+};
 
 /// A combatant's place in level order.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct UnitId(pub(super) u16);
+pub struct UnitId(pub(crate) u16);
 
 impl UnitId {
     pub(crate) fn index(self) -> usize {
@@ -103,6 +106,9 @@ combatant! {
     setup: Helped,
     arms: Arms,
     activations: ActivationsLeft,
+    presence: Presence,
+    burden: Burden,
+    used: Used,
 }
 
 impl Combatant {
@@ -124,17 +130,26 @@ impl Combatant {
             setup: Helped(None),
             arms: Arms::default(),
             activations: ActivationsLeft(0),
+            presence: Presence::Present,
+            burden: Burden(None),
+            used: Used::default(),
         }
     }
 
-    /// Where it is. The Dead have left the board.
+    /// Where it is, if it is on the board. The Dead are not.
     pub fn at(&self) -> Option<Space> {
-        (self.condition != Condition::Dead).then_some(self.space)
+        (self.condition != Condition::Dead && self.presence == Presence::Present)
+            .then_some(self.space)
     }
 
-    /// Neither Broken nor Dead (rule 1.5).
+    /// On the board, and neither Broken nor Dead (rule 1.5).
     pub fn is_able(&self) -> bool {
-        self.condition < Condition::Broken
+        !self.has_fallen() && self.presence == Presence::Present
+    }
+
+    /// Broken or Dead.
+    pub(crate) fn has_fallen(&self) -> bool {
+        self.condition >= Condition::Broken
     }
 
     /// Not able, or Pinned (rule 1.5).

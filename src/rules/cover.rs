@@ -6,7 +6,8 @@ use super::{Battle, Direction, Distance, Event, Space, Stance, UnitId, step::Ref
 impl Battle {
     pub(super) fn could_take_cover(&self, unit: UnitId) -> bool {
         let combatant = self.unit(unit);
-        !combatant.is_rider()
+        combatant.is_able()
+            && !combatant.is_rider()
             && combatant.stance != Stance::Down
             && combatant.hold.holder().is_none()
             && Direction::ALL.iter().any(|&side| self.has_obstacle(combatant.space, side))

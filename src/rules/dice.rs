@@ -25,6 +25,7 @@ impl Die {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dice {
     scripted: VecDeque<Die>,
+    seed: u64,
     generator: Xoshiro256PlusPlus,
     drawn: u64,
 }
@@ -34,6 +35,7 @@ impl Dice {
     pub fn seeded(seed: u64) -> Self {
         Self {
             scripted: VecDeque::new(),
+            seed,
             generator: Xoshiro256PlusPlus::seed_from_u64(seed),
             drawn: 0,
         }
@@ -42,6 +44,25 @@ impl Dice {
     /// Adds dice that will be rolled before any more of the seed's.
     pub fn script(&mut self, dice: impl IntoIterator<Item = Die>) {
         self.scripted.extend(dice);
+    }
+
+    pub(crate) fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The scripted dice that are still to be rolled.
+    pub(crate) fn queued(&self) -> impl Iterator<Item = Die> {
+        self.scripted.iter().copied()
+    }
+
+    /// Sets the seed's stream to where it is once `drawn` dice have come from it.
+    pub(crate) fn wind_to(&mut self, drawn: usize) {
+        if self.drawn > drawn as u64 {
+            (self.generator, self.drawn) = (Xoshiro256PlusPlus::seed_from_u64(self.seed), 0);
+        }
+        while self.drawn < drawn as u64 {
+            self.draw();
+        }
     }
 
     /// How many dice have come from the seed, for want of scripted ones.

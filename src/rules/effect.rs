@@ -1,11 +1,9 @@
 //! Rule 2.2: Effect is set before the roll. Add every step up and down, then cap at Great.
 
-use serde::Deserialize;
-
 use super::Harm;
 
 /// How much a success achieves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Effect {
     /// Nothing: such an Action is refused.
     None,

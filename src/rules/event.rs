@@ -1,9 +1,9 @@
 //! What happens in a battle, one thing at a time.
 
 use super::{
-    Battle, Condition, Die, Direction, Gait, Harm, HarmSource, Height, Hold, MountKind, Protection,
-    Reaction, Ready, Refusal, Roll, Round, Setup, Side, Space, Stakes, Stance, UnitId, Verdict,
-    WeaponKind,
+    Battle, ClockId, Condition, Die, Direction, Gait, Harm, HarmSource, Height, Hold, LineId, Load,
+    MountKind, Protection, Reaction, Ready, Refusal, Roll, Round, Setup, Side, Space, Stakes,
+    Stance, TerrainKind, UnitId, Verdict, WeaponKind, WorkingKind,
 };
 
 /// Something that has just happened. `unit` is the combatant that did or suffered it.
@@ -93,20 +93,78 @@ pub enum Event {
     Pushed { unit: UnitId, from: Space, to: Space },
     /// A Shove over a ledge.
     Fell { unit: UnitId, heights: Height },
-    /// A Shove into a drop, which kills.
-    Plunged { unit: UnitId },
+    /// A fall into a drop, which kills. Unless it was `pushed`, the ground gave way.
+    Plunged { unit: UnitId, pushed: bool },
     /// A riding roll is to come.
     Shaken { unit: UnitId },
     /// The rider is Down, and the mount bolts.
     Thrown { unit: UnitId, mount: MountKind },
+
+    /// A Move is spent on changing places.
+    Swapping { unit: UnitId, ally: UnitId },
+    /// A failed climb or jump ends somewhere else.
+    Slipped { unit: UnitId, from: Space, to: Space },
+    /// A door is opened or shut.
+    DoorSwung { unit: UnitId, space: Space, open: bool },
+    /// A burden is taken up.
+    TookUp { unit: UnitId, load: Load },
+    /// A burden is put down or lost.
+    LetGo { unit: UnitId, load: Load },
+    /// One who is led or dragged comes along.
+    Followed { unit: UnitId, from: Space, to: Space },
+    /// A Working is let loose, whether or not it lands.
+    WorkingUsed { unit: UnitId, working: WorkingKind, centre: Space },
+    /// A reinforcement arrives.
+    Reinforced { unit: UnitId, space: Space },
+    /// Someone goes off the board alive.
+    Left { unit: UnitId },
+
+    /// A clock now has so many segments `marked`, by work or by the passing of a round.
+    ClockMarked { clock: ClockId, marked: u8, by: Option<UnitId> },
+    /// A pressure clock begins to run.
+    ClockStarted { clock: ClockId },
+    /// A powder keg goes up.
+    Exploded { keg: Space },
+    /// So many spaces become `terrain`.
+    TerrainChanged { terrain: TerrainKind, first: Space, count: u32 },
+    /// Smoke fills some spaces.
+    SmokeRose { first: Space },
+    /// Some smoke is gone.
+    SmokeCleared,
+    /// A line of story.
+    Story(LineId),
+    /// One of a side's objectives, by its place in their list.
+    ObjectiveMet { side: Side, index: u8 },
+    /// A side's survivors are about to flee.
+    MoraleBroke(Side),
 }
 
 impl Event {
+    /// The dice that it shows.
+    pub(crate) fn dice(&self) -> Option<[Die; 2]> {
+        match *self {
+            Self::InitiativeRolled(dice) | Self::Rolled(Roll { dice, .. }) => Some(dice),
+            _ => None,
+        }
+    }
+
     /// The combatant that did or suffered it.
     pub fn unit(&self) -> Option<UnitId> {
         use Event::*;
         match *self {
-            InitiativeRolled(_) | RoundBegan { .. } | SurpriseEnded(_) | Ended(_) => None,
+            InitiativeRolled(_)
+            | RoundBegan { .. }
+            | SurpriseEnded(_)
+            | Ended(_)
+            | ClockStarted { .. }
+            | Exploded { .. }
+            | TerrainChanged { .. }
+            | SmokeRose { .. }
+            | SmokeCleared
+            | Story(_)
+            | ObjectiveMet { .. }
+            | MoraleBroke(_) => None,
+            ClockMarked { by, .. } => by,
             Staked(stakes) | Rolled(Roll { stakes, .. }) => Some(stakes.roller),
             Activated { unit, .. }
             | ActivationEnded { unit, .. }
@@ -143,7 +201,16 @@ impl Event {
             | Fell { unit, .. }
             | Plunged { unit, .. }
             | Shaken { unit, .. }
-            | Thrown { unit, .. } => Some(unit),
+            | Thrown { unit, .. }
+            | Swapping { unit, .. }
+            | Slipped { unit, .. }
+            | DoorSwung { unit, .. }
+            | TookUp { unit, .. }
+            | LetGo { unit, .. }
+            | Followed { unit, .. }
+            | WorkingUsed { unit, .. }
+            | Reinforced { unit, .. }
+            | Left { unit } => Some(unit),
         }
     }
 }

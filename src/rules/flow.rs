@@ -6,8 +6,8 @@
 use bevy_ecs::resource::Resource;
 
 use super::{
-    Attempt, Battle, Initiative, Level, Reaction, Roll, Round, Side, Stakes, UnitId, Verdict,
-    movement::Journey, order::Allowance, reaction::Opening,
+    Attempt, Battle, Initiative, Level, Progress, Reaction, Roll, Round, Side, Stakes, UnitId,
+    Verdict, journey::Journey, order::Allowance, reaction::Opened,
 };
 
 /// What must be decided next.
@@ -40,9 +40,10 @@ impl Decision {
 pub(crate) struct Flow {
     pub(super) round: Round,
     pub(super) phase: Phase,
-    pub(super) surprised: [bool; 2],
+    pub(crate) surprised: [bool; 2],
     pub(super) last_roll: Option<Roll>,
     pub(super) journey: Option<Journey>,
+    pub(crate) progress: Progress,
     /// What is left to do of the order in hand. The last is done next.
     pub(super) tasks: Vec<Task>,
 }
@@ -52,6 +53,14 @@ pub(super) enum Phase {
     ChoosingFirst(Option<Side>),
     ChoosingCombatant(Side),
     Acting(Activation),
+    Over(Verdict),
+}
+
+/// Where a battle can stand between Activations.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Pause {
+    ChoosingFirst(Option<Side>),
+    ChoosingCombatant(Side),
     Over(Verdict),
 }
 
@@ -73,12 +82,12 @@ pub(super) enum Task {
     Step,
     /// The active combatant's Action goes ahead, if it still can.
     Proceed(Attempt),
-    /// Find the next enemy, from this one on, that may React.
-    Poll(Opening, UnitId),
+    /// Find the next enemy, from this one on, that may React to the opening.
+    Poll(Opened, UnitId),
     /// Wait for the dice.
     Roll(Stakes),
     /// Wait for this combatant to take or decline its opening.
-    Offer(Opening, UnitId),
+    Offer(Opened, UnitId),
     /// Wait for the target to Guard, or not.
     Guard(Stakes, UnitId),
     /// Wait for the shooter to choose.
@@ -97,11 +106,22 @@ impl Flow {
             surprised: Side::BOTH.map(|side| level.side(side).surprised),
             last_roll: None,
             journey: None,
+            progress: Progress::new(level),
             tasks: Vec::new(),
         }
     }
 
-    pub(crate) fn awaits_initiative(&self) -> bool {
+    /// The flow at a moment when nothing is under way.
+    pub(crate) fn paused(level: &Level, round: Round, pause: Pause) -> Self {
+        let phase = match pause {
+            Pause::ChoosingFirst(side) => Phase::ChoosingFirst(side),
+            Pause::ChoosingCombatant(side) => Phase::ChoosingCombatant(side),
+            Pause::Over(verdict) => Phase::Over(verdict),
+        };
+        Self { round, phase, ..Self::new(level) }
+    }
+
+    pub(super) fn awaits_initiative(&self) -> bool {
         self.phase == Phase::ChoosingFirst(None)
     }
 
@@ -141,7 +161,7 @@ impl Battle {
             (Phase::Over(_), _) => return None,
             (Phase::ChoosingFirst(side), _) => Decision::First(side),
             (Phase::ChoosingCombatant(side), _) => Decision::Activate(side),
-            (_, Some(&Task::Offer(opening, unit))) => Decision::React(unit, opening.reaction()),
+            (_, Some(&Task::Offer(opened, unit))) => Decision::React(unit, opened.how.reaction()),
             (_, Some(&Task::Guard(_, unit))) => Decision::React(unit, Reaction::Guard),
             (_, Some(Task::Choose(stakes))) => Decision::Choose(stakes.roller),
             (Phase::Acting(activation), _) => Decision::Act(activation.unit),
@@ -153,7 +173,7 @@ impl Battle {
         match self.decision()? {
             Decision::First(side) => side,
             Decision::Activate(side) => Some(side),
-            decision => decision.unit().map(|unit| self.side_of(unit)),
+            decision => self.side_of(decision.unit()?),
         }
     }
 

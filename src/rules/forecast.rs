@@ -4,8 +4,8 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Band, Battle, Chronicle, Decision, Distance, Event, Gait, Order, Reaction, Refusal, Space,
-    Stakes, UnitId, flow::Task, step::Referee,
+    Band, Battle, Chronicle, Decision, Direction, Distance, Event, Gait, Order, Reaction, Refusal,
+    Space, Stakes, UnitId, flow::Task, step::Referee,
 };
 
 /// The stakes of a roll, and everything that could come of it.
@@ -39,7 +39,7 @@ pub struct Outcome {
 /// Something that an order would invite before it is done, if every earlier one came to nothing.
 #[derive(Clone, Debug)]
 pub(crate) struct Peril {
-    /// The active combatant, and where it would be.
+    /// The one at risk, who is the active combatant or swaps with it, and where it would be.
     pub unit: UnitId,
     pub at: Space,
     /// The enemy's Reaction, or `None` for the active combatant's own riding roll.
@@ -63,6 +63,17 @@ pub(crate) struct Preview {
 }
 
 impl Preview {
+    /// Where `unit` would stand and how it would face, if a climb or jump went well too.
+    pub fn arrival(&self, unit: UnitId) -> (Space, Direction) {
+        let mover = self.after.unit(unit);
+        match self.order {
+            Order::Travel(gait, path, face) if gait.is_a_leap() => {
+                (path[0], face.unwrap_or(mover.space.direction_to(path[0])))
+            }
+            _ => (mover.space, mover.facing.0),
+        }
+    }
+
     /// Each enemy's first chance to React, and the riding roll. No enemy can take more than one.
     pub fn first_perils(&self) -> impl Iterator<Item = &Peril> {
         let mut seen = BTreeSet::new();
@@ -93,6 +104,7 @@ impl Battle {
         after.begin(&order, &mut events)?;
         let mut forecast = None;
         while let Some(unit) = after.active() {
+            let unit = after.provoker().unwrap_or(unit);
             let at = after.unit(unit).space;
             if let Some(pending) = after.forecast_pending() {
                 forecast = Some(pending.clone());
@@ -139,7 +151,7 @@ impl Battle {
             }));
         }
         let from = self.unit(stakes.roller).space;
-        let distance = stakes.deed.target().map(|target| from.distance(self.unit(target).space));
+        let distance = self.aimed_at(stakes.deed).map(|to| from.distance(to));
         Some(Forecast { stakes, outcomes, from, distance })
     }
 }

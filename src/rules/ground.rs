@@ -1,12 +1,20 @@
-//! Rule 4.9: weapons that lie on the board, and taking one. Riderless mounts wait here too.
+//! The board as it now stands, with what lies on it; and rule 4.9, taking a weapon from there.
+
+use std::sync::Arc;
 
 use bevy_ecs::resource::Resource;
 
-use super::{Battle, Event, MountKind, Refusal, Space, UnitId, Weapon, WeaponKind, step::Referee};
+use super::{
+    Battle, Board, Event, Loot, MountKind, Refusal, Space, UnitId, Weapon, WeaponKind,
+    step::Referee,
+};
 
-/// What is on the board besides terrain and combatants.
-#[derive(Resource, Debug, Default, PartialEq)]
+/// Everything on the board but the combatants.
+#[derive(Resource, Debug, PartialEq)]
 pub(crate) struct Ground {
+    /// Shared by every copy of the battle, until one of them changes it.
+    pub board: Arc<Board>,
+    pub loot: Vec<Loot>,
     /// Those that have lain longest come first.
     pub weapons: Vec<Lying>,
     pub mounts: Vec<Riderless>,
@@ -26,16 +34,29 @@ pub(crate) struct Riderless {
 
 impl Clone for Ground {
     fn clone(&self) -> Self {
-        Self { weapons: self.weapons.clone(), mounts: self.mounts.clone() }
+        Self {
+            board: Arc::clone(&self.board),
+            loot: self.loot.clone(),
+            weapons: self.weapons.clone(),
+            mounts: self.mounts.clone(),
+        }
     }
 
     fn clone_from(&mut self, source: &Self) {
+        if !Arc::ptr_eq(&self.board, &source.board) {
+            self.board = Arc::clone(&source.board);
+        }
+        self.loot.clone_from(&source.loot);
         self.weapons.clone_from(&source.weapons);
         self.mounts.clone_from(&source.mounts);
     }
 }
 
 impl Ground {
+    pub fn board_mut(&mut self) -> &mut Board {
+        Arc::make_mut(&mut self.board)
+    }
+
     pub fn mount_at(&self, space: Space) -> Option<MountKind> {
         let mount = self.mounts.iter().find(|mount| mount.space == space)?;
         Some(mount.kind)

@@ -2,9 +2,8 @@
 //! Harm's own level. Broken Harm leaves its victim Unstable, with four rounds to live.
 
 use bevy_ecs::component::Component;
-use serde::Deserialize;
 
-use super::{Battle, Event, Stance, UnitId, step::Referee};
+use super::{Battle, Danger, Deed, Event, Happening, Space, Stance, UnitId, step::Referee};
 
 /// The segments of an Unstable combatant's clock.
 pub(crate) const UNSTABLE_SEGMENTS: u8 = 4;
@@ -25,7 +24,7 @@ pub enum Condition {
 }
 
 /// How hard a blow is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Harm {
     /// Nothing to the Wounded.
     Strained,
@@ -47,6 +46,18 @@ pub enum HarmSource {
     Terrain,
     /// Hitting the ground.
     Fall,
+    /// A powder keg.
+    Blast,
+    /// One of the level's triggers.
+    Scene,
+}
+
+impl Harm {
+    pub(crate) const ALL: [Self; 3] = [Self::Strained, Self::Wounded, Self::Broken];
+
+    pub(super) fn one_step_less(self) -> Option<Self> {
+        [None, Some(Self::Strained), Some(Self::Wounded)][self as usize]
+    }
 }
 
 impl Condition {
@@ -68,6 +79,28 @@ impl Condition {
 }
 
 impl Battle {
+    /// Who is to blame for Harm or a fall that has just been told, if anyone is.
+    pub(crate) fn culprit(&self, event: &Event) -> Option<UnitId> {
+        let stakes = self.last_roll()?.stakes;
+        let was_pushed = stakes.deed != Deed::Riding && Some(stakes.roller) != event.unit();
+        match (*event, stakes.danger) {
+            (
+                Event::Harmed { source: HarmSource::Consequence, .. },
+                Some(Danger::Threatened(enemy)),
+            ) => Some(enemy),
+            (Event::Harmed { source: HarmSource::Fall, .. }, _) => {
+                was_pushed.then_some(stakes.roller)
+            }
+            (
+                Event::Harmed { source: HarmSource::Attack, .. }
+                | Event::Subdued { .. }
+                | Event::Plunged { pushed: true, .. },
+                _,
+            ) => Some(stakes.roller),
+            _ => None,
+        }
+    }
+
     /// One who is no longer able lies Down, and keeps nothing that takes effort.
     pub(super) fn collapse(&mut self, unit: UnitId) {
         self.leave_mount(unit);
@@ -92,16 +125,36 @@ impl Referee<'_> {
         }
     }
 
+    /// Harm to everyone in some spaces, with no roll. Those whom it cannot hurt are passed over.
+    pub(super) fn harm_area(
+        &mut self,
+        harm: Harm,
+        source: HarmSource,
+        covers: impl Fn(Space) -> bool,
+    ) {
+        for unit in self.level.units() {
+            let combatant = self.unit(unit);
+            let tells = combatant.condition.after(harm) != combatant.condition;
+            if tells && combatant.at().is_some_and(&covers) {
+                self.harm(unit, harm, source);
+            }
+        }
+    }
+
     /// Sets a condition that is no better than before, and tells why.
     pub(super) fn worsen(&mut self, unit: UnitId, condition: Condition, why: Event) {
         let was = std::mem::replace(&mut self.unit_mut(unit).condition, condition);
-        let falls = was != condition && !self.unit(unit).is_able();
+        let falls = was != condition && self.unit(unit).has_fallen();
         if falls {
             self.collapse(unit);
         }
         self.tell(why);
         if falls {
             self.end_hold(unit);
+            self.part_company(unit);
+        }
+        if falls && was < Condition::Broken {
+            self.note(Happening::Fell(unit));
         }
     }
 

@@ -35,10 +35,9 @@ impl Battle {
     ) -> Result<Stakes, Refusal> {
         self.require_ally(unit, ally)?;
         let helped = self.unit(ally);
+        self.require_able(ally)?;
         if unit == ally {
             Err(Refusal::HelpingOneself)
-        } else if !helped.is_able() {
-            Err(Refusal::NotAble(ally))
         } else if !self.adjacent(self.unit(unit).space, helped.space) {
             Err(self.too_far_from(unit, ally))
         } else if helped.setup.0.is_some() {

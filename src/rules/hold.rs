@@ -40,11 +40,12 @@ impl Hold {
 
 impl Battle {
     pub(super) fn require_not_helpless(&self, unit: UnitId) -> Result<(), Refusal> {
-        match self.unit(unit) {
-            combatant if !combatant.is_able() => Err(Refusal::NotAble(unit)),
-            combatant if combatant.is_helpless() => Err(Refusal::Pinned(unit)),
-            _ => Ok(()),
-        }
+        self.require_able(unit)?;
+        if self.unit(unit).is_helpless() { Err(Refusal::Pinned(unit)) } else { Ok(()) }
+    }
+
+    pub(super) fn require_no_hold(&self, unit: UnitId) -> Result<(), Refusal> {
+        (self.unit(unit).hold == Hold::Free).then_some(()).ok_or(Refusal::InAHold(unit))
     }
 
     pub(super) fn require_not_held(&self, unit: UnitId) -> Result<(), Refusal> {
@@ -59,9 +60,8 @@ impl Battle {
         for party in [unit, target] {
             if self.unit(party).is_rider() {
                 return Err(Refusal::Mounted(party));
-            } else if self.unit(party).hold != Hold::Free {
-                return Err(Refusal::InAHold(party));
             }
+            self.require_no_hold(party)?;
         }
         match self.unit(unit).stance {
             Stance::Down => Err(Refusal::NotStanding(unit)),
@@ -78,9 +78,10 @@ impl Battle {
     }
 
     pub(super) fn check_release(&self, unit: UnitId) -> Result<(), Refusal> {
-        matches!(self.unit(unit).hold, Hold::Holding(_))
-            .then_some(())
-            .ok_or(Refusal::NotHolding(unit))
+        let holds = matches!(self.unit(unit).hold, Hold::Holding(_));
+        let why =
+            self.unit(unit).burden.0.map_or(Refusal::NotHolding(unit), |_| Refusal::LootIsDropped);
+        (holds || self.has_someone_in_tow(unit)).then_some(()).ok_or(why)
     }
 
     pub(super) fn escape_stakes(&self, unit: UnitId) -> Result<Stakes, Refusal> {
@@ -106,6 +107,15 @@ impl Referee<'_> {
         self.unit_mut(unit).cover.0 = false;
         self.halt(unit);
         self.tell(Event::HoldChanged { unit, hold });
+        self.part_company(unit);
+    }
+
+    /// Lets go of an enemy, or else of whoever is dragged or led.
+    pub(super) fn release(&mut self, unit: UnitId) {
+        match self.unit(unit).hold {
+            Hold::Holding(_) => self.end_hold(unit),
+            _ => self.let_go(unit),
+        }
     }
 
     /// Broken, but not Unstable.

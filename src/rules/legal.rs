@@ -1,13 +1,13 @@
 //! Listing the legal orders. Candidates are proposed here, and judged by [`Battle::check`].
 
 use super::{
-    Attempt, Battle, Direction, Distance, Gait, Manoeuvre, Order, OrderKind, Path, Ready, Routes,
-    Setup, Side, Trigger, UnitId,
+    Attempt, Battle, Direction, Distance, Feature, Gait, Load, Manoeuvre, Order, OrderKind, Path,
+    Ready, Routes, Setup, Side, Trigger, UnitId,
 };
 
 impl Battle {
     /// Every legal order: one path for each destination and Facing, each weapon by name, and
-    /// `within` no farther than the Action can reach.
+    /// `within` no farther than the Action can reach. Conceding is always legal, and is left out.
     pub fn legal(&self) -> Vec<Order> {
         let (mut orders, mut routes) = (Vec::new(), Routes::default());
         for &kind in OrderKind::ALL {
@@ -32,7 +32,8 @@ impl Battle {
             Ok(order)
                 if order.kind() == kind
                     && order != Order::React(None)
-                    && !orders[first..].contains(&order) =>
+                    // No Working is proposed twice, and there can be thousands.
+ && (kind == OrderKind::Use || !orders[first..].contains(&order)) =>
             {
                 orders.push(order)
             }
@@ -52,7 +53,8 @@ impl Battle {
             found(Path::default());
         }
         if gait.is_one_step() {
-            let steps = self.board().neighbours(self.unit(unit).space).map(Path::to);
+            let reach = Distance(if gait == Gait::Jump { 2 } else { 1 });
+            let steps = self.board().within(self.unit(unit).space, reach).map(Path::to);
             steps.filter(|path| self.check_travel(unit, gait, path).is_ok()).for_each(found);
         } else if routes.survey(self, unit, gait).is_ok() {
             routes.best().for_each(|route| found(route.path));
@@ -72,7 +74,27 @@ impl Battle {
             (OrderKind::Release, _) => propose(Order::Release),
             (OrderKind::End, _) => propose(Order::End),
             (OrderKind::Decline, _) => propose(Order::Decline),
-            (OrderKind::Travel(_), _) | (_, None) => {}
+            (OrderKind::Drop, _) => propose(Order::Drop),
+            (OrderKind::Leave, _) => propose(Order::Leave),
+            (OrderKind::Travel(_) | OrderKind::Concede, _) | (_, None) => {}
+            (OrderKind::Swap, Some(unit)) => {
+                let here = self.unit(unit).space;
+                for ally in self.board().neighbours(here).filter_map(|space| self.able_at(space)) {
+                    Direction::ALL
+                        .into_iter()
+                        .for_each(|face| propose(Order::Swap(ally, Some(face))));
+                }
+            }
+            (OrderKind::Open | OrderKind::Shut, Some(unit)) => {
+                let near = self.board().neighbours(self.unit(unit).space);
+                let doors = near.filter(|&space| self.tile(space).feature == Some(Feature::Door));
+                doors
+                    .map(if kind == OrderKind::Open { Order::Open } else { Order::Shut })
+                    .for_each(propose)
+            }
+            (OrderKind::Carry | OrderKind::Lead, Some(unit)) => {
+                self.propose_loads(kind, unit, &mut |load| propose(Order::TakeUp(load)))
+            }
             (OrderKind::Take, Some(unit)) => {
                 let here = self.unit(unit).space;
                 let near = self
@@ -105,12 +127,34 @@ impl Battle {
         }
     }
 
+    fn propose_loads(&self, kind: OrderKind, unit: UnitId, propose: &mut dyn FnMut(Load)) {
+        let here = self.unit(unit).space;
+        let is_near = |&load: &Load| {
+            self.space_of(load).is_some_and(|space| here.distance(space) <= Distance(1))
+        };
+        if kind == OrderKind::Carry {
+            let loot = self.level.all_loot().map(|(loot, _)| Load::Loot(loot));
+            let fallen = self.level.units().filter(|&other| self.unit(other).has_fallen());
+            loot.chain(fallen.map(Load::Body)).filter(is_near).for_each(propose);
+        } else {
+            let mounts = self.ground.mounts.iter().map(|mount| Load::Mount(mount.space));
+            self.level
+                .neutrals()
+                .map(Load::Follower)
+                .chain(mounts)
+                .filter(is_near)
+                .for_each(propose);
+        }
+    }
+
     fn propose_attempts(&self, kind: OrderKind, unit: UnitId, propose: &mut dyn FnMut(Attempt)) {
         let arms = &self.unit(unit).arms;
-        let allies = self.level.units_of(self.side_of(unit)).filter(|&ally| ally != unit);
+        let here = self.unit(unit).space;
+        let others = self.level.units().filter(|&other| other != unit);
+        let allies = others.clone().filter(|&other| self.are_allies(unit, other));
         match kind {
             OrderKind::Attack => {
-                for target in self.enemies_of(unit) {
+                for target in self.targets_of(unit) {
                     arms.kinds_or_unarmed()
                         .for_each(|kind| propose(Attempt::Attack(target, Some(kind))));
                 }
@@ -123,7 +167,7 @@ impl Battle {
                 }
             }
             OrderKind::Manoeuvre(Manoeuvre::Disarm) => {
-                for target in self.enemies_of(unit) {
+                for target in self.targets_of(unit) {
                     let kinds = self.unit(target).arms.kinds();
                     kinds.for_each(|kind| {
                         propose(Attempt::Manoeuvre(Manoeuvre::Disarm, target, Some(kind)))
@@ -131,12 +175,36 @@ impl Battle {
                 }
             }
             OrderKind::Manoeuvre(manoeuvre) => self
-                .enemies_of(unit)
+                .targets_of(unit)
                 .for_each(|target| propose(Attempt::Manoeuvre(manoeuvre, target, None))),
             OrderKind::Help => allies
                 .flat_map(|ally| Setup::BOTH.map(|setup| Attempt::Help(ally, setup)))
                 .for_each(propose),
-            OrderKind::Treat => allies.map(Attempt::Treat).for_each(propose),
+            OrderKind::Treat => others
+                .filter(|&other| !self.are_enemies(unit, other))
+                .map(Attempt::Treat)
+                .for_each(propose),
+            OrderKind::Shoot => {
+                for &keg in self.level.kegs.iter().filter(|&&keg| self.is_keg(keg)) {
+                    let guns = arms.kinds().filter(|&kind| !self.weapon(kind).is_melee());
+                    guns.for_each(|gun| propose(Attempt::Shoot(keg, Some(gun))));
+                }
+            }
+            OrderKind::Work => {
+                let tasks = self.level.clocks().filter(|(_, clock)| clock.task.is_some());
+                tasks.for_each(|(clock, _)| propose(Attempt::Work(clock)));
+            }
+            OrderKind::Use => {
+                let known = &self.sheet(unit).workings;
+                for (slot, &working) in known.iter().enumerate() {
+                    let range = self.level.data.working(working).range;
+                    if !known[..slot].contains(&working) {
+                        self.board()
+                            .within(here, range)
+                            .for_each(|centre| propose(Attempt::Use(working, centre)));
+                    }
+                }
+            }
             OrderKind::Escape => propose(Attempt::Escape),
             _ => {}
         }

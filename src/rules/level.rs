@@ -1,8 +1,11 @@
 //! A checked level: everything about a battle that play does not change.
 
-use std::ops::Range;
+use std::{ops::Range, sync::Arc};
 
-use super::{Board, Combatant, Distance, Ground, Round, RuleData, Skills, Technique, UnitId};
+use super::{
+    Board, Combatant, Distance, Ground, Objective, Round, RuleData, Scenario, Skills, Space,
+    Technique, TriggerSet, UnitId, WorkingKind, Zone,
+};
 
 /// One of the two sides, by its place in the level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,16 +40,27 @@ pub struct Level {
     pub(crate) name: String,
     pub(crate) description: String,
     pub(crate) setting: String,
-    pub(crate) data: RuleData,
-    pub(crate) board: Board,
+    pub(crate) data: Arc<RuleData>,
     pub(crate) initiative: Initiative,
     pub(crate) last_round: Round,
     pub(crate) time_winner: Option<Side>,
     pub(crate) visibility: Option<Visibility>,
     pub(crate) ground: Ground,
+    /// Where the powder kegs start. Play makes no more.
+    pub(crate) kegs: Vec<Space>,
     pub(crate) sides: [SideSheet; 2],
     /// In level order.
     pub(crate) sheets: Vec<Sheet>,
+    pub(crate) scenario: Scenario,
+    pub(crate) origin: Origin,
+}
+
+/// The texts that a level was read from, which a save keeps.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Origin {
+    pub level: String,
+    /// Each table of the rule data, by name.
+    pub rules: Arc<[(String, String)]>,
 }
 
 /// Rule 3.1: how the side that goes first is found.
@@ -71,6 +85,13 @@ pub(crate) struct SideSheet {
     pub surprised: bool,
     /// Its part of the level order.
     pub units: Range<u16>,
+    pub briefing: String,
+    pub objectives: Vec<Objective>,
+    /// Whether it must meet every objective, and not just one.
+    pub needs_all: bool,
+    pub exits: Option<Zone>,
+    /// How many must fall for the rest to flee.
+    pub morale: Option<usize>,
 }
 
 /// Who a combatant is, and how it begins.
@@ -85,7 +106,10 @@ pub(crate) struct Sheet {
     pub armour: bool,
     pub techniques: Vec<Technique>,
     pub items: Vec<String>,
+    pub workings: Vec<WorkingKind>,
     pub activations: u8,
+    /// For a reinforcement, the triggers that bring it.
+    pub summons: TriggerSet,
     pub start: Combatant,
 }
 
@@ -101,7 +125,7 @@ impl Level {
         &self.name
     }
 
-    /// Every combatant, in level order: the first side's as listed, then the second's.
+    /// Every combatant, in level order: the first side's as listed, the second's, then the neutrals.
     pub fn units(&self) -> impl Iterator<Item = UnitId> + Clone + use<> {
         (0..self.sheets.len() as u16).map(UnitId)
     }
@@ -111,9 +135,18 @@ impl Level {
         self.side(side).units.clone().map(UnitId)
     }
 
-    /// The side that a combatant fights for.
-    pub fn side_of(&self, unit: UnitId) -> Side {
-        if unit.0 < self.sides[0].units.end { Side::First } else { Side::Second }
+    /// The side that a combatant fights for, or `None` for a neutral.
+    pub fn side_of(&self, unit: UnitId) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| unit.0 < self.side(side).units.end)
+    }
+
+    pub(crate) fn neutrals(&self) -> impl Iterator<Item = UnitId> + Clone + use<> {
+        (self.sides[1].units.end..self.sheets.len() as u16).map(UnitId)
+    }
+
+    /// The map as it is before anything has changed it.
+    pub(crate) fn board(&self) -> &Board {
+        &self.ground.board
     }
 
     /// The id by which orders name a combatant.

@@ -1,11 +1,7 @@
-//! Rules 4.1 and 4.3 to 4.6: Move, Sprint and Fighting Withdrawal.
-//!
-//! Each step resolves in this order: Reaction Strikes, the step, terrain, a riding roll, Readied
-//! Actions. After the last come the final Facing, Cover, and Turn.
+//! Rules 4.1, 4.4 and 4.5: the ways to travel, and where each may go.
 
 use super::{
-    Battle, Condition, Direction, Event, Path, Points, Refusal, Routes, Space, Stance, UnitId,
-    flow::Task, reaction::Opening, step::Referee,
+    Battle, Condition, Path, Points, Refusal, Routes, Space, Stance, UnitId, burden::WEIGHT,
 };
 
 /// A way of travelling.
@@ -22,6 +18,10 @@ pub enum Gait {
     Mount,
     /// One step down from the saddle.
     Dismount,
+    /// Up or down 2 or 3 heights, or out of the water, on a roll.
+    Climb,
+    /// Over one space of drop or water, on a roll.
+    Jump,
 }
 
 impl Gait {
@@ -29,38 +29,32 @@ impl Gait {
         self != Self::Withdraw
     }
 
-    /// Mounting and dismounting are one step, whatever it costs.
+    /// These are one step, whatever it costs.
     pub(crate) fn is_one_step(self) -> bool {
-        matches!(self, Self::Mount | Self::Dismount)
+        matches!(self, Self::Mount | Self::Dismount) || self.is_a_leap()
+    }
+
+    pub(crate) fn is_a_leap(self) -> bool {
+        matches!(self, Self::Climb | Self::Jump)
     }
 }
 
 const SPRINT: Points = Points(4);
 const WITHDRAWAL: Points = Points(2);
 
-/// A path that is being walked.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Journey {
-    gait: Gait,
-    path: Path,
-    face: Option<Direction>,
-    steps_taken: u8,
-    /// The ground calls for at most one riding roll.
-    has_rolled: bool,
-    cut_short: bool,
-}
-
 impl Battle {
     /// The points of an ordinary Move.
     pub(crate) fn move_points(&self, unit: UnitId) -> Points {
         let combatant = self.unit(unit);
-        match (combatant.mount.0, combatant.stance, combatant.condition) {
+        let points = match (combatant.mount.0, combatant.stance, combatant.condition) {
             (Some(mount), ..) => self.level.data.mount(mount).points,
             (_, Stance::Down, _) => Points(1),
             (_, Stance::Low, _) => Points(2),
             (.., Condition::Wounded) => Points(3),
             _ => Points(4),
-        }
+        };
+        let weight = combatant.burden.0.map_or(Points(0), |_| WEIGHT);
+        Points(points.0.saturating_sub(weight.0))
     }
 
     /// The points that `unit` has at this gait, if it may change space that way at all.
@@ -74,6 +68,8 @@ impl Battle {
             Gait::Sprint if combatant.condition == Condition::Wounded && !combatant.is_rider() => {
                 Err(Refusal::TooHurtToSprint(unit))
             }
+            Gait::Sprint if combatant.burden.0.is_some() => Err(Refusal::Burdened(unit)),
+            Gait::Climb | Gait::Jump => self.check_nimble(unit, gait).map(|()| Points(1)),
             Gait::Mount if combatant.is_rider() => Err(Refusal::Mounted(unit)),
             Gait::Dismount if !combatant.is_rider() => Err(Refusal::NotMounted(unit)),
             Gait::Sprint => Ok(SPRINT),
@@ -104,7 +100,7 @@ impl Battle {
         }
         if gait.is_one_step() {
             return match listed.len() {
-                1 => self.step_cost(start, last).map(|_| *listed),
+                1 => self.check_one_step(gait, start, last).map(|()| *listed),
                 _ => Err(Refusal::NeedsOneStep),
             };
         }
@@ -112,6 +108,14 @@ impl Battle {
             Some(cost) if cost <= points => Ok(*listed),
             Some(_) => Err(Refusal::TooFar(last, points)),
             None => Routes::through(self, unit, gait, listed),
+        }
+    }
+
+    /// Whether the ground allows a gait that is one step.
+    pub(super) fn check_one_step(&self, gait: Gait, from: Space, to: Space) -> Result<(), Refusal> {
+        match gait.is_a_leap() {
+            true => self.check_leap(gait, from, to),
+            false => self.step_cost(from, to).map(|_| ()),
         }
     }
 
@@ -131,116 +135,17 @@ impl Battle {
         if gait == Gait::Mount {
             return self.ground.mount_at(space).map(|_| ()).ok_or(Refusal::NoMountAt(space));
         }
-        if self.tile(space).cost.is_none() {
-            Err(Refusal::Impassable(space))
-        } else if space != self.unit(unit).space && !self.is_free(space) {
+        let tile = self.tile(space);
+        // One who is led follows into the space that is left, unless a mount stays there.
+        let makes_way = || gait != Gait::Dismount && self.is_led_by(unit, space);
+        if tile.cost.is_none() {
+            Err(Refusal::Impassable(space, tile.terrain))
+        } else if space != self.unit(unit).space && !self.is_free(space) && !makes_way() {
             Err(Refusal::Occupied(space))
         } else if gait == Gait::Withdraw && self.would_be_engaged(unit, space) {
             Err(Refusal::BesideAnEnemy(space))
         } else {
             Ok(())
-        }
-    }
-
-    /// The combatant that is part-way along a path.
-    pub(crate) fn mover(&self) -> Option<UnitId> {
-        self.flow.journey.and(self.active())
-    }
-
-    pub(super) fn is_cut_short(&self) -> bool {
-        self.flow.journey.is_some_and(|journey| journey.cut_short)
-    }
-
-    /// `unit` has been Broken, knocked Down, thrown, held or displaced: if it is the mover, it stops.
-    pub(super) fn halt(&mut self, unit: UnitId) {
-        let is_mover = self.active() == Some(unit);
-        if let Some(journey) = &mut self.flow.journey {
-            journey.cut_short |= is_mover;
-        }
-    }
-}
-
-impl Referee<'_> {
-    pub(super) fn set_off(
-        &mut self,
-        unit: UnitId,
-        gait: Gait,
-        path: Path,
-        face: Option<Direction>,
-    ) {
-        self.flow.journey =
-            Some(Journey { gait, path, face, steps_taken: 0, has_rolled: false, cut_short: false });
-        self.next(Task::Leave);
-        if let Some(&to) = path.last() {
-            self.tell(Event::SetOff { unit, gait, to });
-        }
-    }
-
-    pub(super) fn leave(&mut self, unit: UnitId) {
-        let Some(journey) = self.flow.journey else { return };
-        if journey.cut_short || usize::from(journey.steps_taken) == journey.path.len() {
-            return self.arrive(unit, journey);
-        }
-        self.next(Task::Step);
-        if journey.gait.provokes() {
-            self.open(Opening::Leaving);
-        }
-    }
-
-    pub(super) fn take_step(&mut self, unit: UnitId) {
-        self.next(Task::Leave);
-        let Some(mut journey) = self.flow.journey.filter(|journey| !journey.cut_short) else {
-            return;
-        };
-        let (from, to) = (self.unit(unit).space, journey.path[usize::from(journey.steps_taken)]);
-        let rolls = !journey.has_rolled && self.tries_the_rider(unit, journey.gait, from, to);
-        journey.steps_taken += 1;
-        journey.has_rolled |= rolls;
-        self.flow.journey = Some(journey);
-
-        if journey.gait == Gait::Dismount {
-            self.leave_mount(unit);
-        }
-        self.unit_mut(unit).facing.0 = from.direction_to(to);
-        self.change_space(unit, to);
-        self.tell(Event::Stepped { unit, from, to });
-        if journey.gait == Gait::Mount {
-            self.take_mount(unit);
-        }
-        self.enter_terrain(unit);
-        self.open(Opening::Stepped);
-        if rolls {
-            self.shake(unit);
-        }
-    }
-
-    fn arrive(&mut self, unit: UnitId, journey: Journey) {
-        self.flow.journey = None;
-        if journey.cut_short {
-            return self.tell(Event::CutShort { unit });
-        }
-        if let Some(facing) = journey.face {
-            self.face(unit, facing);
-        }
-        if matches!(journey.gait, Gait::Move | Gait::Withdraw) {
-            self.take_cover(unit);
-        }
-        if !journey.path.is_empty() {
-            self.open(Opening::Arrived);
-        }
-    }
-
-    /// Any change of space ends Cover and holds.
-    pub(super) fn change_space(&mut self, unit: UnitId, to: Space) {
-        self.end_hold(unit);
-        let combatant = self.unit_mut(unit);
-        combatant.space = to;
-        combatant.cover.0 = false;
-    }
-
-    pub(super) fn face(&mut self, unit: UnitId, facing: Direction) {
-        if std::mem::replace(&mut self.unit_mut(unit).facing.0, facing) != facing {
-            self.tell(Event::Faced { unit, facing });
         }
     }
 }

@@ -1,6 +1,9 @@
 //! An order: one decision, by whoever must decide next.
 
-use super::{Direction, Gait, Manoeuvre, Path, Ready, Setup, Side, Space, UnitId, WeaponKind};
+use super::{
+    Battle, ClockId, Direction, Gait, Load, Manoeuvre, Path, Ready, Setup, Side, Space, UnitId,
+    WeaponKind, WorkingKind,
+};
 
 /// One decision. Where a weapon is `None`, the rules pick it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,14 +23,26 @@ pub enum Order {
     Aim,
     /// Pick up a weapon.
     Take(Space, Option<WeaponKind>),
+    /// Change places with an ally. The Facing is by default that of the step.
+    Swap(UnitId, Option<Direction>),
+    /// Open a door.
+    Open(Space),
+    /// Shut a door.
+    Shut(Space),
+    /// Begin to carry or lead something.
+    TakeUp(Load),
+    /// Put down loot.
+    Drop,
     /// An Action that the dice may settle.
     Attempt(Attempt),
     /// Reload a firearm.
     Reload(Option<WeaponKind>),
     /// Hold an Action Ready.
     Ready(Ready),
-    /// Let go of a hold.
+    /// Let go of a hold, or of whoever is dragged or led.
     Release,
+    /// Leave the board by an exit.
+    Leave,
     /// End the Activation.
     End,
     /// Take the Reaction on offer.
@@ -36,6 +51,8 @@ pub enum Order {
     Decline,
     /// Choose who takes the full blast of a Scatter.
     Choose(UnitId),
+    /// Give up the battle.
+    Concede,
 }
 
 /// An Action that the dice may settle.
@@ -54,6 +71,12 @@ pub enum Attempt {
     Help(UnitId, Setup),
     /// Tend an Unstable ally.
     Treat(UnitId),
+    /// Shoot at a powder keg.
+    Shoot(Space, Option<WeaponKind>),
+    /// Work on a task clock.
+    Work(ClockId),
+    /// Use a Working, centred on this space.
+    Use(WorkingKind, Space),
 }
 
 /// What sort of order something is: the first word of its notation.
@@ -81,6 +104,17 @@ pub enum OrderKind {
     React,
     Decline,
     Choose,
+    Swap,
+    Open,
+    Shut,
+    Carry,
+    Lead,
+    Drop,
+    Shoot,
+    Work,
+    Use,
+    Leave,
+    Concede,
 }
 
 impl OrderKind {
@@ -96,6 +130,14 @@ impl OrderKind {
         Self::Stand,
         Self::Aim,
         Self::Take,
+        Self::Travel(Gait::Climb),
+        Self::Travel(Gait::Jump),
+        Self::Swap,
+        Self::Open,
+        Self::Shut,
+        Self::Carry,
+        Self::Lead,
+        Self::Drop,
         Self::Attack,
         Self::Scatter,
         Self::Reload,
@@ -109,11 +151,16 @@ impl OrderKind {
         Self::Manoeuvre(Manoeuvre::KnockDown),
         Self::Escape,
         Self::Ready,
+        Self::Shoot,
+        Self::Work,
+        Self::Use,
         Self::Release,
+        Self::Leave,
         Self::End,
         Self::React,
         Self::Decline,
         Self::Choose,
+        Self::Concede,
     ];
 
     /// Rule 3.3: which part of an Activation it uses up, if either.
@@ -121,9 +168,11 @@ impl OrderKind {
         use OrderKind::*;
         match self {
             Travel(Gait::Sprint) | Attack | Scatter | Manoeuvre(_) | Escape | Help | Treat
-            | Reload | Ready => Some(Allowance::Action),
-            Travel(_) | Low | Stand | Aim | Take => Some(Allowance::Move),
-            First | Activate | Release | End | React | Decline | Choose => None,
+            | Reload | Ready | Shoot | Work | Use => Some(Allowance::Action),
+            Travel(_) | Low | Stand | Aim | Take | Swap | Open | Shut | Carry | Lead | Drop => {
+                Some(Allowance::Move)
+            }
+            First | Activate | Release | Leave | End | React | Decline | Choose | Concede => None,
         }
     }
 }
@@ -152,6 +201,17 @@ impl Order {
             Self::Attempt(Attempt::Escape) => OrderKind::Escape,
             Self::Attempt(Attempt::Help(..)) => OrderKind::Help,
             Self::Attempt(Attempt::Treat(_)) => OrderKind::Treat,
+            Self::Attempt(Attempt::Shoot(..)) => OrderKind::Shoot,
+            Self::Attempt(Attempt::Work(_)) => OrderKind::Work,
+            Self::Attempt(Attempt::Use(..)) => OrderKind::Use,
+            Self::Swap(..) => OrderKind::Swap,
+            Self::Open(_) => OrderKind::Open,
+            Self::Shut(_) => OrderKind::Shut,
+            Self::TakeUp(Load::Loot(_) | Load::Body(_)) => OrderKind::Carry,
+            Self::TakeUp(Load::Follower(_) | Load::Mount(_)) => OrderKind::Lead,
+            Self::Drop => OrderKind::Drop,
+            Self::Leave => OrderKind::Leave,
+            Self::Concede => OrderKind::Concede,
             Self::Reload(_) => OrderKind::Reload,
             Self::Ready(_) => OrderKind::Ready,
             Self::Release => OrderKind::Release,
@@ -163,10 +223,15 @@ impl Order {
     }
 }
 
-impl Attempt {
+impl Battle {
     /// Attacks and manoeuvres can set off a Readied Action.
-    pub(super) fn is_hostile(self) -> bool {
-        matches!(self, Self::Attack(..) | Self::Scatter(..) | Self::Manoeuvre(..))
+    pub(super) fn is_hostile(&self, attempt: Attempt) -> bool {
+        use Attempt::*;
+        match attempt {
+            Attack(..) | Scatter(..) | Manoeuvre(..) | Shoot(..) => true,
+            Use(working, _) => self.level.data.working(working).is_hostile(),
+            Escape | Help(..) | Treat(_) | Work(_) => false,
+        }
     }
 }
 

@@ -30,6 +30,13 @@ pub(super) enum Opening {
     Declared,
 }
 
+/// An opening, and who left it: the active combatant, or the ally that it swaps with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Opened {
+    pub how: Opening,
+    pub by: UnitId,
+}
+
 impl Opening {
     pub fn reaction(self) -> Reaction {
         match self {
@@ -49,7 +56,18 @@ impl Battle {
             && !combatant.is_helpless()
             && steady_enough
             && !self.is_surprised(unit)
+            && self.side_of(unit).is_some()
             && self.active() != Some(unit)
+            && self.swapping_ally() != Some(unit)
+    }
+
+    /// The enemy that the Reaction on offer would answer.
+    pub(crate) fn provoker(&self) -> Option<UnitId> {
+        match self.flow.tasks.last()? {
+            Task::Offer(opened, _) => Some(opened.by),
+            Task::Guard(stakes, _) => Some(stakes.roller),
+            _ => None,
+        }
     }
 
     /// Whether `unit` could now Strike at an enemy who left `space`.
@@ -57,14 +75,14 @@ impl Battle {
         self.threatens(unit, space) && self.can_react(unit, Reaction::Strike)
     }
 
-    fn may_take(&self, opening: Opening, unit: UnitId, active: UnitId) -> bool {
-        let space = self.unit(active).space;
+    fn may_take(&self, Opened { how: opening, by }: Opened, unit: UnitId) -> bool {
+        let space = self.unit(by).space;
         match opening {
             Opening::Leaving => !self.is_cut_short() && self.could_strike_at(unit, space),
             Opening::Stepped | Opening::Declared => {
                 self.is_triggered(unit, opening, space)
                     && self.can_react(unit, Reaction::Readied)
-                    && self.readied_stakes(unit, active, None).is_ok()
+                    && self.readied_stakes(unit, by, None).is_ok()
             }
             Opening::Arrived => {
                 self.adjacent(self.unit(unit).space, space)
@@ -90,16 +108,12 @@ impl Battle {
 
     /// The roll that the opening on offer would bring.
     fn reaction_stakes(&self, weapon: Option<WeaponKind>) -> Result<Option<Stakes>, Refusal> {
-        let (Some(&Task::Offer(opening, unit)), Some(active)) =
-            (self.flow.tasks.last(), self.active())
-        else {
+        let Some(&Task::Offer(Opened { how, by }, unit)) = self.flow.tasks.last() else {
             return Ok(None);
         };
-        match opening {
-            Opening::Leaving => self.strike_stakes(unit, active, weapon).map(Some),
-            Opening::Stepped | Opening::Declared => {
-                self.readied_stakes(unit, active, weapon).map(Some)
-            }
+        match how {
+            Opening::Leaving => self.strike_stakes(unit, by, weapon).map(Some),
+            Opening::Stepped | Opening::Declared => self.readied_stakes(unit, by, weapon).map(Some),
             Opening::Arrived => Ok(None),
         }
     }
@@ -119,32 +133,32 @@ impl Battle {
 }
 
 impl Referee<'_> {
-    /// Lets each enemy that may React to `opening` be asked, before anything else goes on.
-    pub(super) fn open(&mut self, opening: Opening) {
-        self.next(Task::Poll(opening, UnitId(0)));
+    /// Lets each enemy that may React to an opening be asked, before anything else goes on.
+    pub(super) fn open(&mut self, how: Opening, by: UnitId) {
+        self.next(Task::Poll(Opened { how, by }, UnitId(0)));
     }
 
-    pub(super) fn poll(&mut self, opening: Opening, active: UnitId, from: UnitId) {
-        let may = |&unit: &UnitId| unit >= from && self.may_take(opening, unit, active);
-        let Some(unit) = self.enemies_of(active).find(may) else { return };
-        self.next(Task::Poll(opening, UnitId(unit.0 + 1)));
-        self.next(Task::Offer(opening, unit));
-        self.tell(Event::Offered { unit, reaction: opening.reaction() });
+    pub(super) fn poll(&mut self, opened: Opened, from: UnitId) {
+        let may = |&unit: &UnitId| unit >= from && self.may_take(opened, unit);
+        let Some(unit) = self.enemies_of(opened.by).find(may) else { return };
+        self.next(Task::Poll(opened, UnitId(unit.0 + 1)));
+        self.next(Task::Offer(opened, unit));
+        self.tell(Event::Offered { unit, reaction: opened.how.reaction() });
     }
 
     pub(super) fn react(&mut self, weapon: Option<WeaponKind>) {
         let stakes = self.reaction_stakes(weapon).ok().flatten();
-        match self.flow.tasks.pop().zip(self.active()) {
-            Some((Task::Guard(stakes, unit), _)) => self.guard(&stakes, unit),
-            Some((Task::Offer(opening, unit), active)) => {
-                if opening.reaction() == Reaction::Readied {
+        match self.flow.tasks.pop() {
+            Some(Task::Guard(stakes, unit)) => self.guard(&stakes, unit),
+            Some(Task::Offer(Opened { how, by }, unit)) => {
+                if how.reaction() == Reaction::Readied {
                     self.unit_mut(unit).readied.0 = None;
                 }
-                self.spend_reaction(unit, opening.reaction());
+                self.spend_reaction(unit, how.reaction());
                 match stakes {
                     Some(stakes) => self.next(Task::Roll(stakes)),
                     None => {
-                        self.face(unit, self.unit(unit).space.direction_to(self.unit(active).space))
+                        self.face(unit, self.unit(unit).space.direction_to(self.unit(by).space))
                     }
                 }
             }
@@ -155,8 +169,8 @@ impl Referee<'_> {
     pub(super) fn decline(&mut self) {
         match self.flow.tasks.pop() {
             Some(Task::Guard(stakes, unit)) => self.forgo_guard(&stakes, unit),
-            Some(Task::Offer(opening, unit)) => {
-                self.tell(Event::Declined { unit, reaction: opening.reaction() })
+            Some(Task::Offer(opened, unit)) => {
+                self.tell(Event::Declined { unit, reaction: opened.how.reaction() })
             }
             _ => {}
         }

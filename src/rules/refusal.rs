@@ -1,6 +1,9 @@
 //! Why an order cannot be carried out.
 
-use super::{Decision, Direction, Distance, EffectSum, Points, Space, UnitId, WeaponKind};
+use super::{
+    ClockId, Decision, Direction, Distance, EffectSum, Points, Skill, Space, TerrainKind, UnitId,
+    WeaponKind, WorkingKind,
+};
 
 /// The rule that forbids an order. [`crate::text::refusal`] puts it in a player's words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -10,10 +13,12 @@ use super::{Decision, Direction, Distance, EffectSum, Points, Space, UnitId, Wea
 pub enum Refusal {
     BattleOver,
     NotNow(Decision),
-    UnknownUnit,
+    Unknown,
     OffBoard(Space),
     NotYours(UnitId),
     NotAble(UnitId),
+    Absent(UnitId),
+    Neutral(UnitId),
     NoActivationLeft(UnitId),
     MoveSpent(UnitId),
     ActionSpent(UnitId),
@@ -32,7 +37,7 @@ pub enum Refusal {
     NeedsAStep,
     NeedsOneStep,
     AlreadyThere(Space),
-    Impassable(Space),
+    Impassable(Space, TerrainKind),
     Occupied(Space),
     NotAdjacent(Space),
     Squeeze(Space),
@@ -87,4 +92,32 @@ pub enum Refusal {
     NotTheReadiedWeapon(WeaponKind),
     DoesNotGuard(WeaponKind),
     NeedsNoWeapon,
+
+    NotATask(ClockId),
+    NotYourTask(ClockId),
+    ClockFull(ClockId),
+    Untrained(UnitId, Skill),
+    LacksItem(UnitId, ClockId),
+    NoDoorAt(Space),
+    AlreadyOpen(Space),
+    AlreadyShut(Space),
+    DoorwayBlocked(Space),
+    NoKegAt(Space),
+    NoFirearm(UnitId),
+    NoSightlineTo(Space),
+    WorkingNotKnown(UnitId, WorkingKind),
+    WorkingUsed(UnitId, WorkingKind),
+    WorkingOutOfRange(WorkingKind),
+    InAWall(Space, TerrainKind),
+    NotAClimb(Space),
+    NotAJump(Space),
+    Burdened(UnitId),
+    NotOnTheBoard,
+    NotBroken(UnitId),
+    NotANeutral(UnitId),
+    BorneBy(UnitId),
+    NoLoot(UnitId),
+    LootIsDropped,
+    NoExits,
+    NotAtAnExit(UnitId),
 }

@@ -1,8 +1,6 @@
 //! Section 10: a mount gives its Move and nothing else. Bad ground, fire, a hit or a Shove calls for
 //! a riding roll: 7–9 puts the rider Off Balance, and a failure throws it.
 
-use serde::Deserialize;
-
 use super::{
     Band, Battle, Deed, Distance, Event, Gait, Harm, HarmSource, Nature, Points, Riderless, Skill,
     Space, Stakes, Stance, UnitId, flow::Task, step::Referee,
@@ -12,14 +10,14 @@ use super::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MountKind(pub(super) u8);
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug)]
 pub(crate) struct MountRules {
     pub id: String,
     pub name: String,
+    /// The built-in mount that it is drawn as.
+    pub look: String,
     pub points: Points,
     /// A war-mount does not shy at fire, and adds its weight to a Shove or Knock Down.
-    #[serde(default)]
     pub war: bool,
 }
 
@@ -92,6 +90,7 @@ impl Referee<'_> {
             self.unit_mut(unit).stance = Stance::Down;
             self.halt(unit);
             self.tell(Event::Thrown { unit, mount });
+            self.let_go(unit);
             self.harm(unit, Harm::Strained, HarmSource::Fall);
         }
     }

@@ -1,8 +1,6 @@
 //! Rules 2.3 and 2.4: Risk is set before the roll, and says what a 7–9 or a failure costs the roller.
 
-use super::{
-    Band, Battle, Deed, Event, Harm, HarmSource, Setup, Stakes, Stance, UnitId, step::Referee,
-};
+use super::{Band, Battle, Event, Harm, HarmSource, Setup, Stakes, Stance, UnitId, step::Referee};
 
 /// How much a poor roll costs the roller.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,6 +37,8 @@ pub enum Danger {
     Threatened(UnitId),
     /// It is Flanked.
     Flanked,
+    /// The task itself is this dangerous.
+    Task(Risk),
 }
 
 /// Why an enemy's threat does not make a Risk Serious.
@@ -57,10 +57,16 @@ pub enum Lapse {
 
 impl Danger {
     pub(super) fn risk(self, setup: Option<Setup>) -> Risk {
-        match (self, setup == Some(Setup::Risk)) {
-            (Self::Clear | Self::Idle(..), _) | (Self::Threatened(_), true) => Risk::Low,
-            (Self::Threatened(_), false) | (Self::Flanked, true) => Risk::Serious,
-            (Self::Flanked, false) => Risk::Deadly,
+        let risk = match self {
+            Self::Clear | Self::Idle(..) => Risk::Low,
+            Self::Threatened(_) => Risk::Serious,
+            Self::Flanked => Risk::Deadly,
+            Self::Task(risk) => risk,
+        };
+        match (risk, setup) {
+            (Risk::Deadly, Some(Setup::Risk)) => Risk::Serious,
+            (_, Some(Setup::Risk)) => Risk::Low,
+            _ => risk,
         }
     }
 }
@@ -102,8 +108,10 @@ impl Battle {
 impl Referee<'_> {
     /// Falls on the roller after the Action's result, whatever that was.
     pub(super) fn suffer_consequence(&mut self, stakes: &Stakes, band: Band) {
-        let Some(risk) = stakes.risk() else { return };
-        let shooting = matches!(stakes.deed, Deed::Shot { .. } | Deed::Scatter { .. });
+        // Its own keg or fall may have killed the roller already.
+        let is_there = self.unit(stakes.roller).at().is_some();
+        let Some(risk) = stakes.risk().filter(|_| is_there) else { return };
+        let shooting = stakes.deed.is_gunfire();
         let (exposed, off_balance) = match (band, risk) {
             (Band::Success, _) => return,
             (Band::Partial, Risk::Low) => (!shooting, shooting),

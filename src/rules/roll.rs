@@ -20,7 +20,7 @@ impl Band {
     /// Best first.
     pub const ALL: [Self; 3] = [Self::Success, Self::Partial, Self::Failure];
 
-    fn of(total: u8) -> Self {
+    pub(crate) fn of(total: u8) -> Self {
         match total {
             10.. => Self::Success,
             7..=9 => Self::Partial,
@@ -95,7 +95,10 @@ impl Referee<'_> {
             self.unit_mut(stakes.roller).setup.0 = None;
         }
         self.tell(Event::Rolled(roll));
-        self.discharge(&stakes);
+        match stakes.deed {
+            Deed::Working { working, centre } => self.spend_working(stakes.roller, working, centre),
+            _ => self.discharge(&stakes),
+        }
         let band = roll.band();
         let waits =
             band == Band::Partial && (self.offer_guard(&stakes) || self.offer_choice(&stakes));
@@ -115,9 +118,12 @@ impl Referee<'_> {
         match (stakes.deed, band) {
             (Deed::Riding, _) => self.keep_seat(roller, band),
             (Deed::Scatter { .. }, _) => self.blast(stakes, band, None),
-            (Deed::Shot { screening_ally: Some(ally), .. }, Band::Failure) => {
-                self.hit(ally, Effect::Limited)
-            }
+            (Deed::Leap { gait, to }, Band::Failure) => self.slip(roller, gait, to),
+            (
+                Deed::Shot { screening_ally: Some(ally), .. }
+                | Deed::KegShot { screening_ally: Some(ally), .. },
+                Band::Failure,
+            ) => self.hit(ally, Effect::Limited),
             (_, Band::Failure) => {}
             (Deed::Melee { target, protection, .. } | Deed::Shot { target, protection, .. }, _) => {
                 self.hit_through(target, effect, protection.filter(|_| band == Band::Partial));
@@ -128,6 +134,10 @@ impl Referee<'_> {
             (Deed::Escape { holder }, _) => self.escape(roller, holder, effect),
             (Deed::Help { ally, setup }, _) => self.help(roller, ally, setup),
             (Deed::Treat { patient }, _) => self.stabilise(patient),
+            (Deed::KegShot { keg, .. }, _) => self.set_off_kegs([keg]),
+            (Deed::Work { clock }, _) => self.work(roller, clock, effect),
+            (Deed::Working { .. }, _) => self.work_upon(stakes, band, effect),
+            (Deed::Leap { .. }, _) => self.make_step(roller),
         }
     }
 }

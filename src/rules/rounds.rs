@@ -1,7 +1,7 @@
 //! Rules 3.1 to 3.5: initiative, alternating Activations, the end of a round, and surprise.
 
 use super::{
-    Battle, Dice, Event, Refusal, Side, UnitId, Witness,
+    Battle, Dice, Ending, Event, Happening, Refusal, Side, UnitId, Witness,
     flow::{Activation, Phase},
     step::Referee,
 };
@@ -11,8 +11,22 @@ use super::{
 pub struct Round(pub u16);
 
 impl Battle {
-    /// Rolls for who chooses the side to start, if the level asks for that and it is not yet done.
+    /// Whether [`Self::roll_initiative`] has anything to do.
+    pub(crate) fn awaits_opening(&self) -> bool {
+        match self.flow.phase {
+            Phase::ChoosingCombatant(side) => {
+                !self.flow.progress.due.is_empty() || self.ready_of(side).next().is_none()
+            }
+            _ => self.flow.awaits_initiative(),
+        }
+    }
+
+    /// Opens the battle, if that is not yet done: call it before the first order. It rolls for who
+    /// chooses the side to start or, where the level names that side, begins the first round.
     pub fn roll_initiative(&mut self, dice: &mut Dice, witness: &mut impl Witness) {
+        if let (Phase::ChoosingCombatant(side), true) = (self.flow.phase, self.awaits_opening()) {
+            Referee::new(self, witness).play_on(side);
+        }
         while self.flow.awaits_initiative() {
             let rolled @ [first, second] = dice.roll_two();
             if first != second {
@@ -24,25 +38,23 @@ impl Battle {
     }
 
     pub(crate) fn is_surprised(&self, unit: UnitId) -> bool {
-        self.flow.surprised[self.side_of(unit).index()]
+        self.side_of(unit).is_some_and(|side| self.flow.surprised[side.index()])
     }
 
     pub(super) fn check_activate(&self, unit: UnitId) -> Result<(), Refusal> {
         self.require_known(unit)?;
-        if self.deciding_side() != Some(self.side_of(unit)) {
-            Err(Refusal::NotYours(unit))
-        } else if !self.unit(unit).is_able() {
-            Err(Refusal::NotAble(unit))
-        } else if !self.unit(unit).can_activate() {
-            Err(Refusal::NoActivationLeft(unit))
-        } else {
-            Ok(())
+        self.side_of(unit).ok_or(Refusal::Neutral(unit))?;
+        if self.deciding_side() != self.side_of(unit) {
+            return Err(Refusal::NotYours(unit));
         }
+        self.require_able(unit)?;
+        self.unit(unit).can_activate().then_some(()).ok_or(Refusal::NoActivationLeft(unit))
     }
 
-    /// Gives back every Reaction and Activation.
+    /// Gives back every Reaction and Activation. Neutrals have none.
     pub(super) fn refresh_everyone(&mut self) {
-        for (combatant, sheet) in self.units.iter_mut().zip(&self.level.sheets) {
+        let fighters = usize::from(self.level.sides[1].units.end);
+        for (combatant, sheet) in self.units.iter_mut().zip(&self.level.sheets[..fighters]) {
             combatant.reaction.0 = true;
             combatant.activations.0 = sheet.activations;
         }
@@ -55,10 +67,16 @@ impl Battle {
 }
 
 impl Referee<'_> {
-    /// Begins the round with `side`.
     pub(super) fn go_first(&mut self, side: Side) {
+        self.begin_round(side);
+        self.play_on(side);
+    }
+
+    fn begin_round(&mut self, side: Side) {
+        let round = self.flow.round;
         self.flow.phase = Phase::ChoosingCombatant(side);
-        self.tell(Event::RoundBegan { round: self.flow.round, side });
+        self.tell(Event::RoundBegan { round, side });
+        self.note(Happening::RoundBegan(round));
     }
 
     pub(super) fn activate(&mut self, unit: UnitId) {
@@ -78,10 +96,10 @@ impl Referee<'_> {
 
     /// A Move or Action has resolved to its end.
     pub(super) fn finish(&mut self, unit: UnitId) {
-        if !self.unit(unit).is_able() {
+        if self.unit(unit).is_able() {
+            self.conclude();
+        } else {
             self.end_activation(unit);
-        } else if let Some(verdict) = self.rout() {
-            self.end_battle(verdict);
         }
     }
 
@@ -89,28 +107,43 @@ impl Referee<'_> {
         self.linger_in_terrain(unit);
         self.unit_mut(unit).setup.0 = None;
         self.tell(Event::ActivationEnded { unit });
-        if let Some(verdict) = self.rout() {
-            return self.end_battle(verdict);
-        }
-        let side = self.side_of(unit);
+        let Some(side) = self.side_of(unit).filter(|_| !self.conclude()) else { return };
         if std::mem::take(&mut self.flow.surprised[side.index()]) {
             self.tell(Event::SurpriseEnded(side));
         }
-        let mut in_turn = [side.enemy(), side].into_iter();
-        match in_turn.find(|&side| self.ready_of(side).next().is_some()) {
-            Some(next) => self.flow.phase = Phase::ChoosingCombatant(next),
-            None => self.end_round(side),
+        if !self.hand_over(side.enemy()) {
+            self.play_on(side.enemy());
         }
     }
 
-    fn end_round(&mut self, acted_last: Side) {
-        self.mark_unstable_clocks();
-        self.refresh_everyone();
-        if self.flow.round == self.level.last_round {
-            self.end_battle(self.verdict_on_time());
-        } else {
+    /// Gives the next Activation to `side`, or else to the other. Returns whether either had one.
+    fn hand_over(&mut self, side: Side) -> bool {
+        let mut in_turn = [side, side.enemy()].into_iter();
+        let next = in_turn.find(|&side| self.ready_of(side).next().is_some());
+        next.map(|next| self.flow.phase = Phase::ChoosingCombatant(next)).is_some()
+    }
+
+    /// Lets rounds end and begin, `side` first, until someone can be activated or the battle is over.
+    fn play_on(&mut self, side: Side) {
+        while !self.conclude() && !self.hand_over(side) {
+            self.end_round();
+            if self.conclude() {
+                return;
+            } else if self.flow.round == self.level.last_round {
+                return self.end_battle(self.verdict_on_time(Ending::Time));
+            }
             self.flow.round.0 += 1;
-            self.go_first(acted_last.enemy());
+            self.begin_round(side);
         }
+    }
+
+    fn end_round(&mut self) {
+        self.mark_unstable_clocks();
+        self.level.neutrals().for_each(|neutral| self.linger_in_terrain(neutral));
+        self.mark_pressure_clocks();
+        self.fire_triggers();
+        self.thin_smoke();
+        self.count_round();
+        self.refresh_everyone();
     }
 }

@@ -22,10 +22,13 @@ impl Battle {
         self.unit(unit).at().is_some_and(|space| area.contains(&Some(space)))
     }
 
-    /// Everyone whom a Scatter with these stakes would catch, in level order.
+    /// Everyone whom a Scatter or a Working with these stakes would catch, in level order.
     pub(crate) fn caught(&self, stakes: &Stakes) -> impl Iterator<Item = UnitId> + use<'_> {
-        let area = self.area_of(stakes);
-        self.level.units().filter(move |&unit| self.is_in(area, unit))
+        let (area, deed) = (self.area_of(stakes), stakes.deed);
+        self.level.units().filter(move |&unit| match (deed, self.unit(unit).at()) {
+            (Deed::Working { working, centre }, Some(space)) => self.covers(working, centre, space),
+            _ => self.is_in(area, unit),
+        })
     }
 
     fn area_of(&self, stakes: &Stakes) -> Area {
@@ -47,9 +50,7 @@ impl Battle {
         if !firearm.scatter {
             return Err(Refusal::DoesNotScatter(weapon));
         }
-        if self.unit(unit).hold.other_party().is_some() {
-            return Err(Refusal::InAHold(unit));
-        }
+        self.require_no_hold(unit)?;
         let area = self.scatter_area(unit, direction);
         if !self.enemies_of(unit).any(|enemy| self.is_in(area, enemy)) {
             return Err(Refusal::NoEnemyInArea(direction));
@@ -113,6 +114,9 @@ impl Referee<'_> {
                 Band::Partial | Band::Success => stakes.full_blast(unit),
             };
             self.hit(unit, effect);
+        }
+        if band != Band::Failure {
+            self.set_off_kegs(area.into_iter().flatten());
         }
     }
 }

@@ -19,32 +19,43 @@ impl Battle {
         target: UnitId,
         weapon: WeaponKind,
     ) -> Result<Stakes, Refusal> {
+        let aim = self.line_of_fire(unit, self.unit(target).space, weapon);
+        let (effect, screening_ally) = aim.map_err(|why| match why {
+            Refusal::NoSightlineTo(_) => Refusal::NoSightline(target),
+            _ => why,
+        })?;
+        let protection = self.protection_from_afar(unit, target, false);
+        let deed = Deed::Shot { target, weapon, protection, screening_ally };
+        let effect = effect.with(Cause::Flanking, self.flanks(unit, target));
+        self.set_stakes(unit, deed, Skill::Firearms, effect)
+    }
+
+    /// The Effect of a shot into `to`, and the ally whom a miss would hit.
+    pub(super) fn line_of_fire(
+        &self,
+        unit: UnitId,
+        to: Space,
+        weapon: WeaponKind,
+    ) -> Result<(EffectSum, Option<UnitId>), Refusal> {
         let firearm = self.require_fireable(unit, weapon)?;
-        if let Some(other) = self.unit(unit).hold.other_party().filter(|&other| other != target) {
+        let (from, held) = (self.unit(unit).space, self.unit(unit).hold.other_party());
+        if let Some(other) = held.filter(|&other| self.unit(other).space != to) {
             return Err(Refusal::OnlyAtOtherParty(other));
         }
-        let (from, to) = (self.unit(unit).space, self.unit(target).space);
         if from.distance(to) > firearm.extended {
             return Err(Refusal::OutOfRange(weapon, firearm.extended));
         }
         if !self.has_sightline(from, to) {
-            return Err(Refusal::NoSightline(target));
+            return Err(Refusal::NoSightlineTo(to));
         }
         let screens = || on_the_line(from, to).filter(move |&space| self.screens(space, from));
         let effect = self
             .gun_effect(unit, weapon, firearm)
             .with(Cause::LongRange, from.distance(to) > firearm.normal)
             .with(Cause::Screened, screens().next().is_some())
-            .with(Cause::Obscured, self.is_obscured(from, to)?)
-            .with(Cause::Flanking, self.flanks(unit, target));
+            .with(Cause::Obscured, self.is_obscured(from, to)?);
         let mut screeners = screens().filter_map(|space| self.able_at(space));
-        let deed = Deed::Shot {
-            target,
-            weapon,
-            protection: self.protection_from_shot(unit, target),
-            screening_ally: screeners.find(|&screener| self.are_allies(unit, screener)),
-        };
-        self.set_stakes(unit, deed, Skill::Firearms, effect)
+        Ok((effect, screeners.find(|&screener| self.are_allies(unit, screener))))
     }
 
     /// Whether `unit` has such a gun, Loaded, and the hands to fire it.
@@ -91,12 +102,12 @@ impl Battle {
     }
 
     /// Whether the shot loses a step to smoke or fog. No step up lifts the refusals.
-    fn is_obscured(&self, from: Space, to: Space) -> Result<bool, Refusal> {
+    pub(super) fn is_obscured(&self, from: Space, to: Space) -> Result<bool, Refusal> {
         if self.adjacent(from, to) {
             return Ok(false);
         }
         let spaces = on_the_line(from, to).chain([from, to]);
-        let smoke = spaces.filter(|&space| self.tile(space).smoke).count();
+        let smoke = spaces.filter(|&space| self.tile(space).is_smoky()).count();
         let distance = from.distance(to);
         match self.level.visibility {
             _ if smoke >= BLINDING_SMOKE => Err(Refusal::TooMuchSmoke),
@@ -105,9 +116,16 @@ impl Battle {
         }
     }
 
-    fn protection_from_shot(&self, unit: UnitId, target: UnitId) -> Option<Protection> {
+    /// Against a shot or a Working. Low gives nothing against `an_area`.
+    pub(super) fn protection_from_afar(
+        &self,
+        unit: UnitId,
+        target: UnitId,
+        an_area: bool,
+    ) -> Option<Protection> {
         let (from, victim) = (self.unit(unit).space, self.unit(target));
         let lies_low = victim.stance == Stance::Low
+            && !an_area
             && !victim.exposed.0
             && from.distance(victim.space) >= Distance(3)
             && self.tile(from).height <= self.tile(victim.space).height;
@@ -146,6 +164,7 @@ impl Referee<'_> {
             Deed::Shot { target, weapon, .. } => {
                 (weapon, shooter.space.direction_to(self.unit(target).space))
             }
+            Deed::KegShot { keg, weapon, .. } => (weapon, shooter.space.direction_to(keg)),
             Deed::Scatter { direction, weapon, .. } => (weapon, direction),
             _ => return,
         };

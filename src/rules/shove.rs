@@ -1,9 +1,10 @@
 //! Rule 8.3: a Shove pushes straight away from the actor: one space, or two at Great Effect. Terrain
-//! acts at once, a fall hurts and leaves the target Down, and a drop kills.
+//! acts at once, a fall hurts and leaves the target Down, and a drop kills. By rule 12.6, a rail
+//! tips the target over.
 
 use super::{
-    Battle, Condition, Direction, Event, Harm, HarmSource, Height, Nature, Refusal, Space, UnitId,
-    step::Referee,
+    Battle, Condition, Direction, Distance, Event, Feature, Harm, HarmSource, Height, Nature,
+    Refusal, Space, UnitId, step::Referee,
 };
 
 impl Battle {
@@ -19,39 +20,58 @@ impl Battle {
     /// The space that a push would carry `unit` into, if it can be entered.
     fn space_behind(&self, unit: UnitId, direction: Direction) -> Option<Space> {
         let from = self.unit(unit).space;
-        let to = self.board().neighbour(from, direction)?;
-        let tile = self.tile(to);
-        let downhill = tile.height < self.tile(from).height && !tile.nature.is_obstacle();
-        let open = tile.nature == Nature::Drop || downhill || self.step_cost(from, to).is_ok();
-        (open && self.is_free(to) && !self.squeezes(from, to)).then_some(to)
+        let next = self.board().neighbour(from, direction)?;
+        let (here, tile) = (self.tile(from), self.tile(next));
+        if tile.feature == Some(Feature::Rail) {
+            let beyond = self.board().neighbour(next, direction)?;
+            let landing = self.tile(beyond);
+            let is_low = landing.nature == Nature::Drop || landing.height.0 <= here.height.0 + 1;
+            return (is_low && !landing.nature.is_obstacle() && self.is_free(beyond))
+                .then_some(beyond);
+        }
+        let downhill = tile.height < here.height && !tile.nature.is_obstacle();
+        let open = tile.nature == Nature::Drop || downhill || self.step_cost(from, next).is_ok();
+        (open && self.is_free(next) && !self.squeezes(from, next)).then_some(next)
     }
 }
 
 impl Referee<'_> {
     pub(super) fn shove(&mut self, unit: UnitId, target: UnitId, great: bool) {
-        let direction = self.away_from(unit, target);
-        for _ in 0..if great { 2 } else { 1 } {
-            let Some(to) = self.space_behind(target, direction) else {
-                self.knock_down(target);
-                break;
-            };
-            let fell = self.push(target, to);
-            if fell || !self.unit(target).is_able() {
-                break;
-            }
+        let is_stopped =
+            self.drive(target, self.away_from(unit, target), Distance(1 + u8::from(great)));
+        if is_stopped {
+            self.knock_down(target);
         }
         self.shake(target);
     }
 
-    /// One space of a push. Returns whether it was a fall.
-    fn push(&mut self, unit: UnitId, to: Space) -> bool {
+    /// Pushes `unit` so far. Returns whether something behind it stopped the push.
+    pub(super) fn drive(&mut self, unit: UnitId, direction: Direction, distance: Distance) -> bool {
+        for _ in 0..distance.0 {
+            let Some(to) = self.space_behind(unit, direction) else { return true };
+            let from = self.unit(unit).space;
+            let fell = self.displace(unit, to, Event::Pushed { unit, from, to });
+            if fell || !self.unit(unit).is_able() {
+                break;
+            }
+        }
+        false
+    }
+
+    /// `unit` comes down in `to` through its own failure.
+    pub(super) fn tumble(&mut self, unit: UnitId, to: Space) {
+        self.displace(unit, to, Event::Slipped { unit, from: self.unit(unit).space, to });
+    }
+
+    /// Moves `unit` against its will. Returns whether that was a fall.
+    fn displace(&mut self, unit: UnitId, to: Space, how: Event) -> bool {
         let from = self.unit(unit).space;
         self.halt(unit);
+        self.part_company(unit);
         self.change_space(unit, to);
-        self.tell(Event::Pushed { unit, from, to });
+        self.tell(how);
         if self.tile(to).nature == Nature::Drop {
-            self.unit_mut(unit).mount.0 = None;
-            self.worsen(unit, Condition::Dead, Event::Plunged { unit });
+            self.plunge(unit, true);
             return true;
         }
         let heights = Height(self.tile(from).height.0.saturating_sub(self.tile(to).height.0));
@@ -63,9 +83,18 @@ impl Referee<'_> {
         if let Some(harm) = harm {
             self.tell(Event::Fell { unit, heights });
             self.harm(unit, harm, HarmSource::Fall);
+        }
+        let fell = harm.is_some() || from.distance(to) > Distance(1);
+        if fell {
             self.knock_down(unit);
         }
         self.enter_terrain(unit);
-        harm.is_some()
+        fell
+    }
+
+    /// Whoever is in a drop is Dead, and its mount is lost.
+    pub(super) fn plunge(&mut self, unit: UnitId, pushed: bool) {
+        self.unit_mut(unit).mount.0 = None;
+        self.worsen(unit, Condition::Dead, Event::Plunged { unit, pushed });
     }
 }

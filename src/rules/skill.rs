@@ -1,9 +1,7 @@
 //! What a combatant is trained in: Skills, each with a Capability, and Techniques.
 
-use serde::Deserialize;
-
 /// A field of training that a roll can call on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "these are the names that levels use")]
 pub enum Skill {
@@ -38,8 +36,7 @@ impl Skill {
 }
 
 /// What a Skill adds to 2d6: from 0 to 3.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Capability(pub u8);
 
 impl Capability {
@@ -65,7 +62,7 @@ impl Skills {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Technique {
     Deadeye,
     FieldStabilisation,

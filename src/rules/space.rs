@@ -3,8 +3,6 @@
 use std::fmt;
 
 use bevy_ecs::component::Component;
-use serde::Deserialize;
-
 /// One square of the board. Spaces sort in reading order.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Space {
@@ -15,8 +13,7 @@ pub struct Space {
 }
 
 /// A number of spaces, with a diagonal counting as one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Distance(pub u8);
 
 /// One of the eight ways to face or step.

@@ -2,8 +2,8 @@
 //! player, weighed by the AI and carried out by the dice.
 
 use super::{
-    Attempt, Battle, Capability, Cause, Danger, Direction, Effect, EffectSum, Manoeuvre,
-    Protection, Refusal, Risk, Setup, Skill, UnitId, WeaponKind,
+    Attempt, Battle, Capability, Cause, ClockId, Danger, Direction, Effect, EffectSum, Gait,
+    Manoeuvre, Protection, Refusal, Risk, Setup, Skill, Space, UnitId, WeaponKind, WorkingKind,
 };
 
 /// Everything that is settled before a roll.
@@ -52,6 +52,14 @@ pub enum Deed {
     Treat { patient: UnitId },
     /// Staying in the saddle.
     Riding,
+    /// A shot at a powder keg. A miss hits the `screening_ally`.
+    KegShot { keg: Space, weapon: WeaponKind, screening_ally: Option<UnitId> },
+    /// Work on a task clock.
+    Work { clock: ClockId },
+    /// A Working.
+    Working { working: WorkingKind, centre: Space },
+    /// A climb or a jump.
+    Leap { gait: Gait, to: Space },
 }
 
 impl Deed {
@@ -68,7 +76,10 @@ impl Deed {
             Self::Escape { .. } => Attempt::Escape,
             Self::Help { ally, setup } => Attempt::Help(ally, setup),
             Self::Treat { patient } => Attempt::Treat(patient),
-            Self::Riding => return None,
+            Self::KegShot { keg, weapon, .. } => Attempt::Shoot(keg, Some(weapon)),
+            Self::Work { clock } => Attempt::Work(clock),
+            Self::Working { working, centre } => Attempt::Use(working, centre),
+            Self::Riding | Self::Leap { .. } => return None,
         })
     }
 
@@ -81,8 +92,13 @@ impl Deed {
             | Self::Escape { holder: target }
             | Self::Help { ally: target, .. }
             | Self::Treat { patient: target } => Some(target),
-            Self::Scatter { .. } | Self::Riding => None,
+            _ => None,
         }
+    }
+
+    /// Whether a gun is fired.
+    pub(crate) fn is_gunfire(self) -> bool {
+        matches!(self, Self::Shot { .. } | Self::Scatter { .. } | Self::KegShot { .. })
     }
 
     /// The roller's weapon, if this is an attack.
@@ -90,7 +106,8 @@ impl Deed {
         match self {
             Self::Melee { weapon, .. }
             | Self::Shot { weapon, .. }
-            | Self::Scatter { weapon, .. } => Some(weapon),
+            | Self::Scatter { weapon, .. }
+            | Self::KegShot { weapon, .. } => Some(weapon),
             _ => None,
         }
     }
@@ -109,6 +126,17 @@ impl Stakes {
 }
 
 impl Battle {
+    /// The one space that `deed` is aimed at.
+    pub(crate) fn aimed_at(&self, deed: Deed) -> Option<Space> {
+        match deed {
+            Deed::KegShot { keg: space, .. }
+            | Deed::Working { centre: space, .. }
+            | Deed::Leap { to: space, .. } => Some(space),
+            Deed::Work { clock } => self.level.clock(clock).task.as_ref().map(|task| task.space),
+            _ => deed.target().map(|target| self.unit(target).space),
+        }
+    }
+
     /// The stakes if `roller` made `attempt` now, whoever's Activation it is.
     pub(crate) fn stakes(&self, roller: UnitId, attempt: Attempt) -> Result<Stakes, Refusal> {
         if attempt != Attempt::Escape {
@@ -123,6 +151,9 @@ impl Battle {
             Attempt::Escape => self.escape_stakes(roller),
             Attempt::Help(ally, setup) => self.help_stakes(roller, ally, setup),
             Attempt::Treat(patient) => self.treat_stakes(roller, patient),
+            Attempt::Shoot(keg, weapon) => self.keg_stakes(roller, keg, weapon),
+            Attempt::Work(clock) => self.work_stakes(roller, clock),
+            Attempt::Use(working, centre) => self.working_stakes(roller, working, centre),
         }
     }
 
@@ -135,10 +166,7 @@ impl Battle {
         effect: EffectSum,
     ) -> Result<Stakes, Refusal> {
         let setup = self.unit(roller).setup.0;
-        let cause = match deed {
-            Deed::Shot { .. } | Deed::Scatter { .. } => Cause::SetupOnShot,
-            _ => Cause::Setup,
-        };
+        let cause = if deed.is_gunfire() { Cause::SetupOnShot } else { Cause::Setup };
         let effect = effect.with(cause, setup == Some(Setup::Effect));
         if effect.total() == Effect::None {
             return Err(Refusal::NoEffect(effect));

@@ -56,6 +56,7 @@ impl Referee<'_> {
         self.halt(unit);
         self.unit_mut(unit).cover.0 = false;
         self.set_stance(unit, Stance::Down);
+        self.let_go(unit);
     }
 
     fn set_stance(&mut self, unit: UnitId, stance: Stance) {

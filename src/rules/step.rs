@@ -4,8 +4,8 @@
 use std::ops::{Deref, DerefMut};
 
 use super::{
-    Allowance, Battle, Decision, Dice, Die, Event, Order, OrderKind, Refusal, Space, Stakes,
-    UnitId, Witness, flow::Task, reaction::Opening,
+    Allowance, Battle, Decision, Deed, Dice, Die, Event, Order, OrderKind, Refusal, Space, Stakes,
+    TriggerSet, UnitId, Witness, flow::Task, reaction::Opening,
 };
 
 impl Battle {
@@ -36,6 +36,7 @@ impl Battle {
     ) -> Result<Order, Refusal> {
         let order = self.check(order)?;
         let mut referee = Referee::new(self, witness);
+        referee.flow.progress.fired = TriggerSet::default();
         referee.carry_out(&order);
         referee.follow_through();
         Ok(order)
@@ -74,6 +75,12 @@ impl Battle {
             (Some(unit), Order::Take(space, kind)) => {
                 Order::Take(space, Some(self.check_take(unit, space, kind)?))
             }
+            (Some(unit), Order::Swap(ally, _)) => self.check_swap(unit, ally).map(|()| *order)?,
+            (Some(unit), Order::Open(at)) => self.check_door(unit, at, true).map(|()| *order)?,
+            (Some(unit), Order::Shut(at)) => self.check_door(unit, at, false).map(|()| *order)?,
+            (Some(unit), Order::TakeUp(load)) => self.check_take_up(unit, load).map(|()| *order)?,
+            (Some(unit), Order::Drop) => self.check_drop(unit).map(|()| *order)?,
+            (Some(unit), Order::Leave) => self.check_leave(unit).map(|()| *order)?,
             (Some(unit), Order::Attempt(attempt)) => {
                 let stakes = self.stakes(unit, attempt)?;
                 Order::Attempt(stakes.deed.attempt().unwrap_or(attempt))
@@ -96,6 +103,7 @@ impl Battle {
             OrderKind::First => matches!(decision, Decision::First(Some(_))),
             OrderKind::Activate => matches!(decision, Decision::Activate(_)),
             OrderKind::React | OrderKind::Decline => matches!(decision, Decision::React(..)),
+            OrderKind::Concede => self.deciding_side().is_some(),
             OrderKind::Choose => matches!(decision, Decision::Choose(_)),
             _ => matches!(decision, Decision::Act(_)),
         };
@@ -120,7 +128,7 @@ impl Battle {
 
     /// Guards against an id from some other level.
     pub(super) fn require_known(&self, unit: UnitId) -> Result<(), Refusal> {
-        (unit.index() < self.units.len()).then_some(()).ok_or(Refusal::UnknownUnit)
+        (unit.index() < self.units.len()).then_some(()).ok_or(Refusal::Unknown)
     }
 }
 
@@ -155,21 +163,30 @@ impl<'a> Referee<'a> {
         match (self.active(), *order) {
             (_, Order::First(side)) => self.go_first(side),
             (_, Order::Activate(unit)) => self.activate(unit),
+            (_, Order::Concede) => self.concede(),
             (None, _) => {}
             (Some(unit), Order::Travel(gait, path, face)) => self.set_off(unit, gait, path, face),
+            (Some(unit), Order::Swap(ally, face)) => self.set_off_to_swap(unit, ally, face),
+            (Some(unit), Order::Open(space) | Order::Shut(space)) => self.swing_door(unit, space),
+            (Some(unit), Order::TakeUp(load)) => self.take_up(unit, load),
+            (Some(unit), Order::Drop) => self.let_go(unit),
+            (Some(unit), Order::Leave) => {
+                self.leave_board(unit);
+                self.end_activation(unit);
+            }
             (Some(unit), Order::Low) => self.go_low(unit),
             (Some(unit), Order::Stand) => self.stand(unit),
             (Some(unit), Order::Aim) => self.aim(unit),
             (Some(unit), Order::Take(space, kind)) => self.take(unit, space, kind),
-            (Some(_), Order::Attempt(attempt)) => {
+            (Some(unit), Order::Attempt(attempt)) => {
                 self.next(Task::Proceed(attempt));
-                if attempt.is_hostile() {
-                    self.open(Opening::Declared);
+                if self.is_hostile(attempt) {
+                    self.open(Opening::Declared, unit);
                 }
             }
             (Some(unit), Order::Reload(kind)) => self.reload(unit, kind),
             (Some(unit), Order::Ready(ready)) => self.ready(unit, ready),
-            (Some(unit), Order::Release) => self.end_hold(unit),
+            (Some(unit), Order::Release) => self.release(unit),
             (Some(unit), Order::End) => self.end_activation(unit),
             (Some(_), Order::React(weapon)) => self.react(weapon),
             (Some(_), Order::Decline) => self.decline(),
@@ -179,13 +196,18 @@ impl<'a> Referee<'a> {
 
     /// Works through the tasks until one needs dice or a decision.
     fn follow_through(&mut self) {
-        while let Some((task, unit)) = self.flow.tasks.pop().zip(self.active()) {
+        while let Some(unit) = self.active() {
+            self.fire_triggers();
+            let Some(task) = self.flow.tasks.pop() else { break };
             match task {
                 Task::Finish => self.finish(unit),
                 Task::Leave => self.leave(unit),
                 Task::Step => self.take_step(unit),
                 Task::Proceed(attempt) => self.proceed(unit, attempt),
-                Task::Poll(opening, from) => self.poll(opening, unit, from),
+                Task::Poll(opened, from) => self.poll(opened, from),
+                // A blast or a trigger may have unseated the rider since the roll was called for.
+                Task::Roll(stakes)
+                    if stakes.deed == Deed::Riding && !self.unit(stakes.roller).is_rider() => {}
                 Task::Roll(_) | Task::Offer(..) | Task::Guard(..) | Task::Choose(_) => {
                     return self.next(task);
                 }

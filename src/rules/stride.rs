@@ -3,13 +3,10 @@
 
 use std::ops::Add;
 
-use serde::Deserialize;
-
-use super::{Battle, Direction, Nature, Refusal, Space};
+use super::{Battle, Direction, Distance, Feature, Nature, Refusal, Space};
 
 /// What a Move has to spend, and what terrain costs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Points(pub u8);
 
 impl Add for Points {
@@ -25,14 +22,22 @@ const VAULT: Points = Points(2);
 impl Battle {
     /// What one step costs, if the ground allows it. Who is in the way is not considered.
     pub(super) fn step_cost(&self, from: Space, to: Space) -> Result<Points, Refusal> {
-        let cost = self.tile(to).cost.ok_or(Refusal::Impassable(to))?;
+        let tile = self.tile(to);
+        let cost = tile.cost.ok_or(Refusal::Impassable(to, tile.terrain))?;
         if self.squeezes(from, to) {
             Err(Refusal::Squeeze(to))
-        } else if !self.adjacent(from, to) {
+        } else if !self.adjacent(from, to) && !self.has_ladder_between(from, to) {
             Err(Refusal::NotAdjacent(to))
         } else {
             Ok(cost)
         }
+    }
+
+    /// Rule 12.6: a step into or out of a ladder may change any height.
+    fn has_ladder_between(&self, from: Space, to: Space) -> bool {
+        [from, to].iter().any(|&space| self.tile(space).feature == Some(Feature::Ladder))
+            && from.distance(to) == Distance(1)
+            && self.has_sightline(from, to)
     }
 
     /// Whether `to` is a diagonal neighbour, with a wall or barricade on both hands.

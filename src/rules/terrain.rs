@@ -1,26 +1,39 @@
 //! Rule 1.2: what each kind of ground costs, and what it does to whoever enters it or stays in it.
 
-use serde::Deserialize;
-
 use super::{Condition, Event, Harm, HarmSource, Points, Powder, UnitId, step::Referee};
 
+/// A kind of terrain: a row of the level's terrain table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TerrainKind(pub(super) u8);
+
 /// One row of the terrain table.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug)]
 pub(crate) struct Terrain {
     pub symbol: char,
     pub name: String,
     pub look: String,
     pub nature: Nature,
-    #[serde(default)]
     pub cost: Option<Points>,
     /// Dealt on entering, and on ending an Activation here.
-    #[serde(default)]
     pub harm: Option<Harm>,
+    /// Whether fire spreads into it.
+    pub burns: bool,
+    pub feature: Option<Feature>,
+    /// The map character that a door or keg turns into.
+    pub becomes: Option<char>,
+}
+
+/// What section 12 makes of a terrain, besides its nature.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Feature {
+    Door,
+    Keg,
+    Ladder,
+    Rail,
 }
 
 /// How a terrain plays, whatever it looks like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Nature {
     Open,
     Rough,
@@ -29,6 +42,23 @@ pub(crate) enum Nature {
     DeepWater,
     Fire,
     Drop,
+}
+
+impl Terrain {
+    /// Nameless open ground, for the first terrain of each nature to start from.
+    pub fn blank(symbol: char) -> Self {
+        Self {
+            symbol,
+            name: String::new(),
+            look: String::new(),
+            nature: Nature::Open,
+            cost: None,
+            harm: None,
+            burns: false,
+            feature: None,
+            becomes: None,
+        }
+    }
 }
 
 impl Nature {
@@ -41,7 +71,8 @@ impl Nature {
 impl Referee<'_> {
     /// The terrain acts on one who has just entered it, by a step or a push.
     pub(super) fn enter_terrain(&mut self, unit: UnitId) {
-        let tile = self.tile(self.unit(unit).space);
+        let Some(space) = self.unit(unit).at() else { return };
+        let tile = self.tile(space);
         if tile.nature == Nature::DeepWater {
             self.soak_powder(unit);
         }
@@ -55,7 +86,7 @@ impl Referee<'_> {
         let combatant = self.unit(unit);
         let tile = self.tile(combatant.space);
         let harm = match (tile.nature, combatant.condition) {
-            (_, Condition::Broken | Condition::Dead) => None,
+            _ if !combatant.is_able() => None,
             (Nature::DeepWater, Condition::Wounded) => Some(Harm::Wounded),
             (Nature::DeepWater, _) => Some(Harm::Strained),
             _ => tile.harm,

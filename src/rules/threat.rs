@@ -26,7 +26,10 @@ impl Battle {
     pub(super) fn reaches(&self, unit: UnitId, space: Space, reach: bool) -> bool {
         let combatant = self.unit(unit);
         let from = combatant.space;
-        if combatant.is_helpless() || !is_ahead(from, combatant.facing.0, space) {
+        if combatant.is_helpless()
+            || !is_ahead(from, combatant.facing.0, space)
+            || self.side_of(unit).is_none()
+        {
             return false;
         }
         match from.distance(space) {

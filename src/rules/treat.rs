@@ -10,7 +10,10 @@ const MEDICAL_KIT: &str = "medical_kit";
 
 impl Battle {
     pub(super) fn treat_stakes(&self, unit: UnitId, patient: UnitId) -> Result<Stakes, Refusal> {
-        self.require_ally(unit, patient)?;
+        self.require_known(patient)?;
+        if self.are_enemies(unit, patient) {
+            return Err(Refusal::NotAnAlly(patient));
+        }
         let (sheet, space) = (self.sheet(unit), self.unit(patient).space);
         let equipped = || {
             sheet.knows(Technique::FieldStabilisation)

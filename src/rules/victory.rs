@@ -1,9 +1,10 @@
-//! Rule 3.6: a side with no able combatant loses. When time runs out, the side that the level names
-//! wins, or else the one with the larger share still able.
+//! Rules 3.6 and 12.8: how a battle ends. A trigger's victory comes first, then objectives, then a
+//! rout or broken morale. When time runs out, the side that the level names wins, or else the one
+//! with the larger share still able.
 
 use std::cmp::Ordering;
 
-use super::{Battle, Event, Side, flow::Phase, step::Referee};
+use super::{Battle, Event, LineId, Presence, Side, flow::Phase, step::Referee};
 
 /// How a battle ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,34 +12,141 @@ use super::{Battle, Event, Side, flow::Phase, step::Referee};
 pub struct Verdict {
     /// `None` for a draw.
     pub winner: Option<Side>,
-    pub(crate) on_time: bool,
+    pub(crate) ending: Ending,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Rout,
+    Time,
+    Objective,
+    /// A unit that had to be protected has fallen.
+    Ward,
+    /// A trigger's, with its reason.
+    Decree(Option<LineId>),
+    Morale,
+    Concession,
+    /// One side has left the board, and the other has nothing left to do.
+    Abandoned,
+}
+
+impl Verdict {
+    pub(crate) fn new(winner: Option<Side>, ending: Ending) -> Self {
+        Self { winner, ending }
+    }
+
+    /// The verdict against whichever sides have `lost`, if either has.
+    fn against(lost: [bool; 2], ending: Ending) -> Option<Self> {
+        let winner = match lost {
+            [false, false] => return None,
+            [false, true] => Some(Side::First),
+            [true, false] => Some(Side::Second),
+            [true, true] => None,
+        };
+        Some(Self::new(winner, ending))
+    }
 }
 
 impl Battle {
-    pub(super) fn rout(&self) -> Option<Verdict> {
-        let winner = match Side::BOTH.map(|side| self.able_of(side).next().is_some()) {
-            [true, true] => return None,
-            [true, false] => Some(Side::First),
-            [false, true] => Some(Side::Second),
-            [false, false] => None,
-        };
-        Some(Verdict { winner, on_time: false })
+    /// Whether `side` has anyone able on the board, or to come.
+    fn is_in_the_field(&self, side: Side) -> bool {
+        self.level.units_of(side).any(|unit| self.unit(unit).is_able() || self.may_yet_arrive(unit))
     }
 
-    pub(super) fn verdict_on_time(&self) -> Verdict {
+    pub(crate) fn is_routed(&self, side: Side) -> bool {
+        let mut units = self.level.units_of(side).map(|unit| self.unit(unit));
+        !self.is_in_the_field(side)
+            && !units.any(|unit| unit.presence == Presence::Left && !unit.has_fallen())
+    }
+
+    /// How many of `side` are Broken or Dead.
+    pub(crate) fn losses(&self, side: Side) -> usize {
+        self.level.units_of(side).filter(|&unit| self.unit(unit).has_fallen()).count()
+    }
+
+    pub(crate) fn has_lost_heart(&self, side: Side) -> bool {
+        self.level.side(side).morale.is_some_and(|breaks_at| self.losses(side) >= breaks_at)
+    }
+
+    fn verdict_now(&self) -> Option<Verdict> {
+        let each = |has_lost: &dyn Fn(Side) -> bool| Side::BOTH.map(has_lost);
+        let beaten = || {
+            let routed = each(&|side| self.is_routed(side));
+            let lost = each(&|side| routed[side.index()] || self.has_lost_heart(side));
+            Verdict::against(lost, if lost == routed { Ending::Rout } else { Ending::Morale })
+        };
+        let is_abandoned = |side: Side| {
+            let enemy = side.enemy();
+            !self.is_in_the_field(side)
+                && !(self.is_in_the_field(enemy) && self.has_work_left(enemy))
+        };
+        (self.flow.progress.decree)
+            .or_else(|| {
+                Verdict::against(each(&|side| self.fallen_ward(side).is_some()), Ending::Ward)
+            })
+            .or_else(|| {
+                Verdict::against(
+                    each(&|side| self.has_met_objectives(side.enemy())),
+                    Ending::Objective,
+                )
+            })
+            .or_else(beaten)
+            .or_else(|| {
+                Side::BOTH
+                    .into_iter()
+                    .any(is_abandoned)
+                    .then(|| self.verdict_on_time(Ending::Abandoned))
+            })
+    }
+
+    pub(super) fn verdict_on_time(&self, ending: Ending) -> Verdict {
         // The two shares, over a common denominator.
-        let share =
-            |side: Side| self.able_of(side).count() * self.level.units_of(side.enemy()).count();
+        let size = |side| self.level.units_of(side).count();
+        let share = |side: Side| (size(side) - self.losses(side)) * size(side.enemy());
         let by_share = match share(Side::First).cmp(&share(Side::Second)) {
             Ordering::Greater => Some(Side::First),
             Ordering::Less => Some(Side::Second),
             Ordering::Equal => None,
         };
-        Verdict { winner: self.level.time_winner.or(by_share), on_time: true }
+        Verdict::new(self.level.time_winner.or(by_share), ending)
     }
 }
 
 impl Referee<'_> {
+    /// Ends the battle if anything has decided it, and says whether it has.
+    pub(super) fn conclude(&mut self) -> bool {
+        self.fire_triggers();
+        self.review_objectives();
+        let Some(verdict) = self.verdict_now() else { return false };
+        if verdict.ending == Ending::Morale {
+            for side in Side::BOTH {
+                self.flee_if_broken(side);
+            }
+        }
+        self.end_battle(verdict);
+        true
+    }
+
+    fn flee_if_broken(&mut self, side: Side) {
+        if self.has_lost_heart(side) && !self.is_routed(side) {
+            self.tell(Event::MoraleBroke(side));
+            for unit in self.level.units_of(side) {
+                if self.unit(unit).is_able() {
+                    self.let_go(unit);
+                    self.depart(unit);
+                }
+            }
+        }
+    }
+
+    pub(super) fn concede(&mut self) {
+        if let Some(side) = self.deciding_side() {
+            self.flow.tasks.clear();
+            self.flow.journey = None;
+            self.end_battle(Verdict::new(Some(side.enemy()), Ending::Concession));
+        }
+    }
+
     pub(super) fn end_battle(&mut self, verdict: Verdict) {
         self.flow.phase = Phase::Over(verdict);
         self.tell(Event::Ended(verdict));

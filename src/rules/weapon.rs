@@ -1,7 +1,5 @@
 //! Rule 7.1: the weapon tables.
 
-use serde::Deserialize;
-
 use super::{Distance, Effect};
 
 /// A kind of weapon: a row of the level's weapon table.
@@ -13,45 +11,48 @@ impl WeaponKind {
     pub const UNARMED: Self = Self(0);
 }
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug)]
 pub(crate) struct WeaponRules {
     pub id: String,
     pub name: String,
+    /// The built-in weapon that it is drawn as.
+    pub look: String,
     pub effect: Effect,
-    #[serde(default)]
     pub guards: bool,
-    class: Class,
+    pub class: Class,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
-enum Class {
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Class {
     Melee { reach: bool },
     Firearm(Firearm),
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Firearm {
     pub normal: Distance,
     pub extended: Distance,
     /// How many Actions it takes to Reload.
     pub reload: u8,
-    #[serde(default)]
     pub long: bool,
-    #[serde(default)]
     pub scatter: bool,
-    #[serde(default)]
     pub engaged: WhileEngaged,
 }
 
 /// Whether a firearm loses a step of Effect while its shooter is Engaged.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum WhileEngaged {
-    #[default]
     Handy,
     HamperedIfThreatened,
     Hampered,
+}
+
+impl Firearm {
+    /// A one-handed gun of this Normal range, with nothing special about it.
+    pub fn plain(normal: Distance) -> Self {
+        let engaged = WhileEngaged::Handy;
+        Self { normal, extended: normal, reload: 1, long: false, scatter: false, engaged }
+    }
 }
 
 impl WeaponRules {

@@ -1,7 +1,7 @@
 //! Rule 2.5's stakes card, in words: Skill, Risk, Effect with every step, the odds, and what each
 //! band would do. The window and text play both lay out this one value.
 
-use super::{Fate, Named, capitalised, fates, say};
+use super::{Fate, Named, capitalised, fates, say, scene::impact, upon_the_board};
 use crate::rules::*;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +33,8 @@ pub(crate) struct BandRow {
     pub band: Band,
     /// In 36.
     pub ways: u8,
+    /// What it does to the board, or that it does nothing.
+    pub upon_the_board: Vec<String>,
     pub others: Vec<Fate>,
     pub roller: Fate,
 }
@@ -55,7 +57,10 @@ impl Card {
             stakes,
             title: title(level, stakes.deed),
             subtitle: match (stakes.deed, forecast.distance) {
-                (Deed::Shot { .. }, Some(distance)) => say!(
+                (
+                    Deed::Shot { .. } | Deed::KegShot { .. } | Deed::Working { .. },
+                    Some(distance),
+                ) => say!(
                     "stakes-from-distance",
                     unit = unit,
                     space = forecast.from,
@@ -95,6 +100,13 @@ fn title(level: &Level, deed: Deed) -> String {
         Deed::Help { .. } => say!("stakes-help", target = target),
         Deed::Treat { .. } => say!("stakes-treat", target = target),
         Deed::Riding => say!("stakes-riding"),
+        Deed::KegShot { keg, .. } => say!("stakes-keg", space = keg),
+        Deed::Work { clock } => clock.name_in(level),
+        Deed::Working { working, centre } => {
+            say!("stakes-working", working = capitalised(&working.name_in(level)), space = centre)
+        }
+        Deed::Leap { gait: Gait::Jump, to } => say!("stakes-jump", space = to),
+        Deed::Leap { to, .. } => say!("stakes-climb", space = to),
     }
 }
 
@@ -112,6 +124,7 @@ fn danger(level: &Level, forecast: &Forecast) -> Option<String> {
         Danger::Threatened(enemy) => {
             say!("stakes-threatened", enemy = enemy.name_in(level), space = space)
         }
+        Danger::Task(_) => say!("stakes-task"),
         Danger::Flanked => say!("stakes-flanked", unit = stakes.roller.name_in(level)),
     };
     Some(match stakes.setup {
@@ -122,6 +135,11 @@ fn danger(level: &Level, forecast: &Forecast) -> Option<String> {
 
 fn meaning(level: &Level, deed: Deed, effect: Effect) -> String {
     match (deed.weapon().and(effect.harm()), deed) {
+        (_, Deed::KegShot { .. }) => say!("stakes-sets-off"),
+        (_, Deed::Work { .. }) => say!("stakes-marks", segments = effect as u8),
+        (_, Deed::Working { working, .. }) => {
+            impact(level, level.data.working(working).impact(effect))
+        }
         (Some(harm), _) => say!("stakes-deals", harm = harm.name_in(level)),
         (_, Deed::Manoeuvre { .. }) if effect == Effect::Limited => say!("stakes-only-unbalances"),
         _ => String::new(),
@@ -129,9 +147,11 @@ fn meaning(level: &Level, deed: Deed, effect: Effect) -> String {
 }
 
 fn steps(level: &Level, deed: Deed, sum: EffectSum) -> Vec<StepRow> {
-    let cause = match deed.weapon() {
-        Some(weapon) => capitalised(&weapon.name_in(level)),
-        None => say!("stakes-any-action"),
+    let cause = match (deed, deed.weapon()) {
+        (_, Some(weapon)) => capitalised(&weapon.name_in(level)),
+        (Deed::Working { working, .. }, _) => capitalised(&working.name_in(level)),
+        (Deed::Work { clock }, _) => clock.name_in(level),
+        _ => say!("stakes-any-action"),
     };
     let mut so_far = sum.base() as i8;
     let steps = sum.steps().map(|(cause, change)| {
@@ -148,7 +168,11 @@ fn steps(level: &Level, deed: Deed, sum: EffectSum) -> Vec<StepRow> {
 fn notes(level: &Level, deed: Deed) -> Vec<String> {
     let fired = |weapon: WeaponKind| say!("stakes-gun-fired", weapon = weapon.name_in(level));
     match deed {
-        Deed::Shot { weapon, .. } => vec![fired(weapon)],
+        Deed::Shot { weapon, .. } | Deed::KegShot { weapon, .. } => vec![fired(weapon)],
+        Deed::Working { working, .. } => {
+            let limit = level.data.working(working).limit;
+            Vec::from_iter(limit.map(|span| say!("stakes-once-per", span = span.name_in(level))))
+        }
         Deed::Scatter { weapon, flanked, .. } => {
             let step = |unit: UnitId| say!("stakes-flanked-step", unit = unit.name_in(level));
             flanked.into_iter().flatten().map(step).chain([fired(weapon)]).collect()
@@ -193,8 +217,24 @@ fn band_row(level: &Level, forecast: &Forecast, band: Band) -> BandRow {
     } else {
         say!("fate-no-consequence")
     };
+    let roller_is_caught = outcomes[0].events.iter().any(|event| {
+        matches!(event, Event::Harmed { source: HarmSource::Attack, .. } | Event::Pushed { .. })
+    });
     let roller = roller.pop().unwrap_or_else(|| Fate::plain(stakes.roller, nothing));
-    BandRow { band, ways: outcomes[0].ways, others, roller }
+    let mut upon_the_board = upon_the_board(level, &outcomes[0].events);
+    if upon_the_board.is_empty() && others.is_empty() {
+        let has_moved =
+            outcomes[0].events.iter().any(|event| matches!(event, Event::Slipped { .. }));
+        upon_the_board.extend(match (stakes.deed, band) {
+            (Deed::KegShot { .. } | Deed::Working { .. }, Band::Failure) => Some(say!("fate-miss")),
+            (Deed::Work { .. } | Deed::Leap { .. }, Band::Failure) if !has_moved => {
+                Some(say!("fate-no-progress"))
+            }
+            (Deed::Working { .. }, _) if !roller_is_caught => Some(say!("fate-no-one")),
+            _ => None,
+        });
+    }
+    BandRow { band, ways: outcomes[0].ways, upon_the_board, others, roller }
 }
 
 /// What an order invites, and a line for each thing that it could do to the active combatant.

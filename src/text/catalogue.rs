@@ -4,10 +4,12 @@ use std::sync::LazyLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
-const ENGLISH: [&str; 6] = [
+const ENGLISH: [&str; 8] = [
     include_str!("../../assets/text/en/console.ftl"),
     include_str!("../../assets/text/en/events.ftl"),
+    include_str!("../../assets/text/en/records.ftl"),
     include_str!("../../assets/text/en/refusals.ftl"),
+    include_str!("../../assets/text/en/scene.ftl"),
     include_str!("../../assets/text/en/stakes.ftl"),
     include_str!("../../assets/text/en/terms.ftl"),
     include_str!("../../assets/text/en/window.ftl"),

@@ -1,6 +1,6 @@
 //! What happened, a sentence at a time.
 
-use super::{Named, ready_action, refusal, say, trigger, verdict};
+use super::{Named, ready_action, refusal, say, scene::scene_event, trigger, winner};
 use crate::rules::*;
 
 /// How much a log should make of an event.
@@ -35,6 +35,21 @@ pub(crate) fn prominence(event: &Event) -> Prominence {
         | BledOut { .. }
         | Bleeding { marked: 1.., .. }
         | SurpriseEnded(_)
+        | Swapping { .. }
+        | DoorSwung { .. }
+        | TookUp { .. }
+        | LetGo { load: Load::Loot(_), .. }
+        | Reinforced { .. }
+        | Left { .. }
+        | ClockMarked { by: None, .. }
+        | ClockStarted { .. }
+        | TerrainChanged { .. }
+        | SmokeCleared
+        | SmokeRose { .. }
+        | Story(_)
+        | ObjectiveMet { .. }
+        | MoraleBroke(_)
+        | Harmed { source: HarmSource::Scene, .. }
         | Harmed { source: HarmSource::Terrain, .. }
         | Reacted { reaction: Reaction::Turn, .. } => Prominence::Headline,
         Activated { .. }
@@ -47,6 +62,8 @@ pub(crate) fn prominence(event: &Event) -> Prominence {
         | Reacted { .. }
         | Declined { .. }
         | Shaken { .. }
+        | Followed { .. }
+        | WorkingUsed { .. }
         | Protected { by: Protection::Guard, .. } => Prominence::Quiet,
         _ => Prominence::Detail,
     }
@@ -72,6 +89,13 @@ pub(crate) fn deed(level: &Level, stakes: &Stakes) -> String {
         Deed::Help { .. } => say!("event-help", unit = unit, target = target),
         Deed::Treat { .. } => say!("event-treat", unit = unit, target = target),
         Deed::Riding => say!("event-riding", unit = unit),
+        Deed::KegShot { keg, .. } => say!("event-keg-shot", unit = unit, space = keg),
+        Deed::Work { clock } => say!("event-work", unit = unit, clock = clock.name_in(level)),
+        Deed::Working { working, centre } => {
+            say!("event-working", unit = unit, working = working.name_in(level), space = centre)
+        }
+        Deed::Leap { gait: Gait::Jump, .. } => say!("event-jumps", unit = unit),
+        Deed::Leap { .. } => say!("event-climbs", unit = unit),
     }
 }
 
@@ -95,7 +119,7 @@ pub fn event(battle: &Battle, event: &Event) -> String {
         Activated { unit } => say!("event-activated", unit = name(unit)),
         ActivationEnded { unit } => say!("event-activation-ended", unit = name(unit)),
         SurpriseEnded(side) => say!("event-surprise-ended", side = side.name_in(level)),
-        Ended(ending) => verdict(level, ending).0,
+        Ended(ending) => winner(level, ending),
 
         SetOff { unit, gait, to } => set_off(&name(unit), gait, to),
         Stepped { unit, to, .. } => say!("event-stepped", unit = name(unit), space = to),
@@ -190,12 +214,18 @@ pub fn event(battle: &Battle, event: &Event) -> String {
         }
         Pushed { unit, to, .. } => say!("event-pushed", unit = name(unit), space = to),
         Fell { unit, heights } => say!("event-fell", unit = name(unit), heights = heights.0),
-        Plunged { unit } => say!("event-plunged", unit = name(unit)),
+        Plunged { unit, .. } => say!("event-plunged", unit = name(unit)),
         Shaken { unit } => say!("event-shaken", unit = name(unit)),
         Thrown { unit, mount } => {
             say!("event-thrown", unit = name(unit), mount = mount.name_in(level))
         }
+        _ => scene_event(battle, event).unwrap_or_default(),
     }
+}
+
+/// The same, with its full stop. A line of story has its own.
+pub(crate) fn sentence(battle: &Battle, what: &Event) -> String {
+    event(battle, what) + if matches!(what, Event::Story(_)) { "" } else { "." }
 }
 
 fn set_off(unit: &str, gait: Gait, space: Space) -> String {
@@ -205,5 +235,7 @@ fn set_off(unit: &str, gait: Gait, space: Space) -> String {
         Gait::Sprint => say!("event-sprint", unit = unit, space = space),
         Gait::Mount => say!("event-mount", unit = unit, space = space),
         Gait::Dismount => say!("event-dismount", unit = unit, space = space),
+        Gait::Climb => say!("event-climb", unit = unit, space = space),
+        Gait::Jump => say!("event-jump", unit = unit, space = space),
     }
 }

@@ -30,6 +30,8 @@ impl Fate {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Weight {
     Condition,
+    /// The step that a climb or jump was for.
+    Progress,
     Result,
     Aside,
 }
@@ -67,11 +69,15 @@ pub(crate) fn call_out(level: &Level, event: &Event) -> Option<String> {
         Event::Protected { by, .. } => by.name_in(level),
         Event::Readied { .. } => say!("status-readied"),
         Event::Reloaded { .. } => say!("call-reloaded"),
+        Event::Reinforced { unit, .. } => unit.name_in(level),
+        Event::TookUp { load, .. } => capitalised(&load.name_in(level)),
         Event::Aimed { .. } => say!("call-aimed"),
         Event::Foiled { .. } => say!("call-foiled"),
-        _ => {
-            capitalised(&phrase(level, event).filter(|(_, weight, _)| *weight != Weight::Aside)?.2)
-        }
+        _ => capitalised(
+            &phrase(level, event)
+                .filter(|(_, weight, _)| !matches!(weight, Weight::Aside | Weight::Progress))?
+                .2,
+        ),
     })
 }
 
@@ -96,7 +102,7 @@ fn phrase(level: &Level, event: &Event) -> Option<(UnitId, Weight, String)> {
         }
         Harmed { unit, now, .. } => (unit, Condition, now.name_in(level)),
         Subdued { unit } => (unit, Condition, say!("fate-subdued")),
-        Plunged { unit } => (unit, Condition, say!("fate-plunged")),
+        Plunged { unit, .. } => (unit, Condition, say!("fate-plunged")),
         Stabilised { unit } => (unit, Result, say!("fate-stabilised")),
         Exposed { unit } => (unit, Result, say!("status-exposed")),
         OffBalance { unit } => (unit, Result, say!("status-off-balance")),
@@ -112,6 +118,9 @@ fn phrase(level: &Level, event: &Event) -> Option<(UnitId, Weight, String)> {
         }
         Took { unit, weapon, .. } => (unit, Result, say!("fate-took", weapon = arm(weapon))),
         Pushed { unit, to, .. } => (unit, Result, say!("fate-pushed", space = to)),
+        Slipped { unit, to, .. } => (unit, Result, say!("fate-slipped", space = to)),
+        Stepped { unit, to, .. } => (unit, Progress, say!("fate-reaches", space = to)),
+        LetGo { unit, load } => (unit, Aside, say!("fate-lets-go", load = load.name_in(level))),
         Thrown { unit, .. } => (unit, Condition, say!("fate-thrown")),
         Helped { unit, setup, .. } => {
             (unit, Result, say!("fate-setup", setup = setup.name_in(level)))

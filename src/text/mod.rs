@@ -4,7 +4,9 @@ mod card;
 mod catalogue;
 mod events;
 mod fates;
+mod objectives;
 mod refusals;
+mod scene;
 mod status;
 mod terms;
 
@@ -13,7 +15,9 @@ pub use refusals::refusal;
 
 pub(crate) use card::{BandRow, Card, peril};
 pub(crate) use catalogue::{look_up, say};
-pub(crate) use events::{Prominence, deed, prominence};
+pub(crate) use events::{Prominence, deed, prominence, sentence};
 pub(crate) use fates::{Fate, call_out, fates};
+pub(crate) use objectives::{headway, objective, terms_of_battle, time_limit, why_ended, winner};
+pub(crate) use scene::{chore, clock_reading, upon_the_board};
 pub(crate) use status::{Status, statuses};
-pub(crate) use terms::{Named, capitalised, decision, ready_action, signed, trigger, verdict};
+pub(crate) use terms::{Named, capitalised, decision, ready_action, signed, trigger};

@@ -15,18 +15,16 @@ pub fn refusal(level: &Level, refusal: Refusal) -> String {
             let causes: Vec<_> = down.map(|(cause, _)| cause.name_in(level)).collect();
             say!("refusal-no-effect", causes = causes.join(". "))
         }
-        Impassable(space) => say!(
-            "refusal-impassable",
-            terrain = level.board.tile(space).name_in(level),
-            space = space
-        ),
+        Impassable(space, terrain) => {
+            say!("refusal-impassable", terrain = terrain.name_in(level), space = space)
+        }
         NothingToTake(space, None) => say!("refusal-nothing-to-take", space = space),
         NothingToTake(space, Some(weapon)) => {
             say!("refusal-no-such-to-take", space = space, weapon = arm(weapon))
         }
         HandsFull(unit) => say!("refusal-hands-full", unit = name(unit), most = MOST_WEAPONS),
         BattleOver => say!("refusal-battle-over"),
-        UnknownUnit => say!("refusal-unknown-unit"),
+        Unknown => say!("refusal-unknown"),
         OffBoard(space) => say!("refusal-off-board", space = space),
         NotYours(unit) => say!("refusal-not-yours", unit = name(unit)),
         NotAble(unit) => say!("refusal-not-able", unit = name(unit)),
@@ -99,5 +97,59 @@ pub fn refusal(level: &Level, refusal: Refusal) -> String {
         NotTheReadiedWeapon(weapon) => say!("refusal-not-the-readied-weapon", weapon = arm(weapon)),
         DoesNotGuard(weapon) => say!("refusal-does-not-guard", weapon = arm(weapon)),
         NeedsNoWeapon => say!("refusal-needs-no-weapon"),
+        Absent(unit) => say!("refusal-absent", unit = name(unit)),
+        NotATask(clock) => say!("refusal-not-a-task", clock = clock.name_in(level)),
+        NotYourTask(clock) => say!("refusal-not-your-task", clock = clock.name_in(level)),
+        ClockFull(clock) => say!("refusal-clock-full", clock = clock.name_in(level)),
+        Untrained(unit, skill) => {
+            say!("refusal-untrained", unit = name(unit), skill = skill.name_in(level))
+        }
+        LacksItem(unit, clock) => {
+            let item = level.clock(clock).task.as_ref().and_then(|task| task.item.as_deref());
+            say!(
+                "refusal-lacks-item",
+                unit = name(unit),
+                item = item.unwrap_or_default().replace('_', " ")
+            )
+        }
+        NoDoorAt(space) => say!("refusal-no-door-at", space = space),
+        AlreadyOpen(space) => say!("refusal-already-open", space = space),
+        AlreadyShut(space) => say!("refusal-already-shut", space = space),
+        DoorwayBlocked(space) => say!("refusal-doorway-blocked", space = space),
+        NoKegAt(space) => say!("refusal-no-keg-at", space = space),
+        NoFirearm(unit) => say!("refusal-no-firearm", unit = name(unit)),
+        NoSightlineTo(space) => say!("refusal-no-sightline-to", space = space),
+        WorkingNotKnown(unit, working) => {
+            say!("refusal-working-not-known", unit = name(unit), working = working.name_in(level))
+        }
+        WorkingUsed(unit, working) => {
+            let span = level.data.working(working).limit.map(|span| span.name_in(level));
+            say!(
+                "refusal-working-used",
+                unit = name(unit),
+                working = working.name_in(level),
+                span = span.unwrap_or_default()
+            )
+        }
+        WorkingOutOfRange(working) => say!(
+            "refusal-working-out-of-range",
+            working = working.name_in(level),
+            distance = level.data.working(working).range.0
+        ),
+        NotAClimb(space) => say!("refusal-not-a-climb", space = space),
+        NotAJump(space) => say!("refusal-not-a-jump", space = space),
+        Burdened(unit) => say!("refusal-burdened", unit = name(unit)),
+        NotOnTheBoard => say!("refusal-not-on-the-board"),
+        NotBroken(unit) => say!("refusal-not-broken", unit = name(unit)),
+        NotANeutral(unit) => say!("refusal-not-a-neutral", unit = name(unit)),
+        BorneBy(unit) => say!("refusal-borne-by", unit = name(unit)),
+        NoLoot(unit) => say!("refusal-no-loot", unit = name(unit)),
+        Neutral(unit) => say!("refusal-neutral", unit = name(unit)),
+        LootIsDropped => say!("refusal-loot-is-dropped"),
+        InAWall(space, terrain) => {
+            say!("refusal-in-a-wall", space = space, terrain = terrain.name_in(level))
+        }
+        NoExits => say!("refusal-no-exits"),
+        NotAtAnExit(unit) => say!("refusal-not-at-an-exit", unit = name(unit)),
     }
 }

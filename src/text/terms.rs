@@ -107,6 +107,11 @@ named! {
         Self::Setup => say!("cause-setup"),
         Self::SetupOnShot => say!("cause-setup-on-shot"),
     }
+    Span {
+        Self::Combat => say!("span-combat"),
+        Self::Scene => say!("span-scene"),
+        Self::Session => say!("span-session"),
+    }
     Direction {
         Self::N => say!("direction-n"),
         Self::NE => say!("direction-ne"),
@@ -143,10 +148,51 @@ impl Named for MountKind {
     }
 }
 
+/// Whoever has no side is neutral.
+impl Named for Option<Side> {
+    fn name_in(self, level: &Level) -> String {
+        self.map_or_else(|| say!("status-neutral"), |side| side.name_in(level))
+    }
+}
+
+impl Named for WorkingKind {
+    fn name_in(self, level: &Level) -> String {
+        level.data.working(self).name.clone()
+    }
+}
+
+impl Named for ClockId {
+    fn name_in(self, level: &Level) -> String {
+        level.clock(self).name.clone()
+    }
+}
+
+impl Named for LootId {
+    fn name_in(self, level: &Level) -> String {
+        level.loot(self).name.clone()
+    }
+}
+
+impl Named for Load {
+    fn name_in(self, level: &Level) -> String {
+        match self {
+            Self::Loot(loot) => loot.name_in(level),
+            Self::Body(unit) | Self::Follower(unit) => unit.name_in(level),
+            Self::Mount(_) => say!("load-mount"),
+        }
+    }
+}
+
+impl Named for TerrainKind {
+    fn name_in(self, level: &Level) -> String {
+        level.data.terrain(self).name.clone()
+    }
+}
+
 /// A tile goes by the name of its terrain.
 impl Named for Tile {
     fn name_in(self, level: &Level) -> String {
-        level.data.terrain(self).name.clone()
+        self.terrain.name_in(level)
     }
 }
 
@@ -199,18 +245,4 @@ pub(crate) fn decision(level: &Level, decision: Decision) -> String {
             say!("decision-choose", side = side_of(unit), unit = unit.name_in(level))
         }
     }
-}
-
-/// Who won, and why.
-pub(crate) fn verdict(level: &Level, verdict: Verdict) -> (String, String) {
-    let who = match verdict.winner {
-        Some(side) => say!("verdict-win", side = side.name_in(level)),
-        None => say!("verdict-draw"),
-    };
-    let why = match verdict.winner {
-        _ if verdict.on_time => say!("verdict-time"),
-        Some(side) => say!("verdict-rout", side = side.enemy().name_in(level)),
-        None => say!("verdict-both-routed"),
-    };
-    (who, why)
 }

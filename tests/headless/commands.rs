@@ -6,14 +6,17 @@ use crate::{ramrod, scratch_file};
 fn every_listed_level_passes_check_without_a_warning() {
     let listed = ramrod(&["levels"], "").out;
     let names: Vec<_> = listed.lines().filter_map(|line| line.split(' ').next()).collect();
-    assert_eq!(names, ["toll-gate", "mill-brook", "saltmarsh-quay"]);
+    assert_eq!(names, crate::LEVELS);
     let checked = ramrod(&[&["check"], &names[..]].concat(), "");
     assert_eq!((checked.status, checked.err.as_str()), (0, ""));
 }
 
 #[test]
 fn a_wrong_call_exits_with_2() {
-    let calls: [&[&str]; 6] = [
+    let calls: [&[&str]; 9] = [
+        &["watch"],
+        &["run", "toll-gate", "--resume", "x"],
+        &["run", "--resume", "x", "--seed", "1"],
         &["fly"],
         &["run"],
         &["check"],
@@ -62,11 +65,15 @@ fn a_warning_does_not_fail_check() {
 
 #[test]
 fn every_example_in_the_manual_works() {
-    let manual =
-        [include_str!("../../docs/levels.md"), include_str!("../../docs/text-play.md")].concat();
+    let manual = [
+        include_str!("../../docs/levels.md"),
+        include_str!("../../docs/scenarios.md"),
+        include_str!("../../docs/text-play.md"),
+    ]
+    .concat();
     let examples: Vec<_> =
         manual.split("```ron\n").skip(1).filter_map(|rest| rest.split("```").next()).collect();
-    assert!(examples.len() >= 2);
+    assert!(examples.len() >= 4);
     for example in examples {
         let (_folder, path) = scratch_file("example.ron", example);
         let ran = ramrod(&[if example.starts_with('[') { "test" } else { "check" }, &path], "");

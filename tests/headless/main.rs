@@ -1,15 +1,29 @@
 //! Everything that can be tested without a window.
 
 mod bad_levels;
+mod bad_scenarios;
 mod commands;
 mod opponent;
 mod paths;
 mod properties;
+mod saves;
 mod scenarios;
 mod sketch;
 mod text_play;
 
 use std::{path::PathBuf, time::Duration};
+
+const LEVELS: [&str; 9] = [
+    "toll-gate",
+    "mill-brook",
+    "saltmarsh-quay",
+    "st-orrins",
+    "widows-causeway",
+    "customs-house",
+    "powder-mill",
+    "ropewalk",
+    "stormglass",
+];
 
 /// What a run of the command printed, and its exit status.
 struct Ran {

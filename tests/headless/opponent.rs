@@ -7,7 +7,7 @@ use ramrod::{
     rules::{Battle, Dice, Side},
 };
 
-use crate::ramrod;
+use crate::{LEVELS, ramrod};
 
 #[test]
 fn the_veteran_finds_the_plain_answer_to_each_puzzle() {
@@ -17,7 +17,7 @@ fn the_veteran_finds_the_plain_answer_to_each_puzzle() {
 
 #[test]
 fn the_veteran_beats_random_from_either_side_of_every_level() {
-    for name in ["toll-gate", "mill-brook", "saltmarsh-quay"] {
+    for name in LEVELS {
         let level = Arc::new(ramrod::level::load(name).unwrap());
         let wins = (0..20).filter(|&seed| {
             let veteran = Side::BOTH[seed as usize % 2];

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 use ramrod::{ai::Grade, rules::*};
 
-use crate::sketch::{Sketch, seeded, sketches, spaces};
+use crate::sketch::{Sketch, plain_sketches, seeded, spaces};
 
 /// Hazards, Strikes, cost, diagonal steps, and then the spaces in reading order.
 type Rank = (usize, usize, usize, usize, Vec<Space>);
@@ -51,7 +51,7 @@ proptest! {
     #![proptest_config(seeded(24))]
 
     #[test]
-    fn the_filled_path_is_the_best_of_all_that_can_be_paid_for(sketch in sketches()) {
+    fn the_filled_path_is_the_best_of_all_that_can_be_paid_for(sketch in plain_sketches()) {
         let mut tried = 0;
         sketch.play(Grade::Random, |battle, given| {
             let Some(Decision::Act(unit)) = battle.decision() else { return };

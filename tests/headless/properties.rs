@@ -13,7 +13,7 @@ use ramrod::{
 
 use crate::sketch::{Symmetry, seeded, sketches};
 
-const BATTLES: u32 = 400;
+const BATTLES: u32 = 800;
 
 fn step(
     battle: &mut Battle,
@@ -104,7 +104,7 @@ proptest! {
                     assert_eq!(roll.stakes, forecast.stakes);
                     assert_eq!(events[..outcome.events.len()], outcome.events);
                     let more = events.get(outcome.events.len()).filter(|_| matches!(order, Order::Attempt(_)));
-                    assert!(more.is_none_or(|next| matches!(next, Event::Staked(_) | Event::ActivationEnded { .. } | Event::Ended(_))), "{more:?}");
+                    assert!(more.is_none_or(|next| matches!(next, Event::Staked(_) | Event::ActivationEnded { .. } | Event::Ended(_) | Event::Story(_) | Event::ObjectiveMet { .. } | Event::MoraleBroke(_))), "{more:?}");
                 }
             }
         });
@@ -114,7 +114,8 @@ proptest! {
     fn a_board_mirrored_or_turned_plays_the_same(sketch in sketches(), mirrored: bool, quarter_turns in 0..4_i8) {
         let symmetry = Symmetry { mirrored, quarter_turns };
         let (mut twin, mut dice) = sketch.begin(symmetry);
-        // Rule 8.4 drops a weapon clockwise, which a mirror reverses.
+        // Rule 8.4 drops a weapon clockwise, which a mirror reverses. A reinforcement that finds its
+        // space taken goes by reading order.
         let mut parted = false;
         sketch.play(Grade::Random, |battle, order| {
             if parted {
@@ -124,12 +125,19 @@ proptest! {
                 let mut expected = *battle.unit(unit);
                 expected.space = symmetry.space(expected.space);
                 expected.facing.0 = symmetry.direction(expected.facing.0);
+                if let Some(Load::Mount(space)) = &mut expected.burden.0 {
+                    *space = symmetry.space(*space);
+                }
                 assert_eq!(twin.unit(unit), &expected);
             }
             assert_eq!((twin.decision(), twin.legal().len()), (battle.decision(), battle.legal().len()));
             let (answer, events) = step(&mut twin, &laid_down(order, symmetry), &mut dice);
             assert!(answer.is_ok(), "{answer:?}");
-            parted = mirrored && events.iter().any(|event| matches!(event, Event::Disarmed { .. }));
+            parted = events.iter().any(|event| match *event {
+                Event::Disarmed { .. } => mirrored,
+                Event::Reinforced { unit, space } => space != symmetry.space(battle.unit(unit).space),
+                _ => false,
+            });
         });
     }
 
@@ -182,6 +190,16 @@ fn laid_down(order: &Order, symmetry: Symmetry) -> Order {
         Order::Attempt(Attempt::Scatter(way, weapon)) => {
             Order::Attempt(Attempt::Scatter(symmetry.direction(way), weapon))
         }
+        Order::Swap(ally, face) => Order::Swap(ally, face.map(|face| symmetry.direction(face))),
+        Order::Open(door) => Order::Open(symmetry.space(door)),
+        Order::Shut(door) => Order::Shut(symmetry.space(door)),
+        Order::TakeUp(Load::Mount(space)) => Order::TakeUp(Load::Mount(symmetry.space(space))),
+        Order::Attempt(Attempt::Shoot(keg, gun)) => {
+            Order::Attempt(Attempt::Shoot(symmetry.space(keg), gun))
+        }
+        Order::Attempt(Attempt::Use(working, centre)) => {
+            Order::Attempt(Attempt::Use(working, symmetry.space(centre)))
+        }
         other => other,
     }
 }
@@ -198,7 +216,8 @@ fn the_random_battles_use_every_kind_of_order_and_reaction() {
             reactions.retain(|&reaction| !matches!((battle.decision(), order), (Some(Decision::React(_, taken)), Order::React(_)) if taken == reaction));
         });
     }
-    assert_eq!((kinds, reactions), (vec![], vec![]));
+    // No bot ever concedes.
+    assert_eq!((kinds, reactions), (vec![OrderKind::Concede], vec![]));
 }
 
 #[test]

@@ -54,15 +54,27 @@ pub struct Sketch {
     places: Vec<Space>,
     units: Vec<(Direction, &'static str, &'static str)>,
     surprised: bool,
+    /// Whether it has what rule 12 adds. Its places follow those of a plain one.
+    is_a_scene: bool,
     pub seed: u64,
 }
 
+const PLAIN: &str = "..................,,##ooo~^_";
+const SCENIC: &str = "..................,;#o~~^_+/kklr";
+
+/// Fights under the first eleven sections of the rules.
+pub fn plain_sketches() -> impl Strategy<Value = Sketch> {
+    sketches_on(PLAIN)
+}
+
+/// Half plain, and half with doors, kegs, loot, neutrals, clocks, triggers and the rest.
 pub fn sketches() -> impl Strategy<Value = Sketch> {
+    prop_oneof![sketches_on(PLAIN), sketches_on(SCENIC)]
+}
+
+fn sketches_on(terrain: &'static str) -> impl Strategy<Value = Sketch> {
     let letters = |letters: &str| select(letters.chars().collect::<Vec<_>>());
-    let ground = prop::collection::vec(
-        (letters("..................,,##ooo~^_"), letters("000000001123")),
-        SPACES,
-    );
+    let ground = prop::collection::vec((letters(terrain), letters("000000001123")), SPACES);
     let profiles = [
         "musketeer",
         "rifleman",
@@ -81,11 +93,12 @@ pub fn sketches() -> impl Strategy<Value = Sketch> {
         (select(Direction::ALL.to_vec()), select(profiles.to_vec()), select(extras.to_vec()));
     let places = Just(spaces().collect::<Vec<_>>()).prop_shuffle();
     (ground, places, prop::collection::vec(unit, 4..=10), prop::bool::weighted(0.2), any::<u64>())
-        .prop_map(|(ground, places, units, surprised, seed)| Sketch {
+        .prop_map(move |(ground, places, units, surprised, seed)| Sketch {
             ground,
             places,
             units,
             surprised,
+            is_a_scene: terrain == SCENIC,
             seed,
         })
 }
@@ -93,8 +106,43 @@ pub fn sketches() -> impl Strategy<Value = Sketch> {
 impl Sketch {
     /// The character and height of a space. Whatever is placed has open ground under it.
     pub fn ground(&self, space: Space) -> (char, char) {
-        let (symbol, height) = self.ground[usize::from(space.row * SIDE + space.column)];
-        (if self.places[..self.units.len() + 2].contains(&space) { '.' } else { symbol }, height)
+        let drawn = |space: Space| self.ground[usize::from(space.row * SIDE + space.column)];
+        let placed = self.units.len() + if self.is_a_scene { 6 } else { 2 };
+        let is_by_fire =
+            || spaces().any(|near| near.distance(space) == Distance(1) && drawn(near).0 == '^');
+        match drawn(space) {
+            (_, height) if self.places[..placed].contains(&space) => ('.', height),
+            ('k', height) if is_by_fire() => ('o', height),
+            drawn => drawn,
+        }
+    }
+
+    /// What a scene adds to the level, to Blue and to Red. Each trigger begins with a line of story,
+    /// which shows where its results start.
+    fn scene(&self, at: impl Fn(usize) -> Space, facing: Direction) -> [String; 3] {
+        let [_, _, _, loot, ward, relief, task, home, exit, trap, pit] =
+            std::array::from_fn(|index| at(self.units.len() + index));
+        let level = format!(
+            r#"loot: [(id: "chest", at: "{loot}")], neutrals: [(id: "ward", at: "{ward}", facing: {facing})],
+               clocks: [(id: "task", segments: 4, at: "{task}", skill: Athletics), (id: "fuse", segments: 4)],
+               rules: (profiles: [(id: "officer", workings: ["grenade", "thunderclap"]),
+                                  (id: "surgeon", workings: ["cordial", "smoke_pot", "fire_pot"])]),
+               triggers: [
+                   (when: Round(first: 2, every: 2), then: [Story("Wind."), Spread(terrain: '^', leaves: 'a')]),
+                   (when: Entered(zone: "{trap}", repeat: true), then: [Story("Click."), Harm(["{trap}", "{loot}"], Strained), Smoke("{trap}")]),
+                   (when: Falls("unit_1"), then: [Story("Help!"), Reinforce("relief")]),
+                   (when: Filled("task"), then: [Story("Crash."), Terrain(["{pit}", "{ward}"], '#')]),
+                   (when: Filled("fuse"), then: [Story("Crack."), Terrain(["{pit}", "{loot}"], '_')]),
+               ],"#
+        );
+        let blue = format!(
+            r#"objectives: [Deliver("{home}"), Hold("{task}", 2)], exits: ["{exit}", "{home}", "{ward}"],"#
+        );
+        let red = format!(
+            r#"morale: 75, objectives: [Leave(zone: ["{exit}", "{trap}"], units: "ward")],
+               reinforcements: [(id: "relief", at: "{relief}", facing: {facing}, profile: "officer")],"#
+        );
+        [level, blue, red].map(|part| if self.is_a_scene { part } else { String::new() })
     }
 
     pub fn level(&self, symmetry: Symmetry) -> Arc<Level> {
@@ -117,10 +165,11 @@ impl Sketch {
         });
         let ([mount, weapon, smoke], surprised) =
             ([0, 1, 2].map(|index| at(self.units.len() + index)), self.surprised);
+        let [scene, blue_aims, red_aims] = self.scene(at, symmetry.direction(Direction::N));
         let text = format!(
             r#"(version: 1, name: "Sketch", map: {map:?}, heights: {heights:?}, rounds: 6, smoke: ["{smoke}"],
                 mounts: [(at: "{mount}", kind: "horse")], weapons: [(at: "{weapon}", kind: "carbine")],
-                sides: [(id: "blue", units: [{blue}]), (id: "red", surprised: {surprised}, units: [{red}])])"#
+                {scene} sides: [(id: "blue", {blue_aims} units: [{blue}]), (id: "red", {red_aims} surprised: {surprised}, units: [{red}])])"#
         );
         ramrod::level::parse("sketch", &text).unwrap_or_else(|problems| panic!("{problems}")).into()
     }

@@ -43,6 +43,8 @@ fn the_state_has_every_promised_field() {
         "side": "blue", "at": "A1", "facing": "E", "condition": "Unhurt", "unstable": false, "stance": "Standing",
         "in_cover": false, "reaction": true, "off_balance": true, "exposed": false, "hold": null, "mount": null,
         "readied": false, "setup": null, "weapons": ["musket"], "loaded": [], "activations": 0,
+        "presence": "present", "last_at": "A1", "reloads": [1], "dying": null, "held_by": null, "ready": null,
+        "carrying": null, "leading": null, "workings": [], "used": [],
     });
     assert_eq!(state["units"]["ana"], ana);
 }
@@ -109,9 +111,9 @@ fn legal_gives_one_path_for_each_destination_and_facing() {
 fn stakes_give_the_odds_and_what_each_band_does() {
     let stakes = &answers(DUEL, "activate ana\nstakes attack rex")[1]["stakes"];
     let outcomes = json!([
-        {"band": "10+", "in_36": 6, "answer": null, "fates": {"rex": "Wounded"}},
-        {"band": "7-9", "in_36": 15, "answer": null, "fates": {"rex": "Wounded", "ana": "Off Balance"}},
-        {"band": "6-", "in_36": 15, "answer": null, "fates": {"ana": "Exposed (Off Balance)"}},
+        {"band": "10+", "in_36": 6, "answer": null, "fates": {"rex": "Wounded"}, "board": []},
+        {"band": "7-9", "in_36": 15, "answer": null, "fates": {"rex": "Wounded", "ana": "Off Balance"}, "board": []},
+        {"band": "6-", "in_36": 15, "answer": null, "fates": {"ana": "Exposed (Off Balance)"}, "board": []},
     ]);
     assert_eq!(
         (&stakes["skill"], &stakes["risk"], &stakes["outcomes"]),

@@ -5,6 +5,7 @@ use std::{
     cell::RefCell,
     fs,
     io::{BufRead, BufReader},
+    path::{Path, PathBuf},
     process::{Child, Command, Stdio},
     sync::{Mutex, MutexGuard, PoisonError},
     thread::sleep,
@@ -21,11 +22,28 @@ static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 
 struct Running(Child);
 
-impl Drop for Running {
-    fn drop(&mut self) {
+impl Running {
+    fn kill(&mut self) {
         let _ = self.0.kill();
         let _ = self.0.wait();
     }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+/// The game, with its probe, log and saves in `folder`.
+fn launch(arguments: &[&str], display: &str, folder: &Path) -> Running {
+    let mut game = Command::new(env!("CARGO_BIN_EXE_ramrod"));
+    game.args(arguments)
+        .env("DISPLAY", display)
+        .env_remove("WAYLAND_DISPLAY")
+        .env("WINIT_X11_SCALE_FACTOR", "1");
+    game.env("XDG_DATA_HOME", folder).env("RAMROD_PROBE", folder.join("probe.json"));
+    Running(game.stderr(fs::File::create(folder.join("log")).unwrap()).spawn().unwrap())
 }
 
 pub struct Desk {
@@ -51,18 +69,32 @@ impl Desk {
             BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
         let (display, folder) = (format!(":{number}"), tempfile::tempdir().unwrap());
 
-        let mut game = Command::new(env!("CARGO_BIN_EXE_ramrod"));
-        game.args(arguments)
-            .env("DISPLAY", &display)
-            .env_remove("WAYLAND_DISPLAY")
-            .env("WINIT_X11_SCALE_FACTOR", "1");
-        game.env("RAMROD_PROBE", folder.path().join("probe.json"))
-            .stderr(fs::File::create(folder.path().join("log")).unwrap());
-        let game = RefCell::new(Running(game.spawn().unwrap()));
+        let game = RefCell::new(launch(arguments, &display, folder.path()));
         let desk = Self { game, _server: server, display, folder, _turn: turn };
-        desk.wait_for("the first frames", |seen| seen["frame"].as_u64() > Some(10));
+        desk.await_window();
+        desk
+    }
+
+    /// Kills the game with no warning, and starts it again with the same saves.
+    pub fn kill_and_open(&self, arguments: &[&str]) {
+        self.game.borrow_mut().kill();
+        fs::remove_file(self.folder.path().join("probe.json")).unwrap();
+        *self.game.borrow_mut() = launch(arguments, &self.display, self.folder.path());
+        self.await_window();
+    }
+
+    pub fn shelf(&self) -> PathBuf {
+        self.folder.path().join("ramrod/saves")
+    }
+
+    pub fn saves(&self) -> Vec<PathBuf> {
+        fs::read_dir(self.shelf()).unwrap().map(|entry| entry.unwrap().path()).collect()
+    }
+
+    fn await_window(&self) {
+        self.wait_for("the first frames", |seen| seen["frame"].as_u64() > Some(10));
         // There is no window manager to place the window, or to give it the keyboard.
-        desk.xdotool(&[
+        self.xdotool(&[
             "search",
             "--sync",
             "--onlyvisible",
@@ -74,7 +106,6 @@ impl Desk {
             "windowfocus",
             "--sync",
         ]);
-        desk
     }
 
     fn xdotool(&self, arguments: &[&str]) {

@@ -10,6 +10,8 @@ pub struct Game {
     dice: Dice,
     /// Every order so far, as it was carried out.
     pub orders: Vec<String>,
+    /// Whether the last one rolled a die, or offered or answered a Reaction.
+    is_irrevocable: bool,
 }
 
 impl Game {
@@ -17,11 +19,21 @@ impl Game {
         let (mut battle, mut dice) =
             (Battle::new(ramrod::level::load(level).unwrap().into()), Dice::seeded(seed));
         battle.roll_initiative(&mut dice, &mut Vec::new());
-        Self { battle, dice, orders: Vec::new() }
+        Self { battle, dice, orders: Vec::new(), is_irrevocable: true }
     }
 
     pub fn try_follow(&mut self, order: Order) -> bool {
-        let done = self.battle.step(&order, &mut self.dice, &mut Vec::new());
+        let mut events = Vec::new();
+        let done = self.battle.step(&order, &mut self.dice, &mut events);
+        self.is_irrevocable = events.iter().any(|event| {
+            matches!(
+                event,
+                Event::Rolled(_)
+                    | Event::Offered { .. }
+                    | Event::Reacted { .. }
+                    | Event::Declined { .. }
+            )
+        });
         done.map(|order| self.orders.push(write_order(self.battle.level(), &order))).is_ok()
     }
 
@@ -41,7 +53,7 @@ impl Game {
 
     pub fn give(&self, desk: &Desk, order: Order) {
         let (battle, level) = (&self.battle, self.battle.level());
-        if battle.legal() == [Order::End] && self.is_spent() {
+        if battle.legal() == [Order::End] && self.is_spent() && self.is_irrevocable {
             return;
         }
         self.await_turn(desk);
@@ -54,13 +66,25 @@ impl Game {
             Order::Activate(unit) => return click_on(unit),
             Order::End => return desk.press("End Activation"),
             Order::Decline => return desk.press("Decline"),
+            Order::Concede => {
+                return ["Menu", "Concede", "Give up"]
+                    .into_iter()
+                    .for_each(|name| desk.press(name));
+            }
             Order::React(_) | Order::Choose(_) => {}
             _ => self.take_up_tool(desk, &order),
         }
         let here = battle.unit(battle.decision().and_then(Decision::unit).unwrap()).space;
         match order {
             Order::Travel(gait, path, face) => self.walk(desk, here, gait, &path, face),
-            Order::Take(space, _) => desk.click(&space.to_string()),
+            Order::Swap(ally, face) => {
+                click_on(ally);
+                face.into_iter().for_each(|face| desk.press(&face.to_string()));
+            }
+            Order::Take(space, _)
+            | Order::Attempt(Attempt::Shoot(space, _) | Attempt::Use(_, space)) => {
+                desk.click(&space.to_string())
+            }
             Order::Attempt(Attempt::Scatter(way, _)) => {
                 desk.click(&neighbour(here, way).to_string())
             }
@@ -87,7 +111,7 @@ impl Game {
         desk.press(if order.kind() == OrderKind::React { "React" } else { "Confirm" });
     }
 
-    /// The window ends such an Activation itself.
+    /// The window ends such an Activation itself, unless its last order could be undone.
     fn is_spent(&self) -> bool {
         let activation = &ramrod::notation::state(&self.battle)["activation"];
         activation["move"] == false && activation["action"] == false
@@ -101,6 +125,18 @@ impl Game {
             OrderKind::Travel(Gait::Sprint) => ("Sprint", ""),
             OrderKind::Travel(Gait::Mount) => ("More", "Mount"),
             OrderKind::Travel(Gait::Dismount) => ("More", "Dismount"),
+            OrderKind::Travel(Gait::Climb) => ("More", "Climb"),
+            OrderKind::Travel(Gait::Jump) => ("More", "Jump"),
+            OrderKind::Swap => ("More", "Swap"),
+            OrderKind::Open => ("More", "Open"),
+            OrderKind::Shut => ("More", "Shut"),
+            OrderKind::Carry => ("More", "Carry"),
+            OrderKind::Lead => ("More", "Lead"),
+            OrderKind::Drop => ("More", "Drop"),
+            OrderKind::Shoot => ("Shoot", "Shoot a keg"),
+            OrderKind::Work => ("Use", "Work"),
+            OrderKind::Use => ("Use", "Use"),
+            OrderKind::Leave => ("Use", "Leave"),
             OrderKind::Low => ("Go Low", ""),
             OrderKind::Stand => ("Stand", ""),
             OrderKind::Aim => ("More", "Aim"),

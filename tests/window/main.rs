@@ -4,6 +4,7 @@
 
 mod desk;
 mod hand;
+mod records;
 
 use ramrod::{
     ai::{Bot, Grade},
@@ -15,6 +16,7 @@ use desk::Desk;
 use hand::Game;
 
 const DRILL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window/drill.ron");
+const SCENARIO: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window/scenario.ron");
 
 #[test]
 fn a_player_picks_a_level_fights_it_to_a_result_and_goes_back() {
@@ -46,6 +48,18 @@ fn a_player_picks_a_level_fights_it_to_a_result_and_goes_back() {
     let winner = ["Blue wins", "Red wins"][game.battle.verdict().unwrap().winner.unwrap().index()];
     desk.expect_text(winner);
 
+    desk.expect_text("Fell to ");
+
+    desk.press("Change sides");
+    desk.wait_for("Red's decision in a fresh battle", |seen| {
+        seen["prompting"] == true
+            && seen["state"]["winner"].is_null()
+            && seen["state"]["decision"]["side"] == "red"
+    });
+    desk.press("Menu");
+    desk.press("Concede");
+    desk.press("Give up");
+    desk.expect_text("Red has conceded");
     desk.press("Another battle");
     desk.expect_text("Choose a battle");
     desk.press("Begin");
@@ -53,8 +67,7 @@ fn a_player_picks_a_level_fights_it_to_a_result_and_goes_back() {
         seen["state"]["round"] == 1 && seen["state"]["winner"].is_null()
     });
     desk.press("Menu");
-    desk.press("Abandon the battle");
-    desk.key("Escape");
+    desk.press("Save and leave");
     desk.quit_by("Quit");
 }
 
@@ -76,17 +89,41 @@ fn two_players_can_give_every_kind_of_order_with_the_mouse() {
         activate gil, reload, end
         activate rex, move C2 face W, shove gil, end
         activate ben, sprint D7, end";
+    let scenario = "activate ana, open C1, shoot G1, end
+        activate rex, end
+        activate ana, shut C1, end
+        activate ben, jump D4, use smoke_pot H5, end
+        activate cy, climb C6, end
+        activate dot, carry chest, work winch, end
+        activate dot, drop, end
+        activate eve, lead nan, release, end
+        activate eve, swap fay face N, leave
+        activate fay, end
+        concede";
+    let mut unused = OrderKind::ALL.to_vec();
+    drill(DRILL, script, &mut unused);
+    drill(SCENARIO, scenario, &mut unused);
+    assert_eq!(unused, []);
+}
+
+/// Plays `script` by mouse, with the first seed whose dice suit it.
+fn drill(level: &str, script: &str, unused: &mut Vec<OrderKind>) {
     let lines = || script.split([',', '\n']);
     let fits = |&seed: &u64| {
-        let mut game = Game::new(DRILL, seed);
+        let mut game = Game::new(level, seed);
         lines().all(|line| game.try_follow(read_order(game.battle.level(), line).unwrap()))
     };
     let seed = (0..100_000).find(fits).expect("some seed's dice suit the script");
 
     let desk =
-        Desk::open(&["play", DRILL, "--players", "human,human", "--seed", &seed.to_string()]);
+        Desk::open(&["play", level, "--players", "human,human", "--seed", &seed.to_string()]);
     desk.skip_animations();
-    let (mut game, mut unused) = (Game::new(DRILL, seed), OrderKind::ALL.to_vec());
+    if level == SCENARIO {
+        desk.expect_text("Try everything once.");
+        desk.press("To the field");
+        desk.expect_text("0 of 8");
+    }
+    let mut game = Game::new(level, seed);
     for line in lines() {
         let order = read_order(game.battle.level(), line).unwrap();
         if let Some(Decision::React(..)) = game.battle.decision() {
@@ -100,8 +137,8 @@ fn two_players_can_give_every_kind_of_order_with_the_mouse() {
         game.follow(order);
         unused.retain(|&kind| kind != order.kind());
     }
-    assert_eq!(game.await_turn(&desk)["state"], notation::state(&game.battle));
-    assert_eq!(unused, []);
+    desk.wait_for("the script's last state", |seen| seen["state"] == notation::state(&game.battle));
+    assert_eq!(desk.seen()["orders"], serde_json::json!(game.orders));
 }
 
 #[test]

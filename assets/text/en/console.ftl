@@ -2,5 +2,7 @@
 
 console-seed = Seed { $seed }
 console-heading = { $level }, round { $round } of { $rounds }
-console-key = Capitals are { $first }, small letters { $second }. A digit is a height, * smoke, ! a weapon, & a mount.
+console-key = Capitals are { $first }, small letters { $second }. ° is a neutral, a digit a height, * smoke, ! a weapon, & a mount, $ loot.
 console-lying = { $thing } in { $space }
+console-exits = { $side } may leave by { $spaces }
+console-save-behind = { $file } does not hold the latest decisions

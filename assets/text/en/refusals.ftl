@@ -2,7 +2,7 @@
 
 refusal-battle-over = The battle is over.
 refusal-not-now = That order does not fit now. { $decision }
-refusal-unknown-unit = There is no such combatant in this battle.
+refusal-unknown = That order names something from another level.
 refusal-off-board = { $space } is off the board.
 refusal-not-yours = { $unit } must wait: it is the other side's turn to activate.
 refusal-not-able = { $unit } is out of the fight.

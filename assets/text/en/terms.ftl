@@ -114,9 +114,3 @@ decision-activate = { $side } chooses a combatant to activate.
 decision-act = It is { $unit }'s Activation.
 decision-react = { $side } decides whether { $unit } takes a { $reaction }.
 decision-choose = { $side } chooses who takes the full blast of { $unit }'s Scatter.
-
-verdict-win = { $side } wins
-verdict-draw = The battle is a draw
-verdict-rout = { $side } has no one left able to fight.
-verdict-both-routed = No one on either side is able to fight.
-verdict-time = The last round has ended.

@@ -8,7 +8,10 @@ window-failed = the window could not be opened: { $cause }
 
 title-name = Ramrod
 title-tagline = Black-powder skirmishes, one roll at a time
+title-continue = Continue
+title-latest = { $level }, round { $round } · { $age }
 title-play = Play
+title-saves = Saved battles
 title-quit = Quit
 
 choice-heading = Choose a battle
@@ -23,19 +26,76 @@ choice-back = Back
 
 menu-seed = Seed { $seed }
 menu-resume = Resume
-menu-abandon = Abandon the battle
+menu-save = Save
+menu-concede = Concede
+menu-leave = Save and leave
 menu-controls =
     Click: Pick a combatant, a space or a target
     Enter: Confirm
     Right-click, Esc: Take back the last pick
     Tab: Next combatant
-    Q W E R, 1 to 7: The Move's and the Action's buttons
+    Q W E R, 1 to 8: The Move's and the Action's buttons
     Space: End the Activation
     X: Decline a Reaction
+    Z, Y: Undo, redo
+    B, F5: The briefing, save
     Right-drag, arrows: Pan
     Wheel, + and −, Home: Zoom, and fit the board
     Click the board, F: Hurry an animation
 
+menu-replay-controls =
+    Space: Play or pause
+    Comma, full stop: Step back, step on
+    Right-drag, arrows: Pan
+    Wheel, + and −, Home: Zoom, and fit the board
+    Click the board, F: Hurry an animation
+
+concede-question = Does { $side } give up the battle?
+concede-no = Fight on
+concede-yes = Give up
+
+briefing-heading = Briefing
+briefing-close = To the field
+briefing-running = Marks itself as each round ends.
+briefing-waiting = Not yet running.
+
+saves-all = All
+saves-saved = Saved
+saves-auto = Autosave
+saves-finished = Finished
+saves-none = Nothing is saved here yet.
+saves-nowhere = There is no home folder to keep saves in.
+saves-players = { $first } against { $second }
+saves-load = Load
+saves-watch = Watch
+saves-delete = Delete
+saves-really-delete = Really delete
+saves-newer = Newer
+saves-older = Older
+saves-undeletable = { $file } could not be deleted: { $cause }
+saves-written = Saved as { $file }
+saves-recovered = Saving works again.
+saves-passed-over = { $error }. Continue takes up the last good save.
+notice-dismiss = Dismiss
+
+age-now = just now
+age-minutes = { $count ->
+        [one] a minute ago
+       *[other] { $count } minutes ago
+    }
+age-hours = { $count ->
+        [one] an hour ago
+       *[other] { $count } hours ago
+    }
+age-days = { $count ->
+        [one] a day ago
+       *[other] { $count } days ago
+    }
+
+result-watch = Watch it again
+result-back = Back to the replay
+result-rematch = Rematch
+result-change-sides = Change sides
 result-when = { $level } · round { $round }
 result-again = Another battle
 result-title = Title screen
@@ -51,9 +111,26 @@ bar-initiative = Initiative
 bar-count = { $ready } of { $able } to act
 bar-objective = Objective
 bar-rout = Rout the enemy by round { $rounds }
+bar-briefing = Briefing · B
+bar-last-round = Ends with round { $rounds }
+bar-undo = Undo
+bar-redo = Redo
 bar-move = Move
 bar-action = Action
 bar-end = End Activation
+
+strip-all = all of these
+strip-time = wins after round { $round }
+strip-morale = { $fallen } of { $limit } losses to flee
+
+replay-rewind = To the start
+replay-back = Step back
+replay-play = Play
+replay-pause = Pause
+replay-on = Step on
+replay-take-over = Take over from here as
+replay-both = Both
+replay-result = The result
 
 unit-unspent = unspent
 unit-spent = spent
@@ -65,6 +142,11 @@ ground-water = soaks powder, harms who stays
 ground-drop = whoever is Shoved in is Dead
 ground-height = height { $height }
 ground-smoke = smoke
+ground-door = a Move opens or shuts it
+ground-keg = gives Cover, can be shot; Wounds all within 1
+ground-ladder = a step may change any height
+ground-rail = gives Cover; a Shove tips over it
+ground-menaced = in danger as this round ends
 
 ## Tools.
 
@@ -88,6 +170,19 @@ tool-release = Release
 tool-ready = Ready
 tool-help = Help
 tool-treat = Treat
+tool-climb = Climb
+tool-jump = Jump
+tool-swap = Swap
+tool-open = Open
+tool-shut = Shut
+tool-carry = Carry
+tool-lead = Lead
+tool-drop = Drop
+tool-work = Work
+tool-use = Use
+tool-leave = Leave
+tool-keg = Shoot a keg
+tool-end = End the Activation
 
 option-any-attack = Any attack
 
@@ -110,10 +205,23 @@ hint-disarm = Strike a weapon from the hands of an enemy in front.
 hint-grapple = Hold an enemy in front, so that it cannot leave or use a long gun.
 hint-pin = Make the enemy that you hold Helpless.
 hint-escape = Break out of the hold.
-hint-release = Let go of the enemy that you hold.
+hint-release = Let go of the enemy that you hold, or of whoever you drag or lead.
 hint-ready = Hold an attack or manoeuvre, to take as a Reaction when the trigger comes.
 hint-help = Give an Adjacent ally a Setup for its next roll.
 hint-treat = Stop the clock of an Unstable ally in this space or an Adjacent one.
+hint-climb = Up or down 2 or 3 heights, or out of deep water, on an Athletics roll.
+hint-jump = Straight over one space of drop or deep water, on an Athletics roll.
+hint-swap = Change places with an Adjacent ally. Both count as stepping.
+hint-open = Open an Adjacent door.
+hint-shut = Shut an Adjacent door, which is then a wall.
+hint-carry = Take up loot, or someone Broken. Your Move is then 2 less, and you cannot Sprint.
+hint-lead = A neutral or a mount follows your steps. Your Move is then 2 less, and you cannot Sprint.
+hint-drop = Put down the loot that you carry.
+hint-keg = Click a powder keg in sight. It Wounds everyone within 1, and sets off its neighbours.
+hint-work = Work on a task in this space or an Adjacent one.
+hint-use = Click where the Working should fall. It spares no friend in its area.
+hint-leave = Go off the board by this exit, with whatever you carry or lead.
+hint-end = The Move and the Action are spent. End the Activation, or undo with Z.
 
 why-no-one-chosen = This needs a combatant of yours, in its Activation.
 why-no-mount = No riderless mount is Adjacent.
@@ -124,6 +232,15 @@ why-nothing-to-take = No weapon lies within reach.
 why-no-one-unstable = No ally is Unstable.
 why-no-ally = There is no ally to Help.
 why-no-one-armed = No enemy carries a weapon.
+why-nothing-to-climb = There is nothing here to climb.
+why-nothing-to-jump = There is nothing here to jump.
+why-no-one-to-swap = No ally is Adjacent to swap with.
+why-no-door = No door is Adjacent.
+why-nothing-to-carry = There is nothing within reach to carry.
+why-nothing-to-lead = There is no one within reach to lead.
+why-no-keg = That takes a powder keg, and a gun.
+why-no-task = There is no task to work on.
+why-no-working = { $unit } has no Working.
 
 ## The large card.
 
@@ -140,6 +257,7 @@ card-free = Free
 card-to = { $tool } to { $space }
 card-cost = Costs { $cost } of { $points } points.
 card-lingering = Ending the Activation in the { $terrain } does Harm.
+card-menaced = This space is in danger as the round ends.
 card-face = Face
 card-when = When
 card-within = An enemy steps within { $distance }
@@ -160,6 +278,7 @@ card-choose-hint = The Scatter rolled 7–9. One suffers its full Effect, and th
 card-hurry = Click the board, or hold F, to hurry.
 
 stakes-to = To { $unit }
+stakes-result = Result
 stakes-to-those-caught = To those caught
 
 call-reloaded = Reloads

@@ -6,7 +6,7 @@ use super::{Layer, condition_icon, figures::Miniature, status_icon};
 use crate::{
     art::Piece,
     game::{Stage, gallery::small_sprite, playback::Shown, theme::palette},
-    rules::{Battle, UnitId},
+    rules::{Battle, Load, UnitId},
     text::{Status, statuses},
 };
 
@@ -24,16 +24,30 @@ pub(super) fn plugin(app: &mut App) {
 struct Badges {
     corner: Option<&'static str>,
     tray: Vec<&'static str>,
+    /// Whether an objective turns on this one.
+    is_marked: bool,
+    /// The look of the loot that it carries.
+    loot: Option<String>,
 }
 
 impl Badges {
     fn of(battle: &Battle, unit: UnitId) -> Self {
         // Armour shows on the figure itself.
-        let statuses =
-            statuses(battle, unit).into_iter().filter(|&status| status != Status::Armour);
+        let statuses = statuses(battle, unit)
+            .into_iter()
+            .filter(|&status| !matches!(status, Status::Armour | Status::Working(_, true)));
         let mut tray: Vec<_> = statuses.filter_map(status_icon).collect();
         tray.dedup();
-        Self { corner: condition_icon(battle.unit(unit).condition), tray }
+        let loot = battle.unit(unit).burden.0.and_then(|load| match load {
+            Load::Loot(loot) => Some(battle.level().loot(loot).look.clone()),
+            _ => None,
+        });
+        Self {
+            corner: condition_icon(battle.unit(unit).condition),
+            tray,
+            is_marked: battle.level().is_marked(unit),
+            loot,
+        }
     }
 }
 
@@ -62,6 +76,18 @@ fn draw(
 fn pin_on(parent: &mut ChildSpawnerCommands, badges: &Badges) {
     if let Some(icon) = badges.corner {
         parent.spawn((small_sprite(Piece::Icon(icon), 20), Transform::from_xyz(-21.0, 21.0, 0.0)));
+    }
+    if badges.is_marked {
+        parent.spawn((
+            small_sprite(Piece::Icon("target-unit"), 20),
+            Transform::from_xyz(21.0, 22.0, 0.0),
+        ));
+    }
+    if let Some(look) = &badges.loot {
+        parent.spawn((
+            small_sprite(Piece::Loot(look.clone()), 76),
+            Transform::from_xyz(20.0, -8.0, -0.1),
+        ));
     }
     // A full tray closes up, to stay within its space.
     let pitch = PITCH.min(54.0 / (badges.tray.len() as f32 - 1.0).max(1.0));

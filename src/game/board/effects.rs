@@ -69,6 +69,23 @@ fn flash(mut cues: MessageReader<Cue>, mut commands: Commands) {
                 },
                 _,
             ) => _ = commands.spawn(marker("hit", at(unit), Vec2::Y, 0.4)),
+            (Event::Exploded { keg }, _) => {
+                _ = commands.spawn(marker("explosion", centre(keg), Vec2::Y, 0.8))
+            }
+            (Event::WorkingUsed { unit, working, centre: to }, Some(roll)) => {
+                commands.spawn((
+                    stroke(at(unit), centre(to), 2.5, palette::PAPER, Layer::Effect.z() - 1.0),
+                    lasting(0.35),
+                ));
+                let bursts = roll.band() != Band::Failure
+                    && cue.battle.level().data.working(working).is_hostile();
+                commands.spawn(marker(
+                    if bursts { "explosion" } else { "puff" },
+                    centre(to),
+                    Vec2::Y,
+                    0.7,
+                ));
+            }
             _ => {}
         }
     }
@@ -80,7 +97,7 @@ fn gunfire(battle: &Battle, stakes: &Stakes, band: Band, commands: &mut Commands
         Deed::Scatter { direction, .. } => {
             battle.scatter_area(stakes.roller, direction).into_iter().flatten().collect()
         }
-        deed => deed.target().map(|target| battle.unit(target).space).into_iter().collect(),
+        deed => battle.aimed_at(deed).into_iter().collect(),
     };
     for to in marks.into_iter().map(centre) {
         let way = (to - from).normalize_or_zero();

@@ -10,7 +10,7 @@ use super::{
     likeness::{figure, team},
 };
 use crate::{
-    art::Piece,
+    art::{Piece, Team},
     game::{
         Fixture, Stage,
         gallery::{Drawn, sprite},
@@ -49,10 +49,12 @@ impl Part {
     fn piece(self, battle: &Battle, unit: UnitId) -> Piece {
         let (combatant, team) = (battle.unit(unit), team(battle.side_of(unit)));
         match self {
-            Self::Base if !combatant.is_able() => Piece::Outline(team),
+            Self::Base if combatant.has_fallen() => Piece::Outline(team),
             Self::Base => Piece::Base {
                 team,
-                spent: !combatant.can_activate() && battle.active() != Some(unit),
+                spent: team != Team::Neutral
+                    && !combatant.can_activate()
+                    && battle.active() != Some(unit),
             },
             Self::Shadow => Piece::Shadow(figure(battle, unit)),
             Self::Body => Piece::Figure(figure(battle, unit)),
@@ -73,6 +75,7 @@ fn spawn(fixture: Res<Fixture>, mut commands: Commands) {
         };
         commands.spawn((
             Miniature(unit),
+            Visibility::Hidden,
             DespawnOnExit(Screen::Battle),
             children![
                 part(Part::Base, Vec3::ZERO, Quat::IDENTITY),
@@ -104,7 +107,7 @@ fn place(
         let combatant = shown.unit(unit);
         let beat = playback.beat().filter(|beat| beat.event.unit() == Some(unit));
         let (offset, scale) = beat.map_or((Vec2::ZERO, 1.0), |beat| motion(&shown, unit, beat));
-        let layer = if combatant.is_able() { Layer::Figure } else { Layer::Fallen };
+        let layer = if combatant.has_fallen() { Layer::Fallen } else { Layer::Figure };
         // One that is in motion passes over the rest.
         let lift = Vec3::Z * if beat.is_some() { 3.0 } else { 0.0 };
         let at = layer.at(centre(combatant.space) + offset).translation + lift;
@@ -121,14 +124,15 @@ fn motion(battle: &Battle, unit: UnitId, beat: Beat) -> (Vec2, f32) {
     let (progress, combatant) = (beat.progress(), battle.unit(unit));
     let there_and_back = (progress * PI).sin();
     match beat.event {
-        Event::Stepped { from, to, .. } => (
+        Event::Stepped { from, to, .. } | Event::Followed { from, to, .. } => (
             (centre(from) - centre(to)) * (1.0 - progress),
             1.0 + 0.1 * f32::from(from.distance(to).0) * there_and_back,
         ),
-        Event::Pushed { from, to, .. } => {
+        Event::Pushed { from, to, .. } | Event::Slipped { from, to, .. } => {
             ((centre(from) - centre(to)) * (1.0 - progress).powi(2), 1.0)
         }
-        Event::Plunged { .. } => (Vec2::ZERO, 1.0 - progress),
+        Event::Plunged { .. } | Event::Left { .. } => (Vec2::ZERO, 1.0 - progress),
+        Event::Reinforced { .. } => (Vec2::ZERO, progress),
         Event::Fired { .. } => (
             -(bearing(combatant.facing.0) * Vec3::Y).truncate() * 6.0 * (1.0 - progress).powi(2),
             1.0,

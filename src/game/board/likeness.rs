@@ -6,14 +6,28 @@ use crate::{
     text::Status,
 };
 
-pub fn landscape(level: &Level) -> Landscape {
-    let tiles = level.board.spaces().map(|space| level.board.tile(space));
-    let spaces = tiles.map(|tile| (level.data.terrain(tile).look.as_str(), tile.height.0));
-    Landscape::new(level.board.columns() as u32, &level.setting, spaces)
+/// Each space's look and height.
+pub fn looks<'a>(level: &'a Level, board: &'a Board) -> impl Iterator<Item = (&'a str, u8)> {
+    let tiles = board.spaces().map(|space| board.tile(space));
+    tiles.map(|tile| (level.data.terrain(tile).look.as_str(), tile.height.0))
 }
 
-pub fn team(side: Side) -> Team {
-    [Team::Blue, Team::Red][side.index()]
+/// The level as it begins.
+pub fn landscape(level: &Level) -> Landscape {
+    Landscape::new(level.board().columns() as u32, &level.setting, looks(level, level.board()))
+}
+
+pub fn team(side: Option<Side>) -> Team {
+    side.map_or(Team::Neutral, |side| [Team::Blue, Team::Red][side.index()])
+}
+
+pub fn dial(battle: &Battle, clock: ClockId) -> Piece {
+    let sheet = battle.level().clock(clock);
+    Piece::Dial {
+        segments: sheet.segments,
+        marked: battle.dial(clock).marked,
+        pressure: sheet.task.is_none(),
+    }
 }
 
 /// It holds its long firearm or Reach weapon if it has one, and otherwise its first.
@@ -22,16 +36,16 @@ pub fn figure(battle: &Battle, unit: UnitId) -> Figure {
     let mut weapons: Vec<_> =
         combatant.arms.iter().map(|weapon| battle.weapon(weapon.kind)).collect();
     weapons.sort_by_key(|weapon| !(weapon.is_long_firearm() || weapon.has_reach()));
-    let mut ids = weapons.into_iter().map(|weapon| weapon.id.clone());
+    let mut ids = weapons.into_iter().map(|weapon| weapon.look.clone());
     Figure {
         team: team(battle.side_of(unit)),
         dress: sheet.dress.clone(),
         weapon: ids.next(),
         sidearm: ids.next(),
         armour: sheet.armour,
-        mount: combatant.mount.0.map(|mount| battle.level().data.mount(mount).id.clone()),
+        mount: combatant.mount.0.map(|mount| battle.level().data.mount(mount).look.clone()),
         pose: match combatant.stance {
-            _ if !combatant.is_able() => Pose::Broken,
+            _ if combatant.has_fallen() => Pose::Broken,
             Stance::Standing => Pose::Standing,
             Stance::Low => Pose::Low,
             Stance::Down => Pose::Down,
@@ -51,7 +65,8 @@ pub fn portrait(level: &Level, unit: UnitId) -> Piece {
     }
 }
 
-pub fn pip(side: Side, ready: bool) -> &'static str {
+pub fn pip(side: Option<Side>, ready: bool) -> &'static str {
+    let Some(side) = side else { return "pip-neutral" };
     [["pip-blue-done", "pip-blue"], ["pip-red-done", "pip-red"]][side.index()][usize::from(ready)]
 }
 
@@ -78,7 +93,11 @@ pub fn status_icon(status: Status) -> Option<&'static str> {
         Status::Hold(_) => "grappled",
         Status::Cover => "cover",
         Status::Reaction => "reaction",
-        Status::Surprised => return None,
+        Status::Surprised | Status::Absent(_) => return None,
+        Status::Burden(Load::Loot(_) | Load::Body(_)) => "burden",
+        Status::Burden(_) => "led",
+        Status::Working(_, false) => "working",
+        Status::Working(_, true) => "working-used",
         Status::OffBalance => "off-balance",
         Status::Exposed => "exposed",
         Status::Readied => "readied",

@@ -9,12 +9,13 @@ mod overlay;
 mod pins;
 mod pointer;
 mod props;
+mod scene;
 mod terrain;
 mod view;
 
 use bevy::prelude::*;
 
-pub(super) use likeness::{condition_icon, landscape, pip, portrait, status_icon};
+pub(super) use likeness::{condition_icon, dial, landscape, pip, portrait, status_icon};
 pub(super) use pointer::Pointing;
 pub(super) use view::{BoardFrame, View};
 
@@ -26,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         pointer::plugin,
         terrain::plugin,
         props::plugin,
+        scene::plugin,
         figures::plugin,
         badges::plugin,
         overlay::plugin,

@@ -20,8 +20,8 @@ use crate::{
         theme::palette,
     },
     rules::{
-        Attempt, Battle, Decision, Deed, Direction, Distance, EffectSum, Gait, Order, Path,
-        Preview, Reaction, Ready, Routes, Space, Stakes, Trigger, UnitId,
+        Attempt, Battle, Decision, Deed, Direction, Distance, EffectSum, Gait, Order, OrderKind,
+        Path, Preview, Reaction, Ready, Routes, Space, Stakes, Trigger, UnitId,
     },
     text::{self, Named, say},
 };
@@ -152,7 +152,11 @@ impl Overlay<'_, '_> {
             .candidates(battle)
             .into_iter()
             .filter(|order| battle.check(order).is_ok());
-        for space in legal.filter_map(|order| aimed_at(battle, &order)).collect::<BTreeSet<_>>() {
+        let spaces: BTreeSet<_> = legal.filter_map(|order| aimed_at(battle, &order)).collect();
+        if proposal.draft.tool.kind() == OrderKind::Use {
+            return self.pen.range(&spaces, palette::BRASS);
+        }
+        for space in spaces {
             self.pen.piece(Piece::Marker("target"), Layer::Aim.at(centre(space)), 0.55);
         }
     }
@@ -164,7 +168,7 @@ impl Overlay<'_, '_> {
                 self.watch(unit, distance)
             }
             (_, Some(forecast)) => self.aim(&forecast.stakes),
-            (Order::React(_), None) => self.battle.active().into_iter().for_each(|enemy| {
+            (Order::React(_), None) => self.battle.provoker().into_iter().for_each(|enemy| {
                 self.pen.mark("target", self.battle.unit(enemy).space, Layer::Aim)
             }),
             (order, None) => aimed_at(self.battle, &order)
@@ -202,27 +206,29 @@ impl Overlay<'_, '_> {
         for &space in path.iter().filter(|&&space| self.battle.tile(space).is_hazard()) {
             self.warn(space);
         }
-        let ghost = preview.after.unit(unit);
-        let place = Layer::Smoke.at(centre(ghost.space));
+        let (end, facing) = preview.arrival(unit);
+        let place = Layer::Smoke.at(centre(end));
         self.pen.piece(
             Piece::Outline(team(self.battle.side_of(unit))),
-            Layer::Figure.at(centre(ghost.space)),
+            Layer::Figure.at(centre(end)),
             1.0,
         );
         self.pen.piece(
             Piece::Figure(figure(&preview.after, unit)),
-            place.with_rotation(bearing(ghost.facing.0)),
+            place.with_rotation(bearing(facing)),
             0.75,
         );
         if picked {
-            self.reach_of(&preview.after, unit);
+            if preview.after.unit(unit).space == end {
+                self.reach_of(&preview.after, unit);
+            }
             for way in Direction::ALL {
                 let out = (bearing(way) * Vec3::Y).truncate()
                     * SPACE
                     * if way.is_diagonal() { 1.15 } else { 0.85 };
-                let size = if way == ghost.facing.0 { 1.6 } else { 1.0 };
+                let size = if way == facing { 1.6 } else { 1.0 };
                 let place = Layer::Aim
-                    .at(centre(ghost.space) + out)
+                    .at(centre(end) + out)
                     .with_rotation(bearing(way))
                     .with_scale(Vec3::splat(size));
                 self.pen.piece(Piece::Marker("facing"), place, 1.0);
@@ -245,14 +251,27 @@ impl Overlay<'_, '_> {
 
     fn aim(&mut self, stakes: &Stakes) {
         let from = self.space_of(stakes.roller);
-        if let Deed::Scatter { direction, .. } = stakes.deed {
-            self.blast(stakes.roller, direction);
+        let (battle, aimed_at) = (self.battle, self.battle.aimed_at(stakes.deed));
+        match stakes.deed {
+            Deed::Scatter { direction, .. } => self.blast(stakes.roller, direction),
+            Deed::Working { working, centre } => self.pen.hatch(
+                "blast",
+                &battle.covered(working, centre).collect(),
+                palette::WARNING,
+            ),
+            Deed::KegShot { keg, .. } => {
+                self.pen.hatch("blast", &battle.blast_of(keg).collect(), palette::WARNING)
+            }
+            _ => {}
         }
-        for target in self.battle.caught(stakes).chain(stakes.deed.target()) {
-            self.pen.mark("target", self.space_of(target), Layer::Aim);
+        for space in battle.caught(stakes).map(|unit| battle.unit(unit).space).chain(aimed_at) {
+            self.pen.mark("target", space, Layer::Aim);
         }
-        if let Deed::Shot { target, screening_ally, .. } = stakes.deed {
-            let to = self.space_of(target);
+        if let (
+            Deed::Shot { screening_ally, .. } | Deed::KegShot { screening_ally, .. },
+            Some(to),
+        ) = (stakes.deed, aimed_at)
+        {
             self.pen.sightline(from, to, palette::WARNING);
             screening_ally.into_iter().for_each(|ally| _ = self.warn(self.battle.unit(ally).space));
             let steps = stakes.effect.into_iter().flat_map(EffectSum::steps);

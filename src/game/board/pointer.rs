@@ -38,7 +38,7 @@ fn point(
         .cursor_position()
         .filter(|_| over.get())
         .and_then(|cursor| space_at(view.to_world(cursor)));
-    pointing.set_if_neq(Pointing(space.filter(|&space| fixture.level.board.contains(space))));
+    pointing.set_if_neq(Pointing(space.filter(|&space| fixture.level.board().contains(space))));
 }
 
 fn click(controls: Controls, pointing: Res<Pointing>, mut intents: MessageWriter<Intent>) {

@@ -1,4 +1,6 @@
-//! What is on the board besides terrain and figures: smoke, lying weapons and riderless mounts.
+//! What is on the board besides terrain and figures: smoke, loot, lying weapons and riderless mounts.
+
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
@@ -6,53 +8,77 @@ use super::{Layer, bearing, centre};
 use crate::{
     art::Piece,
     game::{
-        Fixture, Stage,
+        Stage,
         gallery::{sprite, tinted_sprite},
         playback::Shown,
         screens::Screen,
     },
-    rules::{Direction, Ground},
+    rules::{Board, Direction, Ground, Whereabouts},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Battle), spawn).add_systems(
         Update,
-        draw_ground.in_set(Stage::Draw).run_if(resource_exists_and_changed::<Shown>),
+        (draw_ground, draw_smoke).in_set(Stage::Draw).run_if(resource_exists_and_changed::<Shown>),
     );
 }
 
 /// The parent of everything on the ground, and what it last drew.
-#[derive(Component, Default)]
+#[derive(Component, Default, PartialEq)]
 #[require(Transform, Visibility)]
-struct Scattered(Ground);
+struct Scattered(Option<Ground>);
 
-fn spawn(fixture: Res<Fixture>, mut commands: Commands) {
+/// The same, for the smoke.
+#[derive(Component, Default, PartialEq)]
+#[require(Transform, Visibility)]
+struct Clouds(Option<Arc<Board>>);
+
+fn spawn(mut commands: Commands) {
     commands.spawn((Scattered::default(), DespawnOnExit(Screen::Battle)));
-    let board = &fixture.level.board;
-    for space in board.spaces().filter(|&space| board.tile(space).smoke) {
-        let variant = space.column.wrapping_add(space.row.wrapping_mul(3)) % 4;
-        // Thin enough to show who stands in it.
-        let cloud = tinted_sprite(Piece::Smoke(variant), Color::WHITE.with_alpha(0.7));
-        commands.spawn((cloud, Layer::Smoke.at(centre(space)), DespawnOnExit(Screen::Battle)));
+    commands.spawn((Clouds::default(), DespawnOnExit(Screen::Battle)));
+}
+
+fn draw_smoke(shown: Res<Shown>, root: Single<(Entity, &mut Clouds)>, mut commands: Commands) {
+    let ((root, mut drawn), board) = (root.into_inner(), &shown.ground().board);
+    if !drawn.set_if_neq(Clouds(Some(Arc::clone(board)))) {
+        return;
     }
+    commands.entity(root).despawn_children().with_children(|root| {
+        for space in board.spaces().filter(|&space| board.tile(space).is_smoky()) {
+            let variant = space.column.wrapping_add(space.row.wrapping_mul(3)) % 4;
+            // Thin enough to show who stands in it, and thinner in its last round.
+            let alpha = if board.tile(space).smoke.rounds_left() == Some(1) { 0.45 } else { 0.7 };
+            let cloud = tinted_sprite(Piece::Smoke(variant), Color::WHITE.with_alpha(alpha));
+            root.spawn((cloud, Layer::Smoke.at(centre(space))));
+        }
+    });
 }
 
 fn draw_ground(shown: Res<Shown>, root: Single<(Entity, &mut Scattered)>, mut commands: Commands) {
-    let (root, mut drawn) = root.into_inner();
-    if drawn.0 == *shown.ground() {
+    let ((root, mut drawn), ground, level) = (root.into_inner(), shown.ground(), shown.level());
+    if !drawn.set_if_neq(Scattered(Some(ground.clone()))) {
         return;
     }
-    drawn.0.clone_from(shown.ground());
-    let data = &shown.level().data;
     commands.entity(root).despawn_children().with_children(|root| {
-        for (lying, turn) in drawn.0.weapons.iter().zip([0.0, 0.5, -0.5].into_iter().cycle()) {
+        for (lying, turn) in ground.weapons.iter().zip([0.0, 0.5, -0.5].into_iter().cycle()) {
             let place =
                 Layer::Lying.at(centre(lying.space)).with_rotation(Quat::from_rotation_z(turn));
-            root.spawn((sprite(Piece::Weapon(data.weapon(lying.weapon.kind).id.clone())), place));
+            root.spawn((
+                sprite(Piece::Weapon(level.data.weapon(lying.weapon.kind).look.clone())),
+                place,
+            ));
         }
-        for mount in &drawn.0.mounts {
+        for mount in &ground.mounts {
             let place = Layer::Figure.at(centre(mount.space)).with_rotation(bearing(Direction::NE));
-            root.spawn((sprite(Piece::Mount(data.mount(mount.kind).id.clone())), place));
+            root.spawn((sprite(Piece::Mount(level.data.mount(mount.kind).look.clone())), place));
+        }
+        for (loot, sheet) in ground.loot.iter().zip(&level.scenario.loot) {
+            if loot.whereabouts == Whereabouts::Lying {
+                root.spawn((
+                    sprite(Piece::Loot(sheet.look.clone())),
+                    Layer::Lying.at(centre(loot.space)),
+                ));
+            }
         }
     });
 }

@@ -1,7 +1,7 @@
 //! The terrain, as tilemaps. The board is cut into square chunks, and each chunk in view is painted
 //! on a worker thread at the size that it is shown, so memory follows the window and not the map.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use bevy::{
     prelude::*,
@@ -10,10 +10,11 @@ use bevy::{
 };
 use bevy_ecs_tilemap::prelude::*;
 
-use super::{Layer, SPACE, View, landscape};
+use super::{Layer, SPACE, View, landscape, likeness::looks};
 use crate::{
-    art::{Area, Landscape, Picture},
-    game::{Fixture, Stage, gallery::texture, pacing::Awake, screens::Screen},
+    art::{Area, Landscape, Picture, REACH_OF_A_CHANGE},
+    game::{Fixture, Stage, gallery::texture, pacing::Awake, playback::Shown, screens::Screen},
+    rules::Board,
 };
 
 /// Spaces along a chunk's side.
@@ -29,7 +30,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Battle), spawn_chunks)
         .add_systems(
             Update,
-            (start_painting, hang_paintings)
+            (
+                follow_changes.run_if(resource_exists_and_changed::<Shown>),
+                start_painting,
+                hang_paintings,
+            )
                 .chain()
                 .in_set(Stage::Draw)
                 .run_if(in_state(Screen::Battle)),
@@ -47,6 +52,15 @@ struct Chunk {
     canvas: Handle<Image>,
     /// Texels to a space, as painted or being painted. 0 until it is first seen.
     detail: u32,
+    /// Whether the terrain has changed since it was painted.
+    is_stale: bool,
+}
+
+/// The landscape as the level began, and the board that the chunks now show.
+#[derive(Resource)]
+struct Surveyed {
+    first: Arc<Landscape>,
+    board: Arc<Board>,
 }
 
 #[derive(Component)]
@@ -67,7 +81,12 @@ fn spawn_chunks(
     mut commands: Commands,
 ) {
     let landscape = Arc::new(landscape(&fixture.level));
-    let (width, height) = (fixture.level.board.columns() as u32, fixture.level.board.rows() as u32);
+    commands.insert_resource(Surveyed {
+        first: Arc::clone(&landscape),
+        board: Arc::clone(&fixture.level.ground.board),
+    });
+    let (width, height) =
+        (fixture.level.board().columns() as u32, fixture.level.board().rows() as u32);
     let starts = |length| (0..length).step_by(CHUNK as usize);
     for (index, (left, top)) in
         starts(height).flat_map(|top| starts(width).map(move |left| (left, top))).enumerate()
@@ -82,8 +101,45 @@ fn spawn_chunks(
             area,
             canvas: canvases.0[index].clone(),
             detail: 0,
+            is_stale: false,
         };
         commands.spawn((chunk, DespawnOnExit(Screen::Battle)));
+    }
+}
+
+/// Marks the chunks that a change of terrain can show in.
+fn follow_changes(
+    shown: Res<Shown>,
+    mut surveyed: ResMut<Surveyed>,
+    mut chunks: Query<&mut Chunk>,
+) {
+    let (level, now) = (shown.level(), &shown.ground().board);
+    let then = std::mem::replace(&mut surveyed.board, Arc::clone(now));
+    if Arc::ptr_eq(&then, now) {
+        return;
+    }
+    let mut stale = BTreeSet::new();
+    for ((was, is), space) in looks(level, &then)
+        .zip(looks(level, now))
+        .zip(now.spaces())
+        .filter(|((was, is), _)| was != is)
+    {
+        // One roof spans a whole house.
+        let reach = if [was.0, is.0].contains(&"building") { 2 * CHUNK } else { REACH_OF_A_CHANGE };
+        let span = |middle: u8| {
+            u32::from(middle).saturating_sub(reach) / CHUNK..=(u32::from(middle) + reach) / CHUNK
+        };
+        stale.extend(
+            span(space.row).flat_map(|row| span(space.column).map(move |column| (column, row))),
+        );
+    }
+    if stale.is_empty() {
+        return;
+    }
+    let landscape = Arc::new(surveyed.first.changed(looks(level, now)));
+    for mut chunk in &mut chunks {
+        chunk.landscape = Arc::clone(&landscape);
+        chunk.is_stale |= stale.contains(&(chunk.area.left / CHUNK, chunk.area.top / CHUNK));
     }
 }
 
@@ -98,8 +154,8 @@ fn start_painting(
     for (entity, mut chunk) in chunks.iter_mut().filter(|_| !view.frame.is_empty()) {
         let wanted =
             if near.intersect(chunk.bounds()).is_empty() { chunk.detail.min(COARSE) } else { fine };
-        if wanted != chunk.detail {
-            chunk.detail = wanted;
+        if wanted != chunk.detail || chunk.is_stale && wanted > 0 {
+            (chunk.detail, chunk.is_stale) = (wanted, false);
             let (landscape, area) = (Arc::clone(&chunk.landscape), chunk.area);
             let task = AsyncComputeTaskPool::get()
                 .spawn(async move { layers(&landscape.paint(area, wanted), wanted) });

@@ -106,7 +106,7 @@ fn flipped(point: Vec2) -> Vec2 {
 
 fn reset(fixture: Res<Fixture>, mut view: ResMut<View>) {
     let level = &fixture.level;
-    let corner = Vec2::new(level.board.columns() as f32, -(level.board.rows() as f32)) * SPACE;
+    let corner = Vec2::new(level.board().columns() as f32, -(level.board().rows() as f32)) * SPACE;
     let focus = level.sheets.first().map_or(Vec2::ZERO, |sheet| centre(sheet.start.space));
     *view = View { board: Rect::from_corners(Vec2::ZERO, corner), focus, ..default() };
 }

@@ -2,7 +2,7 @@
 
 use bevy::{picking::hover::Hovered, prelude::*};
 
-use super::wording::{slot_face, tool_hint};
+use super::wording::{is_of_the_place, slot_face, tool_hint, tool_name};
 use crate::{
     art::Piece,
     game::{
@@ -10,6 +10,7 @@ use crate::{
         gallery::picture,
         input::Control,
         orders::{Draft, Intent, Prompt, Slot, Tool},
+        replay::Watching,
         screens::Screen,
         theme::*,
     },
@@ -20,13 +21,16 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (draw, show_tips).chain().in_set(Stage::Draw).run_if(in_state(Screen::Battle)),
+        (draw, show_tips)
+            .chain()
+            .in_set(Stage::Draw)
+            .run_if(in_state(Screen::Battle).and_then(not(resource_exists::<Watching>))),
     );
 }
 
 /// The bar, and the tool that it last showed in hand.
 #[derive(Component, Default)]
-struct ActionBar(Option<Option<Tool>>);
+pub(super) struct ActionBar(Option<Option<Tool>>);
 
 /// Shown while its parent is pointed at.
 #[derive(Component)]
@@ -94,7 +98,12 @@ fn slot_button(
         Some(_) => chosen,
         None => Look::Plain,
     };
-    let (label, icon) = slot_face(slot, available);
+    let (name, icon) = slot_face(slot, available);
+    // What only the place makes possible is named on its button, or it would never be found.
+    let label = prompt
+        .zip(available)
+        .filter(|&(_, tool)| is_of_the_place(tool))
+        .map_or(name.clone(), |(prompt, tool)| tool_name(prompt.battle.level(), tool));
     let tip = match prompt {
         Some(prompt) => available.map_or_else(|| super::wording::why_not(prompt, slot), tool_hint),
         None => say!("why-no-one-chosen"),
@@ -108,7 +117,7 @@ fn slot_button(
     };
     let key = Node { position_type: PositionType::Absolute, left: px(7), top: px(3), ..default() };
     bar.spawn((
-        button(format!("bar/{label}"), Intent::Slot(slot), look, node),
+        button(format!("bar/{name}"), Intent::Slot(slot), look, node),
         Shortcut(slot.key),
         children![
             (key, children![line(slot.key.key_cap(), Face::Strong, 11.0, look.key_colour())]),

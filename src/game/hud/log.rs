@@ -5,13 +5,16 @@ use bevy::prelude::*;
 use super::room;
 use crate::{
     art::Piece,
+    ecs::{CurrentRecord, Jumped},
     game::{Stage, board::pip, gallery::picture, playback::Cue, screens::Screen, theme::*},
-    rules::{Band, Deed, Event, Roll},
+    rules::{Band, Battle, Chronicle, Deed, Event, Roll},
     text::{self, Prominence, say},
 };
 
 /// Older entries are dropped, since every one is laid out each frame.
 const MOST_ENTRIES: usize = 150;
+/// How many decisions are told again after a jump.
+const RECALLED: usize = 40;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -38,19 +41,28 @@ pub(super) fn frame() -> impl Bundle {
     (room::Yields::First, panel(outer), children![(Log::default(), list, Scrolls)])
 }
 
+/// Adds what is cued. After an undo, a load or a seek, it starts again from the record.
 fn record(
     mut cues: MessageReader<Cue>,
+    mut jumps: MessageReader<Jumped>,
+    record: Res<CurrentRecord>,
     log: Single<(Entity, &mut Log, &mut ScrollPosition)>,
     mut commands: Commands,
 ) {
     let (list, mut log, mut scroll) = log.into_inner();
-    for cue in cues.read() {
-        let detail = match text::prominence(&cue.event) {
+    let recalled = (jumps.read().count() > 0).then(|| record.recall(RECALLED));
+    if recalled.is_some() {
+        log.details = None;
+        commands.entity(list).despawn_children();
+    }
+    let recalled = recalled.iter().flat_map(Chronicle::iter).map(|(event, then)| (event, then));
+    for (event, then) in recalled.chain(cues.read().map(|cue| (&cue.event, &cue.battle))) {
+        let detail = match text::prominence(event) {
             Prominence::Quiet => continue,
-            Prominence::Detail => Some(text::event(&cue.battle, &cue.event)),
+            Prominence::Detail => Some(text::event(then, event)),
             Prominence::Headline => {
-                log.details = Some((entry(&mut commands, list, cue), String::new()));
-                failure(&cue.event)
+                log.details = Some((entry(&mut commands, list, then, *event), String::new()));
+                failure(event)
             }
         };
         if let Some(((line, words), detail)) = log.details.as_mut().zip(detail) {
@@ -73,12 +85,12 @@ fn failure(event: &Event) -> Option<String> {
 }
 
 /// Spawns an entry, and returns its line of details, which is empty for now.
-fn entry(commands: &mut Commands, list: Entity, cue: &Cue) -> Entity {
-    let side = cue.event.unit().map(|unit| cue.battle.side_of(unit));
-    let (headline, colour) = match cue.event {
-        Event::Rolled(roll) => (text::deed(cue.battle.level(), &roll.stakes), palette::PAPER),
+fn entry(commands: &mut Commands, list: Entity, battle: &Battle, event: Event) -> Entity {
+    let side = event.unit().map(|unit| battle.side_of(unit));
+    let (headline, colour) = match event {
+        Event::Rolled(roll) => (text::deed(battle.level(), &roll.stakes), palette::PAPER),
         event => (
-            text::event(&cue.battle, &event),
+            text::event(battle, &event),
             if side.is_some() { palette::PAPER } else { palette::BRASS },
         ),
     };
@@ -97,7 +109,7 @@ fn entry(commands: &mut Commands, list: Entity, cue: &Cue) -> Entity {
             entry
                 .spawn((spread(1), children![text(headline, Face::Plain, 13.0, colour)]))
                 .add_child(details);
-            if let Event::Rolled(roll) = cue.event {
+            if let Event::Rolled(roll) = event {
                 dice(entry, &roll, 19, palette::MUTED);
             }
         },

@@ -3,8 +3,10 @@
 mod action_bar;
 mod choices;
 mod log;
+mod objectives;
 mod order_card;
 mod reaction_card;
+mod replay_bar;
 mod roll_card;
 mod room;
 mod rulers;
@@ -21,6 +23,8 @@ use super::{
     theme::{column, palette, row},
 };
 
+pub(super) use objectives::{clock_entry, objective_entry};
+
 const GUTTER: i32 = 28;
 /// Of the cards, with their margins.
 const SIDEBAR: i32 = 420;
@@ -30,6 +34,8 @@ pub(super) fn plugin(app: &mut App) {
         status_bar::plugin,
         rulers::plugin,
         action_bar::plugin,
+        replay_bar::plugin,
+        objectives::plugin,
         unit_card::plugin,
         order_card::plugin,
         roll_card::plugin,
@@ -57,7 +63,7 @@ fn spawn(mut commands: Commands) {
     );
     let left = (
         Node { flex_direction: FlexDirection::Column, ..stretch.clone() },
-        children![rulers::columns(), board, action_bar::frame(GUTTER)],
+        children![objectives::frame(GUTTER), rulers::columns(), board, action_bar::frame(GUTTER)],
     );
     let cards = Node {
         width: px(SIDEBAR),

@@ -196,8 +196,8 @@ fn drafting(card: &mut ChildSpawnerCommands, prompt: &Prompt, proposal: &Proposa
             choices::triggers(body, proposal);
         }
         if let Some(preview) = preview {
-            if proposal.picked && tool.gait().is_some() {
-                choices::facings(body, preview.after.unit(unit).facing.0, stock.pencil());
+            if proposal.picked && tool.sets_facing() {
+                choices::facings(body, preview.arrival(unit).1, stock.pencil());
             }
             consequences(body, &prompt.battle, preview, stock);
         }
@@ -274,20 +274,36 @@ fn consequences(body: &mut ChildSpawnerCommands, battle: &Battle, preview: &Prev
             paragraph(body, say!("card-cost", cost = cost.0, points = points.0), stock.ink());
         }
     }
-    for (event, then) in preview.events.iter() {
+    // What the round's end or the level's story will bring is left for the player to see.
+    let this_activation = preview
+        .events
+        .iter()
+        .take_while(|(event, _)| !matches!(event, Event::ActivationEnded { .. }));
+    for (event, then) in this_activation {
         let is_news = text::prominence(event) != Prominence::Quiet
-            && !matches!(event, Event::SetOff { .. } | Event::Rolled(_) | Event::RoundBegan { .. });
+            && !matches!(
+                event,
+                Event::SetOff { .. }
+                    | Event::Rolled(_)
+                    | Event::Story(_)
+                    | Event::Reinforced { .. }
+            );
         if is_news {
             let colour = if matches!(event, Event::Harmed { .. } | Event::Soaked { .. }) {
                 stock.alarm()
             } else {
                 stock.ink()
             };
-            paragraph(body, format!("{}.", text::event(then, event)), colour);
+            paragraph(body, text::sentence(then, event), colour);
         }
     }
-    let ends_in = preview.after.active().map(|unit| battle.tile(preview.after.unit(unit).space));
-    if let Some(tile) = ends_in.filter(|tile| tile.is_hazard()) {
+    let ends_in = preview.after.active().map(|unit| preview.arrival(unit).0);
+    if ends_in.is_some_and(|space| preview.after.is_menaced(space)) {
+        paragraph(body, say!("card-menaced"), stock.alarm());
+    }
+    if let Some(tile) =
+        ends_in.map(|space| preview.after.tile(space)).filter(|tile| tile.is_hazard())
+    {
         paragraph(body, say!("card-lingering", terrain = tile.name_in(level)), stock.alarm());
     }
     for peril in preview.first_perils().filter(|peril| peril.reaction.is_some()) {

@@ -85,7 +85,7 @@ pub(super) fn reaction(
 }
 
 fn enemy(battle: &Battle) -> String {
-    battle.active().map(|enemy| enemy.name_in(battle.level())).unwrap_or_default()
+    battle.provoker().map(|enemy| enemy.name_in(battle.level())).unwrap_or_default()
 }
 
 /// What has just happened to offer a Guard or a Turn.

@@ -10,22 +10,24 @@ use super::{
 };
 use crate::{
     art::Piece,
+    ecs::{CurrentRecord, Jumped},
     game::{
         Stage,
+        board::portrait,
         gallery::{Drawn, picture},
         orders::Prompt,
         playback::{Cue, Playback},
         screens::Screen,
         theme::*,
     },
-    rules::{Battle, Event, Roll},
+    rules::{Battle, Event, Level, Line, LineId, Roll},
     text::{Card, Named, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (draw, tumble).chain().in_set(Stage::Draw).run_if(in_state(Screen::Battle)),
+        (draw, after_a_jump, tumble).chain().in_set(Stage::Draw).run_if(in_state(Screen::Battle)),
     );
 }
 
@@ -38,6 +40,7 @@ fn draw(
     mut cues: MessageReader<Cue>,
     prompt: Option<Res<Prompt>>,
     mut was_prompting: Local<bool>,
+    mut was_telling: Local<bool>,
     mut card: Local<Option<Card>>,
     mut commands: Commands,
 ) {
@@ -51,23 +54,59 @@ fn draw(
                     .forecast_pending()
                     .map(|forecast| Card::new(cue.battle.level(), &forecast))
             }
-            Event::Rolled(_) => {}
+            Event::Rolled(_) | Event::Story(_) => {}
             Event::Activated { .. }
             | Event::SetOff { .. }
             | Event::RoundBegan { .. }
             | Event::InitiativeRolled(_) => *card = None,
+            _ if *was_telling => *card = None,
             // The last roll's card stays up while its results are shown.
             _ if just_answered && latest.is_none() => *card = None,
             _ => continue,
         }
+        *was_telling = matches!(cue.event, Event::Story(_));
         latest = Some(cue);
     }
     let Some(cue) = latest.filter(|_| prompt.is_none()) else { return };
     commands.entity(*slot).despawn_children().with_children(|slot| match (&*card, cue.event) {
+        (_, Event::Story(line)) => story(slot, cue.battle.level(), line),
         (Some(card), Event::Rolled(roll)) => stakes_card(slot, &cue.battle, card, Some(roll)),
         (Some(card), _) => stakes_card(slot, &cue.battle, card, None),
         (None, _) => waiting(slot, &cue.battle),
     });
+}
+
+fn after_a_jump(
+    slot: Single<Entity, With<OrderCard>>,
+    mut jumps: MessageReader<Jumped>,
+    record: Res<CurrentRecord>,
+    prompt: Option<Res<Prompt>>,
+    mut commands: Commands,
+) {
+    if jumps.read().count() > 0 && prompt.is_none() {
+        commands
+            .entity(*slot)
+            .despawn_children()
+            .with_children(|slot| waiting(slot, &record.battle()));
+    }
+}
+
+fn story(slot: &mut ChildSpawnerCommands, level: &Level, line: LineId) {
+    let Line { speaker, text: words } = level.line(line);
+    let body = |body: &mut ChildSpawnerCommands| {
+        if let Some(unit) = *speaker {
+            let name = (
+                spread(0),
+                children![text(unit.name_in(level), Face::Serif, 25.0, palette::BRASS)],
+            );
+            body.spawn((
+                row(12),
+                children![picture(portrait(level, unit), 84, Color::WHITE), name],
+            ));
+        }
+        body.spawn((column(0), children![text(words, Face::Italic, 23.0, palette::PAPER)]));
+    };
+    Stock::Panel.card(slot, body, |foot| footnote(foot, say!("card-hurry"), Stock::Panel));
 }
 
 fn stakes_card(slot: &mut ChildSpawnerCommands, battle: &Battle, card: &Card, roll: Option<Roll>) {
@@ -91,7 +130,7 @@ fn stakes_card(slot: &mut ChildSpawnerCommands, battle: &Battle, card: &Card, ro
 
 fn waiting(slot: &mut ChildSpawnerCommands, battle: &Battle) {
     let level = battle.level();
-    let side = battle.active().map(|unit| battle.side_of(unit)).or(battle.deciding_side());
+    let side = battle.active().and_then(|unit| battle.side_of(unit)).or(battle.deciding_side());
     let heading = battle.active().map_or_else(
         || say!("bar-round", round = battle.round().0),
         |unit| say!("bar-activation", unit = unit.name_in(level)),

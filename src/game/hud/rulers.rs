@@ -50,7 +50,7 @@ fn draw(
     scale: Res<UiScale>,
     mut commands: Commands,
 ) {
-    let board = &fixture.level.board;
+    let board = &fixture.level.board();
     for (entity, &ruler) in &rulers {
         let count = if ruler == Ruler::Columns { board.columns() } else { board.rows() };
         commands.entity(entity).despawn_children().with_children(|parent| {

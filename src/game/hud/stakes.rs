@@ -161,7 +161,8 @@ fn odds(body: &mut ChildSpawnerCommands, card: &Card) {
 
 fn bands(body: &mut ChildSpawnerCommands, level: &Level, card: &Card, rolled: Option<Band>) {
     let (target, roller) = (card.stakes.deed.target(), card.stakes.roller);
-    let has_others = card.bands.iter().any(|band| !band.others.is_empty());
+    let has_others =
+        card.bands.iter().any(|band| !band.others.is_empty() || !band.upon_the_board.is_empty());
     let others = || Node {
         flex_grow: 1.45,
         display: if has_others { Display::Flex } else { Display::None },
@@ -174,7 +175,13 @@ fn bands(body: &mut ChildSpawnerCommands, level: &Level, card: &Card, rolled: Op
         )
     };
     let to_others = target.map_or_else(
-        || say!("stakes-to-those-caught"),
+        || {
+            if card.bands.iter().all(|band| band.others.is_empty()) {
+                say!("stakes-result")
+            } else {
+                say!("stakes-to-those-caught")
+            }
+        },
         |target| say!("stakes-to", unit = target.name_in(level)),
     );
     body.spawn((
@@ -223,6 +230,14 @@ fn others_cell(
     band: &BandRow,
     lit: bool,
 ) {
+    for words in &band.upon_the_board {
+        cell.spawn(text(
+            words,
+            Face::Strong,
+            13.5,
+            if lit { palette::INK } else { palette::PENCIL },
+        ));
+    }
     for other in &band.others {
         let headline = match card.stakes.deed.target() == Some(other.unit) {
             true => other.headline.clone(),
@@ -230,7 +245,10 @@ fn others_cell(
         };
         fate(cell, headline, other, lit);
     }
-    if band.others.is_empty() {
+    if band.others.is_empty()
+        && band.upon_the_board.is_empty()
+        && card.stakes.deed.weapon().is_some()
+    {
         cell.spawn(text(
             say!("fate-miss"),
             Face::Strong,

@@ -1,20 +1,22 @@
 //! The bar across the top: the round, whose decision it is, who has yet to act, and the ground under
 //! the pointer.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, text::LineHeight};
 
 use crate::{
     art::Piece,
+    ecs::CurrentRecord,
     game::{
-        Stage,
+        Fixture, Stage,
         board::{Pointing, pip},
         gallery::picture,
-        orders::Prompt,
+        input::Control,
+        orders::{Prompt, Revise, redo_steps, undo_target},
         playback::Shown,
         screens::{Go, Overlay},
         theme::*,
     },
-    rules::{Battle, Decision, Side, Space},
+    rules::{Battle, Decision, Presence, Side, Space},
     text::{self, Named, capitalised, say},
 };
 
@@ -26,7 +28,11 @@ pub(super) fn plugin(app: &mut App) {
         resource_exists_and_changed::<Shown>.or_eager(resource_changed_or_removed::<Prompt>);
     app.add_systems(
         Update,
-        (draw.run_if(is_stale), describe_ground.run_if(resource_changed::<Pointing>))
+        (
+            draw.run_if(is_stale),
+            draw_revisers.run_if(resource_changed_or_removed::<Prompt>),
+            describe_ground.run_if(resource_changed::<Pointing>),
+        )
             .in_set(Stage::Draw)
             .run_if(resource_exists::<Shown>),
     );
@@ -41,6 +47,44 @@ struct GroundName;
 #[derive(Component)]
 struct GroundFacts;
 
+/// Holds Undo and Redo.
+#[derive(Component)]
+struct Revisers;
+
+fn icon_button<M: Message + Clone>(
+    name: String,
+    does: M,
+    icon: &'static str,
+    look: Look,
+) -> impl Bundle {
+    let node = Node { padding: UiRect::all(px(5)), ..row(0) };
+    (button(name, does, look, node), children![picture(Piece::Icon(icon), 22, look.lettering())])
+}
+
+fn draw_revisers(
+    holder: Single<Entity, With<Revisers>>,
+    record: Res<CurrentRecord>,
+    fixture: Res<Fixture>,
+    prompt: Option<Res<Prompt>>,
+    mut commands: Commands,
+) {
+    let look = |is_possible: bool| {
+        if is_possible && prompt.is_some() { Look::Plain } else { Look::Dimmed }
+    };
+    let (undo, redo) =
+        (look(undo_target(&record, &fixture).is_ok()), look(redo_steps(&record, &fixture) > 0));
+    commands.entity(*holder).despawn_children().with_children(|holder| {
+        holder.spawn((
+            icon_button(say!("bar-undo"), Revise::Undo, "do-undo", undo),
+            Shortcut(Control::Undo),
+        ));
+        holder.spawn((
+            icon_button(say!("bar-redo"), Revise::Redo, "do-redo", redo),
+            Shortcut(Control::Redo),
+        ));
+    });
+}
+
 pub(super) fn frame() -> impl Bundle {
     let bar = Node {
         height: px(48),
@@ -49,21 +93,13 @@ pub(super) fn frame() -> impl Bundle {
         ..row(16)
     };
     let ground = (
-        Node { width: px(330), overflow: Overflow::clip(), ..column(1) },
+        Node { width: px(262), overflow: Overflow::clip(), ..column(1) },
         children![
             (GroundName, caption("", palette::BRASS)),
-            (GroundFacts, line("", Face::Plain, 13.0, palette::PAPER))
+            (GroundFacts, text("", Face::Plain, 11.5, palette::PAPER), LineHeight::Px(13.0))
         ],
     );
-    let menu = (
-        button(
-            say!("bar-menu"),
-            Go::Over(Overlay::Menu),
-            Look::Plain,
-            Node { padding: UiRect::all(px(5)), ..row(0) },
-        ),
-        children![picture(Piece::Icon("do-menu"), 22, palette::PAPER)],
-    );
+    let menu = icon_button(say!("bar-menu"), Go::Over(Overlay::Menu), "do-menu", Look::Plain);
     let status = (
         Status,
         Node {
@@ -71,7 +107,7 @@ pub(super) fn frame() -> impl Bundle {
             flex_basis: px(0),
             min_width: px(0),
             height: percent(100),
-            margin: UiRect::right(px(24)),
+            margin: UiRect::right(px(8)),
             ..row(14)
         },
     );
@@ -79,7 +115,7 @@ pub(super) fn frame() -> impl Bundle {
         bar,
         BackgroundColor(palette::PANEL),
         BorderColor::all(palette::EDGE),
-        children![status, ground, menu],
+        children![status, ground, (row(4), children![(Revisers, row(4)), menu])],
     )
 }
 
@@ -120,16 +156,22 @@ fn draw(
             right
                 .spawn(Node { flex_direction: FlexDirection::RowReverse, ..row(1) })
                 .with_children(|pips| muster(pips, battle, Side::Second));
+            let rounds = level.last_round.0;
+            let (heading, words) = match level.is_a_scenario() {
+                true => (say!("bar-briefing"), say!("bar-last-round", rounds = rounds)),
+                false => (say!("bar-objective"), say!("bar-rout", rounds = rounds)),
+            };
+            let node = Node {
+                align_items: AlignItems::End,
+                padding: UiRect::axes(px(8), px(1)),
+                ..column(0)
+            };
             right.spawn((
-                Node { align_items: AlignItems::End, ..column(0) },
+                button("bar/Briefing".to_owned(), Go::Over(Overlay::Briefing), Look::Bare, node),
+                Shortcut(Control::Briefing),
                 children![
-                    caption(&say!("bar-objective"), palette::BRASS),
-                    line(
-                        say!("bar-rout", rounds = level.last_round.0),
-                        Face::Serif,
-                        17.0,
-                        palette::PAPER
-                    )
+                    caption(&heading, palette::BRASS),
+                    line(words, Face::Serif, 17.0, palette::PAPER)
                 ],
             ));
         });
@@ -137,7 +179,7 @@ fn draw(
 }
 
 /// A name that fits the banner.
-fn shortened(name: String) -> String {
+pub(super) fn shortened(name: String) -> String {
     const LONGEST: usize = 15;
     match name.chars().nth(LONGEST) {
         Some(_) => name.chars().take(LONGEST - 1).chain(['…']).collect(),
@@ -149,7 +191,7 @@ fn shortened(name: String) -> String {
 fn banner(bar: &mut ChildSpawnerCommands, battle: &Battle) {
     let level = battle.level();
     let words = match (battle.decision(), battle.verdict()) {
-        (_, Some(verdict)) => text::verdict(level, verdict).0,
+        (_, Some(verdict)) => text::winner(level, verdict),
         (Some(Decision::Act(unit) | Decision::Choose(unit)), _) => {
             say!("bar-activation", unit = shortened(unit.name_in(level)))
         }
@@ -185,8 +227,11 @@ fn banner(bar: &mut ChildSpawnerCommands, battle: &Battle) {
 /// A pip for each combatant: yet to act, done, or out of the fight.
 fn muster(pips: &mut ChildSpawnerCommands, battle: &Battle, side: Side) {
     let (level, colour) = (battle.level(), palette::side_light(side));
+    // A scenario names the sides in its strip of objectives.
+    let display = if level.is_a_scenario() { Display::None } else { Display::Flex };
     pips.spawn((
         Node {
+            display,
             margin: UiRect::horizontal(px(6)),
             max_width: px(90),
             overflow: Overflow::clip(),
@@ -194,7 +239,9 @@ fn muster(pips: &mut ChildSpawnerCommands, battle: &Battle, side: Side) {
         },
         children![caption(&side.name_in(level), colour)],
     ));
-    if level.units_of(side).count() > MOST_PIPS {
+    let arrived =
+        || level.units_of(side).filter(|&unit| battle.unit(unit).presence != Presence::Awaited);
+    if arrived().count() > MOST_PIPS {
         let count = say!(
             "bar-count",
             ready = battle.ready_of(side).count(),
@@ -203,12 +250,14 @@ fn muster(pips: &mut ChildSpawnerCommands, battle: &Battle, side: Side) {
         pips.spawn(line(count, Face::Strong, 13.0, colour));
         return;
     }
-    for unit in level.units_of(side) {
+    let awaited = level.units_of(side).filter(|&unit| battle.may_yet_arrive(unit));
+    for unit in arrived().chain(awaited).take(MOST_PIPS) {
         let (combatant, is_active) = (battle.unit(unit), battle.active() == Some(unit));
-        let icon = if combatant.is_able() {
-            pip(side, combatant.can_activate() || is_active)
-        } else {
-            "pip-out"
+        let icon = match combatant.presence {
+            _ if combatant.has_fallen() => "pip-out",
+            Presence::Awaited => "pip-awaited",
+            Presence::Left => "pip-left",
+            Presence::Present => pip(Some(side), combatant.can_activate() || is_active),
         };
         let ring = Node {
             padding: UiRect::all(px(1)),

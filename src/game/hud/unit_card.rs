@@ -92,7 +92,7 @@ fn draw(
             heading(facts, battle, unit);
             badges(facts, battle, unit);
             facts.spawn(spacer());
-            if battle.unit(unit).is_able() {
+            if battle.unit(unit).is_able() && battle.side_of(unit).is_some() {
                 allowances(facts, battle, unit, spending.unwrap_or_default());
             }
         });

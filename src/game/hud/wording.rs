@@ -25,16 +25,26 @@ pub(super) fn slot_face(slot: Slot, available: Option<Tool>) -> (String, &'stati
         Control::Digit(5) => (say!("tool-manoeuvre"), "do-manoeuvre"),
         Control::Digit(6) => (say!("tool-ready"), "do-ready"),
         Control::Digit(7) => (say!("tool-help"), "do-help"),
+        Control::Digit(8) => (say!("tool-use"), "do-use"),
         _ => (say!("tool-more"), "do-more"),
     }
+}
+
+pub(super) fn is_of_the_place(tool: Tool) -> bool {
+    use OrderKind::*;
+    matches!(tool.kind(), Carry | Lead | Open | Work | Leave | Travel(Gait::Climb | Gait::Jump))
 }
 
 /// Why none of a slot's tools can be used.
 pub(super) fn why_not(prompt: &Prompt, slot: Slot) -> String {
     let mut reasons: Vec<_> = slot.tools.iter().filter_map(|&tool| prompt.why_not(tool)).collect();
     reasons.dedup();
-    // Only the odds and ends of the Move are unlike enough to need a reason each.
-    reasons.truncate(if slot == Slot::MOVES[3] { reasons.len() } else { 1 });
+    // Only the odds and ends are unlike enough to need a reason each.
+    reasons.truncate(if [Slot::MOVES[3], Slot::ACTIONS[7]].contains(&slot) {
+        reasons.len()
+    } else {
+        1
+    });
     reasons.join("\n")
 }
 
@@ -58,6 +68,19 @@ pub(super) fn tool_name(level: &Level, tool: Tool) -> String {
         OrderKind::Reload => say!("tool-reload"),
         OrderKind::Ready => say!("tool-ready"),
         OrderKind::Release => say!("tool-release"),
+        OrderKind::Travel(Gait::Climb) => say!("tool-climb"),
+        OrderKind::Travel(Gait::Jump) => say!("tool-jump"),
+        OrderKind::Swap => say!("tool-swap"),
+        OrderKind::Open => say!("tool-open"),
+        OrderKind::Shut => say!("tool-shut"),
+        OrderKind::Carry => say!("tool-carry"),
+        OrderKind::Lead => say!("tool-lead"),
+        OrderKind::Drop => say!("tool-drop"),
+        OrderKind::Shoot => say!("tool-keg"),
+        OrderKind::Work => say!("tool-work"),
+        OrderKind::Use => say!("tool-use"),
+        OrderKind::Leave => say!("tool-leave"),
+        OrderKind::End => say!("tool-end"),
         _ => say!("tool-move"),
     }
 }
@@ -87,6 +110,19 @@ pub(super) fn tool_hint(tool: Tool) -> String {
         OrderKind::Reload => say!("hint-reload"),
         OrderKind::Ready => say!("hint-ready"),
         OrderKind::Release => say!("hint-release"),
+        OrderKind::Travel(Gait::Climb) => say!("hint-climb"),
+        OrderKind::Travel(Gait::Jump) => say!("hint-jump"),
+        OrderKind::Swap => say!("hint-swap"),
+        OrderKind::Open => say!("hint-open"),
+        OrderKind::Shut => say!("hint-shut"),
+        OrderKind::Carry => say!("hint-carry"),
+        OrderKind::Lead => say!("hint-lead"),
+        OrderKind::Drop => say!("hint-drop"),
+        OrderKind::Shoot => say!("hint-keg"),
+        OrderKind::Work => say!("hint-work"),
+        OrderKind::Use => say!("hint-use"),
+        OrderKind::Leave => say!("hint-leave"),
+        OrderKind::End => say!("hint-end"),
         _ => say!("hint-move"),
     }
 }
@@ -101,13 +137,22 @@ pub(super) fn option_name(level: &Level, order: &Order) -> String {
         | Order::Attempt(
             Attempt::Attack(_, Some(weapon))
             | Attempt::Scatter(_, Some(weapon))
+            | Attempt::Shoot(_, Some(weapon))
             | Attempt::Manoeuvre(.., Some(weapon)),
         ) => weapon.name_in(level),
         Order::Ready(Ready { action: ReadyAction::Manoeuvre(manoeuvre), .. }) => {
             manoeuvre.name_in(level)
         }
         Order::Attempt(Attempt::Help(_, setup)) => setup.name_in(level),
-        Order::Choose(unit) | Order::Attempt(Attempt::Treat(unit)) => unit.name_in(level),
+        Order::Choose(unit) | Order::Swap(unit, _) | Order::Attempt(Attempt::Treat(unit)) => {
+            unit.name_in(level)
+        }
+        Order::Attempt(Attempt::Work(clock)) => clock.name_in(level),
+        Order::Attempt(Attempt::Use(working, _)) => working.name_in(level),
+        Order::Open(space) | Order::Shut(space) | Order::TakeUp(Load::Mount(space)) => {
+            space.to_string()
+        }
+        Order::TakeUp(load) => load.name_in(level),
         _ => say!("option-any-attack"),
     })
 }
@@ -122,12 +167,28 @@ pub(super) fn ground(battle: &Battle, space: Space) -> Vec<String> {
         Nature::DeepWater => Some(say!("ground-water")),
         Nature::Drop => Some(say!("ground-drop")),
     };
+    let feature = tile.feature.map(|feature| match feature {
+        Feature::Door => say!("ground-door"),
+        Feature::Keg => say!("ground-keg"),
+        Feature::Ladder => say!("ground-ladder"),
+        Feature::Rail => say!("ground-rail"),
+    });
+    let aims = level.sides.iter().flat_map(|side| &side.objectives);
+    let zone = aims.filter_map(|objective| objective.goal.zone()).find(|zone| zone.contains(space));
+    let loot = level.all_loot().find(|&(loot, _)| battle.ground().loot(loot).at() == Some(space));
+    let task = level
+        .clocks()
+        .find(|(_, clock)| clock.task.as_ref().is_some_and(|task| task.space == space));
     let facts = [
+        battle.is_menaced(space).then(|| say!("ground-menaced")),
+        task.map(|(_, clock)| clock.name.clone()),
+        loot.map(|(_, sheet)| sheet.name.clone()),
+        zone.map(|zone| zone.name.clone()),
         tile.cost.map(|cost| say!("ground-cost", cost = cost.0)),
-        nature,
+        feature.or(nature),
         tile.harm.map(|harm| say!("stakes-deals", harm = harm.name_in(level))),
         (tile.height.0 > 0).then(|| say!("ground-height", height = tile.height.0)),
-        tile.smoke.then(|| say!("ground-smoke")),
+        tile.is_smoky().then(|| say!("ground-smoke")),
         battle.ground().mount_at(space).map(|mount| mount.name_in(level)),
     ];
     let lying = battle.ground().weapons.iter().filter(|lying| lying.space == space).take(3);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Prompt, Tool, aimed_at};
+use super::{Prompt, Tool, aimed_at, is_spent};
 use crate::rules::*;
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
@@ -24,6 +24,8 @@ impl Draft {
     pub fn new(prompt: &Prompt) -> Self {
         let likely = [
             Tool::MOVE,
+            Tool::Other(OrderKind::Work),
+            Tool::Other(OrderKind::Leave),
             Tool::Melee,
             Tool::Shoot,
             Tool::Other(OrderKind::Escape),
@@ -32,6 +34,7 @@ impl Draft {
         Self::with(match prompt.battle.decision() {
             Some(Decision::React(..)) => Tool::Other(OrderKind::React),
             Some(Decision::Choose(_)) => Tool::Other(OrderKind::Choose),
+            _ if is_spent(&prompt.battle) => Tool::END,
             _ => prompt.first_available(&likely).unwrap_or(Tool::MOVE),
         })
     }
@@ -57,6 +60,18 @@ impl Draft {
             return Self { option: option.or(self.option), ..self };
         };
         let enemy = battle.able_at(space).filter(|&other| !battle.are_allies(unit, other));
+        let is_aimed_here = |order: &Order| aimed_at(battle, order) == Some(space);
+        if !self.tool.needs_a_space()
+            && let Some(order) = self.options(battle).into_iter().find(is_aimed_here)
+        {
+            return Self { option: Some(order), ..self };
+        }
+        let is_idle = self.space.is_none()
+            && self.waypoints.is_empty()
+            && matches!(self.tool, Tool::MOVE | Tool::Shoot | Tool::Melee);
+        if let Some(implied) = is_idle.then(|| self.implied(battle, unit, space)).flatten() {
+            return implied;
+        }
         match (self.tool.gait(), self.space, enemy) {
             (Some(_), Some(end), _) if end == space => self,
             (Some(_), Some(end), _) if end.distance(space) == Distance(1) => {
@@ -74,6 +89,27 @@ impl Draft {
             }
             _ => self,
         }
+    }
+
+    /// What a click most likely means on a door, a task, a keg or the like, where no Move could go.
+    fn implied(self, battle: &Battle, unit: UnitId, space: Space) -> Option<Self> {
+        use OrderKind::{Lead, Open, Shoot, Travel, Work};
+        let walk = Order::Travel(Gait::Move, Path::to(space), None);
+        let is_meant = match self.tool {
+            Tool::MOVE => space == battle.unit(unit).space || battle.check(&walk).is_ok(),
+            _ => battle.able_at(space).is_some(),
+        };
+        let fits = |kind| {
+            let tool = Tool::Other(kind);
+            let draft = Self { space: tool.needs_a_space().then_some(space), ..Self::with(tool) };
+            let options = draft.options(battle).into_iter();
+            let option = options
+                .filter(|order| aimed_at(battle, order) == Some(space))
+                .find(|order| battle.check(order).is_ok())?;
+            Some(Self { option: Some(option), ..draft })
+        };
+        let kinds = [Work, Open, Lead, Shoot, Travel(Gait::Climb), Travel(Gait::Jump)];
+        kinds.into_iter().filter(|_| !is_meant).find_map(fits)
     }
 
     /// The attack that the rules would make if no weapon were named.
@@ -133,6 +169,11 @@ impl Draft {
                 };
                 battle.ready_actions(unit).map(ready).map(Order::Ready).collect()
             }
+            (OrderKind::Swap, _) => {
+                let allies =
+                    battle.board().neighbours(here).filter_map(|space| battle.able_at(space));
+                allies.map(|ally| Order::Swap(ally, self.facing)).collect()
+            }
             (OrderKind::React, _) => reactions(battle),
             (OrderKind::Choose, _) => victims(battle, unit),
             (_, Some(space)) => self
@@ -157,6 +198,7 @@ impl Draft {
         let is_chosen = |order: &&Order| match (**order, self.option) {
             // The trigger is picked apart from the Action.
             (Order::Ready(ready), Some(Order::Ready(chosen))) => ready.action == chosen.action,
+            (Order::Swap(ally, _), Some(Order::Swap(chosen, _))) => ally == chosen,
             (order, chosen) => Some(order) == chosen,
         };
         options.iter().find(is_chosen).or(options.first()).copied()

@@ -26,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
                 end_when_spent.run_if(resource_exists::<Prompt>),
             )
                 .chain()
+                .in_set(Heed)
                 .in_set(Stage::Order),
         )
             .run_if(in_state(Overlay::None)),
@@ -33,6 +34,10 @@ pub(super) fn plugin(app: &mut App) {
     // Nothing that was pressed behind a menu, or before a prompt, may act on a later one.
     app.add_systems(Last, |mut intents: ResMut<Messages<Intent>>| intents.clear());
 }
+
+/// The systems that act on intents.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Heed;
 
 #[derive(Message, Clone, Copy, Debug)]
 pub enum Intent {

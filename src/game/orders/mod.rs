@@ -7,15 +7,18 @@ mod intent;
 mod prompt;
 mod proposal;
 mod tool;
+mod undo;
 
 use bevy::prelude::*;
 
 pub(super) use draft::Draft;
 pub(super) use intent::Intent;
 pub(super) use prompt::Prompt;
+use prompt::is_spent;
 pub(super) use proposal::Proposal;
 pub(super) use tool::{Slot, Tool, aimed_at};
+pub(super) use undo::{Revise, redo_steps, undo_target};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((prompt::plugin, intent::plugin, proposal::plugin));
+    app.add_plugins((prompt::plugin, intent::plugin, proposal::plugin, undo::plugin));
 }

@@ -4,22 +4,25 @@ use bevy::prelude::*;
 
 use super::{Draft, Proposal, Slot, Tool};
 use crate::{
-    ecs::GiveOrder,
+    ecs::{CurrentRecord, GiveOrder},
     game::{
         Fixture, Stage,
         pacing::Awake,
         playback::{Play, Shown, has_caught_up},
+        replay::Watching,
         screens::{Overlay, Screen},
     },
-    rules::{Battle, Decision, Order, Side, UnitId, Unwitnessed},
+    rules::{Battle, Decision, Hold, Order, Side, UnitId, Unwitnessed},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = in_state(Overlay::None)
         .and_then(has_caught_up)
         .and_then(resource_exists::<Shown>)
-        .and_then(not(resource_exists::<Prompt>));
-    app.add_systems(Update, ask.run_if(is_due).in_set(Stage::Play).after(Play))
+        .and_then(not(resource_exists::<Prompt>))
+        .and_then(not(resource_exists::<Watching>));
+    app.init_resource::<Reselect>()
+        .add_systems(Update, ask.run_if(is_due).in_set(Stage::Play).after(Play))
         .add_systems(OnExit(Screen::Battle), |mut commands: Commands| {
             Prompt::withdraw(&mut commands)
         });
@@ -47,6 +50,7 @@ impl Prompt {
         let availability = match battle.decision()? {
             Decision::Act(unit) => Slot::all()
                 .flat_map(|slot| slot.tools)
+                .chain([&Tool::END])
                 .map(|&tool| (tool, tool.availability(&battle, unit)))
                 .collect(),
             _ => Vec::new(),
@@ -97,25 +101,46 @@ impl Prompt {
     }
 }
 
-fn ask(shown: Res<Shown>, fixture: Res<Fixture>, mut awake: ResMut<Awake>, mut commands: Commands) {
+/// The combatant whose first order has just been undone.
+#[derive(Resource, Default)]
+pub(super) struct Reselect(pub Option<UnitId>);
+
+fn ask(
+    shown: Res<Shown>,
+    fixture: Res<Fixture>,
+    mut reselect: ResMut<Reselect>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) {
     let for_a_person = shown.deciding_side().is_some_and(|side| fixture.is_human(side));
-    if let Some(prompt) = for_a_person.then(|| Prompt::new(&shown, None)).flatten() {
+    if let Some(prompt) = for_a_person.then(|| Prompt::new(&shown, reselect.0.take())).flatten() {
         prompt.put(&mut commands);
         awake.stay();
     }
 }
 
-/// With the Move and Action spent and no hold to release, there is nothing to ask.
+/// Whether the active combatant has nothing left to do but end its Activation.
+pub(super) fn is_spent(battle: &Battle) -> bool {
+    battle.activation().is_some_and(|activation| {
+        let holds = matches!(battle.unit(activation.unit).hold, Hold::Holding(_));
+        activation.move_spent
+            && activation.action_spent
+            && !holds
+            && battle.check(&Order::Leave).is_err()
+    })
+}
+
+/// With nothing left to do and nothing that could be taken back, there is nothing to ask.
 pub(super) fn end_when_spent(
     prompt: Res<Prompt>,
+    record: Res<CurrentRecord>,
     mut orders: MessageWriter<GiveOrder>,
     mut commands: Commands,
 ) {
-    let spent = prompt
-        .battle
-        .activation()
-        .is_some_and(|activation| activation.move_spent && activation.action_spent);
-    if spent && prompt.actor().is_some() && prompt.battle.check(&Order::Release).is_err() {
+    if prompt.actor().is_some()
+        && is_spent(&prompt.battle)
+        && record.check_undo(record.place()).is_err()
+    {
         prompt.answer(Order::End, &mut orders, &mut commands);
     }
 }

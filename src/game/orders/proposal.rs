@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Draft, Prompt};
 use crate::{
     game::{Stage, board::Pointing},
-    rules::{Battle, Distance, Order, Preview, Refusal},
+    rules::{Battle, Distance, Event, Order, Preview, Refusal},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,8 +41,13 @@ impl Proposal {
     pub fn is_a_safe_journey(&self, battle: &Battle) -> bool {
         self.preview().is_some_and(|preview| match preview.order {
             Order::Travel(_, path, _) => {
-                preview.perils.iter().all(|peril| peril.forecast.is_none())
+                preview.forecast.is_none()
+                    && preview.perils.iter().all(|peril| peril.forecast.is_none())
                     && !path.iter().any(|&space| battle.tile(space).is_hazard())
+                    && !preview
+                        .events
+                        .iter()
+                        .any(|(event, _)| matches!(event, Event::Harmed { .. } | Event::Ended(_)))
             }
             _ => false,
         })

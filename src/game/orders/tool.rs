@@ -38,15 +38,31 @@ impl Slot {
             Self { key: Control::MoveSlot(2), tools: &[Other(Low), Other(Stand)] },
             Self {
                 key: Control::MoveSlot(3),
-                tools: &[Other(Take), Other(Aim), travel(Gait::Mount), travel(Gait::Dismount)],
+                tools: &[
+                    Other(Carry),
+                    Other(Lead),
+                    Other(Open),
+                    travel(Gait::Climb),
+                    travel(Gait::Jump),
+                    Other(Take),
+                    Other(Aim),
+                    travel(Gait::Mount),
+                    travel(Gait::Dismount),
+                    Other(Drop),
+                    Other(Shut),
+                    Other(Swap),
+                ],
             },
         ]
     };
 
-    pub const ACTIONS: [Self; 7] = {
+    pub const ACTIONS: [Self; 8] = {
         use {crate::rules::Manoeuvre::*, Tool::Other};
         [
-            Self { key: Control::Digit(1), tools: &[Tool::Shoot, Other(OrderKind::Scatter)] },
+            Self {
+                key: Control::Digit(1),
+                tools: &[Tool::Shoot, Other(OrderKind::Scatter), Other(OrderKind::Shoot)],
+            },
             Self { key: Control::Digit(2), tools: &[Tool::Melee] },
             Self { key: Control::Digit(3), tools: &[Other(OrderKind::Reload)] },
             Self { key: Control::Digit(4), tools: &[travel(Gait::Sprint)] },
@@ -67,6 +83,10 @@ impl Slot {
                 key: Control::Digit(7),
                 tools: &[Other(OrderKind::Help), Other(OrderKind::Treat)],
             },
+            Self {
+                key: Control::Digit(8),
+                tools: &[Other(OrderKind::Leave), Other(OrderKind::Work), Other(OrderKind::Use)],
+            },
         ]
     };
 
@@ -78,6 +98,7 @@ impl Slot {
 impl Tool {
     pub const MOVE: Self = travel(Gait::Move);
     pub const READY: Self = Self::Other(OrderKind::Ready);
+    pub const END: Self = Self::Other(OrderKind::End);
 
     pub fn kind(self) -> OrderKind {
         match self {
@@ -96,7 +117,15 @@ impl Tool {
     /// Whether the player must point at a space.
     pub fn needs_a_space(self) -> bool {
         use OrderKind::*;
-        matches!(self.kind(), Travel(_) | Take | Attack | Scatter | Manoeuvre(_) | Help | Treat)
+        matches!(
+            self.kind(),
+            Travel(_) | Take | Attack | Scatter | Manoeuvre(_) | Help | Treat | Shoot | Use
+        )
+    }
+
+    /// Whether the player may name a Facing to end with.
+    pub fn sets_facing(self) -> bool {
+        self.gait().is_some() || self.kind() == OrderKind::Swap
     }
 
     /// Every order worth checking, legal or not, paths aside.
@@ -121,6 +150,8 @@ impl Tool {
                 _ if can_go => Ok(()),
                 Err(why) => Err(worded(why)),
                 Ok(_) if gait == Gait::Mount => Err(say!("why-no-mount")),
+                Ok(_) if gait == Gait::Climb => Err(say!("why-nothing-to-climb")),
+                Ok(_) if gait == Gait::Jump => Err(say!("why-nothing-to-jump")),
                 Ok(_) => Err(say!("why-nowhere-to-go")),
             };
         }
@@ -153,6 +184,13 @@ impl Tool {
             OrderKind::Take => say!("why-nothing-to-take"),
             OrderKind::Treat => say!("why-no-one-unstable"),
             OrderKind::Help => say!("why-no-ally"),
+            OrderKind::Swap => say!("why-no-one-to-swap"),
+            OrderKind::Open | OrderKind::Shut => say!("why-no-door"),
+            OrderKind::Carry => say!("why-nothing-to-carry"),
+            OrderKind::Lead => say!("why-nothing-to-lead"),
+            OrderKind::Shoot => say!("why-no-keg"),
+            OrderKind::Work => say!("why-no-task"),
+            OrderKind::Use => say!("why-no-working", unit = unit.name_in(battle.level())),
             _ => say!("why-no-one-armed"),
         }
     }
@@ -162,8 +200,14 @@ impl Tool {
 pub fn aimed_at(battle: &Battle, order: &Order) -> Option<Space> {
     match *order {
         Order::Travel(_, path, _) => path.last().copied(),
-        Order::Take(space, _) => Some(space),
-        Order::Choose(unit)
+        Order::Take(space, _)
+        | Order::Open(space)
+        | Order::Shut(space)
+        | Order::Attempt(Attempt::Shoot(space, _) | Attempt::Use(_, space)) => Some(space),
+        Order::TakeUp(load) => battle.space_of(load),
+        Order::Attempt(Attempt::Work(clock)) => battle.aimed_at(Deed::Work { clock }),
+        Order::Swap(unit, _)
+        | Order::Choose(unit)
         | Order::Attempt(
             Attempt::Attack(unit, _)
             | Attempt::Manoeuvre(_, unit, _)

@@ -9,7 +9,7 @@ use crate::{
     ai::Grade,
     art::{Area, Piece},
     game::{
-        Fixture, Levels, Stage,
+        Fixture, Levels, Stage, Start,
         board::{landscape, pip},
         gallery::{picture, texture},
         input::{Control, Controls},
@@ -46,9 +46,12 @@ enum Pick {
 #[derive(Component, Default)]
 struct Sheet(Option<(Arc<Level>, Handle<Image>)>);
 
-fn spawn(mut fixture: ResMut<Fixture>, mut commands: Commands) {
+fn spawn(mut fixture: ResMut<Fixture>, levels: Res<Levels>, mut commands: Commands) {
     fixture.seed = crate::seed::fresh();
-
+    // A battle that was loaded has its own copy of its level.
+    let listed =
+        levels.0.iter().find(|level| level.name == fixture.level.name).or(levels.0.first());
+    fixture.level = Arc::clone(listed.unwrap_or(&fixture.level));
     commands.spawn((Sheet::default(), centring_screen(), DespawnOnExit(Screen::Choice)));
 }
 
@@ -96,7 +99,15 @@ fn draw(
             page.spawn(Node { align_items: AlignItems::Stretch, ..row(20) }).with_children(
                 |columns| {
                     columns
-                        .spawn(Node { width: px(300), ..column(10) })
+                        .spawn((
+                            Node {
+                                width: px(300),
+                                max_height: px(620),
+                                overflow: Overflow::scroll_y(),
+                                ..column(6)
+                            },
+                            Scrolls,
+                        ))
                         .with_children(|list| level_list(list, &levels, level));
                     columns
                         .spawn(panel(Node { padding: UiRect::all(px(20)), ..column(12) }))
@@ -116,7 +127,7 @@ fn draw(
 
 /// The columns and rows that a level's picture shows, and the pixels to a space.
 fn framing(level: &Level) -> (Vec2, f32) {
-    let whole = Vec2::new(level.board.columns() as f32, level.board.rows() as f32);
+    let whole = Vec2::new(level.board().columns() as f32, level.board().rows() as f32);
     // A large map is shown by its corner, since the whole would take seconds to paint.
     let spaces = whole.min(Vec2::new(48.0, 32.0));
     (spaces, (THUMBNAIL / spaces).min_element().min(96.0))
@@ -136,18 +147,18 @@ fn level_list(list: &mut ChildSpawnerCommands, levels: &Levels, chosen: &Arc<Lev
             "choice-facts",
             first = first,
             second = second,
-            columns = level.board.columns(),
-            rows = level.board.rows()
+            columns = level.board().columns(),
+            rows = level.board().rows()
         );
         list.spawn((
             button(
                 level.name.clone(),
                 Pick::Level(index),
                 look,
-                Node { padding: UiRect::axes(px(16), px(12)), ..column(2) },
+                Node { padding: UiRect::axes(px(16), px(7)), ..column(0) },
             ),
             children![
-                text(level.name.clone(), Face::Serif, 24.0, look.lettering()),
+                text(level.name.clone(), Face::Serif, 22.0, look.lettering()),
                 line(facts, Face::Plain, 13.0, look.lettering())
             ],
         ));
@@ -171,7 +182,7 @@ fn portrait(card: &mut ChildSpawnerCommands, level: &Level, image: Handle<Image>
             ..default()
         };
         frame.spawn((map, ImageNode::new(image))).with_children(|map| {
-            for unit in level.units() {
+            for unit in level.units().filter(|&unit| level.sheet(unit).start.is_able()) {
                 let at = level.sheet(unit).start.space;
                 let [left, top] =
                     [at.column, at.row].map(|index| px((f32::from(index) + 0.15) * space));
@@ -193,21 +204,24 @@ fn portrait(card: &mut ChildSpawnerCommands, level: &Level, image: Handle<Image>
     ));
 }
 
+pub(super) fn player_name(grade: Option<Grade>) -> String {
+    grade.map_or_else(|| say!("choice-human"), |grade| capitalised(grade.name()))
+}
+
 fn seats(card: &mut ChildSpawnerCommands, fixture: &Fixture) {
     for side in Side::BOTH {
         let name = side.name_in(&fixture.level);
         card.spawn((
             row(8),
             children![
-                picture(Piece::Icon(pip(side, true)), 18, Color::WHITE),
+                picture(Piece::Icon(pip(Some(side), true)), 18, Color::WHITE),
                 line(name, Face::Serif, 22.0, palette::side_light(side))
             ],
         ));
         card.spawn(Node { margin: UiRect::bottom(px(12)), ..wrapping_row(6) }).with_children(
             |players| {
                 for grade in [None].into_iter().chain(Grade::ALL.iter().copied().map(Some)) {
-                    let label = grade
-                        .map_or_else(|| say!("choice-human"), |grade| capitalised(grade.name()));
+                    let label = player_name(grade);
                     let name = Name::new(format!("{}/{label}", fixture.level.side_id(side)));
                     let look = Look::chosen_if(fixture.bots[side.index()] == grade);
                     labelled_button(players, label, 15.0, look, Pick::Player(side, grade), None)
@@ -245,7 +259,7 @@ fn seats(card: &mut ChildSpawnerCommands, fixture: &Fixture) {
         say!("choice-begin"),
         20.0,
         Look::Chosen,
-        Go::To(Screen::Battle),
+        Go::Begin(Start::Fresh(fixture.clone())),
         Some(Control::Confirm),
     );
     labelled_button(

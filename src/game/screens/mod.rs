@@ -1,28 +1,31 @@
 //! The screens, and getting from one to another.
 
+mod briefing;
 mod choice;
 mod menu;
 mod result;
+mod saves;
 mod title;
 
 use bevy::prelude::*;
 
 use super::{
-    Fixture, Stage,
+    Stage, Start,
     pacing::Awake,
     theme::{ButtonApp, column, palette, panel},
-};
-use crate::{
-    ecs::{BeginBattle, EndBattle},
-    rules::Dice,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_sub_state::<Overlay>()
         .add_buttons::<Go>()
-        .add_plugins((title::plugin, choice::plugin, menu::plugin, result::plugin))
-        .add_systems(OnEnter(Screen::Battle), begin_battle)
-        .add_systems(OnExit(Screen::Battle), |mut commands: Commands| commands.trigger(EndBattle))
+        .add_plugins((
+            title::plugin,
+            choice::plugin,
+            saves::plugin,
+            briefing::plugin,
+            menu::plugin,
+            result::plugin,
+        ))
         .add_systems(Update, go.in_set(Stage::Draw));
 }
 
@@ -30,6 +33,9 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum Screen {
     Title,
     Choice,
+    Saves,
+    /// One frame on the way into a battle, so that one battle can follow another.
+    Starting,
     Battle,
 }
 
@@ -39,13 +45,16 @@ pub(super) enum Screen {
 pub(super) enum Overlay {
     #[default]
     None,
+    Briefing,
     Menu,
+    Conceding,
     Result,
 }
 
-#[derive(Message, Clone, Copy)]
+#[derive(Message, Clone)]
 pub(super) enum Go {
     To(Screen),
+    Begin(Start),
     Over(Overlay),
     Quit,
 }
@@ -56,19 +65,20 @@ fn go(
     mut overlay: ResMut<NextState<Overlay>>,
     mut exit: MessageWriter<AppExit>,
     mut awake: ResMut<Awake>,
+    mut commands: Commands,
 ) {
     for request in requests.read() {
         match *request {
             Go::To(next) => screen.set(next),
+            Go::Begin(ref start) => {
+                commands.insert_resource(start.clone());
+                screen.set(Screen::Starting);
+            }
             Go::Over(next) => NextState::set_if_neq(&mut overlay, next),
             Go::Quit => _ = exit.write(AppExit::Success),
         }
         awake.stay();
     }
-}
-
-fn begin_battle(fixture: Res<Fixture>, mut commands: Commands) {
-    commands.trigger(BeginBattle::new(fixture.level.clone(), Dice::seeded(fixture.seed)));
 }
 
 fn full_screen(node: Node) -> Node {

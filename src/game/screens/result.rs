@@ -1,23 +1,30 @@
-//! The result of a battle: who won, and how everyone came out of it.
+//! The result of a battle: who won, who fell to whom, and how the dice ran.
 
 use bevy::prelude::*;
 
 use super::{Go, Overlay, Screen, dialog};
 use crate::{
+    ecs::CurrentRecord,
     game::{
-        Stage,
+        Fixture, Stage, Start,
         board::portrait,
         gallery::picture,
         input::Control,
+        orders::{Revise, undo_target},
         playback::{Shown, has_caught_up},
+        replay::Watching,
         theme::*,
     },
-    rules::{Battle, Side},
-    text::{self, Named, say},
+    record::{Luck, Record, Report, Save},
+    rules::{Band, Battle, Presence, Side, UnitId},
+    text::{self, Named, Status, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_due = in_state(Overlay::None).and_then(has_caught_up).and_then(is_over);
+    let is_due = in_state(Overlay::None)
+        .and_then(has_caught_up)
+        .and_then(is_over)
+        .and_then(not(resource_exists::<Watching>));
     app.add_systems(Update, announce.run_if(is_due).in_set(Stage::Preview))
         .add_systems(OnEnter(Overlay::Result), spawn);
 }
@@ -30,77 +37,162 @@ fn announce(mut go: MessageWriter<Go>) {
     go.write(Go::Over(Overlay::Result));
 }
 
-fn spawn(shown: Res<Shown>, mut commands: Commands) {
-    let Some(verdict) = shown.verdict() else { return };
-    let (who, why) = text::verdict(shown.level(), verdict);
-    dialog(&mut commands, Overlay::Result, 660, |panel| {
+fn spawn(
+    record: Res<CurrentRecord>,
+    fixture: Res<Fixture>,
+    watching: Option<Res<Watching>>,
+    mut commands: Commands,
+) {
+    let (battle, level, report) = (record.battle(), record.level(), record.report());
+    let Some(verdict) = battle.verdict() else { return };
+    dialog(&mut commands, Overlay::Result, 900, |panel| {
         panel.spawn(caption(
-            &say!("result-when", level = shown.level().name, round = shown.round().0),
+            &say!("result-when", level = level.name, round = battle.round().0),
             palette::BRASS,
         ));
-        panel.spawn(text(
-            who,
-            Face::Serif,
-            48.0,
-            verdict.winner.map_or(palette::PAPER, palette::side_light),
-        ));
-        panel.spawn(text(why, Face::Plain, 15.0, palette::MUTED));
+        let colour = verdict.winner.map_or(palette::PAPER, palette::side_light);
+        panel.spawn(text(text::winner(level, verdict), Face::Serif, 44.0, colour));
+        panel.spawn(text(text::why_ended(&battle, verdict), Face::Plain, 15.0, palette::MUTED));
         panel.spawn(rule(palette::EDGE));
-        let rolls = Node {
-            align_items: AlignItems::Start,
-            max_height: px(420),
-            overflow: Overflow::scroll_y(),
-            ..row(24)
-        };
+        let columns = || Node { align_items: AlignItems::Start, ..row(28) };
+        let rolls = Node { max_height: px(350), overflow: Overflow::scroll_y(), ..columns() };
         panel.spawn((rolls, Scrolls)).with_children(|rolls| {
             for side in Side::BOTH {
-                rolls.spawn(spread(8)).with_children(|list| roll_call(list, &shown, side));
+                rolls
+                    .spawn(spread(6))
+                    .with_children(|list| roll_call(list, &battle, &report, side));
             }
         });
         panel.spawn(rule(palette::EDGE));
-        panel.spawn(row(10)).with_children(|buttons| {
-            labelled_button(
-                buttons,
-                say!("result-title"),
-                16.0,
-                Look::Plain,
-                Go::To(Screen::Title),
-                Some(Control::Back),
-            );
-            buttons.spawn(spacer());
-            labelled_button(
-                buttons,
-                say!("result-again"),
-                16.0,
-                Look::Chosen,
-                Go::To(Screen::Choice),
-                Some(Control::Confirm),
-            );
+        panel.spawn(columns()).with_children(|dice| {
+            for luck in &report.luck {
+                dice.spawn(spread(4)).with_children(|list| dice_tale(list, &battle, luck));
+            }
         });
+        panel.spawn(rule(palette::EDGE));
+        panel
+            .spawn(row(8))
+            .with_children(|row| buttons(row, &record, &fixture, watching.is_some()));
     });
 }
 
-fn roll_call(list: &mut ChildSpawnerCommands, battle: &Battle, side: Side) {
+fn buttons(row: &mut ChildSpawnerCommands, record: &Record, fixture: &Fixture, is_a_replay: bool) {
+    let plain = |row: &mut ChildSpawnerCommands, label, go: Go, key| {
+        _ = labelled_button(row, label, 14.0, Look::Plain, go, key)
+    };
+    plain(
+        row,
+        say!("result-title"),
+        Go::To(Screen::Title),
+        (!is_a_replay).then_some(Control::Back),
+    );
+    if is_a_replay {
+        plain(row, say!("result-back"), Go::Over(Overlay::None), Some(Control::Back));
+    } else {
+        let save = Save { record: record.clone(), players: fixture.bots, notice: None };
+        plain(row, say!("result-watch"), Go::Begin(Start::Watch(Box::new(save))), None);
+    }
+    if !is_a_replay && undo_target(record, fixture).is_ok() {
+        labelled_button(row, say!("bar-undo"), 14.0, Look::Plain, Revise::Undo, None)
+            .insert(Name::new("result/Undo"));
+    }
+    row.spawn(spacer());
+    let [first, second] = fixture.bots;
+    let rematch = |bots| {
+        Go::Begin(Start::Fresh(Fixture {
+            bots,
+            seed: crate::seed::fresh(),
+            level: fixture.level.clone(),
+        }))
+    };
+    plain(row, say!("result-rematch"), rematch([first, second]), None);
+    if first != second {
+        plain(row, say!("result-change-sides"), rematch([second, first]), None);
+    }
+    labelled_button(
+        row,
+        say!("result-again"),
+        14.0,
+        Look::Chosen,
+        Go::To(Screen::Choice),
+        Some(Control::Confirm),
+    );
+}
+
+fn roll_call(list: &mut ChildSpawnerCommands, battle: &Battle, report: &Report, side: Side) {
     let level = battle.level();
     list.spawn(caption(&side.name_in(level), palette::side_light(side)));
-    for unit in level.units_of(side) {
-        let combatant = battle.unit(unit);
-        let (tint, ink) = if combatant.is_able() {
-            (Color::WHITE, palette::PAPER)
-        } else {
-            (palette::FADED, palette::MUTED)
+    let took_part =
+        level.units_of(side).filter(|&unit| battle.unit(unit).presence != Presence::Awaited);
+    took_part.for_each(|unit| fate(list, battle, report, unit));
+    if side == Side::Second && level.neutrals().next().is_some() {
+        list.spawn(caption(&say!("status-neutral"), palette::MUTED));
+        level.neutrals().for_each(|unit| fate(list, battle, report, unit));
+    }
+}
+
+fn fate(list: &mut ChildSpawnerCommands, battle: &Battle, report: &Report, unit: UnitId) {
+    let (level, combatant) = (battle.level(), battle.unit(unit));
+    let (tint, ink) = if combatant.has_fallen() {
+        (palette::FADED, palette::MUTED)
+    } else {
+        (Color::WHITE, palette::PAPER)
+    };
+    let fall = report.falls.iter().find(|fall| fall.unit == unit).map(|fall| fall.in_words(level));
+    let left = (combatant.presence == Presence::Left)
+        .then(|| Status::Absent(Presence::Left).name_in(level));
+    let facts: Vec<_> =
+        [combatant.condition.name_in(level)].into_iter().chain(fall).chain(left).collect();
+    list.spawn((
+        row(10),
+        children![
+            picture(portrait(level, unit), 38, tint),
+            (
+                spread(0),
+                children![
+                    text(unit.name_in(level), Face::Serif, 18.0, ink),
+                    text(facts.join(" · "), Face::Plain, 12.5, palette::MUTED)
+                ]
+            ),
+        ],
+    ));
+}
+
+/// For each band, a bar of how many rolls fell in it, and a notch where the odds would have put that.
+fn dice_tale(list: &mut ChildSpawnerCommands, battle: &Battle, luck: &Luck) {
+    list.spawn(text(luck.in_words(), Face::Strong, 13.0, palette::PAPER));
+    let share = |count: f32| percent(100.0 * count / luck.rolls() as f32);
+    for band in Band::ALL.into_iter().filter(|_| luck.rolls() > 0) {
+        let (rolled, expected) = (luck.rolled[band as usize], luck.expected(band));
+        let words = say!(
+            "report-band",
+            band = band.name_in(battle.level()),
+            rolled = rolled,
+            expected = format!("{expected:.1}")
+        );
+        let notch = Node {
+            position_type: PositionType::Absolute,
+            left: share(expected),
+            width: px(2),
+            height: px(14),
+            ..default()
         };
+        let fill = palette::band(band).0.lighter(0.08);
         list.spawn((
             row(10),
             children![
-                picture(portrait(level, unit), 40, tint),
                 (
-                    spread(0),
+                    Node { width: px(170), height: px(14), ..row(0) },
+                    BackgroundColor(palette::INK),
                     children![
-                        text(unit.name_in(level), Face::Serif, 18.0, ink),
-                        line(combatant.condition.name_in(level), Face::Plain, 13.0, palette::MUTED)
+                        (
+                            Node { width: share(rolled as f32), height: px(8), ..default() },
+                            BackgroundColor(fill)
+                        ),
+                        (notch, BackgroundColor(palette::PAPER)),
                     ]
                 ),
+                line(words, Face::Plain, 12.5, palette::MUTED),
             ],
         ));
     }

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Go, Screen, full_screen};
+use super::{
+    Go, Screen, full_screen,
+    saves::{Open, age},
+};
 use crate::{
     art::Piece,
-    game::{
-        gallery::Drawn,
-        input::Control,
-        theme::{Face, Look, column, labelled_button, line, palette},
-    },
+    game::{gallery::Drawn, input::Control, keeping::Saves, notice::Notice, theme::*},
+    record::{Kept, Listed, Shelf},
     text::say,
 };
 
@@ -17,7 +17,23 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Title), spawn);
 }
 
-fn spawn(mut commands: Commands) {
+/// The latest battle that is not over, and a word on any later save that was lost.
+fn latest(shelf: &Shelf) -> (Option<Listed>, Option<String>) {
+    let mut files = shelf.list();
+    files.retain(|file| file.kept != Kept::Finished);
+    let sound = files.iter().position(|file| file.summary.is_ok());
+    let passed_over =
+        files.first().and_then(|newest| newest.summary.as_ref().err()).filter(|_| sound.is_some());
+    let notice = passed_over.map(|error| say!("saves-passed-over", error = error));
+    (
+        sound.map(|place| files.swap_remove(place)),
+        notice.or(shelf.was_interrupted().then(|| say!("save-interrupted"))),
+    )
+}
+
+fn spawn(saves: Res<Saves>, mut notices: MessageWriter<Notice>, mut commands: Commands) {
+    let (latest, notice) = saves.0.as_ref().map(latest).unwrap_or_default();
+    notices.write_batch(notice.map(Notice::Warning));
     let root = Node { align_items: AlignItems::Center, overflow: Overflow::clip(), ..default() };
     commands.spawn((full_screen(root), DespawnOnExit(Screen::Title))).with_children(|root| {
         // As large as it must be to cover a window of any shape.
@@ -36,18 +52,44 @@ fn spawn(mut commands: Commands) {
         root.spawn(Node { margin: UiRect::left(px(130)), ..column(0) }).with_children(|menu| {
             menu.spawn(line(say!("title-name"), Face::Serif, 120.0, palette::PAPER));
             menu.spawn(line(say!("title-tagline"), Face::Italic, 28.0, palette::BRASS));
-            menu.spawn(Node { width: px(280), margin: UiRect::top(px(48)), ..column(12) })
-                .with_children(|buttons| {
-                    labelled_button(
-                        buttons,
-                        say!("title-play"),
-                        20.0,
-                        Look::Chosen,
-                        Go::To(Screen::Choice),
-                        Some(Control::Confirm),
-                    );
-                    labelled_button(buttons, say!("title-quit"), 20.0, Look::Plain, Go::Quit, None);
-                });
+            menu.spawn(Node { width: px(320), margin: UiRect::top(px(48)), ..column(12) })
+                .with_children(|list| buttons(list, latest));
         });
     });
+}
+
+fn buttons(list: &mut ChildSpawnerCommands, latest: Option<Listed>) {
+    let is_first = latest.is_none();
+    if let Some((file, summary)) = latest.and_then(|file| Some((file.clone(), file.summary.ok()?)))
+    {
+        let facts = say!(
+            "title-latest",
+            level = summary.name,
+            round = summary.round.0,
+            age = age(file.written)
+        );
+        labelled_button(
+            list,
+            say!("title-continue"),
+            20.0,
+            Look::Chosen,
+            Open::Load(file),
+            Some(Control::Confirm),
+        );
+        list.spawn((
+            text(facts, Face::Plain, 13.0, palette::PAPER),
+            TextLayout::justify(Justify::Center),
+        ));
+    }
+    let key = is_first.then_some(Control::Confirm);
+    labelled_button(
+        list,
+        say!("title-play"),
+        20.0,
+        Look::chosen_if(is_first),
+        Go::To(Screen::Choice),
+        key,
+    );
+    labelled_button(list, say!("title-saves"), 20.0, Look::Plain, Go::To(Screen::Saves), None);
+    labelled_button(list, say!("title-quit"), 20.0, Look::Plain, Go::Quit, None);
 }

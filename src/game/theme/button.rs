@@ -43,6 +43,8 @@ pub enum Look {
     Dimmed,
     /// On the stakes card's paper.
     Ink,
+    /// Unseen on a panel until it is pointed at.
+    Bare,
 }
 
 impl Look {
@@ -58,6 +60,7 @@ impl Look {
             Self::Outlined => (palette::PANEL, palette::BRASS),
             Self::Dimmed => (palette::PANEL, palette::BUTTON),
             Self::Ink => (palette::INK, palette::INK),
+            Self::Bare => (palette::PANEL, palette::PANEL),
         }
     }
 
@@ -105,6 +108,11 @@ pub fn labelled_button<'a, M: Message + Clone>(
         ));
     }
     button
+}
+
+/// A key that sends a message, with no button to show for it.
+pub fn hidden_shortcut<M: Message + Clone>(does: M, key: Control) -> impl Bundle {
+    (Does(does), Shortcut(key), Hovered::default(), Node { display: Display::None, ..default() })
 }
 
 fn press<M: Message + Clone>(

@@ -7,7 +7,7 @@ mod typeface;
 
 use bevy::prelude::*;
 
-pub use button::{ButtonApp, Look, Shortcut, button, labelled_button};
+pub use button::{ButtonApp, Look, Shortcut, button, hidden_shortcut, labelled_button};
 pub use layout::{Scrolls, column, panel, row, rule, spacer, spread, wrapping_row};
 pub use typeface::{Face, caption, line, text};
 

@@ -29,7 +29,12 @@ pub enum Face {
 }
 
 /// Text that wraps.
-pub fn text(words: impl Into<String>, face: Face, size: f32, colour: Color) -> impl Bundle {
+pub fn text(
+    words: impl Into<String>,
+    face: Face,
+    size: f32,
+    colour: Color,
+) -> (Text, TextFont, TextColor) {
     let (font, weight, style) = match face {
         Face::Plain => (SANS, FontWeight::MEDIUM, FontStyle::Normal),
         Face::Strong => (SANS, FontWeight::BOLD, FontStyle::Normal),

@@ -1,0 +1,42 @@
+## Undo.
+
+undo-nothing = There is no decision to take back.
+undo-dice = That cannot be taken back: a die has been rolled.
+undo-reaction = That cannot be taken back: a Reaction was offered.
+redo-nothing = Nothing has been taken back.
+
+## Saves.
+
+save-unreadable = it cannot be read: { $cause }
+save-not-a-file = it is a folder, a pipe or a device, and not an ordinary file
+save-too-large = it is larger than the limit of { $most } MiB for a save
+save-empty = it is damaged: the file is empty
+save-foreign = it is not a Ramrod save, or its beginning is damaged
+save-too-new = it is in save format version { $version }, and this Ramrod reads up to version { $known }; a newer Ramrod may open it
+save-damaged = it is damaged: { $cause }
+save-checksum = its contents do not match their checksum
+save-bad-dice = it holds a die that is not from 1 to 6
+save-bad-state = its state cannot be true, in the part "{ $part }"
+save-bad-level = the level or rule data in it cannot be played:
+    { $problems }
+save-unknown-player = it names the player "{ $player }", which this Ramrod does not have
+save-unwritable = the battle could not be saved: { $cause }. Any earlier save is still whole
+save-would-overwrite = it is not a Ramrod save, so it will not be written over
+save-interrupted = A save was cut off as it was being written. The last good one is whole.
+save-mended = A rule has been corrected since this battle was saved. What happened before stands as it was recorded.
+save-rewound = A rule has been corrected since this battle was saved, so the Activation that was under way begins again.
+
+## The tale of a battle.
+
+report-rolls = { $rolls ->
+        [one] 1 roll
+       *[other] { $rolls } rolls
+    }, averaging { $mean } against 7.0 expected
+report-no-rolls = No rolls
+report-band = { $band }: { $rolled }, against { $expected } expected
+report-fell = Fell to { $to } in round { $round }
+report-mishap = a roll gone wrong
+report-fall = a fall
+report-blast = a powder keg
+report-ground = the { $terrain }
+report-scene = the turn of events

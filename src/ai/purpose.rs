@@ -1,0 +1,313 @@
+//! What one side is here for: who goes where, given its own objectives and the enemy's.
+
+use super::{bearings::Bearings, prospect::Score};
+use crate::rules::*;
+
+/// How many are sent to one task clock, or to contest one zone.
+const CREW: usize = 2;
+/// How far from what it guards a sentry may stand.
+const SENTRY_BEAT: f32 = 4.0;
+/// Each load costs two surveys of the map.
+const MOST_HAULS: usize = 4;
+
+/// Where one combatant should be.
+#[derive(Clone, Copy)]
+pub(super) enum Post {
+    /// Wherever the fight is.
+    Fight,
+    /// It has only to survive.
+    Stay,
+    /// Within `slack` of the goal of one of the purpose's `ways`.
+    Go { way: usize, slack: f32, is_urgent: bool, leaves: bool },
+    /// Fetching or bringing one of the purpose's `hauls`.
+    Haul(usize),
+}
+
+/// Something to be brought to a zone.
+pub(super) struct Haul<'a> {
+    pub load: Load,
+    pub zone: &'a Zone,
+    /// Whether it must go off the board there.
+    pub leaves: bool,
+    pub fetch: Bearings,
+    pub home: Bearings,
+}
+
+pub(super) struct Purpose<'a> {
+    pub side: Side,
+    /// The Score of each point nearer a post that matters. It grows as time runs out.
+    pub haste: Score,
+    /// Towards whoever is to be fought.
+    pub fight: Bearings,
+    pub ways: Vec<Bearings>,
+    pub hauls: Vec<Haul<'a>>,
+    posts: Vec<Option<Post>>,
+    /// For those with no post of their own.
+    usual: Post,
+    battle: &'a Battle,
+}
+
+fn open_goals(battle: &Battle, side: Side) -> impl Iterator<Item = (&Goal, Standing)> {
+    let open =
+        battle.objectives(side).filter(|(_, standing)| standing.status == ObjectiveStatus::Open);
+    open.map(|(objective, standing)| (&objective.goal, standing))
+}
+
+/// Whether `side` wants this task done.
+pub(super) fn is_task_of(level: &Level, side: Side, clock: ClockId) -> bool {
+    let is_named = level
+        .side(side)
+        .objectives
+        .iter()
+        .any(|objective| matches!(objective.goal, Goal::Fill(named) if named == clock));
+    let wins = |trigger: &LevelTrigger| {
+        matches!(trigger.occasion, Occasion::Filled(named) if named == clock)
+            && trigger
+                .upshots
+                .iter()
+                .any(|upshot| matches!(upshot, Upshot::Victory(winner, _) if *winner == Some(side)))
+    };
+    level.clock(clock).task.as_ref().is_some_and(|task| {
+        is_named || task.side == Some(side) || level.scenario.triggers.iter().any(wins)
+    })
+}
+
+fn open_tasks(battle: &Battle, side: Side) -> impl Iterator<Item = (ClockId, Space)> {
+    let clocks = battle
+        .level()
+        .clocks()
+        .filter(move |&(id, _)| !battle.is_full(id) && is_task_of(battle.level(), side, id));
+    clocks.filter_map(|(id, clock)| Some((id, clock.task.as_ref()?.space)))
+}
+
+/// Those whose fall would win `side` the battle or foil its enemy, or else every enemy.
+fn quarry(battle: &Battle, side: Side) -> Vec<Space> {
+    let marks = open_goals(battle, side)
+        .filter(|(goal, _)| !matches!(goal, Goal::Protect(_)))
+        .filter_map(|(goal, _)| goal.mark());
+    let bearers =
+        battle.able_of(side.enemy()).filter(|&enemy| battle.unit(enemy).burden.0.is_some());
+    let mut units: Vec<_> =
+        marks.chain(bearers).filter(|&unit| battle.unit(unit).is_able()).collect();
+    if units.is_empty() {
+        units.extend(battle.able_of(side.enemy()));
+    }
+    units.into_iter().map(|unit| battle.unit(unit).space).collect()
+}
+
+impl<'a> Purpose<'a> {
+    pub fn of(battle: &'a Battle, side: Side) -> Self {
+        let mut purpose = Self {
+            side,
+            haste: 6.0
+                + 8.0 * Score::from(battle.round().0)
+                    / Score::from(battle.level().last_round.0.min(12))
+                        .max(Score::from(battle.round().0)),
+            fight: Bearings::towards(battle, quarry(battle, side), true),
+            ways: Vec::new(),
+            hauls: Vec::new(),
+            posts: vec![None; battle.level().units().count()],
+            usual: Post::Fight,
+            battle,
+        };
+        purpose.pursue();
+        purpose.defend();
+        purpose.stand_by();
+        purpose
+    }
+
+    pub fn post(&self, unit: UnitId) -> Post {
+        self.posts[unit.index()].unwrap_or(self.usual)
+    }
+
+    /// Whether leaving from where it stands is what `unit` is for.
+    pub fn should_leave(&self, battle: &Battle, unit: UnitId) -> bool {
+        let combatant = battle.unit(unit);
+        match self.post(unit) {
+            Post::Go { way, leaves, .. } => {
+                leaves && self.ways[way].gap(battle, combatant.space) == 0.0
+            }
+            Post::Haul(haul) => {
+                let Haul { load, zone, leaves, .. } = self.hauls[haul];
+                leaves && combatant.burden.0 == Some(load) && zone.contains(combatant.space)
+            }
+            Post::Fight | Post::Stay => false,
+        }
+    }
+
+    fn pursue(&mut self) {
+        let (battle, side) = (self.battle, self.side);
+        for (clock, space) in open_tasks(battle, side) {
+            let skill =
+                |unit| Some(battle.sheet(unit).skills.of(battle.fit_for(unit, clock).ok()?.skill));
+            self.send([space], CREW, 1.0, false, |unit| {
+                skill(unit).map(|skill| 6.0 * f32::from(skill.0))
+            });
+        }
+        // Where all must be done, no one goes away until the rest is.
+        let is_other_work = |(goal, _): (&Goal, Standing)| {
+            !matches!(goal, Goal::Leave(_) | Goal::Protect(_) | Goal::Rout | Goal::Last(_))
+        };
+        let may_go =
+            !battle.level().side(side).needs_all || !open_goals(battle, side).any(is_other_work);
+        for (goal, standing) in open_goals(battle, side) {
+            let wanting = usize::from(standing.needed - standing.done);
+            match goal {
+                Goal::Reach(errand) => self.run(errand, false),
+                Goal::Leave(errand) if may_go => self.run(errand, true),
+                Goal::Deliver(errand) => self.haul(
+                    errand.these.iter().map(|&loot| Load::Loot(loot)),
+                    &errand.zone,
+                    wanting,
+                    false,
+                ),
+                Goal::Hold { zone, .. } => {
+                    self.send(zone.spaces(), CREW + 1, 0.0, false, |_| Some(0.0))
+                }
+                &Goal::Protect(ward) if battle.able_of(side).count() > 1 => {
+                    _ = self.posts[ward.index()].get_or_insert(Post::Stay)
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Sends the side's own among `errand`, and someone to lead each neutral.
+    fn run(&mut self, errand: &'a Errand<UnitId>, leaves: bool) {
+        let battle = self.battle;
+        let neutrals = errand.these.iter().copied().filter(|&unit| battle.side_of(unit).is_none());
+        let load = |unit| {
+            if battle.unit(unit).is_able() {
+                Some(Load::Follower(unit))
+            } else {
+                leaves.then_some(Load::Body(unit))
+            }
+        };
+        self.haul(neutrals.filter_map(load), &errand.zone, errand.count.into(), leaves);
+        // A spare goes too, in case one falls. In a flight, everyone does.
+        let count = if leaves { usize::MAX } else { usize::from(errand.count) + 1 };
+        self.send(errand.zone.spaces(), count, 0.0, leaves, |unit| {
+            errand.these.contains(&unit).then_some(0.0)
+        });
+    }
+
+    /// The side's able combatants who have no post yet.
+    fn idle(&self) -> impl Iterator<Item = UnitId> {
+        self.battle.able_of(self.side).filter(|unit| self.posts[unit.index()].is_none())
+    }
+
+    /// Posts the `count` nearest to `goal` for whom `merit` gives a head start.
+    fn send(
+        &mut self,
+        goal: impl IntoIterator<Item = Space>,
+        count: usize,
+        slack: f32,
+        leaves: bool,
+        merit: impl Fn(UnitId) -> Option<f32>,
+    ) {
+        let battle = self.battle;
+        let mut fit: Vec<_> = self.idle().filter_map(|unit| Some((unit, merit(unit)?))).collect();
+        if fit.is_empty() {
+            return;
+        }
+        let way = Bearings::towards(battle, goal, true);
+        let lag = |&(unit, merit): &(UnitId, f32)| way.gap(battle, battle.unit(unit).space) - merit;
+        fit.sort_by(|one, other| lag(one).total_cmp(&lag(other)));
+        for (unit, _) in fit.into_iter().take(count) {
+            self.posts[unit.index()] =
+                Some(Post::Go { way: self.ways.len(), slack, is_urgent: true, leaves });
+        }
+        self.ways.push(way);
+    }
+
+    /// Gives a bearer to so many of `loads`: those in hand first, and then the nearest.
+    fn haul(
+        &mut self,
+        loads: impl Iterator<Item = Load>,
+        zone: &'a Zone,
+        count: usize,
+        leaves: bool,
+    ) {
+        let (battle, side) = (self.battle, self.side);
+        let own_bearer =
+            |load| battle.bearer_of(load).filter(|&bearer| battle.side_of(bearer) == Some(side));
+        let placed = loads.filter_map(|load| Some((load, battle.space_of(load)?)));
+        let mut wanted: Vec<_> =
+            placed.filter(|&(_, space)| leaves || !zone.contains(space)).collect();
+        wanted.sort_by_key(|&(load, space)| {
+            (
+                own_bearer(load).is_none(),
+                self.idle().map(|unit| battle.unit(unit).space.distance(space)).min(),
+            )
+        });
+        for (load, space) in wanted.into_iter().take(count.min(MOST_HAULS)) {
+            let fetch = Bearings::towards(battle, [space], true);
+            let gap = |unit: &UnitId| fetch.gap(battle, battle.unit(*unit).space);
+            let nearest = || self.idle().min_by(|one, other| gap(one).total_cmp(&gap(other)));
+            let Some(bearer) = own_bearer(load).or_else(nearest) else { return };
+            self.posts[bearer.index()] = Some(Post::Haul(self.hauls.len()));
+            self.hauls.push(Haul {
+                load,
+                zone,
+                leaves,
+                fetch,
+                home: Bearings::towards(battle, zone.spaces(), false),
+            });
+        }
+    }
+
+    /// With no one to fight, the rest keep near the work in hand.
+    fn stand_by(&mut self) {
+        let battle = self.battle;
+        if battle.able_of(self.side.enemy()).next().is_none() {
+            let loads = self.hauls.iter().filter_map(|haul| battle.space_of(haul.load));
+            let tasks = open_tasks(battle, self.side).map(|(_, space)| space);
+            self.stand_guard(loads.chain(tasks).collect());
+        }
+    }
+
+    /// Keeps those with no post near `spaces`, if there are any.
+    fn stand_guard(&mut self, spaces: Vec<Space>) {
+        if !spaces.is_empty() {
+            self.usual = Post::Go {
+                way: self.ways.len(),
+                slack: SENTRY_BEAT,
+                is_urgent: false,
+                leaves: false,
+            };
+            self.ways.push(Bearings::towards(self.battle, spaces, true));
+        }
+    }
+
+    /// Contests the enemy's zones. With time on its side, the rest guard what the enemy is after.
+    fn defend(&mut self) {
+        let (battle, side, enemy) = (self.battle, self.side, self.side.enemy());
+        let mut prizes: Vec<_> = open_tasks(battle, enemy).map(|(_, space)| space).collect();
+        let mut must_chase = battle.able_of(enemy).any(|unit| battle.unit(unit).burden.0.is_some());
+        for (goal, _) in open_goals(battle, enemy) {
+            match goal {
+                Goal::Hold { zone, .. } => {
+                    self.send(zone.spaces(), CREW, 0.0, false, |_| Some(0.0));
+                    prizes.extend(zone.spaces());
+                }
+                Goal::Deliver(Errand { these, zone, .. }) => {
+                    let lying = these.iter().filter_map(|&loot| battle.ground().loot(loot).at());
+                    prizes.extend(lying.filter(|&space| !zone.contains(space)));
+                }
+                Goal::Reach(_) | Goal::Leave(_) => must_chase = true,
+                _ => {}
+            }
+        }
+        if must_chase {
+            return;
+        }
+        let must_last = open_goals(battle, side).any(|(goal, _)| matches!(goal, Goal::Last(_)));
+        if must_last {
+            self.usual = Post::Stay;
+        }
+        // With nothing to guard, a side that time favours is still there to fight.
+        if must_last || battle.level().time_winner == Some(side) {
+            self.stand_guard(prizes);
+        }
+    }
+}

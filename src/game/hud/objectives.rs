@@ -1,0 +1,159 @@
+//! The strip above the board: each side's objectives as they stand, and the clocks as dials.
+
+use bevy::prelude::*;
+
+use crate::{
+    art::Piece,
+    game::{Stage, board::dial, gallery::picture, playback::Shown, theme::*},
+    rules::{Battle, ClockId, Goal, Objective, ObjectiveStatus, Side, Standing},
+    text::{self, Named, say},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw.in_set(Stage::Draw).run_if(resource_exists_and_changed::<Shown>));
+}
+
+/// The letters that always fit beside the clocks.
+const ON_ONE_LINE: usize = 36;
+
+#[derive(Component)]
+struct Strip;
+
+/// A plain fight has no strip.
+pub(super) fn frame(gutter: i32) -> impl Bundle {
+    let node = Node {
+        display: Display::None,
+        max_height: px(96),
+        overflow: Overflow::scroll_y(),
+        padding: UiRect::new(px(gutter), px(0), px(5), px(1)),
+        align_items: AlignItems::Start,
+        ..row(18)
+    };
+    (Strip, node, BackgroundColor(palette::INK), Scrolls)
+}
+
+fn draw(
+    strip: Single<(Entity, &mut Node), With<Strip>>,
+    shown: Res<Shown>,
+    mut commands: Commands,
+) {
+    let ((strip, mut node), level) = (strip.into_inner(), shown.level());
+    if !level.is_a_scenario() {
+        return;
+    }
+    node.display = Display::Flex;
+    commands.entity(strip).despawn_children().with_children(|strip| {
+        aims(strip, &shown, Side::First);
+        strip
+            .spawn(Node {
+                max_width: percent(45),
+                justify_content: JustifyContent::Center,
+                ..wrapping_row(14)
+            })
+            .with_children(|clocks| {
+                level.clocks().for_each(|(clock, _)| clock_entry(clocks, &shown, clock, 34));
+            });
+        aims(strip, &shown, Side::Second);
+    });
+}
+
+fn aims(strip: &mut ChildSpawnerCommands, battle: &Battle, side: Side) {
+    let (level, sheet) = (battle.level(), battle.level().side(side));
+    let (align_items, justify_content) = match side {
+        Side::First => (AlignItems::Start, JustifyContent::Start),
+        Side::Second => (AlignItems::End, JustifyContent::End),
+    };
+    let terms = [
+        Some(side.name_in(level)),
+        sheet.needs_all.then(|| say!("strip-all")),
+        (level.time_winner == Some(side)).then(|| say!("strip-time", round = level.last_round.0)),
+        sheet.morale.map(|limit| {
+            say!("strip-morale", fallen = battle.losses(side).min(limit), limit = limit)
+        }),
+    ];
+    strip.spawn(Node { align_items, overflow: Overflow::clip(), ..spread(1) }).with_children(
+        |list| {
+            list.spawn(caption(
+                &terms.into_iter().flatten().collect::<Vec<_>>().join(" · "),
+                palette::side_light(side),
+            ));
+            let wording = |(objective, _)| text::objective(level, side, objective);
+            // Text that wraps cannot be measured inside a row that wraps too.
+            let layout = match battle
+                .objectives(side)
+                .map(wording)
+                .any(|words| words.chars().count() > ON_ONE_LINE)
+            {
+                true => Node { align_items, ..column(0) },
+                false => Node { justify_content, row_gap: px(0), ..wrapping_row(14) },
+            };
+            list.spawn(Node { width: percent(100), ..layout }).with_children(|goals| {
+                for (objective, standing) in battle.objectives(side) {
+                    objective_entry(
+                        goals,
+                        text::objective(level, side, objective),
+                        objective,
+                        standing,
+                        13.0,
+                    );
+                }
+            });
+        },
+    );
+}
+
+/// An objective's mark, its words, and how far it has got.
+pub(in crate::game) fn objective_entry(
+    parent: &mut ChildSpawnerCommands,
+    words: String,
+    objective: &Objective,
+    standing: Standing,
+    size: f32,
+) {
+    let (icon, colour) = match standing.status {
+        ObjectiveStatus::Open if matches!(objective.goal, Goal::Protect(_)) => {
+            ("target-unit", palette::PAPER)
+        }
+        ObjectiveStatus::Open => ("goal-open", palette::PAPER),
+        ObjectiveStatus::Met => ("goal-met", palette::BRASS),
+        ObjectiveStatus::Failed => ("goal-failed", palette::FADED),
+    };
+    let width = if words.chars().count() > ON_ONE_LINE { percent(100) } else { Val::Auto };
+    parent.spawn(Node { width, ..row(5) }).with_children(|entry| {
+        entry.spawn(picture(Piece::Icon(icon), size as u16 + 2, Color::WHITE));
+        let holder = if width == Val::Auto { row(0) } else { spread(0) };
+        let headway =
+            text::headway(standing).map(|headway| format!("  {headway}")).unwrap_or_default();
+        let (_, font, _) = text("", Face::Strong, size, colour);
+        let figure = (TextSpan(headway), font, TextColor(palette::BRASS));
+        entry.spawn((
+            holder,
+            children![(text(words, Face::Strong, size, colour), children![figure])],
+        ));
+    });
+}
+
+/// A clock's dial, name and reading.
+pub(in crate::game) fn clock_entry(
+    parent: &mut ChildSpawnerCommands,
+    battle: &Battle,
+    clock: ClockId,
+    size: u16,
+) {
+    let (sheet, now) = (battle.level().clock(clock), battle.dial(clock));
+    let tint = if sheet.task.is_some() || now.running { Color::WHITE } else { palette::FADED };
+    let reading = say!("objective-headway", done = now.marked, needed = sheet.segments);
+    parent.spawn((
+        row(6),
+        children![
+            picture(dial(battle, clock), size, tint),
+            (
+                column(0),
+                children![
+                    line(sheet.name.clone(), Face::Strong, 13.0, palette::PAPER),
+                    line(reading, Face::Plain, 12.0, palette::MUTED)
+                ]
+            ),
+        ],
+    ));
+}

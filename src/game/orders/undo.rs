@@ -1,0 +1,97 @@
+//! Undo and redo, a person's order at a time, back to the last die or offered Reaction.
+
+use bevy::prelude::*;
+
+use super::{Prompt, prompt::Reselect};
+use crate::{
+    ecs::{CurrentRecord, Wind},
+    game::{
+        Fixture, Stage,
+        notice::Notice,
+        screens::{Go, Overlay},
+        theme::ButtonApp,
+    },
+    record::{Irrevocable, Record},
+    rules::{Order, UnitId},
+    text::say,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_open = resource_exists::<Prompt>
+        .and_then(in_state(Overlay::None))
+        .or_else(in_state(Overlay::Result));
+    app.add_buttons::<Revise>()
+        .add_systems(
+            Update,
+            revise.run_if(is_open).in_set(Stage::Order).before(super::intent::Heed),
+        )
+        // What is pressed while the battle plays on must not act on a later prompt.
+        .add_systems(Last, |mut requests: ResMut<Messages<Revise>>| requests.clear());
+}
+
+#[derive(Message, Clone, Copy)]
+pub enum Revise {
+    Undo,
+    Redo,
+}
+
+/// The place before a person's latest order, and the combatant to select there. What the AI has
+/// done since goes too, if it rolled no die and offered no Reaction.
+pub fn undo_target(
+    record: &Record,
+    fixture: &Fixture,
+) -> Result<(usize, Option<UnitId>), Irrevocable> {
+    let mut place = record.place();
+    loop {
+        record.check_undo(place)?;
+        let decision = record.decision_before(place).filter(|&(side, _)| fixture.is_human(side));
+        place -= 1;
+        match (decision, record.decision_before(place)) {
+            (None, _) => {}
+            // An Activation begins with its first order, and goes with it.
+            (_, Some((_, Order::Activate(unit)))) => return Ok((place - 1, Some(unit))),
+            // The game may have given this one, and would only give it again.
+            (Some((_, Order::End)), _) if super::is_spent(&record.battle_at(place)) => {}
+            _ => return Ok((place, None)),
+        }
+    }
+}
+
+/// How many decisions make up a person's next order that was undone, with the AI's after it.
+pub fn redo_steps(record: &Record, fixture: &Fixture) -> usize {
+    let ahead = (record.place() + 1..).map_while(|place| record.decision_before(place));
+    let mut has_ordered = false;
+    let belongs = |&(side, order): &_| {
+        !fixture.is_human(side)
+            || !std::mem::replace(&mut has_ordered, !matches!(order, Order::Activate(_)))
+    };
+    ahead.take_while(belongs).count()
+}
+
+fn revise(
+    mut requests: MessageReader<Revise>,
+    record: Res<CurrentRecord>,
+    fixture: Res<Fixture>,
+    mut wind: MessageWriter<Wind>,
+    mut go: MessageWriter<Go>,
+    mut commands: Commands,
+) {
+    let refused = match requests.read().last() {
+        None => return,
+        Some(Revise::Undo) => {
+            undo_target(&record, &fixture).map_err(Irrevocable::in_words).map(|(place, unit)| {
+                wind.write(Wind::To(place));
+                commands.insert_resource(Reselect(unit));
+                go.write(Go::Over(Overlay::None));
+            })
+        }
+        Some(Revise::Redo) => match redo_steps(&record, &fixture) {
+            0 => Err(say!("redo-nothing")),
+            steps => Ok(_ = wind.write_batch(std::iter::repeat_n(Wind::On, steps))),
+        },
+    };
+    match refused {
+        Ok(()) => Prompt::withdraw(&mut commands),
+        Err(why) => _ = commands.write_message(Notice::Passing(why)),
+    }
+}

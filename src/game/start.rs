@@ -1,0 +1,94 @@
+//! Ways into a battle: afresh, from a save, or as a replay.
+
+use bevy::prelude::*;
+
+use super::{
+    Fixture,
+    keeping::Keeping,
+    notice::Notice,
+    replay::Watching,
+    screens::{Go, Overlay, Screen},
+};
+use crate::{
+    ecs::{BeginBattle, EndBattle, Jumped},
+    record::{Record, Save, Series},
+    rules::Dice,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Starting), take_seats)
+        .add_systems(OnEnter(Screen::Battle), begin_battle)
+        .add_systems(OnExit(Screen::Battle), end_battle.in_set(ClearAway));
+}
+
+/// Whoever needs a last look at the battle runs before this.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct ClearAway;
+
+/// The battle that is about to be shown.
+#[derive(Resource, Clone)]
+pub(crate) enum Start {
+    Fresh(Fixture),
+    /// Autosaves go on in this series, or else in a new one.
+    Resume(Box<Save>, Option<Series>),
+    Watch(Box<Save>),
+}
+
+impl Start {
+    pub(super) fn fixture(&self) -> Fixture {
+        match self {
+            Self::Fresh(fixture) => fixture.clone(),
+            Self::Resume(save, _) | Self::Watch(save) => Fixture {
+                level: save.record.level().clone(),
+                bots: save.players,
+                seed: save.record.seed(),
+            },
+        }
+    }
+}
+
+/// The battle's screen is built from the fixture, so that is set a frame ahead.
+fn take_seats(start: Res<Start>, mut fixture: ResMut<Fixture>, mut go: MessageWriter<Go>) {
+    *fixture = start.fixture();
+    go.write(Go::To(Screen::Battle));
+}
+
+fn begin_battle(
+    start: Res<Start>,
+    fixture: Res<Fixture>,
+    mut go: MessageWriter<Go>,
+    mut notices: MessageWriter<Notice>,
+    mut jumps: MessageWriter<Jumped>,
+    mut commands: Commands,
+) {
+    let new_series = || Series::new(fixture.level.name());
+    let (mut record, notice) = match &*start {
+        Start::Fresh(fixture) => {
+            (Record::new(fixture.level.clone(), Dice::seeded(fixture.seed)), None)
+        }
+        Start::Resume(save, _) | Start::Watch(save) => (save.record.clone(), save.notice.clone()),
+    };
+    match &*start {
+        Start::Fresh(_) => {
+            commands.insert_resource(Keeping::new(new_series()));
+            go.write_batch(fixture.level.is_a_scenario().then_some(Go::Over(Overlay::Briefing)));
+        }
+        Start::Resume(_, series) => {
+            commands.insert_resource(Keeping::new(series.clone().unwrap_or_else(new_series)))
+        }
+        Start::Watch(_) => {
+            record.seek(0);
+            commands.insert_resource(Watching::default());
+        }
+    }
+    jumps.write_batch((record.len() > 0).then_some(Jumped));
+    notices.write_batch(notice.map(Notice::Warning));
+    commands.trigger(BeginBattle::from_record(record));
+    commands.remove_resource::<Start>();
+}
+
+fn end_battle(mut commands: Commands) {
+    commands.trigger(EndBattle);
+    commands.remove_resource::<Keeping>();
+    commands.remove_resource::<Watching>();
+}

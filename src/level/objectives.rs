@@ -1,0 +1,171 @@
+//! What each side is fighting for: its objectives, exits and morale.
+
+use super::{
+    cast::Cast,
+    reader::{Form, Reader, Record},
+    tree::Node,
+};
+use crate::rules::*;
+
+pub(super) const LONGEST_TEXT: usize = 500;
+pub(super) const LONGEST_BRIEFING: usize = 2000;
+
+const FORMS: &[Form] = &[
+    ("Rout", &["text"]),
+    ("Reach", &["zone", "units", "count", "text"]),
+    ("Leave", &["zone", "units", "count", "text"]),
+    ("Deliver", &["zone", "loot", "count", "text"]),
+    ("Hold", &["zone", "rounds", "text"]),
+    ("Fill", &["clock", "text"]),
+    ("Last", &["rounds", "text"]),
+    ("Protect", &["unit", "text"]),
+    ("Break", &["unit", "text"]),
+    ("Subdue", &["unit", "text"]),
+];
+
+impl Reader<'_> {
+    /// Completes a side, now that all that it may name is known.
+    pub fn aims(&mut self, row: Record, side: Side, cast: &mut Cast, briefing: &str) {
+        let listed = self.items(row, "objectives", MOST_OBJECTIVES).iter();
+        let mut objectives: Vec<_> =
+            listed.filter_map(|node| self.objective(node, side, cast)).collect();
+        if objectives.iter().all(|objective| matches!(objective.goal, Goal::Protect(_)))
+            && objectives.len() < MOST_OBJECTIVES
+        {
+            objectives.insert(0, Objective { goal: Goal::Rout, text: None });
+        }
+        let mut exits = row.get("exits").and_then(|node| self.zone(node, cast.board));
+        for objective in &objectives {
+            if let Goal::Leave(Errand { zone, .. }) = &objective.goal {
+                exits.get_or_insert_with(|| zone.clone()).join(zone);
+            }
+        }
+        let own = row.get("briefing").and_then(|node| self.prose(node, LONGEST_BRIEFING));
+        let needs = row.get("needs").and_then(|node| {
+            self.one_of(node, "choice of `needs` called", [("Any", false), ("All", true)])
+        });
+        let morale = row.get("morale").and_then(|node| self.morale(node, side, cast));
+        let sheet = &mut cast.sides[side.index()];
+        sheet.briefing = own.unwrap_or_else(|| briefing.to_owned());
+        (sheet.objectives, sheet.exits, sheet.morale) = (objectives, exits, morale);
+        sheet.needs_all = needs.unwrap_or(false);
+    }
+
+    /// A percentage, as the number who must fall.
+    fn morale(&mut self, node: &Node, side: Side, cast: &Cast) -> Option<usize> {
+        let share: usize = self.number(node, "`morale`, a percentage,", 1..=100)?;
+        let units = cast.sides[side.index()].units.clone();
+        let breaks_at = (units.len() * share).div_ceil(100);
+        let fallen =
+            units.filter(|&unit| cast.sheets[usize::from(unit)].start.has_fallen()).count();
+        match fallen < breaks_at {
+            true => Some(breaks_at),
+            false => {
+                self.fault(node, "this side would flee before the battle began", "raise `morale`")
+            }
+        }
+    }
+
+    fn objective(&mut self, node: &Node, side: Side, cast: &Cast) -> Option<Objective> {
+        let (form, row) = self.form(node, "objective", FORMS)?;
+        let text = row.get("text").and_then(|node| self.prose(node, LONGEST_TEXT));
+        let goal = match form {
+            "Rout" => Goal::Rout,
+            "Reach" => Goal::Reach(self.party(row, side, cast)?),
+            "Leave" => Goal::Leave(self.party(row, side, cast)?),
+            "Deliver" => Goal::Deliver(self.delivery(row, cast)?),
+            "Hold" => {
+                let (zone, rounds) = (self.zone_in(row, "zone", cast), self.rounds(row, cast));
+                Goal::Hold { zone: zone?, rounds: rounds? }
+            }
+            "Fill" => Goal::Fill(self.own_clock(row, side, cast)?),
+            "Last" => Goal::Last(Round(self.rounds(row, cast)?)),
+            "Protect" => Goal::Protect(self.mark(row, side.enemy(), cast)?),
+            "Break" => Goal::Break(self.mark(row, side, cast)?),
+            _ => Goal::Subdue(self.mark(row, side, cast)?),
+        };
+        Some(Objective { goal, text })
+    }
+
+    pub fn zone_in(&mut self, row: Record, field: &str, cast: &Cast) -> Option<Zone> {
+        self.required(row, field).and_then(|node| self.zone(node, cast.board))
+    }
+
+    fn count(&mut self, row: Record, all: u16) -> Option<u16> {
+        self.number(row.get("count")?, &format!("`count`, with {all} to choose from,"), 1..=all)
+    }
+
+    fn rounds(&mut self, row: Record, cast: &Cast) -> Option<u16> {
+        let node = self.required(row, "rounds")?;
+        self.number(node, "`rounds`, in a battle of this length,", 1..=cast.last_round.0)
+    }
+
+    fn own_clock(&mut self, row: Record, side: Side, cast: &Cast) -> Option<ClockId> {
+        let node = self.required(row, "clock")?;
+        let clock = self.clock_named(node, cast)?;
+        match &cast.scenario.clocks[usize::from(clock.0)].task {
+            Some(task) if task.side == Some(side.enemy()) => {
+                self.fault(node, "only the other side may work on this clock", "see its `side`")
+            }
+            _ => Some(clock),
+        }
+    }
+
+    /// A unit that is not of the side `barred`.
+    fn unit_not_of(&mut self, node: &Node, barred: Side, cast: &Cast) -> Option<UnitId> {
+        let unit = self.unit_named(node, cast)?;
+        if cast.side_of(unit) != Some(barred) {
+            return Some(unit);
+        }
+        let (id, side) = (&cast.sheets[unit.index()].id, &cast.sides[barred.index()].id);
+        self.fault(
+            node,
+            format!("`{id}` is on the side `{side}`"),
+            format!(
+                "this objective needs one of `{}`, or a neutral",
+                cast.sides[barred.enemy().index()].id
+            ),
+        )
+    }
+
+    /// The one unit that an objective turns on.
+    fn mark(&mut self, row: Record, barred: Side, cast: &Cast) -> Option<UnitId> {
+        let node = self.required(row, "unit")?;
+        let unit = self.unit_not_of(node, barred, cast)?;
+        match cast.sheets[unit.index()].start.has_fallen() {
+            true => self.fault(node, "this unit has fallen before the battle begins", ""),
+            false => Some(unit),
+        }
+    }
+
+    fn party(&mut self, row: Record, side: Side, cast: &Cast) -> Option<Errand<UnitId>> {
+        let zone = self.zone_in(row, "zone", cast);
+        let named = row.get("units");
+        let these = match named {
+            Some(node) => {
+                self.several(node, |reader, node| reader.unit_not_of(node, side.enemy(), cast))?
+            }
+            None => cast.sides[side.index()].units.clone().map(UnitId).collect(),
+        };
+        let all = these.len() as u16;
+        let count = self.count(row, all).unwrap_or(if named.is_some() { all } else { 1 });
+        Some(Errand { zone: zone?, these, count })
+    }
+
+    fn delivery(&mut self, row: Record, cast: &Cast) -> Option<Errand<LootId>> {
+        let zone = self.zone_in(row, "zone", cast);
+        let these: Vec<_> = match (row.get("loot"), cast.scenario.loot.len()) {
+            (Some(node), _) => self.several(node, |reader, node| reader.loot_named(node, cast))?,
+            (None, 0) => {
+                return self.fault(
+                    row.node,
+                    "there is no loot to deliver",
+                    "list some in the level's `loot`",
+                );
+            }
+            (None, all) => (0..all as u8).map(LootId).collect(),
+        };
+        let all = these.len() as u16;
+        Some(Errand { count: self.count(row, all).unwrap_or(all), zone: zone?, these })
+    }
+}

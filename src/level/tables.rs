@@ -1,0 +1,310 @@
+//! Tables of rule data, built in or a level's own: weapons, mounts, Workings and profiles.
+
+use std::sync::Arc;
+
+use super::{
+    reader::{Reader, Record},
+    tree::Node,
+    units::LONGEST_NAME,
+};
+use crate::{notation::same_name, rules::*, text::capitalised};
+
+pub(super) const MOST_ROWS: usize = 64;
+const FARTHEST: u8 = 64;
+const WIDEST_AREA: u8 = 4;
+const FARTHEST_PUSH: u8 = 4;
+const SLOWEST_RELOAD: u8 = 4;
+pub(super) const MOST_POINTS: u8 = Path::LONGEST as u8;
+
+const TABLES: &[&str] = &["weapons", "mounts", "workings", "profiles"];
+const WEAPON: &[&str] = &[
+    "id", "like", "name", "look", "effect", "guards", "reach", "normal", "extended", "reload",
+    "long", "scatter", "engaged",
+];
+const MOUNT: &[&str] = &["id", "like", "name", "look", "points", "war"];
+const WORKING: &[&str] = &[
+    "id", "like", "name", "skill", "range", "area", "effect", "limit", "limited", "standard",
+    "great",
+];
+const PROFILE: &[&str] = &[
+    "id",
+    "like",
+    "name",
+    "dress",
+    "skills",
+    "weapons",
+    "armour",
+    "mount",
+    "techniques",
+    "items",
+    "workings",
+    "activations",
+];
+
+/// What every row has.
+struct Heading<'a, T> {
+    row: Record<'a>,
+    id: String,
+    name: String,
+    /// The row that it starts from.
+    base: Option<T>,
+    /// The place of the row that it replaces.
+    place: Option<usize>,
+}
+
+impl Reader<'_> {
+    /// A level's `rules`.
+    pub fn own_rules(&mut self, level: Record) {
+        let Some(rules) = level.get("rules").and_then(|node| self.record(node, "`rules`", TABLES))
+        else {
+            return;
+        };
+        for &name in TABLES {
+            rules.get(name).into_iter().for_each(|node| self.table(name, node));
+        }
+    }
+
+    /// One file of the rule data, which must hold what the rules take for granted.
+    pub fn standard_table(&mut self, name: &str, node: &Node) -> Option<()> {
+        match name {
+            "terrain" => self.legend(node),
+            _ => self.table(name, node),
+        }
+        let has_hands = self.data.weapons.first().is_some_and(|weapon| weapon.id == "unarmed");
+        match name {
+            "terrain" if self.data.tile('.').is_none() => {
+                self.fault(node, "there is no `.` terrain", "")
+            }
+            "weapons" if !has_hands => self.fault(node, "the first weapon must be `unarmed`", ""),
+            _ => Some(()),
+        }
+    }
+
+    fn table(&mut self, name: &str, node: &Node) {
+        let rows = self.list(node, &format!("`{name}`"), MOST_ROWS).unwrap_or_default();
+        let ids: Vec<_> = rows.iter().filter_map(|row| row.field("id")).collect();
+        for (place, id) in ids.iter().enumerate() {
+            let is_it = |other: &&Node| {
+                other.name().zip(id.name()).is_some_and(|(one, other)| same_name(one, other))
+            };
+            if ids[..place].iter().any(is_it) {
+                self.fault::<()>(id, format!("two of `{name}` have this id"), "make them one");
+            }
+        }
+        for node in rows {
+            match name {
+                "weapons" => self.weapon_row(node),
+                "mounts" => self.mount_row(node),
+                "workings" => self.working_row(node),
+                _ => self.profile_row(node),
+            };
+        }
+    }
+
+    fn heading<'a, T: Clone>(
+        &mut self,
+        row: Record<'a>,
+        what: &str,
+        rows: &[T],
+        naming: impl Fn(&T) -> (&str, &str),
+    ) -> Option<Heading<'a, T>> {
+        let id = self.required(row, "id").and_then(|node| self.id(node))?;
+        let place = rows.iter().position(|other| same_name(naming(other).0, id));
+        let known: Vec<_> = rows.iter().map(|other| (naming(other).0, other)).collect();
+        let like = row.get("like").and_then(|node| self.one_of(node, what, known));
+        let old = place.map(|place| &rows[place]);
+        let name = row.get("name").and_then(|node| self.text(node, LONGEST_NAME));
+        let name =
+            name.or(old.map(|old| naming(old).1)).map_or(id.replace('_', " "), str::to_owned);
+        let id = old.map_or(id, |old| naming(old).0).to_owned();
+        Some(Heading { row, id, name, base: like.or(old).cloned(), place })
+    }
+
+    /// A row's `look`: one of the built-in `looks`, or else its base's, or else `usual`.
+    fn look<'a>(&mut self, row: Record, looks: Vec<&'a str>, usual: &'a str) -> String {
+        let looks: Vec<_> = looks.into_iter().map(|look| (look, look)).collect();
+        let given = row.get("look").and_then(|node| self.one_of(node, "look", looks));
+        given.unwrap_or(usual).to_owned()
+    }
+
+    fn weapon_row(&mut self, node: &Node) -> Option<()> {
+        let (data, book) = (Arc::clone(&self.data), Arc::clone(&self.book.data));
+        let row = self.record(node, "a weapon", WEAPON)?;
+        let Heading { row, id, name, base, place } =
+            self.heading(row, "weapon", &data.weapons, |row| (&row.id, &row.name))?;
+        let class = self.class(row, base.as_ref().map(|base| base.class));
+        if place.unwrap_or(data.weapons.len()) == 0 && matches!(class, Class::Firearm(_)) {
+            return self.fault(
+                node,
+                "bare hands cannot be a firearm",
+                "give the gun an id of its own",
+            );
+        }
+        let usual_look = match (&base, class) {
+            (Some(base), _) => &base.look,
+            _ if book.weapons.is_empty() => &id,
+            (_, Class::Firearm(gun)) => {
+                if gun.long {
+                    "musket"
+                } else {
+                    "pistol"
+                }
+            }
+            (_, Class::Melee { reach }) => {
+                if reach {
+                    "pike"
+                } else {
+                    "sabre"
+                }
+            }
+        };
+        let weapon = WeaponRules {
+            look: self.look(row, book.weapon_kinds().map(|(id, _)| id).collect(), usual_look),
+            effect: self
+                .effect(row)
+                .or(base.as_ref().map(|base| base.effect))
+                .unwrap_or(Effect::Standard),
+            guards: self.flag_or(row, "guards", base.is_some_and(|base| base.guards)),
+            class,
+            id,
+            name,
+        };
+        put(&mut Arc::make_mut(&mut self.data).weapons, place, weapon)
+    }
+
+    fn class(&mut self, row: Record, base: Option<Class>) -> Class {
+        let normal = self.number_in(row, "normal", 1..=FARTHEST).map(Distance);
+        let usual = match (base, normal) {
+            (Some(Class::Firearm(gun)), _) => gun,
+            (_, Some(normal)) => Firearm::plain(normal),
+            // Its `normal` is at fault, and has been told of.
+            (_, None) if row.get("normal").is_some() => Firearm::plain(Distance(1)),
+            (_, None) => {
+                self.forbid(
+                    row,
+                    &WEAPON[8..],
+                    "this is for a firearm",
+                    "give `normal` too, to make it one",
+                );
+                let had_reach = matches!(base, Some(Class::Melee { reach: true }));
+                return Class::Melee { reach: self.flag_or(row, "reach", had_reach) };
+            }
+        };
+        self.forbid(
+            row,
+            &["reach"],
+            "this is for a melee weapon",
+            "a firearm has `normal` and `extended`",
+        );
+        let normal = normal.unwrap_or(usual.normal);
+        let extended = self.number_in(row, "extended", normal.0..=FARTHEST).map(Distance);
+        let engaged =
+            [WhileEngaged::Handy, WhileEngaged::Hampered, WhileEngaged::HamperedIfThreatened];
+        Class::Firearm(Firearm {
+            normal,
+            extended: extended.unwrap_or(usual.extended.max(normal)),
+            reload: self.number_in(row, "reload", 1..=SLOWEST_RELOAD).unwrap_or(usual.reload),
+            long: self.flag_or(row, "long", usual.long),
+            scatter: self.flag_or(row, "scatter", usual.scatter),
+            engaged: self.variant_in(row, "engaged", &engaged).unwrap_or(usual.engaged),
+        })
+    }
+
+    pub fn effect(&mut self, row: Record) -> Option<Effect> {
+        self.variant_in(row, "effect", &[Effect::Limited, Effect::Standard, Effect::Great])
+    }
+
+    fn mount_row(&mut self, node: &Node) -> Option<()> {
+        let (data, book) = (Arc::clone(&self.data), Arc::clone(&self.book.data));
+        let row = self.record(node, "a mount", MOUNT)?;
+        let Heading { row, id, name, base, place } =
+            self.heading(row, "mount", &data.mounts, |row| (&row.id, &row.name))?;
+        if base.is_none() && row.get("like").is_none() {
+            self.required(row, "points");
+        }
+        let points = self.number_in(row, "points", 1..=MOST_POINTS).map(Points);
+        let own_look = if book.mounts.is_empty() { &id } else { "horse" };
+        let usual_look = base.as_ref().map_or(own_look, |base| &base.look);
+        let mount = MountRules {
+            look: self.look(row, book.mount_kinds().map(|(id, _)| id).collect(), usual_look),
+            points: points.or(base.as_ref().map(|base| base.points)).unwrap_or(Points(1)),
+            war: self.flag_or(row, "war", base.is_some_and(|base| base.war)),
+            id,
+            name,
+        };
+        put(&mut Arc::make_mut(&mut self.data).mounts, place, mount)
+    }
+
+    fn working_row(&mut self, node: &Node) -> Option<()> {
+        let data = Arc::clone(&self.data);
+        let row = self.record(node, "a Working", WORKING)?;
+        let Heading { row, id, name, base, place } =
+            self.heading(row, "Working", &data.workings, |row| (&row.id, &row.name))?;
+        let is_new = base.is_none();
+        if is_new && row.get("like").is_none() {
+            _ = ["skill", "range", "standard"].map(|field| self.required(row, field));
+        }
+        let base = base.unwrap_or_else(WorkingRules::blank);
+        let [limited, standard, great] = ["limited", "standard", "great"]
+            .map(|field| row.get(field).and_then(|node| self.impact(node)));
+        let standard = standard.unwrap_or(base.impacts[1]);
+        let great = great.unwrap_or(if is_new { standard } else { base.impacts[2] });
+        let spans = [Span::Combat, Span::Scene, Span::Session];
+        let working = WorkingRules {
+            skill: self.variant_in(row, "skill", &Skill::ALL).unwrap_or(base.skill),
+            range: self.number_in(row, "range", 0..=FARTHEST).map_or(base.range, Distance),
+            area: self.number_in(row, "area", 0..=WIDEST_AREA).map_or(base.area, Distance),
+            effect: self.effect(row).unwrap_or(base.effect),
+            limit: self.optional_variant(row, "limit", &spans, base.limit),
+            impacts: [limited.unwrap_or(base.impacts[0]), standard, great],
+            id,
+            name,
+        };
+        put(&mut Arc::make_mut(&mut self.data).workings, place, working)
+    }
+
+    fn impact(&mut self, node: &Node) -> Option<Impact> {
+        let row = self.record(
+            node,
+            "an Effect's result",
+            &["harm", "push", "stabilise", "fire", "smoke"],
+        )?;
+        Some(Impact {
+            harm: self.variant_in(row, "harm", &Harm::ALL),
+            push: Distance(self.number_in(row, "push", 0..=FARTHEST_PUSH).unwrap_or(0)),
+            stabilise: self.flag_or(row, "stabilise", false),
+            fire: self.flag_or(row, "fire", false),
+            smoke: self.flag_or(row, "smoke", false),
+        })
+    }
+
+    fn profile_row(&mut self, node: &Node) -> Option<()> {
+        let (data, book) = (Arc::clone(&self.data), Arc::clone(&self.book.data));
+        let row = self.record(node, "a profile", PROFILE)?;
+        let Heading { row, id, name, base, place } =
+            self.heading(row, "profile", &data.profiles, |row| (&row.id, &row.name))?;
+        let mut kit = self.kit(row, &base.unwrap_or_default().kit);
+        if let Some(node) = row.get("dress") {
+            let mut known: Vec<_> =
+                book.profiles.iter().map(|row| (&*row.kit.dress, &*row.kit.dress)).collect();
+            known.sort_unstable();
+            known.dedup();
+            let dress = match known.is_empty() {
+                true => self.text(node, LONGEST_NAME),
+                false => self.one_of(node, "dress", known),
+            };
+            kit.dress = dress.unwrap_or_default().to_owned();
+        }
+        let profile = Profile { id, name: capitalised(&name), kit };
+        put(&mut Arc::make_mut(&mut self.data).profiles, place, profile)
+    }
+}
+
+/// Replaces the row at `place`, so that whatever names it gets the new one, or else adds a row.
+pub(super) fn put<T>(rows: &mut Vec<T>, place: Option<usize>, row: T) -> Option<()> {
+    match place {
+        Some(place) => rows[place] = row,
+        None => rows.push(row),
+    }
+    Some(())
+}

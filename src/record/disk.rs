@@ -1,0 +1,103 @@
+//! Reading and writing a save's bytes. A file is replaced whole or not at all.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read, Write},
+    path::Path,
+    time::Duration,
+};
+
+use atomic_write_file::AtomicWriteFile;
+
+use super::{
+    SaveError,
+    format::{begins_as_a_save, check_version},
+};
+use crate::text::say;
+
+const LARGEST_MIB: usize = 128;
+
+/// No write takes this long, so an older half-written file is no one's work in progress.
+const ABANDONED_AFTER: Duration = Duration::from_secs(60);
+
+pub(super) fn read(path: &Path) -> Result<Vec<u8>, SaveError> {
+    let unreadable =
+        |error: io::Error| SaveError::new(path, say!("save-unreadable", cause = error));
+    // Opening a pipe or a device could wait for ever.
+    let facts = path.metadata().map_err(unreadable)?;
+    if !facts.is_file() {
+        return Err(SaveError::new(path, say!("save-not-a-file")));
+    }
+    check_size(path, facts.len())?;
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(facts.len()).read_to_end(&mut bytes))
+        .map_err(unreadable)?;
+    Ok(bytes)
+}
+
+fn check_size(path: &Path, bytes: u64) -> Result<(), SaveError> {
+    let fits = bytes <= (LARGEST_MIB as u64) << 20;
+    fits.then_some(())
+        .ok_or_else(|| SaveError::new(path, say!("save-too-large", most = LARGEST_MIB)))
+}
+
+pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
+    check_size(path, bytes.len() as u64)?;
+    // Through a link, it is the file at the far end that is replaced.
+    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let written = AtomicWriteFile::open(&target).and_then(|mut file| {
+        file.write_all(bytes)?;
+        file.commit()
+    });
+    written.map_err(|error| SaveError::new(path, say!("save-unwritable", cause = error)))
+}
+
+/// Refuses to let a save take the place of anything but an empty file, or a save that this Ramrod
+/// could have written.
+pub(crate) fn check_replaceable(path: &Path) -> Result<(), SaveError> {
+    if !path.exists() {
+        return Ok(());
+    }
+    let bytes = read(path)?;
+    if !bytes.is_empty() && !begins_as_a_save(&bytes) {
+        return Err(SaveError::new(path, say!("save-would-overwrite")));
+    }
+    check_version(&serde_json::from_slice(&bytes).unwrap_or_default())
+        .map_err(|why| SaveError::new(path, why))
+}
+
+/// Whether a write to `path` was cut off. What it left behind is cleared away once it is stale.
+pub(crate) fn was_interrupted(path: &Path) -> bool {
+    let folder = path.parent().filter(|folder| folder != &Path::new("")).unwrap_or(Path::new("."));
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    sweep(folder, |intended| intended == name)
+}
+
+/// The same, for every file in `folder` whose name is `wanted`.
+pub(super) fn sweep(folder: &Path, wanted: impl Fn(&str) -> bool) -> bool {
+    let mut found = false;
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        // `atomic-write-file` writes NAME as `.NAME.` and six letters or digits.
+        let name = entry.file_name().to_string_lossy().into_owned();
+        let parts = name.strip_prefix('.').and_then(|name| name.rsplit_once('.'));
+        if parts.is_some_and(|(intended, tag)| tag.len() == 6 && wanted(intended))
+            && is_half_a_save(&entry.path())
+        {
+            found = true;
+            let age = entry
+                .metadata()
+                .and_then(|facts| facts.modified())
+                .ok()
+                .and_then(|time| time.elapsed().ok());
+            if age.is_some_and(|age| age > ABANDONED_AFTER) {
+                let _ = fs::remove_file(entry.path());
+            }
+        }
+    }
+    found
+}
+
+fn is_half_a_save(path: &Path) -> bool {
+    read(path).is_ok_and(|bytes| bytes.is_empty() || begins_as_a_save(&bytes))
+}

@@ -1,0 +1,19 @@
+//! A battle's record: undo, saves and replays are all one list of decisions and their dice.
+
+mod disk;
+mod entry;
+mod format;
+mod history;
+mod patch;
+mod reopen;
+mod report;
+mod shelf;
+mod snapshot;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use disk::{check_replaceable, was_interrupted};
+pub(crate) use format::{Players, Save, SaveError, Summary};
+pub(crate) use history::{Irrevocable, Record};
+pub(crate) use report::{Luck, Report};
+pub(crate) use shelf::{Kept, Listed, Series, Shelf};

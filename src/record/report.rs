@@ -1,0 +1,151 @@
+//! The tale of a battle: who fell to whom, and how each side's dice ran. It is read from the recorded
+//! events, so it stays true of a battle that was played under older rules.
+
+use serde::Deserialize;
+
+use super::Record;
+use crate::{
+    rules::{Band, Capability, Level, Round, UnitId},
+    text::{Named, say},
+};
+
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct Report {
+    /// In the order that they fell.
+    pub falls: Vec<Fall>,
+    pub luck: [Luck; 2],
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Fall {
+    pub unit: UnitId,
+    pub round: Round,
+    pub to: Downfall,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Downfall {
+    Unit(UnitId),
+    /// A poor roll of its own, with no one enemy to blame.
+    Mishap,
+    Fall,
+    Blast,
+    /// Terrain, by name.
+    Ground(String),
+    Scene,
+}
+
+/// One side's 2d6 rolls.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Luck {
+    /// How many fell in each band.
+    pub rolled: [u32; 3],
+    /// How many the odds foretold, in 36ths of a roll.
+    foretold: [u32; 3],
+    pips: u32,
+}
+
+impl Luck {
+    pub fn rolls(&self) -> u32 {
+        self.rolled.iter().sum()
+    }
+
+    pub fn expected(&self, band: Band) -> f32 {
+        self.foretold[band as usize] as f32 / 36.0
+    }
+
+    /// Of the two dice alone, which would average 7.
+    pub fn mean(&self) -> Option<f32> {
+        (self.rolls() > 0).then(|| self.pips as f32 / self.rolls() as f32)
+    }
+
+    fn count(&mut self, dice: [u8; 2], total: u8) {
+        let pips = dice[0].saturating_add(dice[1]);
+        let capability = Capability(total.saturating_sub(pips)).min(Capability::MASTER);
+        self.rolled[Band::of(total) as usize] += 1;
+        self.pips += u32::from(pips);
+        for chance in capability.chances() {
+            self.foretold[chance.band as usize] += u32::from(chance.ways);
+        }
+    }
+
+    /// "12 rolls, averaging 7.4 against 7.0 expected".
+    pub fn in_words(&self) -> String {
+        match self.mean() {
+            Some(mean) => say!("report-rolls", rolls = self.rolls(), mean = format!("{mean:.1}")),
+            None => say!("report-no-rolls"),
+        }
+    }
+}
+
+impl Fall {
+    /// "Fell to Ana in round 3".
+    pub fn in_words(&self, level: &Level) -> String {
+        let to = match &self.to {
+            Downfall::Unit(unit) => unit.name_in(level),
+            Downfall::Mishap => say!("report-mishap"),
+            Downfall::Fall => say!("report-fall"),
+            Downfall::Blast => say!("report-blast"),
+            Downfall::Ground(terrain) => say!("report-ground", terrain = terrain),
+            Downfall::Scene => say!("report-scene"),
+        };
+        say!("report-fell", to = to, round = self.round.0)
+    }
+}
+
+/// The fields of a recorded event that a report needs.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Told {
+    kind: String,
+    unit: Option<String>,
+    by: Option<String>,
+    round: Option<u16>,
+    dice: [u8; 2],
+    total: u8,
+    was: String,
+    now: String,
+    source: String,
+    terrain: Option<String>,
+}
+
+impl Told {
+    fn is_a_fall(&self) -> bool {
+        let has_fallen = |condition: &str| matches!(condition, "Broken" | "Dead");
+        matches!(&*self.kind, "subdued" | "plunged")
+            || has_fallen(&self.now) && !has_fallen(&self.was)
+    }
+
+    fn downfall(self, by: Option<UnitId>) -> Downfall {
+        match (by, &*self.source, self.terrain) {
+            (Some(unit), ..) => Downfall::Unit(unit),
+            (.., Some(terrain)) => Downfall::Ground(terrain),
+            (_, "consequence", _) => Downfall::Mishap,
+            (_, "blast", _) => Downfall::Blast,
+            (_, "trigger", _) => Downfall::Scene,
+            _ => Downfall::Fall,
+        }
+    }
+}
+
+impl Record {
+    /// Of the battle up to this place.
+    pub fn report(&self) -> Report {
+        let (level, mut report, mut round) = (self.level(), Report::default(), Round(1));
+        let named = |id: &Option<String>| {
+            level.units().find(|&unit| Some(level.unit_id(unit)) == id.as_deref())
+        };
+        let events = self.written().flat_map(|written| &written.events);
+        for told in events.filter_map(|event| Told::deserialize(event).ok()) {
+            round = told.round.map_or(round, Round);
+            let Some(unit) = named(&told.unit) else { continue };
+            if let Some(side) = level.side_of(unit).filter(|_| told.kind == "rolled") {
+                report.luck[side.index()].count(told.dice, told.total);
+            } else if told.is_a_fall() && report.falls.iter().all(|fall| fall.unit != unit) {
+                let by = named(&told.by);
+                report.falls.push(Fall { unit, round, to: told.downfall(by) });
+            }
+        }
+        report
+    }
+}

@@ -1,0 +1,249 @@
+//! The folder of saves, in the platform's place for a user's data.
+//!
+//! One battle's files share a stem: `STEM.auto7.json`, `STEM.saved2.json` and `STEM.finished1.json`.
+
+use std::{
+    cmp::Reverse,
+    fs,
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
+
+use directories::ProjectDirs;
+
+use super::{Players, Record, SaveError, disk, format::Summary};
+use crate::text::say;
+
+/// How many autosaves of one battle are kept.
+const AUTOSAVES: usize = 5;
+const EXTENSION: &str = "json";
+
+#[derive(Clone, Debug)]
+pub(crate) struct Shelf(PathBuf);
+
+/// Why a file was written.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Kept {
+    Auto,
+    Saved,
+    Finished,
+}
+
+/// The stem that one battle's files share.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Series(String);
+
+/// A file on the shelf.
+#[derive(Clone, Debug)]
+pub(crate) struct Listed {
+    pub path: PathBuf,
+    pub kept: Kept,
+    pub written: SystemTime,
+    /// What it holds, or why it cannot be read.
+    pub summary: Result<Summary, SaveError>,
+}
+
+impl Kept {
+    fn word(self) -> &'static str {
+        ["auto", "saved", "finished"][self as usize]
+    }
+}
+
+impl Series {
+    /// One that no earlier battle has.
+    pub fn new(level_name: &str) -> Self {
+        let words = level_name
+            .split(|letter: char| !letter.is_alphanumeric())
+            .filter(|word| !word.is_empty());
+        let slug: String =
+            words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(40).collect();
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+        Self(format!("{slug}-{}", now.as_millis()))
+    }
+}
+
+/// What a file's name says: its series, why it was written, and its number.
+fn read_name(path: &Path) -> Option<(Series, Kept, u64)> {
+    let (stem, tag) = path.file_stem()?.to_str()?.rsplit_once('.')?;
+    [Kept::Auto, Kept::Saved, Kept::Finished].into_iter().find_map(|kept| {
+        Some((
+            Series(stem.to_owned()),
+            kept,
+            tag.strip_prefix(kept.word())?.parse::<u32>().ok()?.into(),
+        ))
+    })
+}
+
+impl Listed {
+    pub fn name(&self) -> String {
+        self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// The series that play from this file goes on in, if it is an autosave.
+    pub fn series(&self) -> Option<Series> {
+        read_name(&self.path).filter(|&(_, kept, _)| kept == Kept::Auto).map(|(series, ..)| series)
+    }
+}
+
+impl Shelf {
+    /// `None` if the user has no home folder.
+    pub fn usual() -> Option<Self> {
+        ProjectDirs::from("", "", "ramrod").map(|folders| Self(folders.data_dir().join("saves")))
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.0
+    }
+
+    /// `name` itself if there is such a file, or else the save of that name on the usual shelf.
+    pub fn find(name: &Path) -> PathBuf {
+        let shelved = Self::usual().map(|shelf| shelf.0.join(name));
+        shelved
+            .filter(|shelved| !name.exists() && shelved.exists())
+            .unwrap_or_else(|| name.to_owned())
+    }
+
+    fn paths(&self) -> impl Iterator<Item = PathBuf> {
+        let paths = fs::read_dir(&self.0).into_iter().flatten().flatten().map(|entry| entry.path());
+        paths.filter(|path| {
+            !path.is_dir()
+                && !path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+        })
+    }
+
+    /// Every file, newest first. One that cannot be read is listed with the reason.
+    pub fn list(&self) -> Vec<Listed> {
+        let listed = |path: PathBuf| {
+            let summary = Summary::of(&path);
+            let is_over = summary.as_ref().is_ok_and(|summary| summary.is_over);
+            let kept = read_name(&path).map_or(Kept::Saved, |(_, kept, _)| kept);
+            let written = path
+                .metadata()
+                .and_then(|facts| facts.modified())
+                .unwrap_or(SystemTime::UNIX_EPOCH);
+            Listed { kept: if is_over { Kept::Finished } else { kept }, written, summary, path }
+        };
+        let mut all: Vec<_> = self.paths().map(listed).collect();
+        all.sort_by_key(|file| {
+            Reverse((file.written, read_name(&file.path).map(|(.., number)| number)))
+        });
+        all
+    }
+
+    /// Whether a write was cut off, by a crash or a power cut.
+    pub fn was_interrupted(&self) -> bool {
+        disk::sweep(&self.0, |intended| intended.ends_with(EXTENSION))
+    }
+
+    /// The series' files of one kind, oldest first.
+    fn numbered(&self, series: &Series, kept: Kept) -> Vec<(u64, PathBuf)> {
+        let ours = |path: PathBuf| {
+            let (_, _, number) =
+                read_name(&path).filter(|(its, why, _)| (its, *why) == (series, kept))?;
+            Some((number, path))
+        };
+        let mut files: Vec<_> = self.paths().filter_map(ours).collect();
+        files.sort();
+        files
+    }
+
+    /// Writes a new file, and only then clears away the autosaves that it makes needless: the oldest,
+    /// or all of them once the finished battle holds every moment.
+    pub fn keep(
+        &self,
+        series: &Series,
+        kept: Kept,
+        record: &Record,
+        players: Players,
+    ) -> Result<PathBuf, SaveError> {
+        fs::create_dir_all(&self.0)
+            .map_err(|error| SaveError::new(&self.0, say!("save-unwritable", cause = error)))?;
+        let number = self.numbered(series, kept).last().map_or(1, |(last, _)| last + 1);
+        let path = self.0.join(format!("{}.{}{number}.{EXTENSION}", series.0, kept.word()));
+        record.save(&path, players)?;
+        let spared = if kept == Kept::Finished { 0 } else { AUTOSAVES };
+        for (_, old) in self.numbered(series, Kept::Auto).into_iter().rev().skip(spared) {
+            // One that will not go only takes up room.
+            let _ = fs::remove_file(old);
+        }
+        Ok(path)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        ai::{Bot, Grade},
+        record::Save,
+        rules::{Dice, Unwitnessed},
+    };
+
+    const PLAYERS: Players = [None, Some(Grade::Veteran)];
+
+    /// A shelf with an autosave after each of so many decisions.
+    fn autosaved(decisions: usize) -> (tempfile::TempDir, Shelf, Series, Record) {
+        let folder = tempfile::tempdir().unwrap();
+        let (shelf, series) = (Shelf(folder.path().join("saves")), Series::new("Ærø / ../x"));
+        let mut record =
+            Record::new(crate::level::load("toll-gate").unwrap().into(), Dice::seeded(1));
+        let (mut battle, mut bot) = (record.battle(), Bot::new(Grade::Random, 1));
+        record.open(&mut battle, &mut Unwitnessed);
+        for _ in 0..decisions {
+            let order = bot.decide(&battle).unwrap();
+            record.step(&mut battle, &order, &mut Unwitnessed).unwrap();
+            shelf.keep(&series, Kept::Auto, &record, PLAYERS).unwrap();
+        }
+        (folder, shelf, series, record)
+    }
+
+    #[test]
+    fn the_five_latest_autosaves_are_kept_newest_first() {
+        let (_folder, shelf, series, record) = autosaved(12);
+        let listed = shelf.list();
+        let places: Vec<_> =
+            listed.iter().map(|file| Save::open(&file.path).unwrap().record.place()).collect();
+        assert_eq!(places, Vec::from_iter((record.place() - 4..=record.place()).rev()));
+        assert_eq!(listed[0].series(), Some(series));
+        assert_eq!(listed[0].summary.as_ref().unwrap().players, PLAYERS);
+    }
+
+    #[test]
+    fn a_finished_battle_replaces_its_own_autosaves_and_nothing_else() {
+        let (_folder, shelf, series, record) = autosaved(3);
+        shelf.keep(&series, Kept::Saved, &record, PLAYERS).unwrap();
+        shelf.keep(&Series("other".to_owned()), Kept::Auto, &record, PLAYERS).unwrap();
+        shelf.keep(&series, Kept::Finished, &record, PLAYERS).unwrap();
+        let mut kinds: Vec<_> = shelf.list().iter().map(|file| file.kept as u8).collect();
+        kinds.sort_unstable();
+        assert_eq!(kinds, [Kept::Auto, Kept::Saved, Kept::Finished].map(|kept| kept as u8));
+    }
+
+    #[test]
+    fn a_damaged_save_is_named_and_hides_no_other() {
+        let (_folder, shelf, ..) = autosaved(3);
+        let victim = shelf.list()[1].path.clone();
+        let bytes = fs::read(&victim).unwrap();
+        fs::write(&victim, &bytes[..bytes.len() / 2]).unwrap();
+        let (sound, damaged): (Vec<_>, Vec<_>) =
+            shelf.list().into_iter().partition(|file| file.summary.is_ok());
+        assert_eq!((sound.len(), damaged.len()), (2, 1));
+        let error = damaged[0].summary.clone().unwrap_err().to_string();
+        assert!(
+            error.starts_with(victim.to_str().unwrap()) && error.contains("damaged"),
+            "{error}"
+        );
+    }
+
+    #[test]
+    fn a_write_that_was_cut_off_is_noticed_and_not_listed() {
+        let (_folder, shelf, ..) = autosaved(1);
+        assert!(!shelf.was_interrupted());
+        // Dropping it would tidy up, which a killed process cannot.
+        std::mem::forget(
+            atomic_write_file::AtomicWriteFile::open(shelf.0.join("x.auto2.json")).unwrap(),
+        );
+        assert!(shelf.was_interrupted());
+        assert_eq!(shelf.list().len(), 1);
+    }
+}

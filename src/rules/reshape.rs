@@ -1,0 +1,109 @@
+//! Rule 12.2: terrain that changes in play, and fire that spreads.
+
+use std::collections::BTreeSet;
+
+use super::{
+    Battle, Direction, Event, Nature, Space, TerrainKind, Tile, UnitId, Whereabouts, step::Referee,
+};
+
+/// One terrain taking over its neighbours.
+#[derive(Clone, Debug)]
+pub(crate) struct Spread {
+    pub tile: Tile,
+    pub feeds: Vec<TerrainKind>,
+    pub towards: Vec<Direction>,
+    /// What the spaces that it spread from become.
+    pub leaves: Option<Tile>,
+}
+
+impl Battle {
+    /// The spaces where a wall cannot form, nor a door shut.
+    pub(super) fn taken_spaces(&self) -> impl Iterator<Item = Space> {
+        let units = self.units.iter().filter_map(|unit| unit.at());
+        let mounts = self.ground.mounts.iter().map(|mount| mount.space);
+        units.chain(mounts).chain(self.ground.loot.iter().filter_map(|loot| loot.at()))
+    }
+
+    /// The kegs that go up if `tile` is laid in `spaces`.
+    pub(super) fn kegs_lit_by(&self, tile: Tile, spaces: &[Space]) -> BTreeSet<Space> {
+        let fires = spaces.iter().filter(|_| tile.nature == Nature::Fire);
+        fires.flat_map(|&space| self.kegs_around(space)).collect()
+    }
+
+    /// Whether `spread` would take `space` next.
+    pub(crate) fn is_next_for(&self, spread: &Spread, space: Space) -> bool {
+        let board = self.board();
+        let mut behind =
+            spread.towards.iter().filter_map(|way| board.neighbour(space, way.turned(4)));
+        spread.feeds.contains(&self.tile(space).terrain)
+            && behind.any(|from| self.tile(from).terrain == spread.tile.terrain)
+    }
+}
+
+impl Referee<'_> {
+    pub(super) fn spread(&mut self, spread: &Spread) {
+        let all = || self.board().spaces();
+        let taken = all().filter(|&space| self.is_next_for(spread, space)).collect();
+        let old = all().filter(|&space| self.tile(space).terrain == spread.tile.terrain).collect();
+        self.change_terrain(taken, spread.tile);
+        if let Some(tile) = spread.leaves {
+            self.change_terrain(old, tile);
+        }
+    }
+
+    /// `spaces` are in reading order.
+    pub(super) fn change_terrain(&mut self, mut spaces: Vec<Space>, tile: Tile) {
+        let kegs = self.kegs_lit_by(tile, &spaces);
+        let barred: BTreeSet<_> =
+            self.taken_spaces().filter(|_| tile.nature.is_obstacle()).collect();
+        spaces.retain(|space| {
+            self.tile(*space).terrain != tile.terrain
+                && !barred.contains(space)
+                && !kegs.contains(space)
+        });
+        if let Some(&first) = spaces.first() {
+            let count = spaces.len() as u32;
+            self.lay(&spaces, tile, Event::TerrainChanged { terrain: tile.terrain, first, count });
+        }
+        self.set_off_kegs(kegs);
+    }
+
+    /// Lays `tile` in `spaces`, which are in reading order, and lets it act on what is there.
+    pub(super) fn lay(&mut self, spaces: &[Space], tile: Tile, why: Event) {
+        let board = self.ground.board_mut();
+        spaces.iter().for_each(|&space| board.lay(space, tile));
+        for unit in self.level.units() {
+            self.unit_mut(unit).cover.0 &= self.could_take_cover(unit);
+        }
+        self.tell(why);
+        let is_changed = |space: Space| spaces.binary_search(&space).is_ok();
+        for unit in self.level.units() {
+            if self.unit(unit).at().is_some_and(is_changed) {
+                self.overtake(unit, tile);
+            }
+        }
+        if tile.nature == Nature::Drop {
+            self.swallow(is_changed);
+        }
+    }
+
+    fn overtake(&mut self, unit: UnitId, tile: Tile) {
+        let condition = self.unit(unit).condition;
+        if tile.nature == Nature::Drop {
+            self.plunge(unit, false);
+        } else if tile.harm.is_none_or(|harm| condition.after(harm) != condition) {
+            self.enter_terrain(unit);
+        }
+    }
+
+    fn swallow(&mut self, is_gone: impl Fn(Space) -> bool) {
+        for mount in self.ground.mounts.clone().into_iter().filter(|mount| is_gone(mount.space)) {
+            self.unhitch(mount.space);
+        }
+        self.ground.mounts.retain(|mount| !is_gone(mount.space));
+        self.ground.weapons.retain(|lying| !is_gone(lying.space));
+        for loot in self.ground.loot.iter_mut().filter(|loot| loot.at().is_some_and(&is_gone)) {
+            loot.whereabouts = Whereabouts::Lost;
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! Rule 12.2: a trigger joins a cause to results. Causes are noted as they occur, and the results
+//! follow once the step or roll in hand is settled. Each fires at most once for an order.
+
+use std::sync::Arc;
+
+use super::{
+    Battle, ClockId, Ending, Event, Harm, HarmSource, LineId, Nature, Round, Side, Space, Spread,
+    Tile, UnitId, Verdict, Zone, step::Referee,
+};
+
+pub(crate) const MOST_TRIGGERS: usize = 128;
+
+#[derive(Clone, Debug)]
+pub(crate) struct LevelTrigger {
+    pub occasion: Occasion,
+    pub upshots: Vec<Upshot>,
+}
+
+/// A trigger's cause.
+#[derive(Clone, Debug)]
+pub(crate) enum Occasion {
+    Filled(ClockId),
+    Round { first: Round, every: Option<u16> },
+    Entered { zone: Zone, by: Entrant, repeat: bool },
+    Falls(UnitId),
+}
+
+/// Whose entering counts.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Entrant {
+    Anyone,
+    Side(Side),
+    Unit(UnitId),
+}
+
+/// One of a trigger's results.
+#[derive(Clone, Debug)]
+pub(crate) enum Upshot {
+    Victory(Option<Side>, Option<LineId>),
+    Reinforce(Vec<UnitId>),
+    Terrain(Zone, Tile),
+    Spread(Spread),
+    Harm(Zone, Harm),
+    Smoke(Zone),
+    Start(ClockId),
+    Story(LineId),
+}
+
+/// Something that a trigger may be waiting for.
+#[derive(Clone, Copy)]
+pub(super) enum Happening {
+    Filled(ClockId),
+    RoundBegan(Round),
+    Moved { unit: UnitId, from: Space, to: Space },
+    Fell(UnitId),
+}
+
+/// Some of a level's triggers, by their places in its list.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct TriggerSet(u128);
+
+impl TriggerSet {
+    pub fn contains(self, index: usize) -> bool {
+        self.0 >> index & 1 == 1
+    }
+
+    pub fn insert(&mut self, index: usize) {
+        self.0 |= 1 << index;
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn iter(mut self) -> impl Iterator<Item = usize> {
+        std::iter::from_fn(move || self.pop_first())
+    }
+
+    fn pop_first(&mut self) -> Option<usize> {
+        let first = (!self.is_empty()).then(|| self.0.trailing_zeros())?;
+        self.0 &= self.0 - 1;
+        Some(first as usize)
+    }
+}
+
+impl Occasion {
+    fn repeats(&self) -> bool {
+        matches!(self, Self::Round { every: Some(_), .. } | Self::Entered { repeat: true, .. })
+    }
+}
+
+impl Battle {
+    /// Whether a trigger is set to hurt whoever is in `space` as this round ends or the next begins.
+    pub(crate) fn is_menaced(&self, space: Space) -> bool {
+        let is_deadly = |tile: Tile| tile.is_hazard() || tile.nature == Nature::Drop;
+        let reaches = |upshot: &Upshot| match upshot {
+            Upshot::Harm(zone, _) => zone.contains(space),
+            Upshot::Terrain(zone, tile) => is_deadly(*tile) && zone.contains(space),
+            Upshot::Spread(spread) => is_deadly(spread.tile) && self.is_next_for(spread, space),
+            _ => false,
+        };
+        let is_near = |occasion: &Occasion| match *occasion {
+            Occasion::Filled(clock) => {
+                let dial = self.dial(clock);
+                dial.running && dial.marked + 1 == self.level.clock(clock).segments
+            }
+            _ => self.is_occasion(occasion, Happening::RoundBegan(Round(self.flow.round.0 + 1))),
+        };
+        let mut triggers = self.level.scenario.triggers.iter();
+        triggers.any(|trigger| is_near(&trigger.occasion) && trigger.upshots.iter().any(reaches))
+    }
+
+    /// Whether the cause of the trigger at `index` has occurred, or still could as things stand.
+    pub(super) fn may_yet_fire(&self, index: usize) -> bool {
+        let progress = &self.flow.progress;
+        let has_anyone = |side| self.able_of(side).next().is_some();
+        let could_occur = match self.level.scenario.triggers[index].occasion {
+            Occasion::Round { .. } => self.flow.round < self.level.last_round,
+            Occasion::Falls(unit) | Occasion::Entered { by: Entrant::Unit(unit), .. } => {
+                self.unit(unit).is_able()
+            }
+            Occasion::Entered { by: Entrant::Side(side), .. } => has_anyone(side),
+            Occasion::Entered { .. } => true,
+            Occasion::Filled(id) => {
+                let clock = self.level.clock(id);
+                let rounds_left = self.level.last_round.0 - self.flow.round.0;
+                let has_time = u16::from(clock.segments - self.dial(id).marked) <= rounds_left;
+                clock.task.as_ref().map_or(has_time, |task| task.side.is_none_or(has_anyone))
+            }
+        };
+        progress.due.contains(index) || could_occur && !progress.spent.contains(index)
+    }
+
+    /// Makes due each trigger that was waiting for this.
+    pub(super) fn note(&mut self, happening: Happening) {
+        let mut due = self.flow.progress.due;
+        for (index, trigger) in self.level.scenario.triggers.iter().enumerate() {
+            let progress = &self.flow.progress;
+            let is_live = !progress.spent.contains(index) && !progress.fired.contains(index);
+            if is_live && self.is_occasion(&trigger.occasion, happening) {
+                due.insert(index);
+            }
+        }
+        self.flow.progress.due = due;
+    }
+
+    fn is_occasion(&self, occasion: &Occasion, happening: Happening) -> bool {
+        match (occasion, happening) {
+            (&Occasion::Filled(wanted), Happening::Filled(clock)) => wanted == clock,
+            (&Occasion::Falls(wanted), Happening::Fell(unit)) => wanted == unit,
+            (&Occasion::Round { first, every }, Happening::RoundBegan(round)) => {
+                let since = round.0.checked_sub(first.0);
+                since.is_some_and(|since| every.map_or(since, |every| since % every) == 0)
+            }
+            (Occasion::Entered { zone, by, .. }, Happening::Moved { unit, from, to }) => {
+                let counts = match *by {
+                    Entrant::Anyone => true,
+                    Entrant::Side(side) => self.side_of(unit) == Some(side),
+                    Entrant::Unit(wanted) => wanted == unit,
+                };
+                counts && self.unit(unit).is_able() && zone.contains(to) && !zone.contains(from)
+            }
+            _ => false,
+        }
+    }
+}
+
+impl Referee<'_> {
+    pub(super) fn fire_triggers(&mut self) {
+        while let Some(index) = self.flow.progress.due.pop_first() {
+            let level = Arc::clone(&self.level);
+            let trigger = &level.scenario.triggers[index];
+            self.flow.progress.fired.insert(index);
+            if !trigger.occasion.repeats() {
+                self.flow.progress.spent.insert(index);
+            }
+            trigger.upshots.iter().for_each(|upshot| self.bring_about(upshot));
+        }
+    }
+
+    fn bring_about(&mut self, upshot: &Upshot) {
+        match upshot {
+            &Upshot::Victory(winner, why) => {
+                self.flow.progress.decree.get_or_insert(Verdict::new(winner, Ending::Decree(why)));
+            }
+            Upshot::Reinforce(units) => units.iter().for_each(|&unit| self.reinforce(unit)),
+            Upshot::Terrain(zone, tile) => self.change_terrain(zone.spaces().collect(), *tile),
+            Upshot::Spread(spread) => self.spread(spread),
+            Upshot::Harm(zone, harm) => {
+                self.harm_area(*harm, HarmSource::Scene, |space| zone.contains(space))
+            }
+            Upshot::Smoke(zone) => self.raise_smoke(zone.spaces().collect()),
+            &Upshot::Start(clock) => self.start_clock(clock),
+            &Upshot::Story(line) => self.tell(Event::Story(line)),
+        }
+    }
+}
