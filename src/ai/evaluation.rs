@@ -17,7 +17,7 @@ const SENTRY: Score = 3.0;
 
 /// Of standing where a trigger is about to strike, and beside a powder keg.
 const MENACED: Score = 35.0;
-const BY_A_KEG: Score = 6.0;
+const BY_A_KEG: Score = 16.0;
 
 /// How much of a prospect counts. The enemy's counts for more, since it moves next.
 const OWN_TEMPO: Score = 0.35;
@@ -132,7 +132,7 @@ impl<'a> Judge<'a> {
         };
         let by_a_keg = || battle.board().neighbours(space).any(|near| battle.is_keg(near));
         let perils = [
-            (MENACED, battle.is_menaced(space)),
+            (MENACED, purpose.menace.contains(space)),
             (BY_A_KEG, !battle.level().kegs.is_empty() && by_a_keg()),
         ];
         let perils = perils.into_iter().filter(|&(_, applies)| applies && combatant.is_able());

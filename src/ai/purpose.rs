@@ -39,6 +39,8 @@ pub(super) struct Purpose<'a> {
     pub haste: Score,
     /// Towards whoever is to be fought.
     pub fight: Bearings,
+    /// Where the level is about to do Harm.
+    pub menace: Zone,
     pub ways: Vec<Bearings>,
     pub hauls: Vec<Haul<'a>>,
     posts: Vec<Option<Post>>,
@@ -104,6 +106,7 @@ impl<'a> Purpose<'a> {
                     / Score::from(battle.level().last_round.0.min(12))
                         .max(Score::from(battle.round().0)),
             fight: Bearings::towards(battle, quarry(battle, side), true),
+            menace: battle.menace(),
             ways: Vec::new(),
             hauls: Vec::new(),
             posts: vec![None; battle.level().units().count()],

@@ -8,8 +8,9 @@ use super::{
 };
 use crate::{notation::same_id, rules::*};
 
-/// Of all a level's triggers together. Each may touch every space of the map.
+/// Of all a level's triggers together, since all may fire for one order, and the AI tries hundreds.
 const MOST_RESULTS: usize = 256;
+const MOST_SPACES_TOUCHED: usize = 300_000;
 
 const CAUSES: &[Form] = &[
     ("Filled", &["clock"]),
@@ -29,9 +30,17 @@ const RESULTS: &[Form] = &[
     ("Story", &["text", "by"]),
 ];
 
+fn spaces_touched(upshot: &Upshot, cast: &Cast) -> usize {
+    match upshot {
+        Upshot::Terrain(zone, _) | Upshot::Smoke(zone) => zone.spaces().count(),
+        Upshot::Spread(_) => cast.board.map_or(0, |board| board.columns() * board.rows()),
+        _ => 0,
+    }
+}
+
 impl Reader<'_> {
     pub fn triggers(&mut self, level: Record, cast: &mut Cast) {
-        let mut results = 0;
+        let (mut results, mut touched) = (0, 0);
         for (index, node) in self.items(level, "triggers", MOST_TRIGGERS).iter().enumerate() {
             let Some(row) = self.record(node, "a trigger", &["when", "then"]) else { continue };
             let occasion = self.required(row, "when").and_then(|node| self.occasion(node, cast));
@@ -46,7 +55,16 @@ impl Reader<'_> {
                 self.fault::<()>(node, message, "");
                 return;
             }
-            let upshots = listed.iter().filter_map(|node| self.upshot(node, index, cast)).collect();
+            let upshots: Vec<_> =
+                listed.iter().filter_map(|node| self.upshot(node, index, cast)).collect();
+            touched += upshots.iter().map(|upshot| spaces_touched(upshot, cast)).sum::<usize>();
+            if touched > MOST_SPACES_TOUCHED {
+                let message = format!(
+                    "the triggers' results touch more spaces than the limit of {MOST_SPACES_TOUCHED}"
+                );
+                self.fault::<()>(node, message, "a `Spread` counts as the whole map");
+                return;
+            }
             cast.scenario
                 .triggers
                 .extend(occasion.map(|occasion| LevelTrigger { occasion, upshots }));

@@ -32,6 +32,7 @@ mod legal;
 mod level;
 mod manoeuvre;
 mod melee;
+mod menace;
 mod movement;
 mod objective;
 mod order;

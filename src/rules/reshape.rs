@@ -31,12 +31,12 @@ impl Battle {
     }
 
     /// Whether `spread` would take `space` next.
-    pub(crate) fn is_next_for(&self, spread: &Spread, space: Space) -> bool {
+    fn is_next_for(&self, spread: &Spread, space: Space) -> bool {
         let board = self.board();
         let mut behind =
             spread.towards.iter().filter_map(|way| board.neighbour(space, way.turned(4)));
-        spread.feeds.contains(&self.tile(space).terrain)
-            && behind.any(|from| self.tile(from).terrain == spread.tile.terrain)
+        behind.any(|from| self.tile(from).terrain == spread.tile.terrain)
+            && spread.feeds.contains(&self.tile(space).terrain)
     }
 }
 

@@ -91,7 +91,11 @@ impl Referee<'_> {
             (Nature::DeepWater, _) => Some(Harm::Strained),
             _ => tile.harm,
         };
-        if let Some(harm) = harm {
+        // A neutral may stand in one place for a thousand rounds, so only what hurts it is told.
+        let is_news = |&harm: &Harm| {
+            self.side_of(unit).is_some() || combatant.condition.after(harm) != combatant.condition
+        };
+        if let Some(harm) = harm.filter(is_news) {
             self.harm(unit, harm, HarmSource::Terrain);
         }
     }

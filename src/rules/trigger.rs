@@ -4,8 +4,8 @@
 use std::sync::Arc;
 
 use super::{
-    Battle, ClockId, Ending, Event, Harm, HarmSource, LineId, Nature, Round, Side, Space, Spread,
-    Tile, UnitId, Verdict, Zone, step::Referee,
+    Battle, ClockId, Ending, Event, Harm, HarmSource, LineId, Round, Side, Space, Spread, Tile,
+    UnitId, Verdict, Zone, step::Referee,
 };
 
 pub(crate) const MOST_TRIGGERS: usize = 128;
@@ -90,26 +90,6 @@ impl Occasion {
 }
 
 impl Battle {
-    /// Whether a trigger is set to hurt whoever is in `space` as this round ends or the next begins.
-    pub(crate) fn is_menaced(&self, space: Space) -> bool {
-        let is_deadly = |tile: Tile| tile.is_hazard() || tile.nature == Nature::Drop;
-        let reaches = |upshot: &Upshot| match upshot {
-            Upshot::Harm(zone, _) => zone.contains(space),
-            Upshot::Terrain(zone, tile) => is_deadly(*tile) && zone.contains(space),
-            Upshot::Spread(spread) => is_deadly(spread.tile) && self.is_next_for(spread, space),
-            _ => false,
-        };
-        let is_near = |occasion: &Occasion| match *occasion {
-            Occasion::Filled(clock) => {
-                let dial = self.dial(clock);
-                dial.running && dial.marked + 1 == self.level.clock(clock).segments
-            }
-            _ => self.is_occasion(occasion, Happening::RoundBegan(Round(self.flow.round.0 + 1))),
-        };
-        let mut triggers = self.level.scenario.triggers.iter();
-        triggers.any(|trigger| is_near(&trigger.occasion) && trigger.upshots.iter().any(reaches))
-    }
-
     /// Whether the cause of the trigger at `index` has occurred, or still could as things stand.
     pub(super) fn may_yet_fire(&self, index: usize) -> bool {
         let progress = &self.flow.progress;
@@ -144,7 +124,7 @@ impl Battle {
         self.flow.progress.due = due;
     }
 
-    fn is_occasion(&self, occasion: &Occasion, happening: Happening) -> bool {
+    pub(super) fn is_occasion(&self, occasion: &Occasion, happening: Happening) -> bool {
         match (occasion, happening) {
             (&Occasion::Filled(wanted), Happening::Filled(clock)) => wanted == clock,
             (&Occasion::Falls(wanted), Happening::Fell(unit)) => wanted == unit,
@@ -178,7 +158,7 @@ impl Referee<'_> {
         }
     }
 
-    fn bring_about(&mut self, upshot: &Upshot) {
+    pub(super) fn bring_about(&mut self, upshot: &Upshot) {
         match upshot {
             &Upshot::Victory(winner, why) => {
                 self.flow.progress.decree.get_or_insert(Verdict::new(winner, Ending::Decree(why)));

@@ -76,9 +76,8 @@ impl Battle {
             Verdict::against(lost, if lost == routed { Ending::Rout } else { Ending::Morale })
         };
         let is_abandoned = |side: Side| {
-            let enemy = side.enemy();
-            !self.is_in_the_field(side)
-                && !(self.is_in_the_field(enemy) && self.has_work_left(enemy))
+            let is_busy = |side| self.is_in_the_field(side) && self.has_work_left(side);
+            !self.is_in_the_field(side) && !is_busy(side.enemy())
         };
         (self.flow.progress.decree)
             .or_else(|| {

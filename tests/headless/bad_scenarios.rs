@@ -31,6 +31,9 @@ sides: [
    reinforcements: [(id: "relief", at: "road", facing: W)]),
 ])"##;
 
+/// The level with so many of something.
+type LevelWith<'a> = &'a dyn Fn(usize) -> String;
+
 fn changed(from: &str, to: &str) -> String {
     assert!(LEVEL.contains(from), "{from}");
     LEVEL.replacen(from, to, 1)
@@ -75,7 +78,7 @@ fn each_fault_is_the_only_error_and_is_marked_where_it_stands() {
         ("segments: 6", "segments: 6, skill: »Mechanics", "for a task clock"),
         ("at: \"C1\"", "at: »\"wood\"", "is 2 spaces"),
         ("Filled(\"job\")", "Filled(»\"jab\")", "did you mean `job`?"),
-        ("Filled(\"job\")", "»Fills(\"job\")", "did you mean `Filled`?"),
+        ("Filled(\"job\")", "»Filed(\"job\")", "did you mean `Filled`?"),
         ("Filled(\"job\")", "Round(»7)", "from 1 to 6"),
         ("[\"relief\"]", "[\"relief\", »\"rex\"]", "on the board from the start"),
         ("Terrain(\"C1\", '^')", "Terrain(\"C1\", »'k')", "cannot make a powder keg"),
@@ -120,7 +123,15 @@ fn a_scenario_at_each_limit_loads_and_one_past_it_is_refused_by_name() {
         let [first, second] = ["X.;+.", "X.G.R"].map(|row| row.to_owned() + &".".repeat(195));
         changed("[\"X.;+k\", \"X.G.R\"]", &format!("{:?}", [&first, &second, &rows[0], &rows[1]]))
     };
-    let limits: [(&dyn Fn(usize) -> String, usize, &str); 8] = [
+    let spreads = |count: usize| {
+        let mut rows = vec![".".repeat(256); 256];
+        rows[0].replace_range(..5, "X.;+k");
+        rows[1].replace_range(..5, "X.G.R");
+        more("then: [", count - 1, "Spread('^'),")
+            .replace("[\"X.;+k\", \"X.G.R\"]", &format!("{rows:?}"))
+    };
+    let limits: [(LevelWith, usize, &str); 9] = [
+        (&spreads, 4, "the limit of 300000"),
         (
             &|count| more("zones: [", count - 1, "(id: \"zone#\", spaces: \"A1\"),"),
             64,

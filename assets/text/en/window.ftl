@@ -275,6 +275,7 @@ card-roll-or-not = Rolling spends { $unit }’s Reaction. If you decline, { $ene
 card-turn-occasion = { $enemy } has stopped where { $unit } can neither Guard nor Strike.
 card-choose = Who takes the full blast?
 card-choose-hint = The Scatter rolled 7–9. One suffers its full Effect, and the rest suffer Limited.
+card-watching = This is a replay. Space plays it, comma and full stop step it, and the track scrubs.
 card-hurry = Click the board, or hold F, to hurry.
 
 stakes-to = To { $unit }

@@ -20,8 +20,8 @@ use crate::{
         theme::palette,
     },
     rules::{
-        Attempt, Battle, Decision, Deed, Direction, Distance, EffectSum, Gait, Order, OrderKind,
-        Path, Preview, Reaction, Ready, Routes, Space, Stakes, Trigger, UnitId,
+        Attempt, Battle, Decision, Deed, Direction, Distance, EffectSum, Event, Forecast, Gait,
+        Order, OrderKind, Path, Preview, Reaction, Ready, Routes, Space, Stakes, Trigger, UnitId,
     },
     text::{self, Named, say},
 };
@@ -167,7 +167,10 @@ impl Overlay<'_, '_> {
             (Order::Ready(Ready { trigger: Trigger::Within(distance), .. }), _) => {
                 self.watch(unit, distance)
             }
-            (_, Some(forecast)) => self.aim(&forecast.stakes),
+            (_, Some(forecast)) => {
+                self.chain(forecast);
+                self.aim(&forecast.stakes);
+            }
             (Order::React(_), None) => self.battle.provoker().into_iter().for_each(|enemy| {
                 self.pen.mark("target", self.battle.unit(enemy).space, Layer::Aim)
             }),
@@ -207,7 +210,7 @@ impl Overlay<'_, '_> {
             self.warn(space);
         }
         let (end, facing) = preview.arrival(unit);
-        let place = Layer::Smoke.at(centre(end));
+        let place = Layer::Ghost.at(centre(end));
         self.pen.piece(
             Piece::Outline(team(self.battle.side_of(unit))),
             Layer::Figure.at(centre(end)),
@@ -259,9 +262,7 @@ impl Overlay<'_, '_> {
                 &battle.covered(working, centre).collect(),
                 palette::WARNING,
             ),
-            Deed::KegShot { keg, .. } => {
-                self.pen.hatch("blast", &battle.blast_of(keg).collect(), palette::WARNING)
-            }
+
             _ => {}
         }
         for space in battle.caught(stakes).map(|unit| battle.unit(unit).space).chain(aimed_at) {
@@ -287,6 +288,19 @@ impl Overlay<'_, '_> {
                 lines,
             }));
         }
+    }
+
+    /// Everywhere that the kegs which a success sets off would reach.
+    fn chain(&mut self, forecast: &Forecast) {
+        let kegs = forecast.outcomes[0].events.iter().filter_map(|event| match *event {
+            Event::Exploded { keg } => Some(keg),
+            _ => None,
+        });
+        self.pen.hatch(
+            "blast",
+            &kegs.flat_map(|keg| self.battle.blast_of(keg)).collect(),
+            palette::WARNING,
+        );
     }
 
     fn blast(&mut self, unit: UnitId, direction: Direction) {

@@ -46,7 +46,7 @@ fn draw_smoke(shown: Res<Shown>, root: Single<(Entity, &mut Clouds)>, mut comman
     commands.entity(root).despawn_children().with_children(|root| {
         for space in board.spaces().filter(|&space| board.tile(space).is_smoky()) {
             let variant = space.column.wrapping_add(space.row.wrapping_mul(3)) % 4;
-            // Thin enough to show who stands in it, and thinner in its last round.
+            // Thin enough to show what lies in it, and thinner in its last round.
             let alpha = if board.tile(space).smoke.rounds_left() == Some(1) { 0.45 } else { 0.7 };
             let cloud = tinted_sprite(Piece::Smoke(variant), Color::WHITE.with_alpha(alpha));
             root.spawn((cloud, Layer::Smoke.at(centre(space))));

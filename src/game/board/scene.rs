@@ -33,11 +33,7 @@ fn draw(shown: Res<Shown>, root: Single<(Entity, &mut Markings)>, mut commands: 
     commands.entity(root).despawn_children().with_children(|parent| {
         let mut pen = Pen(parent);
         zones(&mut pen, &shown);
-        for space in shown
-            .board()
-            .spaces()
-            .filter(|&space| shown.tile(space).cost.is_some() && shown.is_menaced(space))
-        {
+        for space in shown.menace().spaces().filter(|&space| shown.tile(space).cost.is_some()) {
             let corner = centre(space) + Vec2::new(0.3, 0.3) * SPACE;
             pen.piece(
                 Piece::Marker("warning"),

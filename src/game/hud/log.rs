@@ -58,9 +58,13 @@ fn record(
     let recalled = recalled.iter().flat_map(Chronicle::iter).map(|(event, then)| (event, then));
     for (event, then) in recalled.chain(cues.read().map(|cue| (&cue.event, &cue.battle))) {
         let detail = match text::prominence(event) {
-            Prominence::Quiet => continue,
-            Prominence::Detail => Some(text::event(then, event)),
-            Prominence::Headline => {
+            Prominence::Quiet => {
+                // What one combatant does is never a detail of what another did.
+                log.details.take_if(|_| matches!(event, Event::Activated { .. }));
+                continue;
+            }
+            Prominence::Detail if log.details.is_some() => Some(text::event(then, event)),
+            Prominence::Detail | Prominence::Headline => {
                 log.details = Some((entry(&mut commands, list, then, *event), String::new()));
                 failure(event)
             }

@@ -298,7 +298,7 @@ fn consequences(body: &mut ChildSpawnerCommands, battle: &Battle, preview: &Prev
         }
     }
     let ends_in = preview.after.active().map(|unit| preview.arrival(unit).0);
-    if ends_in.is_some_and(|space| preview.after.is_menaced(space)) {
+    if ends_in.is_some_and(|space| preview.after.menace().contains(space)) {
         paragraph(body, say!("card-menaced"), stock.alarm());
     }
     if let Some(tile) =

@@ -17,6 +17,7 @@ use crate::{
         gallery::{Drawn, picture},
         orders::Prompt,
         playback::{Cue, Playback},
+        replay::Watching,
         screens::Screen,
         theme::*,
     },
@@ -72,7 +73,7 @@ fn draw(
         (_, Event::Story(line)) => story(slot, cue.battle.level(), line),
         (Some(card), Event::Rolled(roll)) => stakes_card(slot, &cue.battle, card, Some(roll)),
         (Some(card), _) => stakes_card(slot, &cue.battle, card, None),
-        (None, _) => waiting(slot, &cue.battle),
+        (None, _) => waiting(slot, &cue.battle, say!("card-hurry")),
     });
 }
 
@@ -81,13 +82,15 @@ fn after_a_jump(
     mut jumps: MessageReader<Jumped>,
     record: Res<CurrentRecord>,
     prompt: Option<Res<Prompt>>,
+    watching: Option<Res<Watching>>,
     mut commands: Commands,
 ) {
     if jumps.read().count() > 0 && prompt.is_none() {
+        let hint = if watching.is_some() { say!("card-watching") } else { say!("card-hurry") };
         commands
             .entity(*slot)
             .despawn_children()
-            .with_children(|slot| waiting(slot, &record.battle()));
+            .with_children(|slot| waiting(slot, &record.battle(), hint));
     }
 }
 
@@ -128,7 +131,7 @@ fn stakes_card(slot: &mut ChildSpawnerCommands, battle: &Battle, card: &Card, ro
     });
 }
 
-fn waiting(slot: &mut ChildSpawnerCommands, battle: &Battle) {
+fn waiting(slot: &mut ChildSpawnerCommands, battle: &Battle, hint: String) {
     let level = battle.level();
     let side = battle.active().and_then(|unit| battle.side_of(unit)).or(battle.deciding_side());
     let heading = battle.active().map_or_else(
@@ -142,7 +145,7 @@ fn waiting(slot: &mut ChildSpawnerCommands, battle: &Battle) {
             side.map_or(palette::MUTED, palette::side_light),
             heading,
         );
-        paragraph(body, say!("card-hurry"), palette::MUTED);
+        paragraph(body, hint, palette::MUTED);
     };
     Stock::Panel.card(slot, body, |_| {});
 }

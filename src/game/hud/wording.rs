@@ -180,7 +180,7 @@ pub(super) fn ground(battle: &Battle, space: Space) -> Vec<String> {
         .clocks()
         .find(|(_, clock)| clock.task.as_ref().is_some_and(|task| task.space == space));
     let facts = [
-        battle.is_menaced(space).then(|| say!("ground-menaced")),
+        battle.menace().contains(space).then(|| say!("ground-menaced")),
         task.map(|(_, clock)| clock.name.clone()),
         loot.map(|(_, sheet)| sheet.name.clone()),
         zone.map(|zone| zone.name.clone()),
