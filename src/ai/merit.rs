@@ -1,9 +1,6 @@
 //! What progress towards an objective is worth, beside the Score of 100 for a combatant.
 
-use super::{
-    prospect::Score,
-    purpose::{Purpose, is_task_of},
-};
+use super::{goals::is_task_of, prospect::Score, purpose::Purpose};
 use crate::rules::*;
 
 const SEGMENT: Score = 25.0;

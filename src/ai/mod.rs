@@ -3,6 +3,7 @@
 mod bearings;
 mod devices;
 mod evaluation;
+mod goals;
 mod lookahead;
 mod merit;
 mod plans;

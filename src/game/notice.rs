@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Stage, pacing::Awake, theme::*};
+use super::{Stage, pacing::Awake, screens::Screen, theme::*};
 use crate::text::say;
 
 const SECONDS_SHOWN: f32 = 4.0;
@@ -10,6 +10,10 @@ const SECONDS_SHOWN: f32 = 4.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Notice>()
         .add_buttons::<Dismiss>()
+        // What the title screen has said does not follow the player about.
+        .add_systems(OnExit(Screen::Title), |mut dismiss: MessageWriter<Dismiss>| {
+            _ = dismiss.write(Dismiss)
+        })
         .add_systems(Update, (take_down, post).chain().in_set(Stage::Draw));
 }
 
@@ -52,14 +56,13 @@ fn post(
     };
     commands.spawn((Posted(until), across, GlobalZIndex(20), Pickable::IGNORE)).with_children(
         |across| {
-            let plate =
-                Node { max_width: px(900), padding: UiRect::axes(px(16), px(10)), ..row(14) };
+            let plate = Node { width: px(860), padding: UiRect::axes(px(16), px(10)), ..row(14) };
             across
                 .spawn((panel(plate), Pickable::IGNORE))
                 .insert(BorderColor::all(colour))
                 .with_children(|plate| {
-                    let fitted = Node { max_width: px(760), ..default() };
-                    plate.spawn((text(words, Face::Plain, 14.0, colour), fitted, Pickable::IGNORE));
+                    let words = (text(words, Face::Plain, 14.0, colour), Pickable::IGNORE);
+                    plate.spawn((spread(0), Pickable::IGNORE, children![words]));
                     if until.is_none() {
                         labelled_button(
                             plate,

@@ -20,6 +20,7 @@ mod tree;
 mod triggers;
 mod units;
 mod values;
+mod weapons;
 
 use std::path::Path;
 

@@ -10,17 +10,12 @@ use super::{
 use crate::{notation::same_name, rules::*, text::capitalised};
 
 pub(super) const MOST_ROWS: usize = 64;
-const FARTHEST: u8 = 64;
+pub(super) const FARTHEST: u8 = 64;
 const WIDEST_AREA: u8 = 4;
 const FARTHEST_PUSH: u8 = 4;
-const SLOWEST_RELOAD: u8 = 4;
 pub(super) const MOST_POINTS: u8 = Path::LONGEST as u8;
 
 const TABLES: &[&str] = &["weapons", "mounts", "workings", "profiles"];
-const WEAPON: &[&str] = &[
-    "id", "like", "name", "look", "effect", "guards", "reach", "normal", "extended", "reload",
-    "long", "scatter", "engaged",
-];
 const MOUNT: &[&str] = &["id", "like", "name", "look", "points", "war"];
 const WORKING: &[&str] = &[
     "id", "like", "name", "skill", "range", "area", "effect", "limit", "limited", "standard",
@@ -42,14 +37,14 @@ const PROFILE: &[&str] = &[
 ];
 
 /// What every row has.
-struct Heading<'a, T> {
-    row: Record<'a>,
-    id: String,
-    name: String,
+pub(super) struct Heading<'a, T> {
+    pub row: Record<'a>,
+    pub id: String,
+    pub name: String,
     /// The row that it starts from.
-    base: Option<T>,
+    pub base: Option<T>,
     /// The place of the row that it replaces.
-    place: Option<usize>,
+    pub place: Option<usize>,
 }
 
 impl Reader<'_> {
@@ -101,7 +96,7 @@ impl Reader<'_> {
         }
     }
 
-    fn heading<'a, T: Clone>(
+    pub fn heading<'a, T: Clone>(
         &mut self,
         row: Record<'a>,
         what: &str,
@@ -121,93 +116,10 @@ impl Reader<'_> {
     }
 
     /// A row's `look`: one of the built-in `looks`, or else its base's, or else `usual`.
-    fn look<'a>(&mut self, row: Record, looks: Vec<&'a str>, usual: &'a str) -> String {
+    pub fn look<'a>(&mut self, row: Record, looks: Vec<&'a str>, usual: &'a str) -> String {
         let looks: Vec<_> = looks.into_iter().map(|look| (look, look)).collect();
         let given = row.get("look").and_then(|node| self.one_of(node, "look", looks));
         given.unwrap_or(usual).to_owned()
-    }
-
-    fn weapon_row(&mut self, node: &Node) -> Option<()> {
-        let (data, book) = (Arc::clone(&self.data), Arc::clone(&self.book.data));
-        let row = self.record(node, "a weapon", WEAPON)?;
-        let Heading { row, id, name, base, place } =
-            self.heading(row, "weapon", &data.weapons, |row| (&row.id, &row.name))?;
-        let class = self.class(row, base.as_ref().map(|base| base.class));
-        if place.unwrap_or(data.weapons.len()) == 0 && matches!(class, Class::Firearm(_)) {
-            return self.fault(
-                node,
-                "bare hands cannot be a firearm",
-                "give the gun an id of its own",
-            );
-        }
-        let usual_look = match (&base, class) {
-            (Some(base), _) => &base.look,
-            _ if book.weapons.is_empty() => &id,
-            (_, Class::Firearm(gun)) => {
-                if gun.long {
-                    "musket"
-                } else {
-                    "pistol"
-                }
-            }
-            (_, Class::Melee { reach }) => {
-                if reach {
-                    "pike"
-                } else {
-                    "sabre"
-                }
-            }
-        };
-        let weapon = WeaponRules {
-            look: self.look(row, book.weapon_kinds().map(|(id, _)| id).collect(), usual_look),
-            effect: self
-                .effect(row)
-                .or(base.as_ref().map(|base| base.effect))
-                .unwrap_or(Effect::Standard),
-            guards: self.flag_or(row, "guards", base.is_some_and(|base| base.guards)),
-            class,
-            id,
-            name,
-        };
-        put(&mut Arc::make_mut(&mut self.data).weapons, place, weapon)
-    }
-
-    fn class(&mut self, row: Record, base: Option<Class>) -> Class {
-        let normal = self.number_in(row, "normal", 1..=FARTHEST).map(Distance);
-        let usual = match (base, normal) {
-            (Some(Class::Firearm(gun)), _) => gun,
-            (_, Some(normal)) => Firearm::plain(normal),
-            // Its `normal` is at fault, and has been told of.
-            (_, None) if row.get("normal").is_some() => Firearm::plain(Distance(1)),
-            (_, None) => {
-                self.forbid(
-                    row,
-                    &WEAPON[8..],
-                    "this is for a firearm",
-                    "give `normal` too, to make it one",
-                );
-                let had_reach = matches!(base, Some(Class::Melee { reach: true }));
-                return Class::Melee { reach: self.flag_or(row, "reach", had_reach) };
-            }
-        };
-        self.forbid(
-            row,
-            &["reach"],
-            "this is for a melee weapon",
-            "a firearm has `normal` and `extended`",
-        );
-        let normal = normal.unwrap_or(usual.normal);
-        let extended = self.number_in(row, "extended", normal.0..=FARTHEST).map(Distance);
-        let engaged =
-            [WhileEngaged::Handy, WhileEngaged::Hampered, WhileEngaged::HamperedIfThreatened];
-        Class::Firearm(Firearm {
-            normal,
-            extended: extended.unwrap_or(usual.extended.max(normal)),
-            reload: self.number_in(row, "reload", 1..=SLOWEST_RELOAD).unwrap_or(usual.reload),
-            long: self.flag_or(row, "long", usual.long),
-            scatter: self.flag_or(row, "scatter", usual.scatter),
-            engaged: self.variant_in(row, "engaged", &engaged).unwrap_or(usual.engaged),
-        })
     }
 
     pub fn effect(&mut self, row: Record) -> Option<Effect> {

@@ -1,5 +1,6 @@
 //! The board: terrain, figures, and what is drawn over them.
 
+mod aiming;
 mod badges;
 mod effects;
 mod figures;

@@ -20,8 +20,8 @@ use crate::{
         theme::palette,
     },
     rules::{
-        Attempt, Battle, Decision, Deed, Direction, Distance, EffectSum, Event, Forecast, Gait,
-        Order, OrderKind, Path, Preview, Reaction, Ready, Routes, Space, Stakes, Trigger, UnitId,
+        Attempt, Battle, Decision, Direction, Distance, Gait, Order, OrderKind, Path, Preview,
+        Reaction, Ready, Routes, Space, Trigger, UnitId,
     },
     text::{self, Named, say},
 };
@@ -66,14 +66,14 @@ fn draw(
     });
 }
 
-struct Overlay<'a, 'w> {
-    pen: Pen<'a, 'w>,
-    battle: &'a Battle,
-    notes: Vec<Note>,
+pub(super) struct Overlay<'a, 'w> {
+    pub pen: Pen<'a, 'w>,
+    pub battle: &'a Battle,
+    pub notes: Vec<Note>,
 }
 
 impl Overlay<'_, '_> {
-    fn space_of(&self, unit: UnitId) -> Space {
+    pub fn space_of(&self, unit: UnitId) -> Space {
         self.battle.unit(unit).space
     }
 
@@ -197,7 +197,7 @@ impl Overlay<'_, '_> {
         }
     }
 
-    fn warn(&mut self, space: Space) -> Vec2 {
+    pub fn warn(&mut self, space: Space) -> Vec2 {
         let at = centre(space) + Vec2::new(0.3, -0.3) * SPACE;
         self.pen.piece(Piece::Marker("warning"), Layer::Effect.at(at), 1.0);
         at
@@ -250,64 +250,5 @@ impl Overlay<'_, '_> {
             battle.tile(space).cost.is_some() && battle.has_sightline(here, space)
         });
         self.pen.hatch("watch", &seen.collect(), palette::BRASS);
-    }
-
-    fn aim(&mut self, stakes: &Stakes) {
-        let from = self.space_of(stakes.roller);
-        let (battle, aimed_at) = (self.battle, self.battle.aimed_at(stakes.deed));
-        match stakes.deed {
-            Deed::Scatter { direction, .. } => self.blast(stakes.roller, direction),
-            Deed::Working { working, centre } => self.pen.hatch(
-                "blast",
-                &battle.covered(working, centre).collect(),
-                palette::WARNING,
-            ),
-
-            _ => {}
-        }
-        for space in battle.caught(stakes).map(|unit| battle.unit(unit).space).chain(aimed_at) {
-            self.pen.mark("target", space, Layer::Aim);
-        }
-        if let (
-            Deed::Shot { screening_ally, .. } | Deed::KegShot { screening_ally, .. },
-            Some(to),
-        ) = (stakes.deed, aimed_at)
-        {
-            self.pen.sightline(from, to, palette::WARNING);
-            screening_ally.into_iter().for_each(|ally| _ = self.warn(self.battle.unit(ally).space));
-            let steps = stakes.effect.into_iter().flat_map(EffectSum::steps);
-            let lines: Vec<_> = steps
-                .map(|(cause, change)| {
-                    format!("{} {}", text::signed(change), cause.name_in(self.battle.level()))
-                })
-                .collect();
-            self.notes.extend((!lines.is_empty()).then(|| Note {
-                at: centre(from).midpoint(centre(to)),
-                below: true,
-                heading: String::new(),
-                lines,
-            }));
-        }
-    }
-
-    /// Everywhere that the kegs which a success sets off would reach.
-    fn chain(&mut self, forecast: &Forecast) {
-        let kegs = forecast.outcomes[0].events.iter().filter_map(|event| match *event {
-            Event::Exploded { keg } => Some(keg),
-            _ => None,
-        });
-        self.pen.hatch(
-            "blast",
-            &kegs.flat_map(|keg| self.battle.blast_of(keg)).collect(),
-            palette::WARNING,
-        );
-    }
-
-    fn blast(&mut self, unit: UnitId, direction: Direction) {
-        self.pen.hatch(
-            "blast",
-            &self.battle.scatter_area(unit, direction).into_iter().flatten().collect(),
-            palette::WARNING,
-        );
     }
 }

@@ -2,6 +2,7 @@
 
 mod action_bar;
 mod choices;
+mod consequences;
 mod log;
 mod objectives;
 mod order_card;

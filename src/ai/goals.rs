@@ -1,0 +1,51 @@
+//! What a level asks of a side, as far as it is still to do.
+
+use crate::rules::*;
+
+pub(super) fn open_goals(battle: &Battle, side: Side) -> impl Iterator<Item = (&Goal, Standing)> {
+    let open =
+        battle.objectives(side).filter(|(_, standing)| standing.status == ObjectiveStatus::Open);
+    open.map(|(objective, standing)| (&objective.goal, standing))
+}
+
+/// Whether `side` wants this task done.
+pub(super) fn is_task_of(level: &Level, side: Side, clock: ClockId) -> bool {
+    let is_named = level
+        .side(side)
+        .objectives
+        .iter()
+        .any(|objective| matches!(objective.goal, Goal::Fill(named) if named == clock));
+    let wins = |trigger: &LevelTrigger| {
+        matches!(trigger.occasion, Occasion::Filled(named) if named == clock)
+            && trigger
+                .upshots
+                .iter()
+                .any(|upshot| matches!(upshot, Upshot::Victory(winner, _) if *winner == Some(side)))
+    };
+    level.clock(clock).task.as_ref().is_some_and(|task| {
+        is_named || task.side == Some(side) || level.scenario.triggers.iter().any(wins)
+    })
+}
+
+pub(super) fn open_tasks(battle: &Battle, side: Side) -> impl Iterator<Item = (ClockId, Space)> {
+    let clocks = battle
+        .level()
+        .clocks()
+        .filter(move |&(id, _)| !battle.is_full(id) && is_task_of(battle.level(), side, id));
+    clocks.filter_map(|(id, clock)| Some((id, clock.task.as_ref()?.space)))
+}
+
+/// Those whose fall would win `side` the battle or foil its enemy, or else every enemy.
+pub(super) fn quarry(battle: &Battle, side: Side) -> Vec<Space> {
+    let marks = open_goals(battle, side)
+        .filter(|(goal, _)| !matches!(goal, Goal::Protect(_)))
+        .filter_map(|(goal, _)| goal.mark());
+    let bearers =
+        battle.able_of(side.enemy()).filter(|&enemy| battle.unit(enemy).burden.0.is_some());
+    let mut units: Vec<_> =
+        marks.chain(bearers).filter(|&unit| battle.unit(unit).is_able()).collect();
+    if units.is_empty() {
+        units.extend(battle.able_of(side.enemy()));
+    }
+    units.into_iter().map(|unit| battle.unit(unit).space).collect()
+}

@@ -1,0 +1,71 @@
+//! The lines of a card that say what an order would do before any roll of its own.
+
+use bevy::prelude::*;
+
+use super::order_card::{Stock, paragraph};
+use crate::{
+    game::theme::*,
+    rules::{Battle, Event, Order, Preview},
+    text::{self, Named, Prominence, say},
+};
+
+/// What the order would certainly do, and what it would invite.
+pub(super) fn consequences(
+    body: &mut ChildSpawnerCommands,
+    battle: &Battle,
+    preview: &Preview,
+    stock: Stock,
+) {
+    let level = battle.level();
+    if stock == Stock::Panel {
+        body.spawn(rule(palette::EDGE));
+    }
+    if let (Order::Travel(gait, path, _), Some(unit)) = (preview.order, battle.active()) {
+        let cost =
+            battle.path_cost(battle.unit(unit).space, &path).zip(battle.allowance(unit, gait).ok());
+        if let Some((cost, points)) = cost.filter(|_| !gait.is_one_step() && stock == Stock::Panel)
+        {
+            paragraph(body, say!("card-cost", cost = cost.0, points = points.0), stock.ink());
+        }
+    }
+    // What the round's end or the level's story will bring is left for the player to see.
+    let this_activation = preview
+        .events
+        .iter()
+        .take_while(|(event, _)| !matches!(event, Event::ActivationEnded { .. }));
+    for (event, then) in this_activation {
+        let is_news = text::prominence(event) != Prominence::Quiet
+            && !matches!(
+                event,
+                Event::SetOff { .. }
+                    | Event::Rolled(_)
+                    | Event::Story(_)
+                    | Event::Reinforced { .. }
+            );
+        if is_news {
+            let colour = if matches!(event, Event::Harmed { .. } | Event::Soaked { .. }) {
+                stock.alarm()
+            } else {
+                stock.ink()
+            };
+            paragraph(body, text::sentence(then, event), colour);
+        }
+    }
+    let ends_in = preview.after.active().map(|unit| preview.arrival(unit).0);
+    if ends_in.is_some_and(|space| preview.after.menace().contains(space)) {
+        paragraph(body, say!("card-menaced"), stock.alarm());
+    }
+    if let Some(tile) =
+        ends_in.map(|space| preview.after.tile(space)).filter(|tile| tile.is_hazard())
+    {
+        paragraph(body, say!("card-lingering", terrain = tile.name_in(level)), stock.alarm());
+    }
+    for peril in preview.first_perils().filter(|peril| peril.reaction.is_some()) {
+        let (what, odds) = text::peril(level, peril);
+        body.spawn(column(1)).with_children(|entry| {
+            entry.spawn(text(what, Face::Strong, 14.0, stock.alarm()));
+            odds.into_iter()
+                .for_each(|odds| _ = entry.spawn(text(odds, Face::Plain, 13.0, stock.ink())));
+        });
+    }
+}
