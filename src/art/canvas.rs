@@ -96,6 +96,10 @@ impl Canvas {
     }
 
     pub fn fill_path(&mut self, path: &Path, colour: Colour, place: Transform) {
+        // A shape with no area shows nothing, and the rasteriser would log a warning for it.
+        if path.bounds().width().min(path.bounds().height()) < 0.01 {
+            return;
+        }
         let transform = self.view.pre_concat(place);
         if let Some(silhouette) = &mut self.silhouette {
             silhouette.fill_path(path, FillRule::Winding, true, transform);

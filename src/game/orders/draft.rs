@@ -153,7 +153,17 @@ impl Draft {
             (OrderKind::Travel(gait), Some(end)) => {
                 let stays = self.waypoints.last().unwrap_or(&here) == &end;
                 let path = if stays { Some(self.waypoints) } else { self.waypoints.then(end) };
-                Vec::from_iter(path.map(|path| Order::Travel(gait, path, self.facing)))
+                let order = |path| Order::Travel(gait, path, self.facing);
+                let mut orders = Vec::from_iter(path.map(order));
+                // Naming the space beyond a barricade means the vault, but a click means any way there.
+                if self.waypoints.is_empty()
+                    && orders.iter().all(|order| battle.check(order).is_err())
+                {
+                    battle.legal_paths(unit, gait, &mut Routes::default(), &mut |path| {
+                        orders.extend((path.last() == Some(&end)).then(|| order(path)))
+                    });
+                }
+                orders
             }
             (OrderKind::Scatter, Some(space)) => {
                 let that_way = |order: &Order| match order {
@@ -262,5 +272,21 @@ mod tests {
         }
         let draft = Draft::new(&Prompt::new(&battle, None).unwrap());
         assert_eq!(draft.options(&battle), ["choose rex", "choose ben"].map(order));
+    }
+
+    #[test]
+    fn a_click_beyond_a_barricade_walks_round_when_the_vault_costs_too_much() {
+        let text = r#"(version: 1, name: "t", initiative: First("blue"), map: [".o...", "....."], sides: [
+            (id: "blue", units: [(id: "ana", at: "A1", facing: E)]),
+            (id: "red", units: [(id: "rex", at: "E2", facing: E)]),
+        ])"#;
+        let battle = Battle::new(crate::level::parse("t", text).unwrap().into());
+        let prompt = Prompt::new(&battle, battle.level().units().next()).unwrap();
+        let withdrawal = Draft::with(Tool::Other(OrderKind::Travel(Gait::Withdraw)));
+        let draft = withdrawal.clicked(&prompt.battle, Space::named("C1").unwrap());
+        assert_eq!(
+            draft.options(&prompt.battle),
+            [read_order(battle.level(), "withdraw B2 C1").unwrap()]
+        );
     }
 }
