@@ -149,14 +149,23 @@ fn a_finished_battle_can_be_watched_stepped_scrubbed_and_taken_over() {
     desk.key("comma");
     place_shown("a step back", &|place| place < on);
     desk.press("Track");
-    let middle = place_shown("the middle", &|place| place.abs_diff(states.len() / 2) <= 1);
+    let mut middle = place_shown("the middle", &|place| place.abs_diff(states.len() / 2) <= 1);
+    // Between Activations, the game gives no order of its own on taking over.
+    while states[middle - 1]["decision"]["kind"] != "activate" {
+        desk.key("comma");
+        middle = place_shown("an earlier place", &|place| place < middle);
+    }
 
     desk.press("take over/both");
     await_state(&desk, &states[middle - 1]);
-    desk.press("Menu");
-    desk.press("Concede");
-    desk.press("Give up");
-    desk.expect_text("has conceded");
+    let concede = || {
+        ["Menu", "Concede", "Give up"].into_iter().for_each(|name| desk.press(name));
+        desk.expect_text("has conceded");
+    };
+    concede();
+    desk.press("result/Undo");
+    await_state(&desk, &states[middle - 1]);
+    concede();
     desk.expect_text("against 7.0 expected");
     desk.press("Watch it again");
     desk.press("Track");
