@@ -63,8 +63,7 @@ pub(crate) fn check_replaceable(path: &Path) -> Result<(), SaveError> {
     if !bytes.is_empty() && !begins_as_a_save(&bytes) {
         return Err(SaveError::new(path, say!("save-would-overwrite")));
     }
-    check_version(&serde_json::from_slice(&bytes).unwrap_or_default())
-        .map_err(|why| SaveError::new(path, why))
+    check_version(&bytes).map_err(|why| SaveError::new(path, why))
 }
 
 /// Whether a write to `path` was cut off. What it left behind is cleared away once it is stale.

@@ -129,15 +129,25 @@ fn checksum(body: &str) -> String {
     format!("{:08x}", crc32fast::hash(body.as_bytes()))
 }
 
-/// Whether these are the first bytes of a save, whole or not.
-pub(super) fn begins_as_a_save(bytes: &[u8]) -> bool {
-    let head = &bytes[..bytes.len().min(64)];
-    head.windows(FORMAT.len()).any(|window| window == FORMAT.as_bytes())
+/// What follows the `format` field, if these are the first bytes of a save, whole or not.
+fn after_the_format(bytes: &[u8]) -> Option<String> {
+    let (head, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(256)]);
+    let packed = |text: &str| text.split_whitespace().collect::<String>();
+    packed(&head).strip_prefix(&packed(&format!("{{\"format\":\"{FORMAT}\""))).map(str::to_owned)
 }
 
-/// Refuses a file from a newer Ramrod, whose other fields cannot be judged by this one's.
-pub(super) fn check_version(file: &Value) -> Result<(), String> {
-    match file["version"].as_u64() {
+pub(super) fn begins_as_a_save(bytes: &[u8]) -> bool {
+    after_the_format(bytes).is_some()
+}
+
+/// Refuses a file from a newer Ramrod. Only its beginning is read, since the rest may be in any form.
+pub(super) fn check_version(bytes: &[u8]) -> Result<(), String> {
+    let version = after_the_format(bytes).and_then(|rest| {
+        let digits =
+            rest.strip_prefix(",\"version\":")?.split(|c: char| !c.is_ascii_digit()).next()?;
+        digits.parse::<u64>().ok()
+    });
+    match version {
         Some(newer) if newer > VERSION => {
             Err(say!("save-too-new", version = newer, known = VERSION))
         }
@@ -157,8 +167,8 @@ fn parse(bytes: &[u8]) -> Result<Body<'static>, String> {
         return Err(say!("save-foreign"));
     }
     let damaged = |error: serde_json::Error| say!("save-damaged", cause = error);
+    check_version(bytes)?;
     let mut file: Value = serde_json::from_str(&text).map_err(damaged)?;
-    check_version(&file)?;
     let body = file.get_mut("battle").map(Value::take).unwrap_or_default();
     if file["version"] != VERSION || file["checksum"] != checksum(&body.to_string()) {
         return Err(say!("save-damaged", cause = say!("save-checksum")));

@@ -110,10 +110,12 @@ fn a_save_of_every_format_version_opens_whole_and_plays_on() {
 #[test]
 fn a_save_from_a_newer_version_is_refused_by_name_and_never_written_over() {
     let newer = r#"{"format":"ramrod save","version":7,"battle":"laid out some new way"}"#;
-    let (_folder, save) = scratch_file("newer.json", newer);
-    assert!(refusal_to_open(&save).contains("save format version 7"));
-    assert_eq!(ramrod(&["run", "toll-gate", "--save", &save], "").status, 1);
-    assert_eq!(fs::read_to_string(&save).unwrap(), newer);
+    for newer in [newer.to_owned(), format!("\u{feff}{newer}"), newer[..45].to_owned()] {
+        let (_folder, save) = scratch_file("newer.json", &newer);
+        assert!(refusal_to_open(&save).contains("save format version 7"));
+        assert_eq!(ramrod(&["run", "toll-gate", "--save", &save], "").status, 1);
+        assert_eq!(fs::read_to_string(&save).unwrap(), newer);
+    }
 }
 
 #[test]
@@ -147,11 +149,13 @@ fn a_save_that_an_editor_has_reformatted_still_opens() {
 
 #[test]
 fn saving_never_replaces_a_file_that_is_no_save() {
-    let (_folder, level) = scratch_file("duel.ron", DUEL);
-    let ran = ramrod(&["run", &level, "--save", &level], "activate ana\n");
-    assert_eq!(ran.status, 1);
-    assert!(ran.err.contains("will not be written over"), "{}", ran.err);
-    assert_eq!(fs::read_to_string(&level).unwrap(), DUEL);
+    for contents in [DUEL, "Notes on my ramrod saves: keep!"] {
+        let (_folder, file) = scratch_file("mine.txt", contents);
+        let ran = ramrod(&["run", "toll-gate", "--save", &file], "");
+        assert_eq!(ran.status, 1);
+        assert!(ran.err.contains("will not be written over"), "{}", ran.err);
+        assert_eq!(fs::read_to_string(&file).unwrap(), contents);
+    }
 }
 
 #[test]
