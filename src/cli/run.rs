@@ -14,7 +14,7 @@ use super::{
 use crate::{
     level,
     notation::{self, uncommented, write_order},
-    record::{self, Players, Record, SaveError},
+    record::{self, Kept, Players, Record, SaveError, Series, Shelf},
     rules::{Battle, Chronicle, Dice, Die, Preview},
     text::{self, say},
 };
@@ -32,9 +32,9 @@ pub(super) struct Run {
     /// The seed for the dice [default: a new one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Keep the battle in this file, after every decision
+    /// Keep the battle in this file, after every decision [default: a new one in the saves folder]
     #[arg(long, value_name = "FILE")]
-    save: Option<PathBuf>,
+    save: Option<Option<PathBuf>>,
     /// Answer each line with one line of JSON
     #[arg(long)]
     json: bool,
@@ -62,11 +62,8 @@ impl Keeper {
 impl Run {
     pub fn run(self) -> Result<(), Failure> {
         let (record, players) = self.begin()?;
-        let mut keeper = self.save.clone().map(|path| Keeper { path, players, behind: None });
-        if let Some(Keeper { path, .. }) = &keeper {
-            record::check_replaceable(path)?;
-            record.save(path, players)?;
-        }
+        let file = self.first_save(&record, players)?;
+        let mut keeper = file.map(|path| Keeper { path, players, behind: None });
         let mut table = Table::new(record);
         let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
         if !self.json {
@@ -95,6 +92,36 @@ impl Run {
             }
             None => Ok(()),
         }
+    }
+
+    /// Writes the file of `--save`, if there is to be one, and gives its path.
+    fn first_save(&self, record: &Record, players: Players) -> Result<Option<PathBuf>, Failure> {
+        let Some(named) = &self.save else { return Ok(None) };
+        let Some(named) = named else {
+            let shelf = Shelf::usual().ok_or_else(|| Failure::Other(say!("saves-nowhere")))?;
+            let series = Series::new(record.level().name());
+            let path = shelf.keep(&series, Kept::Saved, record, players)?;
+            complain(say!("console-saving", file = path.display()));
+            return Ok(Some(path));
+        };
+        let is_resumed = |resumed: &PathBuf| {
+            resumed == named
+                || named.canonicalize().is_ok_and(|named| {
+                    Shelf::find(resumed).canonicalize().is_ok_and(|resumed| resumed == named)
+                })
+        };
+        let path = if self.resume.as_ref().is_some_and(is_resumed) {
+            let path = Shelf::find(named);
+            record::check_replaceable(&path)?;
+            path
+        } else {
+            if let Some(copy) = record::set_aside(named)? {
+                complain(say!("console-set-aside", file = named.display(), copy = copy.display()));
+            }
+            named.clone()
+        };
+        record.save(&path, players)?;
+        Ok(Some(path))
     }
 
     fn begin(&self) -> Result<(Record, Players), Failure> {

@@ -1,13 +1,13 @@
 //! Saving: after every Activation, on leaving, when the battle is over, and when the player asks.
 
-use bevy::{ecs::system::SystemParam, prelude::*, window::WindowCloseRequested};
+use std::path::PathBuf;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Fixture, Stage,
     input::{Control, Controls},
     notice::Notice,
-    screens::Screen,
-    start::ClearAway,
     theme::ButtonApp,
 };
 use crate::{
@@ -19,19 +19,10 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let is_playing = resource_exists::<Keeping>.and_then(resource_exists::<CurrentRecord>);
-    app.insert_resource(Saves(Shelf::usual()))
-        .add_buttons::<SaveNow>()
-        .add_systems(
-            Update,
-            (autosave, save_on_request, keep_unsaved.run_if(on_message::<WindowCloseRequested>))
-                .chain()
-                .in_set(Stage::Play)
-                .run_if(is_playing),
-        )
-        .add_systems(
-            OnExit(Screen::Battle),
-            keep_unsaved.run_if(resource_exists::<Keeping>).before(ClearAway),
-        );
+    app.insert_resource(Saves(Shelf::usual())).add_buttons::<SaveNow>().add_systems(
+        Update,
+        (autosave, save_on_request).chain().in_set(Stage::Play).run_if(is_playing),
+    );
 }
 
 /// Where saves go, if the user has anywhere.
@@ -43,13 +34,15 @@ pub(super) struct Saves(pub Option<Shelf>);
 pub(super) struct Keeping {
     series: Series,
     has_unsaved: bool,
+    /// Whether the last file written was of the finished battle.
+    is_finished: bool,
     /// So that a full disk is not announced after every Activation.
     is_failing: bool,
 }
 
 impl Keeping {
     pub fn new(series: Series) -> Self {
-        Self { series, has_unsaved: false, is_failing: false }
+        Self { series, has_unsaved: false, is_finished: false, is_failing: false }
     }
 }
 
@@ -57,7 +50,7 @@ impl Keeping {
 pub(super) struct SaveNow;
 
 #[derive(SystemParam)]
-struct Keeper<'w> {
+pub(super) struct Keeper<'w> {
     saves: Res<'w, Saves>,
     record: Res<'w, CurrentRecord>,
     fixture: Res<'w, Fixture>,
@@ -66,22 +59,38 @@ struct Keeper<'w> {
 }
 
 impl Keeper<'_> {
+    fn write(&mut self, kept: Kept) -> Result<PathBuf, String> {
+        let shelf = self.saves.0.as_ref().ok_or_else(|| say!("saves-nowhere"))?;
+        let written = shelf.keep(&self.keeping.series, kept, &self.record, self.fixture.bots);
+        let path = written.map_err(|error| error.to_string())?;
+        self.keeping.has_unsaved = false;
+        self.keeping.is_finished =
+            kept == Kept::Finished || self.keeping.is_finished && kept == Kept::Saved;
+        if std::mem::take(&mut self.keeping.is_failing) {
+            self.notices.write(Notice::AllClear(say!("saves-recovered")));
+        }
+        Ok(path)
+    }
+
     fn keep(&mut self, kept: Kept) {
-        let shelf = self.saves.0.as_ref().ok_or_else(|| say!("saves-nowhere"));
-        let written = shelf.and_then(|shelf| {
-            shelf
-                .keep(&self.keeping.series, kept, &self.record, self.fixture.bots)
-                .map_err(|error| error.to_string())
-        });
-        let was_failing = std::mem::replace(&mut self.keeping.is_failing, written.is_err());
-        self.keeping.has_unsaved &= written.is_err();
-        self.notices.write_batch(match written {
-            Ok(path) if kept == Kept::Saved => {
-                Some(Notice::Passing(say!("saves-written", file = path.display())))
+        let notice = match self.write(kept) {
+            Ok(path) => (kept == Kept::Saved)
+                .then(|| Notice::Passing(say!("saves-written", file = path.display()))),
+            Err(why) => {
+                let was_failing = std::mem::replace(&mut self.keeping.is_failing, true);
+                (kept != Kept::Auto || !was_failing).then_some(Notice::Warning(why))
             }
-            Ok(_) => was_failing.then(|| Notice::Passing(say!("saves-recovered"))),
-            Err(why) => (kept != Kept::Auto || !was_failing).then_some(Notice::Warning(why)),
-        });
+        };
+        self.notices.write_batch(notice);
+    }
+
+    /// Saves whatever is not saved yet, or says why it cannot be.
+    pub fn secure(&mut self) -> Result<(), String> {
+        if self.keeping.has_unsaved {
+            let is_over = self.record.battle().verdict().is_some();
+            self.write(if is_over { Kept::Finished } else { Kept::Auto })?;
+        }
+        Ok(())
     }
 }
 
@@ -91,29 +100,20 @@ fn autosave(
     mut windings: MessageReader<Wind>,
     mut keeper: Keeper,
 ) {
-    keeper.keeping.has_unsaved |= answers.read().count() + windings.read().count() > 0;
+    let has_changed = answers.read().count() + windings.read().count() > 0;
+    keeper.keeping.has_unsaved |= has_changed;
     let due = happened.read().filter_map(|happened| match happened.event {
         Event::ActivationEnded { .. } => Some(Kept::Auto),
         Event::Ended(_) => Some(Kept::Finished),
         _ => None,
     });
-    due.last().into_iter().for_each(|kept| keeper.keep(kept));
+    // Finishing cleared the autosaves away, so an ending that is undone needs a new one.
+    let is_reopened = has_changed && keeper.keeping.is_finished;
+    due.last().or(is_reopened.then_some(Kept::Auto)).into_iter().for_each(|kept| keeper.keep(kept));
 }
 
 fn save_on_request(controls: Controls, mut requests: MessageReader<SaveNow>, mut keeper: Keeper) {
     if requests.read().count() > 0 || controls.just_pressed(&Control::Save) {
         keeper.keep(Kept::Saved);
-    }
-}
-
-fn keep_unsaved(mut keeper: Keeper) {
-    if keeper.keeping.has_unsaved {
-        // It is the last chance, so a failure is told even if it was before.
-        keeper.keeping.is_failing = false;
-        keeper.keep(if keeper.record.battle().verdict().is_some() {
-            Kept::Finished
-        } else {
-            Kept::Auto
-        });
     }
 }

@@ -10,6 +10,7 @@ const SECONDS_SHOWN: f32 = 4.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Notice>()
         .add_buttons::<Dismiss>()
+        .add_systems(Startup, spawn_board)
         // What the title screen has said does not follow the player about.
         .add_systems(OnExit(Screen::Title), |mut dismiss: MessageWriter<Dismiss>| {
             _ = dismiss.write(Dismiss)
@@ -21,8 +22,10 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum Notice {
     /// It goes by itself.
     Passing(String),
-    /// It stays until it is dismissed, or another takes its place.
+    /// It stays until it is dismissed, or another warning takes its place.
     Warning(String),
+    /// It takes a warning's place, and goes by itself.
+    AllClear(String),
 }
 
 #[derive(Message, Clone, Copy)]
@@ -32,51 +35,58 @@ struct Dismiss;
 #[derive(Component)]
 struct Posted(Option<f32>);
 
-fn post(
-    mut notices: MessageReader<Notice>,
-    old: Query<Entity, With<Posted>>,
-    time: Res<Time<Real>>,
-    mut awake: ResMut<Awake>,
-    mut commands: Commands,
-) {
-    let Some(notice) = notices.read().last() else { return };
-    old.iter().for_each(|old| commands.entity(old).despawn());
-    let (words, colour, until) = match notice {
-        Notice::Passing(words) => {
-            (words, palette::PAPER, Some(time.elapsed_secs() + SECONDS_SHOWN))
-        }
-        Notice::Warning(words) => (words, palette::WARNING, None),
-    };
+/// Where notices hang, one below another.
+#[derive(Component)]
+struct Board;
+
+fn spawn_board(mut commands: Commands) {
     let across = Node {
         position_type: PositionType::Absolute,
         top: px(56),
         width: percent(100),
-        justify_content: JustifyContent::Center,
-        ..row(0)
+        align_items: AlignItems::Center,
+        ..column(6)
     };
-    commands.spawn((Posted(until), across, GlobalZIndex(20), Pickable::IGNORE)).with_children(
-        |across| {
-            let plate = Node { width: px(860), padding: UiRect::axes(px(16), px(10)), ..row(14) };
-            across
-                .spawn((panel(plate), Pickable::IGNORE))
-                .insert(BorderColor::all(colour))
-                .with_children(|plate| {
-                    let words = (text(words, Face::Plain, 14.0, colour), Pickable::IGNORE);
-                    plate.spawn((spread(0), Pickable::IGNORE, children![words]));
-                    if until.is_none() {
-                        labelled_button(
-                            plate,
-                            say!("notice-dismiss"),
-                            13.0,
-                            Look::Plain,
-                            Dismiss,
-                            None,
-                        );
-                    }
-                });
-        },
-    );
-    awake.stay();
+    commands.spawn((Board, across, GlobalZIndex(20), Pickable::IGNORE));
+}
+
+fn post(
+    mut notices: MessageReader<Notice>,
+    board: Single<Entity, With<Board>>,
+    old: Query<(Entity, &Posted)>,
+    time: Res<Time<Real>>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) {
+    let mut standing: Vec<_> = old.iter().map(|(old, until)| (old, until.0.is_none())).collect();
+    for notice in notices.read() {
+        let (words, is_warning) = match notice {
+            Notice::Passing(words) | Notice::AllClear(words) => (words, false),
+            Notice::Warning(words) => (words, true),
+        };
+        let gives_way = |&mut (_, was_warning): &mut (Entity, bool)| {
+            !was_warning || !matches!(notice, Notice::Passing(_))
+        };
+        standing.extract_if(.., gives_way).for_each(|(old, _)| commands.entity(old).despawn());
+        let until = (!is_warning).then(|| time.elapsed_secs() + SECONDS_SHOWN);
+        let mut plate = commands.spawn((Posted(until), ChildOf(*board)));
+        fill(&mut plate, words, is_warning);
+        standing.push((plate.id(), is_warning));
+        awake.stay();
+    }
+}
+
+fn fill(plate: &mut EntityCommands, words: &str, is_warning: bool) {
+    let colour = if is_warning { palette::WARNING } else { palette::PAPER };
+    let node = Node { width: px(860), padding: UiRect::axes(px(16), px(10)), ..row(14) };
+    plate.insert((panel(node), Pickable::IGNORE)).insert(BorderColor::all(colour));
+    plate.with_children(|plate| {
+        let words = (text(words, Face::Plain, 14.0, colour), Pickable::IGNORE);
+        plate.spawn((spread(0), Pickable::IGNORE, children![words]));
+        if is_warning {
+            labelled_button(plate, say!("notice-dismiss"), 13.0, Look::Plain, Dismiss, None);
+        }
+    });
 }
 
 fn take_down(

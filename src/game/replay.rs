@@ -101,7 +101,7 @@ fn heed(mut requests: MessageReader<Transport>, mut deck: Deck) {
         Transport::TakeOver(_) if record.battle().verdict().is_some() => {}
         Transport::TakeOver(taken) => {
             let mut record = record.clone();
-            record.forget_the_future();
+            record.take_over();
             let players = Side::BOTH.map(|side| {
                 let opponent = deck.fixture.bots[side.index()].unwrap_or(Grade::Veteran);
                 taken.is_some_and(|taken| taken != side).then_some(opponent)

@@ -18,12 +18,8 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Starting), take_seats)
         .add_systems(OnEnter(Screen::Battle), begin_battle)
-        .add_systems(OnExit(Screen::Battle), end_battle.in_set(ClearAway));
+        .add_systems(OnExit(Screen::Battle), end_battle);
 }
-
-/// Whoever needs a last look at the battle runs before this.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct ClearAway;
 
 /// The battle that is about to be shown.
 #[derive(Resource, Clone)]

@@ -23,7 +23,11 @@ pub(super) fn open() -> Result<App, String> {
         ..default()
     };
     let plugins = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            close_when_requested: false,
+            ..default()
+        })
         .set(LogPlugin { level: bevy::log::Level::WARN, ..default() })
         .disable::<AudioPlugin>();
 

@@ -116,49 +116,39 @@ impl<'a> Words<'a> {
     fn kind(&mut self) -> Read<OrderKind> {
         let word = self.0.next().ok_or_else(|| Unreadable(say!("notation-empty")))?;
         let kinds = OrderKind::ALL.iter().map(|&kind| (keyword(kind), kind));
-        find(word, kinds.clone()).ok_or_else(|| {
-            Unreadable(say!(
-                "notation-unknown-order",
-                word = quoted(word),
-                hint = hint(word, kinds)
-            ))
+        look_up(word, kinds, find, |word, hint| {
+            say!("notation-unknown-order", word = word, hint = hint)
         })
     }
 
     fn side(&mut self, level: &Level) -> Read<Side> {
-        let word = self.word(&say!("wanted-side"))?;
         let sides = Side::BOTH.map(|side| (level.side_id(side), side));
-        by_id(word, sides).ok_or_else(|| {
-            Unreadable(say!("notation-unknown-side", word = quoted(word), hint = hint(word, sides)))
+        look_up(self.word(&say!("wanted-side"))?, sides, by_id, |word, hint| {
+            say!("notation-unknown-side", word = word, hint = hint)
         })
     }
 
     fn unit(&mut self, level: &Level) -> Read<UnitId> {
-        let word = self.word(&say!("wanted-unit"))?;
         let units = level.units().map(|unit| (level.unit_id(unit), unit));
-        by_id(word, units.clone()).ok_or_else(|| {
-            Unreadable(say!("notation-unknown-unit", word = quoted(word), hint = hint(word, units)))
+        look_up(self.word(&say!("wanted-unit"))?, units, by_id, |word, hint| {
+            say!("notation-unknown-unit", word = word, hint = hint)
         })
     }
 
     fn weapon(&mut self, level: &Level) -> Read<WeaponKind> {
-        let word = self.word(&say!("wanted-weapon"))?;
-        let kinds = level.data.weapon_kinds();
-        find(word, kinds.clone()).ok_or_else(|| {
-            Unreadable(say!(
-                "notation-unknown-weapon",
-                word = quoted(word),
-                hint = hint(word, kinds)
-            ))
-        })
+        look_up(
+            self.word(&say!("wanted-weapon"))?,
+            level.data.weapon_kinds(),
+            find,
+            |word, hint| say!("notation-unknown-weapon", word = word, hint = hint),
+        )
     }
 
     fn carried(&mut self, level: &Level) -> Read<Load> {
-        let word = self.word(&say!("wanted-load"))?;
         let loot = level.all_loot().map(|(loot, sheet)| (sheet.id.as_str(), Load::Loot(loot)));
         let loads = loot.chain(level.units().map(|unit| (level.unit_id(unit), Load::Body(unit))));
-        by_id(word, loads.clone()).ok_or_else(|| {
-            Unreadable(say!("notation-unknown-load", word = quoted(word), hint = hint(word, loads)))
+        look_up(self.word(&say!("wanted-load"))?, loads, by_id, |word, hint| {
+            say!("notation-unknown-load", word = word, hint = hint)
         })
     }
 
@@ -173,27 +163,19 @@ impl<'a> Words<'a> {
     }
 
     fn clock(&mut self, level: &Level) -> Read<ClockId> {
-        let word = self.word(&say!("wanted-clock"))?;
         let clocks = level.clocks().map(|(id, clock)| (clock.id.as_str(), id));
-        by_id(word, clocks.clone()).ok_or_else(|| {
-            Unreadable(say!(
-                "notation-unknown-clock",
-                word = quoted(word),
-                hint = hint(word, clocks)
-            ))
+        look_up(self.word(&say!("wanted-clock"))?, clocks, by_id, |word, hint| {
+            say!("notation-unknown-clock", word = word, hint = hint)
         })
     }
 
     fn working(&mut self, level: &Level) -> Read<WorkingKind> {
-        let word = self.word(&say!("wanted-working"))?;
-        let kinds = level.data.working_kinds();
-        find(word, kinds.clone()).ok_or_else(|| {
-            Unreadable(say!(
-                "notation-unknown-working",
-                word = quoted(word),
-                hint = hint(word, kinds)
-            ))
-        })
+        look_up(
+            self.word(&say!("wanted-working"))?,
+            level.data.working_kinds(),
+            find,
+            |word, hint| say!("notation-unknown-working", word = word, hint = hint),
+        )
     }
 
     fn weapon_if_any(&mut self, level: &Level) -> Read<Option<WeaponKind>> {
@@ -257,7 +239,16 @@ fn by_id<'a, T>(word: &str, options: impl IntoIterator<Item = (&'a str, T)>) -> 
     options.into_iter().find(|(id, _)| same_id(id, word)).map(|(_, option)| option)
 }
 
-fn hint<'a, T>(word: &str, options: impl IntoIterator<Item = (&'a str, T)>) -> String {
-    let meant = nearest(word, options.into_iter().map(|(id, _)| id));
-    meant.map_or_else(String::new, |meant| say!("notation-did-you-mean", word = meant))
+/// What `pick` finds for `word`, or else a complaint that is given the word and a hint.
+fn look_up<'a, T, Options: IntoIterator<Item = (&'a str, T)> + Clone>(
+    word: &str,
+    options: Options,
+    pick: impl FnOnce(&str, Options) -> Option<T>,
+    complaint: impl FnOnce(String, String) -> String,
+) -> Read<T> {
+    pick(word, options.clone()).ok_or_else(|| {
+        let meant = nearest(word, options.into_iter().map(|(id, _)| id));
+        let hint = meant.map(|meant| say!("notation-did-you-mean", word = meant));
+        Unreadable(complaint(quoted(word), hint.unwrap_or_default()))
+    })
 }

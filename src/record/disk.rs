@@ -3,7 +3,7 @@
 use std::{
     fs::{self, File},
     io::{self, Read, Write},
-    path::Path,
+    path::{Path, PathBuf},
     time::Duration,
 };
 
@@ -16,6 +16,9 @@ use super::{
 use crate::text::say;
 
 const LARGEST_MIB: usize = 128;
+
+/// More links than this lead round in a circle.
+const LONGEST_CHAIN: usize = 40;
 
 /// No write takes this long, so an older half-written file is no one's work in progress.
 const ABANDONED_AFTER: Duration = Duration::from_secs(60);
@@ -44,30 +47,51 @@ fn check_size(path: &Path, bytes: u64) -> Result<(), SaveError> {
 
 pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
     check_size(path, bytes.len() as u64)?;
-    // Through a link, it is the file at the far end that is replaced.
-    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let written = AtomicWriteFile::open(&target).and_then(|mut file| {
+    let written = AtomicWriteFile::open(far_end(path)).and_then(|mut file| {
         file.write_all(bytes)?;
         file.commit()
     });
     written.map_err(|error| SaveError::new(path, say!("save-unwritable", cause = error)))
 }
 
-/// Refuses to let a save take the place of anything but an empty file, or a save that this Ramrod
-/// could have written.
-pub(crate) fn check_replaceable(path: &Path) -> Result<(), SaveError> {
-    if !path.exists() {
-        return Ok(());
+/// Through a link, it is the file at the far end that is written, even one that is not there yet.
+fn far_end(path: &Path) -> PathBuf {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    let chain = std::iter::successors(Some(path.to_owned()), follow);
+    chain.take(LONGEST_CHAIN).last().unwrap_or_default()
+}
+
+/// What is at `path`, if a save may take its place: nothing, or a save that this Ramrod could have
+/// written.
+pub(crate) fn check_replaceable(path: &Path) -> Result<Vec<u8>, SaveError> {
+    let refuse = |why| Err(SaveError::new(path, why));
+    if path.to_string_lossy().ends_with(std::path::is_separator) || far_end(path).is_symlink() {
+        return refuse(say!("save-not-a-file"));
     }
+    let Ok(facts) = path.metadata() else { return Ok(Vec::new()) };
     let bytes = read(path)?;
     if !bytes.is_empty() && !begins_as_a_save(&bytes) {
-        return Err(SaveError::new(path, say!("save-would-overwrite")));
+        return refuse(say!("save-would-overwrite"));
+    } else if facts.permissions().readonly() {
+        return refuse(say!("save-read-only"));
     }
-    check_version(&bytes).map_err(|why| SaveError::new(path, why))
+    check_version(&bytes).map(|()| bytes).or_else(refuse)
+}
+
+/// Copies the battle in `path`, if there is one, to a file beside it, and gives that file.
+pub(crate) fn set_aside(path: &Path) -> Result<Option<PathBuf>, SaveError> {
+    let bytes = check_replaceable(path)?;
+    if bytes.is_empty() {
+        return Ok(None);
+    }
+    let copy = path.with_added_extension("bak");
+    check_replaceable(&copy)?;
+    write(&copy, &bytes).map(|()| Some(copy))
 }
 
 /// Whether a write to `path` was cut off. What it left behind is cleared away once it is stale.
 pub(crate) fn was_interrupted(path: &Path) -> bool {
+    let path = far_end(path);
     let folder = path.parent().filter(|folder| folder != &Path::new("")).unwrap_or(Path::new("."));
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     sweep(folder, |intended| intended == name)

@@ -148,8 +148,15 @@ impl Record {
         self.entries.push(entry);
     }
 
-    /// Makes this place the end, so that play goes on from here.
-    pub fn forget_the_future(&mut self) {
+    /// Makes this place the end, so that play goes on from here with the dice that came next.
+    pub fn take_over(&mut self) {
+        let to_come = self.entries[self.place..].iter().flat_map(|entry| &entry.written);
+        let scripted = to_come.flat_map(|written| &written.dice[..written.scripted]);
+        self.dice.put_back(scripted.filter_map(|&pips| Die::new(pips)));
+        self.forget_the_future();
+    }
+
+    pub(super) fn forget_the_future(&mut self) {
         self.entries.truncate(self.place);
         self.landmarks.truncate(self.landmarks.partition_point(|&(at, _)| at <= self.place));
     }
@@ -171,10 +178,14 @@ impl Record {
 
     /// Goes to `place`, with the dice as they were there, and gives the battle.
     pub fn seek(&mut self, place: usize) -> Battle {
+        self.wind_to(place);
+        self.battle()
+    }
+
+    pub(super) fn wind_to(&mut self, place: usize) {
         (self.place, self.rest) = (place.min(self.entries.len()), None);
         let drawn = self.written().map(|written| written.dice.len() - written.scripted).sum();
         self.dice.wind_to(drawn);
-        self.battle()
     }
 
     /// The side and order of the decision that leads to `place`.
@@ -205,8 +216,10 @@ impl Record {
     /// Plays the next decision that was undone or is still to be watched, if there is one.
     pub fn redo(&mut self, battle: &mut Battle, witness: &mut impl Witness) -> bool {
         let Some(entry) = self.entries.get(self.place) else { return false };
-        entry.replay(battle, witness);
-        *battle = self.seek(self.place + 1);
+        if !entry.replay(battle, witness) {
+            *battle = self.battle_at(self.place + 1);
+        }
+        self.wind_to(self.place + 1);
         true
     }
 

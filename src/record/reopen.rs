@@ -37,12 +37,15 @@ pub(super) fn replay(body: Body) -> Result<(Record, Option<String>), String> {
         let changes = span.last().and_then(|written| written.changes.as_ref());
         changes.into_iter().for_each(|changes| patch::apply(&mut state, changes));
         let reached = if changes.is_some() { &state } else { &body.state };
-        if let Some(entries) = play_again(&battle, span, reached) {
-            for entry in entries {
-                entry.replay(&mut battle, &mut Unwitnessed);
-                record.push(entry, &battle);
-            }
-        } else if changes.is_some() {
+        let start = record.place();
+        if play_again(&mut record, &mut battle, span)
+            && patch::bears_out(reached, &patch::comparable(&battle))
+        {
+            continue;
+        }
+        record.wind_to(start);
+        record.forget_the_future();
+        if changes.is_some() {
             let damaged =
                 |cause: &str| say!("save-damaged", cause = say!("save-bad-state", part = cause));
             battle = snapshot::restore(&level, &state).map_err(damaged)?;
@@ -56,7 +59,7 @@ pub(super) fn replay(body: Body) -> Result<(Record, Option<String>), String> {
             notice = Some(say!("save-rewound"));
         }
     }
-    record.seek(record.len());
+    record.wind_to(record.len());
     record.script_dice(queued);
     Ok((record, notice))
 }
@@ -67,19 +70,19 @@ fn level_of(body: &Body) -> Result<Level, String> {
     level::parse_under(&book, "level", &body.level).map_err(unsound)
 }
 
-/// The entries of one Activation, if from `start` they lead to what was `reached`.
-fn play_again(start: &Battle, span: &[Written], reached: &Value) -> Option<Vec<Entry>> {
-    let (mut battle, mut entries) = (start.clone(), Vec::new());
-    for written in span {
-        let step = match &written.order {
-            Some(line) => Step::Order(read_order(battle.level(), line).ok()?),
+/// Plays one Activation into `record`, as far as it goes as it once did. Returns whether it all does.
+fn play_again(record: &mut Record, battle: &mut Battle, span: &[Written]) -> bool {
+    span.iter().all(|written| {
+        let step = match written.order.as_ref().map(|line| read_order(battle.level(), line)) {
+            Some(Ok(order)) => Step::Order(order),
+            Some(Err(_)) => return false,
             None => Step::Opening,
         };
-        let (side, was_offering) = (battle.deciding_side(), is_offering(&battle));
+        let (side, was_offering) = (battle.deciding_side(), is_offering(battle));
         let mut entry = Entry { step, side, has_reaction: false, written: vec![written.clone()] };
-        entry.replay(&mut battle, &mut Unwitnessed).then_some(())?;
-        entry.has_reaction = step.has_reaction(was_offering, &battle);
-        entries.push(entry);
-    }
-    patch::bears_out(reached, &patch::comparable(&battle)).then_some(entries)
+        let is_the_same = entry.replay(battle, &mut Unwitnessed);
+        entry.has_reaction = step.has_reaction(was_offering, battle);
+        record.push(entry, battle);
+        is_the_same
+    })
 }

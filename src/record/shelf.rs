@@ -4,6 +4,7 @@
 
 use std::{
     cmp::Reverse,
+    collections::BTreeSet,
     fs,
     path::{Path, PathBuf},
     time::SystemTime,
@@ -11,7 +12,7 @@ use std::{
 
 use directories::ProjectDirs;
 
-use super::{Players, Record, SaveError, disk, format::Summary};
+use super::{Players, Record, Save, SaveError, disk, format::Summary};
 use crate::text::say;
 
 /// How many autosaves of one battle are kept.
@@ -41,6 +42,8 @@ pub(crate) struct Listed {
     pub written: SystemTime,
     /// What it holds, or why it cannot be read.
     pub summary: Result<Summary, SaveError>,
+    /// Whether no later file of its battle can be read.
+    is_latest: bool,
 }
 
 impl Kept {
@@ -79,9 +82,10 @@ impl Listed {
         self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
-    /// The series that play from this file goes on in, if it is an autosave.
+    /// The series that play from this file goes on in. Play from an earlier file of a battle needs
+    /// a new one, or it would push out the later autosaves.
     pub fn series(&self) -> Option<Series> {
-        read_name(&self.path).filter(|&(_, kept, _)| kept == Kept::Auto).map(|(series, ..)| series)
+        read_name(&self.path).filter(|_| self.is_latest).map(|(series, ..)| series)
     }
 }
 
@@ -121,13 +125,36 @@ impl Shelf {
                 .metadata()
                 .and_then(|facts| facts.modified())
                 .unwrap_or(SystemTime::UNIX_EPOCH);
-            Listed { kept: if is_over { Kept::Finished } else { kept }, written, summary, path }
+            let kept = if is_over { Kept::Finished } else { kept };
+            Listed { kept, written, summary, path, is_latest: true }
         };
         let mut all: Vec<_> = self.paths().map(listed).collect();
         all.sort_by_key(|file| {
-            Reverse((file.written, read_name(&file.path).map(|(.., number)| number)))
+            // A file system's clock can give several files one time.
+            Reverse((
+                file.written,
+                read_name(&file.path).map(|(_, kept, number)| (kept as u8, number)),
+            ))
         });
+        let mut seen = BTreeSet::new();
+        for file in all.iter_mut().filter(|file| file.summary.is_ok()) {
+            file.is_latest = read_name(&file.path).is_none_or(|(series, ..)| seen.insert(series.0));
+        }
         all
+    }
+
+    /// The latest battle that is not over and can be played, and why any later file was passed over.
+    pub fn latest(&self) -> (Option<Listed>, Option<SaveError>) {
+        let mut passed_over = None;
+        for file in self.list() {
+            if file.is_latest && file.kept != Kept::Finished {
+                match Save::open(&file.path) {
+                    Ok(_) => return (Some(file), passed_over),
+                    Err(error) => _ = passed_over.get_or_insert(error),
+                }
+            }
+        }
+        (None, passed_over)
     }
 
     /// Whether a write was cut off, by a crash or a power cut.
@@ -175,8 +202,7 @@ mod tests {
     use super::*;
     use crate::{
         ai::{Bot, Grade},
-        record::Save,
-        rules::{Dice, Unwitnessed},
+        rules::{Dice, Order, Unwitnessed},
     };
 
     const PLAYERS: Players = [None, Some(Grade::Veteran)];
@@ -217,6 +243,35 @@ mod tests {
         let mut kinds: Vec<_> = shelf.list().iter().map(|file| file.kept as u8).collect();
         kinds.sort_unstable();
         assert_eq!(kinds, [Kept::Auto, Kept::Saved, Kept::Finished].map(|kept| kept as u8));
+    }
+
+    #[test]
+    fn play_from_an_earlier_autosave_leaves_the_later_ones_alone() {
+        let (_folder, shelf, series, _) = autosaved(3);
+        let series_of: Vec<_> = shelf.list().iter().map(Listed::series).collect();
+        assert_eq!(series_of, [Some(series), None, None]);
+    }
+
+    #[test]
+    fn a_battle_that_has_finished_is_not_continued_from_an_earlier_save() {
+        let (_folder, shelf, series, mut record) = autosaved(3);
+        let saved = shelf.keep(&series, Kept::Saved, &record, PLAYERS).unwrap();
+        assert_eq!(shelf.latest().0.unwrap().path, saved);
+        record.step(&mut record.battle(), &Order::Concede, &mut Unwitnessed).unwrap();
+        shelf.keep(&series, Kept::Finished, &record, PLAYERS).unwrap();
+        assert!(shelf.latest().0.is_none());
+    }
+
+    #[test]
+    fn continuing_passes_over_what_will_not_open_and_says_so_even_if_nothing_will() {
+        let (_folder, shelf, ..) = autosaved(2);
+        let [newer, older] = [0, 1].map(|place| shelf.list()[place].path.clone());
+        fs::write(&newer, "").unwrap();
+        let (latest, why) = shelf.latest();
+        assert_eq!(latest.unwrap().path, older);
+        assert_eq!(why.unwrap().file, newer.to_str().unwrap());
+        fs::remove_file(older).unwrap();
+        assert!(matches!(shelf.latest(), (None, Some(_))));
     }
 
     #[test]

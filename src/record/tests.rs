@@ -184,3 +184,15 @@ fn no_forged_save_causes_a_panic_in_opening_or_in_play() {
     }
     assert!(refused > 100 && mended > 30, "{refused} refused and {mended} mended");
 }
+
+#[test]
+fn taking_over_meets_the_scripted_dice_that_came_next() {
+    let level = crate::level::load("toll-gate").unwrap();
+    let mut record = Record::new(level.into(), Dice::seeded(1));
+    record.script_dice([6, 1, 2, 3].into_iter().filter_map(crate::rules::Die::new));
+    record.open(&mut record.battle(), &mut Unwitnessed);
+    assert_eq!(record.dice().queued().count(), 2);
+    record.seek(0);
+    record.take_over();
+    assert!(record.dice().queued().map(|die| die.pips()).eq([6, 1, 2, 3]));
+}

@@ -46,6 +46,11 @@ impl Dice {
         self.scripted.extend(dice);
     }
 
+    /// Returns scripted dice that were rolled to the front of the queue.
+    pub(crate) fn put_back(&mut self, dice: impl Iterator<Item = Die>) {
+        self.scripted = dice.chain(self.queued()).collect();
+    }
+
     pub(crate) fn seed(&self) -> u64 {
         self.seed
     }

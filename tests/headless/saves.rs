@@ -159,6 +159,58 @@ fn saving_never_replaces_a_file_that_is_no_save() {
 }
 
 #[test]
+fn saving_over_another_battle_sets_that_one_aside() {
+    let (_folder, save, _) = saved("toll-gate", "ai veteran\n");
+    let before = fs::read(&save).unwrap();
+    let ran = ramrod(&["run", "mill-brook", "--save", &save], "");
+    assert!(ran.status == 0 && ran.err.contains("battle.json.bak"), "{}", ran.err);
+    assert!(fs::read(format!("{save}.bak")).unwrap() == before);
+    assert!(fs::read_to_string(&save).unwrap().contains("Mill Brook"));
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_follows_a_link_and_refuses_a_read_only_file_a_folder_and_a_loop() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| format!("{}/{name}", folder.path().display());
+    let save_as =
+        |name: &str| ramrod(&["run", "toll-gate", "--seed", "1", "--save", &path(name)], "");
+    symlink("far.json", path("link")).unwrap();
+    assert_eq!(save_as("link").status, 0);
+    assert!(fs::read_link(path("link")).is_ok() && resume(&path("far.json"), "").status == 0);
+
+    fs::write(path(".far.json.Ab3dE9"), "").unwrap();
+    assert!(resume(&path("link"), "").err.contains("cut off"));
+
+    fs::set_permissions(path("far.json"), fs::Permissions::from_mode(0o444)).unwrap();
+    symlink("loop", path("loop")).unwrap();
+    for (name, cause) in
+        [("far.json", "read-only"), ("new/", "a folder"), ("loop", "not an ordinary file")]
+    {
+        let ran = save_as(name);
+        assert!(ran.status == 1 && ran.err.contains(cause), "{name}: {}", ran.err);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_save_with_no_file_named_goes_in_the_saves_folder_and_is_found_there_by_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: &[&str], lines: &str| {
+        let mut game = assert_cmd::Command::new(env!("CARGO_BIN_EXE_ramrod"));
+        game.env("XDG_DATA_HOME", folder.path()).current_dir(folder.path());
+        game.arg("run").args(arguments).write_stdin(lines).assert().success();
+    };
+    run(&["toll-gate", "--save"], "");
+    let file = fs::read_dir(folder.path().join("ramrod/saves")).unwrap().next().unwrap().unwrap();
+    let name = file.file_name().into_string().unwrap();
+    run(&["--resume", &name, "--save", &name], "first red\n");
+    assert!(fs::read_to_string(file.path()).unwrap().contains("first red"));
+    assert!(!folder.path().join(name).exists());
+}
+
+#[test]
 fn killing_the_game_at_any_instant_loses_nothing_that_it_had_answered() {
     let (_folder, _, straight) = saved("mill-brook", &"ai random\n".repeat(200));
     for (attempt, answered) in (1..=30).zip((1..).step_by(3)) {

@@ -107,6 +107,9 @@ fn a_save_that_cannot_be_written_is_told_of_and_play_goes_on() {
     let mut game = Game::new(DRILL, 1);
     give(&mut game, &desk, "first blue, activate wes, low, end");
     desk.expect_text("could not be saved");
+    ["Menu", "Save and leave"].into_iter().for_each(|name| desk.press(name));
+    desk.expect_text("Leaving now loses");
+    ["Try again", "Stay"].into_iter().for_each(|name| desk.press(name));
     fs::remove_file(desk.shelf()).unwrap();
     give(&mut game, &desk, "activate doc, low, end");
     desk.expect_text("Saving works again");
@@ -165,6 +168,7 @@ fn a_finished_battle_can_be_watched_stepped_scrubbed_and_taken_over() {
     concede();
     desk.press("result/Undo");
     await_state(&desk, &states[middle - 1]);
+    assert!(desk.saves().iter().any(|path| path.to_str().unwrap().contains(".auto")));
     concede();
     desk.expect_text("against 7.0 expected");
     desk.press("Watch it again");

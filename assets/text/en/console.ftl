@@ -6,3 +6,5 @@ console-key = Capitals are { $first }, small letters { $second }. ° is a neutra
 console-lying = { $thing } in { $space }
 console-exits = { $side } may leave by { $spaces }
 console-save-behind = { $file } does not hold the latest decisions
+console-set-aside = The battle that was in { $file } is now in { $copy }.
+console-saving = Saving to { $file }.

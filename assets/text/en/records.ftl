@@ -22,6 +22,7 @@ save-bad-level = the level or rule data in it cannot be played:
 save-unknown-player = it names the player "{ $player }", which this Ramrod does not have
 save-unwritable = the battle could not be saved: { $cause }. Any earlier save is still whole
 save-would-overwrite = it is not a Ramrod save, so it will not be written over
+save-read-only = it is read-only, so it will not be written over
 save-interrupted = A save was cut off as it was being written. The last good one is whole.
 save-mended = A rule has been corrected since this battle was saved. What happened before stands as it was recorded.
 save-rewound = A rule has been corrected since this battle was saved, so the Activation that was under way begins again.

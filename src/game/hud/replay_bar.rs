@@ -10,6 +10,7 @@ use crate::{
         Stage,
         gallery::picture,
         input::{Control, Controls},
+        playback::Shown,
         replay::{Transport, Watching},
         screens::{Go, Overlay},
         theme::*,
@@ -40,15 +41,13 @@ struct Showing(bool, bool);
 
 fn draw(
     bar: Single<(Entity, Option<&Showing>), With<ActionBar>>,
-    record: Res<CurrentRecord>,
+    shown: Option<Res<Shown>>,
     watching: Res<Watching>,
     mut commands: Commands,
 ) {
     let (bar, drawn) = *bar;
-    let showing = Showing(
-        watching.is_playing,
-        record.place() == record.len() && record.battle().verdict().is_some(),
-    );
+    let showing =
+        Showing(watching.is_playing, shown.is_some_and(|shown| shown.verdict().is_some()));
     if drawn == Some(&showing) {
         return;
     }

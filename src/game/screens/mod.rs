@@ -6,11 +6,13 @@ mod menu;
 mod result;
 mod saves;
 mod title;
+mod unsaved;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::{
     Stage, Start,
+    keeping::Keeper,
     pacing::Awake,
     theme::{ButtonApp, column, palette, panel},
 };
@@ -25,8 +27,12 @@ pub(super) fn plugin(app: &mut App) {
             briefing::plugin,
             menu::plugin,
             result::plugin,
+            unsaved::plugin,
         ))
-        .add_systems(Update, go.in_set(Stage::Draw));
+        .add_systems(
+            Update,
+            (quit.run_if(on_message::<WindowCloseRequested>), go).chain().in_set(Stage::Draw),
+        );
 }
 
 #[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,6 +55,8 @@ pub(super) enum Overlay {
     Menu,
     Conceding,
     Result,
+    /// The battle is being left, and could not be saved.
+    Unsaved,
 }
 
 #[derive(Message, Clone)]
@@ -57,17 +65,36 @@ pub(super) enum Go {
     Begin(Start),
     Over(Overlay),
     Quit,
+    /// Leaves the battle without trying to save it.
+    Regardless(Box<Go>),
+}
+
+fn quit(mut go: MessageWriter<Go>) {
+    go.write(Go::Quit);
 }
 
 fn go(
     mut requests: MessageReader<Go>,
     mut screen: ResMut<NextState<Screen>>,
     mut overlay: ResMut<NextState<Overlay>>,
+    mut keeper: Option<Keeper>,
     mut exit: MessageWriter<AppExit>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
     for request in requests.read() {
+        awake.stay();
+        let request = match (request, &mut keeper) {
+            (Go::Regardless(request), _) => request,
+            (Go::Over(_), _) | (_, None) => request,
+            (_, Some(keeper)) => match keeper.secure() {
+                Ok(()) => request,
+                Err(why) => {
+                    commands.insert_resource(unsaved::HeldBack { request: request.clone(), why });
+                    &Go::Over(Overlay::Unsaved)
+                }
+            },
+        };
         match *request {
             Go::To(next) => screen.set(next),
             Go::Begin(ref start) => {
@@ -76,8 +103,8 @@ fn go(
             }
             Go::Over(next) => NextState::set_if_neq(&mut overlay, next),
             Go::Quit => _ = exit.write(AppExit::Success),
+            Go::Regardless(_) => {}
         }
-        awake.stay();
     }
 }
 

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     art::Piece,
     game::{gallery::Drawn, input::Control, keeping::Saves, notice::Notice, theme::*},
-    record::{Kept, Listed, Shelf},
+    record::{Listed, Shelf},
     text::say,
 };
 
@@ -19,16 +19,12 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The latest battle that is not over, and a word on any later save that was lost.
 fn latest(shelf: &Shelf) -> (Option<Listed>, Option<String>) {
-    let mut files = shelf.list();
-    files.retain(|file| file.kept != Kept::Finished);
-    let sound = files.iter().position(|file| file.summary.is_ok());
-    let passed_over =
-        files.first().and_then(|newest| newest.summary.as_ref().err()).filter(|_| sound.is_some());
-    let notice = passed_over.map(|error| say!("saves-passed-over", error = error));
-    (
-        sound.map(|place| files.swap_remove(place)),
-        notice.or(shelf.was_interrupted().then(|| say!("save-interrupted"))),
-    )
+    let (latest, passed_over) = shelf.latest();
+    let notice = passed_over.map(|error| match latest {
+        Some(_) => say!("saves-passed-over", error = error),
+        None => error.to_string(),
+    });
+    (latest, notice.or(shelf.was_interrupted().then(|| say!("save-interrupted"))))
 }
 
 fn spawn(saves: Res<Saves>, mut notices: MessageWriter<Notice>, mut commands: Commands) {
