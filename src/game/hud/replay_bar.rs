@@ -41,6 +41,7 @@ struct Showing(bool, bool);
 
 fn draw(
     bar: Single<(Entity, Option<&Showing>), With<ActionBar>>,
+    record: Res<CurrentRecord>,
     shown: Option<Res<Shown>>,
     watching: Res<Watching>,
     mut commands: Commands,
