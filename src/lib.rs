@@ -35,8 +35,9 @@ mod game;
 
 pub mod ecs;
 
-#[cfg(feature = "gui")]
 mod art;
+
+mod sim;
 
 mod record;
 

@@ -49,3 +49,34 @@ pub(super) fn quarry(battle: &Battle, side: Side) -> Vec<Space> {
     }
     units.into_iter().map(|unit| battle.unit(unit).space).collect()
 }
+
+/// What either side is after: zones to hold, tasks and loot. Then where errands end.
+pub(super) fn landmarks(battle: &Battle) -> [Vec<Space>; 2] {
+    let (mut prizes, mut ends) = (Vec::new(), Vec::new());
+    for side in Side::BOTH {
+        prizes.extend(open_tasks(battle, side).map(|(_, space)| space));
+        for (goal, _) in open_goals(battle, side) {
+            let spaces = if matches!(goal, Goal::Hold { .. }) { &mut prizes } else { &mut ends };
+            spaces.extend(goal.zone().into_iter().flat_map(Zone::spaces));
+            if let Goal::Deliver(Errand { these, zone, .. }) = goal {
+                let loot = these.iter().filter_map(|&loot| battle.space_of(Load::Loot(loot)));
+                prizes.extend(loot.filter(|&space| !zone.contains(space)));
+            }
+        }
+    }
+    [prizes, ends]
+}
+
+/// The side that would be sorry to see `unit` fall.
+pub(super) fn patron(level: &Level, unit: UnitId) -> Option<Side> {
+    let interest = |side: Side| {
+        level.side(side).objectives.iter().find_map(|objective| match &objective.goal {
+            Goal::Protect(ward) => (*ward == unit).then_some(side),
+            Goal::Reach(errand) | Goal::Leave(errand) => {
+                errand.these.contains(&unit).then_some(side)
+            }
+            goal => (goal.mark() == Some(unit)).then_some(side.enemy()),
+        })
+    };
+    level.side_of(unit).or_else(|| Side::BOTH.into_iter().find_map(interest))
+}

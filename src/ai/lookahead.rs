@@ -1,76 +1,130 @@
-//! Playing orders out on copies of the battle, through the real rules, with each band of each roll
-//! weighed by its exact odds.
+//! Playing one Activation out on copies of the battle, through the real rules, with each band of each
+//! roll weighed by its exact odds.
 
-use super::{evaluation::Judge, prospect::Score};
-use crate::rules::{Battle, Decision, Order, Unwitnessed};
+use super::{mind::Mind, weights::Score};
+use crate::rules::{Battle, Decision, Order, UnitId, Unwitnessed};
 
 /// A line of play less likely than this is judged where it stands.
 const NEGLIGIBLE: f32 = 0.01;
 
-/// The battle once `order` has gone as far as it can without dice.
-pub(super) fn after(battle: &Battle, order: &Order) -> Option<Battle> {
-    let mut copy = battle.clone();
-    copy.begin(order, &mut Unwitnessed).ok().map(|_| copy)
+/// Some orders for one player to give in turn. Instinct gives whatever else the Activation needs.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Plan([Option<Order>; 3]);
+
+impl Plan {
+    pub fn of(order: Order) -> Self {
+        Self([Some(order), None, None])
+    }
+
+    pub fn then(mut self, order: Order) -> Self {
+        self.0
+            .iter_mut()
+            .find(|slot| slot.is_none())
+            .into_iter()
+            .for_each(|slot| *slot = Some(order));
+        self
+    }
+
+    /// This, for a combatant who has first to be activated.
+    pub fn by(self, unit: UnitId) -> Self {
+        self.orders().fold(Self::of(Order::Activate(unit)), Self::then)
+    }
+
+    pub fn orders(self) -> impl Iterator<Item = Order> + Clone {
+        self.0.into_iter().flatten()
+    }
+
+    pub fn first(self) -> Option<Order> {
+        self.0[0]
+    }
+
+    pub fn take_first(&mut self) -> Option<Order> {
+        self.0.rotate_left(1);
+        self.0[2].take()
+    }
 }
 
-impl Judge<'_> {
-    /// What can be expected of giving these orders in turn. Any that no longer fit are skipped.
-    pub fn expect(&self, battle: &Battle, orders: &[Order]) -> Score {
-        match orders.split_first() {
-            Some((order, rest)) => {
-                after(battle, order).map_or(Score::MIN, |next| self.play_out(next, rest, 1.0))
-            }
-            None => self.evaluate(battle),
+impl Mind<'_> {
+    /// Gives the next order: that of `plan` if it is for the active combatant and still legal, or else
+    /// instinct's. Returns whether there was one to give.
+    pub fn play_on(&mut self, battle: &mut Battle, plan: &mut Plan) -> bool {
+        let is_acting = matches!(battle.decision(), Some(Decision::Act(_)));
+        let give = |battle: &mut Battle, order: Option<Order>| {
+            order.is_some_and(|order| battle.begin(&order, &mut Unwitnessed).is_ok())
+        };
+        if is_acting && give(battle, plan.take_first()) {
+            return true;
         }
+        let order = self.instinct(battle);
+        give(battle, order) || give(battle, Some(Order::End))
     }
 
-    fn play_out(&self, mut battle: Battle, mut orders: &[Order], likelihood: f32) -> Score {
-        loop {
+    /// What can be expected by the end of the Activation, for the judge's side.
+    pub fn expect(&mut self, battle: &Battle, plan: Plan) -> Option<Score> {
+        self.expect_by(battle, plan, &mut |mind, end, _| mind.evaluate(end))
+    }
+
+    /// The same, where `judge` says what each end is worth, given how likely it is.
+    pub fn expect_by(
+        &mut self,
+        battle: &Battle,
+        mut plan: Plan,
+        judge: &mut impl FnMut(&mut Self, &Battle, f32) -> Score,
+    ) -> Option<Score> {
+        self.imagine(battle, |mind, battle| {
+            battle.begin(&plan.take_first()?, &mut Unwitnessed).ok()?;
+            Some(mind.play_out(battle, plan, 1.0, judge))
+        })
+    }
+
+    pub fn play_out(
+        &mut self,
+        battle: &mut Battle,
+        mut plan: Plan,
+        likelihood: f32,
+        judge: &mut impl FnMut(&mut Self, &Battle, f32) -> Score,
+    ) -> Score {
+        while battle.active().is_some() && likelihood >= NEGLIGIBLE {
             if let Some(stakes) = battle.pending_roll() {
-                if likelihood < NEGLIGIBLE {
-                    return self.evaluate(&battle);
-                }
                 let weighed = stakes.capability.chances().map(|chance| {
-                    let (mut rolled, odds) = (battle.clone(), f32::from(chance.ways) / 36.0);
-                    rolled.resolve_roll(chance.dice, &mut Unwitnessed);
-                    odds * self.play_out(rolled, orders, likelihood * odds)
+                    self.imagine(battle, |mind, rolled| {
+                        rolled.resolve_roll(chance.dice, &mut Unwitnessed);
+                        chance.odds()
+                            * mind.play_out(rolled, plan, likelihood * chance.odds(), judge)
+                    })
                 });
                 return weighed.iter().sum();
-            }
-            let order = match (battle.decision(), orders) {
-                // Everyone is taken to React whenever they may.
-                (Some(Decision::React(..)), _) => Order::React(None),
-                (Some(Decision::Choose(shooter)), _) => {
-                    return self.best_choice(
-                        &battle,
-                        battle.side_of(shooter) == Some(self.side),
-                        orders,
-                        likelihood,
-                    );
-                }
-                (Some(Decision::Act(_)), [order, rest @ ..]) => {
-                    orders = rest;
-                    *order
-                }
-                _ => return self.evaluate(&battle),
-            };
-            if battle.begin(&order, &mut Unwitnessed).is_err() && order == Order::React(None) {
-                return self.evaluate(&battle);
+            } else if !self.play_on(battle, &mut plan) {
+                break;
             }
         }
+        judge(self, battle, likelihood)
     }
 
-    fn best_choice(&self, battle: &Battle, ours: bool, orders: &[Order], likelihood: f32) -> Score {
-        let worth_choosing =
-            |order: &Order| matches!(order, Order::Choose(unit) if battle.unit(*unit).is_able());
-        let choices = battle
-            .legal()
-            .into_iter()
-            .filter(worth_choosing)
-            .filter_map(|order| after(battle, &order));
-        let scores = choices.map(|chosen| self.play_out(chosen, orders, likelihood));
-        scores
-            .reduce(if ours { Score::max } else { Score::min })
-            .unwrap_or_else(|| self.evaluate(battle))
+    pub fn evaluate(&mut self, battle: &Battle) -> Score {
+        self.desk.effort +=
+            30 + 12 * self.judge.cast.iter().map(|cast| cast.len() as u64).sum::<u64>();
+        self.judge.evaluate(battle)
+    }
+
+    /// Lets `think` see where `order` leads if no one interferes and every roll goes well.
+    pub fn suppose(
+        &mut self,
+        battle: &Battle,
+        order: &Order,
+        think: impl FnOnce(&mut Self, &Battle),
+    ) {
+        self.imagine(battle, |mind, battle| {
+            let mut going = battle.begin(order, &mut Unwitnessed).is_ok();
+            while going {
+                if let Some(stakes) = battle.pending_roll() {
+                    battle.resolve_roll(stakes.capability.chances()[0].dice, &mut Unwitnessed);
+                } else if let Some(Decision::Act(_)) = battle.decision() {
+                    return think(mind, battle);
+                } else {
+                    going = battle.begin(&Order::Decline, &mut Unwitnessed).is_ok();
+                }
+            }
+        });
     }
 }

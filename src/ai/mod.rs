@@ -1,66 +1,149 @@
 //! The computer's players. They are given only a [`Battle`], so they cannot see the dice to come.
 
+mod advice;
+mod atlas;
 mod bearings;
+mod counsel;
+mod course;
 mod devices;
-mod evaluation;
+mod fighter;
 mod goals;
+mod grade;
+mod instinct;
+mod judge;
 mod lookahead;
-mod merit;
+mod mind;
+mod network;
 mod plans;
-mod prospect;
+mod post;
 mod purpose;
 mod random;
-mod veteran;
+mod rehearsal;
+mod roles;
+mod search;
+mod signs;
+
+mod station;
+mod weights;
+mod worth;
+
+use std::borrow::Cow;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::rules::{Battle, Order, Routes};
+use crate::rules::{Battle, Decision, Order};
+use atlas::Atlas;
+use judge::Judge;
+use lookahead::Plan;
+use mind::{Desk, Mind};
+use plans::Breadth;
+use random::Hat;
+use search::Depth;
 
-/// How well a [`Bot`] plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Grade {
-    /// Picks a kind of order at random, and then an order of that kind.
-    Random,
-    /// Looks one Activation ahead, weighing each band by its odds.
-    Veteran,
-}
+pub use grade::Grade;
 
-impl Grade {
-    /// Weakest first.
-    pub const ALL: &[Self] = &[Self::Random, Self::Veteran];
-
-    /// The name that commands and orders use.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Random => "random",
-            Self::Veteran => "veteran",
-        }
-    }
-
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|grade| grade.name().eq_ignore_ascii_case(name))
-    }
-}
+pub(crate) use advice::{Advice, Reason};
+pub(crate) use counsel::Scrutiny;
+pub(crate) use network::Network;
+pub(crate) use random::pick;
+pub(crate) use rehearsal::{Lesson, rehearse};
+pub(crate) use weights::Weights;
+pub(crate) use worth::luck_of;
 
 /// A computer player. One seed and one course of battle always give the same decisions.
 pub struct Bot {
     grade: Grade,
+    weights: Cow<'static, Weights>,
     whims: Xoshiro256PlusPlus,
-    routes: Routes,
+    /// These only save work: a bot that has lost them decides the same.
+    atlas: Option<Atlas>,
+    desk: Desk,
+    hat: Hat,
 }
 
 impl Bot {
     /// `seed` may be the battle's own: the bot's stream is not the dice's.
     pub fn new(grade: Grade, seed: u64) -> Self {
-        Self { grade, whims: Xoshiro256PlusPlus::seed_from_u64(!seed), routes: Routes::default() }
+        Self::with_weights(grade, seed, Cow::Borrowed(Weights::tuned()))
+    }
+
+    pub(crate) fn with_weights(grade: Grade, seed: u64, weights: Cow<'static, Weights>) -> Self {
+        let weights = if grade == Grade::Recruit { Cow::Owned(weights.unwary()) } else { weights };
+        let whims = Xoshiro256PlusPlus::seed_from_u64(!seed);
+        Self { grade, weights, whims, atlas: None, desk: Desk::default(), hat: Hat::default() }
+    }
+
+    pub(crate) fn reseed(&mut self, seed: u64) {
+        self.whims = Xoshiro256PlusPlus::seed_from_u64(!seed);
+    }
+
+    /// Takes over what an earlier bot has learnt of the ground, which changes no decision.
+    pub(crate) fn succeeding(self, earlier: Option<Self>) -> Self {
+        Self { atlas: earlier.and_then(|earlier| earlier.atlas), ..self }
     }
 
     /// A legal order for whoever must decide next, or `None` if no one must.
     pub fn decide(&mut self, battle: &Battle) -> Option<Order> {
         match self.grade {
-            Grade::Random => random::decide(battle, &mut self.whims, &mut self.routes),
-            Grade::Veteran => veteran::decide(battle, &mut self.routes),
+            Grade::Random => self.hat.draw(battle, &mut self.whims),
+            _ => self.plan(battle)?.first(),
         }
+    }
+
+    fn plan(&mut self, battle: &Battle) -> Option<Plan> {
+        if let Some(order) = only_choice(battle) {
+            return Some(Plan::of(order));
+        }
+
+        match (self.grade, battle.decision()?) {
+            (Grade::Recruit, Decision::Activate(side)) => {
+                let place = pick(&mut self.whims, battle.ready_of(side).count());
+                battle.ready_of(side).nth(place).map(Order::Activate).map(Plan::of)
+            }
+            (Grade::Random | Grade::Recruit, _) | (Grade::Veteran, Decision::First(_)) => self
+                .think(battle, |mind| {
+                    let order = mind.instinct(battle).filter(|order| battle.check(order).is_ok());
+                    Some(Plan::of(order.unwrap_or(Order::End)))
+                }),
+            (Grade::Veteran, _) => {
+                self.think(battle, |mind| Some(mind.prospects(battle, Breadth::FULL).first()?.plan))
+            }
+            (Grade::Captain, _) => self.think(battle, |mind| mind.search(battle, &Depth::CAPTAIN)),
+            (Grade::Marshal, _) => self.think(battle, |mind| mind.search(battle, &Depth::MARSHAL)),
+        }
+    }
+
+    fn think<T>(
+        &mut self,
+        battle: &Battle,
+        think: impl FnOnce(&mut Mind) -> Option<T>,
+    ) -> Option<T> {
+        self.atlas.take_if(|atlas| !atlas.is_of(battle));
+        let atlas = self.atlas.get_or_insert_with(|| Atlas::of(battle));
+        let mut judge = Judge::new(battle, battle.deciding_side()?, atlas, &self.weights);
+        if matches!(self.grade, Grade::Captain | Grade::Marshal) {
+            judge = judge.seeing_by(battle, Network::trained());
+        }
+        think(&mut Mind { judge: &judge, desk: &mut self.desk })
+    }
+}
+
+/// The seed for a bot's next decision, after so many in a battle.
+pub(crate) fn seed_for(battles_seed: u64, decisions: usize) -> u64 {
+    battles_seed.wrapping_add((decisions as u64) << 32)
+}
+
+/// The order to give, where there is nothing to think about.
+fn only_choice(battle: &Battle) -> Option<Order> {
+    match (battle.decision()?, battle.activation()) {
+        (Decision::Activate(side), _) if battle.ready_of(side).nth(1).is_none() => {
+            battle.ready_of(side).next().map(Order::Activate)
+        }
+        (Decision::Act(_), Some(activation))
+            if activation.move_spent && activation.action_spent =>
+        {
+            battle.check(&Order::Leave).is_err().then_some(Order::End)
+        }
+        _ => None,
     }
 }

@@ -1,235 +1,278 @@
-//! Candidate plans for an Activation: a few good Moves, each with every Action that is worth a look.
+//! The plans worth playing out at a decision: for an Activation, a few good Moves, each with every
+//! Action that deserves a look.
 
 use super::{
     devices::devices,
-    evaluation::Judge,
-    lookahead::after,
-    prospect::{Score, attack_now},
-    purpose::Post,
+    fighter::{Fighter, LineUp},
+    lookahead::Plan,
+    mind::Mind,
+    weights::Score,
 };
 use crate::rules::*;
 
-/// How many Moves are tried with each Action after them, and how many after an Action.
-const MOVES_BEFORE: usize = 5;
-const MOVES_AFTER: usize = 2;
-/// How many targets are tried from one place.
-const TARGETS: usize = 3;
-
-/// A first guess at what passing one Strike costs, until the lookahead works it out.
-const STRIKE: Score = 22.0;
-
-/// A use of the Move or a Sprint, and where it would lead if nothing went wrong.
-struct Going {
-    order: Order,
-    arrived: Battle,
-    /// How good it is to stand there.
-    place: Score,
-    /// And how good to attack from there.
-    attack: Score,
+/// How many plans are tried.
+#[derive(Clone, Copy)]
+pub(super) struct Breadth {
+    /// How many places to attack from, and to stand in.
+    pub assaults: usize,
+    pub places: usize,
+    /// How many attacks from each.
+    pub attacks: usize,
+    /// From how many of those places the rarer Actions are tried too.
+    pub thorough: usize,
 }
 
-pub(super) struct Planner<'a> {
-    pub judge: &'a Judge<'a>,
-    pub routes: &'a mut Routes,
-    pub unit: UnitId,
+impl Breadth {
+    /// Enough to tell what is to be feared.
+    pub const REPLY: Self = Self { thorough: 0, ..Self::GLANCE };
+    /// Enough to tell which combatant has the most to gain.
+    pub const GLANCE: Self = Self { assaults: 2, places: 1, attacks: 1, thorough: 1 };
+    pub const FULL: Self = Self { assaults: 8, places: 5, attacks: 3, thorough: 4 };
+    pub const WIDE: Self = Self { assaults: 14, places: 10, attacks: 3, thorough: 8 };
 }
 
-impl Planner<'_> {
-    /// The first order of the best plan, and what that plan is worth.
-    pub fn best(&mut self, battle: &Battle) -> (Order, Score) {
-        let mut best = (Order::End, self.judge.expect(battle, &[Order::End]));
+/// How many combatants are considered for the next Activation.
+const CONSIDERED: usize = 7;
+
+/// A plan, and what can be expected of it by the end of the Activation.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Prospect {
+    pub plan: Plan,
+    pub score: Score,
+}
+
+impl Mind<'_> {
+    /// The plans for the decision in hand, best first for whoever decides.
+    pub fn prospects(&mut self, battle: &Battle, breadth: Breadth) -> Vec<Prospect> {
+        let mut prospects = Vec::new();
+        let found = &mut |prospect| prospects.push(prospect);
+        match battle.decision() {
+            Some(Decision::Activate(side)) => {
+                self.activations(battle, side, Breadth::GLANCE, found)
+            }
+            Some(Decision::Act(unit)) => self.plans(battle, unit, breadth, found),
+            _ => battle
+                .legal()
+                .into_iter()
+                .for_each(|order| self.weigh(battle, Plan::of(order), found)),
+        }
+        prospects.sort_by(|one, other| other.score.total_cmp(&one.score));
+        prospects
+    }
+
+    fn weigh(&mut self, battle: &Battle, plan: Plan, found: &mut dyn FnMut(Prospect)) {
+        if let Some(score) = self.expect(battle, plan) {
+            found(Prospect { plan, score: self.judge.credit(battle.deciding_side(), score) });
+        }
+    }
+
+    pub fn activations(
+        &mut self,
+        battle: &Battle,
+        side: Side,
+        breadth: Breadth,
+        found: &mut dyn FnMut(Prospect),
+    ) {
         let judge = self.judge;
-        let mut weigh = |plan: &[Order]| {
-            let score = judge.expect(battle, plan);
-            if score > best.1 {
-                best = (plan[0], score);
-            }
-        };
-        if judge.purpose.should_leave(battle, self.unit) {
-            weigh(&[Order::Leave]);
-        }
-        let mut moves = self.moves(battle);
-        moves.sort_by(|one, other| other.place.total_cmp(&one.place));
-        let retreats: Vec<_> = moves.iter().take(MOVES_AFTER).map(|going| going.order).collect();
-        for &retreat in &retreats {
-            weigh(&[retreat, Order::End]);
-        }
-        for action in self.actions(battle) {
-            weigh(&[action, Order::End]);
-            for &retreat in retreats.iter().filter(|_| !matches!(action, Order::Travel(..))) {
-                weigh(&[action, retreat, Order::End]);
-            }
-        }
-        if battle.activation().is_some_and(|activation| !activation.action_spent) {
-            // The best place stays first, for a Reload, a Ready or a Sprint.
-            moves.iter_mut().take(1).for_each(|going| going.attack = Score::MAX);
-            moves.sort_by(|one, other| {
-                (other.place + other.attack).total_cmp(&(one.place + one.attack))
+        let ready =
+            judge.cast[side.index()].iter().filter(|&&unit| battle.unit(unit).can_activate());
+        for &unit in ready.take(CONSIDERED) {
+            self.suppose(battle, &Order::Activate(unit), |mind, active| {
+                // The network knows for itself what it is worth to act late.
+                let idling =
+                    judge.network.is_none().then(|| mind.expect(active, Plan::of(Order::End)));
+                let idle = idling.flatten().map_or(0.0, |idling| idling - judge.evaluate(battle));
+                mind.plans(active, unit, breadth, &mut |Prospect { plan, score }| {
+                    found(Prospect {
+                        plan: plan.by(unit),
+                        score: score - judge.weights.patience * idle,
+                    })
+                });
             });
-            for going in moves.iter().take(MOVES_BEFORE) {
-                for action in self.actions(&going.arrived) {
-                    weigh(&[going.order, action, Order::End]);
-                }
+        }
+    }
+
+    fn plans(
+        &mut self,
+        battle: &Battle,
+        unit: UnitId,
+        breadth: Breadth,
+        found: &mut dyn FnMut(Prospect),
+    ) {
+        self.weigh(battle, Plan::of(Order::End), found);
+        let Some((side, activation)) = battle.side_of(unit).zip(battle.activation()) else {
+            return;
+        };
+        let purpose = self.judge.purpose(side);
+        if purpose.should_leave(battle, unit) {
+            self.weigh(battle, Plan::of(Order::Leave), found);
+        }
+        let [mut moves, mut actions] = std::mem::take(&mut self.desk.lists);
+        actions.clear();
+        if !activation.action_spent {
+            self.actions(battle, unit, breadth.attacks + 1, breadth.thorough > 0, &mut actions);
+        }
+        // With the Move still in hand, only a roll is a reason to act first.
+        actions.retain(|order| activation.move_spent || matches!(order, Order::Attempt(_)));
+        actions.iter().for_each(|&action| self.weigh(battle, Plan::of(action), found));
+
+        moves.clear();
+        self.moves(battle, unit, side, breadth, &mut moves);
+        for (rank, &going) in moves.iter().enumerate() {
+            actions.clear();
+            if !activation.action_spent || purpose.is_leaving(unit) {
+                self.suppose(battle, &going, |mind, arrived| {
+                    if !activation.action_spent {
+                        mind.actions(
+                            arrived,
+                            unit,
+                            breadth.attacks,
+                            rank < breadth.thorough,
+                            &mut actions,
+                        );
+                    }
+                    actions.extend(purpose.should_leave(arrived, unit).then_some(Order::Leave));
+                });
             }
+            actions.extend(actions.is_empty().then_some(Order::End));
+            actions
+                .iter()
+                .for_each(|&action| self.weigh(battle, Plan::of(going).then(action), found));
         }
-        best
+        self.desk.lists = [moves, actions];
     }
 
-    fn moves(&mut self, battle: &Battle) -> Vec<Going> {
-        let mut orders = Vec::new();
-        use OrderKind::{Aim, Carry, Drop, Lead, Low, Open, Stand, Take};
-        for kind in [Low, Stand, Aim, Take, Open, Carry, Lead, Drop] {
-            battle.legal_of(kind, self.routes, &mut orders);
-        }
-        // Anyone else would only have to open it again.
-        if matches!(
-            self.judge.purpose.post(self.unit),
-            Post::Stay | Post::Go { is_urgent: false, .. }
-        ) {
-            battle.legal_of(OrderKind::Shut, self.routes, &mut orders);
-        }
-        // One with somewhere to be may have a friend in the way.
-        if self.has_an_errand() && battle.check_kind(OrderKind::Swap).is_ok() {
-            let swaps = battle.able_of(self.judge.side).map(|ally| Order::Swap(ally, None));
-            orders.extend(swaps.filter(|order| battle.check(order).is_ok()));
-        }
-        let threatened = battle
-            .enemies_of(self.unit)
-            .any(|enemy| battle.could_strike_at(enemy, battle.unit(self.unit).space));
-        for gait in [Gait::Move, Gait::Mount, Gait::Climb, Gait::Jump]
-            .into_iter()
-            .chain(threatened.then_some(Gait::Withdraw))
-        {
-            self.journeys(battle, gait, &mut orders);
-        }
-        orders.into_iter().filter_map(|order| self.going(battle, order)).collect()
-    }
-
-    fn has_an_errand(&self) -> bool {
-        matches!(
-            self.judge.purpose.post(self.unit),
-            Post::Haul(_) | Post::Go { is_urgent: true, .. }
-        )
-    }
-
-    /// Each destination, facing the nearest enemy, and each other enemy that is close.
-    fn journeys(&mut self, battle: &Battle, gait: Gait, orders: &mut Vec<Order>) {
-        if battle.check_kind(OrderKind::Travel(gait)).is_err() {
+    fn moves(
+        &mut self,
+        battle: &Battle,
+        unit: UnitId,
+        side: Side,
+        breadth: Breadth,
+        orders: &mut Vec<Order>,
+    ) {
+        if battle.check_kind(OrderKind::Travel(Gait::Move)).is_err() {
             return;
         }
-        let start = battle.unit(self.unit).space;
-        let mut enemies: Vec<_> =
-            self.judge.enemies().iter().map(|&enemy| battle.unit(enemy).space).collect();
-        battle.legal_paths(self.unit, gait, self.routes, &mut |path| {
-            let end = path.last().copied().unwrap_or(start);
-            enemies.sort_by_key(|&enemy| end.distance(enemy));
-            let first = orders.len();
-            orders.extend(enemies.is_empty().then_some(Order::Travel(gait, path, None)));
-            for (rank, &enemy) in enemies.iter().enumerate() {
-                let order = Order::Travel(gait, path, Some(end.direction_to(enemy)));
-                if (rank == 0 || end.distance(enemy) <= Distance(2))
-                    && !orders[first..].contains(&order)
-                {
-                    orders.push(order);
-                }
-            }
-        });
-    }
-
-    fn going(&self, battle: &Battle, order: Order) -> Option<Going> {
-        let (mut arrived, mut toll) = (after(battle, &order)?, 0.0);
-        loop {
-            if let Some(stakes) = arrived.pending_roll() {
-                let [success, _, failure] = stakes.capability.chances();
-                toll += Score::from(failure.ways);
-                arrived.resolve_roll(success.dice, &mut Unwitnessed);
-            } else if let Some(Decision::React(_, reaction)) = arrived.decision() {
-                toll = if reaction == Reaction::Turn { toll } else { toll.max(STRIKE) };
-                let answer =
-                    if reaction == Reaction::Turn { Order::React(None) } else { Order::Decline };
-                arrived.begin(&answer, &mut Unwitnessed).ok()?;
-            } else {
-                break;
-            }
+        let (line_up, here) = (LineUp::of(self.judge, battle, side), battle.unit(unit).space);
+        let may_attack = battle.activation().is_some_and(|activation| !activation.action_spent);
+        self.scout(battle, &line_up, unit, Gait::Move);
+        let (mut assaults, mut places) = (breadth.assaults, breadth.places);
+        while assaults + places > 0 {
+            let is_an_assault = assaults >= places;
+            *(if is_an_assault { &mut assaults } else { &mut places }) -= 1;
+            let station = self.next_station(battle, unit, f32::from(is_an_assault && may_attack));
+            orders.extend(station.map(|station| station.order));
         }
-        let lingers =
-            if arrived.tile(arrived.unit(self.unit).space).is_hazard() { 40.0 } else { 0.0 };
-        let attacks =
-            self.judge.enemies().iter().filter_map(|&enemy| attack_now(&arrived, self.unit, enemy));
-        Some(Going {
-            order,
-            place: self.judge.appraise(&arrived, self.unit) - toll - lingers,
-            attack: attacks.fold(0.0, Score::max),
-            arrived,
-        })
-    }
-
-    fn actions(&mut self, battle: &Battle) -> Vec<Order> {
-        let mut actions = self.attacks(battle);
-        let can_attack = !actions.is_empty();
-        devices(battle, self.judge, self.unit, &mut actions);
-        let manoeuvres = Manoeuvre::ALL.map(OrderKind::Manoeuvre);
-        let others = [
-            OrderKind::Scatter,
-            OrderKind::Reload,
-            OrderKind::Escape,
-            OrderKind::Treat,
-            OrderKind::Work,
-        ];
-        for kind in others.into_iter().chain(manoeuvres) {
-            battle.legal_of(kind, self.routes, &mut actions);
-        }
-        // The harmless are left alone.
-        actions.retain(|order| !matches!(order, Order::Attempt(Attempt::Manoeuvre(_, target, _)) if battle.side_of(*target).is_none() && !self.judge.enemies().contains(target)));
-        let allies = battle.able_of(self.judge.side).filter(|&ally| battle.is_engaged(ally));
-        let help = allies.map(|ally| Order::Attempt(Attempt::Help(ally, Setup::Effect)));
-        actions.extend(help.chain(self.ready(battle)).filter(|order| battle.check(order).is_ok()));
-        if !can_attack || self.has_an_errand() {
-            let mut sprints = Vec::new();
-            self.journeys(battle, Gait::Sprint, &mut sprints);
-            let goings = sprints.into_iter().filter_map(|order| self.going(battle, order));
-            actions.extend(
-                goings
-                    .max_by(|one, other| one.place.total_cmp(&other.place))
-                    .map(|going| going.order),
-            );
-        }
-        actions
-    }
-
-    /// Each weapon, against the most promising targets.
-    fn attacks(&self, battle: &Battle) -> Vec<Order> {
-        let promising = |&enemy: &UnitId| Some((attack_now(battle, self.unit, enemy)?, enemy));
-        let mut targets: Vec<_> = self.judge.enemies().iter().filter_map(promising).collect();
-        targets.sort_by(|one, other| other.0.total_cmp(&one.0));
-        let with_each_weapon = |(_, target)| {
-            battle
-                .unit(self.unit)
-                .arms
-                .kinds_or_unarmed()
-                .map(move |weapon| Order::Attempt(Attempt::Attack(target, Some(weapon))))
-        };
-        let orders = targets.into_iter().take(TARGETS).flat_map(with_each_weapon);
-        orders
-            .filter(|order| {
-                battle.check(order).is_ok_and(|checked| checked.kind() == OrderKind::Attack)
-            })
-            .collect()
-    }
-
-    /// An attack on whoever comes within the best range. It is not for one whose only guns are empty.
-    fn ready(&self, battle: &Battle) -> Option<Order> {
-        if battle.check(&Order::Reload(None)).is_ok()
-            && !battle.unit(self.unit).arms.iter().any(Weapon::is_loaded)
+        if breadth.thorough > 0
+            && battle.enemies_of(unit).any(|enemy| battle.could_strike_at(enemy, here))
         {
-            return None;
+            self.scout(battle, &line_up, unit, Gait::Withdraw);
+            let withdrawals = (0..breadth.thorough)
+                .filter_map(|_| self.next_station(battle, unit, f32::from(may_attack)));
+            orders.extend(withdrawals.map(|station| station.order));
         }
-        let ranges =
-            battle.unit(self.unit).arms.iter().filter(|weapon| !weapon.is_fired()).map(|weapon| {
-                let rules = battle.weapon(weapon.kind);
-                rules.firearm().map_or(rules.range(), |firearm| firearm.normal)
+        if breadth.thorough > 1 {
+            turns(battle, line_up.of_side(side.enemy()), here, orders);
+        }
+        self.other_moves(battle, unit, side, orders);
+        orders.retain(|&order| breadth.thorough > 0 || order != Order::Low);
+    }
+
+    /// The uses of a Move that are not a walk.
+    fn other_moves(&mut self, battle: &Battle, unit: UnitId, side: Side, orders: &mut Vec<Order>) {
+        use OrderKind::{Aim, Carry, Drop, Lead, Low, Open, Shut, Stand, Take};
+        let (purpose, routes) = (self.judge.purpose(side), &mut self.desk.routes);
+        // Anyone but a sentry would only have to open it again.
+        let shut = purpose.is_a_sentry(unit).then_some(Shut);
+        for kind in [Low, Stand, Aim, Take, Open, Carry, Lead, Drop].into_iter().chain(shut) {
+            battle.legal_of(kind, routes, orders);
+        }
+        for gait in [Gait::Mount, Gait::Climb, Gait::Jump] {
+            battle.legal_paths(unit, gait, routes, &mut |path| {
+                orders.push(Order::Travel(gait, path, None))
             });
-        let trigger = Trigger::Within(ranges.max().unwrap_or(Distance(1)));
-        Some(Order::Ready(Ready { action: ReadyAction::Attack(None), trigger }))
+        }
+        // One with somewhere to be may have a friend in the way.
+        if purpose.has_an_errand(unit) {
+            let swaps = battle.able_of(side).map(|ally| Order::Swap(ally, None));
+            orders.extend(swaps.filter(|order| battle.check(order).is_ok()));
+        }
+    }
+
+    /// Fills `orders`, which is empty, with the `most` best attempts and whatever else deserves a look.
+    fn actions(
+        &mut self,
+        battle: &Battle,
+        unit: UnitId,
+        most: usize,
+        thorough: bool,
+        orders: &mut Vec<Order>,
+    ) {
+        let Some(side) = battle.side_of(unit) else { return };
+        let (purpose, mut attempts) =
+            (self.judge.purpose(side), std::mem::take(&mut self.desk.attempts));
+        self.attempts(battle, unit, side, &mut |score, order| attempts.push((score, order)));
+        attempts.sort_by(|one, other| other.0.total_cmp(&one.0));
+        let best = attempts.first().map_or(0.0, |&(score, _)| score);
+        orders.extend(attempts.drain(..).take(most).map(|(_, order)| order));
+        self.desk.attempts = attempts;
+
+        battle.legal_of(OrderKind::Reload, &mut self.desk.routes, orders);
+        orders.extend(self.ready(battle, unit, side));
+        let has_moved = battle.activation().is_some_and(|activation| activation.move_spent);
+        let is_in_haste = self.judge.network.is_some() && purpose.has_an_errand(unit);
+        if has_moved
+            && (thorough || orders.is_empty() || is_in_haste)
+            && best < purpose.to_gain(battle, unit).max(1.0)
+        {
+            orders.extend(self.sprint(battle, unit, side).map(|(_, order)| order));
+        }
+        devices(battle, self.judge, unit, side, orders);
+        if thorough {
+            self.rarer_actions(battle, unit, side, orders);
+        }
+    }
+
+    fn rarer_actions(
+        &mut self,
+        battle: &Battle,
+        unit: UnitId,
+        side: Side,
+        orders: &mut Vec<Order>,
+    ) {
+        let usual = orders.len();
+        let close =
+            Manoeuvre::ALL.map(OrderKind::Manoeuvre).into_iter().chain([OrderKind::Scatter]);
+        for kind in close.filter(|_| battle.is_engaged(unit)).chain([OrderKind::Treat]) {
+            battle.legal_of(kind, &mut self.desk.routes, orders);
+        }
+        let here = battle.unit(unit).space;
+        let allies = battle
+            .able_of(side)
+            .filter(|&ally| battle.unit(ally).space.distance(here) == Distance(1));
+        let help = allies.map(|ally| Order::Attempt(Attempt::Help(ally, Setup::Effect)));
+        orders.extend(help.filter(|order| battle.check(order).is_ok()));
+        for place in (usual..orders.len()).rev() {
+            let is_harmless = matches!(orders[place], Order::Attempt(Attempt::Manoeuvre(_, target, _))
+                if self.judge.valuer.patron(target) != Some(side.enemy()));
+            if is_harmless || orders[..usual].contains(&orders[place]) {
+                orders.remove(place);
+            }
+        }
+    }
+}
+
+/// Adds the best few journeys again, facing each other enemy who could come.
+fn turns(battle: &Battle, enemies: &[Fighter], here: Space, orders: &mut Vec<Order>) {
+    for place in 0..orders.len().min(3) {
+        let Order::Travel(gait, path, _) = orders[place] else { continue };
+        let end = path.last().copied().unwrap_or(here);
+        for enemy in enemies {
+            let order = Order::Travel(gait, path, Some(end.direction_to(enemy.space)));
+            let could_come = end.distance(enemy.space).0 <= battle.move_points(enemy.unit).0;
+            if could_come && !orders.contains(&order) {
+                orders.push(order);
+            }
+        }
     }
 }

@@ -1,9 +1,14 @@
 //! What one side is here for: who goes where, given its own objectives and the enemy's.
 
+use std::sync::Arc;
+
 use super::{
+    atlas::Atlas,
     bearings::Bearings,
-    goals::{open_goals, open_tasks, quarry},
-    prospect::Score,
+    course::Course,
+    goals::{is_task_of, open_goals, open_tasks, quarry},
+    post::{Post, Why},
+    weights::Weights,
 };
 use crate::rules::*;
 
@@ -11,21 +16,9 @@ use crate::rules::*;
 const CREW: usize = 2;
 /// How far from what it guards a sentry may stand.
 const SENTRY_BEAT: f32 = 4.0;
+
 /// Each load costs two surveys of the map.
 const MOST_HAULS: usize = 4;
-
-/// Where one combatant should be.
-#[derive(Clone, Copy)]
-pub(super) enum Post {
-    /// Wherever the fight is.
-    Fight,
-    /// It has only to survive.
-    Stay,
-    /// Within `slack` of the goal of one of the purpose's `ways`.
-    Go { way: usize, slack: f32, is_urgent: bool, leaves: bool },
-    /// Fetching or bringing one of the purpose's `hauls`.
-    Haul(usize),
-}
 
 /// Something to be brought to a zone.
 pub(super) struct Haul<'a> {
@@ -33,45 +26,93 @@ pub(super) struct Haul<'a> {
     pub zone: &'a Zone,
     /// Whether it must go off the board there.
     pub leaves: bool,
-    pub fetch: Bearings,
-    pub home: Bearings,
+    pub fetch: Arc<Bearings>,
+    pub home: Arc<Bearings>,
+}
+
+impl Haul<'_> {
+    /// Where the load is, if it has still to be brought.
+    pub fn on_its_way(&self, battle: &Battle) -> Option<Space> {
+        battle.space_of(self.load).filter(|&space| self.leaves || !self.zone.contains(space))
+    }
+
+    /// How far `bearer` has to go for the load, and then with it.
+    pub fn gaps(&self, battle: &Battle, bearer: UnitId) -> (f32, f32) {
+        let (bearer, Some(load)) = (battle.unit(bearer), self.on_its_way(battle)) else {
+            return (0.0, 0.0);
+        };
+        match bearer.burden.0 == Some(self.load) {
+            true => {
+                (0.0, (self.home.gap(battle, load) + self.home.gap(battle, bearer.space)) / 2.0)
+            }
+            // Taking it up costs a Move.
+            false => (self.fetch.gap(battle, bearer.space) + 3.0, self.home.gap(battle, load)),
+        }
+    }
 }
 
 pub(super) struct Purpose<'a> {
     pub side: Side,
-    /// The Score of each point nearer a post that matters. It grows as time runs out.
-    pub haste: Score,
+    pub weights: &'a Weights,
+    /// For each unit, how it makes for its post.
+    pub courses: Vec<Course>,
+    /// Towards the allies who have errands, if any have.
+    pub rally: Option<Arc<Bearings>>,
     /// Towards whoever is to be fought.
-    pub fight: Bearings,
-    /// Where the level is about to do Harm.
+    pub fight: Arc<Bearings>,
+
+    /// Where the level is about to do Harm, and where a keg might.
     pub menace: Zone,
-    pub ways: Vec<Bearings>,
+    pub by_a_keg: Zone,
+    pub tasks: Vec<ClockId>,
+    pub ways: Vec<Arc<Bearings>>,
     pub hauls: Vec<Haul<'a>>,
-    posts: Vec<Option<Post>>,
+    pub(super) posts: Vec<Option<Post>>,
     /// For those with no post of their own.
     usual: Post,
     battle: &'a Battle,
+    atlas: &'a Atlas,
 }
 
 impl<'a> Purpose<'a> {
-    pub fn of(battle: &'a Battle, side: Side) -> Self {
+    pub fn of(battle: &'a Battle, side: Side, atlas: &'a Atlas, weights: &'a Weights) -> Self {
+        let level = battle.level();
+
+        let mut by_a_keg = Zone::empty(String::new(), battle.board());
+        let kegs = level.kegs.iter().filter(|&&keg| battle.is_keg(keg));
+        kegs.flat_map(|&keg| battle.blast_of(keg)).for_each(|space| by_a_keg.add(space, space));
         let mut purpose = Self {
             side,
-            haste: 6.0
-                + 8.0 * Score::from(battle.round().0)
-                    / Score::from(battle.level().last_round.0.min(12))
-                        .max(Score::from(battle.round().0)),
-            fight: Bearings::towards(battle, quarry(battle, side), true),
+            weights,
+            courses: Vec::new(),
+            rally: None,
+            fight: atlas.bearings(quarry(battle, side), true),
+
             menace: battle.menace(),
+            by_a_keg,
+            tasks: level
+                .clocks()
+                .map(|(id, _)| id)
+                .filter(|&id| is_task_of(level, side, id))
+                .collect(),
             ways: Vec::new(),
             hauls: Vec::new(),
-            posts: vec![None; battle.level().units().count()],
+            posts: vec![None; level.units().count()],
             usual: Post::Fight,
             battle,
+            atlas,
         };
+        purpose.play_roles(battle);
         purpose.pursue();
         purpose.defend();
         purpose.stand_by();
+        purpose.courses = level.units().map(|unit| purpose.set_course(battle, unit)).collect();
+        let is_escorted = |&unit: &UnitId| {
+            battle.unit(unit).is_able() && (purpose.has_an_errand(unit) || level.is_marked(unit))
+        };
+        let escorted: Vec<_> =
+            level.units_of(side).filter(is_escorted).map(|unit| battle.unit(unit).space).collect();
+        purpose.rally = (!escorted.is_empty()).then(|| atlas.bearings(escorted, true));
         purpose
     }
 
@@ -79,19 +120,14 @@ impl<'a> Purpose<'a> {
         self.posts[unit.index()].unwrap_or(self.usual)
     }
 
-    /// Whether leaving from where it stands is what `unit` is for.
-    pub fn should_leave(&self, battle: &Battle, unit: UnitId) -> bool {
-        let combatant = battle.unit(unit);
-        match self.post(unit) {
-            Post::Go { way, leaves, .. } => {
-                leaves && self.ways[way].gap(battle, combatant.space) == 0.0
-            }
-            Post::Haul(haul) => {
-                let Haul { load, zone, leaves, .. } = self.hauls[haul];
-                leaves && combatant.burden.0 == Some(load) && zone.contains(combatant.space)
-            }
-            Post::Fight | Post::Stay => false,
-        }
+    pub(super) fn add_way(&mut self, goals: Vec<Space>) -> usize {
+        self.ways.push(self.atlas.bearings(goals, true));
+        self.ways.len() - 1
+    }
+
+    /// Whether its role puts `unit` first for any errand.
+    fn is_eager(&self, unit: UnitId) -> bool {
+        matches!(self.battle.sheet(unit).role, Some(Role::Objective))
     }
 
     fn pursue(&mut self) {
@@ -169,14 +205,17 @@ impl<'a> Purpose<'a> {
         if fit.is_empty() {
             return;
         }
-        let way = Bearings::towards(battle, goal, true);
-        let lag = |&(unit, merit): &(UnitId, f32)| way.gap(battle, battle.unit(unit).space) - merit;
+        let way = self.add_way(goal.into_iter().collect());
+        let lag = |&(unit, merit): &(UnitId, f32)| {
+            self.ways[way].gap(battle, battle.unit(unit).space) - merit
+        };
         fit.sort_by(|one, other| lag(one).total_cmp(&lag(other)));
-        for (unit, _) in fit.into_iter().take(count) {
-            self.posts[unit.index()] =
-                Some(Post::Go { way: self.ways.len(), slack, is_urgent: true, leaves });
+        let why = if leaves { Why::Exit } else { Why::Errand };
+        for (rank, (unit, _)) in fit.into_iter().enumerate() {
+            if rank < count || self.is_eager(unit) {
+                self.posts[unit.index()] = Some(Post::Go { way, slack, why });
+            }
         }
-        self.ways.push(way);
     }
 
     /// Gives a bearer to so many of `loads`: those in hand first, and then the nearest.
@@ -200,9 +239,11 @@ impl<'a> Purpose<'a> {
             )
         });
         for (load, space) in wanted.into_iter().take(count.min(MOST_HAULS)) {
-            let fetch = Bearings::towards(battle, [space], true);
-            let gap = |unit: &UnitId| fetch.gap(battle, battle.unit(*unit).space);
-            let nearest = || self.idle().min_by(|one, other| gap(one).total_cmp(&gap(other)));
+            let fetch = self.atlas.bearings(vec![space], true);
+            let gap = |&unit: &UnitId| {
+                (!self.is_eager(unit), fetch.gap(battle, battle.unit(unit).space) as u32)
+            };
+            let nearest = || self.idle().min_by_key(gap);
             let Some(bearer) = own_bearer(load).or_else(nearest) else { return };
             self.posts[bearer.index()] = Some(Post::Haul(self.hauls.len()));
             self.hauls.push(Haul {
@@ -210,7 +251,7 @@ impl<'a> Purpose<'a> {
                 zone,
                 leaves,
                 fetch,
-                home: Bearings::towards(battle, zone.spaces(), false),
+                home: self.atlas.bearings(zone.spaces().collect(), false),
             });
         }
     }
@@ -228,13 +269,8 @@ impl<'a> Purpose<'a> {
     /// Keeps those with no post near `spaces`, if there are any.
     fn stand_guard(&mut self, spaces: Vec<Space>) {
         if !spaces.is_empty() {
-            self.usual = Post::Go {
-                way: self.ways.len(),
-                slack: SENTRY_BEAT,
-                is_urgent: false,
-                leaves: false,
-            };
-            self.ways.push(Bearings::towards(self.battle, spaces, true));
+            self.usual =
+                Post::Go { way: self.add_way(spaces), slack: SENTRY_BEAT, why: Why::Sentry };
         }
     }
 

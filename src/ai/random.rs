@@ -1,16 +1,52 @@
 //! The `random` player: a kind of order, and then an order of that kind.
 
 use rand::Rng;
+use smallvec::SmallVec;
 
-use crate::rules::{Battle, Order, OrderKind, Routes};
+use crate::rules::{Battle, Decision, Direction, Gait, Order, OrderKind, Path, Routes};
 
-pub(super) fn decide(battle: &Battle, whims: &mut impl Rng, routes: &mut Routes) -> Option<Order> {
-    let mut pick = |count: usize| (whims.next_u64() % count as u64) as usize;
-    let mut kinds = OrderKind::ALL.to_vec();
-    let mut orders = Vec::new();
-    while orders.is_empty() && !kinds.is_empty() {
-        let kind = kinds.swap_remove(pick(kinds.len()));
-        battle.legal_of(kind, routes, &mut orders);
+/// Memory that is reused from one decision to the next.
+#[derive(Default)]
+pub(super) struct Hat {
+    routes: Routes,
+    orders: Vec<Order>,
+}
+
+/// A number below `count`, which is not 0.
+pub(crate) fn pick(whims: &mut impl Rng, count: usize) -> usize {
+    ((u64::from(whims.next_u32()) * count as u64) >> 32) as usize
+}
+
+impl Hat {
+    pub fn draw(&mut self, battle: &Battle, whims: &mut impl Rng) -> Option<Order> {
+        let mut kinds: SmallVec<[_; 48]> = match battle.decision()? {
+            Decision::Activate(_) => SmallVec::from_slice(&[OrderKind::Activate]),
+            _ => SmallVec::from_slice(OrderKind::ALL),
+        };
+        while !kinds.is_empty() {
+            let kind = kinds.swap_remove(pick(whims, kinds.len()));
+            if let Some(order) = self.draw_of(battle, kind, whims) {
+                return Some(order);
+            }
+        }
+        None
     }
-    orders.get(pick(orders.len().max(1))).copied()
+
+    fn draw_of(&mut self, battle: &Battle, kind: OrderKind, whims: &mut impl Rng) -> Option<Order> {
+        let unit = battle.check_kind(kind).ok()?.unit();
+        // There are hundreds of walks, so only the one that is drawn is spelled out.
+        if let (OrderKind::Travel(gait), Some(unit)) = (kind, unit)
+            && !gait.is_one_step()
+        {
+            let is_free = self.routes.survey(battle, unit, gait).is_ok();
+            let count = if is_free { self.routes.best().count() } else { 0 }
+                + usize::from(gait == Gait::Move);
+            let route = (count > 0).then(|| self.routes.best().nth(pick(whims, count)))?;
+            let path = route.map_or_else(Path::default, |route| self.routes.path(route));
+            return Some(Order::Travel(gait, path, Some(Direction::ALL[pick(whims, 8)])));
+        }
+        self.orders.clear();
+        battle.legal_of(kind, &mut self.routes, &mut self.orders);
+        (!self.orders.is_empty()).then(|| self.orders[pick(whims, self.orders.len())])
+    }
 }

@@ -32,7 +32,11 @@ pub(super) struct Canvas {
 impl Canvas {
     /// `view` scales and shifts units to pixels. `None` if the size is zero or absurd.
     pub fn new(width: u32, height: u32, view: Transform) -> Option<Self> {
-        Some(Self { pixmap: Pixmap::new(width, height)?, view, clip: None, silhouette: None })
+        Some(Self::over(Pixmap::new(width, height)?, view))
+    }
+
+    pub fn over(pixmap: Pixmap, view: Transform) -> Self {
+        Self { pixmap, view, clip: None, silhouette: None }
     }
 
     /// The width of one pixel, in units.

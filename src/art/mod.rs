@@ -8,6 +8,7 @@ mod colour;
 mod dial;
 mod dress;
 mod figure;
+mod heat;
 mod landscape;
 mod piece;
 mod portrait;
@@ -17,7 +18,8 @@ mod sketch;
 pub(crate) use canvas::Picture;
 pub(crate) use colour::Team;
 pub(crate) use figure::{Figure, Pose};
-pub(crate) use landscape::{Area, Landscape};
+pub(crate) use heat::heat_map;
+pub(crate) use landscape::{Area, Landscape, looks};
 pub(crate) use piece::Piece;
 
 /// How many spaces away one space's change can show, except on a house, which is shaped as a whole.

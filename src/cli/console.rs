@@ -53,6 +53,13 @@ pub(super) fn answer(out: &mut impl Write, table: &Table, answer: &Answer) -> io
             orders.iter().try_for_each(|order| writeln!(out, "{}", write_order(level, order)))?
         }
         Ok(Reply::Stakes(preview)) => stakes(out, level, preview)?,
+        Ok(Reply::Hint(advice)) => writeln!(out, "{}", text::hint(battle, advice))?,
+        Ok(Reply::Review(mistakes)) if mistakes.is_empty() => {
+            writeln!(out, "{}", say!("review-clean"))?
+        }
+        Ok(Reply::Review(mistakes)) => mistakes
+            .iter()
+            .try_for_each(|mistake| writeln!(out, "{}", text::mistake(mistake).join("\n  ")))?,
         Ok(Reply::Decided(order)) => match (order, battle.decision()) {
             (Order::Travel(..), _) | (_, None | Some(Decision::Activate(_))) => {
                 opening(out, table)?

@@ -1,13 +1,19 @@
 //! The `ramrod` command. Each subcommand has a file.
 
+mod bench;
 mod check;
 mod console;
 mod diagram;
+mod figures;
 mod levels;
 mod play;
+mod players;
 mod run;
+mod sim;
 mod table;
 mod test;
+mod train;
+mod tune;
 
 use std::{
     io::{self, Write},
@@ -16,6 +22,7 @@ use std::{
 };
 
 use clap::{Parser, Subcommand};
+use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
     level::Problems,
@@ -45,6 +52,16 @@ enum Command {
     Run(run::Run),
     /// Run scenario tests
     Test(test::Test),
+    /// Play AI against AI, and report who wins
+    Sim(sim::Sim),
+    /// Measure the speed of the rules and the AI
+    Bench(bench::Bench),
+    /// Tune the AI's weights by self-play
+    #[command(hide = true)]
+    Tune(tune::Tune),
+    /// Train the AI's network by self-play
+    #[command(hide = true)]
+    Train(train::Train),
 }
 
 /// Why a command gave up.
@@ -81,6 +98,10 @@ pub fn main() -> ExitCode {
         Some(Command::Check(check)) => check.run(),
         Some(Command::Run(run)) => run.run(),
         Some(Command::Test(test)) => test.run(),
+        Some(Command::Sim(sim)) => sim.run(),
+        Some(Command::Bench(bench)) => bench.run(),
+        Some(Command::Tune(tune)) => tune.run(),
+        Some(Command::Train(train)) => train.run(),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
@@ -91,6 +112,12 @@ pub fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// A bar on standard error, if that is a terminal.
+fn progress(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left");
+    ProgressBar::new(length).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 
 /// Unlike `eprintln!`, this does not panic when standard error is closed.

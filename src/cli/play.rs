@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::Failure;
-use crate::{ai::Grade, notation::quoted};
+use super::{Failure, players::players};
+use crate::record::Players;
 
 #[derive(clap::Args)]
 pub(super) struct Play {
@@ -13,7 +13,8 @@ pub(super) struct Play {
     /// Go on with a saved battle, in place of LEVEL
     #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "seed"])]
     resume: Option<PathBuf>,
-    /// Who plays each side: human, random or veteran [default: human,veteran, or as saved]
+    /// Who plays each side: human, random, recruit, veteran, captain or marshal
+    /// [default: human,veteran, or as saved]
     #[arg(long, value_name = "A,B", value_parser = players)]
     players: Option<Players>,
     /// The seed for the dice [default: a new one]
@@ -27,27 +28,6 @@ pub(super) struct Watch {
     file: PathBuf,
 }
 
-/// The AI that plays each side, or `None` for a person.
-#[derive(Clone)]
-struct Players([Option<Grade>; 2]);
-
-fn players(pair: &str) -> Result<Players, String> {
-    let player = |name: &str| match Grade::named(name.trim()) {
-        None if !name.trim().eq_ignore_ascii_case("human") => {
-            let grades: Vec<_> = Grade::ALL.iter().map(|grade| grade.name()).collect();
-            Err(format!(
-                "there is no player `{}`; there are human, {}",
-                quoted(name),
-                grades.join(", ")
-            ))
-        }
-        grade => Ok(grade),
-    };
-    let (first, second) =
-        pair.split_once(',').ok_or("name two players, such as `human,veteran`")?;
-    Ok(Players([player(first)?, player(second)?]))
-}
-
 #[cfg(feature = "gui")]
 mod window {
     use super::*;
@@ -59,7 +39,7 @@ mod window {
 
     impl Play {
         pub fn run(self) -> Result<(), Failure> {
-            let players = self.players.map(|players| players.0);
+            let players = self.players;
             if let Some(file) = self.resume {
                 let mut save = open_save(&file)?;
                 save.players = players.unwrap_or(save.players);

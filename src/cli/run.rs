@@ -15,7 +15,7 @@ use crate::{
     level,
     notation::{self, uncommented, write_order},
     record::{self, Kept, Players, Record, SaveError, Series, Shelf},
-    rules::{Battle, Chronicle, Dice, Die, Preview},
+    rules::{Battle, Chronicle, Dice, Die, Order, Preview},
     text::{self, say},
 };
 
@@ -155,13 +155,13 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, Strin
 
 fn as_json(battle: &Battle, answer: &Answer) -> Value {
     let level = battle.level();
+    let written =
+        |orders: &[Order]| orders.iter().map(|order| write_order(level, order)).collect::<Value>();
     let mut object = json!({"ok": answer.reply.is_ok()});
     match &answer.reply {
         Err(why) => object["error"] = why.as_str().into(),
         Ok(Reply::Decided(order)) => object["order"] = write_order(level, order).into(),
-        Ok(Reply::Legal(orders)) => {
-            object["legal"] = orders.iter().map(|order| write_order(level, order)).collect()
-        }
+        Ok(Reply::Legal(orders)) => object["legal"] = written(orders),
         Ok(Reply::Stakes(preview)) => {
             object["stakes"] = preview
                 .forecast
@@ -169,6 +169,24 @@ fn as_json(battle: &Battle, answer: &Answer) -> Value {
                 .map(|forecast| notation::forecast(level, forecast))
                 .into();
             object["perils"] = perils(battle, preview);
+        }
+        Ok(Reply::Hint(advice)) => {
+            object["hint"] =
+                json!({"orders": written(&advice.orders), "text": text::hint(battle, advice)})
+        }
+        Ok(Reply::Review(mistakes)) => {
+            let mistakes = mistakes.iter().map(|mistake| {
+                json!({
+                    "place": mistake.place,
+                    "round": mistake.battle.round().0,
+                    "side": mistake.battle.deciding_side().map(|side| level.side_id(side)),
+                    "played": written(&mistake.played),
+                    "better": written(&mistake.better.orders),
+                    "chances": mistake.chances.map(|chance| (f64::from(chance) * 1000.0).round() / 1000.0),
+                    "text": text::mistake(mistake).join(" "),
+                })
+            });
+            object["review"] = mistakes.collect();
         }
         Ok(Reply::Noted | Reply::State | Reply::Undone | Reply::Redone) => {}
     }

@@ -3,16 +3,18 @@
 use std::sync::Arc;
 
 use crate::{
-    ai::{Bot, Grade},
+    ai::{Advice, Bot, Grade},
     notation::{Unreadable, Words, quoted},
-    record::Record,
-    rules::{Battle, Chronicle, Die, Order, Preview, Refusal},
+    record::{Mistake, Record},
+    rules::{Battle, Chronicle, Die, Order, Preview, Refusal, Side},
     text::{self, say},
 };
 
 pub(super) struct Table {
     pub battle: Battle,
     pub record: Record,
+    /// The last bot that was asked.
+    bot: Option<Bot>,
 }
 
 /// What a line did.
@@ -30,6 +32,8 @@ pub(super) enum Reply {
     Redone,
     Legal(Vec<Order>),
     Stakes(Box<Preview>),
+    Hint(Advice),
+    Review(Vec<Mistake>),
 }
 
 impl Answer {
@@ -40,15 +44,17 @@ impl Answer {
 
     /// Whether a save from before this line is out of date.
     pub fn is_a_change(&self) -> bool {
-        let only_looked =
-            matches!(self.reply, Err(_) | Ok(Reply::State | Reply::Legal(_) | Reply::Stakes(_)));
+        let only_looked = !matches!(
+            self.reply,
+            Ok(Reply::Noted | Reply::Decided(_) | Reply::Undone | Reply::Redone)
+        );
         !only_looked || self.events.iter().next().is_some()
     }
 }
 
 impl Table {
     pub fn new(record: Record) -> Self {
-        Self { battle: record.battle(), record }
+        Self { battle: record.battle(), record, bot: None }
     }
 
     pub fn answer(&mut self, line: &str) -> Answer {
@@ -81,6 +87,12 @@ impl Table {
         } else if words.accept("stakes") {
             let preview = self.battle.preview(&words.order(&level)?).map_err(refused)?;
             return Ok(Reply::Stakes(Box::new(preview)));
+        } else if words.accept("hint") {
+            words.finish(())?;
+            let advice = self.consult(Grade::Marshal, Bot::advise);
+            return advice.map(Reply::Hint).ok_or_else(|| refused(Refusal::BattleOver));
+        } else if words.accept("review") {
+            return self.review(words);
         } else if words.accept("undo") {
             words.finish(())?;
             self.battle = self.record.undo().map_err(|why| Unreadable(why.in_words()))?;
@@ -91,12 +103,27 @@ impl Table {
             return redone.ok_or_else(|| Unreadable(say!("redo-nothing")));
         }
         let order = if words.accept("ai") {
-            let mut bot = Bot::new(read_grade(words)?, self.record.bot_seed());
-            bot.decide(&self.battle).ok_or_else(|| refused(Refusal::BattleOver))?
+            self.consult(read_grade(words)?, Bot::decide)
+                .ok_or_else(|| refused(Refusal::BattleOver))?
         } else {
             words.order(&level)?
         };
         self.record.step(&mut self.battle, &order, events).map(Reply::Decided).map_err(refused)
+    }
+
+    fn consult<T>(&mut self, grade: Grade, ask: impl FnOnce(&mut Bot, &Battle) -> T) -> T {
+        let bot = Bot::new(grade, self.record.bot_seed()).succeeding(self.bot.take());
+        ask(self.bot.insert(bot), &self.battle)
+    }
+
+    fn review(&self, words: &mut Words) -> Result<Reply, Unreadable> {
+        let sides = match words.is_done() {
+            true => Side::BOTH.to_vec(),
+            false => vec![words.side(self.battle.level())?],
+        };
+        words.finish(())?;
+        self.battle.verdict().ok_or_else(|| Unreadable(say!("review-too-soon")))?;
+        Ok(Reply::Review(self.record.review(&sides)))
     }
 }
 

@@ -36,6 +36,7 @@ pub(super) enum Control {
     Redo,
     Save,
     Briefing,
+    Hint,
     StepBack,
     StepOn,
     /// One of the Move's buttons, from the left.
@@ -91,6 +92,7 @@ fn bindings() -> InputMap<Control> {
         (Control::Redo, KeyY),
         (Control::Save, F5),
         (Control::Briefing, KeyB),
+        (Control::Hint, KeyH),
         (Control::StepBack, Comma),
         (Control::StepOn, Period),
         (Control::Erase, Backspace),

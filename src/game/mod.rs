@@ -5,6 +5,7 @@
 
 mod board;
 mod gallery;
+mod hint;
 mod hud;
 mod input;
 mod keeping;
@@ -106,7 +107,7 @@ pub(crate) fn run(mut levels: Vec<Arc<Level>>, start: Option<Start>) -> Result<(
             screens::plugin,
             (start::plugin, keeping::plugin, replay::plugin),
             playback::plugin,
-            opponent::plugin,
+            (opponent::plugin, hint::plugin),
             orders::plugin,
             board::plugin,
             hud::plugin,

@@ -1,6 +1,7 @@
 //! The AI's seats. A bot thinks on a worker thread, on its own copy of the battle.
 
 use bevy::{
+    platform::cell::SyncCell,
     prelude::*,
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
@@ -20,7 +21,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let is_free = has_caught_up.and_then(not(any_with_component::<Thinking>));
-    app.add_systems(
+    app.init_resource::<Resting>().add_systems(
         Update,
         (
             give_orders.in_set(Stage::Order),
@@ -32,20 +33,30 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-struct Thinking(Task<Option<Order>>);
+struct Thinking(Task<(Bot, Option<Order>)>);
+
+/// The bot between decisions. It is kept for what it has learnt of the ground.
+#[derive(Resource, Default)]
+struct Resting(Option<SyncCell<Bot>>);
 
 fn start_thinking(
     shown: Res<Shown>,
     fixture: Res<Fixture>,
     record: Res<CurrentRecord>,
+    mut resting: ResMut<Resting>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
     let Some(grade) = shown.deciding_side().and_then(|side| fixture.bots[side.index()]) else {
         return;
     };
-    let (mut bot, battle) = (Bot::new(grade, record.bot_seed()), shown.0.clone());
-    let task = AsyncComputeTaskPool::get().spawn(async move { bot.decide(&battle) });
+    let mut bot =
+        Bot::new(grade, record.bot_seed()).succeeding(resting.0.take().map(SyncCell::to_inner));
+    let battle = shown.0.clone();
+    let task = AsyncComputeTaskPool::get().spawn(async move {
+        let order = bot.decide(&battle);
+        (bot, order)
+    });
     commands.spawn((Thinking(task), DespawnOnExit(Screen::Battle)));
     awake.stay();
 }
@@ -53,12 +64,14 @@ fn start_thinking(
 fn give_orders(
     mut seats: Query<(Entity, &mut Thinking)>,
     mut orders: MessageWriter<GiveOrder>,
+    mut resting: ResMut<Resting>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
     for (seat, mut thinking) in &mut seats {
         awake.stay();
-        if let Some(order) = check_ready(&mut thinking.0) {
+        if let Some((bot, order)) = check_ready(&mut thinking.0) {
+            resting.0 = Some(SyncCell::new(bot));
             orders.write_batch(order.map(GiveOrder));
             commands.entity(seat).despawn();
         }

@@ -4,15 +4,17 @@ use bevy::prelude::*;
 
 use super::{
     Fixture,
+    hud::Counsel,
     keeping::Keeping,
     notice::Notice,
     replay::Watching,
-    screens::{Go, Overlay, Screen},
+    screens::{Go, Overlay, Reviewed, Screen},
 };
 use crate::{
     ecs::{BeginBattle, EndBattle, Jumped},
-    record::{Record, Save, Series},
+    record::{Mistake, Record, Save, Series},
     rules::Dice,
+    text,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,13 +30,15 @@ pub(crate) enum Start {
     /// Autosaves go on in this series, or else in a new one.
     Resume(Box<Save>, Option<Series>),
     Watch(Box<Save>),
+    /// A replay that waits at one decision.
+    Review(Box<Save>, Box<Mistake>),
 }
 
 impl Start {
     pub(super) fn fixture(&self) -> Fixture {
         match self {
             Self::Fresh(fixture) => fixture.clone(),
-            Self::Resume(save, _) | Self::Watch(save) => Fixture {
+            Self::Resume(save, _) | Self::Watch(save) | Self::Review(save, _) => Fixture {
                 level: save.record.level().clone(),
                 bots: save.players,
                 seed: save.record.seed(),
@@ -62,7 +66,9 @@ fn begin_battle(
         Start::Fresh(fixture) => {
             (Record::new(fixture.level.clone(), Dice::seeded(fixture.seed)), None)
         }
-        Start::Resume(save, _) | Start::Watch(save) => (save.record.clone(), save.notice.clone()),
+        Start::Resume(save, _) | Start::Watch(save) | Start::Review(save, _) => {
+            (save.record.clone(), save.notice.clone())
+        }
     };
     match &*start {
         Start::Fresh(_) => {
@@ -75,6 +81,12 @@ fn begin_battle(
         Start::Watch(_) => {
             record.seek(0);
             commands.insert_resource(Watching::default());
+        }
+        Start::Review(_, mistake) => {
+            record.seek(mistake.place);
+            commands.insert_resource(Watching { is_playing: false });
+            let counsel = Counsel(text::mistake(mistake).into());
+            commands.spawn((counsel, Reviewed((**mistake).clone()), DespawnOnExit(Screen::Battle)));
         }
     }
     jumps.write_batch((record.len() > 0).then_some(Jumped));

@@ -96,6 +96,9 @@ impl Reader<'_> {
         };
         let briefing = briefing.or(description.clone()).unwrap_or_default();
         self.scenario(level, [first_row, second_row], &mut cast, &briefing);
+        for (unit, node) in &muster.roles {
+            cast.sheets[unit.index()].role = self.role(node, *unit, &cast);
+        }
         for (_, span) in
             muster.awaited.into_iter().filter(|(unit, _)| cast.sheets[*unit].summons.is_empty())
         {
@@ -116,7 +119,13 @@ impl Reader<'_> {
             last_round,
             time_winner,
             visibility,
-            ground: Ground { board: Arc::new(board?), loot, weapons, mounts },
+            ground: Ground {
+                board: Arc::new(board?),
+                loot,
+                weapons,
+                mounts,
+                spare: Default::default(),
+            },
             kegs: kegs?,
             sides,
             sheets,

@@ -11,6 +11,7 @@ mod objectives;
 mod places;
 mod problem;
 mod reader;
+mod roles;
 mod rulebook;
 mod sides;
 mod source;

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     notation::{quoted, same_id},
-    rules::{Board, Presence, Sheet, Side, SideSheet, Space, Span},
+    rules::{Board, Presence, Sheet, Side, SideSheet, Space, Span, UnitId},
     text::capitalised,
 };
 
@@ -40,6 +40,8 @@ pub(super) struct Muster<'a> {
     pub opens: Span,
     /// Each reinforcement, and where it is written.
     pub awaited: Vec<(usize, Range<usize>)>,
+    /// Roles may name units that come later, so they are read last.
+    pub roles: Vec<(UnitId, Node)>,
     filled: BTreeMap<Space, String>,
     /// The spaces of markers that have been given out.
     allotted: BTreeSet<Space>,
@@ -53,6 +55,7 @@ impl<'a> Muster<'a> {
             sheets: Vec::new(),
             ids: Vec::new(),
             awaited: Vec::new(),
+            roles: Vec::new(),
             filled: BTreeMap::new(),
             allotted: BTreeSet::new(),
         }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+#[derive(Clone)]
 pub(super) struct Node {
     /// Byte offsets into the source.
     pub span: Range<usize>,
@@ -9,6 +10,7 @@ pub(super) struct Node {
 }
 
 /// `Some(x)` is simply `x` here.
+#[derive(Clone)]
 pub(super) enum Value {
     Text(String),
     Integer(i64),

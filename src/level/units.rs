@@ -28,6 +28,7 @@ const FIELDS: &[&str] = &[
     "used",
     "condition",
     "activations",
+    "role",
 ];
 
 impl Reader<'_> {
@@ -63,10 +64,15 @@ impl Reader<'_> {
         let fills = start.is_able() || start.is_rider() && presence == Presence::Present;
         start.space = self.place(unit, muster, &who, fills).unwrap_or_default();
 
+        let (name, id) = (self.name(unit, id), id?.to_owned());
+        muster.roles.extend(
+            unit.get("role").map(|role| (UnitId(muster.sheets.len() as u16), role.clone())),
+        );
         Some(Sheet {
-            name: self.name(unit, id),
-            id: id?.to_owned(),
-            role: profile.name.clone(),
+            name,
+            id,
+            profile: profile.name.clone(),
+            role: None,
             dress: kit.dress,
             skills: kit.skills,
             armour: kit.armour,

@@ -15,4 +15,5 @@ pub(crate) use events::{event, forecast};
 pub(crate) use names::{find, nearest, quoted, same_id, same_name};
 pub(crate) use read::{Words, uncommented};
 pub(crate) use scene::{ENDINGS, WHEREABOUTS};
+pub(crate) use state::reaction as reaction_word;
 pub(crate) use write::keyword;

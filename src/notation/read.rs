@@ -121,7 +121,7 @@ impl<'a> Words<'a> {
         })
     }
 
-    fn side(&mut self, level: &Level) -> Read<Side> {
+    pub fn side(&mut self, level: &Level) -> Read<Side> {
         let sides = Side::BOTH.map(|side| (level.side_id(side), side));
         look_up(self.word(&say!("wanted-side"))?, sides, by_id, |word, hint| {
             say!("notation-unknown-side", word = word, hint = hint)

@@ -126,7 +126,7 @@ fn decision_kind(decision: Decision) -> &'static str {
     }
 }
 
-pub(super) fn reaction(reaction: Reaction) -> &'static str {
+pub(crate) fn reaction(reaction: Reaction) -> &'static str {
     match reaction {
         Reaction::Guard => "guard",
         Reaction::Turn => "turn",

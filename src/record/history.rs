@@ -81,7 +81,7 @@ impl Record {
     /// The seed for a bot's next decision. It follows from the record alone, so that a bot plays the
     /// same whether or not the battle was saved and loaded.
     pub fn bot_seed(&self) -> u64 {
-        self.seed().wrapping_add((self.written().count() as u64) << 32)
+        crate::ai::seed_for(self.seed(), self.written().count())
     }
 
     pub fn script_dice(&mut self, dice: impl IntoIterator<Item = Die>) {

@@ -7,6 +7,7 @@ mod history;
 mod patch;
 mod reopen;
 mod report;
+mod review;
 mod shelf;
 mod snapshot;
 #[cfg(test)]
@@ -16,4 +17,5 @@ pub(crate) use disk::{check_replaceable, set_aside, was_interrupted};
 pub(crate) use format::{Players, Save, SaveError, Summary};
 pub(crate) use history::{Irrevocable, Record};
 pub(crate) use report::{Luck, Report};
+pub(crate) use review::Mistake;
 pub(crate) use shelf::{Kept, Listed, Series, Shelf};

@@ -59,13 +59,25 @@ impl Tile {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Board {
     columns: usize,
     rows: usize,
     tiles: Vec<Tile>,
     /// How many tiles hold smoke that will clear, so that most rounds need not look.
     passing_smoke: usize,
+}
+
+impl Clone for Board {
+    fn clone(&self) -> Self {
+        Self { tiles: self.tiles.clone(), ..*self }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        let mut tiles = std::mem::take(&mut self.tiles);
+        tiles.clone_from(&source.tiles);
+        *self = Self { tiles, ..*source };
+    }
 }
 
 impl Board {

@@ -16,14 +16,16 @@ impl Battle {
     /// Whether Cover protects `target` from a shot out of `from`.
     pub(super) fn has_cover_from(&self, target: UnitId, from: Space) -> bool {
         let target = self.unit(target);
-        let towards = target.space.direction_to(from);
+        target.cover.0 && !target.exposed.0 && self.shelters(target.space, from)
+    }
+
+    /// Whether being in Cover in `space` would protect against a shot out of `from`.
+    pub(crate) fn shelters(&self, space: Space, from: Space) -> bool {
+        let towards = space.direction_to(from);
         let serves = |side: Direction| {
-            (side == towards || towards.is_diagonal()) && self.has_obstacle(target.space, side)
+            (side == towards || towards.is_diagonal()) && self.has_obstacle(space, side)
         };
-        target.cover.0
-            && !target.exposed.0
-            && target.space.distance(from) >= Distance(2)
-            && towards.front().into_iter().any(serves)
+        space.distance(from) >= Distance(2) && towards.front().into_iter().any(serves)
     }
 
     fn has_obstacle(&self, space: Space, side: Direction) -> bool {

@@ -18,6 +18,17 @@ pub(crate) struct Ground {
     /// Those that have lain longest come first.
     pub weapons: Vec<Lying>,
     pub mounts: Vec<Riderless>,
+    pub spare: Spare,
+}
+
+/// A board that is no longer needed, kept so that changing the next one allocates nothing.
+#[derive(Debug, Default)]
+pub(crate) struct Spare(Option<Arc<Board>>);
+
+impl PartialEq for Spare {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,12 +50,16 @@ impl Clone for Ground {
             loot: self.loot.clone(),
             weapons: self.weapons.clone(),
             mounts: self.mounts.clone(),
+            spare: Spare::default(),
         }
     }
 
     fn clone_from(&mut self, source: &Self) {
         if !Arc::ptr_eq(&self.board, &source.board) {
-            self.board = Arc::clone(&source.board);
+            let old = std::mem::replace(&mut self.board, Arc::clone(&source.board));
+            if Arc::strong_count(&old) == 1 {
+                self.spare.0 = Some(old);
+            }
         }
         self.loot.clone_from(&source.loot);
         self.weapons.clone_from(&source.weapons);
@@ -54,6 +69,10 @@ impl Clone for Ground {
 
 impl Ground {
     pub fn board_mut(&mut self) -> &mut Board {
+        if let Some(mut spare) = self.spare.0.take_if(|_| Arc::strong_count(&self.board) > 1) {
+            Arc::make_mut(&mut spare).clone_from(&self.board);
+            self.board = spare;
+        }
         Arc::make_mut(&mut self.board)
     }
 

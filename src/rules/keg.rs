@@ -1,11 +1,9 @@
 //! Rule 12.4: a powder keg can be shot at. A hit, or fire or a blast next to it, sets it off, for
 //! Wounded Harm to everyone within 1, and smoke.
 
-use std::collections::VecDeque;
-
 use super::{
-    Battle, Deed, Distance, Event, Feature, Harm, HarmSource, Refusal, Skill, Space, Stakes, Tile,
-    UnitId, WeaponKind, step::Referee,
+    Battle, Deed, Distance, Event, Feature, Harm, HarmSource, Refusal, Skill, Space, Spaces,
+    Stakes, Tile, UnitId, WeaponKind, step::Referee,
 };
 
 const BLAST: Distance = Distance(1);
@@ -56,11 +54,12 @@ impl Battle {
 impl Referee<'_> {
     /// Any keg among `spaces` goes up, and then each that the blasts reach.
     pub(super) fn set_off_kegs(&mut self, spaces: impl IntoIterator<Item = Space>) {
-        let mut lit: VecDeque<_> = spaces.into_iter().filter(|&space| self.is_keg(space)).collect();
-        while let Some(keg) = lit.pop_front() {
+        let mut lit: Spaces = spaces.into_iter().filter(|&space| self.is_keg(space)).collect();
+        for turn in 0.. {
+            let Some(&keg) = lit.get(turn) else { break };
             let remains = self.level.data.successor(self.tile(keg));
             let Some(remains) = remains.filter(|_| self.is_keg(keg)) else { continue };
-            let reached: Vec<_> = self.blast_of(keg).collect();
+            let reached: Spaces = self.blast_of(keg).collect();
             self.fill_with_smoke(&reached);
             self.lay(&[keg], remains, Event::Exploded { keg });
             self.harm_area(Harm::Wounded, HarmSource::Blast, |space| reached.contains(&space));

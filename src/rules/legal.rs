@@ -57,7 +57,7 @@ impl Battle {
             let steps = self.board().within(self.unit(unit).space, reach).map(Path::to);
             steps.filter(|path| self.check_travel(unit, gait, path).is_ok()).for_each(found);
         } else if routes.survey(self, unit, gait).is_ok() {
-            routes.best().for_each(|route| found(route.path));
+            routes.best().for_each(|route| found(routes.path(route)));
         }
     }
 

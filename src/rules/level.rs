@@ -3,7 +3,7 @@
 use std::{ops::Range, sync::Arc};
 
 use super::{
-    Board, Combatant, Distance, Ground, Objective, Round, RuleData, Scenario, Skills, Space,
+    Board, Combatant, Distance, Ground, Objective, Role, Round, RuleData, Scenario, Skills, Space,
     Technique, TriggerSet, UnitId, WorkingKind, Zone,
 };
 
@@ -100,7 +100,8 @@ pub(crate) struct Sheet {
     pub id: String,
     pub name: String,
     /// The name of its profile, or nothing.
-    pub role: String,
+    pub profile: String,
+    pub role: Option<Role>,
     pub dress: String,
     pub skills: Skills,
     pub armour: bool,

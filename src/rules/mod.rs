@@ -45,6 +45,7 @@ mod reload;
 mod reshape;
 mod riding;
 mod risk;
+mod role;
 mod roll;
 mod rounds;
 mod route;
@@ -128,15 +129,20 @@ pub(crate) use objective::{Errand, Goal, MOST_OBJECTIVES, Objective, ObjectiveSt
 pub(crate) use order::Allowance;
 pub(crate) use reshape::Spread;
 pub(crate) use riding::MountRules;
-pub(crate) use route::Routes;
+pub(crate) use role::Role;
+
+pub(crate) use route::{Route, Routes};
 pub(crate) use scenario::{Headway, Line, LootSheet, Progress, Scenario};
 pub(crate) use skill::{Skills, Technique};
 pub(crate) use smoke::Smoke;
 pub(crate) use terrain::{Feature, Nature, Terrain};
+pub(crate) use threat::is_ahead;
 pub(crate) use trigger::{Entrant, LevelTrigger, MOST_TRIGGERS, Occasion, TriggerSet, Upshot};
 pub(crate) use victory::Ending;
 pub(crate) use weapon::{Class, Firearm, WeaponRules, WhileEngaged};
 pub(crate) use working::{Impact, MOST_WORKINGS, Span, WorkingRules};
 pub(crate) use zone::Zone;
 
+use path::Trail;
+use space::Spaces;
 use trigger::Happening;

@@ -225,7 +225,7 @@ impl Order {
 
 impl Battle {
     /// Attacks and manoeuvres can set off a Readied Action.
-    pub(super) fn is_hostile(&self, attempt: Attempt) -> bool {
+    pub(crate) fn is_hostile(&self, attempt: Attempt) -> bool {
         use Attempt::*;
         match attempt {
             Attack(..) | Scatter(..) | Manoeuvre(..) | Shoot(..) => true,

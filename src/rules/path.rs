@@ -41,6 +41,53 @@ impl Path {
     }
 }
 
+/// A path as its steps, four bits each with the first highest. Two from one start then compare as
+/// their spaces do in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Trail(u64);
+
+impl Trail {
+    /// Where a step or a vault can land, east and south, in reading order. They are counted from 1.
+    const LANDINGS: [(i32, i32); 12] = [
+        (0, -2),
+        (-1, -1),
+        (0, -1),
+        (1, -1),
+        (-2, 0),
+        (-1, 0),
+        (1, 0),
+        (2, 0),
+        (-1, 1),
+        (0, 1),
+        (1, 1),
+        (0, 2),
+    ];
+
+    /// This and one step more. No Move has the points to overfill it.
+    pub fn then(self, (east, south): (i32, i32)) -> Self {
+        let landing = match south {
+            -2 => 1,
+            -1 => 3 + east,
+            0 => 6 + east + i32::from(east < 0),
+            1 => 10 + east,
+            _ => 12,
+        };
+        let free_bits = self.0.trailing_zeros() / 4 * 4;
+        Self(self.0 | (landing as u64) << (free_bits - 4))
+    }
+
+    pub fn path_from(mut self, mut space: Space) -> Path {
+        let mut path = Path::default();
+        while self.0 != 0 {
+            space = space.shifted(Self::LANDINGS[(self.0 >> 60) as usize - 1]).unwrap_or(space);
+            path.spaces[usize::from(path.len)] = space;
+            path.len += 1;
+            self.0 <<= 4;
+        }
+        path
+    }
+}
+
 impl Deref for Path {
     type Target = [Space];
 

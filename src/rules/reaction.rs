@@ -107,7 +107,10 @@ impl Battle {
     }
 
     /// The roll that the opening on offer would bring.
-    fn reaction_stakes(&self, weapon: Option<WeaponKind>) -> Result<Option<Stakes>, Refusal> {
+    pub(crate) fn reaction_stakes(
+        &self,
+        weapon: Option<WeaponKind>,
+    ) -> Result<Option<Stakes>, Refusal> {
         let Some(&Task::Offer(Opened { how, by }, unit)) = self.flow.tasks.last() else {
             return Ok(None);
         };

@@ -1,9 +1,8 @@
 //! Rule 12.2: terrain that changes in play, and fire that spreads.
 
-use std::collections::BTreeSet;
-
 use super::{
-    Battle, Direction, Event, Nature, Space, TerrainKind, Tile, UnitId, Whereabouts, step::Referee,
+    Battle, Direction, Event, Nature, Space, Spaces, TerrainKind, Tile, UnitId, Whereabouts,
+    step::Referee,
 };
 
 /// One terrain taking over its neighbours.
@@ -16,6 +15,13 @@ pub(crate) struct Spread {
     pub leaves: Option<Tile>,
 }
 
+fn in_reading_order(spaces: impl Iterator<Item = Space>) -> Spaces {
+    let mut spaces = Spaces::from_iter(spaces);
+    spaces.sort_unstable();
+    spaces.dedup();
+    spaces
+}
+
 impl Battle {
     /// The spaces where a wall cannot form, nor a door shut.
     pub(super) fn taken_spaces(&self) -> impl Iterator<Item = Space> {
@@ -25,9 +31,9 @@ impl Battle {
     }
 
     /// The kegs that go up if `tile` is laid in `spaces`.
-    pub(super) fn kegs_lit_by(&self, tile: Tile, spaces: &[Space]) -> BTreeSet<Space> {
+    pub(super) fn kegs_lit_by(&self, tile: Tile, spaces: &[Space]) -> Spaces {
         let fires = spaces.iter().filter(|_| tile.nature == Nature::Fire);
-        fires.flat_map(|&space| self.kegs_around(space)).collect()
+        in_reading_order(fires.flat_map(|&space| self.kegs_around(space)))
     }
 
     /// Whether `spread` would take `space` next.
@@ -35,8 +41,8 @@ impl Battle {
         let board = self.board();
         let mut behind =
             spread.towards.iter().filter_map(|way| board.neighbour(space, way.turned(4)));
-        behind.any(|from| self.tile(from).terrain == spread.tile.terrain)
-            && spread.feeds.contains(&self.tile(space).terrain)
+        spread.feeds.contains(&self.tile(space).terrain)
+            && behind.any(|from| self.tile(from).terrain == spread.tile.terrain)
     }
 }
 
@@ -52,14 +58,13 @@ impl Referee<'_> {
     }
 
     /// `spaces` are in reading order.
-    pub(super) fn change_terrain(&mut self, mut spaces: Vec<Space>, tile: Tile) {
+    pub(super) fn change_terrain(&mut self, mut spaces: Spaces, tile: Tile) {
         let kegs = self.kegs_lit_by(tile, &spaces);
-        let barred: BTreeSet<_> =
-            self.taken_spaces().filter(|_| tile.nature.is_obstacle()).collect();
+        let barred = in_reading_order(self.taken_spaces().filter(|_| tile.nature.is_obstacle()));
         spaces.retain(|space| {
             self.tile(*space).terrain != tile.terrain
-                && !barred.contains(space)
-                && !kegs.contains(space)
+                && barred.binary_search(space).is_err()
+                && kegs.binary_search(space).is_err()
         });
         if let Some(&first) = spaces.first() {
             let count = spaces.len() as u32;
@@ -97,8 +102,9 @@ impl Referee<'_> {
     }
 
     fn swallow(&mut self, is_gone: impl Fn(Space) -> bool) {
-        for mount in self.ground.mounts.clone().into_iter().filter(|mount| is_gone(mount.space)) {
-            self.unhitch(mount.space);
+        let mounts: Spaces = self.ground.mounts.iter().map(|mount| mount.space).collect();
+        for space in mounts.into_iter().filter(|&space| is_gone(space)) {
+            self.unhitch(space);
         }
         self.ground.mounts.retain(|mount| !is_gone(mount.space));
         self.ground.weapons.retain(|lying| !is_gone(lying.space));

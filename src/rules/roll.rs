@@ -20,7 +20,7 @@ impl Band {
     /// Best first.
     pub const ALL: [Self; 3] = [Self::Success, Self::Partial, Self::Failure];
 
-    pub(crate) fn of(total: u8) -> Self {
+    pub(crate) const fn of(total: u8) -> Self {
         match total {
             10.. => Self::Success,
             7..=9 => Self::Partial,
@@ -60,14 +60,34 @@ pub(crate) struct Chance {
     pub dice: [Die; 2],
 }
 
+impl Chance {
+    /// From 0 to 1.
+    pub fn odds(self) -> f32 {
+        f32::from(self.ways) / 36.0
+    }
+}
+
 impl Capability {
     /// The 36 rolls, grouped by what they do.
     pub(crate) fn chances(self) -> [Chance; 3] {
-        let mut chances = Band::ALL.map(|band| Chance { band, ways: 0, dice: [Die(1); 2] });
-        for sum in 2..=12_u8 {
-            let chance = &mut chances[Band::of(sum + self.0) as usize];
-            chance.ways += 6 - sum.abs_diff(7);
-            chance.dice = [Die(sum / 2), Die(sum.div_ceil(2))];
+        const TABLE: [[Chance; 3]; 4] = [
+            Capability(0).count(),
+            Capability(1).count(),
+            Capability(2).count(),
+            Capability::MASTER.count(),
+        ];
+        TABLE.get(usize::from(self.0)).copied().unwrap_or_else(|| self.count())
+    }
+
+    const fn count(self) -> [Chance; 3] {
+        let mut chances = [Chance { band: Band::Failure, ways: 0, dice: [Die(1); 2] }; 3];
+        let mut sum = 2_u8;
+        while sum <= 12 {
+            let band = Band::of(sum + self.0);
+            let ways = chances[band as usize].ways + 6 - sum.abs_diff(7);
+            chances[band as usize] =
+                Chance { band, ways, dice: [Die(sum / 2), Die(sum.div_ceil(2))] };
+            sum += 1;
         }
         chances
     }

@@ -2,24 +2,39 @@
 //! fewest hazards, then the fewest Strikes, the lowest cost, the fewest diagonal steps, and last the
 //! first in reading order.
 
-use super::{Battle, Direction, Distance, Gait, Path, Points, Refusal, Space, UnitId};
+use super::{
+    Battle, Direction, Distance, Gait, Path, Points, Reaction, Refusal, Space, Trail, UnitId,
+};
 
 /// One way of getting somewhere.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Route {
-    pub path: Path,
     pub end: Space,
     pub cost: Points,
     pub hazards: u8,
     pub strikes: u16,
     diagonals: u8,
+    trail: Trail,
     /// The previous route that was found to the same space.
     rival: Option<u16>,
 }
 
 impl Route {
-    fn rank(&self) -> impl Ord {
-        (self.hazards, self.strikes, self.cost, self.diagonals, &*self.path)
+    /// The route of no steps.
+    pub fn staying(space: Space) -> Self {
+        Self { end: space, ..Self::default() }
+    }
+
+    /// All but the reading order, as one number.
+    fn burden(&self) -> u64 {
+        u64::from(self.hazards) << 32
+            | u64::from(self.strikes) << 16
+            | u64::from(self.cost.0) << 8
+            | u64::from(self.diagonals)
+    }
+
+    fn rank(&self) -> (u64, Trail) {
+        (self.burden(), self.trail)
     }
 
     /// A safer route is not enough: a cheaper one may be the only one that can go on.
@@ -31,7 +46,9 @@ impl Route {
 /// What is known of one space near the mover.
 #[derive(Clone, Copy, Default)]
 struct Cell {
-    may_land: Option<bool>,
+    is_barred: bool,
+    /// How many enemies could Strike at one who left it.
+    strikes: u8,
     latest: Option<u16>,
 }
 
@@ -45,27 +62,22 @@ pub(crate) struct Routes {
     points: Points,
 }
 
-/// Who is moving, and how.
-#[derive(Clone, Copy)]
-struct Mover<'a> {
-    battle: &'a Battle,
-    unit: UnitId,
-    gait: Gait,
-}
-
 impl Routes {
     /// Finds everywhere that `unit` could go at this gait.
     pub fn survey(&mut self, battle: &Battle, unit: UnitId, gait: Gait) -> Result<(), Refusal> {
-        let mover = Mover { battle, unit, gait };
-        self.restart(mover)?;
-        self.spread(mover);
+        self.restart(battle, unit, gait)?;
+        self.spread(battle);
         Ok(())
     }
 
     /// The best route to each space but the start, in no particular order.
-    pub fn best(&self) -> impl Iterator<Item = &Route> {
+    pub fn best(&self) -> impl Iterator<Item = &Route> + Clone {
         let best = self.cells.iter().filter_map(|cell| self.best_in(cell));
         best.filter(|route| route.end != self.start)
+    }
+
+    pub fn path(&self, route: &Route) -> Path {
+        route.trail.path_from(self.start)
     }
 
     /// The best whole path that lands in each of `listed` in turn.
@@ -75,17 +87,16 @@ impl Routes {
         gait: Gait,
         listed: &[Space],
     ) -> Result<Path, Refusal> {
-        let (mut routes, mover) = (Self::default(), Mover { battle, unit, gait });
-        routes.restart(mover)?;
+        let mut routes = Self::default();
+        routes.restart(battle, unit, gait)?;
         let mut from = routes.start;
         for &to in listed {
             if let Some(cost) = battle.stride_cost(from, to) {
-                let strikes = mover.strikes_on_leaving(from);
                 for index in 0..routes.found.len() {
-                    routes.extend(mover, index, to, cost, strikes);
+                    routes.extend(battle, &routes.found[index].clone(), to, cost);
                 }
             } else {
-                routes.spread(mover);
+                routes.spread(battle);
             }
             routes.keep_only(to);
             if routes.found.is_empty() {
@@ -97,63 +108,91 @@ impl Routes {
             from = to;
         }
         let best = routes.found.iter().min_by_key(|route| route.rank());
-        Ok(best.map_or_else(Path::default, |route| route.path))
+        Ok(best.map_or_else(Path::default, |route| routes.path(route)))
     }
 
-    fn restart(&mut self, mover: Mover) -> Result<(), Refusal> {
+    fn restart(&mut self, battle: &Battle, unit: UnitId, gait: Gait) -> Result<(), Refusal> {
         self.found.clear();
         self.cells.clear();
-        self.points = mover.battle.allowance(mover.unit, mover.gait)?;
-        self.start = mover.battle.unit(mover.unit).space;
+        self.points = battle.allowance(unit, gait)?;
+        self.start = battle.unit(unit).space;
         self.cells.resize(self.width() * self.width(), Cell::default());
-        self.add(Route {
-            path: Path::default(),
-            end: self.start,
-            cost: Points(0),
-            hazards: 0,
-            strikes: 0,
-            diagonals: 0,
-            rival: None,
-        });
+        self.mark_company(battle, unit, gait);
+        self.add(Route::staying(self.start));
         Ok(())
     }
 
+    /// Only near someone else can a landing be barred or a Strike drawn, so only there is it asked.
+    fn mark_company(&mut self, battle: &Battle, unit: UnitId, gait: Gait) {
+        let bar = |routes: &mut Self, space| {
+            if let Some(cell) = routes.cell_mut(space) {
+                cell.is_barred = battle.check_landing(unit, gait, space).is_err();
+            }
+        };
+        battle.ground.mounts.iter().for_each(|mount| bar(self, mount.space));
+        let reach = Distance(self.points.0 + 2);
+        for (other, combatant) in battle.level.units().zip(&battle.units) {
+            if combatant.space.distance(self.start) > reach || !combatant.is_able() {
+                continue;
+            }
+            bar(self, combatant.space);
+            if !battle.are_enemies(unit, other) {
+                continue;
+            } else if !gait.provokes() {
+                battle.board().neighbours(combatant.space).for_each(|space| bar(self, space));
+            } else if battle.can_react(other, Reaction::Strike) {
+                for space in battle.threatened_spaces(other) {
+                    self.cell_mut(space).into_iter().for_each(|cell| cell.strikes += 1);
+                }
+            }
+        }
+    }
+
     /// Extends every route, cheapest first, until the points run out.
-    fn spread(&mut self, mover: Mover) {
+    fn spread(&mut self, battle: &Battle) {
         for spent in (0..self.points.0).map(Points) {
             for index in 0..self.found.len() {
                 if self.found[index].cost != spent {
                     continue;
                 }
-                let from = self.found[index].end;
-                let strikes = mover.strikes_on_leaving(from);
+                let so_far = self.found[index];
+                let here = self.cell_index(so_far.end);
                 for direction in Direction::ALL {
-                    if let Some((to, cost)) = mover.battle.stride(from, direction) {
-                        self.extend(mover, index, to, cost, strikes);
+                    if self.is_better_served(&so_far, here, direction) {
+                        continue;
+                    }
+                    if let Some((to, cost)) = battle.stride(so_far.end, direction) {
+                        self.extend(battle, &so_far, to, cost);
                     }
                 }
             }
         }
     }
 
-    fn extend(&mut self, mover: Mover, index: usize, to: Space, cost: Points, strikes: u16) {
-        let so_far = self.found[index];
-        let cost = so_far.cost + cost;
-        if cost > self.points {
-            return;
-        }
-        let may_land = || mover.battle.check_landing(mover.unit, mover.gait, to).is_ok();
-        let cell = self.cell_index(to);
-        let may_land = *self.cells[cell].may_land.get_or_insert_with(may_land);
-        if let Some(path) = so_far.path.then(to).filter(|_| may_land) {
-            let diagonal = so_far.end.row != to.row && so_far.end.column != to.column;
+    /// Whether the next space this way has a route that no step from `so_far` could better.
+    fn is_better_served(&self, so_far: &Route, here: usize, direction: Direction) -> bool {
+        let (east, south) = direction.offset();
+        let next = here.wrapping_add_signed(south as isize * self.width() as isize + east as isize);
+        let cost = so_far.cost + Points(1);
+        let diagonals = so_far.diagonals + u8::from(direction.is_diagonal());
+        let at_best = Route { cost, diagonals, ..*so_far };
+        self.cells[next].latest.is_some_and(|known| {
+            let known = &self.found[usize::from(known)];
+            known.cost <= cost && known.burden() < at_best.burden()
+        })
+    }
+
+    fn extend(&mut self, battle: &Battle, so_far: &Route, to: Space, cost: Points) {
+        let (from, cost) = (so_far.end, so_far.cost + cost);
+        if cost <= self.points && !self.cells[self.cell_index(to)].is_barred {
             self.add(Route {
-                path,
                 end: to,
                 cost,
-                hazards: so_far.hazards + u8::from(mover.battle.tile(to).is_hazard()),
-                strikes: so_far.strikes + strikes,
-                diagonals: so_far.diagonals + u8::from(diagonal),
+                hazards: so_far.hazards + u8::from(battle.tile(to).is_hazard()),
+                strikes: so_far.strikes + u16::from(self.cells[self.cell_index(from)].strikes),
+                diagonals: so_far.diagonals
+                    + u8::from(from.row != to.row && from.column != to.column),
+                trail: so_far.trail.then(from.offset_to(to)),
                 rival: None,
             });
         }
@@ -196,6 +235,10 @@ impl Routes {
     }
 
     fn best_in(&self, cell: &Cell) -> Option<&Route> {
+        let latest = &self.found[usize::from(cell.latest?)];
+        if latest.rival.is_none() {
+            return Some(latest);
+        }
         self.rivals(cell).map(|index| &self.found[index]).min_by_key(|route| route.rank())
     }
 
@@ -203,16 +246,14 @@ impl Routes {
         2 * usize::from(self.points.0) + 1
     }
 
+    fn cell_mut(&mut self, space: Space) -> Option<&mut Cell> {
+        let index = (self.start.distance(space).0 <= self.points.0).then(|| self.cell_index(space));
+        self.cells.get_mut(index?)
+    }
+
     fn cell_index(&self, space: Space) -> usize {
         let (east, south) = self.start.offset_to(space);
         let from_corner = |offset: i32| (offset + i32::from(self.points.0)) as usize;
         from_corner(south) * self.width() + from_corner(east)
-    }
-}
-
-impl Mover<'_> {
-    fn strikes_on_leaving(self, space: Space) -> u16 {
-        let enemies = self.battle.enemies_of(self.unit).filter(|_| self.gait.provokes());
-        enemies.filter(|&enemy| self.battle.could_strike_at(enemy, space)).count() as u16
     }
 }

@@ -95,10 +95,21 @@ impl Battle {
             .with(Cause::Engaged, awkward && self.is_engaged(unit))
     }
 
+    /// Whether anyone but `unit` would screen a shot that it made out of `from`.
+    pub(crate) fn would_be_screened(&self, unit: UnitId, from: Space, to: Space) -> bool {
+        on_the_line(from, to)
+            .any(|space| space != self.unit(unit).space && self.screens(space, from))
+    }
+
     fn screens(&self, space: Space, shooter: Space) -> bool {
         let upright = |unit| self.unit(unit).stance == Stance::Standing;
         (self.able_at(space).is_some_and(upright) || self.ground.mount_at(space).is_some())
             && self.tile(space).height >= self.tile(shooter).height
+    }
+
+    /// How many spaces on the line, and at its ends, hold smoke.
+    pub(crate) fn smoke_between(&self, from: Space, to: Space) -> usize {
+        on_the_line(from, to).chain([from, to]).filter(|&space| self.tile(space).is_smoky()).count()
     }
 
     /// Whether the shot loses a step to smoke or fog. No step up lifts the refusals.
@@ -106,8 +117,7 @@ impl Battle {
         if self.adjacent(from, to) {
             return Ok(false);
         }
-        let spaces = on_the_line(from, to).chain([from, to]);
-        let smoke = spaces.filter(|&space| self.tile(space).is_smoky()).count();
+        let smoke = self.smoke_between(from, to);
         let distance = from.distance(to);
         match self.level.visibility {
             _ if smoke >= BLINDING_SMOKE => Err(Refusal::TooMuchSmoke),

@@ -19,19 +19,22 @@ impl Battle {
 
     /// The space that a push would carry `unit` into, if it can be entered.
     fn space_behind(&self, unit: UnitId, direction: Direction) -> Option<Space> {
-        let from = self.unit(unit).space;
+        self.ground_behind(self.unit(unit).space, direction).filter(|&space| self.is_free(space))
+    }
+
+    /// The same for one in `from`, whoever may be in the way.
+    pub(crate) fn ground_behind(&self, from: Space, direction: Direction) -> Option<Space> {
         let next = self.board().neighbour(from, direction)?;
         let (here, tile) = (self.tile(from), self.tile(next));
         if tile.feature == Some(Feature::Rail) {
             let beyond = self.board().neighbour(next, direction)?;
             let landing = self.tile(beyond);
             let is_low = landing.nature == Nature::Drop || landing.height.0 <= here.height.0 + 1;
-            return (is_low && !landing.nature.is_obstacle() && self.is_free(beyond))
-                .then_some(beyond);
+            return (is_low && !landing.nature.is_obstacle()).then_some(beyond);
         }
         let downhill = tile.height < here.height && !tile.nature.is_obstacle();
         let open = tile.nature == Nature::Drop || downhill || self.step_cost(from, next).is_ok();
-        (open && self.is_free(next) && !self.squeezes(from, next)).then_some(next)
+        (open && !self.squeezes(from, next)).then_some(next)
     }
 }
 
@@ -48,8 +51,8 @@ impl Referee<'_> {
     /// Pushes `unit` so far. Returns whether something behind it stopped the push.
     pub(super) fn drive(&mut self, unit: UnitId, direction: Direction, distance: Distance) -> bool {
         for _ in 0..distance.0 {
-            let Some(to) = self.space_behind(unit, direction) else { return true };
             let from = self.unit(unit).space;
+            let Some(to) = self.space_behind(unit, direction) else { return true };
             let fell = self.displace(unit, to, Event::Pushed { unit, from, to });
             if fell || !self.unit(unit).is_able() {
                 break;

@@ -3,7 +3,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Battle, Distance, Nature, Space};
+use super::{Battle, Distance, Height, Nature, Space};
 
 /// Something that the line between two centres passes.
 #[derive(Clone, Copy)]
@@ -52,22 +52,32 @@ pub(super) fn on_the_line(from: Space, to: Space) -> impl Iterator<Item = Space>
 impl Battle {
     pub(crate) fn has_sightline(&self, from: Space, to: Space) -> bool {
         let higher_end = self.tile(from).height.max(self.tile(to).height);
+        crossings(from, to).all(|crossing| self.sees_past(crossing, higher_end))
+    }
+
+    fn sees_past(&self, crossing: Crossing, higher_end: Height) -> bool {
         let blocks = |space| {
             let tile = self.tile(space);
             tile.nature == Nature::Wall || tile.height > higher_end
         };
-        !crossings(from, to).any(|crossing| match crossing {
-            Crossing::Through(space) => blocks(space),
-            Crossing::Between(one, other) => blocks(one) && blocks(other),
-        })
+        match crossing {
+            Crossing::Through(space) => !blocks(space),
+            Crossing::Between(one, other) => !blocks(one) || !blocks(other),
+        }
     }
 
+    #[inline]
     pub(crate) fn adjacent(&self, one: Space, other: Space) -> bool {
-        one.distance(other) == Distance(1)
-            && self.tile(one).height.is_near(self.tile(other).height)
+        if one.distance(other) != Distance(1) {
+            return false;
+        }
+        let (here, there) = (self.tile(one).height, self.tile(other).height);
+        let corner =
+            Crossing::Between(Space { row: one.row, ..other }, Space { row: other.row, ..one });
+        here.is_near(there)
             && (one.row == other.row
                 || one.column == other.column
-                || self.has_sightline(one, other))
+                || self.sees_past(corner, here.max(there)))
     }
 
     /// Close enough to pick something up, or to tend someone.

@@ -1,6 +1,6 @@
 //! Rule 12.5: smoke that is made in play lasts until the end of the next round. A level's own stays.
 
-use super::{Event, Nature, Space, step::Referee};
+use super::{Event, Nature, Space, Spaces, step::Referee};
 
 /// The smoke in one space, as the number of rounds' ends that it will outlast.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,7 +23,7 @@ impl Smoke {
 }
 
 impl Referee<'_> {
-    pub(super) fn raise_smoke(&mut self, spaces: Vec<Space>) {
+    pub(super) fn raise_smoke(&mut self, spaces: Spaces) {
         if let Some(&first) = spaces.first() {
             self.fill_with_smoke(&spaces);
             self.tell(Event::SmokeRose { first });

@@ -12,6 +12,9 @@ pub struct Space {
     pub column: u8,
 }
 
+/// A list of spaces. One of a usual length allocates nothing, so that a search need not.
+pub(super) type Spaces = smallvec::SmallVec<[Space; 128]>;
+
 /// A number of spaces, with a diagonal counting as one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Distance(pub u8);

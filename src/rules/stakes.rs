@@ -64,7 +64,7 @@ pub enum Deed {
 
 impl Deed {
     /// The order that asks for exactly this.
-    pub(super) fn attempt(self) -> Option<Attempt> {
+    pub(crate) fn attempt(self) -> Option<Attempt> {
         Some(match self {
             Self::Melee { target, weapon, .. } | Self::Shot { target, weapon, .. } => {
                 Attempt::Attack(target, Some(weapon))

@@ -21,6 +21,7 @@ const VAULT: Points = Points(2);
 
 impl Battle {
     /// What one step costs, if the ground allows it. Who is in the way is not considered.
+    #[inline]
     pub(super) fn step_cost(&self, from: Space, to: Space) -> Result<Points, Refusal> {
         let tile = self.tile(to);
         let cost = tile.cost.ok_or(Refusal::Impassable(to, tile.terrain))?;
@@ -49,6 +50,7 @@ impl Battle {
     }
 
     /// Where one step or vault this way lands, and what it costs, if the ground allows either.
+    #[inline]
     pub(crate) fn stride(&self, from: Space, direction: Direction) -> Option<(Space, Points)> {
         let next = self.board().neighbour(from, direction)?;
         if self.tile(next).nature != Nature::Barricade {

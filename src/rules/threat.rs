@@ -16,9 +16,19 @@ impl Battle {
     }
 
     pub(crate) fn threatened_spaces(&self, unit: UnitId) -> impl Iterator<Item = Space> {
-        let centre = self.unit(unit).space;
-        let around = (-2..=2).flat_map(|south| (-2..=2).map(move |east| (east, south)));
-        let near = around.filter_map(move |offset| self.board().shifted(centre, offset));
+        let (centre, ahead) = (self.unit(unit).space, self.unit(unit).facing.0.front());
+        let close = ahead.map(Direction::offset);
+        let add = |one: usize, other: usize| {
+            (close[one].0 + close[other].0, close[one].1 + close[other].1)
+        };
+        // Each space that Reach adds is two steps ahead, the same or next to each other.
+        let far = [add(0, 0), add(0, 1), add(1, 1), add(1, 2), add(2, 2)];
+        let far =
+            far.into_iter().take(if self.carries(unit, WeaponRules::has_reach) { 5 } else { 0 });
+        let near = close
+            .into_iter()
+            .chain(far)
+            .filter_map(move |offset| self.board().shifted(centre, offset));
         near.filter(move |&space| self.threatens(unit, space))
     }
 
@@ -84,7 +94,7 @@ impl Battle {
 }
 
 /// Whether `space` lies within 45° of `facing`.
-pub(super) fn is_ahead(from: Space, facing: Direction, space: Space) -> bool {
+pub(crate) fn is_ahead(from: Space, facing: Direction, space: Space) -> bool {
     let (east, south) = from.offset_to(space);
     let (ahead_east, ahead_south) = facing.offset();
     let forward = east * ahead_east + south * ahead_south;

@@ -98,7 +98,7 @@ impl Battle {
             })
     }
 
-    pub(super) fn verdict_on_time(&self, ending: Ending) -> Verdict {
+    pub(crate) fn verdict_on_time(&self, ending: Ending) -> Verdict {
         // The two shares, over a common denominator.
         let size = |side| self.level.units_of(side).count();
         let share = |side: Side| (size(side) - self.losses(side)) * size(side.enemy());

@@ -7,7 +7,7 @@ use bevy_ecs::component::Component;
 
 use super::{
     Band, Battle, Cause, Deed, Distance, Effect, EffectSum, Event, Harm, HarmSource, Nature,
-    Refusal, Skill, Space, Stakes, UnitId, step::Referee,
+    Refusal, Skill, Space, Spaces, Stakes, UnitId, step::Referee,
 };
 
 /// The most Workings that one combatant can know.
@@ -15,6 +15,8 @@ pub(crate) const MOST_WORKINGS: usize = 8;
 
 /// The map character of what a Working sets alight.
 const FIRE: char = '^';
+
+type Caught = smallvec::SmallVec<[UnitId; 32]>;
 
 /// A kind of Working: a row of the level's table of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -165,9 +167,9 @@ impl Referee<'_> {
         let Deed::Working { working, centre } = stakes.deed else { return };
         let rules = self.level.data.working(working);
         let (impact, is_an_area) = (rules.impact(effect), rules.area.0 > 0);
-        let spaces: Vec<_> = self.covered(working, centre).collect();
-        let caught: Vec<_> = self.caught(stakes).collect();
-        let mut shaken = Vec::new();
+        let spaces: Spaces = self.covered(working, centre).collect();
+        let caught: Caught = self.caught(stakes).collect();
+        let mut shaken = Caught::new();
         for &unit in &caught {
             let protection = self.protection_from_afar(stakes.roller, unit, is_an_area);
             let mut harm = impact.harm;
@@ -199,11 +201,11 @@ impl Referee<'_> {
         user: UnitId,
         caught: &[UnitId],
         push: Distance,
-    ) -> Vec<UnitId> {
+    ) -> Caught {
         let onwards = self.unit(user).facing.0;
-        let mut pushed = caught.to_vec();
+        let mut pushed = Caught::from_slice(caught);
         pushed.sort_by_key(|&unit| Reverse(centre.distance(self.unit(unit).space)));
-        pushed.retain(|&unit| {
+        pushed.retain(|&mut unit| {
             let from = self.unit(unit).space;
             if self.unit(unit).is_able() {
                 let away = if from == centre { onwards } else { centre.direction_to(from) };
@@ -214,7 +216,7 @@ impl Referee<'_> {
         pushed
     }
 
-    fn mark_the_ground(&mut self, spaces: Vec<Space>, impact: Impact) {
+    fn mark_the_ground(&mut self, spaces: Spaces, impact: Impact) {
         if impact.harm.is_some() {
             self.set_off_kegs(spaces.iter().copied());
         }

@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
-const ENGLISH: [&str; 8] = [
+const ENGLISH: [&str; 9] = [
+    include_str!("../../assets/text/en/advice.ftl"),
     include_str!("../../assets/text/en/console.ftl"),
     include_str!("../../assets/text/en/events.ftl"),
     include_str!("../../assets/text/en/records.ftl"),

@@ -1,5 +1,6 @@
 //! Typed refusals, events and causes, in a player's words. The words are in `assets/text/`.
 
+mod advice;
 mod card;
 mod catalogue;
 mod events;
@@ -13,6 +14,7 @@ mod terms;
 pub use events::event;
 pub use refusals::refusal;
 
+pub(crate) use advice::{hint, mistake};
 pub(crate) use card::{BandRow, Card, peril};
 pub(crate) use catalogue::{look_up, say};
 pub(crate) use events::{Prominence, deed, prominence, sentence};

@@ -88,6 +88,13 @@ fn each_fault_is_the_only_error_and_is_marked_where_it_stands() {
         ("count: 1", "count: »2", "with 1 to choose from"),
         ("Hold(\"middle\", 2)", "Fill(»\"job\")", "only the other side"),
         ("morale: 50", "morale: »0", "from 1 to 100"),
+        ("profile: \"gunner\"", "role: »Flea", "did you mean `Flee`?"),
+        ("profile: \"gunner\"", "role: Hold(»\"midle\")", "did you mean `middle`?"),
+        ("profile: \"gunner\"", "role: Guard(»\"ana\")", "cannot guard itself"),
+        ("profile: \"gunner\"", "role: Guard(»\"rex\")", "cannot guard an enemy"),
+        ("profile: \"gunner\"", "role: Patrol(route: »[\"B1\"])", "two spaces or more"),
+        ("profile: \"gunner\"", "role: Patrol([\"B1\", »\"E1\"])", "no one can walk to"),
+        ("at: \"B2\"", "at: \"B2\", role: »Flee", "a neutral takes no Activations"),
         (
             "facing: W)]),\n])",
             "facing: W), »(id: \"late\", at: \"road\", facing: W)]),\n])",

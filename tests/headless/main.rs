@@ -1,5 +1,6 @@
 //! Everything that can be tested without a window.
 
+mod advice;
 mod bad_levels;
 mod bad_scenarios;
 mod commands;
@@ -8,6 +9,7 @@ mod paths;
 mod properties;
 mod saves;
 mod scenarios;
+mod sim;
 mod sketch;
 mod text_play;
 

@@ -1,38 +1,139 @@
 //! How the AI plays.
 
-use std::sync::Arc;
+use std::{fs, sync::Arc};
 
 use ramrod::{
     ai::{Bot, Grade},
-    rules::{Battle, Dice, Side},
+    level,
+    notation::read_order,
+    rules::{Battle, Decision, Dice, Level, Order, Side},
 };
 
-use crate::{LEVELS, ramrod};
+use crate::{LEVELS, ramrod, scratch_file};
+
+const THINKERS: [Grade; 3] = [Grade::Veteran, Grade::Captain, Grade::Marshal];
+
+/// Plays to the end. `decide` is asked for every decision, and told whose it is.
+fn fight(level: &Arc<Level>, seed: u64, mut decide: impl FnMut(&Battle, Side) -> Order) -> Battle {
+    let (mut battle, mut dice) = (Battle::new(level.clone()), Dice::seeded(seed));
+    battle.roll_initiative(&mut dice, &mut Vec::new());
+    while let Some(side) = battle.deciding_side() {
+        battle.step(&decide(&battle, side), &mut dice, &mut Vec::new()).unwrap();
+    }
+    battle
+}
+
+fn winner(battle: &Battle) -> Option<Side> {
+    battle.verdict().unwrap().winner
+}
+
+fn every_thinker_passes(file: &str) {
+    let cases = fs::read_to_string(format!("{}/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    for grade in THINKERS {
+        let cases = cases.replace("ai marshal", &format!("ai {}", grade.name()));
+        let (_folder, file) = scratch_file("cases.ron", cases);
+        let ran = ramrod(&["test", &file], "");
+        assert_eq!(ran.status, 0, "{grade:?}: {}{}", ran.out, ran.err);
+    }
+}
 
 #[test]
-fn the_veteran_finds_the_plain_answer_to_each_puzzle() {
-    let ran = ramrod(&["test", "tests/veteran.ron"], "");
-    assert_eq!(ran.status, 0, "{}{}", ran.out, ran.err);
+fn every_grade_from_veteran_up_finds_the_plain_answer_to_each_puzzle() {
+    every_thinker_passes("tests/puzzles.ron");
+}
+
+#[test]
+fn every_grade_from_veteran_up_plays_each_role() {
+    every_thinker_passes("tests/roles.ron");
 }
 
 #[test]
 fn the_veteran_beats_random_from_either_side_of_every_level() {
     for name in LEVELS {
-        let level = Arc::new(ramrod::level::load(name).unwrap());
+        let level = Arc::new(level::load(name).unwrap());
         let wins = (0..20).filter(|&seed| {
             let veteran = Side::BOTH[seed as usize % 2];
-            let (mut battle, mut dice, mut events) =
-                (Battle::new(level.clone()), Dice::seeded(seed), Vec::new());
             let mut bots = Side::BOTH.map(|side| {
                 Bot::new(if side == veteran { Grade::Veteran } else { Grade::Random }, seed)
             });
-            battle.roll_initiative(&mut dice, &mut events);
-            while let Some(side) = battle.deciding_side() {
-                let order = bots[side.index()].decide(&battle).unwrap();
-                battle.step(&order, &mut dice, &mut events).unwrap();
-            }
-            battle.verdict().unwrap().winner == Some(veteran)
+            let decide = |battle: &Battle, side: Side| bots[side.index()].decide(battle).unwrap();
+            winner(&fight(&level, seed, decide)) == Some(veteran)
         });
         assert!(wins.count() >= 19, "{name}");
+    }
+}
+
+#[test]
+fn no_grade_is_swayed_by_the_dice_to_come() {
+    for grade in Grade::ALL.iter().map(|grade| grade.name()) {
+        let first_order = |dice: &str| {
+            let lines = format!("first blue\nactivate ana\ndice {dice}\nai {grade}\n");
+            let ran = ramrod(&["run", "toll-gate", "--seed", "1", "--json"], lines);
+            let answer: serde_json::Value =
+                serde_json::from_str(ran.out.lines().last().unwrap()).unwrap();
+            answer["order"].as_str().unwrap().to_owned()
+        };
+        assert_eq!(first_order("6 6 6 6 6 6"), first_order("1 1 1 1 1 1"), "{grade}");
+    }
+}
+
+#[test]
+fn it_finds_its_way_through_a_large_maze_without_dithering() {
+    // Five walls, open at alternate ends, make a walk of about 190 spaces, and a round is 8.
+    let is_a_wall = |column: usize, row: usize| {
+        column % 10 == 9 && column < 50 && row != if column % 20 == 9 { 39 } else { 0 }
+    };
+    let map: Vec<String> = (0..40)
+        .map(|row| (0..60).map(|column| if is_a_wall(column, row) { '#' } else { '.' }).collect())
+        .collect();
+    let text = format!(
+        r#"(version: 1, name: "Maze", rounds: 34, map: {map:?}, sides: [
+            (id: "blue", units: [(id: "ana", at: "A1", facing: E, profile: "champion", activations: 1)]),
+            (id: "red", units: [(id: "rex", at: "BH20", facing: W, condition: Wounded)])])"#
+    );
+    let level = Arc::new(level::parse("maze", &text).unwrap());
+    for grade in THINKERS {
+        let mut bot = Bot::new(grade, 1);
+        let battle = fight(&level, 1, |battle, side| match side {
+            Side::First => bot.decide(battle).unwrap(),
+            Side::Second => [Order::End, Order::Decline]
+                .into_iter()
+                .chain(battle.legal())
+                .find(|order| battle.check(order).is_ok())
+                .unwrap(),
+        });
+        assert_eq!(winner(&battle), Some(Side::First), "{grade:?}");
+    }
+}
+
+/// Never moves. It shoots whatever it can, Reloads, and otherwise waits with a Ready.
+fn camp(battle: &Battle) -> Order {
+    let level = battle.level();
+    let shots = level.units().map(|unit| format!("attack {}", level.unit_id(unit)));
+    let wishes =
+        shots.chain(["reload", "ready attack when within 8", "end", "react"].map(String::from));
+    let mut orders = wishes.map(|line| read_order(level, &line).unwrap());
+    match battle.decision().unwrap() {
+        Decision::Act(_) | Decision::React(..) => {
+            orders.find(|order| battle.check(order).is_ok()).unwrap()
+        }
+        _ => battle.legal()[0],
+    }
+}
+
+#[test]
+fn waiting_in_cover_with_a_ready_does_not_beat_it() {
+    let level = Arc::new(level::load("tests/camp.ron").unwrap());
+    for (grade, games) in [(Grade::Veteran, 40), (Grade::Captain, 12)] {
+        let wins = (0..games).filter(|&seed| {
+            let mut bot = Bot::new(grade, seed);
+            let decide = |battle: &Battle, side| match side {
+                Side::First => bot.decide(battle).unwrap(),
+                Side::Second => camp(battle),
+            };
+            winner(&fight(&level, seed, decide)) == Some(Side::First)
+        });
+        let wins = wins.count() as u64;
+        assert!(2 * wins > games, "{grade:?} won {wins} of {games}");
     }
 }

@@ -64,7 +64,7 @@ fn a_bad_line_is_refused_with_its_cause_and_changes_nothing() {
         (b"move B1 face up", "a direction"),
         (b"ready attack when within 0", "1 or more"),
         (b"dice 3 7", "a die from 1 to 6"),
-        (b"ai wizard", "There are: random, veteran"),
+        (b"ai wizard", "There are: random, recruit, veteran, captain, marshal"),
         (b"react", "It is Ana's Activation"),
         (b"\xff\x1b[2J", "\\u{1b}"),
         (long_path.as_bytes(), "more than 16 steps"),

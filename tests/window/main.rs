@@ -2,6 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
+mod advice;
 mod desk;
 mod hand;
 mod records;

@@ -38,6 +38,7 @@ menu-controls =
     Space: End the Activation
     X: Decline a Reaction
     Z, Y: Undo, redo
+    H: A hint from the marshal
     B, F5: The briefing, save
     Right-drag, arrows: Pan
     Wheel, + and −, Home: Zoom, and fit the board

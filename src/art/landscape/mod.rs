@@ -31,6 +31,7 @@ use resvg::tiny_skia::Transform;
 
 use super::SPACE;
 use super::canvas::{Canvas, Picture};
+use crate::rules::{Board, Level};
 use scene::Scene;
 use setting::Setting;
 use survey::Survey;
@@ -59,6 +60,11 @@ impl Landscape {
         spaces: impl IntoIterator<Item = (&'a str, u8)>,
     ) -> Self {
         Self { survey: Survey::new(columns, spaces), setting: Setting::named(setting) }
+    }
+
+    /// A level's map, as it is before play.
+    pub fn of(level: &Level) -> Self {
+        Self::new(level.board().columns() as u32, &level.setting, looks(level, level.board()))
     }
 
     /// This map as play has left it. Unlike a new map, it knows what a fire or rubble lies on, so a
@@ -100,6 +106,12 @@ impl Landscape {
         }
         canvas.finish()
     }
+}
+
+/// Each space's look and height.
+pub(crate) fn looks<'a>(level: &'a Level, board: &'a Board) -> impl Iterator<Item = (&'a str, u8)> {
+    let tiles = board.spaces().map(|space| board.tile(space));
+    tiles.map(|tile| (level.data.terrain(tile).look.as_str(), tile.height.0))
 }
 
 fn shadows(scene: &Scene, canvas: &mut Canvas) {

@@ -1,21 +1,10 @@
 //! Which of the art's pieces stands for each thing in the rules.
 
 use crate::{
-    art::{Figure, Landscape, Piece, Pose, Team},
+    art::{Figure, Piece, Pose, Team},
     rules::*,
     text::Status,
 };
-
-/// Each space's look and height.
-pub fn looks<'a>(level: &'a Level, board: &'a Board) -> impl Iterator<Item = (&'a str, u8)> {
-    let tiles = board.spaces().map(|space| board.tile(space));
-    tiles.map(|tile| (level.data.terrain(tile).look.as_str(), tile.height.0))
-}
-
-/// The level as it begins.
-pub fn landscape(level: &Level) -> Landscape {
-    Landscape::new(level.board().columns() as u32, &level.setting, looks(level, level.board()))
-}
 
 pub fn team(side: Option<Side>) -> Team {
     side.map_or(Team::Neutral, |side| [Team::Blue, Team::Red][side.index()])

@@ -11,12 +11,13 @@ mod pins;
 mod pointer;
 mod props;
 mod scene;
+mod second_guess;
 mod terrain;
 mod view;
 
 use bevy::prelude::*;
 
-pub(super) use likeness::{condition_icon, dial, landscape, pip, portrait, status_icon};
+pub(super) use likeness::{condition_icon, dial, pip, portrait, status_icon};
 pub(super) use pointer::Pointing;
 pub(super) use view::{BoardFrame, View};
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Layer, Pointing, SPACE, bearing, centre,
@@ -12,11 +12,12 @@ use super::{
 };
 use crate::{
     art::Piece,
+    ecs::CurrentRecord,
     game::{
         Stage,
         orders::{Prompt, Proposal, aimed_at},
         playback::Shown,
-        screens::Screen,
+        screens::{Reviewed, Screen},
         theme::palette,
     },
     rules::{
@@ -43,11 +44,19 @@ pub(super) fn plugin(app: &mut App) {
 #[require(Transform, Visibility)]
 struct Overlays;
 
+/// Whatever decision is in hand: the player's, or one under review.
+#[derive(SystemParam)]
+struct InHand<'w, 's> {
+    prompt: Option<Res<'w, Prompt>>,
+    proposal: Option<Res<'w, Proposal>>,
+    reviewed: Query<'w, 's, &'static Reviewed>,
+    record: Res<'w, CurrentRecord>,
+}
+
 fn draw(
     root: Single<Entity, With<Overlays>>,
     shown: Res<Shown>,
-    prompt: Option<Res<Prompt>>,
-    proposal: Option<Res<Proposal>>,
+    InHand { prompt, proposal, reviewed, record }: InHand,
     pointing: Res<Pointing>,
     mut notes: ResMut<Notes>,
     mut commands: Commands,
@@ -58,6 +67,11 @@ fn draw(
         overlay.spotlight();
         if let Some((prompt, proposal)) = prompt.as_deref().zip(proposal.as_deref()) {
             overlay.decision(prompt, proposal);
+        }
+        for Reviewed(mistake) in
+            reviewed.iter().filter(|reviewed| reviewed.0.place == record.place())
+        {
+            overlay.second_guess(mistake);
         }
         if let Some(unit) = pointing.0.and_then(|space| battle.able_at(space)) {
             overlay.reach_of(battle, unit);
@@ -161,7 +175,7 @@ impl Overlay<'_, '_> {
         }
     }
 
-    fn outlook(&mut self, unit: UnitId, preview: &Preview, picked: bool) {
+    pub fn outlook(&mut self, unit: UnitId, preview: &Preview, picked: bool) {
         match (preview.order, &preview.forecast) {
             (Order::Travel(_, path, _), _) => self.journey(unit, &path, preview, picked),
             (Order::Ready(Ready { trigger: Trigger::Within(distance), .. }), _) => {

@@ -10,9 +10,9 @@ use bevy::{
 };
 use bevy_ecs_tilemap::prelude::*;
 
-use super::{Layer, SPACE, View, landscape, likeness::looks};
+use super::{Layer, SPACE, View};
 use crate::{
-    art::{Area, Landscape, Picture, REACH_OF_A_CHANGE},
+    art::{Area, Landscape, Picture, REACH_OF_A_CHANGE, looks},
     game::{Fixture, Stage, gallery::texture, pacing::Awake, playback::Shown, screens::Screen},
     rules::Board,
 };
@@ -80,7 +80,7 @@ fn spawn_chunks(
     mut canvases: ResMut<Canvases>,
     mut commands: Commands,
 ) {
-    let landscape = Arc::new(landscape(&fixture.level));
+    let landscape = Arc::new(Landscape::of(&fixture.level));
     commands.insert_resource(Surveyed {
         first: Arc::clone(&landscape),
         board: Arc::clone(&fixture.level.ground.board),

@@ -3,6 +3,7 @@
 mod action_bar;
 mod choices;
 mod consequences;
+mod counsel;
 mod log;
 mod objectives;
 mod order_card;
@@ -24,6 +25,7 @@ use super::{
     theme::{column, palette, row},
 };
 
+pub(super) use counsel::Counsel;
 pub(super) use objectives::{clock_entry, objective_entry};
 
 const GUTTER: i32 = 28;
@@ -41,6 +43,7 @@ pub(super) fn plugin(app: &mut App) {
         order_card::plugin,
         roll_card::plugin,
         log::plugin,
+        counsel::plugin,
         room::plugin,
     ))
     .add_systems(OnEnter(Screen::Battle), spawn);

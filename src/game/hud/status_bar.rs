@@ -10,6 +10,7 @@ use crate::{
         Fixture, Stage,
         board::{Pointing, pip},
         gallery::picture,
+        hint::AskForHint,
         input::Control,
         orders::{Prompt, Revise, redo_steps, undo_target},
         playback::Shown,
@@ -47,7 +48,7 @@ struct GroundName;
 #[derive(Component)]
 struct GroundFacts;
 
-/// Holds Undo and Redo.
+/// Holds Hint, Undo and Redo.
 #[derive(Component)]
 struct Revisers;
 
@@ -74,6 +75,10 @@ fn draw_revisers(
     let (undo, redo) =
         (look(undo_target(&record, &fixture).is_ok()), look(redo_steps(&record, &fixture) > 0));
     commands.entity(*holder).despawn_children().with_children(|holder| {
+        holder.spawn((
+            icon_button(say!("advice-button"), AskForHint, "do-hint", look(true)),
+            Shortcut(Control::Hint),
+        ));
         holder.spawn((
             icon_button(say!("bar-undo"), Revise::Undo, "do-undo", undo),
             Shortcut(Control::Undo),

@@ -125,8 +125,11 @@ fn heading(facts: &mut ChildSpawnerCommands, battle: &Battle, unit: UnitId) {
     let skills = skills.into_iter().take(3).map(|skill| {
         say!("stakes-skill", skill = skill.name_in(level), capability = sheet.skills.of(skill).0)
     });
-    let words: Vec<_> =
-        (!sheet.role.is_empty()).then(|| sheet.role.clone()).into_iter().chain(skills).collect();
+    let words: Vec<_> = (!sheet.profile.is_empty())
+        .then(|| sheet.profile.clone())
+        .into_iter()
+        .chain(skills)
+        .collect();
     facts.spawn(text(words.join(" · "), Face::Plain, 12.0, palette::MUTED));
 }
 

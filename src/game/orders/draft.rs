@@ -50,6 +50,39 @@ impl Draft {
         }
     }
 
+    /// The draft that stands for `order`, unless that has a button of its own.
+    pub fn of(battle: &Battle, order: &Order) -> Option<Self> {
+        let tool = match *order {
+            Order::First(_) | Order::Activate(_) | Order::Decline | Order::Concede => return None,
+            Order::Attempt(Attempt::Attack(_, Some(gun))) if !battle.weapon(gun).is_melee() => {
+                Tool::Shoot
+            }
+            Order::Attempt(Attempt::Attack(..)) => Tool::Melee,
+            _ => Tool::Other(order.kind()),
+        };
+        let space = aimed_at(battle, order).filter(|_| tool.needs_a_space());
+        let draft = Self { space, option: Some(*order), ..Self::with(tool) };
+        Some(match *order {
+            Order::Travel(_, path, facing) => {
+                let space = space.or(battle.active().map(|unit| battle.unit(unit).space));
+                let direct = Self { space, facing, option: None, ..draft };
+                let is_the_way = |own: &Order| battle.check(own).ok() == battle.check(order).ok();
+                let mut way = path.iter().take(path.len().saturating_sub(1));
+                match direct.options(battle).first().is_some_and(is_the_way) {
+                    true => direct,
+                    false => Self {
+                        waypoints: way
+                            .try_fold(Path::default(), |so_far, &next| so_far.then(next))?,
+                        ..direct
+                    },
+                }
+            }
+            Order::Swap(_, facing) => Self { facing, ..draft },
+            Order::Ready(ready) => Self { trigger: Some(ready.trigger), ..draft },
+            _ => draft,
+        })
+    }
+
     /// This draft after a click on `space`. Hovering previews the very same thing.
     pub fn clicked(self, battle: &Battle, space: Space) -> Self {
         let Some(Decision::Act(unit)) = battle.decision() else {
@@ -253,6 +286,28 @@ fn victims(battle: &Battle, shooter: UnitId) -> Vec<Order> {
 mod tests {
     use super::*;
     use crate::notation::read_order;
+
+    #[test]
+    fn the_draft_of_a_bots_order_gives_that_order() {
+        use crate::ai::{Bot, Grade};
+        for name in ["saltmarsh-quay", "widows-causeway", "customs-house", "powder-mill"] {
+            let mut battle = Battle::new(crate::level::load(name).unwrap().into());
+            let (mut bot, mut dice) = (Bot::new(Grade::Veteran, 1), Dice::seeded(1));
+            battle.roll_initiative(&mut dice, &mut Unwitnessed);
+            while let Some(order) = bot.decide(&battle) {
+                let order = battle.check(&order).unwrap();
+                if let Some(draft) = Draft::of(&battle, &order) {
+                    let given = draft.choose(&draft.options(&battle));
+                    assert_eq!(
+                        given.map(|given| battle.check(&given).unwrap()),
+                        Some(order),
+                        "{name}"
+                    );
+                }
+                battle.step(&order, &mut dice, &mut Unwitnessed).unwrap();
+            }
+        }
+    }
 
     #[test]
     fn a_scatters_choice_starts_on_an_enemy_and_not_a_friend() {

@@ -7,10 +7,10 @@ use bevy::prelude::*;
 use super::{Go, Screen, centring_screen};
 use crate::{
     ai::Grade,
-    art::{Area, Piece},
+    art::{Area, Landscape, Piece},
     game::{
         Fixture, Levels, Stage, Start,
-        board::{landscape, pip},
+        board::pip,
         gallery::{picture, texture},
         input::{Control, Controls},
         theme::*,
@@ -136,7 +136,7 @@ fn framing(level: &Level) -> (Vec2, f32) {
 fn thumbnail(level: &Level) -> Image {
     let (spaces, space) = framing(level);
     let area = Area { left: 0, top: 0, columns: spaces.x as u32, rows: spaces.y as u32 };
-    texture(landscape(level).paint(area, (space * 1.5) as u32))
+    texture(Landscape::of(level).paint(area, (space * 1.5) as u32))
 }
 
 fn level_list(list: &mut ChildSpawnerCommands, levels: &Levels, chosen: &Arc<Level>) {

@@ -4,6 +4,7 @@ mod briefing;
 mod choice;
 mod menu;
 mod result;
+mod review;
 mod saves;
 mod title;
 mod unsaved;
@@ -17,6 +18,8 @@ use super::{
     theme::{ButtonApp, column, palette, panel},
 };
 
+pub(super) use review::Reviewed;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_sub_state::<Overlay>()
         .add_buttons::<Go>()
@@ -27,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
             briefing::plugin,
             menu::plugin,
             result::plugin,
+            review::plugin,
             unsaved::plugin,
         ))
         .add_systems(
@@ -55,6 +59,7 @@ pub(super) enum Overlay {
     Menu,
     Conceding,
     Result,
+    Review,
     /// The battle is being left, and could not be saved.
     Unsaved,
 }

@@ -45,7 +45,7 @@ fn spawn(
 ) {
     let (battle, level, report) = (record.battle(), record.level(), record.report());
     let Some(verdict) = battle.verdict() else { return };
-    dialog(&mut commands, Overlay::Result, 900, |panel| {
+    dialog(&mut commands, Overlay::Result, 980, |panel| {
         panel.spawn(caption(
             &say!("result-when", level = level.name, round = battle.round().0),
             palette::BRASS,
@@ -92,6 +92,7 @@ fn buttons(row: &mut ChildSpawnerCommands, record: &Record, fixture: &Fixture, i
         let save = Save { record: record.clone(), players: fixture.bots, notice: None };
         plain(row, say!("result-watch"), Go::Begin(Start::Watch(Box::new(save))), None);
     }
+    plain(row, say!("review-button"), Go::Over(Overlay::Review), None);
     if !is_a_replay && undo_target(record, fixture).is_ok() {
         labelled_button(row, say!("bar-undo"), 14.0, Look::Plain, Revise::Undo, None)
             .insert(Name::new("result/Undo"));

@@ -1,0 +1,298 @@
+//! A combatant boiled down to a few numbers, and what one could do to another in its next Activation.
+//! These are estimates, for choosing what to try. The rules settle whatever is tried.
+
+use smallvec::SmallVec;
+
+use super::{judge::Judge, weights::Score};
+use crate::rules::*;
+
+/// How many of each side are weighed against each other, so that large battles stay quick.
+pub(super) const CAST: usize = 9;
+
+/// A way of attacking: its Effect in steps, and the odds of 10+ and of 7–9.
+#[derive(Clone, Copy)]
+pub(super) struct Stroke {
+    steps: i8,
+    success: f32,
+    partial: f32,
+}
+
+impl Stroke {
+    fn new(effect: Effect, capability: Capability) -> Self {
+        let [success, partial, _] = capability.chances().map(|chance| chance.odds());
+        Self { steps: effect as i8, success, partial }
+    }
+
+    pub fn failure(self) -> f32 {
+        1.0 - self.success - self.partial
+    }
+
+    /// What `target` can expect to lose, with so many steps more of Effect.
+    #[inline]
+    pub fn against(self, target: &Fighter, steps: i8, protected: bool) -> Score {
+        let steps = (self.steps + steps).clamp(0, 3) as usize;
+        self.success * target.losses[steps]
+            + self.partial * target.losses[steps.saturating_sub(protected.into())]
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Gun {
+    pub stroke: Stroke,
+    pub normal: u8,
+    /// As far as fog leaves it clear, and as far as it can hit at all.
+    clear: u8,
+    pub extended: u8,
+    pub is_loaded: bool,
+    pub is_hampered: bool,
+    pub scatters: bool,
+    /// The Score of its powder.
+    pub charge: Score,
+}
+
+impl Gun {
+    /// The steps that this distance takes away.
+    #[inline]
+    pub fn fading(&self, distance: u8) -> i8 {
+        -i8::from(distance > self.normal)
+            - i8::from(distance > self.clear)
+            - 3 * i8::from(distance > self.extended)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Fighter {
+    pub unit: UnitId,
+    pub space: Space,
+    pub facing: Direction,
+    pub stride: u8,
+    /// Its best, with a Loaded one before any that is Fired.
+    pub gun: Option<Gun>,
+    pub blade: Stroke,
+    /// How far a hostile Working that it has to hand reaches, or 0.
+    pub throw: u8,
+    /// How far its blade reaches. It is 0 for one who cannot fight.
+    pub reach: u8,
+    /// Whether its threat makes a roll Serious.
+    pub is_dangerous: bool,
+    pub is_fresh: bool,
+    /// How much of its threat counts.
+    pub tempo: f32,
+    /// How near an enemy may step before it uses its Ready.
+    pub watch: u8,
+
+    /// What it would lose to each Effect.
+    pub losses: [Score; 4],
+    pub armour: bool,
+    pub in_cover: bool,
+    pub is_low: bool,
+    pub is_prone: bool,
+    pub reacts: bool,
+    pub strikes: bool,
+    pub guards: bool,
+    pub brink: f32,
+    /// A space from which a second enemy would Flank it.
+    pub pincer: Option<Space>,
+}
+
+impl Fighter {
+    /// `viewer` is the side whose threats count as its own.
+    fn new(judge: &Judge, battle: &Battle, unit: UnitId, viewer: Side) -> Self {
+        let (combatant, sheet, weights) = (battle.unit(unit), battle.sheet(unit), judge.weights);
+        let fights = !combatant.is_helpless() && battle.side_of(unit).is_some();
+        let (mut gun, mut blade, mut reach, mut guards) = (None::<Gun>, None, 1, false);
+        for weapon in combatant.arms.iter().filter(|_| fights) {
+            let rules = battle.weapon(weapon.kind);
+            guards |= rules.guards;
+            let Some(firearm) = rules.firearm() else {
+                (blade, reach) = (blade.max(Some(rules.effect)), reach.max(rules.range().0));
+                continue;
+            };
+            let fog = battle.level().visibility;
+            let this = Gun {
+                stroke: Stroke::new(rules.effect, sheet.skills.of(Skill::Firearms)),
+                normal: firearm.normal.0,
+                clear: fog.map_or(u8::MAX, |fog| fog.clear.0.max(1)),
+                extended: fog.map_or(firearm.extended, |fog| fog.limit.min(firearm.extended)).0,
+                is_loaded: weapon.is_loaded(),
+                is_hampered: !matches!(firearm.engaged, WhileEngaged::Handy),
+                scatters: firearm.scatter,
+                charge: judge.valuer.charge(rules),
+            };
+            gun = gun
+                .filter(|best| (best.is_loaded, best.normal) >= (this.is_loaded, this.normal))
+                .or(Some(this));
+        }
+        let (is_fresh, reacts) = (
+            combatant.can_activate() || battle.active() == Some(unit),
+            battle.can_react(unit, Reaction::Guard),
+        );
+        let watch = match combatant.readied.0.filter(|_| !combatant.off_balance.0) {
+            Some(Ready { trigger: Trigger::Within(distance), .. }) => distance.0,
+            _ => 0,
+        };
+        let tempo = match (battle.side_of(unit) == Some(viewer), is_fresh) {
+            (true, true) => weights.own_fresh,
+            (true, false) => weights.own_spent,
+            (false, true) => weights.enemy_fresh,
+            (false, false) => weights.enemy_spent,
+        };
+        let is_down = combatant.stance == Stance::Down;
+        // The weights were tuned with a Setup and a Working as plain assets. The network sees their targets.
+        let is_keen = judge.network.is_some();
+        let is_set_up = is_keen && combatant.setup.0 == Some(Setup::Effect);
+        let gun =
+            gun.map(|gun| Gun { normal: if is_set_up { gun.extended } else { gun.normal }, ..gun });
+        let workings = battle.workings_of(unit).filter(|&(_, used)| is_keen && fights && !used);
+        let workings = workings.map(|(kind, _)| battle.level().data.working(kind));
+        let throw = workings
+            .filter(|rules| rules.is_hostile())
+            .map(|rules| rules.range.0.saturating_add(rules.area.0))
+            .max();
+        let bare_hands = battle.weapon(WeaponKind::UNARMED).effect;
+        let has_a_blade = blade.is_some();
+        let blade = Stroke::new(blade.unwrap_or(bare_hands), sheet.skills.of(Skill::CloseCombat));
+        Self {
+            unit,
+            space: combatant.space,
+            facing: combatant.facing.0,
+            stride: if combatant.hold.holder().is_some() { 0 } else { battle.move_points(unit).0 },
+            gun,
+            blade: Stroke { steps: blade.steps + i8::from(is_set_up), ..blade },
+            throw: throw.unwrap_or(0),
+            reach: if fights { reach } else { 0 },
+            is_dangerous: has_a_blade && !is_down && !combatant.exposed.0,
+            is_fresh,
+            tempo,
+            watch,
+            losses: [None, Some(Harm::Strained), Some(Harm::Wounded), Some(Harm::Broken)]
+                .map(|harm| judge.valuer.loss(battle, unit, harm)),
+            armour: sheet.armour,
+            in_cover: combatant.cover.0 && !combatant.exposed.0,
+            is_low: combatant.stance == Stance::Low && !combatant.exposed.0,
+            is_prone: is_down || combatant.is_helpless(),
+            reacts,
+            strikes: reacts && !combatant.off_balance.0,
+            guards,
+            brink: judge.atlas.brink(combatant.space),
+            pincer: None,
+        }
+    }
+
+    /// Whether a 7–9 in melee from `from` would be softened.
+    #[inline]
+    pub fn parries(&self, from: Space) -> bool {
+        self.armour || self.guards && self.reacts && is_ahead(self.space, self.facing, from)
+    }
+
+    /// Whether a 7–9 from a shot would be.
+    #[inline]
+    pub fn is_protected(&self, is_sheltered: bool, distance: u8) -> bool {
+        self.in_cover && is_sheltered || self.is_low && distance >= 3 || self.armour && distance > 1
+    }
+}
+
+/// The space opposite the first of `enemies` who stands beside `space`.
+pub(super) fn pincer(battle: &Battle, space: Space, enemies: &[Fighter]) -> Option<Space> {
+    let beside =
+        enemies.iter().find(|enemy| enemy.reach > 0 && battle.adjacent(enemy.space, space))?;
+    battle.board().shifted(space, beside.space.offset_to(space))
+}
+
+/// The able members of the cast, as they now stand.
+pub(super) struct LineUp([SmallVec<[Fighter; CAST]>; 2]);
+
+impl LineUp {
+    pub fn of(judge: &Judge, battle: &Battle, viewer: Side) -> Self {
+        let mut line_up = Self(Default::default());
+        for (fighters, cast) in line_up.0.iter_mut().zip(&judge.cast) {
+            for &unit in cast.iter().filter(|&&unit| battle.unit(unit).is_able()) {
+                fighters.push(Fighter::new(judge, battle, unit, viewer));
+            }
+        }
+        let [first, second] = &mut line_up.0;
+        first.iter_mut().for_each(|fighter| fighter.pincer = pincer(battle, fighter.space, second));
+        second.iter_mut().for_each(|fighter| fighter.pincer = pincer(battle, fighter.space, first));
+        line_up
+    }
+
+    pub fn of_side(&self, side: Side) -> &[Fighter] {
+        &self.0[side.index()]
+    }
+}
+
+impl Judge<'_> {
+    /// What `target` could expect to lose by coming within the Ready of `watcher`, if it could.
+    pub fn ambush(&self, watcher: &Fighter, target: &Fighter) -> Score {
+        if watcher.watch == 0
+            || watcher.space.distance(target.space).0.saturating_sub(target.stride) > watcher.watch
+        {
+            return 0.0;
+        }
+        let approach = self.atlas.approach(target.space, watcher.space);
+        let (stroke, walk) = match watcher.gun.filter(|gun| gun.is_loaded) {
+            Some(gun) => (gun.stroke, approach.peek),
+            None => (watcher.blade, approach.close.saturating_sub(watcher.reach)),
+        };
+        if walk <= target.stride { stroke.against(target, 0, target.armour) } else { 0.0 }
+    }
+
+    /// The most that `attacker` could expect to take from `target` in its next Activation.
+    #[inline]
+    pub fn threat(&self, attacker: &Fighter, target: &Fighter) -> Score {
+        let (blow, shot) = self.blow_and_shot(attacker, target);
+        blow.max(shot)
+    }
+
+    #[inline]
+    pub fn blow_and_shot(&self, attacker: &Fighter, target: &Fighter) -> (Score, Score) {
+        let (distance, stride) = (attacker.space.distance(target.space).0, attacker.stride);
+        let range = attacker.gun.map_or(0, |gun| gun.extended).max(stride + attacker.reach);
+        if attacker.reach == 0 || distance > range.saturating_add(stride) {
+            return (0.0, 0.0);
+        }
+        let (approach, weights) = (self.atlas.approach(attacker.space, target.space), self.weights);
+        let flanks =
+            target.pincer.is_some_and(|space| self.atlas.walk(attacker.space, space) <= stride);
+        let walk = approach.close.saturating_sub(attacker.reach - 1);
+        let mut threat = 0.0;
+        if walk <= 2 * stride {
+            let blow = match flanks {
+                true => attacker.blade.against(target, 1, target.armour),
+                false => attacker.blade.against(
+                    target,
+                    target.is_prone.into(),
+                    target.parries(attacker.space),
+                ),
+            };
+            let shove = weights.brink * target.brink * target.losses[Effect::Great as usize];
+            threat = if walk <= stride {
+                weights.charge * blow.max(shove)
+            } else {
+                weights.far_charge * blow
+            };
+        }
+        if let Some(gun) = attacker.gun.filter(|_| approach.peek <= stride) {
+            let shot = |distance, is_sheltered, steps| {
+                gun.stroke.against(
+                    target,
+                    gun.fading(distance) + steps,
+                    target.is_protected(is_sheltered, distance),
+                )
+            };
+            let is_handy = !gun.is_hampered;
+            let nearer = distance.saturating_sub(stride - approach.peek / 2).max(if is_handy {
+                1
+            } else {
+                2
+            });
+            let mut best = weights.after_moving
+                * shot(nearer, approach.outflank > stride, i8::from(flanks && is_handy));
+            if approach.peek == 0 && (is_handy || distance > 1) {
+                best = best.max(shot(distance, approach.outflank > 0, 0));
+            }
+            return (threat, best * if gun.is_loaded { 1.0 } else { weights.after_reloading });
+        }
+        (threat, 0.0)
+    }
+}

@@ -1,0 +1,257 @@
+//! How good a position is for one side: who is left, what each could do next, and how far each side
+//! has still to go.
+
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use super::{
+    atlas::Atlas,
+    bearings::Bearings,
+    fighter::{CAST, Fighter, LineUp},
+    goals::landmarks,
+    network::Network,
+    purpose::Purpose,
+    weights::{Score, Weights},
+    worth::Valuer,
+};
+use crate::rules::{Battle, Decision, Effect, Ending, Presence, Role, Side, Space, UnitId};
+
+/// A rout needs little on top of the losses that make it. Any other ending must outweigh them.
+const ROUT: Score = 150.0;
+const VICTORY: Score = 600.0;
+
+/// The Score of an outlook of 1, which is a sure win.
+const CERTAINTY: Score = 300.0;
+/// How much the weights count beside the network. They keep it pressing on where it sees no
+/// difference, as when the battle is all but decided or the enemy is far away.
+const HABIT: f32 = 0.12;
+/// After so many rounds, its own lag counts so much more with each.
+const PATIENCE: u16 = 10;
+const RESTLESSNESS: f32 = 0.15;
+
+/// What one side knows as it makes a decision. It holds for every position that may follow.
+pub(super) struct Judge<'a> {
+    pub side: Side,
+    pub weights: &'a Weights,
+    pub atlas: &'a Atlas,
+    purposes: [Purpose<'a>; 2],
+    /// Each side's combatants nearest the action, and the neutrals that it would be sorry to lose.
+    pub cast: [SmallVec<[UnitId; CAST]>; 2],
+    pub valuer: Valuer<'a>,
+    /// With none, it goes by the weights alone.
+    pub network: Option<&'a Network>,
+    /// The way to each kind of [`landmarks`], for the network.
+    pub landmarks: [Option<Arc<Bearings>>; 2],
+    /// How much more than [`HABIT`] its own lag counts.
+    restlessness: f32,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(battle: &'a Battle, side: Side, atlas: &'a Atlas, weights: &'a Weights) -> Self {
+        let purposes = Side::BOTH.map(|side| Purpose::of(battle, side, atlas, weights));
+        let has_an_errand = |unit| {
+            battle.side_of(unit).is_some_and(|side| purposes[side.index()].has_an_errand(unit))
+        };
+        let valuer = Valuer::new(battle.level(), weights, has_an_errand);
+        let mut judge = Self {
+            side,
+            weights,
+            atlas,
+            purposes,
+            cast: Default::default(),
+            valuer,
+            network: None,
+            landmarks: [None, None],
+            restlessness: 0.0,
+        };
+        let focus = battle.decision().and_then(Decision::unit).or_else(|| judge.foremost(battle));
+        judge.gather_round(battle, focus.map(|unit| battle.unit(unit).space).unwrap_or_default());
+        judge
+    }
+
+    pub fn seeing_by(self, battle: &Battle, network: &'a Network) -> Self {
+        let bearings =
+            |spaces: Vec<Space>| (!spaces.is_empty()).then(|| self.atlas.bearings(spaces, true));
+        let restlessness =
+            (RESTLESSNESS * f32::from(battle.round().0.saturating_sub(PATIENCE))).min(1.0);
+        Self {
+            network: Some(network),
+            landmarks: landmarks(battle).map(bearings),
+            restlessness,
+            ..self
+        }
+    }
+
+    /// Of those who are still to act, the nearest to the enemy.
+    fn foremost(&self, battle: &Battle) -> Option<UnitId> {
+        let gap =
+            |&unit: &UnitId| self.purpose(self.side).fight.gap(battle, battle.unit(unit).space);
+        battle.ready_of(self.side).min_by(|one, other| gap(one).total_cmp(&gap(other)))
+    }
+
+    fn gather_round(&mut self, battle: &Battle, centre: Space) {
+        self.cast = Side::BOTH.map(|side| {
+            let is_in_play = |&unit: &UnitId| {
+                self.valuer.patron(unit) == Some(side)
+                    && (battle.unit(unit).is_able() || battle.may_yet_arrive(unit))
+            };
+            let mut near: Vec<_> = battle.level().units().filter(is_in_play).collect();
+            near.sort_by_key(|&unit| {
+                let unit = battle.unit(unit);
+                (unit.presence == Presence::Awaited, centre.distance(unit.space))
+            });
+            near.into_iter().take(CAST).collect()
+        });
+    }
+
+    pub fn purpose(&self, side: Side) -> &Purpose<'a> {
+        &self.purposes[side.index()]
+    }
+
+    /// `score`, which is good for `side`, as the judge's own side sees it.
+    pub fn credit(&self, side: Option<Side>, score: Score) -> Score {
+        side.map_or(0.0, |side| if side == self.side { score } else { -score })
+    }
+
+    /// The whole position, for the judge's own side.
+    pub fn evaluate(&self, battle: &Battle) -> Score {
+        match self.network {
+            Some(_) => {
+                CERTAINTY * self.outlook(battle) + self.standing(battle, HABIT)
+                    - self.reluctance(battle)
+            }
+            None if battle.verdict().is_some() => self.standing(battle, 1.0),
+            None => self.standing(battle, 1.0) + self.threats(battle),
+        }
+    }
+
+    /// What keeps the network from hanging back: far from the fight, and late in a long battle.
+    fn reluctance(&self, battle: &Battle) -> Score {
+        let purpose = self.purpose(self.side);
+        let own =
+            self.cast[self.side.index()].iter().filter(|&&unit| battle.side_of(unit).is_some());
+        let cost = |&unit: &UnitId| {
+            let lag = || purpose.lag(battle, unit, battle.unit(unit).space);
+            purpose.absence(battle, unit)
+                + if self.restlessness > 0.0 { self.restlessness * lag() } else { 0.0 }
+        };
+        own.map(cost).sum()
+    }
+
+    /// From −1, for a battle that is lost, to 1.
+    pub fn outlook(&self, battle: &Battle) -> f32 {
+        match (battle.verdict(), self.network) {
+            (Some(verdict), _) => self.credit(verdict.winner, 1.0),
+            (None, Some(network)) => {
+                self.credit(Some(Side::First), network.outlook(&self.signs(battle)))
+            }
+            (None, None) => 0.0,
+        }
+    }
+
+    /// So much of who is left, what is done and what is still to do. A role always counts in full.
+    fn standing(&self, battle: &Battle, share: f32) -> Score {
+        let worths = battle
+            .level()
+            .units()
+            .map(|unit| self.credit(self.valuer.patron(unit), self.valuer.worth(battle, unit)));
+        let done =
+            Side::BOTH.map(|side| self.credit(Some(side), self.purpose(side).achieved(battle)));
+        let material = worths.chain(done).sum::<Score>();
+        let lag = |side: Side| {
+            let fighters =
+                self.cast[side.index()].iter().filter(|&&unit| battle.side_of(unit).is_some());
+            let lag = |&unit: &UnitId| {
+                let has_a_duty = side == self.side
+                    && !matches!(battle.sheet(unit).role, None | Some(Role::Objective));
+                self.purpose(side).lag(battle, unit, battle.unit(unit).space)
+                    * if has_a_duty { 1.0 } else { share }
+            };
+            fighters.map(lag).sum::<Score>()
+        };
+        let ending = battle.verdict().map_or(0.0, |verdict| {
+            self.credit(verdict.winner, if verdict.ending == Ending::Rout { ROUT } else { VICTORY })
+        });
+        share * (material + ending) + self.weights.rivalry * lag(self.side.enemy()) - lag(self.side)
+    }
+
+    /// What the side's combatants could do next, less what the enemy's could.
+    fn threats(&self, battle: &Battle) -> Score {
+        let (line_up, weights) = (LineUp::of(self, battle, self.side), self.weights);
+        let aims = Side::BOTH.map(|side| {
+            let targets = line_up.of_side(side.enemy());
+            line_up
+                .of_side(side)
+                .iter()
+                .map(|attacker| self.aim(battle, attacker, targets))
+                .collect::<SmallVec<[_; CAST]>>()
+        });
+        // For each combatant, the share of its life that is threatened.
+        let perils = Side::BOTH.map(|side| {
+            let mut perils = [0.0; CAST];
+            for aim in aims[side.enemy().index()].iter().filter(|aim| aim.best > 0.0) {
+                perils[aim.target] +=
+                    aim.all / line_up.of_side(side)[aim.target].losses[Effect::Great as usize];
+            }
+            perils
+        });
+        let of_side = |side: Side| {
+            let (mut total, mut keenest) = (0.0, 0.0);
+            for (place, (aim, attacker)) in
+                aims[side.index()].iter().zip(line_up.of_side(side)).enumerate()
+            {
+                let (own, targets) =
+                    (perils[side.index()][place], perils[side.enemy().index()][aim.target]);
+                total += aim.all / (1.0 + weights.suppression * own + weights.overkill * targets);
+                keenest = if attacker.is_fresh { aim.best.max(keenest) } else { keenest };
+            }
+            total
+                + if battle.deciding_side() == Some(side) {
+                    weights.initiative * keenest
+                } else {
+                    0.0
+                }
+        };
+        of_side(self.side) - of_side(self.side.enemy())
+    }
+
+    fn aim(&self, battle: &Battle, attacker: &Fighter, targets: &[Fighter]) -> Aim {
+        let (weights, mut aim, mut ambush) =
+            (self.weights, Aim { target: 0, best: 0.0, all: 0.0 }, 0.0);
+        for (place, target) in targets.iter().enumerate() {
+            let threat = self.threat(attacker, target);
+            aim.all += threat;
+            if threat > aim.best {
+                (aim.target, aim.best) = (place, threat);
+            }
+            let share = if target.is_fresh && attacker.reacts {
+                weights.readied
+            } else {
+                weights.readied_late
+            };
+            ambush = Score::max(ambush, share * self.ambush(attacker, target));
+        }
+        if attacker.gun.is_some_and(|gun| gun.is_loaded) && aim.best > 0.0 {
+            let target = &targets[aim.target];
+            if battle.would_be_screened(attacker.unit, attacker.space, target.space) {
+                let (blow, shot) = self.blow_and_shot(attacker, target);
+                let lost = aim.best - blow.max(weights.screened.min(1.0) * shot);
+                (aim.best, aim.all) = (aim.best - lost, aim.all - lost);
+            }
+        }
+        Aim {
+            all: ambush + attacker.tempo * (aim.best + weights.spread * (aim.all - aim.best)),
+            ..aim
+        }
+    }
+}
+
+/// What one combatant threatens.
+struct Aim {
+    /// The place of its best target among the enemy, and the threat to that one.
+    target: usize,
+    best: Score,
+    /// All its threats together, as far as they count.
+    all: Score,
+}

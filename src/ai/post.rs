@@ -1,0 +1,224 @@
+//! Where one combatant should be, what it costs to be anywhere else, and how far its side has got.
+
+use super::{
+    bearings::Bearings,
+    course::{Course, DUTY},
+    purpose::{Haul, Purpose},
+    weights::Score,
+};
+use crate::rules::*;
+
+/// Of standing where a trigger is about to strike, and of an objective that can no longer be met.
+const MENACED: Score = 35.0;
+const FAILURE: Score = 200.0;
+
+/// Of being outside a zone that its role is to hold.
+const DESERTION: Score = 120.0;
+/// Of not having left, for one whose role is to flee. It outweighs what its side loses by that.
+const LINGERING: Score = 500.0;
+/// One who flees feels safe so many points from the enemy.
+const OUT_OF_HARM: f32 = 20.0;
+
+/// The network cannot see round walls, so each point past so many from the fight costs this much more.
+const IN_TOUCH: f32 = 14.0;
+const ABSENCE: Score = 3.0;
+
+/// An escort may stray so many points.
+const ESCORT: f32 = 3.0;
+
+#[derive(Clone, Copy)]
+pub(super) enum Post {
+    /// Wherever the fight is.
+    Fight,
+    /// It has only to survive.
+    Stay,
+    /// Within `slack` of the goal of one of the purpose's `ways`.
+    Go { way: usize, slack: f32, why: Why },
+    /// Fetching or bringing one of the purpose's `hauls`.
+    Haul(usize),
+    /// Far from the goal of one of the `ways`.
+    Shun(usize),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Why {
+    /// To guard what is there.
+    Sentry,
+    /// For an objective.
+    Errand,
+    /// To leave the board.
+    Exit,
+    /// For its role.
+    Duty,
+    /// For its role, never to stir from there.
+    Garrison,
+    /// For its role, to leave the board.
+    Flight,
+}
+
+impl Purpose<'_> {
+    pub fn has_an_errand(&self, unit: UnitId) -> bool {
+        matches!(self.post(unit), Post::Haul(_) | Post::Go { why: Why::Errand | Why::Exit, .. })
+    }
+
+    pub fn is_a_sentry(&self, unit: UnitId) -> bool {
+        matches!(
+            self.post(unit),
+            Post::Stay | Post::Shun(_) | Post::Go { why: Why::Sentry | Why::Garrison, .. }
+        )
+    }
+
+    /// Whether `unit` is on its way off the board.
+    pub fn is_leaving(&self, unit: UnitId) -> bool {
+        match self.post(unit) {
+            Post::Go { why, .. } => matches!(why, Why::Exit | Why::Flight),
+            Post::Haul(haul) => self.hauls[haul].leaves,
+            _ => false,
+        }
+    }
+
+    /// What it costs, beyond its lag, that `unit` is too far from the fight to matter.
+    pub fn absence(&self, battle: &Battle, unit: UnitId) -> Score {
+        let gap = || self.fight.gap(battle, battle.unit(unit).space);
+        match self.post(unit) {
+            Post::Fight => ABSENCE * (gap() - IN_TOUCH).max(0.0),
+            _ => 0.0,
+        }
+    }
+
+    /// Whether leaving from where it stands is what `unit` is for.
+    pub fn should_leave(&self, battle: &Battle, unit: UnitId) -> bool {
+        let combatant = battle.unit(unit);
+        let is_there = match self.post(unit) {
+            Post::Go { way, why: Why::Exit | Why::Flight, .. } => {
+                self.ways[way].gap(battle, combatant.space) == 0.0
+            }
+            Post::Haul(haul) => {
+                let Haul { load, zone, leaves, .. } = self.hauls[haul];
+                leaves && combatant.burden.0 == Some(load) && zone.contains(combatant.space)
+            }
+            _ => false,
+        };
+        is_there && battle.check(&Order::Leave).is_ok()
+    }
+
+    /// The way that `unit` should follow, how near is near enough, and the Score of each point.
+    fn course(&self, battle: &Battle, unit: UnitId) -> Option<(&Bearings, f32, Score)> {
+        let Course { slope, carriage, slack } = self.courses[unit.index()];
+        Some(match self.post(unit) {
+            Post::Fight => (&self.fight, 0.0, slope),
+            Post::Stay | Post::Shun(_) => return None,
+            Post::Go { way, .. } => (&self.ways[way], slack, slope),
+            Post::Haul(haul) if battle.unit(unit).burden.0 == Some(self.hauls[haul].load) => {
+                (&self.hauls[haul].home, 0.0, 1.5 * carriage)
+            }
+            Post::Haul(haul) => (&self.hauls[haul].fetch, 0.0, slope),
+        })
+    }
+
+    /// What it costs that `unit` stands in `space`, and not at its post.
+    #[inline]
+    pub fn lag(&self, battle: &Battle, unit: UnitId, space: Space) -> Score {
+        let (weights, Course { slope, slack, .. }) = (self.weights, self.courses[unit.index()]);
+        let beyond = |way: &Bearings, slack: f32| (way.gap(battle, space) - slack).max(0.0);
+        let lag = match self.post(unit) {
+            Post::Fight => {
+                let gap = self.fight.gap(battle, space);
+                let straying = self.rally.as_ref().map_or(0.0, |rally| beyond(rally, ESCORT));
+                slope * (gap - (1.0 - weights.in_range.min(1.0)) * gap.min(slack))
+                    + weights.escort * straying
+            }
+            Post::Stay => 0.0,
+            Post::Go { way, why, .. } => {
+                let gap = beyond(&self.ways[way], slack);
+                slope * gap
+                    + match why {
+                        Why::Garrison if gap > 0.0 => DESERTION,
+                        Why::Flight if battle.unit(unit).presence != Presence::Left => LINGERING,
+                        _ => 0.0,
+                    }
+            }
+            Post::Haul(haul) => self.haulage(battle, unit, space, &self.hauls[haul]),
+            Post::Shun(way) => slope * (OUT_OF_HARM - self.ways[way].gap(battle, space)).max(0.0),
+        };
+        let perils = MENACED * Score::from(self.menace.contains(space))
+            + weights.keg * Score::from(self.by_a_keg.contains(space));
+        lag + if battle.unit(unit).is_able() { perils } else { 0.0 }
+    }
+
+    /// The lag of a load and of its bearer, who is in `space`.
+    fn haulage(&self, battle: &Battle, unit: UnitId, space: Space, haul: &Haul) -> Score {
+        let Some(load) = haul.on_its_way(battle) else { return -self.weights.in_hand };
+        let load = self.courses[unit.index()].carriage * haul.home.gap(battle, load);
+        let walk =
+            self.course(battle, unit).map_or(0.0, |(way, _, slope)| slope * way.gap(battle, space));
+        // Whoever is led trails a step behind. The leader counts for more, so that it will step past.
+        match battle.unit(unit).burden.0 == Some(haul.load) {
+            true => walk + 0.5 * load - self.weights.in_hand,
+            false => walk + 2.0 * load,
+        }
+    }
+
+    /// The most that `unit` could gain by a Sprint towards its post.
+    pub fn to_gain(&self, battle: &Battle, unit: UnitId) -> Score {
+        let space = battle.unit(unit).space;
+        let gain = |(way, slack, slope): (&Bearings, f32, Score)| {
+            slope * (way.gap(battle, space) - slack).clamp(0.0, 4.0)
+        };
+        match self.post(unit) {
+            Post::Shun(_) => 4.0 * DUTY,
+            _ => self.course(battle, unit).map_or(0.0, gain),
+        }
+    }
+
+    /// A use of the Move that its post plainly asks of `unit`, other than a walk.
+    pub fn chore(&self, battle: &Battle, unit: UnitId) -> Option<Order> {
+        let combatant = battle.unit(unit);
+        let load = match self.post(unit) {
+            Post::Haul(haul) => Some(&self.hauls[haul])
+                .filter(|haul| combatant.burden.0.is_none() && haul.on_its_way(battle).is_some()),
+            _ => None,
+        };
+        let course = self
+            .course(battle, unit)
+            .filter(|(way, slack, _)| way.gap(battle, combatant.space) > *slack);
+        let chores = [
+            (combatant.stance != Stance::Standing).then_some(Order::Stand),
+            load.map(|haul| Order::TakeUp(haul.load)),
+            course.and_then(|(way, ..)| way.way_on(battle, combatant.space)),
+        ];
+        chores.into_iter().flatten().find(|order| battle.check(order).is_ok())
+    }
+
+    /// How far all the side's loads are from home.
+    pub fn to_go(&self, battle: &Battle) -> f32 {
+        let gaps = self
+            .hauls
+            .iter()
+            .filter_map(|haul| Some(haul.home.gap(battle, haul.on_its_way(battle)?)));
+        gaps.sum()
+    }
+
+    /// What the side has done towards its objectives.
+    pub fn achieved(&self, battle: &Battle) -> Score {
+        let weights = self.weights;
+        let goals = battle.objectives(self.side).map(|(objective, standing)| {
+            let (each, now) = match &objective.goal {
+                Goal::Rout | Goal::Protect(_) | Goal::Last(_) | Goal::Fill(_) => return 0.0,
+                Goal::Reach(_) => (weights.deed / 3.0, 0.0),
+                Goal::Hold { zone, .. } => (
+                    weights.held_round,
+                    weights.holding * Score::from(battle.holds(self.side, zone)),
+                ),
+                _ => (weights.deed, 0.0),
+            };
+            now + each * Score::from(standing.done)
+                - FAILURE * Score::from(standing.status == ObjectiveStatus::Failed)
+        });
+        let segments = self
+            .tasks
+            .iter()
+            .map(|&clock| weights.segment * Score::from(battle.dial(clock).marked));
+        goals.chain(segments).sum()
+    }
+}

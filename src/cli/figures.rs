@@ -1,0 +1,157 @@
+//! What `ramrod sim` reports, as JSON and as text.
+
+use std::io::{self, Write};
+
+use serde_json::{Map, Value, json};
+
+use crate::{
+    notation::{keyword, reaction_word},
+    rules::{Level, OrderKind},
+    sim::{LevelTally, Match, REACTIONS, Share, Tally},
+};
+
+fn share(tally: &LevelTally, wins: u64) -> Share {
+    Share::of(wins, tally.draws, tally.games)
+}
+
+/// Each kind of order, and how many each player gave.
+fn orders(tally: &Tally) -> impl Iterator<Item = (&'static str, [u64; 2])> {
+    let kinds = OrderKind::ALL.iter().enumerate();
+    kinds.map(|(index, &kind)| {
+        (keyword(kind), tally.players.each_ref().map(|player| player.orders[index]))
+    })
+}
+
+/// Each Reaction, and how many each player was offered and took.
+fn reactions(tally: &Tally) -> impl Iterator<Item = (&'static str, [u64; 2], [u64; 2])> {
+    REACTIONS.into_iter().enumerate().map(|(index, reaction)| {
+        let players = tally.players.each_ref();
+        (
+            reaction_word(reaction),
+            players.map(|player| player.offered[index]),
+            players.map(|player| player.taken[index]),
+        )
+    })
+}
+
+fn survival<'a>(level: &'a Level, tally: &LevelTally) -> impl Iterator<Item = (&'a str, f64)> {
+    level.units().map(|unit| (level.unit_id(unit), tally.mean(tally.survived[unit.index()])))
+}
+
+fn object(fields: impl Iterator<Item = (impl Into<String>, Value)>) -> Value {
+    fields.map(|(name, value)| (name.into(), value)).collect::<Map<_, _>>().into()
+}
+
+fn results(tally: &LevelTally) -> Value {
+    let weapons = tally
+        .weapons
+        .iter()
+        .map(|(id, [attacks, broken])| (id, json!({"attacks": attacks, "broken": broken})));
+    json!({
+        "games": tally.games,
+        "draws": tally.draws,
+        "wins": tally.wins,
+        "side_wins": tally.side_wins,
+        "mean_rounds": tally.mean(tally.rounds),
+        "win_rates": tally.wins.map(|wins| share(tally, wins)),
+        "first_side": share(tally, tally.side_wins[0]),
+        "first_to_act": share(tally, tally.opener_wins),
+        "weapons": object(weapons),
+    })
+}
+
+pub(super) fn as_json(contest: &Match, tally: &Tally) -> Value {
+    let levels = contest.levels.iter().zip(&tally.levels).map(|(level, tally)| {
+        let mut figures = results(tally);
+        figures["name"] = level.name().into();
+        figures["survival"] = object(survival(level, tally).map(|(id, share)| (id, share.into())));
+        figures
+    });
+    let mut figures = results(&tally.overall());
+    figures["players"] = json!(contest.players.map(|player| player.name()));
+    figures["seed"] = contest.seed.into();
+    figures["orders"] = object(orders(tally).map(|(kind, counts)| (kind, json!(counts))));
+    figures["reactions"] = object(
+        reactions(tally)
+            .map(|(kind, offered, taken)| (kind, json!({"offered": offered, "taken": taken}))),
+    );
+    figures["levels"] = levels.collect();
+    figures
+}
+
+fn percent(share: Share) -> String {
+    format!("{:5.1}% ({:.1} to {:.1})", 100.0 * share.rate, 100.0 * share.low, 100.0 * share.high)
+}
+
+pub(super) fn write(out: &mut impl Write, contest: &Match, tally: &Tally) -> io::Result<()> {
+    let (all, [one, other]) = (tally.overall(), contest.players.map(|player| player.name()));
+    writeln!(
+        out,
+        "{} games, {} drawn, of {:.1} rounds on average.",
+        all.games,
+        all.draws,
+        all.mean(all.rounds)
+    )?;
+    writeln!(out, "A draw counts half, and the ranges are 95% confidence intervals.\n")?;
+    let rows = [
+        (one, all.wins[0]),
+        (other, all.wins[1]),
+        ("first side", all.side_wins[0]),
+        ("first to act", all.opener_wins),
+    ];
+    for (who, wins) in rows {
+        writeln!(out, "{who:<13}{wins:>7} wins {}", percent(share(&all, wins)))?;
+    }
+    for (level, tally) in
+        contest.levels.iter().zip(&tally.levels).filter(|(_, tally)| tally.games > 0)
+    {
+        write_level(out, level, tally, one)?;
+    }
+
+    writeln!(out, "\n{:<18}{one:>9}{other:>9}", "orders a game")?;
+    let (used, unused): (Vec<_>, Vec<_>) = orders(tally).partition(|(_, counts)| *counts != [0, 0]);
+    for (kind, [one, other]) in used {
+        writeln!(out, "  {kind:<16}{:>9.3}{:>9.3}", all.mean(one), all.mean(other))?;
+    }
+    writeln!(
+        out,
+        "  never: {}",
+        unused.iter().map(|(kind, _)| *kind).collect::<Vec<_>>().join(", ")
+    )?;
+    writeln!(out, "\n{:<18}{one:>16}{other:>16}", "Reactions a game")?;
+    for (kind, offered, taken) in reactions(tally) {
+        let [one, other] = [0, 1].map(|player| {
+            format!("{:.2} of {:.2}", all.mean(taken[player]), all.mean(offered[player]))
+        });
+        writeln!(out, "  {kind:<16}{one:>16}{other:>16}")?;
+    }
+    writeln!(out, "\n{:<18}{:>9}{:>14}", "weapons", "attacks", "that Broke")?;
+    for (id, &[attacks, broken]) in &all.weapons {
+        writeln!(out, "  {id:<16}{attacks:>9}{:>13.0}%", 100.0 * broken as f64 / attacks as f64)?;
+    }
+    Ok(())
+}
+
+fn write_level(
+    out: &mut impl Write,
+    level: &Level,
+    tally: &LevelTally,
+    player: &str,
+) -> io::Result<()> {
+    writeln!(
+        out,
+        "\n{}: {} games, {:.1} rounds",
+        level.name(),
+        tally.games,
+        tally.mean(tally.rounds)
+    )?;
+    let first_side = level.side_id(crate::rules::Side::First);
+    writeln!(out, "  {player:<12}{}", percent(share(tally, tally.wins[0])))?;
+    writeln!(out, "  {first_side:<12}{}", percent(share(tally, tally.side_wins[0])))?;
+    let units: Vec<_> =
+        survival(level, tally).map(|(id, share)| format!("{id} {:.0}%", 100.0 * share)).collect();
+    for (line, units) in units.chunks(6).enumerate() {
+        writeln!(out, "  {:<13}{}", if line == 0 { "survival" } else { "" }, units.join(", "))?;
+    }
+    Ok(())
+}

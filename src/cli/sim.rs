@@ -1,0 +1,98 @@
+//! `ramrod sim`
+
+use std::{
+    io::{self, Write},
+    num::NonZeroU8,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use atomic_write_file::AtomicWriteFile;
+
+use super::{Failure, figures, players::grades, progress};
+use crate::{
+    ai::Grade,
+    art,
+    level::{self, Problems},
+    rules::Level,
+    sim::Match,
+};
+
+#[derive(clap::Args)]
+pub(super) struct Sim {
+    /// Paths, or the names of built-in levels
+    #[arg(required = true, value_name = "LEVEL")]
+    levels: Vec<PathBuf>,
+    /// Two of random, recruit, veteran, captain and marshal
+    #[arg(long, value_name = "A,B", default_value = "veteran,veteran", value_parser = grades)]
+    players: [Grade; 2],
+    /// How many games in all, spread over the levels
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u64).range(1..))]
+    games: u64,
+    /// The first seed. Each game takes the next
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// Play each seed twice, once from each side
+    #[arg(long)]
+    swap: bool,
+    /// Draw where units fought and fell
+    #[arg(long, value_name = "FILE.png", value_parser = png_path)]
+    heatmap: Option<PathBuf>,
+    /// How many cores to use [default: all]
+    #[arg(long, value_name = "N")]
+    cores: Option<NonZeroU8>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+/// Any other name is more likely a level that has slipped into the flag's place.
+fn png_path(name: &str) -> Result<PathBuf, String> {
+    let is_png =
+        Path::new(name).extension().is_some_and(|ending| ending.eq_ignore_ascii_case("png"));
+    is_png.then(|| name.into()).ok_or_else(|| "the picture's name must end in .png".to_owned())
+}
+
+pub(super) fn load_all(levels: &[PathBuf]) -> Result<Vec<Arc<Level>>, Problems> {
+    levels.iter().map(|level| level::load(level).map(Arc::new)).collect()
+}
+
+fn unwritable(path: &Path, cause: impl std::fmt::Display) -> Failure {
+    Failure::Other(format!("{}: the heat map cannot be written: {cause}", path.display()))
+}
+
+impl Sim {
+    pub fn run(self) -> Result<(), Failure> {
+        let Self { players, games, seed, swap, .. } = self;
+        let contest = Match { levels: load_all(&self.levels)?, players, games, seed, swap };
+        // Before the games, which may take hours.
+        if let Some(path) = &self.heatmap {
+            AtomicWriteFile::open(path)
+                .and_then(AtomicWriteFile::discard)
+                .map_err(|error| unwritable(path, error))?;
+        }
+        let cores = rayon::ThreadPoolBuilder::new()
+            .num_threads(self.cores.map_or(0, |cores| cores.get().into()));
+        let (cores, bar) = (cores.build().map_err(io::Error::other)?, progress(games));
+        let tally = cores.install(|| contest.play(|| bar.inc(1)));
+        bar.finish_and_clear();
+
+        let drawn = self.heatmap.as_deref().map_or(Ok(()), |path| {
+            let maps = contest
+                .levels
+                .iter()
+                .zip(&tally.levels)
+                .map(|(level, tally)| (&**level, &tally.heat));
+            let png = art::heat_map(maps).ok_or_else(|| unwritable(path, "it is too large"))?;
+            let written = AtomicWriteFile::open(path)
+                .and_then(|mut file| file.write_all(&png).and_then(|()| file.commit()));
+            written.map_err(|error| unwritable(path, error))
+        });
+        let mut out = io::stdout().lock();
+        match self.json {
+            true => writeln!(out, "{}", figures::as_json(&contest, &tally))?,
+            false => figures::write(&mut out, &contest, &tally)?,
+        }
+        drawn
+    }
+}

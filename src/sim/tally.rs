@@ -1,0 +1,182 @@
+//! The counts that a match keeps.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use super::Bout;
+use crate::rules::{
+    Battle, Condition, Event, HarmSource, Level, OrderKind, Reaction, Side, Space, Witness,
+};
+
+pub(crate) const REACTIONS: [Reaction; 4] =
+    [Reaction::Guard, Reaction::Turn, Reaction::Strike, Reaction::Readied];
+
+pub(crate) struct Tally {
+    /// In the order of the players.
+    pub players: [PlayerTally; 2],
+    pub levels: Vec<LevelTally>,
+}
+
+pub(crate) struct PlayerTally {
+    /// How many it gave of each of [`OrderKind::ALL`].
+    pub orders: Vec<u64>,
+    /// How many it was offered of each of [`REACTIONS`], and how many it took.
+    pub offered: [u64; 4],
+    pub taken: [u64; 4],
+}
+
+#[derive(Default)]
+pub(crate) struct LevelTally {
+    pub games: u64,
+    pub draws: u64,
+    /// By player, and by side.
+    pub wins: [u64; 2],
+    pub side_wins: [u64; 2],
+    /// Those won by whichever side had the first Activation.
+    pub opener_wins: u64,
+    pub rounds: u64,
+    /// For each unit, the games that it ended neither Broken nor Dead.
+    pub survived: Vec<u64>,
+    /// For each weapon by id, the attacks made with it and the enemies that they Broke.
+    pub weapons: BTreeMap<String, [u64; 2]>,
+    /// For each space, the attacks made from it, and how many of each side fell there.
+    pub heat: BTreeMap<Space, [u64; 3]>,
+}
+
+fn add(total: &mut [u64], more: &[u64]) {
+    total.iter_mut().zip(more).for_each(|(total, more)| *total += more);
+}
+
+impl Tally {
+    pub(super) fn new(levels: &[Arc<Level>]) -> Self {
+        let player = || PlayerTally {
+            orders: vec![0; OrderKind::ALL.len()],
+            offered: [0; 4],
+            taken: [0; 4],
+        };
+        let level = |level: &Arc<Level>| LevelTally {
+            survived: vec![0; level.units().count()],
+            ..LevelTally::default()
+        };
+        Self { players: [player(), player()], levels: levels.iter().map(level).collect() }
+    }
+
+    pub(super) fn plus(mut self, other: Self) -> Self {
+        for (player, more) in self.players.iter_mut().zip(&other.players) {
+            add(&mut player.orders, &more.orders);
+            add(&mut player.offered, &more.offered);
+            add(&mut player.taken, &more.taken);
+        }
+        self.levels.iter_mut().zip(&other.levels).for_each(|(level, more)| level.absorb(more));
+        self
+    }
+
+    /// Every level together. What it says of units and spaces means nothing.
+    pub fn overall(&self) -> LevelTally {
+        let mut overall = LevelTally::default();
+        self.levels.iter().for_each(|level| overall.absorb(level));
+        overall
+    }
+
+    /// Plays a battle to its end, and counts it. `seats` gives each side's player.
+    pub(super) fn watch(&mut self, bout: &mut Bout, level: usize, seats: [usize; 2]) {
+        let mut scorer = Scorer {
+            players: &mut self.players,
+            level: &mut self.levels[level],
+            seats,
+            opener: None,
+        };
+        while let Some((side, order)) = bout.play(&mut scorer) {
+            let mut counts =
+                OrderKind::ALL.iter().zip(&mut scorer.players[seats[side.index()]].orders);
+            counts
+                .find(|(kind, _)| **kind == order.kind())
+                .into_iter()
+                .for_each(|(_, count)| *count += 1);
+        }
+        let (battle, Scorer { level, opener, .. }) = (&bout.battle, scorer);
+        level.games += 1;
+        level.rounds += u64::from(battle.round().0);
+        match battle.verdict().and_then(|verdict| verdict.winner) {
+            Some(winner) => {
+                level.wins[seats[winner.index()]] += 1;
+                level.side_wins[winner.index()] += 1;
+                level.opener_wins += u64::from(opener == Some(winner));
+            }
+            None => level.draws += 1,
+        }
+        for (unit, survived) in battle.level().units().zip(&mut level.survived) {
+            *survived += u64::from(!battle.unit(unit).has_fallen());
+        }
+    }
+}
+
+impl LevelTally {
+    fn absorb(&mut self, more: &Self) {
+        self.games += more.games;
+        self.draws += more.draws;
+        self.opener_wins += more.opener_wins;
+        self.rounds += more.rounds;
+        add(&mut self.wins, &more.wins);
+        add(&mut self.side_wins, &more.side_wins);
+        add(&mut self.survived, &more.survived);
+        more.weapons
+            .iter()
+            .for_each(|(id, more)| add(self.weapons.entry(id.clone()).or_default(), more));
+        more.heat.iter().for_each(|(&space, more)| add(self.heat.entry(space).or_default(), more));
+    }
+
+    /// `total`, for each game.
+    pub fn mean(&self, total: u64) -> f64 {
+        total as f64 / self.games.max(1) as f64
+    }
+}
+
+struct Scorer<'a> {
+    players: &'a mut [PlayerTally; 2],
+    level: &'a mut LevelTally,
+    seats: [usize; 2],
+    opener: Option<Side>,
+}
+
+impl Scorer<'_> {
+    fn count_weapon(&mut self, battle: &Battle, column: usize) {
+        if let Some(weapon) = battle.last_roll().and_then(|roll| roll.stakes.deed.weapon()) {
+            self.level.weapons.entry(battle.weapon(weapon).id.clone()).or_default()[column] += 1;
+        }
+    }
+}
+
+impl Witness for Scorer<'_> {
+    fn see(&mut self, event: Event, battle: &Battle) {
+        let Some(unit) = event.unit() else { return };
+        let (side, space) = (battle.side_of(unit), battle.unit(unit).space);
+        let player = side.map(|side| &mut self.players[self.seats[side.index()]]);
+        let has_fallen = match (event, player) {
+            (Event::Activated { .. }, _) => return self.opener = self.opener.or(side),
+            (Event::Offered { reaction, .. }, Some(player)) => {
+                return player.offered[reaction as usize] += 1;
+            }
+            (Event::Reacted { reaction, .. }, Some(player)) => {
+                return player.taken[reaction as usize] += 1;
+            }
+            (Event::Rolled(roll), _)
+                if roll.stakes.deed.attempt().is_some_and(|attempt| battle.is_hostile(attempt)) =>
+            {
+                self.level.heat.entry(space).or_default()[0] += 1;
+                return self.count_weapon(battle, 0);
+            }
+            (Event::Harmed { was, now, .. }, _) => {
+                was < Condition::Broken && now >= Condition::Broken
+            }
+            _ => matches!(event, Event::Subdued { .. } | Event::Plunged { .. }),
+        };
+        if let Some(side) = side.filter(|_| has_fallen) {
+            self.level.heat.entry(space).or_default()[1 + side.index()] += 1;
+            let is_by_an_enemy =
+                battle.culprit(&event).is_some_and(|culprit| battle.are_enemies(culprit, unit));
+            if is_by_an_enemy && matches!(event, Event::Harmed { source: HarmSource::Attack, .. }) {
+                self.count_weapon(battle, 1);
+            }
+        }
+    }
+}
