@@ -6,7 +6,7 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::{
-    atlas::Atlas,
+    atlas::{Atlas, View},
     bearings::Bearings,
     fighter::{CAST, Fighter, LineUp},
     goals::landmarks,
@@ -29,6 +29,10 @@ const HABIT: f32 = 0.12;
 /// After so many rounds, its own lag counts so much more with each.
 const PATIENCE: u16 = 10;
 const RESTLESSNESS: f32 = 0.15;
+/// The network is trusted within so many points of the fight. It cannot see round walls, so for one
+/// who is walled off, that is only so many more than the straight distance.
+const IN_TOUCH: f32 = 14.0;
+const DETOUR: f32 = 4.0;
 
 /// What one side knows as it makes a decision. It holds for every position that may follow.
 pub(super) struct Judge<'a> {
@@ -45,6 +49,8 @@ pub(super) struct Judge<'a> {
     pub landmarks: [Option<Arc<Bearings>>; 2],
     /// How much more than [`HABIT`] its own lag counts.
     restlessness: f32,
+    /// The side's own among the cast, each with how near the fight it must keep.
+    tethers: SmallVec<[(UnitId, f32); CAST]>,
 }
 
 impl<'a> Judge<'a> {
@@ -64,6 +70,7 @@ impl<'a> Judge<'a> {
             network: None,
             landmarks: [None, None],
             restlessness: 0.0,
+            tethers: SmallVec::new(),
         };
         let focus = battle.decision().and_then(Decision::unit).or_else(|| judge.foremost(battle));
         judge.gather_round(battle, focus.map(|unit| battle.unit(unit).space).unwrap_or_default());
@@ -75,12 +82,26 @@ impl<'a> Judge<'a> {
             |spaces: Vec<Space>| (!spaces.is_empty()).then(|| self.atlas.bearings(spaces, true));
         let restlessness =
             (RESTLESSNESS * f32::from(battle.round().0.saturating_sub(PATIENCE))).min(1.0);
+        let own =
+            self.cast[self.side.index()].iter().filter(|&&unit| battle.side_of(unit).is_some());
         Self {
             network: Some(network),
             landmarks: landmarks(battle).map(bearings),
             restlessness,
+            tethers: own.map(|&unit| (unit, self.in_touch(battle, unit))).collect(),
             ..self
         }
+    }
+
+    fn in_touch(&self, battle: &Battle, unit: UnitId) -> f32 {
+        let here = battle.unit(unit).space;
+        let enemies = self.cast[self.side.enemy().index()].iter().map(|&enemy| battle.unit(enemy));
+        let reckon = |there: Space| match self.atlas.view(there, here) {
+            View::Hidden => f32::from(here.distance(there).0) + DETOUR,
+            _ => IN_TOUCH,
+        };
+        let each = enemies.filter(|enemy| enemy.is_able()).map(|enemy| reckon(enemy.space));
+        each.reduce(f32::max).map_or(IN_TOUCH, |farthest| farthest.min(IN_TOUCH))
     }
 
     /// Of those who are still to act, the nearest to the enemy.
@@ -129,14 +150,12 @@ impl<'a> Judge<'a> {
     /// What keeps the network from hanging back: far from the fight, and late in a long battle.
     fn reluctance(&self, battle: &Battle) -> Score {
         let purpose = self.purpose(self.side);
-        let own =
-            self.cast[self.side.index()].iter().filter(|&&unit| battle.side_of(unit).is_some());
-        let cost = |&unit: &UnitId| {
+        let cost = |&(unit, in_touch): &(UnitId, f32)| {
             let lag = || purpose.lag(battle, unit, battle.unit(unit).space);
-            purpose.absence(battle, unit)
+            purpose.absence(battle, unit, in_touch)
                 + if self.restlessness > 0.0 { self.restlessness * lag() } else { 0.0 }
         };
-        own.map(cost).sum()
+        self.tethers.iter().map(cost).sum()
     }
 
     /// From −1, for a battle that is lost, to 1.

@@ -19,8 +19,7 @@ const LINGERING: Score = 500.0;
 /// One who flees feels safe so many points from the enemy.
 const OUT_OF_HARM: f32 = 20.0;
 
-/// The network cannot see round walls, so each point past so many from the fight costs this much more.
-const IN_TOUCH: f32 = 14.0;
+/// What each point costs by which a combatant is out of touch with the fight.
 const ABSENCE: Score = 3.0;
 
 /// An escort may stray so many points.
@@ -77,11 +76,11 @@ impl Purpose<'_> {
         }
     }
 
-    /// What it costs, beyond its lag, that `unit` is too far from the fight to matter.
-    pub fn absence(&self, battle: &Battle, unit: UnitId) -> Score {
+    /// What it costs, beyond its lag, that `unit` is more than `in_touch` points from the fight.
+    pub fn absence(&self, battle: &Battle, unit: UnitId, in_touch: f32) -> Score {
         let gap = || self.fight.gap(battle, battle.unit(unit).space);
         match self.post(unit) {
-            Post::Fight => ABSENCE * (gap() - IN_TOUCH).max(0.0),
+            Post::Fight => ABSENCE * (gap() - in_touch).max(0.0),
             _ => 0.0,
         }
     }

@@ -93,8 +93,8 @@ impl Judge<'_> {
         let mut dealings = [[Dealings::default(); CAST]; 2];
         let [first, second] = &mut dealings;
         let [firsts, seconds] = Side::BOTH.map(|side| line_up.of_side(side));
-        self.deal(firsts, first, seconds, second);
-        self.deal(seconds, second, firsts, first);
+        self.deal(battle, firsts, first, seconds, second);
+        self.deal(battle, seconds, second, firsts, first);
 
         let mut signs = Signs { units: Default::default(), sides: [[0.0; _]; 2], lead: 0.0 };
         for side in Side::BOTH {
@@ -115,6 +115,7 @@ impl Judge<'_> {
 
     fn deal(
         &self,
+        battle: &Battle,
         attackers: &[Fighter],
         made: &mut [Dealings],
         targets: &[Fighter],
@@ -125,8 +126,15 @@ impl Judge<'_> {
             for (place, (target, faced)) in targets.iter().zip(faced.iter_mut()).enumerate() {
                 let distance = attacker.space.distance(target.space).0;
                 made.nearness = made.nearness.max(FAR.saturating_sub(distance));
-                let (threats @ (blow, shot), ambush) =
+                let ((blow, mut shot), ambush) =
                     (self.blow_and_shot(attacker, target), self.ambush(attacker, target));
+                if is_loaded
+                    && shot > blow
+                    && battle.would_be_screened(attacker.unit, attacker.space, target.space)
+                {
+                    shot *= self.weights.screened;
+                }
+                let threats = (blow, shot);
                 if attacker.throw > 0 && distance <= attacker.throw.saturating_add(attacker.stride)
                 {
                     made.in_throw += 1;
