@@ -22,7 +22,6 @@ mod rehearsal;
 mod roles;
 mod search;
 mod signs;
-
 mod station;
 mod weights;
 mod worth;

@@ -20,7 +20,7 @@ const LINGERING: Score = 500.0;
 const OUT_OF_HARM: f32 = 20.0;
 
 /// What each point costs by which a combatant is out of touch with the fight.
-const ABSENCE: Score = 3.0;
+const ABSENCE: Score = 5.0;
 
 /// An escort may stray so many points.
 const ESCORT: f32 = 3.0;
