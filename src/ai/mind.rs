@@ -47,6 +47,8 @@ impl Mind<'_> {
         let mut copy = self.desk.copies.pop().unwrap_or_else(|| battle.clone());
         copy.clone_from(battle);
         let thought = think(self, &mut copy);
+        // Or it would keep hold of a board that the copy before it could have used again.
+        copy.share_board(battle);
         self.desk.copies.push(copy);
         thought
     }

@@ -55,12 +55,7 @@ impl Clone for Ground {
     }
 
     fn clone_from(&mut self, source: &Self) {
-        if !Arc::ptr_eq(&self.board, &source.board) {
-            let old = std::mem::replace(&mut self.board, Arc::clone(&source.board));
-            if Arc::strong_count(&old) == 1 {
-                self.spare.0 = Some(old);
-            }
-        }
+        self.share_board(source);
         self.loot.clone_from(&source.loot);
         self.weapons.clone_from(&source.weapons);
         self.mounts.clone_from(&source.mounts);
@@ -68,6 +63,16 @@ impl Clone for Ground {
 }
 
 impl Ground {
+    /// Goes by the board of `source`, and keeps its own as the spare if no other copy goes by that.
+    fn share_board(&mut self, source: &Self) {
+        if !Arc::ptr_eq(&self.board, &source.board) {
+            let old = std::mem::replace(&mut self.board, Arc::clone(&source.board));
+            if Arc::strong_count(&old) == 1 {
+                self.spare.0 = Some(old);
+            }
+        }
+    }
+
     pub fn board_mut(&mut self) -> &mut Board {
         if let Some(mut spare) = self.spare.0.take_if(|_| Arc::strong_count(&self.board) > 1) {
             Arc::make_mut(&mut spare).clone_from(&self.board);
@@ -92,6 +97,10 @@ impl Ground {
 }
 
 impl Battle {
+    pub(crate) fn share_board(&mut self, source: &Self) {
+        self.ground.share_board(&source.ground);
+    }
+
     /// The kind of weapon that `unit` would take from `space`.
     pub(super) fn check_take(
         &self,
