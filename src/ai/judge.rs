@@ -8,6 +8,7 @@ use smallvec::SmallVec;
 use super::{
     atlas::{Atlas, View},
     bearings::Bearings,
+    daring::Daring,
     fighter::{CAST, Fighter, LineUp},
     goals::landmarks,
     network::Network,
@@ -87,7 +88,7 @@ impl<'a> Judge<'a> {
         Self {
             network: Some(network),
             landmarks: landmarks(battle).map(bearings),
-            restlessness,
+            restlessness: restlessness.max(Daring::of(battle, self.side).restlessness()),
             tethers: own.map(|&unit| (unit, self.in_touch(battle, unit))).collect(),
             ..self
         }

@@ -5,6 +5,7 @@ mod atlas;
 mod bearings;
 mod counsel;
 mod course;
+mod daring;
 mod devices;
 mod fighter;
 mod goals;
@@ -32,6 +33,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::rules::{Battle, Decision, Order};
 use atlas::Atlas;
+use daring::Daring;
 use judge::Judge;
 use lookahead::Plan;
 use mind::{Desk, Mind};
@@ -119,7 +121,9 @@ impl Bot {
     ) -> Option<T> {
         self.atlas.take_if(|atlas| !atlas.is_of(battle));
         let atlas = self.atlas.get_or_insert_with(|| Atlas::of(battle));
-        let mut judge = Judge::new(battle, battle.deciding_side()?, atlas, &self.weights);
+        let side = battle.deciding_side()?;
+        let weights = Daring::of(battle, side).embolden(&self.weights);
+        let mut judge = Judge::new(battle, side, atlas, &weights);
         if matches!(self.grade, Grade::Captain | Grade::Marshal) {
             judge = judge.seeing_by(battle, Network::trained());
         }

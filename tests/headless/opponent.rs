@@ -106,12 +106,11 @@ fn it_finds_its_way_through_a_large_maze_without_dithering() {
     }
 }
 
-/// Never moves. It shoots whatever it can, Reloads, and otherwise waits with a Ready.
-fn camp(battle: &Battle) -> Order {
+/// Never moves. It shoots whatever it can, Reloads, and otherwise gives the order `waiting`.
+fn camp(battle: &Battle, waiting: &str) -> Order {
     let level = battle.level();
     let shots = level.units().map(|unit| format!("attack {}", level.unit_id(unit)));
-    let wishes =
-        shots.chain(["reload", "ready attack when within 8", "end", "react"].map(String::from));
+    let wishes = shots.chain(["reload", waiting, "end", "react"].map(String::from));
     let mut orders = wishes.map(|line| read_order(level, &line).unwrap());
     match battle.decision().unwrap() {
         Decision::Act(_) | Decision::React(..) => {
@@ -121,19 +120,28 @@ fn camp(battle: &Battle) -> Order {
     }
 }
 
-#[test]
-fn waiting_in_cover_with_a_ready_does_not_beat_it() {
+fn assert_that_it_storms_the_camp(waiting: &str) {
     let level = Arc::new(level::load("tests/camp.ron").unwrap());
     for (grade, games) in [(Grade::Veteran, 40), (Grade::Captain, 12)] {
         let wins = (0..games).filter(|&seed| {
             let mut bot = Bot::new(grade, seed);
             let decide = |battle: &Battle, side| match side {
                 Side::First => bot.decide(battle).unwrap(),
-                Side::Second => camp(battle),
+                Side::Second => camp(battle, waiting),
             };
             winner(&fight(&level, seed, decide)) == Some(Side::First)
         });
         let wins = wins.count() as u64;
-        assert!(2 * wins > games, "{grade:?} won {wins} of {games}");
+        assert!(4 * wins >= 3 * games, "{grade:?} won {wins} of {games}");
     }
+}
+
+#[test]
+fn waiting_in_cover_with_a_ready_does_not_beat_it() {
+    assert_that_it_storms_the_camp("ready attack when within 8");
+}
+
+#[test]
+fn waiting_in_cover_with_loaded_guns_does_not_beat_it() {
+    assert_that_it_storms_the_camp("end");
 }
