@@ -1,8 +1,8 @@
-//! The marshal's words, on a plate above the board: a hint, or the decision under review.
+//! The marshal's words, on a plate above the cards: a hint, or the decision under review.
 
 use bevy::prelude::*;
 
-use super::{GUTTER, SIDEBAR};
+use super::room::Sidebar;
 use crate::{
     game::{
         Stage,
@@ -22,27 +22,21 @@ pub struct Counsel(pub Vec<String>);
 
 fn draw(
     plates: Query<(Entity, &Counsel, Has<Reviewed>), Changed<Counsel>>,
+    sidebar: Single<Entity, With<Sidebar>>,
     mut commands: Commands,
 ) {
     for (plate, Counsel(lines), is_a_review) in &plates {
-        let node = Node {
-            position_type: PositionType::Absolute,
-            top: px(52),
-            left: px(GUTTER),
-            right: px(SIDEBAR),
-            padding: UiRect::axes(px(14), px(7)),
-            ..row(14)
-        };
+        commands.entity(*sidebar).insert_child(0, plate);
         let mut plate = commands.entity(plate);
         plate
-            .insert((panel(node), GlobalZIndex(5)))
-            .insert((BorderColor::all(palette::BRASS), Pickable::IGNORE));
+            .insert(panel(Node { padding: UiRect::axes(px(14), px(7)), ..row(14) }))
+            .insert(BorderColor::all(palette::BRASS));
         plate.despawn_children().with_children(|plate| {
-            plate.spawn((spread(1), Pickable::IGNORE)).with_children(|words| {
+            plate.spawn(spread(1)).with_children(|words| {
                 for (place, line) in lines.iter().enumerate() {
                     let colour =
                         if place + 1 == lines.len() { palette::PAPER } else { palette::MUTED };
-                    words.spawn((text(line.clone(), Face::Plain, 14.0, colour), Pickable::IGNORE));
+                    words.spawn(text(line.clone(), Face::Plain, 14.0, colour));
                 }
             });
             if is_a_review {

@@ -3,6 +3,7 @@
 
 use bevy::prelude::*;
 
+use super::Counsel;
 use crate::game::{Stage, pacing::Awake, screens::Screen};
 
 pub(super) const UNIT_CARD: f32 = 156.0;
@@ -33,11 +34,12 @@ pub(super) enum Yields {
 fn share(
     sidebar: Single<&ComputedNode, With<Sidebar>>,
     contents: Single<&ComputedNode, With<Contents>>,
+    counsel: Query<&ComputedNode, With<Counsel>>,
     mut panels: Query<(&Yields, &mut Node)>,
     mut awake: ResMut<Awake>,
 ) {
-    let spare =
-        (sidebar.size.y - contents.size.y) * sidebar.inverse_scale_factor - TRIM - UNIT_CARD;
+    let taken = contents.size.y + counsel.iter().map(|plate| plate.size.y).sum::<f32>();
+    let spare = (sidebar.size.y - taken) * sidebar.inverse_scale_factor - TRIM - UNIT_CARD;
     for (yields, mut node) in &mut panels {
         let (shown, height) = match yields {
             Yields::First => (spare >= SHORTEST_LOG, spare.floor().clamp(SHORTEST_LOG, LOG)),
