@@ -52,8 +52,11 @@ impl Mind<'_> {
         let give = |battle: &mut Battle, order: Option<Order>| {
             order.is_some_and(|order| battle.begin(&order, &mut Unwitnessed).is_ok())
         };
-        if is_acting && give(battle, plan.take_first()) {
-            return true;
+        if is_acting {
+            let planned = plan.take_first().filter(|order| !has_a_gap(battle, order));
+            if give(battle, planned) {
+                return true;
+            }
         }
         let order = self.instinct(battle);
         give(battle, order) || give(battle, Some(Order::End))
@@ -127,4 +130,11 @@ impl Mind<'_> {
             }
         });
     }
+}
+
+/// Whether a planned walk no longer starts from where its walker is. The rules would fill the gap,
+/// but they allocate to do it.
+fn has_a_gap(battle: &Battle, order: &Order) -> bool {
+    matches!((order, battle.active()), (Order::Travel(gait, path, _), Some(unit))
+        if !gait.is_one_step() && battle.path_cost(battle.unit(unit).space, path).is_none())
 }

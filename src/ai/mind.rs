@@ -47,8 +47,7 @@ impl Mind<'_> {
         let mut copy = self.desk.copies.pop().unwrap_or_else(|| battle.clone());
         copy.clone_from(battle);
         let thought = think(self, &mut copy);
-        // Or it would keep hold of a board that the copy before it could have used again.
-        copy.share_board(battle);
+        copy.give_up_board();
         self.desk.copies.push(copy);
         thought
     }

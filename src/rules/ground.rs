@@ -55,7 +55,7 @@ impl Clone for Ground {
     }
 
     fn clone_from(&mut self, source: &Self) {
-        self.share_board(source);
+        self.share_board(&source.board);
         self.loot.clone_from(&source.loot);
         self.weapons.clone_from(&source.weapons);
         self.mounts.clone_from(&source.mounts);
@@ -63,10 +63,10 @@ impl Clone for Ground {
 }
 
 impl Ground {
-    /// Goes by the board of `source`, and keeps its own as the spare if no other copy goes by that.
-    fn share_board(&mut self, source: &Self) {
-        if !Arc::ptr_eq(&self.board, &source.board) {
-            let old = std::mem::replace(&mut self.board, Arc::clone(&source.board));
+    /// Goes by `board`, and keeps its own as the spare if no other copy goes by that.
+    fn share_board(&mut self, board: &Arc<Board>) {
+        if !Arc::ptr_eq(&self.board, board) {
+            let old = std::mem::replace(&mut self.board, Arc::clone(board));
             if Arc::strong_count(&old) == 1 {
                 self.spare.0 = Some(old);
             }
@@ -97,8 +97,9 @@ impl Ground {
 }
 
 impl Battle {
-    pub(crate) fn share_board(&mut self, source: &Self) {
-        self.ground.share_board(&source.ground);
+    /// For a copy that is being put away, so that it keeps no other copy from reusing a board.
+    pub(crate) fn give_up_board(&mut self) {
+        self.ground.share_board(&self.level.ground.board);
     }
 
     /// The kind of weapon that `unit` would take from `space`.

@@ -28,7 +28,7 @@ fn a_hint_drafts_the_marshals_order_and_a_review_opens_the_replay_at_a_blunder()
     desk.press("review/1");
     desk.point_at_button("take over/both");
     desk.expect_text("attack Rex: Rex is then Flanked");
-    desk.expect_text("BETTER");
+    desk.expect_text("Better");
     assert_eq!(desk.seen()["state"]["winner"], serde_json::Value::Null);
     desk.press("Review");
     desk.press("Back");
