@@ -26,7 +26,9 @@ const VICTORY: Score = 600.0;
 const CERTAINTY: Score = 300.0;
 /// How much the weights count beside the network. They keep it pressing on where it sees no
 /// difference, as when the battle is all but decided or the enemy is far away.
-const HABIT: f32 = 0.12;
+const HABIT: f32 = 0.05;
+/// The lead that it credits itself with for outplaying the enemy. It then shuns an even gamble.
+const CONFIDENCE: f32 = 0.4;
 /// After so many rounds, its own lag counts so much more with each.
 const PATIENCE: u16 = 10;
 const RESTLESSNESS: f32 = 0.15;
@@ -140,7 +142,7 @@ impl<'a> Judge<'a> {
     pub fn evaluate(&self, battle: &Battle) -> Score {
         match self.network {
             Some(_) => {
-                CERTAINTY * self.outlook(battle) + self.standing(battle, HABIT)
+                CERTAINTY * self.outlook_given(battle, CONFIDENCE) + self.standing(battle, HABIT)
                     - self.reluctance(battle)
             }
             None if battle.verdict().is_some() => self.standing(battle, 1.0),
@@ -161,10 +163,16 @@ impl<'a> Judge<'a> {
 
     /// From −1, for a battle that is lost, to 1.
     pub fn outlook(&self, battle: &Battle) -> f32 {
+        self.outlook_given(battle, 0.0)
+    }
+
+    fn outlook_given(&self, battle: &Battle, head_start: f32) -> f32 {
         match (battle.verdict(), self.network) {
             (Some(verdict), _) => self.credit(verdict.winner, 1.0),
             (None, Some(network)) => {
-                self.credit(Some(Side::First), network.outlook(&self.signs(battle)))
+                let mut signs = self.signs(battle);
+                signs.lead += self.credit(Some(Side::First), head_start);
+                self.credit(Some(Side::First), network.outlook(&signs))
             }
             (None, None) => 0.0,
         }

@@ -1,6 +1,6 @@
 //! Looking past one Activation. Each plan is followed through every band of its rolls, the enemy's best
 //! reply to each, the best reply to that, and so on. Each time that it looks one Activation farther, the
-//! worse half of the plans is dropped.
+//! worse half of the plans is dropped, unless there is effort to spare for them all.
 
 use super::{
     lookahead::Plan,
@@ -14,10 +14,14 @@ use crate::rules::{Battle, Decision, Order};
 const FARTHEST: u8 = 6;
 const UNLIKELY: f32 = 0.03;
 
+/// One more Activation costs about so many times the effort.
+const BRANCHING: u64 = 6;
+
 /// The say that each position on a line has, beside all that follows it. It steadies the answer.
 const SAY: f32 = 0.3;
 
-/// A plan that seems this much worse than the best is not followed.
+/// A plan that seems this much worse than the best is not followed, but for in the last round,
+/// whose end the search can see for itself.
 const HOPELESS: Score = 30.0;
 /// What a plan loses in the shortlist for each order that it shares with one already there.
 const SAMENESS: Score = 6.0;
@@ -41,11 +45,14 @@ impl Mind<'_> {
     /// The best plan for the decision in hand.
     pub fn search(&mut self, battle: &Battle, depth: &Depth) -> Option<Plan> {
         let limit = self.desk.effort + (share(battle) * depth.effort as f32) as u64;
-        let mut plans = shortlist(self.prospects(battle, depth.breadth), depth.plans);
+        let is_the_last_round = battle.round() == battle.level().last_round;
+        let margin = if is_the_last_round { Score::INFINITY } else { HOPELESS };
+        let mut plans = shortlist(self.prospects(battle, depth.breadth), depth.plans, margin);
         for replies in 1..=FARTHEST {
             if plans.iter().all(|prospect| prospect.plan.first() == plans[0].plan.first()) {
                 break;
             }
+            let effort_before = self.desk.effort;
             let follow = |&Prospect { plan, .. }: &Prospect| {
                 let score = self.expect_by(battle, plan, &mut |mind, end, odds| {
                     mind.foresee(end, replies, odds, limit)
@@ -58,7 +65,9 @@ impl Mind<'_> {
                 break;
             }
             followed.sort_by(|one, other| other.score.total_cmp(&one.score));
-            followed.truncate(followed.len().div_ceil(2).max(2));
+            if self.desk.effort + BRANCHING * (self.desk.effort - effort_before) > limit {
+                followed.truncate(followed.len().div_ceil(2).max(2));
+            }
             plans = followed;
         }
         plans.first().map(|best| best.plan)
@@ -106,8 +115,8 @@ fn share(battle: &Battle) -> f32 {
 }
 
 /// So many of the best of `prospects`, which are best first, with room kept for plans unlike them.
-fn shortlist(prospects: Vec<Prospect>, count: usize) -> Vec<Prospect> {
-    let least = prospects.first().map_or(0.0, |best| best.score - HOPELESS);
+fn shortlist(prospects: Vec<Prospect>, count: usize, margin: Score) -> Vec<Prospect> {
+    let least = prospects.first().map_or(0.0, |best| best.score - margin);
     let mut left: Vec<_> =
         prospects.into_iter().take_while(|prospect| prospect.score >= least).collect();
     let mut chosen = Vec::new();
