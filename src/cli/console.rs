@@ -10,7 +10,7 @@ use crate::{
     notation::write_order,
     record::Report,
     rules::{Band, Battle, Decision, Level, Order, Preview, Side},
-    text::{self, Card, Fate, Named, Prominence, say},
+    text::{self, Card, Fate, Named, Prominence, Vigil, say},
 };
 
 /// What each side is here for, and then the board.
@@ -33,7 +33,7 @@ fn opening(out: &mut impl Write, table: &Table) -> io::Result<()> {
     prompt(out, table)
 }
 
-pub(super) fn answer(out: &mut impl Write, table: &Table, answer: &Answer) -> io::Result<()> {
+pub(super) fn answer(out: &mut impl Write, table: &Table, answer: &Answer, vigil: &mut Vigil) -> io::Result<()> {
     let (battle, level) = (&table.battle, table.battle.level());
     if let Ok(Reply::Decided(order)) = &answer.reply {
         writeln!(out, "> {}", write_order(level, order))?;
@@ -43,7 +43,8 @@ pub(super) fn answer(out: &mut impl Write, table: &Table, answer: &Answer) -> io
             Prominence::Headline => writeln!(out, "  {}", text::sentence(then, event))?,
             Prominence::Detail => writeln!(out, "    {}", text::sentence(then, event))?,
             Prominence::Quiet => {}
-        }
+}
+vigil.remarks(then, event).iter().try_for_each(|remark| writeln!(out, "    {remark}."))?;
     }
     match &answer.reply {
         Err(why) => complain(why),
@@ -146,5 +147,5 @@ fn card(out: &mut impl Write, level: &Level, card: &Card) -> io::Result<()> {
             fates.join("; ")
         )?;
     }
-    card.notes.iter().try_for_each(|note| writeln!(out, "  {note}"))
+    card.waste.iter().chain(&card.notes).try_for_each(|note| writeln!(out, "  {note}"))
 }

@@ -64,7 +64,7 @@ impl Run {
         let (record, players) = self.begin()?;
         let file = self.first_save(&record, players)?;
         let mut keeper = file.map(|path| Keeper { path, players, behind: None });
-        let mut table = Table::new(record);
+        let (mut table, mut vigil) = (Table::new(record), crate::text::Vigil::default());
         let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
         if !self.json {
             console::briefing(&mut out, &table)?;
@@ -82,7 +82,7 @@ impl Run {
             if self.json {
                 writeln!(out, "{}", as_json(&table.battle, &answer))?;
             } else {
-                console::answer(&mut out, &table, &answer)?;
+                console::answer(&mut out, &table, &answer, &mut vigil)?;
             }
             out.flush()?;
         }

@@ -21,11 +21,15 @@ impl Battle {
 
     /// Whether being in Cover in `space` would protect against a shot out of `from`.
     pub(crate) fn shelters(&self, space: Space, from: Space) -> bool {
-        let towards = space.direction_to(from);
+        space.distance(from) >= Distance(2) && self.shelters_from(space, space.direction_to(from))
+    }
+
+    /// The same, for any shot that is not from an Adjacent space and comes from `towards`.
+    pub(crate) fn shelters_from(&self, space: Space, towards: Direction) -> bool {
         let serves = |side: Direction| {
             (side == towards || towards.is_diagonal()) && self.has_obstacle(space, side)
         };
-        space.distance(from) >= Distance(2) && towards.front().into_iter().any(serves)
+        towards.front().into_iter().any(serves)
     }
 
     fn has_obstacle(&self, space: Space, side: Direction) -> bool {

@@ -4,8 +4,8 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Band, Battle, Chronicle, Decision, Direction, Distance, Event, Gait, Order, Reaction, Refusal,
-    Space, Stakes, UnitId, flow::Task, step::Referee,
+    Band, Battle, Chronicle, Condition, Decision, Direction, Distance, Event, Gait, Order, Reaction, Refusal,
+    HarmSource, Space, Stakes, UnitId, Unwitnessed, flow::Task, step::Referee,
 };
 
 /// The stakes of a roll, and everything that could come of it.
@@ -60,6 +60,50 @@ pub(crate) struct Preview {
     pub forecast: Option<Forecast>,
     /// The battle as it would then stand.
     pub after: Battle,
+}
+
+/// A later step of the path being walked, at which the Ready on offer would be offered again.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct LaterChance {
+    pub steps_taken: u8,
+    pub at: Space,
+    pub stakes: Stakes,
+}
+
+impl Forecast {
+    /// The condition that each band could leave `unit` in, where that is worse than now.
+    fn harms(&self, unit: UnitId) -> impl Iterator<Item = (&Outcome, Condition)> {
+        self.outcomes.iter().filter_map(move |outcome| {
+            let worsened = outcome.events.iter().filter_map(|event| match *event {
+                Event::Harmed { unit: victim, was, now, .. } if victim == unit && was != now => {
+                    Some(now)
+                }
+                _ => None,
+            });
+            Some((outcome, worsened.max()?))
+        })
+    }
+
+    /// How many of the 36 rolls would worsen `unit`'s condition, if it did not Guard.
+    pub(crate) fn ways_to_harm(&self, unit: UnitId) -> u8 {
+        let ways = |band| self.harms(unit).find(|(outcome, _)| outcome.band == band);
+        Band::ALL.into_iter().filter_map(ways).map(|(outcome, _)| outcome.ways).sum()
+    }
+
+    pub(crate) fn worst_for(&self, unit: UnitId) -> Option<Condition> {
+        self.harms(unit).map(|(_, condition)| condition).max()
+    }
+
+    /// Whether it is an attack whose best hit would change nothing for anyone that it struck.
+    pub(crate) fn is_wasted(&self) -> bool {
+        let best = &self.outcomes[0].events;
+        let is_idle = |event: &Event| match *event {
+            Event::Harmed { was, now, source: HarmSource::Attack, .. } => was == now,
+            Event::Fired { .. } | Event::Faced { .. } => true,
+            _ => false,
+        };
+        best.iter().any(|event| matches!(event, Event::Harmed { .. })) && best.iter().all(is_idle)
+    }
 }
 
 impl Preview {
@@ -122,6 +166,28 @@ impl Battle {
             }
         }
         Ok(Preview { order, perils, events, forecast, after })
+    }
+
+    /// Where else along the mover's path the Ready on offer could be taken, if nothing stopped it.
+    pub(crate) fn later_chances(&self) -> Vec<LaterChance> {
+        let (mut ahead, mut chances) = (self.clone(), Vec::new());
+        let offer = self.decision();
+        while let Some(steps_taken) = ahead.steps_taken() {
+            if let Some(stakes) = ahead.pending_roll() {
+                ahead.resolve_roll(stakes.capability.chances()[0].dice, &mut Unwitnessed);
+                continue;
+            }
+            if ahead.decision() == offer
+                && Some(steps_taken) > self.steps_taken()
+                && let (Ok(Some(stakes)), Some(mover)) = (ahead.reaction_stakes(None), ahead.provoker())
+            {
+                chances.push(LaterChance { steps_taken, at: ahead.unit(mover).space, stakes });
+            }
+            if ahead.begin(&Order::Decline, &mut Unwitnessed).is_err() {
+                break;
+            }
+        }
+        chances
     }
 
     fn is_offering(&self) -> bool {

@@ -38,6 +38,11 @@ impl Battle {
         self.flow.journey.and(self.active())
     }
 
+    /// How far along its path the mover is.
+    pub(crate) fn steps_taken(&self) -> Option<u8> {
+        self.flow.journey.map(|journey| journey.steps_taken)
+    }
+
     pub(super) fn swapping_ally(&self) -> Option<UnitId> {
         self.flow.journey?.ally
     }

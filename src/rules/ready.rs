@@ -2,7 +2,7 @@
 //! Action would be legal, the combatant may React to resolve it at once.
 
 use super::{
-    Attempt, Battle, Distance, Event, Manoeuvre, Refusal, Space, Stakes, UnitId, WeaponKind,
+    Attempt, Battle, Distance, Event, Manoeuvre, Reaction, Refusal, Space, Stakes, UnitId, WeaponKind,
     reaction::Opening, step::Referee,
 };
 
@@ -35,7 +35,73 @@ pub enum Trigger {
     Attacked,
 }
 
+/// Why a Ready whose trigger has occurred is not offered.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Balk {
+    Helpless,
+    Surprised,
+    OffBalance,
+    ReactionSpent,
+    Refused(Refusal),
+}
+
 impl Battle {
+    /// Each Ready that `event`, which has just happened, triggers in vain.
+    pub(crate) fn balks(&self, event: &Event) -> impl Iterator<Item = (UnitId, Balk)> {
+        let opened = match *event {
+            Event::Stepped { unit, .. } => Some((unit, Opening::Stepped)),
+            Event::Staked(Stakes { roller, deed, .. })
+                if self.active() == Some(roller)
+                    && deed.attempt().is_some_and(|attempt| self.is_hostile(attempt)) =>
+            {
+                Some((roller, Opening::Declared))
+            }
+            _ => None,
+        };
+        opened.into_iter().flat_map(move |(by, opening)| {
+            self.enemies_of(by)
+                .filter(move |&unit| self.is_triggered(unit, opening, self.unit(by).space))
+                .filter_map(move |unit| Some((unit, self.balk(unit, by)?)))
+        })
+    }
+
+    fn balk(&self, unit: UnitId, target: UnitId) -> Option<Balk> {
+        if self.can_react(unit, Reaction::Readied) {
+            return self.readied_stakes(unit, target, None).err().map(Balk::Refused);
+        }
+        let combatant = self.unit(unit);
+        let causes = [
+            (combatant.is_helpless(), Balk::Helpless),
+            (!combatant.reaction.0, Balk::ReactionSpent),
+            (combatant.off_balance.0, Balk::OffBalance),
+            (self.is_surprised(unit), Balk::Surprised),
+        ];
+        causes.into_iter().find_map(|(applies, balk)| applies.then_some(balk))
+    }
+
+    /// The spaces where a step would set `ready` off, and `unit` could carry it out.
+    pub(crate) fn lane(&self, unit: UnitId, ready: Ready) -> impl Iterator<Item = Space> {
+        let here = self.unit(unit).space;
+        let distance = match ready.trigger {
+            Trigger::Within(distance) => distance.min(self.ready_range(unit, ready.action)),
+            Trigger::Attacked => self.ready_range(unit, ready.action),
+        };
+        let uses = move |kind| match ready.action {
+            ReadyAction::Attack(named) => named.is_none_or(|named| named == kind),
+            ReadyAction::Manoeuvre(_) => kind == WeaponKind::UNARMED,
+        };
+        let serves = move |space, kind| match self.weapon(kind) {
+            weapon if weapon.is_melee() => self.reaches(unit, space, weapon.has_reach()),
+            _ => self.could_fire_into(unit, space, kind),
+        };
+        self.board().within(here, distance).filter(move |&space| {
+            let mut weapons = self.unit(unit).arms.kinds_or_unarmed();
+            space != here
+                && self.tile(space).cost.is_some()
+                && weapons.any(|kind| uses(kind) && serves(space, kind))
+        })
+    }
+
     pub(super) fn check_ready(&self, unit: UnitId, ready: Ready) -> Result<(), Refusal> {
         if self.is_engaged(unit) {
             return Err(Refusal::Engaged(unit));

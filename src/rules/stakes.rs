@@ -96,6 +96,14 @@ impl Deed {
         }
     }
 
+    /// What would take a step off a 7–9, short of Guard.
+    pub(crate) fn protection(self) -> Option<Protection> {
+        match self {
+            Self::Melee { protection, .. } | Self::Shot { protection, .. } => protection,
+            _ => None,
+        }
+    }
+
     /// Whether a gun is fired.
     pub(crate) fn is_gunfire(self) -> bool {
         matches!(self, Self::Shot { .. } | Self::Scatter { .. } | Self::KegShot { .. })

@@ -19,6 +19,8 @@ pub(crate) struct Card {
     pub steps: Vec<StepRow>,
     pub bands: [BandRow; 3],
     pub notes: Vec<String>,
+    /// That even a hit would change nothing.
+    pub waste: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -81,6 +83,7 @@ impl Card {
             steps: stakes.effect.map_or_else(Vec::new, |sum| steps(level, stakes.deed, sum)),
             bands: Band::ALL.map(|band| band_row(level, forecast, band)),
             notes: notes(level, stakes.deed),
+ waste: stakes.total_effect().filter(|_| forecast.is_wasted()).map(|effect| say!("stakes-wasted", effect = effect.name_in(level))),
         }
     }
 }

@@ -10,6 +10,7 @@ mod refusals;
 mod scene;
 mod status;
 mod terms;
+mod vigil;
 
 pub use events::event;
 pub use refusals::refusal;
@@ -23,3 +24,4 @@ pub(crate) use objectives::{headway, objective, terms_of_battle, time_limit, why
 pub(crate) use scene::{chore, clock_reading, upon_the_board};
 pub(crate) use status::{Status, statuses};
 pub(crate) use terms::{Named, capitalised, decision, ready_action, signed, trigger};
+pub(crate) use vigil::Vigil;

@@ -67,3 +67,13 @@ event-fell = { $unit } falls { $heights } heights
 event-plunged = { $unit } falls to their death
 event-shaken = { $unit } must make a riding roll
 event-thrown = { $unit } is thrown, and the { $mount } bolts
+
+## Why a Ready did not fire.
+
+vigil-balked = { $unit }’s Ready does not fire: { $why }
+vigil-held = { $unit } holds the Ready back
+vigil-lapsed = { $unit }’s Ready lapses, still waiting until { $trigger }
+vigil-helpless = { $unit } is Helpless
+vigil-surprised = { $unit } is Surprised
+vigil-off-balance = { $unit } is Off Balance
+vigil-spent = { $unit }’s Reaction is spent
