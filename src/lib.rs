@@ -37,6 +37,8 @@ pub mod ecs;
 
 mod art;
 
+mod sound;
+
 mod sim;
 
 mod record;
