@@ -16,17 +16,19 @@ const ENGLISH: [&str; 9] = [
     include_str!("../../assets/text/en/window.ftl"),
 ];
 
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
+static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| bundle_of(&ENGLISH));
+
+pub(super) fn bundle_of(files: &[&str]) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
     // The marks that isolate right-to-left text would show as boxes.
     bundle.set_use_isolating(false);
-    for file in ENGLISH {
+    for &file in files {
         let resource =
             FluentResource::try_new(file.to_owned()).expect("the built-in text is valid");
         bundle.add_resource(resource).expect("no message is defined twice");
     }
     bundle
-});
+}
 
 /// The message `key`, with its arguments filled in: `say!("event-aimed", unit = name)`.
 macro_rules! say {

@@ -7,6 +7,7 @@ mod events;
 mod fates;
 mod objectives;
 mod refusals;
+pub(crate) mod rulebook;
 mod scene;
 mod status;
 mod terms;

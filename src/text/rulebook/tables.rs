@@ -1,0 +1,114 @@
+//! The built-in rule data as Fluent arguments, so that the text repeats none of its numbers.
+
+use fluent_bundle::FluentArgs;
+
+use crate::{
+    rules::*,
+    text::{Named, capitalised, scene::impact},
+};
+
+type Facts = FluentArgs<'static>;
+
+/// Things are named in a level, and this one changes none of the built-in data.
+pub(super) fn plain_level() -> Level {
+    const TEXT: &str = r#"(version: 1, name: "Plain", map: ["...."], sides: [
+        (id: "blue", units: [(id: "ana", at: "A1", facing: E)]),
+        (id: "red", units: [(id: "rex", at: "D1", facing: W)]),
+    ])"#;
+    crate::level::parse("rulebook", TEXT).expect("the plain level is sound")
+}
+
+/// The facts of each row, for the message `each-{table}`.
+pub(super) fn rows(level: &Level, table: &str) -> Vec<Facts> {
+    let data = &level.data;
+    let weapons = |melee| data.weapons.iter().filter(move |row| row.is_melee() == melee);
+    match table {
+        "melee-weapon" => weapons(true).map(|row| weapon(level, row)).collect(),
+        "firearm" => weapons(false).map(|row| weapon(level, row)).collect(),
+        "mount" => data.mounts.iter().map(mount).collect(),
+        "working" => data.workings.iter().map(|row| working(level, row)).collect(),
+        "terrain" => data.terrain.iter().map(|row| terrain(level, row)).collect(),
+        _ => Vec::new(),
+    }
+}
+
+fn heading(id: &str, name: &str) -> Facts {
+    let mut facts = Facts::new();
+    facts.set("id", id.to_owned());
+    facts.set("name", name.to_owned());
+    facts.set("title", capitalised(name));
+    facts
+}
+
+fn yes_or_no(flag: bool) -> &'static str {
+    if flag { "yes" } else { "no" }
+}
+
+fn weapon(level: &Level, row: &WeaponRules) -> Facts {
+    let mut facts = heading(&row.id, &row.name);
+    facts.set("effect", row.effect.name_in(level));
+    facts.set("harm", row.effect.harm().map(|harm| harm.name_in(level)));
+    facts.set("guards", yes_or_no(row.guards));
+    facts.set("reach", yes_or_no(row.has_reach()));
+    if let Some(gun) = row.firearm() {
+        let engaged = match gun.engaged {
+            WhileEngaged::Handy => "handy",
+            WhileEngaged::HamperedIfThreatened => "threatened",
+            WhileEngaged::Hampered => "hampered",
+        };
+        facts.set("engaged", engaged);
+        facts.set("normal", gun.normal.0);
+        facts.set("extended", gun.extended.0);
+        facts.set("reload", gun.reload);
+        facts.set("long", yes_or_no(gun.long));
+        facts.set("scatter", yes_or_no(gun.scatter));
+    }
+    facts
+}
+
+fn mount(row: &MountRules) -> Facts {
+    let mut facts = heading(&row.id, &row.name);
+    facts.set("points", row.points.0);
+    facts.set("war", yes_or_no(row.war));
+    facts
+}
+
+fn working(level: &Level, row: &WorkingRules) -> Facts {
+    let mut facts = heading(&row.id, &row.name);
+    facts.set("skill", row.skill.name_in(level));
+    facts.set("range", row.range.0);
+    facts.set("area", row.area.0);
+    facts.set("effect", row.effect.name_in(level));
+    facts.set("span", row.limit.map_or_else(|| "none".to_owned(), |span| span.name_in(level)));
+    facts.set("usual", impact(level, row.impact(row.effect)));
+    for (name, does) in ["limited", "standard", "great"].into_iter().zip(row.impacts) {
+        facts.set(name, impact(level, does));
+    }
+    facts
+}
+
+fn terrain(level: &Level, row: &Terrain) -> Facts {
+    let kind = match (row.feature, row.nature) {
+        (Some(Feature::Door), Nature::Wall) => "door",
+        (Some(Feature::Door), _) => "doorway",
+        (Some(Feature::Keg), _) => "keg",
+        (Some(Feature::Ladder), _) => "ladder",
+        (Some(Feature::Rail), _) => "rail",
+        (None, Nature::Open) => "open",
+        (None, Nature::Rough) => "rough",
+        (None, Nature::Wall) => "wall",
+        (None, Nature::Barricade) => "barricade",
+        (None, Nature::DeepWater) => "water",
+        (None, Nature::Fire) => "fire",
+        (None, Nature::Drop) => "drop",
+    };
+    let successor = row.becomes.and_then(|symbol| level.data.tile(symbol));
+    // Terrain has no id, but each built-in row has a look of its own.
+    let mut facts = heading(&row.look, &row.name);
+    facts.set("kind", kind);
+    facts.set("cost", row.cost.map(|cost| cost.0));
+    facts.set("harm", row.harm.map(|harm| harm.name_in(level)));
+    facts.set("burns", yes_or_no(row.burns));
+    facts.set("becomes", successor.map(|tile| tile.name_in(level)));
+    facts
+}
