@@ -14,13 +14,15 @@ mod piece;
 mod portrait;
 mod sheet;
 mod sketch;
+mod stir;
 
 pub(crate) use canvas::Picture;
 pub(crate) use colour::Team;
 pub(crate) use figure::{Figure, Pose};
 pub(crate) use heat::heat_map;
-pub(crate) use landscape::{Area, Landscape, looks};
+pub(crate) use landscape::{Area, Landscape, light, looks};
 pub(crate) use piece::Piece;
+pub(crate) use stir::{Stir, Stirring};
 
 /// How many spaces away one space's change can show, except on a house, which is shaped as a whole.
 /// It holds between any two maps that [`Landscape::changed`] makes from the same first map.

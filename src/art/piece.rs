@@ -8,6 +8,7 @@ use super::canvas::{Canvas, Picture};
 use super::colour::{SHADOW, Swap, Team};
 use super::figure::{self, Figure};
 use super::sheet::{self, Sheet};
+use super::stir::Stir;
 use super::{SPACE, dial, portrait};
 
 #[cfg(test)]
@@ -72,6 +73,8 @@ pub(crate) enum Piece {
     Dial { segments: u8, marked: u8, pressure: bool },
     /// A die showing 1 to 6.
     Die(u8),
+    /// One frame of a loop, on a canvas [`Stir::width`] units square.
+    Stirring(Stir, u8),
     /// The backdrop of the title screen.
     Title,
 }
@@ -103,6 +106,7 @@ impl Piece {
                 return Canvas::new(px, height as u32, view);
             }
             Self::Icon(_) | Self::Dial { .. } | Self::Die(_) => 32.0,
+            Self::Stirring(stir, _) => stir.width().into(),
             _ => 2.0 * SPACE,
         };
         let centred = Transform::from_translate(width / 2.0, width / 2.0);
@@ -148,6 +152,7 @@ impl Piece {
             Self::Die(pips) => {
                 TOKENS.stamp(canvas, &format!("die-{}", pips.clamp(&1, &6)), centre);
             }
+            Self::Stirring(stir, frame) => stir.paint(canvas, *frame),
             Self::Title => canvas.render(&sheet::parse(TITLE)),
         }
     }

@@ -7,18 +7,14 @@ use super::{
     objectives::LONGEST_BRIEFING,
     places::Places,
     problem::Problem,
-    reader::{Reader, Record, suggestion},
+    reader::{Reader, Record},
     sides::Muster,
     tree::{Node, Value},
     units::LONGEST_NAME,
 };
-use crate::{
-    notation::{find, quoted},
-    rules::*,
-};
+use crate::rules::*;
 
 const VERSION: i64 = 1;
-const SETTINGS: [&str; 2] = ["farmland", "quay"];
 const USUAL_ROUNDS: u16 = 30;
 const LONGEST_DESCRIPTION: usize = 500;
 /// Of lying weapons, and of riderless mounts. Every copy of a battle carries them.
@@ -29,6 +25,9 @@ const FIELDS: &[&str] = &[
     "name",
     "description",
     "setting",
+    "weather",
+    "props",
+    "surfaces",
     "map",
     "heights",
     "initiative",
@@ -71,9 +70,10 @@ impl Reader<'_> {
         let description =
             level.get("description").and_then(|node| self.prose(node, LONGEST_DESCRIPTION));
         let briefing = level.get("briefing").and_then(|node| self.prose(node, LONGEST_BRIEFING));
-        let setting = level.get("setting").and_then(|node| self.setting(node));
+        let setting = self.setting(level);
         let rounds = level.get("rounds").and_then(|node| self.number(node, "`rounds`", 1..=999));
         let visibility = level.get("visibility").and_then(|node| self.visibility(node));
+        let weather = self.weather(level);
         for module in self.items(level, "modules", usize::MAX) {
             self.fault::<()>(module, "this Ramrod has no rule modules", "leave `modules` empty");
         }
@@ -82,6 +82,8 @@ impl Reader<'_> {
         level.get("legend").into_iter().for_each(|node| self.legend(node));
         let board = self.board(level);
         let kegs = board.as_ref().and_then(|board| self.kegs(level, board));
+        let props = self.props(level, board.as_ref());
+        let surfaces = self.surfaces(level, board.as_ref());
 
         let mut muster = Muster::new(board.as_ref(), opens.unwrap_or(Span::Session));
         let (weapons, mounts) = self.ground(level, &mut muster);
@@ -113,7 +115,10 @@ impl Reader<'_> {
         Some(Level {
             name: name?.to_owned(),
             description: description.unwrap_or_default(),
-            setting: setting.unwrap_or(SETTINGS[0]).to_owned(),
+            setting: setting.to_owned(),
+            weather,
+            props,
+            surfaces,
             data: Arc::clone(&self.data),
             initiative: initiative.unwrap_or(Initiative::Roll),
             last_round,
@@ -140,24 +145,6 @@ impl Reader<'_> {
             self.aims(row, side, cast, briefing);
         }
         self.triggers(level, cast);
-    }
-
-    fn setting(&mut self, node: &Node) -> Option<&'static str> {
-        let name = self.text(node, LONGEST_NAME)?;
-        let setting = find(name, SETTINGS.map(|setting| (setting, setting)));
-        if setting.is_none() {
-            let message = format!(
-                "there is no setting `{}`, so the level will look like {}",
-                quoted(name),
-                SETTINGS[0]
-            );
-            self.problems.push(Problem::warning(
-                node.span.clone(),
-                message,
-                suggestion(name, &SETTINGS),
-            ));
-        }
-        setting
     }
 
     fn visibility(&mut self, node: &Node) -> Option<Visibility> {

@@ -13,6 +13,7 @@ mod problem;
 mod reader;
 mod roles;
 mod rulebook;
+mod scenery;
 mod sides;
 mod source;
 mod syntax;
@@ -30,6 +31,8 @@ pub use problem::Problems;
 pub(crate) use builtin::built_in;
 pub(crate) use cases::{Case, read_cases};
 pub(crate) use rulebook::Rulebook;
+#[cfg(test)]
+pub(crate) use scenery::{PROPS, SETTINGS};
 pub(crate) use source::Source;
 
 use crate::rules::Level;

@@ -3,8 +3,8 @@
 use std::{ops::Range, sync::Arc};
 
 use super::{
-    Board, Combatant, Distance, Ground, Objective, Role, Round, RuleData, Scenario, Skills, Space,
-    Technique, TriggerSet, UnitId, WorkingKind, Zone,
+    Board, Combatant, Direction, Distance, Ground, Objective, Role, Round, RuleData, Scenario,
+    Skills, Space, Technique, TriggerSet, UnitId, WorkingKind, Zone,
 };
 
 /// One of the two sides, by its place in the level.
@@ -40,6 +40,10 @@ pub struct Level {
     pub(crate) name: String,
     pub(crate) description: String,
     pub(crate) setting: String,
+    pub(crate) weather: Weather,
+    pub(crate) props: Vec<Prop>,
+    /// Later ones lie over earlier.
+    pub(crate) surfaces: Vec<(Zone, Surface)>,
     pub(crate) data: Arc<RuleData>,
     pub(crate) initiative: Initiative,
     pub(crate) last_round: Round,
@@ -69,6 +73,33 @@ pub(crate) enum Initiative {
     Roll,
     Advantage(Side),
     First(Side),
+}
+
+/// Only a look: what fog or darkness does to a shot is [`Visibility`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Weather {
+    Clear,
+    Fog,
+    Night,
+}
+
+/// Something that is drawn on the map, and that no rule reads.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Prop {
+    pub space: Space,
+    pub kind: &'static str,
+    pub facing: Direction,
+}
+
+/// What open ground looks to be made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Surface {
+    Grass,
+    Sand,
+    Earth,
+    Cobbles,
+    Flagstones,
+    Deck,
 }
 
 /// Fog or darkness.

@@ -124,7 +124,7 @@ pub(crate) use flow::{Flow, Pause};
 pub(crate) use forecast::{Peril, Preview};
 pub(crate) use ground::{Ground, Lying, Riderless};
 pub(crate) use harm::UNSTABLE_SEGMENTS;
-pub(crate) use level::{Initiative, Origin, Sheet, SideSheet, Visibility};
+pub(crate) use level::{Initiative, Origin, Prop, Sheet, SideSheet, Surface, Visibility, Weather};
 pub(crate) use objective::{Errand, Goal, MOST_OBJECTIVES, Objective, ObjectiveStatus, Standing};
 pub(crate) use order::Allowance;
 pub(crate) use reshape::Spread;

@@ -21,20 +21,24 @@ mod relief;
 mod roof;
 mod scene;
 mod setting;
+mod stirrings;
 mod survey;
 #[cfg(test)]
 mod tests;
 mod wall;
 mod water;
+mod weather;
 
 use resvg::tiny_skia::Transform;
 
 use super::SPACE;
 use super::canvas::{Canvas, Picture};
+use super::stir::Stirring;
 use crate::rules::{Board, Level};
 use scene::Scene;
 use setting::Setting;
 use survey::Survey;
+pub(crate) use weather::light;
 
 /// A rectangle of spaces; rows run down.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -71,6 +75,11 @@ impl Landscape {
     /// burning pier stays a pier. Always start from the map as it was before play.
     pub fn changed<'a>(&self, spaces: impl IntoIterator<Item = (&'a str, u8)>) -> Self {
         Self { survey: self.survey.changed(spaces), setting: self.setting }
+    }
+
+    /// What loops over the picture of `area`. Each belongs to one space, and so to one area.
+    pub fn stirrings(&self, area: Area) -> Vec<Stirring> {
+        stirrings::find(&Scene::new(&self.survey, self.setting, area))
     }
 
     /// An opaque picture of `area`, at `space_px` pixels a space. It may overhang the map.

@@ -8,7 +8,7 @@ const WEAPONS: &str = "sabre cutlass axe bayonet knife pike halberd lance pistol
     blunderbuss carbine musket rifle";
 const MOUNTS: &str = "mule horse warhorse";
 const MARKERS: &str = "threat blast watch target active dot node arrow facing warning flash puff \
-    slash hit zone-blue zone-red zone-both exit explosion";
+    slash hit zone-blue zone-red zone-both exit explosion cone parry dust splash cursor sight danger";
 const LOOT: &str = "chest sack papers colours";
 const BADGES: &str = "strained wounded broken unstable-0 unstable-1 unstable-2 unstable-3 loaded \
     fired reaction off-balance exposed cover setup activated low down readied grappled pinned \
@@ -17,7 +17,8 @@ const BADGES: &str = "strained wounded broken unstable-0 unstable-1 unstable-2 u
 const ACTIONS: &str = "do-move do-withdraw do-low do-stand do-aim do-take do-mount do-dismount \
     do-more do-shoot do-scatter do-melee do-reload do-sprint do-manoeuvre do-ready do-help \
     do-treat do-end do-menu do-use do-undo do-redo do-play do-pause do-step-back do-step-on \
-    do-rewind do-briefing";
+    do-rewind do-briefing do-hint do-settings do-rulebook do-danger do-standing do-skip \
+    do-zoom-in do-zoom-out";
 const TEAMS: [Team; 3] = [Team::Blue, Team::Red, Team::Neutral];
 
 fn figure(dress: &str, weapon: &str) -> Figure {
@@ -158,7 +159,9 @@ fn action_icons_are_white_so_that_they_can_be_tinted() {
 
 #[test]
 fn hatching_and_zones_fill_exactly_the_central_space() {
-    for name in ["threat", "blast", "watch", "zone-blue", "zone-red", "zone-both"] {
+    for name in
+        ["threat", "blast", "watch", "sight", "danger", "zone-blue", "zone-red", "zone-both"]
+    {
         let picture = Piece::Marker(name).paint(64);
         for (index, pixel) in pixels(&picture).iter().enumerate() {
             let inside = [index % 64, index / 64].map(|at| (16..48).contains(&at));
