@@ -39,6 +39,8 @@ mod art;
 
 mod sound;
 
+mod rulebook;
+
 mod sim;
 
 mod record;

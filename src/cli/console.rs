@@ -33,7 +33,12 @@ fn opening(out: &mut impl Write, table: &Table) -> io::Result<()> {
     prompt(out, table)
 }
 
-pub(super) fn answer(out: &mut impl Write, table: &Table, answer: &Answer, vigil: &mut Vigil) -> io::Result<()> {
+pub(super) fn answer(
+    out: &mut impl Write,
+    table: &Table,
+    answer: &Answer,
+    vigil: &mut Vigil,
+) -> io::Result<()> {
     let (battle, level) = (&table.battle, table.battle.level());
     if let Ok(Reply::Decided(order)) = &answer.reply {
         writeln!(out, "> {}", write_order(level, order))?;
@@ -43,8 +48,8 @@ pub(super) fn answer(out: &mut impl Write, table: &Table, answer: &Answer, vigil
             Prominence::Headline => writeln!(out, "  {}", text::sentence(then, event))?,
             Prominence::Detail => writeln!(out, "    {}", text::sentence(then, event))?,
             Prominence::Quiet => {}
-}
-vigil.remarks(then, event).iter().try_for_each(|remark| writeln!(out, "    {remark}."))?;
+        }
+        vigil.remarks(then, event).iter().try_for_each(|remark| writeln!(out, "    {remark}."))?;
     }
     match &answer.reply {
         Err(why) => complain(why),

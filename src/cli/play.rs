@@ -33,7 +33,7 @@ mod window {
     use super::*;
     use crate::{
         cli::open_save,
-        game::{self, Fixture, Start},
+        game::{self, Fixture, Lesson, Lessons, Start},
         level,
     };
 
@@ -65,7 +65,9 @@ mod window {
 
     pub fn show(start: Option<Start>) -> Result<(), Failure> {
         let levels = level::built_in()?.into_iter().map(|(_, level)| level.into());
-        game::run(levels.collect(), start).map_err(Failure::Other)
+        let lessons =
+            level::lessons()?.into_iter().map(|(id, level)| Lesson { id, level: level.into() });
+        game::run(levels.collect(), Lessons(lessons.collect()), start).map_err(Failure::Other)
     }
 }
 

@@ -2,9 +2,11 @@
 
 use bevy::{
     asset::RenderAssetUsages,
+    camera::visibility::VisibilitySystems,
     platform::collections::HashMap,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+    sprite::Anchor,
     ui::UiSystems,
 };
 
@@ -14,7 +16,10 @@ use crate::art::{Picture, Piece};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Gallery>().add_systems(
         PostUpdate,
-        (repaint_at_new_scale, hang_pictures).chain().before(UiSystems::Prepare),
+        (repaint_at_new_scale, hang_pictures)
+            .chain()
+            .before(UiSystems::Prepare)
+            .before(VisibilitySystems::CalculateBounds),
     );
 }
 
@@ -55,15 +60,40 @@ impl Drawn {
 
 #[derive(Resource, Default)]
 struct Gallery {
-    images: HashMap<Drawn, Handle<Image>>,
+    images: HashMap<Drawn, Hung>,
     /// Texels for each unit of width, in the interface and on the board.
     scales: [f32; 2],
 }
 
-impl Gallery {
-    fn paint(&self, drawn: &Drawn) -> Image {
-        let texels = f32::from(drawn.width) * self.scales[usize::from(drawn.on_board)];
-        texture(drawn.piece.paint((texels.round() as u32).clamp(4, 2560)))
+struct Hung {
+    image: Handle<Image>,
+    /// The part of the piece's canvas that the image covers, from (0, 0) at its top left to (1, 1).
+    part: Rect,
+}
+
+/// Most of a board piece's canvas is clear, and clear pixels cost as much to draw as any.
+fn trimmed(picture: &Picture) -> (Picture, Rect) {
+    let size = UVec2::new(picture.width, picture.height);
+    let inked = picture.rgba.as_chunks::<4>().0.iter().zip(0..).filter(|(pixel, _)| pixel[3] > 0);
+    let places = inked.map(|(_, index)| UVec2::new(index % size.x, index / size.x));
+    let (min, max) = places.fold((size, UVec2::ZERO), |(min, max), at| (min.min(at), max.max(at)));
+    // A clear border keeps the edges smooth when it turns.
+    let (min, max) = (min.min(max).saturating_sub(UVec2::ONE), (max + 2).min(size));
+    let row = |y: u32| {
+        &picture.rgba[4 * (y * size.x + min.x) as usize..4 * (y * size.x + max.x) as usize]
+    };
+    let rgba = (min.y..max.y).flat_map(row).copied().collect();
+    let [from, to] = [min, max].map(|corner| corner.as_vec2() / size.as_vec2());
+    (Picture { width: max.x - min.x, height: max.y - min.y, rgba }, Rect::from_corners(from, to))
+}
+
+impl Drawn {
+    fn paint(&self, scales: [f32; 2], images: &mut Assets<Image>) -> Hung {
+        let texels = f32::from(self.width) * scales[usize::from(self.on_board)];
+        let whole = self.piece.paint((texels.round() as u32).clamp(4, 2560));
+        let (picture, part) =
+            if self.on_board { trimmed(&whole) } else { (whole, Rect::new(0.0, 0.0, 1.0, 1.0)) };
+        Hung { image: images.add(texture(picture)), part }
     }
 }
 
@@ -74,7 +104,7 @@ pub(super) fn texture(picture: Picture) -> Image {
         TextureDimension::D2,
         picture.rgba,
         TextureFormat::Rgba8UnormSrgb,
-        RenderAssetUsages::default(),
+        RenderAssetUsages::RENDER_WORLD,
     )
 }
 
@@ -83,7 +113,7 @@ fn repaint_at_new_scale(
     interface: Res<UiScale>,
     view: Res<View>,
     mut gallery: ResMut<Gallery>,
-    mut images: ResMut<Assets<Image>>,
+    mut hanging: Query<&mut Drawn>,
 ) {
     // Figures turn, so they get more texels than pixels.
     let wanted =
@@ -93,30 +123,33 @@ fn repaint_at_new_scale(
             continue;
         }
         gallery.scales[which] = wanted;
-        for (drawn, handle) in
-            gallery.images.iter().filter(|(drawn, _)| usize::from(drawn.on_board) == which)
-        {
-            let _ = images.insert(handle, gallery.paint(drawn));
-        }
+        let is_stale = |drawn: &Drawn| usize::from(drawn.on_board) == which;
+        gallery.images.retain(|drawn, _| !is_stale(drawn));
+        hanging
+            .iter_mut()
+            .filter(|drawn| is_stale(drawn))
+            .for_each(|mut drawn| drawn.set_changed());
     }
 }
 
 /// Whichever of the two shows a picture.
-type Frame = AnyOf<(&'static mut Sprite, &'static mut ImageNode)>;
+type Frame = AnyOf<((&'static mut Sprite, &'static mut Anchor), &'static mut ImageNode)>;
 
 fn hang_pictures(
     mut frames: Query<(&Drawn, Frame), Changed<Drawn>>,
     mut gallery: ResMut<Gallery>,
     mut images: ResMut<Assets<Image>>,
 ) {
+    let scales = gallery.scales;
     for (drawn, (sprite, node)) in &mut frames {
-        let handle =
-            gallery.images.get(drawn).cloned().unwrap_or_else(|| images.add(gallery.paint(drawn)));
-        gallery.images.insert(drawn.clone(), handle.clone());
-        match (sprite, node) {
-            (Some(mut sprite), _) => sprite.image = handle,
-            (_, Some(mut node)) => node.image = handle,
-            _ => {}
+        let paint = || drawn.paint(scales, &mut images);
+        let Hung { image, part } = gallery.images.entry(drawn.clone()).or_insert_with(paint);
+        if let Some((mut sprite, mut anchor)) = sprite {
+            sprite.image = image.clone();
+            sprite.custom_size = Some(part.size() * f32::from(drawn.width));
+            anchor.0 = (0.5 - part.center()) / part.size() * Vec2::new(1.0, -1.0);
+        } else if let Some(mut node) = node {
+            node.image = image.clone();
         }
     }
 }

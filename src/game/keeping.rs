@@ -19,7 +19,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let is_playing = resource_exists::<Keeping>.and_then(resource_exists::<CurrentRecord>);
-    app.insert_resource(Saves(Shelf::usual())).add_buttons::<SaveNow>().add_systems(
+    app.add_buttons::<SaveNow>().add_systems(
         Update,
         (autosave, save_on_request).chain().in_set(Stage::Play).run_if(is_playing),
     );

@@ -3,12 +3,14 @@
 //! Nothing here changes the battle. Players and bots send orders to [`crate::ecs`], and what it
 //! reports is queued and shown a beat at a time by [`playback`].
 
+mod audio;
 mod board;
 mod gallery;
 mod hint;
 mod hud;
 mod input;
 mod keeping;
+mod lessons;
 mod notice;
 mod opponent;
 mod orders;
@@ -17,21 +19,28 @@ mod playback;
 mod probe;
 mod replay;
 mod screens;
+mod seats;
+mod settings;
 mod start;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod window;
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::prelude::*;
 
 use crate::{
     ai::Grade,
     ecs::{BattlePlugin, Enforce},
-    record::Players,
+    record::{Players, Shelf},
     rules::{Level, Side},
+    text::say,
 };
+pub(crate) use lessons::{Lesson, Lessons};
 use screens::Screen;
+use settings::SettingsFile;
 pub(crate) use start::Start;
 
 /// A battle to be fought: where, by whom, and with what dice.
@@ -70,7 +79,34 @@ enum Stage {
 }
 
 /// Opens the window at the title screen, or straight into a battle, and runs until it is closed.
-pub(crate) fn run(mut levels: Vec<Arc<Level>>, start: Option<Start>) -> Result<(), String> {
+pub(crate) fn run(
+    levels: Vec<Arc<Level>>,
+    lessons: Lessons,
+    start: Option<Start>,
+) -> Result<(), String> {
+    let mut app = window::open()?;
+    let home = Home { saves: Shelf::usual(), settings: SettingsFile::usual_path() };
+    assemble(&mut app, home, levels, lessons, start)?;
+    match app.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err(say!("window-crashed")),
+    }
+}
+
+/// Where the player's files go, if anywhere.
+struct Home {
+    saves: Option<Shelf>,
+    settings: Option<PathBuf>,
+}
+
+/// Adds the game to an app that has Bevy's own plugins.
+fn assemble(
+    app: &mut App,
+    home: Home,
+    mut levels: Vec<Arc<Level>>,
+    lessons: Lessons,
+    start: Option<Start>,
+) -> Result<(), String> {
     let first_screen = if start.is_some() { Screen::Starting } else { Screen::Title };
     let usual = || {
         Some(Fixture {
@@ -79,7 +115,11 @@ pub(crate) fn run(mut levels: Vec<Arc<Level>>, start: Option<Start>) -> Result<(
             seed: crate::seed::fresh(),
         })
     };
-    let fixture = start.as_ref().map(Start::fixture).or_else(usual).ok_or("there are no levels")?;
+    let fixture = start
+        .as_ref()
+        .map(Start::fixture)
+        .or_else(usual)
+        .ok_or_else(|| say!("window-no-levels"))?;
     if let Some(Start::Fresh(Fixture { level: named, .. })) = &start {
         match levels.iter_mut().find(|level| level.name == named.name) {
             Some(same) => *same = Arc::clone(named),
@@ -87,9 +127,13 @@ pub(crate) fn run(mut levels: Vec<Arc<Level>>, start: Option<Start>) -> Result<(
         }
     }
 
-    let mut app = window::open()?;
+    let (file, settings) = SettingsFile::open(home.settings);
     start.into_iter().for_each(|start| _ = app.insert_resource(start));
     app.insert_resource(Levels(levels))
+        .insert_resource(lessons)
+        .insert_resource(keeping::Saves(home.saves))
+        .insert_resource(file)
+        .insert_resource(settings)
         .insert_resource(fixture)
         .insert_state(first_screen)
         .configure_sets(
@@ -101,20 +145,17 @@ pub(crate) fn run(mut levels: Vec<Arc<Level>>, start: Option<Start>) -> Result<(
             BattlePlugin,
             theme::plugin,
             input::plugin,
-            pacing::plugin,
+            (window::plugin, pacing::plugin, settings::plugin, audio::plugin),
             gallery::plugin,
             notice::plugin,
             screens::plugin,
-            (start::plugin, keeping::plugin, replay::plugin),
+            (start::plugin, keeping::plugin, replay::plugin, lessons::plugin),
             playback::plugin,
-            (opponent::plugin, hint::plugin),
+            (seats::plugin, opponent::plugin, hint::plugin),
             orders::plugin,
             board::plugin,
             hud::plugin,
             probe::plugin,
         ));
-    match app.run() {
-        AppExit::Success => Ok(()),
-        AppExit::Error(_) => Err("the window closed with an error".to_owned()),
-    }
+    Ok(())
 }

@@ -1,5 +1,7 @@
 //! A line across the top of any screen: that a save was made, or why it was not.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::{Stage, pacing::Awake, screens::Screen, theme::*};
@@ -42,12 +44,12 @@ struct Board;
 fn spawn_board(mut commands: Commands) {
     let across = Node {
         position_type: PositionType::Absolute,
-        top: px(56),
+        top: px(72),
         width: percent(100),
         align_items: AlignItems::Center,
         ..column(6)
     };
-    commands.spawn((Board, across, GlobalZIndex(20), Pickable::IGNORE));
+    commands.spawn((Board, Aloft, across, GlobalZIndex(20), Pickable::IGNORE));
 }
 
 fn post(
@@ -101,6 +103,8 @@ fn take_down(
         if is_dismissed || until.is_some_and(|until| time.elapsed_secs() > until) {
             commands.entity(notice).despawn();
             awake.stay();
+        } else if until.is_some() {
+            awake.every(Duration::from_secs(1));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The AI's seats. A bot thinks on a worker thread, on its own copy of the battle.
+//! The decisions that no person is asked for. A bot thinks on a worker thread, on its own copy of the battle.
 
 use bevy::{
     platform::cell::SyncCell,
@@ -7,11 +7,12 @@ use bevy::{
 };
 
 use super::{
-    Fixture, Stage,
+    Stage,
     pacing::Awake,
-    playback::{Play, Shown, has_caught_up},
+    playback::{Shown, has_caught_up},
     replay::Watching,
     screens::{Overlay, Screen},
+    seats::{Decider, Seat, Seats},
 };
 use crate::{
     ai::Bot,
@@ -25,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             give_orders.in_set(Stage::Order),
-            start_thinking.run_if(is_free).in_set(Stage::Play).after(Play),
+            start_thinking.run_if(is_free).in_set(Stage::Play).after(Seat),
         )
             .run_if(in_state(Overlay::None).and_then(resource_exists::<Shown>))
             .run_if(not(resource_exists::<Watching>)),
@@ -33,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-struct Thinking(Task<(Bot, Option<Order>)>);
+pub(super) struct Thinking(Task<(Bot, Option<Order>)>);
 
 /// The bot between decisions. It is kept for what it has learnt of the ground.
 #[derive(Resource, Default)]
@@ -41,14 +42,20 @@ struct Resting(Option<SyncCell<Bot>>);
 
 fn start_thinking(
     shown: Res<Shown>,
-    fixture: Res<Fixture>,
+    seats: Seats,
+    mut orders: MessageWriter<GiveOrder>,
     record: Res<CurrentRecord>,
     mut resting: ResMut<Resting>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
-    let Some(grade) = shown.deciding_side().and_then(|side| fixture.bots[side.index()]) else {
-        return;
+    let grade = match seats.decider(&shown) {
+        Some(Decider::Bot(grade)) => grade,
+        Some(Decider::Standing(order)) => {
+            orders.write(GiveOrder(order));
+            return awake.stay();
+        }
+        Some(Decider::Person) | None => return,
     };
     let mut bot =
         Bot::new(grade, record.bot_seed()).succeeding(resting.0.take().map(SyncCell::to_inner));

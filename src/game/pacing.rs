@@ -1,9 +1,16 @@
 //! Drawing only when something changes. A system that animates asks for the next frame.
 
-use std::time::Duration;
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
 
 use bevy::{
     prelude::*,
+    render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
     window::{RequestRedraw, WindowEvent},
     winit::{UpdateMode, WinitSettings},
 };
@@ -11,36 +18,84 @@ use bevy::{
 /// A change takes a few frames to pass through layout, picking and the renderer.
 const FRAMES_TO_SETTLE: u8 = 4;
 
+/// A gamepad does not wake the loop: one that is connected is polled, and a new one is looked for.
+const POLL: Duration = Duration::from_millis(25);
+const DOZE: Duration = Duration::from_secs(4);
+const SLEEP: Duration = Duration::from_secs(60);
+
 pub(super) fn plugin(app: &mut App) {
-    // Shaders finish compiling without waking the loop, so it never sleeps for long.
-    let mode = UpdateMode::reactive_low_power(Duration::from_millis(500));
-    app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode })
+    let compiling = Compiling::default();
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        renderer
+            .insert_resource(compiling.clone())
+            .add_systems(Render, watch_shaders.in_set(RenderSystems::Cleanup));
+    }
+    app.insert_resource(compiling)
+        .insert_resource(waking_after(DOZE))
         // The first frame after a sleep must not skip an animation.
         .insert_resource(Time::<Virtual>::from_max_delta(Duration::from_millis(100)))
-        .insert_resource(Awake(60))
-        .add_systems(Last, redraw_while_awake);
+        .insert_resource(Awake { frames: 2 * FRAMES_TO_SETTLE, longest_sleep: DOZE })
+        .add_systems(Last, (poll_gamepads, redraw_while_awake).chain().in_set(Pace));
 }
 
-/// How many more frames to draw.
+/// Decides when the next frame is drawn.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Pace;
+
 #[derive(Resource)]
-pub(super) struct Awake(u8);
+pub(super) struct Awake {
+    /// How many more to draw at once.
+    frames: u8,
+    longest_sleep: Duration,
+}
 
 impl Awake {
     pub fn stay(&mut self) {
-        self.0 = self.0.max(FRAMES_TO_SETTLE);
+        self.frames = self.frames.max(FRAMES_TO_SETTLE);
+    }
+
+    /// Asks for frames no further apart than this, for as long as it is asked each frame.
+    pub fn every(&mut self, period: Duration) {
+        self.longest_sleep = self.longest_sleep.min(period);
+    }
+
+    pub fn has_settled(&self) -> bool {
+        self.frames == 0
+    }
+}
+
+/// Whether the renderer is waiting for a shader, which will not wake the loop when it is ready.
+#[derive(Resource, Clone, Default)]
+struct Compiling(Arc<AtomicBool>);
+
+fn watch_shaders(pipelines: Res<PipelineCache>, compiling: Res<Compiling>) {
+    compiling.0.fetch_or(pipelines.waiting_pipelines().next().is_some(), Ordering::Relaxed);
+}
+
+fn waking_after(wait: Duration) -> WinitSettings {
+    let mode = UpdateMode::reactive_low_power(wait);
+    WinitSettings { focused_mode: mode, unfocused_mode: mode }
+}
+
+fn poll_gamepads(window: Single<&Window>, gamepads: Query<&Gamepad>, mut awake: ResMut<Awake>) {
+    if window.focused {
+        awake.every(if gamepads.is_empty() { DOZE } else { POLL });
     }
 }
 
 fn redraw_while_awake(
     mut awake: ResMut<Awake>,
+    compiling: Res<Compiling>,
     mut window_events: MessageReader<WindowEvent>,
     mut redraw: MessageWriter<RequestRedraw>,
+    mut pace: ResMut<WinitSettings>,
 ) {
-    if window_events.read().count() > 0 {
+    if window_events.read().count() > 0 || compiling.0.swap(false, Ordering::Relaxed) {
         awake.stay();
     }
-    if let Some(left) = awake.0.checked_sub(1) {
-        awake.0 = left;
+    if let Some(left) = awake.frames.checked_sub(1) {
+        awake.frames = left;
         redraw.write(RequestRedraw);
     }
+    *pace = waking_after(std::mem::replace(&mut awake.longest_sleep, SLEEP));
 }

@@ -8,9 +8,11 @@ use bevy::prelude::*;
 use super::{
     Fixture, Stage,
     input::{Control, Controls},
+    lessons::Lessons,
     pacing::Awake,
     replay::Watching,
     screens::{Overlay, Screen},
+    settings::{Pace, Settings},
 };
 use crate::{
     ecs::{CurrentBattle, Happened, Jumped},
@@ -114,9 +116,9 @@ fn enqueue(
 }
 
 fn advance(
-    time: Res<Time>,
+    (time, settings): (Res<Time>, Res<Settings>),
     controls: Controls,
-    (fixture, watching): (Res<Fixture>, Option<Res<Watching>>),
+    (fixture, lessons, watching): (Res<Fixture>, Res<Lessons>, Option<Res<Watching>>),
     mut playback: ResMut<Playback>,
     mut cues: MessageWriter<Cue>,
     mut awake: ResMut<Awake>,
@@ -124,7 +126,9 @@ fn advance(
 ) {
     let skip = std::mem::take(&mut playback.hurried) || controls.pressed(&Control::Hurry);
     if let Some(beat) = &mut playback.beat {
-        beat.elapsed += time.delta_secs();
+        // Reading is not hurried.
+        let is_read = matches!(beat.event, Event::Story(_));
+        beat.elapsed += time.delta_secs() * if is_read { 1.0 } else { speed(settings.pace) };
         awake.stay();
     }
     let is_at_hand = |side| watching.is_none() && fixture.is_human(side);
@@ -136,11 +140,25 @@ fn advance(
             playback.skipped = playback.skipped.saturating_sub(1);
         }
         let Some(next) = playback.queue.pop_front() else { break };
-        playback.beat =
-            Some(Beat { event: next.event, elapsed: 0.0, length: length(&next, is_at_hand) });
+        let length = match next.event {
+            // A lesson's line stays in view by itself.
+            Event::Story(_) if lessons.place_of(&fixture.level).is_some() => 0.0,
+            Event::Story(_) => length(&next, is_at_hand),
+            _ if settings.pace == Pace::Instant => 0.0,
+            _ => length(&next, is_at_hand),
+        };
+        playback.beat = Some(Beat { event: next.event, elapsed: 0.0, length });
         commands.insert_resource(Shown(next.battle.clone()));
         cues.write(Cue(next));
         awake.stay();
+    }
+}
+
+fn speed(pace: Pace) -> f32 {
+    match pace {
+        Pace::Slow => 0.6,
+        Pace::Normal => 1.0,
+        Pace::Fast | Pace::Instant => 2.5,
     }
 }
 
@@ -156,6 +174,7 @@ fn length(happened: &Happened, is_at_hand: impl Fn(Side) -> bool) -> f32 {
         Event::Staked(_) => 1.0 + TUMBLE,
         Event::Activated { .. } | Event::SetOff { .. } if by_human => 0.0,
         Event::ActivationEnded { .. }
+        | Event::Offered { .. }
         | Event::Declined { .. }
         | Event::Shaken { .. }
         | Event::Bleeding { .. } => 0.0,
@@ -166,7 +185,7 @@ fn length(happened: &Happened, is_at_hand: impl Fn(Side) -> bool) -> f32 {
         Event::Stepped { .. }
         | Event::Pushed { .. }
         | Event::SetOff { .. }
-        | Event::Followed { .. } => 0.14,
+        | Event::Followed { .. } => 0.12,
         Event::Rolled(_)
         | Event::Harmed { .. }
         | Event::Exploded { .. }

@@ -1,7 +1,13 @@
 //! What the window is showing, written to the file that `RAMROD_PROBE` names, so that a test can
 //! aim real clicks and read the result. It only looks: it cannot give an order.
+//!
+//! That is too much work for a benchmark, so the file that `RAMROD_PULSE` names gains a byte a frame.
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs::{self, File},
+    io::Write,
+    path::PathBuf,
+};
 
 use bevy::{ecs::system::SystemParam, picking::hover::Hovered, prelude::*};
 use serde_json::{Value, json};
@@ -9,10 +15,12 @@ use serde_json::{Value, json};
 use super::{
     Fixture,
     board::{Pointing, View},
-    input::Controls,
+    input::{Controls, Device},
     orders::Prompt,
+    pacing::{Awake, Pace},
     playback::Shown,
     screens::{Overlay, Screen},
+    theme::Focus,
 };
 use crate::{
     ecs::{Answered, CurrentRecord},
@@ -22,7 +30,10 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     if let Some(file) = std::env::var_os("RAMROD_PROBE") {
         app.insert_resource(Probe { file: file.into(), frame: 0, presses: 0, orders: Vec::new() })
-            .add_systems(Last, (count, write).chain());
+            .add_systems(Last, (count, write).chain().after(Pace));
+    }
+    if let Some(Ok(mut file)) = std::env::var_os("RAMROD_PULSE").map(File::create) {
+        app.add_systems(Last, move || _ = file.write_all(b"."));
     }
 }
 
@@ -57,6 +68,9 @@ struct Sights<'w, 's> {
     shown: Option<Res<'w, Shown>>,
     prompt: Option<Res<'w, Prompt>>,
     view: Res<'w, View>,
+    awake: Res<'w, Awake>,
+    device: Res<'w, Device>,
+    focus: Res<'w, Focus>,
     pointing: Res<'w, Pointing>,
     buttons: Query<'w, 's, (&'static Name, &'static UiGlobalTransform), With<Hovered>>,
     record: Option<Res<'w, CurrentRecord>>,
@@ -70,7 +84,11 @@ fn write(probe: Res<Probe>, sights: Sights) -> Result {
         .map(|(name, place)| (name.as_str(), json!(place.translation.to_array())));
     let texts =
         sights.texts.iter().filter(|(_, visible)| visible.get()).map(|(text, _)| text.as_str());
+    let focus = sights.focus.button().and_then(|button| sights.buttons.get(button).ok());
     let seen = json!({
+        "settled": sights.awake.has_settled(),
+        "device": format!("{:?}", *sights.device),
+        "focus": focus.map(|(name, _)| name.as_str()),
         "frame": probe.frame,
         "presses": probe.presses,
         "pointer": sights.window.physical_cursor_position().map(|pointer| pointer.to_array()),

@@ -44,6 +44,7 @@ pub(super) enum Transport {
     PlayOrPause,
     StepOn,
     StepBack,
+    NextRound,
     Seek(usize),
     /// Play on from here as this side, or as both.
     TakeOver(Option<Side>),
@@ -96,6 +97,10 @@ fn heed(mut requests: MessageReader<Transport>, mut deck: Deck) {
         Transport::StepBack => {
             let before = place.saturating_sub(1);
             deck.wind.write(Wind::To(before - usize::from(is_a_bare_activation(record, before))));
+        }
+        Transport::NextRound => {
+            let next = record.round_starts().find(|&start| start > place);
+            deck.wind.write(Wind::To(next.unwrap_or(record.len())));
         }
         Transport::Seek(place) => _ = deck.wind.write(Wind::To(place)),
         Transport::TakeOver(_) if record.battle().verdict().is_some() => {}

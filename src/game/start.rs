@@ -6,6 +6,7 @@ use super::{
     Fixture,
     hud::Counsel,
     keeping::Keeping,
+    lessons::Lessons,
     notice::Notice,
     replay::Watching,
     screens::{Go, Overlay, Reviewed, Screen},
@@ -56,6 +57,7 @@ fn take_seats(start: Res<Start>, mut fixture: ResMut<Fixture>, mut go: MessageWr
 fn begin_battle(
     start: Res<Start>,
     fixture: Res<Fixture>,
+    lessons: Res<Lessons>,
     mut go: MessageWriter<Go>,
     mut notices: MessageWriter<Notice>,
     mut jumps: MessageWriter<Jumped>,
@@ -73,7 +75,9 @@ fn begin_battle(
     match &*start {
         Start::Fresh(_) => {
             commands.insert_resource(Keeping::new(new_series()));
-            go.write_batch(fixture.level.is_a_scenario().then_some(Go::Over(Overlay::Briefing)));
+            let is_briefed =
+                fixture.level.is_a_scenario() || lessons.place_of(&fixture.level).is_some();
+            go.write_batch(is_briefed.then_some(Go::Over(Overlay::Briefing)));
         }
         Start::Resume(_, series) => {
             commands.insert_resource(Keeping::new(series.clone().unwrap_or_else(new_series)))

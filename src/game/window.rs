@@ -1,14 +1,33 @@
-//! Opening the window, and scaling the interface to it.
+//! Opening the window, and fitting it and the interface to the screen.
 
 use std::panic::{self, AssertUnwindSafe};
 
-use bevy::{audio::AudioPlugin, log::LogPlugin, prelude::*, window::WindowResolution};
+use bevy::{
+    log::LogPlugin,
+    prelude::*,
+    window::{Monitor, PrimaryMonitor, WindowMode, WindowResolution},
+};
 
-use super::theme::palette;
+use super::{
+    input::{Control, Controls},
+    settings::Settings,
+    theme::palette,
+};
 use crate::text::say;
 
-/// The size that the interface is laid out for. Other sizes scale it.
+/// The size that the interface is designed for, and the least that it can be laid out in.
 const LAYOUT: UVec2 = UVec2::new(1600, 900);
+const TIGHTEST: UVec2 = UVec2::new(1280, 720);
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(ClearColor(palette::INK))
+        .add_systems(PreUpdate, (fit_the_screen, scale_interface))
+        .add_systems(
+            Update,
+            (toggle_full_screen, fill_the_screen.run_if(resource_changed::<Settings>)).chain(),
+        );
+    app.world_mut().spawn((Camera2d, Msaa::Off));
+}
 
 /// An app with Bevy's own plugins, or what this machine lacks to run them.
 pub(super) fn open() -> Result<App, String> {
@@ -16,8 +35,8 @@ pub(super) fn open() -> Result<App, String> {
         title: "Ramrod".to_owned(),
         resolution: WindowResolution::new(LAYOUT.x, LAYOUT.y),
         resize_constraints: WindowResizeConstraints {
-            min_width: 960.0,
-            min_height: 540.0,
+            min_width: 640.0,
+            min_height: 360.0,
             ..default()
         },
         ..default()
@@ -28,14 +47,11 @@ pub(super) fn open() -> Result<App, String> {
             close_when_requested: false,
             ..default()
         })
-        .set(LogPlugin { level: bevy::log::Level::WARN, ..default() })
-        .disable::<AudioPlugin>();
+        .set(LogPlugin { level: bevy::log::Level::WARN, ..default() });
 
     let mut app = App::new();
     without_panicking(|| _ = app.add_plugins(plugins))
         .map_err(|cause| say!("window-failed", cause = cause))?;
-    app.insert_resource(ClearColor(palette::INK)).add_systems(PreUpdate, scale_interface);
-    app.world_mut().spawn((Camera2d, Msaa::Off));
     Ok(app)
 }
 
@@ -51,9 +67,40 @@ fn without_panicking(start: impl FnOnce()) -> Result<(), String> {
     })
 }
 
-fn scale_interface(window: Single<&Window>, mut scale: ResMut<UiScale>) {
-    let fit = (window.size() / LAYOUT.as_vec2()).min_element().max(0.25);
-    if scale.0 != fit {
-        scale.0 = fit;
+/// The window opens before the size of the screen is known.
+fn fit_the_screen(
+    screen: Single<&Monitor, With<PrimaryMonitor>>,
+    mut window: Single<&mut Window>,
+    mut is_done: Local<bool>,
+) {
+    let size = window.physical_size().min(screen.physical_size());
+    if !std::mem::replace(&mut *is_done, true) && size != window.physical_size() {
+        window.resolution.set_physical_resolution(size.x, size.y);
     }
+}
+
+/// The largest scale at which nothing is clipped.
+pub(super) fn largest_scale(window: &Window) -> f32 {
+    (window.size() / TIGHTEST.as_vec2()).min_element().max(0.1)
+}
+
+fn scale_interface(window: Single<&Window>, settings: Res<Settings>, mut scale: ResMut<UiScale>) {
+    let fitted = (window.size() / LAYOUT.as_vec2()).min_element().max(1.0);
+    let wanted = settings.scale.map_or(fitted, |scale| scale.factor()).min(largest_scale(&window));
+    if scale.0 != wanted {
+        scale.0 = wanted;
+    }
+}
+
+fn toggle_full_screen(controls: Controls, mut settings: ResMut<Settings>) {
+    if controls.just_pressed(&Control::FullScreen) {
+        settings.full_screen = !settings.full_screen;
+    }
+}
+
+fn fill_the_screen(settings: Res<Settings>, mut window: Single<&mut Window>) {
+    window.mode = match settings.full_screen {
+        true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        false => WindowMode::Windowed,
+    };
 }

@@ -55,7 +55,7 @@ pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
 }
 
 /// Through a link, it is the file at the far end that is written, even one that is not there yet.
-fn far_end(path: &Path) -> PathBuf {
+pub(crate) fn far_end(path: &Path) -> PathBuf {
     let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
     let chain = std::iter::successors(Some(path.to_owned()), follow);
     chain.take(LONGEST_CHAIN).last().unwrap_or_default()

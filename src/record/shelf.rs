@@ -95,6 +95,11 @@ impl Shelf {
         ProjectDirs::from("", "", "ramrod").map(|folders| Self(folders.data_dir().join("saves")))
     }
 
+    #[cfg(test)]
+    pub fn at(folder: PathBuf) -> Self {
+        Self(folder)
+    }
+
     pub fn folder(&self) -> &Path {
         &self.0
     }

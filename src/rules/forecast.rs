@@ -4,8 +4,8 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Band, Battle, Chronicle, Condition, Decision, Direction, Distance, Event, Gait, Order, Reaction, Refusal,
-    HarmSource, Space, Stakes, UnitId, Unwitnessed, flow::Task, step::Referee,
+    Band, Battle, Chronicle, Condition, Decision, Direction, Distance, Event, Gait, HarmSource,
+    Order, Reaction, Refusal, Space, Stakes, UnitId, Unwitnessed, flow::Task, step::Referee,
 };
 
 /// The stakes of a roll, and everything that could come of it.
@@ -168,22 +168,37 @@ impl Battle {
         Ok(Preview { order, perils, events, forecast, after })
     }
 
+    /// The battle once every roll that is due has succeeded, and every Reaction been declined.
+    pub(crate) fn if_all_went_well(&self) -> Self {
+        let mut after = self.clone();
+        while after.go_well() {}
+        after
+    }
+
+    /// Returns whether there was a roll or a Reaction to settle.
+    fn go_well(&mut self) -> bool {
+        match self.pending_roll() {
+            Some(stakes) => {
+                self.resolve_roll(stakes.capability.chances()[0].dice, &mut Unwitnessed);
+                true
+            }
+            None => self.begin(&Order::Decline, &mut Unwitnessed).is_ok(),
+        }
+    }
+
     /// Where else along the mover's path the Ready on offer could be taken, if nothing stopped it.
     pub(crate) fn later_chances(&self) -> Vec<LaterChance> {
         let (mut ahead, mut chances) = (self.clone(), Vec::new());
         let offer = self.decision();
         while let Some(steps_taken) = ahead.steps_taken() {
-            if let Some(stakes) = ahead.pending_roll() {
-                ahead.resolve_roll(stakes.capability.chances()[0].dice, &mut Unwitnessed);
-                continue;
-            }
             if ahead.decision() == offer
                 && Some(steps_taken) > self.steps_taken()
-                && let (Ok(Some(stakes)), Some(mover)) = (ahead.reaction_stakes(None), ahead.provoker())
+                && let (Ok(Some(stakes)), Some(mover)) =
+                    (ahead.reaction_stakes(None), ahead.provoker())
             {
                 chances.push(LaterChance { steps_taken, at: ahead.unit(mover).space, stakes });
             }
-            if ahead.begin(&Order::Decline, &mut Unwitnessed).is_err() {
+            if !ahead.go_well() {
                 break;
             }
         }

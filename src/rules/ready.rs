@@ -2,8 +2,8 @@
 //! Action would be legal, the combatant may React to resolve it at once.
 
 use super::{
-    Attempt, Battle, Distance, Event, Manoeuvre, Reaction, Refusal, Space, Stakes, UnitId, WeaponKind,
-    reaction::Opening, step::Referee,
+    Attempt, Battle, Distance, Event, Manoeuvre, Reaction, Refusal, Space, Stakes, UnitId,
+    WeaponKind, reaction::Opening, step::Referee,
 };
 
 /// An Action, and what it waits for.

@@ -51,6 +51,11 @@ impl BandRow {
     }
 }
 
+/// So many rolls in 36, to the nearest whole.
+pub(crate) fn percent(ways: u8) -> String {
+    say!("stakes-percent", value = (f32::from(ways) / 0.36).round())
+}
+
 impl Card {
     pub fn new(level: &Level, forecast: &Forecast) -> Self {
         let stakes = forecast.stakes;
@@ -83,7 +88,10 @@ impl Card {
             steps: stakes.effect.map_or_else(Vec::new, |sum| steps(level, stakes.deed, sum)),
             bands: Band::ALL.map(|band| band_row(level, forecast, band)),
             notes: notes(level, stakes.deed),
- waste: stakes.total_effect().filter(|_| forecast.is_wasted()).map(|effect| say!("stakes-wasted", effect = effect.name_in(level))),
+            waste: stakes
+                .total_effect()
+                .filter(|_| forecast.is_wasted())
+                .map(|effect| say!("stakes-wasted", effect = effect.name_in(level))),
         }
     }
 }

@@ -4,13 +4,14 @@ use std::sync::LazyLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
-const ENGLISH: [&str; 9] = [
+const ENGLISH: [&str; 10] = [
     include_str!("../../assets/text/en/advice.ftl"),
     include_str!("../../assets/text/en/console.ftl"),
     include_str!("../../assets/text/en/events.ftl"),
     include_str!("../../assets/text/en/records.ftl"),
     include_str!("../../assets/text/en/refusals.ftl"),
     include_str!("../../assets/text/en/scene.ftl"),
+    include_str!("../../assets/text/en/settings.ftl"),
     include_str!("../../assets/text/en/stakes.ftl"),
     include_str!("../../assets/text/en/terms.ftl"),
     include_str!("../../assets/text/en/window.ftl"),
@@ -18,7 +19,7 @@ const ENGLISH: [&str; 9] = [
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| bundle_of(&ENGLISH));
 
-pub(super) fn bundle_of(files: &[&str]) -> FluentBundle<FluentResource> {
+pub(crate) fn bundle_of(files: &[&str]) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
     // The marks that isolate right-to-left text would show as boxes.
     bundle.set_use_isolating(false);

@@ -7,7 +7,7 @@ mod events;
 mod fates;
 mod objectives;
 mod refusals;
-pub(crate) mod rulebook;
+
 mod scene;
 mod status;
 mod terms;
@@ -17,12 +17,12 @@ pub use events::event;
 pub use refusals::refusal;
 
 pub(crate) use advice::{hint, mistake};
-pub(crate) use card::{BandRow, Card, peril};
-pub(crate) use catalogue::{look_up, say};
+pub(crate) use card::{BandRow, Card, percent, peril};
+pub(crate) use catalogue::{bundle_of, look_up, say};
 pub(crate) use events::{Prominence, deed, prominence, sentence};
 pub(crate) use fates::{Fate, call_out, fates};
 pub(crate) use objectives::{headway, objective, terms_of_battle, time_limit, why_ended, winner};
-pub(crate) use scene::{chore, clock_reading, upon_the_board};
+pub(crate) use scene::{chore, clock_reading, impact, upon_the_board};
 pub(crate) use status::{Status, statuses};
 pub(crate) use terms::{Named, capitalised, decision, ready_action, signed, trigger};
 pub(crate) use vigil::Vigil;

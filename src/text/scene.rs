@@ -79,7 +79,7 @@ pub(crate) fn chore(level: &Level, task: &Chore) -> Vec<String> {
 }
 
 /// What a Working does at one Effect.
-pub(super) fn impact(level: &Level, impact: Impact) -> String {
+pub(crate) fn impact(level: &Level, impact: Impact) -> String {
     let parts = [
         impact.harm.map(|harm| say!("stakes-deals", harm = harm.name_in(level))),
         (impact.push.0 > 0).then(|| say!("impact-push", distance = impact.push.0)),

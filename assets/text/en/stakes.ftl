@@ -24,6 +24,7 @@ stakes-any-action = Any Action
 stakes-flanked-step = +1 Effect against { $unit }, who is Flanked.
 stakes-gun-fired = The { $weapon } is Fired on any roll.
 stakes-wasted = Even a hit changes nothing: { $effect } Effect cannot worsen one who is this badly hurt.
+stakes-percent = { $value }%
 stakes-odds = { $ways } in 36
 
 label-skill = Skill

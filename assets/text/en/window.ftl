@@ -3,6 +3,8 @@
 window-failed = the window could not be opened: { $cause }
     It needs a display, and a Vulkan, Metal or DirectX 12 driver (on Debian: libvulkan1 and mesa-vulkan-drivers).
     `ramrod run LEVEL` plays in text, and needs neither.
+window-crashed = the window closed with an error
+window-no-levels = there are no levels
 
 ## Screens.
 
@@ -11,6 +13,7 @@ title-tagline = Black-powder skirmishes, one roll at a time
 title-continue = Continue
 title-latest = { $level }, round { $round } · { $age }
 title-play = Play
+title-learn = Learn to play
 title-saves = Saved battles
 title-quit = Quit
 
@@ -20,36 +23,26 @@ choice-human = Human
 choice-seed = Seed
 choice-fresh-seed = New seed
 choice-clear-seed = Clear
-choice-seed-hint = Type digits to change it. The same seed and orders always give the same battle.
+choice-seed-hint = The same seed and orders always give the same battle.
 choice-begin = Begin
 choice-back = Back
+
+lesson-number = Lesson { $number }
+lesson-won = Won
+lesson-list = All lessons
+lesson-again = Try again
+lesson-next = Next lesson
+
+rulebook-search = Type to search
+rulebook-nothing = Nothing in the rulebook matches that.
+rulebook-in-view = On the screen now
+rulebook-alphabet = ABCDEFGHIJKLMNOPQRSTUVWXYZ
 
 menu-seed = Seed { $seed }
 menu-resume = Resume
 menu-save = Save
 menu-concede = Concede
 menu-leave = Save and leave
-menu-controls =
-    Click: Pick a combatant, a space or a target
-    Enter: Confirm
-    Right-click, Esc: Take back the last pick
-    Tab: Next combatant
-    Q W E R, 1 to 8: The Move's and the Action's buttons
-    Space: End the Activation
-    X: Decline a Reaction
-    Z, Y: Undo, redo
-    H: A hint from the marshal
-    B, F5: The briefing, save
-    Right-drag, arrows: Pan
-    Wheel, + and −, Home: Zoom, and fit the board
-    Click the board, F: Hurry an animation
-
-menu-replay-controls =
-    Space: Play or pause
-    Comma, full stop: Step back, step on
-    Right-drag, arrows: Pan
-    Wheel, + and −, Home: Zoom, and fit the board
-    Click the board, F: Hurry an animation
 
 concede-question = Does { $side } give up the battle?
 concede-no = Fight on
@@ -115,9 +108,9 @@ bar-reaction = { $unit } may React
 bar-choice = { $side } to choose
 bar-initiative = Initiative
 bar-count = { $ready } of { $able } to act
-bar-objective = Objective
-bar-rout = Rout the enemy by round { $rounds }
-bar-briefing = Briefing · B
+bar-objective = Objective · by round { $rounds }
+bar-rout = Rout the enemy
+bar-danger = Show danger
 bar-last-round = Ends with round { $rounds }
 bar-undo = Undo
 bar-redo = Redo
@@ -134,6 +127,7 @@ replay-back = Step back
 replay-play = Play
 replay-pause = Pause
 replay-on = Step on
+replay-next-round = To the next round
 replay-take-over = Take over from here as
 replay-both = Both
 replay-result = The result
@@ -141,6 +135,8 @@ replay-result = The result
 unit-unspent = unspent
 unit-spent = spent
 
+ground-heading = { $space } · { $terrain }
+ground-term = { $term }: { $gist }
 ground-cost = costs { $cost }
 ground-wall = blocks sight, gives Cover
 ground-barricade = gives Cover, can be vaulted
@@ -192,7 +188,7 @@ tool-end = End the Activation
 
 option-any-attack = Any attack
 
-hint-move = Click a space, then an arrow to set the Facing. Leaving a hatched space invites a Strike, and ending beside a wall or barricade takes Cover.
+hint-move = Pick a space, then an arrow to set the Facing. Leaving a hatched space invites a Strike, and ending beside a wall or barricade takes Cover.
 hint-withdraw = Up to 2 points, never next to an enemy. It provokes no Reaction Strike.
 hint-low = Softens a 7–9 shot from 3 or more spaces off, and screens no one. It slows you, and a long gun cannot be Reloaded.
 hint-stand = Ends being Low or Down.
@@ -200,9 +196,9 @@ hint-take = Pick up a weapon from this space or an Adjacent one. A long gun is e
 hint-aim = A shot later in this Activation ignores armour.
 hint-mount = Step onto an Adjacent riderless mount.
 hint-dismount = Step down to an Adjacent space. The mount stays.
-hint-shoot = Click an enemy in sight. The gun is Fired whatever is rolled.
-hint-scatter = Click a direction. The blast sweeps three Adjacent spaces, and spares no friend in them.
-hint-melee = Click an enemy in a space that you threaten.
+hint-shoot = Pick an enemy in sight. The gun is Fired whatever is rolled.
+hint-scatter = Pick a direction. The blast sweeps three Adjacent spaces, and spares no friend in them.
+hint-melee = Pick an enemy in a space that you threaten.
 hint-reload = Makes a Fired gun Loaded, with no roll. A rifle takes two Reloads.
 hint-sprint = Up to 4 more points. It takes no Cover.
 hint-shove = Push an enemy in front straight back: into fire, into water, or off a ledge.
@@ -223,11 +219,11 @@ hint-shut = Shut an Adjacent door, which is then a wall.
 hint-carry = Take up loot, or someone Broken. Your Move is then 2 less, and you cannot Sprint.
 hint-lead = A neutral or a mount follows your steps. Your Move is then 2 less, and you cannot Sprint.
 hint-drop = Put down the loot that you carry.
-hint-keg = Click a powder keg in sight. It Wounds everyone within 1, and sets off its neighbours.
+hint-keg = Pick a powder keg in sight. It Wounds everyone within 1, and sets off its neighbours.
 hint-work = Work on a task in this space or an Adjacent one.
-hint-use = Click where the Working should fall. It spares no friend in its area.
+hint-use = Pick where the Working should fall. It spares no friend in its area.
 hint-leave = Go off the board by this exit, with whatever you carry or lead.
-hint-end = The Move and the Action are spent. End the Activation, or undo with Z.
+hint-end = The Move and the Action are spent. End the Activation, or undo.
 
 why-no-one-chosen = This needs a combatant of yours, in its Activation.
 why-no-mount = No riderless mount is Adjacent.
@@ -255,7 +251,7 @@ card-first = Who goes first?
 card-first-hint = The sides then take turns, one combatant at a time.
 card-goes-first = { $side } goes first
 card-activate = Choose a combatant
-card-activate-hint = Click one with a ring, or press Tab. You can look at each in turn: the Activation begins only with its first order.
+card-activate-hint = Pick one with a ring. You can look at each in turn: the Activation begins only with its first order.
 card-stakes = Stakes
 card-uses-move = Uses the Move
 card-uses-action = Uses the Action
@@ -268,8 +264,8 @@ card-face = Face
 card-when = When
 card-within = An enemy steps within { $distance }
 card-attacked = An enemy attacks
-card-click-to-pick = Click to pick this.
-card-click-again = Or click it again.
+card-not-picked = Pick it to go on.
+card-pick-again = Or pick it again.
 card-waypoint = Go on from here
 card-confirm = Confirm
 card-decline = Decline
@@ -281,8 +277,33 @@ card-roll-or-not = Rolling spends { $unit }’s Reaction. If you decline, { $ene
 card-turn-occasion = { $enemy } has stopped where { $unit } can neither Guard nor Strike.
 card-choose = Who takes the full blast?
 card-choose-hint = The Scatter rolled 7–9. One suffers its full Effect, and the rest suffer Limited.
-card-watching = This is a replay. Space plays it, comma and full stop step it, and the track scrubs.
-card-hurry = Click the board, or hold F, to hurry.
+card-watching = This is a replay. The bar under the board plays it, steps it and scrubs it.
+card-skip = Skip
+
+hold-until = Hold until
+hold-tip = Ask again at { $space }, where the Effect would be { $effect }.
+hold-this-move = Not this Move
+hold-everyone = No one, this Move
+
+prospect-cover = Cover from { $sides }
+prospect-no-cover = No Cover
+prospect-attacks = Could attack from there
+prospect-threats = Could be attacked there by
+prospect-with = { $unit }, with the { $weapon }
+prospect-from = { $unit }, from { $space }
+prospect-odds = { $odds }, up to { $condition }
+prospect-no-change = changes nothing
+prospect-no-one = No one
+prospect-more = and { $count } more, marked on the board
+
+legend-pick = Pick
+legend-press = Press
+legend-buttons = To the buttons
+legend-board = To the board
+legend-next = Next combatant
+legend-order = Next order
+
+tip-with-key = { $words } ({ $key })
 
 stakes-to = To { $unit }
 stakes-result = Result

@@ -39,7 +39,7 @@ impl Overlay<'_, '_> {
                     format!("{} {}", text::signed(change), cause.name_in(self.battle.level()))
                 })
                 .collect();
-            self.notes.extend((!lines.is_empty()).then(|| Note {
+            self.notes.plates.extend((!lines.is_empty()).then(|| Note {
                 at: centre(from).midpoint(centre(to)),
                 below: true,
                 heading: String::new(),

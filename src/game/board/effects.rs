@@ -4,7 +4,9 @@
 use bevy::prelude::*;
 
 use super::{
-    BoardFrame, Layer, SPACE, centre, heading,
+    BoardFrame, Layer, SPACE, bearing, centre,
+    figures::is_a_fall,
+    heading,
     marks::stroke,
     pins::{Pinned, pin, plate},
 };
@@ -16,16 +18,17 @@ use crate::{
         pacing::Awake,
         playback::Cue,
         screens::Screen,
+        settings::Settings,
         theme::{Face, line, palette},
     },
-    rules::{Band, Battle, Deed, Event, HarmSource, Stakes},
+    rules::{Band, Battle, Deed, Event, HarmSource, Nature, Reaction, Stakes},
     text,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (flash, call_out, fade).in_set(Stage::Draw).run_if(in_state(Screen::Battle)),
+        (flash, call_out, fade, swell).in_set(Stage::Draw).run_if(in_state(Screen::Battle)),
     );
 }
 
@@ -45,10 +48,30 @@ fn marker(name: &'static str, at: Vec2, way: Vec2, seconds: f32) -> impl Bundle 
     )
 }
 
+/// It swells as it fades, from this share of its size.
+#[derive(Component)]
+struct Swells(f32);
+
+fn burst(name: &'static str, at: Vec2, way: Vec2, seconds: f32, from: f32) -> impl Bundle {
+    (marker(name, at, way, seconds), Swells(from))
+}
+
 fn flash(mut cues: MessageReader<Cue>, mut commands: Commands) {
     for cue in cues.read() {
         let at = |unit| centre(cue.battle.unit(unit).space);
+        if let Some(unit) = cue.event.unit().filter(|_| is_a_fall(&cue.event)) {
+            commands.spawn(burst("dust", at(unit), Vec2::Y, 0.7, 0.5));
+        }
         match (cue.event, cue.battle.last_roll()) {
+            (Event::Reacted { unit, reaction: Reaction::Guard }, Some(roll)) => {
+                let (here, there) = (at(unit), at(roll.stakes.roller));
+                commands.spawn(burst("parry", here.midpoint(there), there - here, 0.7, 0.7));
+            }
+            (Event::Stepped { to, .. } | Event::Pushed { to, .. }, _)
+                if cue.battle.tile(to).nature == Nature::DeepWater =>
+            {
+                commands.spawn(burst("splash", centre(to), Vec2::Y, 0.6, 0.5));
+            }
             (Event::Fired { .. }, Some(roll)) => {
                 gunfire(&cue.battle, &roll.stakes, roll.band(), &mut commands)
             }
@@ -70,7 +93,7 @@ fn flash(mut cues: MessageReader<Cue>, mut commands: Commands) {
                 _,
             ) => _ = commands.spawn(marker("hit", at(unit), Vec2::Y, 0.4)),
             (Event::Exploded { keg }, _) => {
-                _ = commands.spawn(marker("explosion", centre(keg), Vec2::Y, 0.8))
+                _ = commands.spawn(burst("explosion", centre(keg), Vec2::Y, 0.8, 0.3))
             }
             (Event::WorkingUsed { unit, working, centre: to }, Some(roll)) => {
                 commands.spawn((
@@ -79,11 +102,12 @@ fn flash(mut cues: MessageReader<Cue>, mut commands: Commands) {
                 ));
                 let bursts = roll.band() != Band::Failure
                     && cue.battle.level().data.working(working).is_hostile();
-                commands.spawn(marker(
+                commands.spawn(burst(
                     if bursts { "explosion" } else { "puff" },
                     centre(to),
                     Vec2::Y,
                     0.7,
+                    0.3,
                 ));
             }
             _ => {}
@@ -93,13 +117,12 @@ fn flash(mut cues: MessageReader<Cue>, mut commands: Commands) {
 
 fn gunfire(battle: &Battle, stakes: &Stakes, band: Band, commands: &mut Commands) {
     let from = centre(battle.unit(stakes.roller).space);
-    let marks: Vec<_> = match stakes.deed {
-        Deed::Scatter { direction, .. } => {
-            battle.scatter_area(stakes.roller, direction).into_iter().flatten().collect()
-        }
-        deed => battle.aimed_at(deed).into_iter().collect(),
-    };
-    for to in marks.into_iter().map(centre) {
+    if let Deed::Scatter { direction, .. } = stakes.deed {
+        let way = (bearing(direction) * Vec3::Y).truncate();
+        let muzzle = from + way * 0.45 * SPACE;
+        commands.spawn(burst("cone", muzzle, way, 0.7, 0.4));
+        commands.spawn(marker("flash", muzzle, way, 0.3));
+    } else if let Some(to) = battle.aimed_at(stakes.deed).map(centre) {
         let way = (to - from).normalize_or_zero();
         let muzzle = from + way * 0.55 * SPACE;
         let wide =
@@ -109,7 +132,7 @@ fn gunfire(battle: &Battle, stakes: &Stakes, band: Band, commands: &mut Commands
             lasting(0.35),
         ));
         commands.spawn(marker("flash", muzzle, way, 0.3));
-        commands.spawn(marker("puff", muzzle + way * 0.3 * SPACE, way, 0.9));
+        commands.spawn(burst("puff", muzzle + way * 0.3 * SPACE, way, 0.9, 0.5));
     }
 }
 
@@ -136,8 +159,15 @@ fn call_out(
     commands.spawn((pin(at, false), lasting(1.1), ChildOf(*frame), children![label]));
 }
 
+fn swell(settings: Res<Settings>, mut bursts: Query<(&Swells, &Fleeting, &mut Transform)>) {
+    for (&Swells(from), life, mut place) in bursts.iter_mut().filter(|_| !settings.reduced_motion) {
+        let size = from.lerp(1.15, 1.0 - life.0.fraction_remaining().powi(4));
+        place.scale = Vec3::new(size, size, 1.0);
+    }
+}
+
 fn fade(
-    time: Res<Time>,
+    (time, settings): (Res<Time>, Res<Settings>),
     mut fleeting: Query<(Entity, &mut Fleeting, Option<&mut Sprite>, Option<&mut Pinned>)>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
@@ -150,7 +180,7 @@ fn fade(
         if let Some(mut sprite) = sprite {
             sprite.color.set_alpha(1.0 - life.0.fraction().powi(2));
         }
-        if let Some(mut pinned) = pinned {
+        if let Some(mut pinned) = pinned.filter(|_| !settings.reduced_motion) {
             pinned.0.y += 10.0 * time.delta_secs();
         }
     }

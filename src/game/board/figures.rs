@@ -6,19 +6,20 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 
 use super::{
-    Layer, SPACE, bearing, centre,
+    Layer, SPACE, bearing, centre, light,
     likeness::{figure, team},
 };
 use crate::{
     art::{Piece, Team},
     game::{
         Fixture, Stage,
-        gallery::{Drawn, sprite},
+        gallery::{Drawn, sprite, tinted_sprite},
         pacing::Awake,
         playback::{Beat, Playback, Shown},
         screens::Screen,
+        settings::Settings,
     },
-    rules::{Battle, Deed, Event, UnitId},
+    rules::{Battle, Condition, Deed, Event, Reaction, Stance, UnitId},
 };
 
 /// Light is from the north-west, however a figure turns.
@@ -69,7 +70,7 @@ fn spawn(fixture: Res<Fixture>, mut commands: Commands) {
         let part = |part: Part, offset: Vec3, rotation| {
             (
                 part,
-                sprite(part.piece(&battle, unit)),
+                tinted_sprite(part.piece(&battle, unit), light(&fixture.level)),
                 Transform::from_translation(offset).with_rotation(rotation),
             )
         };
@@ -101,12 +102,14 @@ fn dress(
 fn place(
     shown: Res<Shown>,
     playback: Res<Playback>,
+    settings: Res<Settings>,
     mut miniatures: Query<(&Miniature, &mut Transform, &mut Visibility)>,
 ) {
     for (&Miniature(unit), mut transform, mut visibility) in &mut miniatures {
         let combatant = shown.unit(unit);
         let beat = playback.beat().filter(|beat| beat.event.unit() == Some(unit));
-        let (offset, scale) = beat.map_or((Vec2::ZERO, 1.0), |beat| motion(&shown, unit, beat));
+        let moving = beat.filter(|_| !settings.reduced_motion);
+        let (offset, scale) = moving.map_or((Vec2::ZERO, 1.0), |beat| motion(&shown, unit, beat));
         let layer = if combatant.has_fallen() { Layer::Fallen } else { Layer::Figure };
         // One that is in motion passes over the rest.
         let lift = Vec3::Z * if beat.is_some() { 3.0 } else { 0.0 };
@@ -116,6 +119,15 @@ fn place(
         let on_board = combatant.at().is_some()
             || beat.is_some_and(|beat| !matches!(beat.event, Event::ActivationEnded { .. }));
         visibility.set_if_neq(if on_board { Visibility::Inherited } else { Visibility::Hidden });
+    }
+}
+
+pub(super) fn is_a_fall(event: &Event) -> bool {
+    match *event {
+        Event::Harmed { was, now, .. } => was < Condition::Broken && now >= Condition::Broken,
+        Event::StanceChanged { stance, .. } => stance == Stance::Down,
+        Event::Thrown { .. } | Event::Fell { .. } | Event::Subdued { .. } => true,
+        _ => false,
     }
 }
 
@@ -137,6 +149,13 @@ fn motion(battle: &Battle, unit: UnitId, beat: Beat) -> (Vec2, f32) {
             -(bearing(combatant.facing.0) * Vec3::Y).truncate() * 6.0 * (1.0 - progress).powi(2),
             1.0,
         ),
+        // The figure drops onto the table, and bounces once.
+        _ if is_a_fall(&beat.event) => {
+            (Vec2::ZERO, 1.0 + 0.3 * (1.0 - progress).powi(2) * (progress * 1.5 * PI).cos().abs())
+        }
+        Event::Reacted { reaction: Reaction::Guard, .. } => {
+            ((bearing(combatant.facing.0) * Vec3::Y).truncate() * 9.0 * there_and_back, 1.0)
+        }
         Event::Harmed { .. } => {
             (Vec2::X * 3.0 * (progress * 8.0 * PI).sin() * (1.0 - progress), 1.0)
         }
@@ -155,7 +174,7 @@ fn motion(battle: &Battle, unit: UnitId, beat: Beat) -> (Vec2, f32) {
 /// Eases each figure round to its Facing. The base never turns.
 fn turn(
     shown: Res<Shown>,
-    time: Res<Time>,
+    (time, settings): (Res<Time>, Res<Settings>),
     miniatures: Query<&Miniature>,
     mut parts: Query<(&Part, &ChildOf, &mut Transform), Without<Miniature>>,
     mut awake: ResMut<Awake>,
@@ -165,7 +184,8 @@ fn turn(
         let facing = bearing(shown.unit(unit).facing.0);
         if transform.rotation != facing {
             let eased = transform.rotation.slerp(facing, 1.0 - (-30.0 * time.delta_secs()).exp());
-            transform.rotation = if eased.angle_between(facing) < 0.03 { facing } else { eased };
+            let is_there = settings.reduced_motion || eased.angle_between(facing) < 0.03;
+            transform.rotation = if is_there { facing } else { eased };
             awake.stay();
         }
     }

@@ -7,7 +7,10 @@ use bevy::prelude::*;
 use super::{Layer, SPACE, centre, heading};
 use crate::{
     art::Piece,
-    game::{gallery::tinted_sprite, theme::palette},
+    game::{
+        gallery::{small_sprite, tinted_sprite},
+        theme::palette,
+    },
     rules::{Direction, Path, Space},
 };
 
@@ -28,6 +31,11 @@ impl Pen<'_, '_> {
 
     pub fn mark(&mut self, marker: &'static str, space: Space, layer: Layer) {
         self.piece(Piece::Marker(marker), layer.at(centre(space)), 1.0);
+    }
+
+    pub fn icon(&mut self, icon: &'static str, at: Vec2) {
+        self.0.spawn((small_sprite(Piece::Icon("tray-end"), 19), Layer::Badge.at(at)));
+        self.0.spawn((small_sprite(Piece::Icon(icon), 13), Layer::Effect.at(at)));
     }
 
     /// A stroke with a darker edge.
@@ -71,6 +79,10 @@ impl Pen<'_, '_> {
     /// Spaces filled with a pattern, and outlined.
     pub fn hatch(&mut self, marker: &'static str, spaces: &BTreeSet<Space>, colour: Color) {
         spaces.iter().for_each(|&space| self.mark(marker, space, Layer::Area));
+        self.outline(spaces, colour);
+    }
+
+    pub fn outline(&mut self, spaces: &BTreeSet<Space>, colour: Color) {
         Self::edges(spaces, |from, to, inwards| {
             self.0.spawn(stroke(from + inwards, to + inwards, 1.6, colour, Layer::Area.z() + 0.5));
         });

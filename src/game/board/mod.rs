@@ -2,6 +2,8 @@
 
 mod aiming;
 mod badges;
+mod cursor;
+mod danger;
 mod effects;
 mod figures;
 mod likeness;
@@ -10,18 +12,21 @@ mod overlay;
 mod pins;
 mod pointer;
 mod props;
+mod reading;
 mod scene;
 mod second_guess;
+mod stirrings;
 mod terrain;
 mod view;
 
 use bevy::prelude::*;
 
+pub(super) use danger::{ShowsDanger, ToggleDanger};
 pub(super) use likeness::{condition_icon, dial, pip, portrait, status_icon};
 pub(super) use pointer::Pointing;
 pub(super) use view::{BoardFrame, View};
 
-use crate::rules::{Direction, Space};
+use crate::rules::{Direction, Level, Space};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -35,6 +40,9 @@ pub(super) fn plugin(app: &mut App) {
         overlay::plugin,
         effects::plugin,
         pins::plugin,
+        cursor::plugin,
+        danger::plugin,
+        stirrings::plugin,
     ));
 }
 
@@ -45,6 +53,8 @@ pub(super) const SPACE: f32 = 64.0;
 #[derive(Clone, Copy)]
 enum Layer {
     Terrain,
+    Stirring,
+    Danger,
     Area,
     Fallen,
     Lying,
@@ -65,6 +75,12 @@ impl Layer {
     fn at(self, point: Vec2) -> Transform {
         Transform::from_translation(point.extend(self.z()))
     }
+}
+
+/// What the weather does to the colours of whatever stands on the board.
+fn light(level: &Level) -> Color {
+    let [red, green, blue] = crate::art::light(level);
+    Color::srgb_u8(red, green, blue)
 }
 
 /// The middle of a space. Rows run down and the world's y runs up: this and [`space_at`] convert.

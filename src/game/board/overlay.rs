@@ -21,8 +21,8 @@ use crate::{
         theme::palette,
     },
     rules::{
-        Attempt, Battle, Decision, Direction, Distance, Gait, Order, OrderKind, Path, Preview,
-        Reaction, Ready, Routes, Space, Trigger, UnitId,
+        Attempt, Battle, Decision, Direction, Gait, Order, OrderKind, Path, Preview, Reaction,
+        Routes, Space, UnitId,
     },
     text::{self, Named, say},
 };
@@ -63,7 +63,7 @@ fn draw(
 ) {
     let battle = prompt.as_ref().map_or(&shown.0, |prompt| &prompt.battle);
     commands.entity(*root).despawn_children().with_children(|parent| {
-        let mut overlay = Overlay { pen: Pen(parent), battle, notes: Vec::new() };
+        let mut overlay = Overlay { pen: Pen(parent), battle, notes: Notes::default() };
         overlay.spotlight();
         if let Some((prompt, proposal)) = prompt.as_deref().zip(proposal.as_deref()) {
             overlay.decision(prompt, proposal);
@@ -75,15 +75,20 @@ fn draw(
         }
         if let Some(unit) = pointing.0.and_then(|space| battle.able_at(space)) {
             overlay.reach_of(battle, unit);
+            let is_ours =
+                prompt.as_ref().is_some_and(|prompt| battle.side_of(unit) == Some(prompt.side));
+            if !is_ours || battle.unit(unit).readied.0.is_some() {
+                overlay.command_of(unit);
+            }
         }
-        notes.set_if_neq(Notes(overlay.notes));
+        notes.set_if_neq(overlay.notes);
     });
 }
 
 pub(super) struct Overlay<'a, 'w> {
     pub pen: Pen<'a, 'w>,
     pub battle: &'a Battle,
-    pub notes: Vec<Note>,
+    pub notes: Notes,
 }
 
 impl Overlay<'_, '_> {
@@ -129,6 +134,8 @@ impl Overlay<'_, '_> {
             }
             _ => self.targets(proposal),
         }
+        proposal.prospects.iter().for_each(|prospects| self.prospects(prospects));
+        self.later_chances(&prompt.later);
         match (&proposal.outlook, proposal.chosen) {
             (Some(Ok(preview)), _) => self.outlook(unit, preview, proposal.picked),
             (Some(Err(_)), Some(Order::Attempt(Attempt::Attack(target, _)))) => {
@@ -178,8 +185,8 @@ impl Overlay<'_, '_> {
     pub fn outlook(&mut self, unit: UnitId, preview: &Preview, picked: bool) {
         match (preview.order, &preview.forecast) {
             (Order::Travel(_, path, _), _) => self.journey(unit, &path, preview, picked),
-            (Order::Ready(Ready { trigger: Trigger::Within(distance), .. }), _) => {
-                self.watch(unit, distance)
+            (Order::Ready(ready), _) => {
+                self.pen.hatch("watch", &self.battle.lane(unit, ready).collect(), palette::BRASS)
             }
             (_, Some(forecast)) => {
                 self.chain(forecast);
@@ -207,7 +214,7 @@ impl Overlay<'_, '_> {
             };
             // Away from where the path leads.
             let below = preview.after.unit(unit).space.row <= peril.at.row;
-            self.notes.push(Note { at, below, heading, lines: odds });
+            self.notes.plates.push(Note { at, below, heading, lines: odds });
         }
     }
 
@@ -251,18 +258,5 @@ impl Overlay<'_, '_> {
                 self.pen.piece(Piece::Marker("facing"), place, 1.0);
             }
         }
-    }
-
-    /// The spaces in sight where a step would set a Ready off.
-    fn watch(&mut self, unit: UnitId, distance: Distance) {
-        let (battle, here) = (self.battle, self.space_of(unit));
-        let near = battle
-            .board()
-            .spaces()
-            .filter(|&space| space != here && here.distance(space) <= distance.min(Distance(32)));
-        let seen = near.filter(|&space| {
-            battle.tile(space).cost.is_some() && battle.has_sightline(here, space)
-        });
-        self.pen.hatch("watch", &seen.collect(), palette::BRASS);
     }
 }

@@ -3,8 +3,12 @@
 
 use bevy::{prelude::*, ui::UiSystems};
 
-use super::{BoardFrame, SPACE, View};
-use crate::game::{screens::Screen, theme::*};
+use super::{BoardFrame, SPACE, View, centre};
+use crate::{
+    art::Piece,
+    game::{gallery::picture, screens::Screen, theme::*},
+    rules::Space,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notes>().add_systems(
@@ -22,7 +26,17 @@ pub(super) struct Pinned(pub Vec2);
 
 /// What the overlay has to say about places on the board.
 #[derive(Resource, Default, PartialEq)]
-pub(super) struct Notes(pub Vec<Note>);
+pub(super) struct Notes {
+    pub plates: Vec<Note>,
+    pub tags: Vec<(Space, Tag)>,
+}
+
+/// A few letters over a space: what could be done to it, and what could come from it.
+#[derive(Default, PartialEq)]
+pub(super) struct Tag {
+    pub given: Option<String>,
+    pub taken: Option<String>,
+}
 
 #[derive(PartialEq)]
 pub(super) struct Note {
@@ -68,8 +82,16 @@ fn write_notes(
     mut commands: Commands,
 ) {
     old.iter().for_each(|label| commands.entity(label).despawn());
+    for (space, tag) in &notes.tags {
+        // The top row has no room above it.
+        let side = if space.row == 0 { -1.0 } else { 1.0 };
+        let anchor = pin(centre(*space) + Vec2::Y * 0.36 * SPACE * side, side < 0.0);
+        commands
+            .spawn((NoteLabel, anchor, ChildOf(*frame)))
+            .with_children(|anchor| write_tag(anchor, tag));
+    }
     // Notes on one place stack, and keep inside the frame.
-    for stack in notes.0.chunk_by(|one, other| one.at == other.at) {
+    for stack in notes.plates.chunk_by(|one, other| one.at == other.at) {
         let (visible, at) = (view.visible(), stack[0].at);
         let height = (at.y - visible.min.y) / visible.height();
         let below = if stack[0].below { height > 0.2 } else { height > 0.8 };
@@ -95,6 +117,31 @@ fn write_notes(
             }
         });
     }
+}
+
+fn write_tag(anchor: &mut ChildSpawnerCommands, tag: &Tag) {
+    let node = Node {
+        padding: UiRect::axes(px(4), px(1)),
+        border_radius: BorderRadius::all(px(5)),
+        ..column(0)
+    };
+    anchor.spawn((node, BackgroundColor(palette::INK), Pickable::IGNORE)).with_children(|plate| {
+        let halves = [
+            (&tag.given, "do-shoot", palette::BRASS),
+            (&tag.taken, "do-danger", palette::RED_LIGHT),
+        ];
+        for (words, icon, colour) in halves {
+            let Some(words) = words else { continue };
+            plate.spawn((
+                row(3),
+                Pickable::IGNORE,
+                children![
+                    (picture(Piece::Icon(icon), 12, colour), Pickable::IGNORE),
+                    (line(words, Face::Strong, 11.5, colour), Pickable::IGNORE)
+                ],
+            ));
+        }
+    });
 }
 
 fn keep_pinned(view: Res<View>, scale: Res<UiScale>, mut pins: Query<(&Pinned, &mut Node)>) {

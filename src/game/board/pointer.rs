@@ -6,7 +6,7 @@ use super::{BoardFrame, View, space_at};
 use crate::{
     game::{
         Fixture, Stage,
-        input::{Control, Controls},
+        input::{Control, Controls, Device},
         orders::Intent,
         screens::Screen,
     },
@@ -19,11 +19,14 @@ const SLOP: f32 = 5.0;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pointing>().add_systems(
         Update,
-        (point, click, grab).chain().in_set(Stage::Listen).run_if(in_state(Screen::Battle)),
+        (point.run_if(resource_equals(Device::Mouse)), click, grab)
+            .chain()
+            .in_set(Stage::Listen)
+            .run_if(in_state(Screen::Battle)),
     );
 }
 
-/// The space under the pointer.
+/// The space under the pointer, or the cursor.
 #[derive(Resource, Default, PartialEq)]
 pub struct Pointing(pub Option<Space>);
 

@@ -27,7 +27,7 @@ impl Overlay<'_, '_> {
             (better, say!("review-mark-better"), !is_lower),
         ];
         for (space, heading, below) in labels {
-            self.notes.extend(space.map(|space| Note {
+            self.notes.plates.extend(space.map(|space| Note {
                 at: centre(space),
                 below,
                 heading,
@@ -48,7 +48,11 @@ impl Overlay<'_, '_> {
             let Ok(preview) = battle.preview(order) else { break };
             if let Some(unit) = battle.decision().and_then(Decision::unit) {
                 draw(
-                    &mut Overlay { pen: Pen(self.pen.0), battle: &battle, notes: Vec::new() },
+                    &mut Overlay {
+                        pen: Pen(self.pen.0),
+                        battle: &battle,
+                        notes: Default::default(),
+                    },
                     unit,
                     &preview,
                 );

@@ -10,7 +10,10 @@ use bevy::{
 };
 use bevy_ecs_tilemap::prelude::*;
 
-use super::{Layer, SPACE, View};
+use super::{
+    Layer, SPACE, View, light,
+    stirrings::{Looping, looping},
+};
 use crate::{
     art::{Area, Landscape, Picture, REACH_OF_A_CHANGE, looks},
     game::{Fixture, Stage, gallery::texture, pacing::Awake, playback::Shown, screens::Screen},
@@ -176,6 +179,8 @@ fn layers(picture: &Picture, detail: u32) -> Image {
     }
     let count = (picture.width / detail) * (picture.height / detail);
     let mut image = texture(Picture { width: detail, height: detail * count, rgba });
+    // The tilemap reads its size from the main world.
+    image.asset_usage = default();
     image.texture_descriptor.size.height = detail;
     image.texture_descriptor.size.depth_or_array_layers = count;
     image.texture_descriptor.usage |= TextureUsages::COPY_SRC;
@@ -186,6 +191,8 @@ fn layers(picture: &Picture, detail: u32) -> Image {
 
 fn hang_paintings(
     mut chunks: Query<(Entity, &Chunk, &mut Painting, Has<TileStorage>)>,
+    loops: Query<(Entity, &ChildOf), With<Looping>>,
+    fixture: Res<Fixture>,
     mut images: ResMut<Assets<Image>>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
@@ -195,6 +202,15 @@ fn hang_paintings(
         let Some(image) = check_ready(&mut painting.0) else { continue };
         let _ = images.insert(&chunk.canvas, image);
         commands.entity(entity).remove::<Painting>();
+        for (old, _) in loops.iter().filter(|(_, parent)| parent.parent() == entity) {
+            commands.entity(old).despawn();
+        }
+        for stirring in chunk.landscape.stirrings(chunk.area) {
+            commands.spawn((
+                looping(stirring, chunk.bounds().min, light(&fixture.level)),
+                ChildOf(entity),
+            ));
+        }
         if !has_tiles {
             lay_tiles(entity, chunk, &mut commands);
         }

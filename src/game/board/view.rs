@@ -2,7 +2,7 @@
 
 use bevy::{picking::hover::Hovered, prelude::*};
 
-use super::{SPACE, centre};
+use super::{Pointing, SPACE, centre};
 use crate::game::{
     Fixture, Stage,
     input::{Control, Controls},
@@ -10,7 +10,11 @@ use crate::game::{
     pacing::Awake,
     playback::Cue,
     screens::{Overlay, Screen},
+    settings::Settings,
+    theme::Steered,
 };
+
+use crate::rules::Event;
 
 /// Pixels to a space: the least, the most, and the range that a whole map is fitted to.
 const FARTHEST: f32 = 20.0;
@@ -18,22 +22,26 @@ const NEAREST: f32 = 160.0;
 const FITTED: (f32, f32) = (32.0, 96.0);
 
 const ZOOM_STEP: f32 = 1.2;
-/// Pixels a second.
-const PAN_SPEED: f32 = 900.0;
+
+/// How far a shot shakes the board, in pixels, and for how many seconds.
+const SHAKE: (f32, f32) = (3.0, 0.25);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<View>().add_systems(OnEnter(Screen::Battle), reset).add_systems(
-        Update,
-        (measure_frame, steer.run_if(in_state(Overlay::None)), follow, aim_camera)
-            .chain()
-            .in_set(Stage::Preview)
-            .run_if(in_state(Screen::Battle)),
-    );
+    app.init_resource::<View>()
+        .init_resource::<Tremor>()
+        .add_systems(OnEnter(Screen::Battle), reset)
+        .add_systems(
+            Update,
+            (measure_frame, steer.run_if(in_state(Overlay::None)), follow, shake, aim_camera)
+                .chain()
+                .in_set(Stage::Preview)
+                .run_if(in_state(Screen::Battle)),
+        );
 }
 
 /// The hole in the interface that the board is seen through.
 #[derive(Component)]
-#[require(Hovered)]
+#[require(Hovered, Steered)]
 pub struct BoardFrame;
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
@@ -86,6 +94,13 @@ impl View {
         self.goal = None;
     }
 
+    /// Glides just far enough to bring `point`, and what lies next to it, into the frame.
+    pub fn reveal(&mut self, point: Vec2) {
+        let slack = (self.visible().half_size() - 1.5 * SPACE).max(Vec2::ZERO);
+        let from = self.goal.unwrap_or(self.focus);
+        self.goal = Some(from.clamp(point - slack, point + slack));
+    }
+
     /// Zooms, keeping what is at `pixel` there.
     fn zoom_about(&mut self, pixel: Vec2, factor: f32) {
         let held = self.to_world(pixel);
@@ -128,25 +143,20 @@ fn measure_frame(
 
 fn steer(
     controls: Controls,
-    time: Res<Time>,
     window: Single<&Window>,
     over: Single<&Hovered, With<BoardFrame>>,
+    pointing: Res<Pointing>,
     mut view: ResMut<View>,
-    mut awake: ResMut<Awake>,
 ) {
-    let pan = controls.axis_pair(&Control::Pan);
-    if pan != Vec2::ZERO {
-        view.drag(-flipped(pan) * PAN_SPEED * time.delta_secs());
-        awake.stay();
-    }
     let wheel = controls.clamped_value(&Control::Wheel);
     if let Some(cursor) = window.cursor_position().filter(|_| over.get() && wheel != 0.0) {
         view.zoom_about(cursor, ZOOM_STEP.powf(wheel));
     }
     for (key, factor) in [(Control::ZoomIn, ZOOM_STEP), (Control::ZoomOut, ZOOM_STEP.recip())] {
         if controls.just_pressed(&key) {
-            let middle = view.frame.center();
-            view.zoom_about(middle, factor);
+            let held =
+                pointing.0.map_or(view.frame.center(), |space| view.to_window(centre(space)));
+            view.zoom_about(held, factor);
         }
     }
     if controls.just_pressed(&Control::Fit) {
@@ -158,7 +168,7 @@ fn steer(
 fn follow(
     mut cues: MessageReader<Cue>,
     prompt: Option<Res<Prompt>>,
-    time: Res<Time>,
+    (time, settings): (Res<Time>, Res<Settings>),
     mut view: ResMut<View>,
     mut awake: ResMut<Awake>,
 ) {
@@ -175,20 +185,44 @@ fn follow(
         view.goal = Some(point);
     }
     if let Some(goal) = view.goal.map(|goal| view.within_bounds(goal)) {
-        view.focus.smooth_nudge(&goal, 10.0, time.delta_secs());
+        match settings.reduced_motion {
+            true => view.focus = goal,
+            false => view.focus.smooth_nudge(&goal, 10.0, time.delta_secs()),
+        }
         view.goal = (view.focus.distance(goal) > 1.0).then_some(goal);
         awake.stay();
     }
 }
 
+/// The seconds of shaking that are left.
+#[derive(Resource, Default)]
+struct Tremor(f32);
+
+fn shake(
+    mut cues: MessageReader<Cue>,
+    (time, settings): (Res<Time>, Res<Settings>),
+    mut tremor: ResMut<Tremor>,
+    mut awake: ResMut<Awake>,
+) {
+    let is_loud = |cue: &&Cue| matches!(cue.event, Event::Fired { .. } | Event::Exploded { .. });
+    if cues.read().filter(is_loud).count() > 0 && !settings.reduced_motion {
+        tremor.0 = SHAKE.1;
+    } else if tremor.0 > 0.0 {
+        tremor.0 = (tremor.0 - time.delta_secs()).max(0.0);
+        awake.stay();
+    }
+}
+
 fn aim_camera(
+    tremor: Res<Tremor>,
     view: Res<View>,
     window: Single<&Window>,
     mut camera: Single<&mut Transform, With<Camera2d>>,
 ) {
     let scale = Vec2::splat(view.zoom().recip()).extend(1.0);
+    let jolt = (Vec2::from_angle(70.0 * tremor.0) * SHAKE.0 * tremor.0 / SHAKE.1).round();
     camera.set_if_neq(
-        Transform::from_translation(view.to_world(window.size() / 2.0).extend(0.0))
+        Transform::from_translation(view.to_world(window.size() / 2.0 + jolt).extend(0.0))
             .with_scale(scale),
     );
 }

@@ -1,6 +1,6 @@
 //! The buttons under the board. One that is not available says why when it is pointed at.
 
-use bevy::{picking::hover::Hovered, prelude::*};
+use bevy::prelude::*;
 
 use super::wording::{is_of_the_place, slot_face, tool_hint, tool_name};
 use crate::{
@@ -21,9 +21,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (draw, show_tips)
-            .chain()
-            .in_set(Stage::Draw)
+        draw.in_set(Stage::Draw)
             .run_if(in_state(Screen::Battle).and_then(not(resource_exists::<Watching>))),
     );
 }
@@ -31,10 +29,6 @@ pub(super) fn plugin(app: &mut App) {
 /// The bar, and the tool that it last showed in hand.
 #[derive(Component, Default)]
 pub(super) struct ActionBar(Option<Option<Tool>>);
-
-/// Shown while its parent is pointed at.
-#[derive(Component)]
-struct Tip;
 
 pub(super) fn frame(gutter: i32) -> impl Bundle {
     let node = Node {
@@ -68,7 +62,7 @@ fn draw(
         Slot::ACTIONS
             .into_iter()
             .for_each(|slot| slot_button(bar, slot, prompt, in_hand, Look::Chosen));
-        end_button(bar, if prompt.is_some() { Look::Outlined } else { Look::Dimmed });
+        end_button(bar, prompt.is_some());
     });
 }
 
@@ -111,6 +105,7 @@ fn slot_button(
     let node = Node {
         flex_grow: 1.0,
         flex_basis: px(0),
+        padding: UiRect::horizontal(px(2)),
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,
         ..column(1)
@@ -119,55 +114,31 @@ fn slot_button(
     bar.spawn((
         button(format!("bar/{name}"), Intent::Slot(slot), look, node),
         Shortcut(slot.key),
+        Tip(tip, None),
         children![
-            (key, children![line(slot.key.key_cap(), Face::Strong, 11.0, look.key_colour())]),
+            (key, children![key_cap(slot.key, look.key_colour())]),
             picture(Piece::Icon(icon), 24, look.lettering()),
             line(label, Face::Strong, 12.0, look.lettering()),
-            tip_above(tip, if available.is_some() { palette::PAPER } else { palette::RED_LIGHT }),
         ],
     ));
 }
 
-fn end_button(bar: &mut ChildSpawnerCommands, look: Look) {
+fn end_button(bar: &mut ChildSpawnerCommands, is_on_offer: bool) {
+    let look = if is_on_offer { Look::Outlined } else { Look::Dimmed };
     let node = Node { padding: UiRect::horizontal(px(10)), margin: UiRect::left(px(8)), ..row(8) };
     bar.spawn((
         button(say!("bar-end"), Intent::Give(Order::End), look, node),
-        Shortcut(Control::End),
         children![
             picture(Piece::Icon("do-end"), 24, look.key_colour()),
             (
                 column(1),
                 children![
                     line(say!("bar-end"), Face::Strong, 13.0, look.lettering()),
-                    line(Control::End.key_cap(), Face::Strong, 11.0, look.key_colour())
+                    key_cap(Control::End, look.key_colour())
                 ]
             ),
         ],
-    ));
-}
-
-fn tip_above(words: String, colour: Color) -> impl Bundle {
-    let node = Node {
-        position_type: PositionType::Absolute,
-        left: px(-1),
-        bottom: px(56),
-        width: px(270),
-        padding: UiRect::axes(px(10), px(7)),
-        ..default()
-    };
-    (
-        Tip,
-        panel(node),
-        Visibility::Hidden,
-        GlobalZIndex(5),
-        Pickable::IGNORE,
-        children![(text(words, Face::Plain, 13.0, colour), Pickable::IGNORE)],
-    )
-}
-
-fn show_tips(mut tips: Query<(&ChildOf, &mut Visibility), With<Tip>>, buttons: Query<&Hovered>) {
-    for (parent, mut visibility) in &mut tips {
-        let pointed = buttons.get(parent.parent()).is_ok_and(Hovered::get);
-        visibility.set_if_neq(if pointed { Visibility::Inherited } else { Visibility::Hidden });
-    }
+    ))
+    // A gamepad's button for this also declines a Reaction.
+    .insert_if(Shortcut(Control::End), || is_on_offer);
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::room::Sidebar;
+use super::room::{Crowds, Sidebar};
 use crate::{
     game::{
         Stage,
@@ -18,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The last line is the advice, and any before it lead up to that.
 #[derive(Component)]
+#[require(Crowds)]
 pub struct Counsel(pub Vec<String>);
 
 fn draw(

@@ -8,11 +8,11 @@ use crate::{
     ecs::{CurrentRecord, Jumped},
     game::{Stage, board::pip, gallery::picture, playback::Cue, screens::Screen, theme::*},
     rules::{Band, Battle, Chronicle, Deed, Event, Roll},
-    text::{self, Prominence, say},
+    text::{self, Prominence, Vigil, say},
 };
 
 /// Older entries are dropped, since every one is laid out each frame.
-const MOST_ENTRIES: usize = 150;
+const MOST_ENTRIES: usize = 80;
 /// How many decisions are told again after a jump.
 const RECALLED: usize = 40;
 
@@ -27,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 struct Log {
     details: Option<(Entity, String)>,
+    vigil: Vigil,
 }
 
 pub(super) fn frame() -> impl Bundle {
@@ -52,7 +53,7 @@ fn record(
     let (list, mut log, mut scroll) = log.into_inner();
     let recalled = (jumps.read().count() > 0).then(|| record.recall(RECALLED));
     if recalled.is_some() {
-        log.details = None;
+        *log = Log::default();
         commands.entity(list).despawn_children();
     }
     let recalled = recalled.iter().flat_map(Chronicle::iter).map(|(event, then)| (event, then));
@@ -61,19 +62,30 @@ fn record(
             Prominence::Quiet => {
                 // What one combatant does is never a detail of what another did.
                 log.details.take_if(|_| matches!(event, Event::Activated { .. }));
-                continue;
+                None
             }
             Prominence::Detail if log.details.is_some() => Some(text::event(then, event)),
             Prominence::Detail | Prominence::Headline => {
-                log.details = Some((entry(&mut commands, list, then, *event), String::new()));
+                let headline = match event {
+                    Event::Rolled(roll) => text::deed(then.level(), &roll.stakes),
+                    _ => text::event(then, event),
+                };
+                log.details =
+                    Some((entry(&mut commands, list, then, *event, headline), String::new()));
+                scroll.y = f32::MAX;
                 failure(event)
             }
         };
-        if let Some(((line, words), detail)) = log.details.as_mut().zip(detail) {
-            *words += &format!("{detail}. ");
-            commands.entity(*line).insert((Text::new(words.trim_end()), Node::default()));
+        for remark in detail.into_iter().chain(log.vigil.remarks(then, event)) {
+            match &mut log.details {
+                Some((line, words)) => {
+                    *words += &format!("{remark}. ");
+                    commands.entity(*line).insert((Text::new(words.trim_end()), Node::default()));
+                }
+                None => _ = entry(&mut commands, list, then, *event, remark),
+            }
+            scroll.y = f32::MAX;
         }
-        scroll.y = f32::MAX;
     }
 }
 
@@ -89,15 +101,15 @@ fn failure(event: &Event) -> Option<String> {
 }
 
 /// Spawns an entry, and returns its line of details, which is empty for now.
-fn entry(commands: &mut Commands, list: Entity, battle: &Battle, event: Event) -> Entity {
+fn entry(
+    commands: &mut Commands,
+    list: Entity,
+    battle: &Battle,
+    event: Event,
+    headline: String,
+) -> Entity {
     let side = event.unit().map(|unit| battle.side_of(unit));
-    let (headline, colour) = match event {
-        Event::Rolled(roll) => (text::deed(battle.level(), &roll.stakes), palette::PAPER),
-        event => (
-            text::event(battle, &event),
-            if side.is_some() { palette::PAPER } else { palette::BRASS },
-        ),
-    };
+    let colour = if side.is_some() { palette::PAPER } else { palette::BRASS };
     let details = commands
         .spawn((
             text("", Face::Plain, 12.0, palette::MUTED),

@@ -4,9 +4,13 @@ mod action_bar;
 mod choices;
 mod consequences;
 mod counsel;
+mod drill;
+mod ground;
+mod legend;
 mod log;
 mod objectives;
 mod order_card;
+mod prospects;
 mod reaction_card;
 mod replay_bar;
 mod roll_card;
@@ -14,6 +18,7 @@ mod room;
 mod rulers;
 mod stakes;
 mod status_bar;
+mod toolbar;
 mod unit_card;
 mod wording;
 
@@ -45,6 +50,7 @@ pub(super) fn plugin(app: &mut App) {
         log::plugin,
         counsel::plugin,
         room::plugin,
+        (drill::plugin, ground::plugin, legend::plugin, toolbar::plugin),
     ))
     .add_systems(OnEnter(Screen::Battle), spawn);
 }
@@ -67,7 +73,13 @@ fn spawn(mut commands: Commands) {
     );
     let left = (
         Node { flex_direction: FlexDirection::Column, ..stretch.clone() },
-        children![objectives::frame(GUTTER), rulers::columns(), board, action_bar::frame(GUTTER)],
+        children![
+            objectives::frame(GUTTER),
+            drill::frame(GUTTER),
+            rulers::columns(),
+            board,
+            action_bar::frame(GUTTER)
+        ],
     );
     let cards = Node {
         width: px(SIDEBAR),
@@ -78,7 +90,7 @@ fn spawn(mut commands: Commands) {
         room::Sidebar,
         cards,
         ink,
-        children![unit_card::frame(), order_card::frame(), log::frame()],
+        children![unit_card::frame(), order_card::frame(), log::frame(), legend::frame()],
     );
     commands.spawn((
         Node { width: percent(100), height: percent(100), ..column(0) },

@@ -73,10 +73,8 @@ fn aims(strip: &mut ChildSpawnerCommands, battle: &Battle, side: Side) {
     ];
     strip.spawn(Node { align_items, overflow: Overflow::clip(), ..spread(1) }).with_children(
         |list| {
-            list.spawn(caption(
-                &terms.into_iter().flatten().collect::<Vec<_>>().join(" · "),
-                palette::side_light(side),
-            ));
+            let terms = terms.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+            list.spawn((caption(&terms, palette::side_light(side)), Elides::default()));
             let wording = |(objective, _)| text::objective(level, side, objective);
             // Text that wraps cannot be measured inside a row that wraps too.
             let layout = match battle

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use super::{
     choices,
     consequences::consequences,
+    prospects::prospects,
     reaction_card, room, stakes,
     wording::{tool_hint, tool_name},
 };
@@ -86,7 +87,7 @@ impl Stock {
             card.spawn((
                 Node {
                     overflow: Overflow::scroll_y(),
-                    padding: UiRect::axes(px(2), px(0)).with_bottom(px(4)),
+                    padding: UiRect::axes(px(3), px(0)).with_bottom(px(4)),
                     ..fills
                 },
                 Scrolls,
@@ -104,7 +105,10 @@ impl Stock {
 pub(super) fn title(body: &mut ChildSpawnerCommands, eyebrow: &str, colour: Color, words: String) {
     body.spawn((
         column(0),
-        children![caption(eyebrow, colour), text(words, Face::Serif, 25.0, palette::PAPER)],
+        children![
+            (row(0), children![clipped(caption(eyebrow, colour))]),
+            text(words, Face::Serif, 25.0, palette::PAPER)
+        ],
     ));
 }
 
@@ -203,11 +207,14 @@ fn drafting(card: &mut ChildSpawnerCommands, prompt: &Prompt, proposal: &Proposa
             }
             consequences(body, &prompt.battle, preview, stock);
         }
+        if let Some(found) = &proposal.prospects {
+            prospects(body, &prompt.battle, found, stock);
+        }
     };
     stock.card(card, body, |foot| {
         let note = match (preview, proposal.picked) {
-            (Some(_), false) => say!("card-click-to-pick"),
-            _ if proposal.is_a_safe_journey(&prompt.battle) => say!("card-click-again"),
+            (Some(_), false) => say!("card-not-picked"),
+            _ if proposal.is_a_safe_journey(&prompt.battle) => say!("card-pick-again"),
             _ => stakes.as_ref().map(|stakes| stakes.notes.join(" ")).unwrap_or_default(),
         };
         footnote(foot, note, stock);
@@ -249,7 +256,9 @@ fn plain_heading(body: &mut ChildSpawnerCommands, prompt: &Prompt, proposal: &Pr
         _ => tool_name(level, tool),
     };
     title(body, &eyebrow, colour, name);
-    paragraph(body, tool_hint(tool), palette::MUTED);
+    if proposal.prospects.is_none() {
+        paragraph(body, tool_hint(tool), palette::MUTED);
+    }
     let refused = proposal
         .outlook
         .as_ref()

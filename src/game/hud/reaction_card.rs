@@ -12,6 +12,8 @@ use crate::{
     game::{
         input::Control,
         orders::{Intent, Prompt, Proposal},
+        screens::{Go, Page},
+        seats::HoldFire,
         theme::*,
     },
     rules::{Battle, Event, Order, Preview, Reaction, UnitId},
@@ -49,6 +51,9 @@ pub(super) fn reaction(
             let answers =
                 say!("card-roll-or-not", unit = name, enemy = enemy(battle), keeps = keeps);
             body.spawn((column(0), children![text(answers, Face::Plain, 12.5, stock.pencil())]));
+            if reaction == Reaction::Readied {
+                holds(body, prompt, unit, stock);
+            }
         }
         None => {
             title(
@@ -71,6 +76,14 @@ pub(super) fn reaction(
             Intent::Give(Order::Decline),
             Some(Control::Decline),
         );
+        labelled_button(
+            foot,
+            say!("page-standing-orders"),
+            11.0,
+            Look::Plain,
+            Go::Read(Page::StandingOrders),
+            None,
+        );
         foot.spawn(spacer());
         labelled_button(
             foot,
@@ -81,6 +94,32 @@ pub(super) fn reaction(
             Some(Control::Confirm),
         )
         .insert(Name::new("React"));
+    });
+}
+
+/// The answers to a Ready that cover the rest of the enemy's path.
+fn holds(body: &mut ChildSpawnerCommands, prompt: &Prompt, unit: UnitId, stock: Stock) {
+    let battle = &prompt.battle;
+    let is_also_ready = |other| other != unit && battle.unit(other).readied.0.is_some();
+    let has_company = battle.mover().is_some() && battle.able_of(prompt.side).any(is_also_ready);
+    body.spawn(wrapping_row(4)).with_children(|chips| {
+        if !prompt.later.is_empty() {
+            chips.spawn(caption(&say!("hold-until"), stock.pencil()));
+        }
+        for chance in &prompt.later {
+            let hold = HoldFire::Until(chance.steps_taken);
+            let effect = chance.stakes.total_effect().map(|effect| effect.name_in(battle.level()));
+            let tip = say!("hold-tip", space = chance.at, effect = effect.unwrap_or_default());
+            labelled_button(chips, chance.at.to_string(), 12.0, Look::Plain, hold, None)
+                .insert((Name::new(format!("hold/{}", chance.at)), Tip(tip, None)));
+        }
+        let refusals = [
+            (!prompt.later.is_empty(), say!("hold-this-move"), HoldFire::ThisMove),
+            (has_company, say!("hold-everyone"), HoldFire::Everyone),
+        ];
+        for (_, label, hold) in refusals.into_iter().filter(|&(applies, ..)| applies) {
+            labelled_button(chips, label, 12.0, Look::Plain, hold, None);
+        }
     });
 }
 

@@ -69,6 +69,7 @@ fn draw(
         );
         transport(bar, play, icon, Transport::PlayOrPause, Some(Control::End));
         transport(bar, say!("replay-on"), "do-step-on", Transport::StepOn, Some(Control::StepOn));
+        transport(bar, say!("replay-next-round"), "do-skip", Transport::NextRound, None);
         track(bar, &record);
         bar.spawn(Node {
             width: px(330),
@@ -105,16 +106,14 @@ fn transport(
         justify_content: JustifyContent::Center,
         ..column(0)
     };
-    let cap = key.map(Control::key_cap).unwrap_or_default();
+
     let mut button = bar.spawn((
+        Tip(name.clone(), None),
         button(name, does, Look::Plain, node),
-        children![
-            picture(Piece::Icon(icon), 24, palette::PAPER),
-            line(cap, Face::Strong, 11.0, palette::BRASS)
-        ],
+        children![picture(Piece::Icon(icon), 24, palette::PAPER)],
     ));
     if let Some(key) = key {
-        button.insert(Shortcut(key));
+        button.insert(Shortcut(key)).with_child(key_cap(key, palette::BRASS));
     }
 }
 

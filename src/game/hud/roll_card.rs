@@ -15,10 +15,12 @@ use crate::{
         Stage,
         board::portrait,
         gallery::{Drawn, picture},
-        orders::Prompt,
+        input::Control,
+        orders::{Intent, Prompt},
         playback::{Cue, Playback},
         replay::Watching,
         screens::Screen,
+        settings::Settings,
         theme::*,
     },
     rules::{Battle, Event, Level, Line, LineId, Roll},
@@ -73,7 +75,7 @@ fn draw(
         (_, Event::Story(line)) => story(slot, cue.battle.level(), line),
         (Some(card), Event::Rolled(roll)) => stakes_card(slot, &cue.battle, card, Some(roll)),
         (Some(card), _) => stakes_card(slot, &cue.battle, card, None),
-        (None, _) => waiting(slot, &cue.battle, say!("card-hurry")),
+        (None, _) => waiting(slot, &cue.battle, None),
     });
 }
 
@@ -86,12 +88,24 @@ fn after_a_jump(
     mut commands: Commands,
 ) {
     if jumps.read().count() > 0 && prompt.is_none() {
-        let hint = if watching.is_some() { say!("card-watching") } else { say!("card-hurry") };
+        let hint = watching.map(|_| say!("card-watching"));
         commands
             .entity(*slot)
             .despawn_children()
             .with_children(|slot| waiting(slot, &record.battle(), hint));
     }
+}
+
+fn skip(foot: &mut ChildSpawnerCommands) {
+    foot.spawn(spacer());
+    labelled_button(
+        foot,
+        say!("card-skip"),
+        13.0,
+        Look::Plain,
+        Intent::Hurry,
+        Some(Control::Hurry),
+    );
 }
 
 fn story(slot: &mut ChildSpawnerCommands, level: &Level, line: LineId) {
@@ -109,7 +123,7 @@ fn story(slot: &mut ChildSpawnerCommands, level: &Level, line: LineId) {
         }
         body.spawn((column(0), children![text(words, Face::Italic, 23.0, palette::PAPER)]));
     };
-    Stock::Panel.card(slot, body, |foot| footnote(foot, say!("card-hurry"), Stock::Panel));
+    Stock::Panel.card(slot, body, skip);
 }
 
 fn stakes_card(slot: &mut ChildSpawnerCommands, battle: &Battle, card: &Card, roll: Option<Roll>) {
@@ -131,7 +145,7 @@ fn stakes_card(slot: &mut ChildSpawnerCommands, battle: &Battle, card: &Card, ro
     });
 }
 
-fn waiting(slot: &mut ChildSpawnerCommands, battle: &Battle, hint: String) {
+fn waiting(slot: &mut ChildSpawnerCommands, battle: &Battle, hint: Option<String>) {
     let level = battle.level();
     let side = battle.active().and_then(|unit| battle.side_of(unit)).or(battle.deciding_side());
     let heading = battle.active().map_or_else(
@@ -145,16 +159,18 @@ fn waiting(slot: &mut ChildSpawnerCommands, battle: &Battle, hint: String) {
             side.map_or(palette::MUTED, palette::side_light),
             heading,
         );
-        paragraph(body, hint, palette::MUTED);
+        hint.into_iter().for_each(|hint| paragraph(body, hint, palette::MUTED));
     };
-    Stock::Panel.card(slot, body, |_| {});
+    Stock::Panel.card(slot, body, skip);
 }
 
 fn tumble(
     playback: Res<Playback>,
+    settings: Res<Settings>,
     mut dice: Query<(&Tumbling, &mut Drawn, &mut UiTransform, &mut Visibility)>,
 ) {
-    let Some(seconds) = playback.beat().and_then(|beat| beat.tumbling()) else { return };
+    let tumbling = playback.beat().and_then(|beat| beat.tumbling());
+    let Some(seconds) = tumbling.filter(|_| !settings.reduced_motion) else { return };
     for (&Tumbling(die), mut drawn, mut transform, mut visibility) in &mut dice {
         // Only for show: the real dice were rolled before the beat began.
         let face = [3, 6, 2, 5, 1, 4][((seconds * 14.0) as usize + 2 * usize::from(die)) % 6];

@@ -3,12 +3,12 @@
 
 use bevy::prelude::*;
 
-use super::Counsel;
 use crate::game::{Stage, pacing::Awake, screens::Screen};
 
 pub(super) const UNIT_CARD: f32 = 156.0;
 pub(super) const LOG: f32 = 176.0;
 const SHORTEST_LOG: f32 = 58.0;
+const GAP: f32 = 8.0;
 
 /// The sidebar's margins and gaps, and the large card's border and foot.
 const TRIM: f32 = 104.0;
@@ -24,6 +24,10 @@ pub(super) struct Sidebar;
 #[derive(Component)]
 pub(super) struct Contents;
 
+/// Something in the sidebar that takes the room it needs.
+#[derive(Component, Default)]
+pub struct Crowds;
+
 /// A panel that can make room.
 #[derive(Component, Clone, Copy)]
 pub(super) enum Yields {
@@ -34,11 +38,14 @@ pub(super) enum Yields {
 fn share(
     sidebar: Single<&ComputedNode, With<Sidebar>>,
     contents: Single<&ComputedNode, With<Contents>>,
-    counsel: Query<&ComputedNode, With<Counsel>>,
+    others: Query<&ComputedNode, With<Crowds>>,
     mut panels: Query<(&Yields, &mut Node)>,
     mut awake: ResMut<Awake>,
 ) {
-    let taken = contents.size.y + counsel.iter().map(|plate| plate.size.y).sum::<f32>();
+    let with_gap = |node: &ComputedNode| {
+        if node.is_empty() { 0.0 } else { node.size.y + GAP / node.inverse_scale_factor }
+    };
+    let taken = contents.size.y + others.iter().map(with_gap).sum::<f32>();
     let spare = (sidebar.size.y - taken) * sidebar.inverse_scale_factor - TRIM - UNIT_CARD;
     for (yields, mut node) in &mut panels {
         let (shown, height) = match yields {

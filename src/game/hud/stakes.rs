@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
+    art::Piece,
     game::{board::portrait, gallery::picture, theme::*},
     rules::{Band, Level},
     text::{self, BandRow, Card, Fate, Named, say},
@@ -23,16 +24,18 @@ pub(super) fn face(
         top.spawn((
             spread(0),
             children![
-                caption(eyebrow, palette::RED_DARK),
+                (row(0), children![clipped(caption(eyebrow, palette::RED_DARK))]),
                 text(card.title.clone(), Face::Serif, 25.0, palette::INK),
                 text(card.subtitle.clone(), Face::Plain, 13.0, palette::PENCIL),
             ],
         ));
-        top.spawn(picture(
-            portrait(level, card.stakes.deed.target().unwrap_or(card.stakes.roller)),
-            58,
-            Color::WHITE,
-        ));
+        let subject = portrait(level, card.stakes.deed.target().unwrap_or(card.stakes.roller));
+        top.spawn(picture(subject, 60, Color::WHITE))
+            .insert(Outline::new(px(2), px(0), palette::INK))
+            .entry::<Node>()
+            .and_modify(|mut node| {
+                (node.border_radius, node.margin) = (BorderRadius::MAX, UiRect::all(px(2)))
+            });
     });
     fact(body, &say!("label-skill"), card.skill.clone(), "").with_child(line(
         card.roll.clone(),
@@ -59,6 +62,21 @@ pub(super) fn face(
                 row.spawn(line(step.so_far.name_in(level), Face::Plain, 13.0, palette::PENCIL));
             },
         );
+    }
+    if let Some(waste) = &card.waste {
+        let plate = Node {
+            padding: UiRect::axes(px(8), px(3)),
+            border_radius: BorderRadius::all(px(5)),
+            ..row(8)
+        };
+        body.spawn((
+            plate,
+            BackgroundColor(palette::RED_DARK),
+            children![
+                picture(Piece::Icon("do-danger"), 18, palette::WARNING),
+                (spread(0), children![text(waste, Face::Strong, 12.5, palette::PAPER)])
+            ],
+        ));
     }
     body.spawn(rule(palette::PAPER_RULE));
     odds(body, card);
@@ -171,7 +189,7 @@ fn bands(body: &mut ChildSpawnerCommands, level: &Level, card: &Card, rolled: Op
     let heading = |words: String| {
         (
             Node { overflow: Overflow::clip(), ..default() },
-            children![caption(&words, palette::PENCIL)],
+            children![(caption(&words, palette::PENCIL), Elides::default())],
         )
     };
     let to_others = target.map_or_else(

@@ -2,7 +2,7 @@
 
 use crate::{
     game::{
-        input::Control,
+        input::{Control, control_name},
         orders::{Prompt, Slot, Tool},
     },
     rules::*,
@@ -11,23 +11,24 @@ use crate::{
 
 /// A slot's label and icon. Going Low and standing share a slot, and it shows whichever applies.
 pub(super) fn slot_face(slot: Slot, available: Option<Tool>) -> (String, &'static str) {
-    match slot.key {
-        Control::MoveSlot(0) => (say!("tool-move"), "do-move"),
-        Control::MoveSlot(1) => (say!("tool-withdraw"), "do-withdraw"),
+    let icon = match slot.key {
         Control::MoveSlot(2) if available == Some(Tool::Other(OrderKind::Stand)) => {
-            (say!("tool-stand"), "do-stand")
+            return (say!("tool-stand"), "do-stand");
         }
-        Control::MoveSlot(2) => (say!("tool-low"), "do-low"),
-        Control::Digit(1) => (say!("tool-shoot"), "do-shoot"),
-        Control::Digit(2) => (say!("tool-melee"), "do-melee"),
-        Control::Digit(3) => (say!("tool-reload"), "do-reload"),
-        Control::Digit(4) => (say!("tool-sprint"), "do-sprint"),
-        Control::Digit(5) => (say!("tool-manoeuvre"), "do-manoeuvre"),
-        Control::Digit(6) => (say!("tool-ready"), "do-ready"),
-        Control::Digit(7) => (say!("tool-help"), "do-help"),
-        Control::Digit(8) => (say!("tool-use"), "do-use"),
-        _ => (say!("tool-more"), "do-more"),
-    }
+        Control::MoveSlot(0) => "do-move",
+        Control::MoveSlot(1) => "do-withdraw",
+        Control::MoveSlot(2) => "do-low",
+        Control::ActionSlot(1) => "do-shoot",
+        Control::ActionSlot(2) => "do-melee",
+        Control::ActionSlot(3) => "do-reload",
+        Control::ActionSlot(4) => "do-sprint",
+        Control::ActionSlot(5) => "do-manoeuvre",
+        Control::ActionSlot(6) => "do-ready",
+        Control::ActionSlot(7) => "do-help",
+        Control::ActionSlot(8) => "do-use",
+        _ => "do-more",
+    };
+    (control_name(slot.key), icon)
 }
 
 pub(super) fn is_of_the_place(tool: Tool) -> bool {
@@ -184,7 +185,7 @@ pub(super) fn ground(battle: &Battle, space: Space) -> Vec<String> {
         task.map(|(_, clock)| clock.name.clone()),
         loot.map(|(_, sheet)| sheet.name.clone()),
         zone.map(|zone| zone.name.clone()),
-        tile.cost.map(|cost| say!("ground-cost", cost = cost.0)),
+        tile.cost.filter(|cost| cost.0 > 1).map(|cost| say!("ground-cost", cost = cost.0)),
         feature.or(nature),
         tile.harm.map(|harm| say!("stakes-deals", harm = harm.name_in(level))),
         (tile.height.0 > 0).then(|| say!("ground-height", height = tile.height.0)),

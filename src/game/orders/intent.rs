@@ -10,7 +10,8 @@ use crate::{
         input::{Control, Controls},
         playback::{Playback, Shown},
         screens::{Go, Overlay},
-        theme::ButtonApp,
+        seats::HoldFire,
+        theme::{ButtonApp, Focus},
     },
     rules::{Decision, Direction, Order, Space, Trigger, UnitId},
 };
@@ -46,6 +47,11 @@ pub enum Intent {
     NextUnit,
     Slot(Slot),
     Tool(Tool),
+    /// Take up the next tool that is available, or the one before.
+    Cycle {
+        backwards: bool,
+    },
+    Hurry,
     Option(Order),
     Face(Direction),
     Trigger(Trigger),
@@ -59,10 +65,19 @@ pub enum Intent {
     Escape,
 }
 
-fn listen_for_keys(controls: Controls, mut intents: MessageWriter<Intent>) {
-    let keys = [(Control::NextUnit, Intent::NextUnit), (Control::Back, Intent::Escape)];
+fn listen_for_keys(controls: Controls, focus: Res<Focus>, mut intents: MessageWriter<Intent>) {
+    // From a button, Back only returns to the board.
+    let back = focus.button().is_none().then_some((Control::Back, Intent::Escape));
+    let keys = [
+        (Control::NextUnit, Intent::NextUnit),
+        (Control::NextTool, Intent::Cycle { backwards: false }),
+        (Control::PreviousTool, Intent::Cycle { backwards: true }),
+    ];
     intents.write_batch(
-        keys.into_iter().filter(|(key, _)| controls.just_pressed(key)).map(|(_, intent)| intent),
+        keys.into_iter()
+            .chain(back)
+            .filter(|(key, _)| controls.just_pressed(key))
+            .map(|(_, intent)| intent),
     );
 }
 
@@ -74,7 +89,7 @@ fn heed_between_decisions(
 ) {
     for intent in intents.read() {
         match intent {
-            Intent::Space(_) => playback.hurry(),
+            Intent::Space(_) | Intent::Hurry => playback.hurry(),
             Intent::Escape => _ = go.write(Go::Over(Overlay::Menu)),
             _ => {}
         }
@@ -101,7 +116,8 @@ fn heed(mut intents: MessageReader<Intent>, proposal: Res<Proposal>, mut desk: D
         Intent::Unit(unit) => desk.select(Some(unit)),
         Intent::NextUnit => desk.select_next(),
         Intent::Slot(slot) if desk.prompt.actor().is_some() => desk.open(slot),
-        Intent::Slot(_) => {}
+        Intent::Slot(_) | Intent::Hurry => {}
+        Intent::Cycle { backwards } => desk.cycle(backwards),
         Intent::Tool(tool) => desk.take_up(tool),
         Intent::Option(order) => desk.draft.option = Some(order),
         Intent::Face(facing) => desk.draft.facing = Some(facing),
@@ -125,6 +141,10 @@ impl Desk<'_, '_> {
     }
 
     fn click(&mut self, space: Space) {
+        if let Some(chance) = self.prompt.later.iter().find(|chance| chance.at == space) {
+            self.commands.write_message(HoldFire::Until(chance.steps_taken));
+            return;
+        }
         let (battle, draft) = (&self.prompt.battle, *self.draft);
         let is_free_to_choose = self.prompt.actor().is_none() || draft == Draft::with(Tool::MOVE);
         let other = battle.able_at(space).filter(|&unit| Some(unit) != self.prompt.selected);
@@ -172,6 +192,17 @@ impl Desk<'_, '_> {
             .first_available(&slot.tools[after..])
             .or_else(|| self.prompt.first_available(slot.tools));
         self.take_up(tool.unwrap_or(slot.tools[0]));
+    }
+
+    fn cycle(&mut self, backwards: bool) {
+        let mut tools: Vec<_> = Slot::all().flat_map(|slot| slot.tools).copied().collect();
+        if backwards {
+            tools.reverse();
+        }
+        let after =
+            tools.iter().position(|&tool| tool == self.draft.tool).map_or(0, |place| place + 1);
+        tools.rotate_left(after);
+        self.prompt.first_available(&tools).into_iter().for_each(|tool| self.take_up(tool));
     }
 
     /// Changes tool, keeping a target that suits the new one too.

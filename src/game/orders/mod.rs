@@ -6,6 +6,7 @@ mod draft;
 mod intent;
 mod prompt;
 mod proposal;
+mod prospects;
 mod tool;
 mod undo;
 
@@ -15,7 +16,8 @@ pub(super) use draft::Draft;
 pub(super) use intent::Intent;
 pub(super) use prompt::Prompt;
 use prompt::is_spent;
-pub(super) use proposal::Proposal;
+pub(super) use proposal::{Proposal, Propose};
+pub(super) use prospects::Prospects;
 pub(super) use tool::{Slot, Tool, aimed_at};
 pub(super) use undo::{Revise, redo_steps, undo_target};
 

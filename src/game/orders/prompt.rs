@@ -6,13 +6,15 @@ use super::{Draft, Proposal, Slot, Tool};
 use crate::{
     ecs::{CurrentRecord, GiveOrder},
     game::{
-        Fixture, Stage,
+        Stage,
+        opponent::Thinking,
         pacing::Awake,
-        playback::{Play, Shown, has_caught_up},
+        playback::{Shown, has_caught_up},
         replay::Watching,
         screens::{Overlay, Screen},
+        seats::{Decider, Seat, Seats},
     },
-    rules::{Battle, Decision, Hold, Order, Side, UnitId, Unwitnessed},
+    rules::{Battle, Decision, Hold, LaterChance, Order, Reaction, Side, UnitId, Unwitnessed},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,9 +22,10 @@ pub(super) fn plugin(app: &mut App) {
         .and_then(has_caught_up)
         .and_then(resource_exists::<Shown>)
         .and_then(not(resource_exists::<Prompt>))
+        .and_then(not(any_with_component::<Thinking>))
         .and_then(not(resource_exists::<Watching>));
     app.init_resource::<Reselect>()
-        .add_systems(Update, ask.run_if(is_due).in_set(Stage::Play).after(Play))
+        .add_systems(Update, ask.run_if(is_due).in_set(Stage::Play).after(Seat))
         .add_systems(OnExit(Screen::Battle), |mut commands: Commands| {
             Prompt::withdraw(&mut commands)
         });
@@ -37,6 +40,8 @@ pub struct Prompt {
     /// The selected combatant, whose Activation begins only with its first order. Until then the
     /// player may look at each in turn.
     pub selected: Option<UnitId>,
+    /// For a Ready, the steps still to come that it could be held until.
+    pub later: Vec<LaterChance>,
     availability: Vec<(Tool, Result<(), String>)>,
 }
 
@@ -55,7 +60,11 @@ impl Prompt {
                 .collect(),
             _ => Vec::new(),
         };
-        Some(Self { side: battle.deciding_side()?, battle, selected, availability })
+        let later = match battle.decision()? {
+            Decision::React(_, Reaction::Readied) => battle.later_chances(),
+            _ => Vec::new(),
+        };
+        Some(Self { side: battle.deciding_side()?, battle, selected, later, availability })
     }
 
     pub fn put(self, commands: &mut Commands) {
@@ -107,12 +116,12 @@ pub(super) struct Reselect(pub Option<UnitId>);
 
 fn ask(
     shown: Res<Shown>,
-    fixture: Res<Fixture>,
+    seats: Seats,
     mut reselect: ResMut<Reselect>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
-    let for_a_person = shown.deciding_side().is_some_and(|side| fixture.is_human(side));
+    let for_a_person = seats.decider(&shown) == Some(Decider::Person);
     if let Some(prompt) = for_a_person.then(|| Prompt::new(&shown, reselect.0.take())).flatten() {
         prompt.put(&mut commands);
         awake.stay();

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Draft, Prompt};
+use super::{Draft, Prompt, Prospects};
 use crate::{
     game::{Stage, board::Pointing},
     rules::{Battle, Distance, Event, Order, Preview, Refusal},
@@ -11,8 +11,11 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let is_stale = resource_exists::<Draft>
         .and_then(resource_exists_and_changed::<Draft>.or_eager(resource_changed::<Pointing>));
-    app.add_systems(Update, propose.run_if(is_stale).in_set(Stage::Preview));
+    app.add_systems(Update, propose.run_if(is_stale).in_set(Stage::Preview).in_set(Propose));
 }
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Propose;
 
 #[derive(Resource)]
 pub struct Proposal {
@@ -23,13 +26,16 @@ pub struct Proposal {
     pub options: Vec<Order>,
     pub chosen: Option<Order>,
     pub outlook: Option<Result<Preview, Refusal>>,
+    /// For a journey that is shown to the player.
+    pub prospects: Option<Prospects>,
 }
 
 impl Proposal {
     pub fn new(battle: &Battle, draft: Draft, picked: bool) -> Self {
         let options = draft.options(battle);
         let chosen = draft.choose(&options);
-        Self { draft, picked, outlook: chosen.map(|order| battle.preview(&order)), options, chosen }
+        let outlook = chosen.map(|order| battle.preview(&order));
+        Self { draft, picked, outlook, options, chosen, prospects: None }
     }
 
     pub fn preview(&self) -> Option<&Preview> {
@@ -74,6 +80,9 @@ fn propose(
     let shown = hovered.map_or(*draft, |space| draft.clicked(battle, space));
     if draft.is_changed() || known.is_none_or(|known| known.draft != shown) {
         let picked = draft.space.is_some() || !draft.tool.needs_a_space();
-        commands.insert_resource(Proposal::new(battle, shown, picked));
+        let proposal = Proposal::new(battle, shown, picked);
+        let journey = proposal.preview().zip(prompt.actor());
+        let prospects = journey.and_then(|(preview, unit)| Prospects::of(preview, unit));
+        commands.insert_resource(Proposal { prospects, ..proposal });
     }
 }

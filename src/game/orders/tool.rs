@@ -60,14 +60,14 @@ impl Slot {
         use {crate::rules::Manoeuvre::*, Tool::Other};
         [
             Self {
-                key: Control::Digit(1),
+                key: Control::ActionSlot(1),
                 tools: &[Tool::Shoot, Other(OrderKind::Scatter), Other(OrderKind::Shoot)],
             },
-            Self { key: Control::Digit(2), tools: &[Tool::Melee] },
-            Self { key: Control::Digit(3), tools: &[Other(OrderKind::Reload)] },
-            Self { key: Control::Digit(4), tools: &[travel(Gait::Sprint)] },
+            Self { key: Control::ActionSlot(2), tools: &[Tool::Melee] },
+            Self { key: Control::ActionSlot(3), tools: &[Other(OrderKind::Reload)] },
+            Self { key: Control::ActionSlot(4), tools: &[travel(Gait::Sprint)] },
             Self {
-                key: Control::Digit(5),
+                key: Control::ActionSlot(5),
                 tools: &[
                     manoeuvre(Shove),
                     manoeuvre(KnockDown),
@@ -78,13 +78,13 @@ impl Slot {
                     Other(OrderKind::Release),
                 ],
             },
-            Self { key: Control::Digit(6), tools: &[Other(OrderKind::Ready)] },
+            Self { key: Control::ActionSlot(6), tools: &[Other(OrderKind::Ready)] },
             Self {
-                key: Control::Digit(7),
+                key: Control::ActionSlot(7),
                 tools: &[Other(OrderKind::Help), Other(OrderKind::Treat)],
             },
             Self {
-                key: Control::Digit(8),
+                key: Control::ActionSlot(8),
                 tools: &[Other(OrderKind::Leave), Other(OrderKind::Work), Other(OrderKind::Use)],
             },
         ]

@@ -24,7 +24,7 @@ fn spawn(record: Res<CurrentRecord>, fixture: Res<Fixture>, mut commands: Comman
     dialog(&mut commands, Overlay::Briefing, 860, |panel| {
         panel.spawn(caption(&say!("briefing-heading"), palette::BRASS));
         panel.spawn(text(level.name.clone(), Face::Serif, 40.0, palette::PAPER));
-        let sheet = Node { max_height: px(600), overflow: Overflow::scroll_y(), ..column(14) };
+        let sheet = Node { max_height: px(600), ..scrolling(14) };
         panel.spawn((sheet, Scrolls)).with_children(|sheet| {
             orders(sheet, &fixture);
             sheet.spawn(rule(palette::EDGE));

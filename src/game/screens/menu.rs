@@ -1,8 +1,8 @@
-//! The menu over a battle, which also lists the controls; and making sure of a concession.
+//! The menu over a battle, and making sure of a concession.
 
 use bevy::prelude::*;
 
-use super::{Go, Overlay, Screen, dialog};
+use super::{Go, Overlay, Page, Screen, dialog};
 use crate::{
     ecs::{CurrentRecord, GiveOrder},
     game::{
@@ -32,7 +32,7 @@ fn spawn(
     prompt: Option<Res<Prompt>>,
     mut commands: Commands,
 ) {
-    dialog(&mut commands, Overlay::Menu, 640, |panel| {
+    dialog(&mut commands, Overlay::Menu, 420, |panel| {
         panel.spawn(text(fixture.level.name.clone(), Face::Serif, 30.0, palette::PAPER));
         panel.spawn(line(
             say!("menu-seed", seed = fixture.seed),
@@ -40,80 +40,37 @@ fn spawn(
             13.0,
             palette::MUTED,
         ));
-        panel.spawn(rule(palette::EDGE));
-        panel.spawn(column(5)).with_children(|list| {
-            controls(
+        panel.spawn(column(7)).with_children(|list| {
+            let resume = Go::Over(Overlay::None);
+            list.spawn(hidden_shortcut(resume.clone(), Control::Menu));
+            labelled_button(
                 list,
-                &if keeping.is_some() {
-                    say!("menu-controls")
-                } else {
-                    say!("menu-replay-controls")
-                },
-            )
-        });
-        panel.spawn(rule(palette::EDGE));
-        panel.spawn(row(10)).with_children(|buttons| {
-            labelled_button(
-                buttons,
-                say!("briefing-heading"),
-                16.0,
-                Look::Plain,
-                Go::Over(Overlay::Briefing),
-                None,
-            );
-            if keeping.is_some() {
-                labelled_button(buttons, say!("menu-save"), 16.0, Look::Plain, SaveNow, None);
-            }
-            labelled_button(
-                buttons,
-                say!("saves-load"),
-                16.0,
-                Look::Plain,
-                Go::To(Screen::Saves),
-                None,
-            );
-            buttons.spawn(spacer());
-            // A side concedes at one of its own decisions.
-            if prompt.is_some() {
-                labelled_button(
-                    buttons,
-                    say!("menu-concede"),
-                    16.0,
-                    Look::Plain,
-                    Go::Over(Overlay::Conceding),
-                    None,
-                );
-            }
-        });
-        panel.spawn(row(10)).with_children(|buttons| {
-            labelled_button(
-                buttons,
                 say!("menu-resume"),
                 16.0,
                 Look::Chosen,
-                Go::Over(Overlay::None),
+                resume,
                 Some(Control::Back),
             );
-            buttons.spawn(spacer());
+            let plain = |list: &mut ChildSpawnerCommands, label, go| {
+                _ = labelled_button(list, label, 16.0, Look::Plain, go, None)
+            };
+            plain(list, say!("briefing-heading"), Go::Over(Overlay::Briefing));
+            plain(list, say!("page-standing-orders"), Go::Read(Page::StandingOrders));
+            plain(list, say!("page-rulebook"), Go::Read(Page::Rulebook));
+            plain(list, say!("page-settings"), Go::Read(Page::Settings));
+            plain(list, say!("page-keys"), Go::Read(Page::Keys));
+            if keeping.is_some() {
+                labelled_button(list, say!("menu-save"), 16.0, Look::Plain, SaveNow, None);
+            }
+            plain(list, say!("saves-load"), Go::To(Screen::Saves));
+            // A side concedes at one of its own decisions.
+            if prompt.is_some() {
+                plain(list, say!("menu-concede"), Go::Over(Overlay::Conceding));
+            }
             let leave = if keeping.is_some() { say!("menu-leave") } else { say!("result-title") };
-            labelled_button(buttons, leave, 16.0, Look::Plain, Go::To(Screen::Title), None);
+            plain(list, leave, Go::To(Screen::Title));
         });
     });
-}
-
-fn controls(list: &mut ChildSpawnerCommands, lines: &str) {
-    for (keys, does) in lines.lines().filter_map(|line| line.split_once(": ")) {
-        list.spawn((
-            row(12),
-            children![
-                (
-                    Node { width: px(190), ..default() },
-                    children![line(keys, Face::Strong, 14.0, palette::BRASS)]
-                ),
-                line(does, Face::Plain, 14.0, palette::PAPER),
-            ],
-        ));
-    }
 }
 
 fn ask_twice(record: Res<CurrentRecord>, mut commands: Commands) {

@@ -2,10 +2,15 @@
 
 mod briefing;
 mod choice;
+mod keys;
+mod lessons;
 mod menu;
 mod result;
 mod review;
+mod rulebook;
 mod saves;
+mod settings;
+mod thumbnail;
 mod title;
 mod unsaved;
 
@@ -15,13 +20,15 @@ use super::{
     Stage, Start,
     keeping::Keeper,
     pacing::Awake,
-    theme::{ButtonApp, column, palette, panel},
+    theme::{ButtonApp, Modal, column, palette, panel},
 };
 
 pub(super) use review::Reviewed;
+pub(super) use rulebook::LookUp;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_sub_state::<Overlay>()
+        .add_computed_state::<Page>()
         .add_buttons::<Go>()
         .add_plugins((
             title::plugin,
@@ -32,6 +39,9 @@ pub(super) fn plugin(app: &mut App) {
             result::plugin,
             review::plugin,
             unsaved::plugin,
+            (settings::plugin, keys::plugin, rulebook::plugin),
+            lessons::plugin,
+            thumbnail::plugin,
         ))
         .add_systems(
             Update,
@@ -44,6 +54,8 @@ pub(super) enum Screen {
     Title,
     Choice,
     Saves,
+    Lessons,
+    Page(Page),
     /// One frame on the way into a battle, so that one battle can follow another.
     Starting,
     Battle,
@@ -60,12 +72,36 @@ pub(super) enum Overlay {
     Conceding,
     Result,
     Review,
+    Page(Page),
     /// The battle is being left, and could not be saved.
     Unsaved,
 }
 
+/// What can be opened from the title screen and over a battle alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Page {
+    Settings,
+    StandingOrders,
+    Keys,
+    Rulebook,
+}
+
+impl ComputedStates for Page {
+    type SourceStates = (Screen, Option<Overlay>);
+
+    fn compute(sources: Self::SourceStates) -> Option<Self> {
+        match sources {
+            (Screen::Page(page), _) | (_, Some(Overlay::Page(page))) => Some(page),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Message, Clone)]
 pub(super) enum Go {
+    Read(Page),
+    /// Closes the page.
+    Close,
     To(Screen),
     Begin(Start),
     Over(Overlay),
@@ -80,7 +116,7 @@ fn quit(mut go: MessageWriter<Go>) {
 
 fn go(
     mut requests: MessageReader<Go>,
-    mut screen: ResMut<NextState<Screen>>,
+    (now, mut screen): (Res<State<Screen>>, ResMut<NextState<Screen>>),
     mut overlay: ResMut<NextState<Overlay>>,
     mut keeper: Option<Keeper>,
     mut exit: MessageWriter<AppExit>,
@@ -91,7 +127,7 @@ fn go(
         awake.stay();
         let request = match (request, &mut keeper) {
             (Go::Regardless(request), _) => request,
-            (Go::Over(_), _) | (_, None) => request,
+            (Go::Over(_) | Go::Read(_) | Go::Close, _) | (_, None) => request,
             (_, Some(keeper)) => match keeper.secure() {
                 Ok(()) => request,
                 Err(why) => {
@@ -101,6 +137,12 @@ fn go(
             },
         };
         match *request {
+            Go::Read(page) if **now == Screen::Battle => {
+                NextState::set_if_neq(&mut overlay, Overlay::Page(page))
+            }
+            Go::Read(page) => NextState::set_if_neq(&mut screen, Screen::Page(page)),
+            Go::Close if **now == Screen::Battle => overlay.set(Overlay::None),
+            Go::Close => screen.set(Screen::Title),
             Go::To(next) => screen.set(next),
             Go::Begin(ref start) => {
                 commands.insert_resource(start.clone());
@@ -134,7 +176,7 @@ fn centring_screen() -> Node {
 /// Spawns a panel in the middle of a veil that covers the battle.
 fn dialog(
     commands: &mut Commands,
-    overlay: Overlay,
+    state: impl States,
     width: i32,
     fill: impl FnOnce(&mut ChildSpawnerCommands),
 ) {
@@ -142,10 +184,16 @@ fn dialog(
         centring_screen(),
         BackgroundColor(palette::INK.with_alpha(0.9)),
         GlobalZIndex(10),
-        DespawnOnExit(overlay),
+        Modal,
+        DespawnOnExit(state),
     );
     commands.spawn(veil).with_children(|veil| {
-        veil.spawn(panel(Node { width: px(width), padding: UiRect::all(px(28)), ..column(14) }))
-            .with_children(fill);
+        veil.spawn(panel(Node {
+            width: px(width),
+            max_height: percent(98),
+            padding: UiRect::axes(px(28), px(22)),
+            ..column(14)
+        }))
+        .with_children(fill);
     });
 }

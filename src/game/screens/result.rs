@@ -10,6 +10,7 @@ use crate::{
         board::portrait,
         gallery::picture,
         input::Control,
+        lessons::Lessons,
         orders::{Revise, undo_target},
         playback::{Shown, has_caught_up},
         replay::Watching,
@@ -40,6 +41,7 @@ fn announce(mut go: MessageWriter<Go>) {
 fn spawn(
     record: Res<CurrentRecord>,
     fixture: Res<Fixture>,
+    lessons: Res<Lessons>,
     watching: Option<Res<Watching>>,
     mut commands: Commands,
 ) {
@@ -55,7 +57,13 @@ fn spawn(
         panel.spawn(text(text::why_ended(&battle, verdict), Face::Plain, 15.0, palette::MUTED));
         panel.spawn(rule(palette::EDGE));
         let columns = || Node { align_items: AlignItems::Start, ..row(28) };
-        let rolls = Node { max_height: px(350), overflow: Overflow::scroll_y(), ..columns() };
+        let rolls = Node {
+            max_height: px(350),
+            flex_shrink: 1.0,
+            min_height: px(0),
+            overflow: Overflow::scroll_y(),
+            ..columns()
+        };
         panel.spawn((rolls, Scrolls)).with_children(|rolls| {
             for side in Side::BOTH {
                 rolls
@@ -70,10 +78,37 @@ fn spawn(
             }
         });
         panel.spawn(rule(palette::EDGE));
-        panel
-            .spawn(row(8))
-            .with_children(|row| buttons(row, &record, &fixture, watching.is_some()));
+        panel.spawn(row(8)).with_children(|row| {
+            match lessons.place_of(level).filter(|_| watching.is_none()) {
+                Some(place) => {
+                    after_a_lesson(row, &lessons, place, verdict.winner == Some(Side::First))
+                }
+                None => buttons(row, &record, &fixture, watching.is_some()),
+            }
+        });
     });
+}
+
+/// The way on is the next lesson if this one was won, and else the same again.
+fn after_a_lesson(row: &mut ChildSpawnerCommands, lessons: &Lessons, place: usize, is_won: bool) {
+    let list = Go::To(Screen::Lessons);
+    labelled_button(row, say!("lesson-list"), 14.0, Look::Plain, list, Some(Control::Back));
+    row.spawn(spacer());
+    let again = (say!("lesson-again"), Go::Begin(lessons.0[place].start()), !is_won);
+    let onward = match lessons.0.get(place + 1) {
+        Some(next) => (say!("lesson-next"), Go::Begin(next.start()), is_won),
+        None => (say!("choice-heading"), Go::To(Screen::Choice), is_won),
+    };
+    for (label, go, is_next) in [again, onward] {
+        labelled_button(
+            row,
+            label,
+            14.0,
+            Look::chosen_if(is_next),
+            go,
+            is_next.then_some(Control::Confirm),
+        );
+    }
 }
 
 fn buttons(row: &mut ChildSpawnerCommands, record: &Record, fixture: &Fixture, is_a_replay: bool) {

@@ -99,7 +99,7 @@ fn list(
                     14.0,
                     Look::Outlined,
                     open,
-                    Some(Control::Digit(rank)),
+                    Some(Control::ActionSlot(rank)),
                 )
                 .insert(Name::new(format!("review/{rank}")));
             });

@@ -11,7 +11,7 @@ use crate::{
     text::{capitalised, say},
 };
 
-const PAGE: usize = 8;
+const PAGE: usize = 7;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_buttons::<Browse>()
@@ -117,7 +117,7 @@ fn draw(
     commands.entity(root).despawn_children().with_children(|root| {
         root.spawn(Node { width: px(1000), ..column(14) }).with_children(|sheet| {
             sheet.spawn(row(8)).with_children(|top| heading(top, browser.only));
-            sheet.spawn(Node { height: px(650), ..column(8) }).with_children(|list| {
+            sheet.spawn(Node { height: px(560), ..column(6) }).with_children(|list| {
                 for (index, file) in shown.iter().enumerate().skip(page * PAGE).take(PAGE) {
                     entry(list, file, index, browser.doomed.as_ref() == Some(&file.path));
                 }
@@ -203,7 +203,7 @@ fn entry(list: &mut ChildSpawnerCommands, file: &Listed, index: usize, is_doomed
         entry.spawn((
             Node { overflow: Overflow::clip(), ..spread(1) },
             children![
-                line(name, Face::Serif, 22.0, palette::PAPER),
+                (row(0), children![clipped(line(name, Face::Serif, 22.0, palette::PAPER))]),
                 text(facts, Face::Plain, 13.0, colour)
             ],
         ));

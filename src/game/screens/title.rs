@@ -3,12 +3,15 @@
 use bevy::prelude::*;
 
 use super::{
-    Go, Screen, full_screen,
+    Go, Page, Screen, full_screen,
     saves::{Open, age},
 };
 use crate::{
     art::Piece,
-    game::{gallery::Drawn, input::Control, keeping::Saves, notice::Notice, theme::*},
+    game::{
+        gallery::Drawn, input::Control, keeping::Saves, notice::Notice, settings::Settings,
+        theme::*,
+    },
     record::{Listed, Shelf},
     text::say,
 };
@@ -27,7 +30,12 @@ fn latest(shelf: &Shelf) -> (Option<Listed>, Option<String>) {
     (latest, notice.or(shelf.was_interrupted().then(|| say!("save-interrupted"))))
 }
 
-fn spawn(saves: Res<Saves>, mut notices: MessageWriter<Notice>, mut commands: Commands) {
+fn spawn(
+    saves: Res<Saves>,
+    settings: Res<Settings>,
+    mut notices: MessageWriter<Notice>,
+    mut commands: Commands,
+) {
     let (latest, notice) = saves.0.as_ref().map(latest).unwrap_or_default();
     notices.write_batch(notice.map(Notice::Warning));
     let root = Node { align_items: AlignItems::Center, overflow: Overflow::clip(), ..default() };
@@ -48,13 +56,13 @@ fn spawn(saves: Res<Saves>, mut notices: MessageWriter<Notice>, mut commands: Co
         root.spawn(Node { margin: UiRect::left(px(130)), ..column(0) }).with_children(|menu| {
             menu.spawn(line(say!("title-name"), Face::Serif, 120.0, palette::PAPER));
             menu.spawn(line(say!("title-tagline"), Face::Italic, 28.0, palette::BRASS));
-            menu.spawn(Node { width: px(320), margin: UiRect::top(px(48)), ..column(12) })
-                .with_children(|list| buttons(list, latest));
+            menu.spawn(Node { width: px(320), margin: UiRect::top(px(32)), ..column(10) })
+                .with_children(|list| buttons(list, latest, settings.lessons_won.is_empty()));
         });
     });
 }
 
-fn buttons(list: &mut ChildSpawnerCommands, latest: Option<Listed>) {
+fn buttons(list: &mut ChildSpawnerCommands, latest: Option<Listed>, is_a_newcomer: bool) {
     let is_first = latest.is_none();
     if let Some((file, summary)) = latest.and_then(|file| Some((file.clone(), file.summary.ok()?)))
     {
@@ -77,15 +85,20 @@ fn buttons(list: &mut ChildSpawnerCommands, latest: Option<Listed>) {
             TextLayout::justify(Justify::Center),
         ));
     }
-    let key = is_first.then_some(Control::Confirm);
-    labelled_button(
-        list,
-        say!("title-play"),
-        20.0,
-        Look::chosen_if(is_first),
-        Go::To(Screen::Choice),
-        key,
-    );
-    labelled_button(list, say!("title-saves"), 20.0, Look::Plain, Go::To(Screen::Saves), None);
-    labelled_button(list, say!("title-quit"), 20.0, Look::Plain, Go::Quit, None);
+    let ways_in = [
+        (say!("title-play"), Screen::Choice, is_first && !is_a_newcomer),
+        (say!("title-learn"), Screen::Lessons, is_first && is_a_newcomer),
+    ];
+    for (label, screen, is_next) in ways_in {
+        let key = is_next.then_some(Control::Confirm);
+        labelled_button(list, label, 20.0, Look::chosen_if(is_next), Go::To(screen), key);
+    }
+    for (label, go) in [
+        (say!("title-saves"), Go::To(Screen::Saves)),
+        (say!("page-rulebook"), Go::Read(Page::Rulebook)),
+        (say!("page-settings"), Go::Read(Page::Settings)),
+        (say!("title-quit"), Go::Quit),
+    ] {
+        labelled_button(list, label, 16.0, Look::Plain, go, None);
+    }
 }

@@ -2,10 +2,11 @@
 
 use bevy::{picking::hover::Hovered, prelude::*};
 
-use super::palette;
+use super::{Elides, Scope, palette};
 use crate::game::{
     Stage,
     input::{Control, Controls},
+    pacing::Awake,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,6 +30,23 @@ pub fn spread(gap: i32) -> Node {
     Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column(gap) }
 }
 
+/// A column that scrolls, with room for the ring round a button in focus. It needs [`Scrolls`].
+pub fn scrolling(gap: i32) -> Node {
+    Node {
+        overflow: Overflow::scroll_y(),
+        padding: UiRect::all(px(3)),
+        flex_shrink: 1.0,
+        min_height: px(0),
+        ..column(gap)
+    }
+}
+
+/// Gives a line whatever width is left in its row, and ends it in an ellipsis if that is too little.
+pub fn clipped(line: impl Bundle) -> impl Bundle {
+    let node = Node { overflow: Overflow::clip_x(), align_items: AlignItems::Start, ..spread(0) };
+    (node, children![(line, Elides::default())])
+}
+
 /// Pushes what follows it to the far end.
 pub fn spacer() -> Node {
     Node { flex_grow: 1.0, ..default() }
@@ -43,19 +61,28 @@ pub fn panel(node: Node) -> impl Bundle {
     (node, BackgroundColor(palette::PANEL), BorderColor::all(palette::EDGE))
 }
 
-/// The wheel scrolls this node while the pointer is over it.
+/// The wheel scrolls this node while the pointer is over it, and the scroll keys at any time.
 #[derive(Component)]
 #[require(Hovered)]
 pub struct Scrolls;
 
 fn scroll(
     controls: Controls,
-    mut nodes: Query<(&Hovered, &ComputedNode, &mut ScrollPosition), With<Scrolls>>,
+    (time, scope): (Res<Time>, Scope),
+    mut nodes: Query<(Entity, &Hovered, &ComputedNode, &mut ScrollPosition), With<Scrolls>>,
+    mut awake: ResMut<Awake>,
 ) {
-    let turn = controls.clamped_value(&Control::Wheel);
-    for (_, node, mut position) in
-        nodes.iter_mut().filter(|(hovered, ..)| hovered.get() && turn != 0.0)
-    {
-        position.y = (node.scroll_position.y * node.inverse_scale_factor - 48.0 * turn).max(0.0);
+    let notches = |key| match controls.just_pressed(&key) {
+        true => 1.0,
+        false => f32::from(controls.pressed(&key)) * 10.0 * time.delta_secs(),
+    };
+    let keys = notches(Control::ScrollUp) - notches(Control::ScrollDown);
+    for (entity, hovered, node, mut position) in &mut nodes {
+        let turn = keys + if hovered.get() { controls.clamped_value(&Control::Wheel) } else { 0.0 };
+        if turn != 0.0 && scope.has(entity) {
+            position.y =
+                (node.scroll_position.y * node.inverse_scale_factor - 48.0 * turn).max(0.0);
+            awake.stay();
+        }
     }
 }

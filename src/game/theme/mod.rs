@@ -1,16 +1,35 @@
 //! One palette, one set of typefaces, and one set of widgets.
 
 mod button;
+mod fitting;
+mod focus;
 mod layout;
 pub mod palette;
+mod tip;
 mod typeface;
 
 use bevy::prelude::*;
 
-pub use button::{ButtonApp, Look, Shortcut, button, hidden_shortcut, labelled_button};
-pub use layout::{Scrolls, column, panel, row, rule, spacer, spread, wrapping_row};
+pub use button::{
+    ButtonApp, Deafens, Look, Pressed, Shortcut, button, hidden_shortcut, key_cap, keypad,
+    labelled_button,
+};
+pub use fitting::{Elides, IfRoomy};
+pub use focus::{Aloft, Focus, Modal, Scope, Steered, bounds};
+pub use tip::Tip;
+
+pub use layout::{
+    Scrolls, clipped, column, panel, row, rule, scrolling, spacer, spread, wrapping_row,
+};
 pub use typeface::{Face, caption, line, text};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((typeface::plugin, button::plugin, layout::plugin));
+    app.add_plugins((
+        typeface::plugin,
+        button::plugin,
+        layout::plugin,
+        focus::plugin,
+        fitting::plugin,
+        tip::plugin,
+    ));
 }

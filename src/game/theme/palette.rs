@@ -19,6 +19,8 @@ pub const PAPER_RULE: Color = rgb(0xD9C9A0);
 pub const PENCIL: Color = rgb(0x6A6458);
 pub const BRASS: Color = rgb(0xF0BD54);
 pub const WARNING: Color = rgb(0xFFD23E);
+/// Of middle brightness, to show on ink and on paper.
+pub const FOCUS: Color = rgb(0x4AA3FF);
 pub const BLUE: Color = rgb(0x2F74D8);
 pub const BLUE_LIGHT: Color = rgb(0xA9DCFF);
 pub const BLUE_DARK: Color = rgb(0x1F4796);

@@ -3,9 +3,9 @@
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
 use super::{Entry, tables};
-use crate::text::catalogue::bundle_of;
+use crate::text::bundle_of;
 
-pub(super) const ENGLISH: &str = include_str!("../../../assets/text/en/rulebook.ftl");
+pub(super) const ENGLISH: &str = include_str!("../../assets/text/en/rulebook.ftl");
 
 pub(super) fn read() -> Vec<Entry> {
     let (book, level) = (Book(bundle_of(&[ENGLISH])), tables::plain_level());

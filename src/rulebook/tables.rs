@@ -4,7 +4,7 @@ use fluent_bundle::FluentArgs;
 
 use crate::{
     rules::*,
-    text::{Named, capitalised, scene::impact},
+    text::{Named, capitalised, impact},
 };
 
 type Facts = FluentArgs<'static>;

@@ -21,10 +21,10 @@ fn terms(text: &str) -> Vec<(&str, &'static str)> {
 /// The key and the words of each message in the files that name things.
 fn interface() -> impl Iterator<Item = (&'static str, &'static str)> {
     let files = [
-        include_str!("../../../assets/text/en/scene.ftl"),
-        include_str!("../../../assets/text/en/stakes.ftl"),
-        include_str!("../../../assets/text/en/terms.ftl"),
-        include_str!("../../../assets/text/en/window.ftl"),
+        include_str!("../../assets/text/en/scene.ftl"),
+        include_str!("../../assets/text/en/stakes.ftl"),
+        include_str!("../../assets/text/en/terms.ftl"),
+        include_str!("../../assets/text/en/window.ftl"),
     ];
     files.into_iter().flat_map(str::lines).filter_map(|line| line.split_once(" = "))
 }

@@ -1,0 +1,139 @@
+//! The cursor that a keyboard or a gamepad moves over the board, in place of a pointer.
+
+use bevy::prelude::*;
+
+use super::{BoardFrame, Layer, Pointing, View, centre};
+use crate::{
+    art::Piece,
+    game::{
+        Fixture, Stage,
+        gallery::sprite,
+        input::{Control, Controls, Device, Nudge},
+        orders::{Draft, Intent, Prompt, Proposal, Propose, Tool, aimed_at},
+        screens::{Overlay, Screen},
+        theme::{Focus, Steered},
+    },
+    rules::{Decision, Space, UnitId},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Battle), spawn).add_systems(
+        Update,
+        (
+            (steer, pick).chain().run_if(in_state(Overlay::None)).in_set(Stage::Listen),
+            (go_to_the_matter.run_if(resource_exists_and_changed::<Draft>), point)
+                .chain()
+                .in_set(Stage::Preview)
+                .before(Propose),
+            (claim_confirm, show).in_set(Stage::Draw),
+        ),
+    );
+}
+
+#[derive(Component)]
+struct Cursor {
+    space: Space,
+    /// Whether it has been moved since the draft last changed.
+    has_moved: bool,
+    /// Whose decision, and what tool, it last went to.
+    matter: Option<(Option<UnitId>, Tool)>,
+}
+
+fn spawn(fixture: Res<Fixture>, mut commands: Commands) {
+    let first = fixture.level.sheets.first();
+    let space = first.map_or(Space { row: 0, column: 0 }, |sheet| sheet.start.space);
+    commands.spawn((
+        Cursor { space, has_moved: false, matter: None },
+        sprite(Piece::Marker("cursor")),
+        Visibility::Hidden,
+        DespawnOnExit(Screen::Battle),
+    ));
+}
+
+fn steer(
+    mut nudges: MessageReader<Nudge>,
+    focus: Res<Focus>,
+    fixture: Res<Fixture>,
+    mut cursor: Single<&mut Cursor>,
+) {
+    for &Nudge(way) in nudges.read().filter(|_| focus.button().is_none()) {
+        let next = fixture.level.board().shifted(cursor.space, way.into());
+        (cursor.space, cursor.has_moved) = (next.unwrap_or(cursor.space), true);
+    }
+}
+
+fn pick(
+    controls: Controls,
+    board: Single<&Steered, With<BoardFrame>>,
+    cursor: Single<&Cursor>,
+    mut intents: MessageWriter<Intent>,
+) {
+    if board.takes_confirm && controls.just_pressed(&Control::Confirm) {
+        intents.write(Intent::Space(cursor.space));
+    }
+}
+
+/// The cursor starts on whoever must decide, or on the nearest thing that a new tool can be used on.
+fn go_to_the_matter(prompt: Res<Prompt>, draft: Res<Draft>, mut cursor: Single<&mut Cursor>) {
+    let battle = &prompt.battle;
+    let unit = battle.decision().and_then(Decision::unit);
+    cursor.has_moved = false;
+    let is_new = cursor.matter.replace((unit, draft.tool)) != Some((unit, draft.tool));
+    if !is_new && !prompt.is_changed() {
+        return;
+    }
+    let Some(here) =
+        unit.or(battle.ready_of(prompt.side).next()).map(|unit| battle.unit(unit).space)
+    else {
+        return;
+    };
+    let usable =
+        draft.tool.candidates(battle).into_iter().filter(|order| battle.check(order).is_ok());
+    let targets = usable.filter_map(|order| aimed_at(battle, &order));
+    cursor.space =
+        draft.space.or(targets.min_by_key(|&space| here.distance(space))).unwrap_or(here);
+}
+
+fn point(
+    device: Res<Device>,
+    mut cursor: Single<&mut Cursor>,
+    mut pointing: ResMut<Pointing>,
+    mut view: ResMut<View>,
+) {
+    if *device == Device::Mouse {
+        cursor.space = pointing.0.unwrap_or(cursor.space);
+    } else if pointing.set_if_neq(Pointing(Some(cursor.space))) {
+        view.reveal(centre(cursor.space));
+    }
+}
+
+/// Confirm picks the cursor's space while there is nothing to confirm, or the cursor has gone
+/// somewhere that would change the order. Between decisions it hurries.
+fn claim_confirm(
+    (device, focus): (Res<Device>, Res<Focus>),
+    (prompt, draft, proposal): (Option<Res<Prompt>>, Option<Res<Draft>>, Option<Res<Proposal>>),
+    cursor: Single<&Cursor>,
+    mut board: Single<&mut Steered, With<BoardFrame>>,
+) {
+    let picks = match (prompt, draft, proposal) {
+        (Some(prompt), Some(draft), Some(proposal)) => match prompt.battle.decision() {
+            Some(Decision::Activate(_)) => true,
+            Some(Decision::Act(_)) if !proposal.picked || proposal.preview().is_none() => true,
+            Some(Decision::Act(_)) => cursor.has_moved && proposal.draft != *draft,
+            _ => cursor.has_moved && prompt.later.iter().any(|chance| chance.at == cursor.space),
+        },
+        _ => true,
+    };
+    board.takes_confirm = picks && *device != Device::Mouse && focus.button().is_none();
+}
+
+fn show(
+    device: Res<Device>,
+    focus: Res<Focus>,
+    cursor: Single<(&Cursor, &mut Transform, &mut Visibility)>,
+) {
+    let (cursor, mut place, mut visibility) = cursor.into_inner();
+    place.set_if_neq(Layer::Effect.at(centre(cursor.space)));
+    let is_in_use = *device != Device::Mouse && focus.button().is_none();
+    visibility.set_if_neq(if is_in_use { Visibility::Inherited } else { Visibility::Hidden });
+}

@@ -1,0 +1,61 @@
+//! What is drawn to help read the battle: what a combatant commands, and what a destination offers.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy::prelude::*;
+
+use super::{Layer, SPACE, bearing, centre, overlay::Overlay, pins::Tag};
+use crate::{
+    game::{orders::Prospects, theme::palette},
+    rules::{Attack, Gait, LaterChance, Routes, Space, UnitId},
+    text::{self, Named},
+};
+
+impl Overlay<'_, '_> {
+    /// Where `unit` could Move, what it could shoot into from here, and what its Ready watches.
+    pub fn command_of(&mut self, unit: UnitId) {
+        let battle = self.battle;
+        let Some(side) = battle.side_of(unit) else { return };
+        let mut reach = BTreeSet::from([self.space_of(unit)]);
+        if !battle.unit(unit).is_helpless() {
+            battle.legal_paths(unit, Gait::Move, &mut Routes::default(), &mut |path| {
+                reach.extend(path.last())
+            });
+        }
+        self.pen.range(&reach, palette::side_dark(side));
+        let ready = battle.unit(unit).readied.0;
+        let lane = ready.into_iter().flat_map(|ready| battle.lane(unit, ready)).collect();
+        self.pen.hatch("watch", &lane, palette::BRASS);
+        for &space in battle.field_of_fire(unit).difference(&lane) {
+            self.pen.mark("sight", space, Layer::Area);
+        }
+    }
+
+    /// A shield on each side that has Cover, and on each enemy the odds both ways.
+    pub fn prospects(&mut self, prospects: &Prospects) {
+        for &side in &prospects.cover {
+            let out = (bearing(side) * Vec3::Y).truncate() * 0.56 * SPACE;
+            self.pen.icon("cover", centre(prospects.at) + out);
+        }
+        let odds = |attack: &Attack| text::percent(attack.forecast.ways_to_harm(attack.target));
+        let mut tags = BTreeMap::<Space, Tag>::new();
+        for attack in &prospects.attacks {
+            tags.entry(self.space_of(attack.target)).or_default().given = Some(odds(attack));
+        }
+        for attack in &prospects.threats {
+            let enemy = self.space_of(attack.forecast.stakes.roller);
+            tags.entry(enemy).or_default().taken = Some(odds(attack));
+        }
+        self.notes.tags.extend(tags);
+    }
+
+    /// Each space that a Ready could be held until, with the Effect that it would have there.
+    pub fn later_chances(&mut self, chances: &[LaterChance]) {
+        for chance in chances {
+            self.pen.mark("node", chance.at, Layer::Path);
+            let effect = chance.stakes.total_effect();
+            let given = effect.map(|effect| effect.name_in(self.battle.level()));
+            self.notes.tags.push((chance.at, Tag { given, taken: None }));
+        }
+    }
+}

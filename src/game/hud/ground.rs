@@ -1,0 +1,87 @@
+//! A plate in a corner of the board, for a space that has anything to say: its ground, and what
+//! has befallen whoever is on it.
+
+use bevy::prelude::*;
+
+use super::wording;
+use crate::{
+    game::{
+        Stage,
+        board::{BoardFrame, Pointing, View, centre},
+        playback::Shown,
+        theme::*,
+    },
+    rulebook,
+    rules::{Battle, Space},
+    text::{Named, Status, capitalised, say, statuses},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_stale = resource_changed::<Pointing>.or_eager(resource_exists_and_changed::<Shown>);
+    app.add_systems(
+        Update,
+        draw.in_set(Stage::Draw).run_if(is_stale.and_then(resource_exists::<Shown>)),
+    );
+}
+
+#[derive(Component)]
+struct Plate;
+
+fn draw(
+    (pointing, shown, view): (Res<Pointing>, Res<Shown>, Res<View>),
+    frame: Single<Entity, With<BoardFrame>>,
+    old: Query<Entity, With<Plate>>,
+    mut commands: Commands,
+) {
+    old.iter().for_each(|plate| commands.entity(plate).despawn());
+    let Some(space) = pointing.0 else { return };
+    let (facts, terms) = (wording::ground(&shown, space), terms(&shown, space));
+    if facts.is_empty() && terms.is_empty() {
+        return;
+    }
+    let mut node = Node {
+        position_type: PositionType::Absolute,
+        bottom: px(6),
+        max_width: px(340),
+        padding: UiRect::axes(px(10), px(6)),
+        border_radius: BorderRadius::all(px(6)),
+        ..column(2)
+    };
+    match view.to_window(centre(space)).x < view.frame.center().x {
+        true => node.right = px(6),
+        false => node.left = px(6),
+    }
+    let name =
+        say!("ground-heading", space = space, terrain = shown.tile(space).name_in(shown.level()));
+    let facts = (!facts.is_empty()).then(|| capitalised(&facts.join(" · ")));
+    let backing = BackgroundColor(palette::INK.with_alpha(0.92));
+    commands.spawn((Plate, node, backing, Pickable::IGNORE, ChildOf(*frame))).with_children(
+        |plate| {
+            plate.spawn((
+                text(name.to_uppercase(), Face::Strong, 11.0, palette::BRASS),
+                Pickable::IGNORE,
+            ));
+            for words in facts.into_iter().chain(terms) {
+                plate.spawn((text(words, Face::Plain, 12.0, palette::PAPER), Pickable::IGNORE));
+            }
+        },
+    );
+}
+
+/// What each passing state means. The card that names them is gone before the pointer reaches it.
+fn terms(battle: &Battle, space: Space) -> Vec<String> {
+    use Status::*;
+    let states = battle.uppermost_at(space).into_iter().flat_map(|unit| statuses(battle, unit));
+    let passing = states.filter(|status| {
+        matches!(
+            status,
+            Unstable(_) | Stance(_) | Hold(_) | Surprised | OffBalance | Exposed | Readied | Setup
+        )
+    });
+    let explained = passing.filter_map(|status| {
+        let name = status.name_in(battle.level());
+        let &(_, entry) = rulebook::terms_in(&name).first()?;
+        Some(say!("ground-term", term = name, gist = rulebook::entries()[entry].gist))
+    });
+    explained.collect()
+}

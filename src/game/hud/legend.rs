@@ -1,0 +1,64 @@
+//! Under the cards, what a keyboard or a gamepad can do that no button shows.
+
+use bevy::prelude::*;
+
+use super::room::Crowds;
+use crate::{
+    game::{
+        Stage,
+        input::{Control, Device},
+        theme::*,
+    },
+    text::say,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw.in_set(Stage::Draw));
+}
+
+/// What it was last drawn for: the device, and whether a button was in focus.
+#[derive(Component, Default, PartialEq)]
+struct Legend(Option<(Device, bool)>);
+
+pub(super) fn frame() -> impl Bundle {
+    (Legend::default(), Crowds, Node { row_gap: px(0), ..wrapping_row(10) })
+}
+
+fn draw(
+    legend: Single<(Entity, &mut Legend, &mut Node)>,
+    device: Res<Device>,
+    focus: Res<Focus>,
+    mut commands: Commands,
+) {
+    let ((entity, mut drawn, mut node), is_on_a_button) =
+        (legend.into_inner(), focus.button().is_some());
+    if !drawn.set_if_neq(Legend(Some((*device, is_on_a_button)))) {
+        return;
+    }
+    node.display = if *device == Device::Mouse { Display::None } else { Display::Flex };
+    let mut entries = match is_on_a_button {
+        true => {
+            vec![(Control::Confirm, say!("legend-press")), (Control::Panels, say!("legend-board"))]
+        }
+        false => vec![
+            (Control::Confirm, say!("legend-pick")),
+            (Control::Back, say!("choice-back")),
+            (Control::Panels, say!("legend-buttons")),
+            (Control::NextUnit, say!("legend-next")),
+        ],
+    };
+    if *device == Device::Gamepad && !is_on_a_button {
+        entries.push((Control::NextTool, say!("legend-order")));
+    }
+    commands.entity(entity).despawn_children().with_children(|legend| {
+        for (control, does) in entries {
+            legend.spawn((
+                row(4),
+                children![
+                    key_cap(control, palette::BRASS),
+                    line(does, Face::Plain, 11.5, palette::MUTED)
+                ],
+            ));
+        }
+    });
+}

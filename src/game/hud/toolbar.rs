@@ -1,0 +1,73 @@
+//! The small buttons at the top right.
+
+use bevy::prelude::*;
+
+use crate::{
+    art::Piece,
+    ecs::CurrentRecord,
+    game::{
+        Fixture, Stage,
+        board::{ShowsDanger, ToggleDanger},
+        gallery::picture,
+        hint::AskForHint,
+        input::{Control, control_name},
+        orders::{Prompt, Revise, redo_steps, undo_target},
+        screens::{Go, Overlay, Page},
+        theme::*,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw.in_set(Stage::Draw).run_if(resource_exists::<CurrentRecord>));
+}
+
+/// The looks that Danger, Hint, Undo and Redo were last drawn with.
+#[derive(Component, Default, PartialEq)]
+struct Toolbar(Option<[Look; 4]>);
+
+pub(super) fn frame() -> impl Bundle {
+    (Toolbar::default(), row(4))
+}
+
+fn icon_button<M: Message + Clone>(
+    key: Control,
+    does: M,
+    icon: &'static str,
+    look: Look,
+) -> impl Bundle {
+    let node = Node { padding: UiRect::all(px(5)), ..row(0) };
+    (
+        button(control_name(key), does, look, node),
+        Shortcut(key),
+        Tip(control_name(key), Some(key)),
+        children![picture(Piece::Icon(icon), 22, look.lettering())],
+    )
+}
+
+fn draw(
+    bar: Single<(Entity, &mut Toolbar)>,
+    (record, fixture): (Res<CurrentRecord>, Res<Fixture>),
+    (prompt, danger): (Option<Res<Prompt>>, Res<ShowsDanger>),
+    mut commands: Commands,
+) {
+    let (bar, mut drawn) = bar.into_inner();
+    let look = |is_possible: &dyn Fn() -> bool| {
+        if prompt.is_some() && is_possible() { Look::Plain } else { Look::Dimmed }
+    };
+    let looks @ [danger, hint, undo, redo] = [
+        Look::chosen_if(danger.0),
+        look(&|| true),
+        look(&|| undo_target(&record, &fixture).is_ok()),
+        look(&|| redo_steps(&record, &fixture) > 0),
+    ];
+    if drawn.set_if_neq(Toolbar(Some(looks))) {
+        commands.entity(bar).despawn_children().insert(children![
+            icon_button(Control::Danger, ToggleDanger, "do-danger", danger),
+            icon_button(Control::Hint, AskForHint, "do-hint", hint),
+            icon_button(Control::Undo, Revise::Undo, "do-undo", undo),
+            icon_button(Control::Redo, Revise::Redo, "do-redo", redo),
+            icon_button(Control::Rulebook, Go::Read(Page::Rulebook), "do-rulebook", Look::Plain),
+            icon_button(Control::Menu, Go::Over(Overlay::Menu), "do-menu", Look::Plain),
+        ]);
+    }
+}

@@ -1,0 +1,54 @@
+//! The lessons: which battle is one, and which have been won.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{Fixture, Stage, Start, playback::Cue, replay::Watching, settings::Settings};
+use crate::{
+    ai::Grade,
+    rules::{Event, Level, Side},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, mark_won.run_if(not(resource_exists::<Watching>)).in_set(Stage::Draw));
+}
+
+#[derive(Resource)]
+pub(crate) struct Lessons(pub Vec<Lesson>);
+
+pub(crate) struct Lesson {
+    pub id: &'static str,
+    pub level: Arc<Level>,
+}
+
+impl Lesson {
+    pub(super) fn start(&self) -> Start {
+        let (level, bots) = (Arc::clone(&self.level), [None, Some(Grade::Recruit)]);
+        Start::Fresh(Fixture { level, bots, seed: crate::seed::fresh() })
+    }
+}
+
+impl Lessons {
+    /// By name, since a save has its own copy of its level.
+    pub(super) fn place_of(&self, level: &Level) -> Option<usize> {
+        self.0.iter().position(|lesson| lesson.level.name == level.name)
+    }
+}
+
+fn mark_won(
+    mut cues: MessageReader<Cue>,
+    lessons: Res<Lessons>,
+    fixture: Res<Fixture>,
+    mut settings: ResMut<Settings>,
+) {
+    for cue in cues.read() {
+        if let Event::Ended(verdict) = cue.event
+            && verdict.winner == Some(Side::First)
+            && fixture.is_human(Side::First)
+            && let Some(place) = lessons.place_of(&fixture.level)
+        {
+            settings.lessons_won.insert(lessons.0[place].id.to_owned());
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Choosing a lesson.
+
+use bevy::prelude::*;
+
+use super::{Go, Screen, centring_screen, thumbnail::Thumbnail};
+use crate::{
+    art::Piece,
+    game::{
+        gallery::picture,
+        input::Control,
+        lessons::{Lesson, Lessons},
+        settings::Settings,
+        theme::*,
+    },
+    text::say,
+};
+
+const PICTURE: Vec2 = Vec2::new(330.0, 150.0);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Lessons), spawn);
+}
+
+fn spawn(lessons: Res<Lessons>, settings: Res<Settings>, mut commands: Commands) {
+    let is_won = |lesson: &Lesson| settings.lessons_won.contains(lesson.id);
+    let next = lessons.0.iter().position(|lesson| !is_won(lesson));
+    commands.spawn((centring_screen(), DespawnOnExit(Screen::Lessons))).with_children(|root| {
+        root.spawn(column(14)).with_children(|page| {
+            page.spawn(line(say!("title-learn"), Face::Serif, 40.0, palette::PAPER));
+            let grid = Node {
+                display: Display::Grid,
+                grid_template_columns: RepeatedGridTrack::px(3, PICTURE.x + 26.0),
+                row_gap: px(14),
+                column_gap: px(14),
+                ..default()
+            };
+            page.spawn(grid).with_children(|cards| {
+                for (place, lesson) in lessons.0.iter().enumerate() {
+                    card(cards, lesson, place + 1, is_won(lesson), next == Some(place));
+                }
+            });
+            page.spawn(row(8)).with_children(|foot| {
+                let back = Go::To(Screen::Title);
+                labelled_button(
+                    foot,
+                    say!("choice-back"),
+                    15.0,
+                    Look::Plain,
+                    back,
+                    Some(Control::Back),
+                );
+            });
+        });
+    });
+}
+
+fn card(
+    cards: &mut ChildSpawnerCommands,
+    lesson: &Lesson,
+    number: usize,
+    is_won: bool,
+    is_next: bool,
+) {
+    let look = if is_next { Look::Outlined } else { Look::Plain };
+    let node = Node { padding: UiRect::all(px(12)), ..column(4) };
+    let mut card = cards.spawn(button(lesson.id.to_owned(), Go::Begin(lesson.start()), look, node));
+    card.insert_if(Shortcut(Control::Confirm), || is_next).with_children(|card| {
+        card.spawn(Thumbnail::filling(&lesson.level, PICTURE));
+        card.spawn(row(6)).with_children(|top| {
+            top.spawn(caption(&say!("lesson-number", number = number), palette::BRASS));
+            top.spawn(spacer());
+            if is_won {
+                top.spawn(picture(Piece::Icon("goal-met"), 14, Color::WHITE));
+                top.spawn(caption(&say!("lesson-won"), palette::PAPER));
+            } else if is_next {
+                top.spawn(key_cap(Control::Confirm, palette::BRASS));
+            }
+        });
+        card.spawn(text(&lesson.level.name, Face::Serif, 22.0, palette::PAPER));
+        card.spawn(text(&lesson.level.description, Face::Plain, 13.0, palette::MUTED));
+    });
+}

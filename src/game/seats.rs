@@ -1,0 +1,120 @@
+//! Who makes the next decision: a person, a bot, or an order that a person left standing.
+
+use std::collections::BTreeMap;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    Fixture, Stage,
+    orders::Prompt,
+    playback::{Cue, Play},
+    screens::Screen,
+    settings::{Settings, StandingOrder},
+    theme::ButtonApp,
+};
+use crate::{
+    ai::Grade,
+    rules::{Battle, Decision, Event, Order, Reaction, Side, UnitId},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Holds>()
+        .add_buttons::<HoldFire>()
+        .add_systems(OnExit(Screen::Battle), |mut holds: ResMut<Holds>| holds.0.clear())
+        .add_systems(
+            Update,
+            (
+                (hold_fire, excuse).chain().run_if(resource_exists::<Prompt>).in_set(Stage::Order),
+                lift_holds.in_set(Stage::Play).in_set(Seat).after(Play),
+            ),
+        );
+}
+
+/// Whoever asks for the next decision runs after this.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Seat;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Decider {
+    Person,
+    Bot(Grade),
+    Standing(Order),
+}
+
+/// An answer to a Readied prompt that covers more of the enemy's path than this step.
+#[derive(Message, Clone, Copy)]
+pub(super) enum HoldFire {
+    /// Ask this combatant again once the mover has taken so many steps.
+    Until(u8),
+    ThisMove,
+    /// The same, for everyone on the side.
+    Everyone,
+}
+
+/// For the path being walked, the step before which each combatant is not to be asked.
+#[derive(Resource, Default)]
+struct Holds(BTreeMap<UnitId, u8>);
+
+#[derive(SystemParam)]
+pub(super) struct Seats<'w> {
+    fixture: Res<'w, Fixture>,
+    settings: Res<'w, Settings>,
+    holds: Res<'w, Holds>,
+}
+
+impl Fixture {
+    /// Whose standing orders a side follows: someone playing alone has the first, on either side.
+    pub(super) fn person_at(&self, side: Side) -> usize {
+        if self.is_human(side.enemy()) { side.index() } else { 0 }
+    }
+}
+
+impl Seats<'_> {
+    pub fn decider(&self, battle: &Battle) -> Option<Decider> {
+        let side = battle.deciding_side()?;
+        if let Some(grade) = self.fixture.bots[side.index()] {
+            return Some(Decider::Bot(grade));
+        }
+        let Some(Decision::React(unit, reaction)) = battle.decision() else {
+            return Some(Decider::Person);
+        };
+        let hold = self.holds.0.get(&unit).zip(battle.steps_taken());
+        if reaction == Reaction::Readied && hold.is_some_and(|(&until, steps)| steps < until) {
+            return Some(Decider::Standing(Order::Decline));
+        }
+        Some(match self.settings.standing_orders[self.fixture.person_at(side)].of(reaction) {
+            StandingOrder::Ask => Decider::Person,
+            StandingOrder::Always if battle.check(&Order::React(None)).is_ok() => {
+                Decider::Standing(Order::React(None))
+            }
+            StandingOrder::Always | StandingOrder::Never => Decider::Standing(Order::Decline),
+            StandingOrder::WhenItHelps => Decider::Bot(Grade::Veteran),
+        })
+    }
+}
+
+fn hold_fire(mut requests: MessageReader<HoldFire>, prompt: Res<Prompt>, mut holds: ResMut<Holds>) {
+    let asked = prompt.battle.decision().and_then(Decision::unit);
+    match requests.read().last() {
+        Some(&HoldFire::Until(step)) => holds.0.extend(asked.map(|unit| (unit, step))),
+        Some(HoldFire::ThisMove) => holds.0.extend(asked.map(|unit| (unit, u8::MAX))),
+        Some(HoldFire::Everyone) => {
+            holds.0.extend(prompt.battle.able_of(prompt.side).map(|unit| (unit, u8::MAX)))
+        }
+        None => {}
+    }
+}
+
+/// A hold or a standing order that is given during a prompt answers it.
+fn excuse(seats: Seats, prompt: Res<Prompt>, mut commands: Commands) {
+    if seats.decider(&prompt.battle).is_some_and(|decider| decider != Decider::Person) {
+        Prompt::withdraw(&mut commands);
+    }
+}
+
+fn lift_holds(mut cues: MessageReader<Cue>, mut holds: ResMut<Holds>) {
+    let sets_off = |cue: &&Cue| matches!(cue.event, Event::SetOff { .. } | Event::Swapping { .. });
+    if cues.read().filter(sets_off).count() > 0 {
+        holds.0.clear();
+    }
+}

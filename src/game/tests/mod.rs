@@ -1,0 +1,7 @@
+//! The whole game with no window or GPU. Input, layout and text all run, so these can try what an X
+//! server cannot: a gamepad, and any size of screen.
+
+mod fit;
+mod gamepad;
+mod reading;
+mod rig;

@@ -1,0 +1,158 @@
+//! What the window says of a battle, and the Reactions that it answers without asking.
+
+use bevy::prelude::{GamepadButton::*, *};
+
+use super::rig::Rig;
+use crate::{
+    art::Piece,
+    game::{
+        gallery::{Drawn, sprite},
+        settings::StandingOrder,
+    },
+    rules::{Decision, Reaction, Space},
+};
+
+/// Ana and Ben watch a road that Rex and Roy must cross. Ana's musket cannot see past the wall.
+fn ambush() -> Rig {
+    let text = r#"(version: 1, name: "Ambush", initiative: First("blue"), map: [
+            "..........",
+            "..........",
+            "..#.......",
+            "..........",
+        ], sides: [
+        (id: "blue", units: [
+            (id: "ana", at: "A1", facing: E, weapons: ["musket"]),
+            (id: "ben", at: "A2", facing: E, weapons: ["musket"]),
+            (id: "cy", at: "A4", facing: E, skills: {Firearms: 1}, weapons: ["musket"]),
+        ]),
+        (id: "red", units: [
+            (id: "rex", at: "J1", facing: W, weapons: ["sabre"]),
+            (id: "roy", at: "J3", facing: W, weapons: ["musket"], condition: Wounded),
+        ]),
+    ])"#;
+    Rig::playing(crate::level::parse("t", text).unwrap(), [None, None], 1)
+}
+
+/// The ambush, with Rex on the first step of four, and Ana asked.
+fn sprung() -> Rig {
+    let mut rig = ambush();
+    rig.script("activate ana, ready attack when within 8, end, activate roy, end");
+    rig.script("activate ben, ready attack when within 8, end, activate rex, move F1");
+    rig
+}
+
+fn asked(rig: &Rig) -> Option<(String, String)> {
+    let battle = rig.battle();
+    let Some(Decision::React(unit, _)) = battle.decision() else { return None };
+    assert!(rig.is_prompting());
+    Some((battle.sheet(unit).name.clone(), battle.unit(battle.active()?).space.to_string()))
+}
+
+fn marks(rig: &mut Rig, marker: &'static str) -> usize {
+    let (world, (wanted, _)) = (rig.app.world_mut(), sprite(Piece::Marker(marker)));
+    world.query::<&Drawn>().iter(world).filter(|&drawn| *drawn == wanted).count()
+}
+
+fn space(name: &str) -> Space {
+    Space::named(name).unwrap()
+}
+
+#[test]
+fn a_ready_held_until_a_space_is_asked_again_only_there() {
+    let mut rig = sprung();
+    assert_eq!(asked(&rig), Some(("Ana".into(), "I1".into())));
+    rig.press("hold/G1");
+    assert_eq!(asked(&rig), Some(("Ben".into(), "I1".into())));
+    rig.press("Not this Move");
+    assert_eq!(asked(&rig), Some(("Ana".into(), "G1".into())));
+    rig.point_at(space("F1"));
+    rig.tap(South);
+    assert_eq!(asked(&rig), Some(("Ana".into(), "F1".into())));
+    rig.expect_text("Ben holds the Ready back");
+}
+
+#[test]
+fn one_answer_lets_a_whole_move_go_by_and_the_next_asks_again() {
+    let mut rig = sprung();
+    rig.press("No one, this Move");
+    assert_eq!(asked(&rig), None);
+    rig.script("sprint D1");
+    assert_eq!(asked(&rig), Some(("Ana".into(), "E1".into())));
+}
+
+#[test]
+fn standing_orders_answer_for_their_own_side_and_kind() {
+    let answers = |person: usize, reaction, order| {
+        let mut rig = sprung();
+        rig.adopt(|settings| *settings.standing_orders[person].of_mut(reaction) = order);
+        let orders = rig.orders();
+        ["react", "decline"]
+            .map(|verb| orders.iter().filter(|order| order.starts_with(verb)).count())
+    };
+    assert_eq!(answers(1, Reaction::Readied, StandingOrder::Always), [0, 0]);
+    assert_eq!(answers(0, Reaction::Strike, StandingOrder::Always), [0, 0]);
+    assert_eq!(answers(0, Reaction::Readied, StandingOrder::Always), [2, 0]);
+    assert_eq!(answers(0, Reaction::Readied, StandingOrder::Never), [0, 8]);
+}
+
+#[test]
+fn when_it_helps_takes_a_good_shot_and_keeps_a_wasted_one() {
+    let has_fired = |condition: &str| {
+        let text = format!(
+            r#"(version: 1, name: "t", initiative: First("blue"), map: ["............"], sides: [
+                (id: "blue", units: [(id: "ana", at: "A1", facing: E, skills: {{Firearms: 2}}, weapons: ["musket"])]),
+                (id: "red", units: [(id: "rex", {condition}, facing: W, weapons: ["musket"])]),
+            ])"#
+        );
+        let mut rig = Rig::playing(crate::level::parse("t", &text).unwrap(), [None, None], 1);
+        rig.adopt(|settings| {
+            *settings.standing_orders[0].of_mut(Reaction::Readied) = StandingOrder::WhenItHelps
+        });
+        let to = if condition.contains("Wounded") { "I1" } else { "D1" };
+        rig.script(&format!(
+            "activate ana, ready attack when within 9, end, activate rex, move {to}"
+        ));
+        rig.orders().last().unwrap().clone()
+    };
+    assert_eq!(has_fired(r#"at: "E1""#), "react with musket");
+    assert_eq!(has_fired(r#"at: "J1", condition: Wounded"#), "decline");
+}
+
+#[test]
+fn a_destination_shows_its_cover_and_the_odds_both_ways() {
+    let mut rig = ambush();
+    rig.point_at(space("A4"));
+    rig.tap(South);
+    rig.point_at(space("B3"));
+    rig.expect_text("Cover from NE, E, SE");
+    rig.point_at(space("E4"));
+    for words in ["No Cover", "Roy, with the musket", "72%, up to Broken", "Rex, from", "Roy, from"]
+    {
+        rig.expect_text(words);
+    }
+    assert_eq!(rig.orders(), [""; 0]);
+}
+
+#[test]
+fn a_wasted_shot_is_flagged_before_it_is_confirmed() {
+    let mut rig = ambush();
+    rig.point_at(space("A2"));
+    rig.tap(South);
+    rig.point_at(space("J3"));
+    rig.expect_text("Even a hit changes nothing");
+    rig.point_at(space("J1"));
+    assert!(!rig.texts().concat().contains("changes nothing"));
+}
+
+#[test]
+fn danger_and_an_enemys_sight_and_lane_are_drawn_on_request() {
+    let mut rig = ambush();
+    rig.script("activate ana, ready attack when within 3, end");
+    assert_eq!(["danger", "sight", "watch"].map(|marker| marks(&mut rig, marker)), [0; 3]);
+    rig.tap(Select);
+    assert_eq!(marks(&mut rig, "danger"), 39);
+    rig.tap(Select);
+    rig.point_at(space("A1"));
+    let [danger, sight, lane] = ["danger", "sight", "watch"].map(|marker| marks(&mut rig, marker));
+    assert!(danger == 0 && sight > 10 && lane > 10, "{danger} {sight} {lane}");
+}

@@ -1,0 +1,262 @@
+//! The game in a window that is never opened, with a gamepad plugged in.
+
+use std::time::Duration;
+
+use bevy::{
+    audio::AudioPlugin,
+    gilrs::GilrsPlugin,
+    input::gamepad::{
+        GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent, RawGamepadEvent,
+    },
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    time::TimeUpdateStrategy,
+    winit::WinitPlugin,
+};
+
+use crate::{
+    ai::Grade,
+    ecs::CurrentRecord,
+    game::{
+        Fixture, Home, Lesson, Lessons, Start, assemble,
+        board::Pointing,
+        orders::Prompt,
+        pacing::Awake,
+        screens::{Go, Overlay},
+        settings::{Pace, Settings},
+        theme::{Focus, Look, Scope},
+    },
+    level,
+    notation::{read_order, write_order},
+    record::Shelf,
+    rules::{Battle, Space},
+};
+
+/// Only a hang takes this many frames.
+const PATIENCE: usize = 100_000;
+
+pub struct Rig {
+    pub app: App,
+    gamepad: Entity,
+    _home: tempfile::TempDir,
+}
+
+impl Rig {
+    pub fn at_the_title() -> Self {
+        Self::open(None)
+    }
+
+    pub fn playing(level: crate::rules::Level, bots: [Option<Grade>; 2], seed: u64) -> Self {
+        Self::open(Some(Start::Fresh(Fixture { level: level.into(), bots, seed })))
+    }
+
+    fn open(start: Option<Start>) -> Self {
+        let no_gpu = WgpuSettings { backends: None, ..default() };
+        let plugins = DefaultPlugins
+            .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
+            .disable::<WinitPlugin>()
+            .disable::<LogPlugin>()
+            .disable::<AudioPlugin>()
+            .disable::<GilrsPlugin>();
+        let (mut app, folder) = (App::new(), tempfile::tempdir().unwrap());
+        app.add_plugins(plugins)
+            .init_asset::<AudioSource>()
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(20)));
+        let home = Home {
+            saves: Some(Shelf::at(folder.path().join("saves"))),
+            settings: Some(folder.path().join("settings.json")),
+        };
+        let levels = level::built_in().unwrap().into_iter().map(|(_, level)| level.into());
+        let lessons = level::lessons().unwrap().into_iter();
+        let lessons = lessons.map(|(id, level)| Lesson { id, level: level.into() });
+        assemble(&mut app, home, levels.collect(), Lessons(lessons.collect()), start).unwrap();
+        app.finish();
+        app.cleanup();
+
+        let gamepad = app.world_mut().spawn_empty().id();
+        let connected =
+            GamepadConnection::Connected { name: String::new(), vendor_id: None, product_id: None };
+        app.world_mut().write_message(GamepadConnectionEvent::new(gamepad, connected));
+        let mut rig = Self { app, gamepad, _home: folder };
+        rig.resize(1600, 900);
+        rig.adopt(|settings| (settings.pace, settings.reduced_motion) = (Pace::Instant, true));
+        rig
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn overlay(&self) -> Option<Overlay> {
+        self.app.world().get_resource::<State<Overlay>>().map(|overlay| **overlay)
+    }
+
+    pub fn battle(&self) -> Battle {
+        self.get::<CurrentRecord>().battle()
+    }
+
+    pub fn is_prompting(&self) -> bool {
+        self.app.world().contains_resource::<Prompt>()
+    }
+
+    pub fn orders(&self) -> Vec<String> {
+        let record = self.get::<CurrentRecord>();
+        let given = (1..=record.place()).filter_map(|place| record.decision_before(place));
+        given.map(|(_, order)| write_order(record.level(), &order)).collect()
+    }
+
+    /// Runs until the real window would sleep.
+    pub fn settle(&mut self) {
+        let has_settled = |_| {
+            self.app.update();
+            self.get::<Awake>().has_settled()
+        };
+        assert!((0..PATIENCE).any(has_settled), "the game never came to rest");
+    }
+
+    fn wake(&mut self) {
+        self.app.world_mut().resource_mut::<Awake>().stay();
+        self.settle();
+    }
+
+    pub fn adopt(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.app.world_mut().resource_mut::<Settings>());
+        self.wake();
+    }
+
+    pub fn resize(&mut self, width: u32, height: u32) {
+        let world = self.app.world_mut();
+        let (entity, mut window) =
+            world.query::<(Entity, &mut Window)>().single_mut(world).unwrap();
+        window.resolution.set_physical_resolution(width, height);
+        world.write_message(bevy::window::WindowResized {
+            window: entity,
+            width: width as f32,
+            height: height as f32,
+        });
+        self.wake();
+    }
+
+    pub fn send(&mut self, message: impl Message) {
+        self.app.world_mut().write_message(message);
+        self.wake();
+    }
+
+    pub fn go(&mut self, go: Go) {
+        self.send(go);
+    }
+
+    /// Gives orders behind the interface's back, to reach a position.
+    pub fn script(&mut self, lines: &str) {
+        for line in lines.split(',') {
+            let order = read_order(self.battle().level(), line).unwrap();
+            self.battle().check(&order).unwrap();
+            Prompt::withdraw(&mut self.app.world_mut().commands());
+            self.app.world_mut().flush();
+            self.send(crate::ecs::GiveOrder(order));
+        }
+    }
+
+    pub fn tap(&mut self, button: GamepadButton) {
+        for value in [1.0, 0.0] {
+            let change = RawGamepadButtonChangedEvent::new(self.gamepad, button, value);
+            self.app.world_mut().write_message(RawGamepadEvent::Button(change));
+            self.app.update();
+        }
+        self.settle();
+    }
+
+    fn nudge(&mut self, way: Vec2) {
+        use GamepadButton::*;
+        self.tap(match way.x.abs() > way.y.abs() {
+            true => {
+                if way.x < 0.0 {
+                    DPadLeft
+                } else {
+                    DPadRight
+                }
+            }
+            false => {
+                if way.y < 0.0 {
+                    DPadUp
+                } else {
+                    DPadDown
+                }
+            }
+        });
+    }
+
+    pub fn point_at(&mut self, space: Space) {
+        if self.get::<Focus>().button().is_some() {
+            self.tap(GamepadButton::East);
+        }
+        for _ in 0..100 {
+            let (east, south) = self.get::<Pointing>().0.map_or((0, 1), |at| at.offset_to(space));
+            if (east, south) == (0, 0) {
+                return;
+            }
+            self.nudge(IVec2::new(east, south).as_vec2());
+        }
+        panic!("the cursor never reached {space}");
+    }
+
+    /// The buttons that can be used, and where they are.
+    pub fn buttons(&mut self) -> Vec<(String, Entity, Vec2)> {
+        type Shown<'a> = (Entity, &'a Name, &'a ComputedNode, &'a UiGlobalTransform);
+        let list = |scope: Scope, all: Query<Shown, With<Look>>| {
+            let usable =
+                all.iter().filter(|(button, _, node, _)| scope.has(*button) && !node.is_empty());
+            usable
+                .map(|(button, name, _, place)| (name.to_string(), button, place.translation))
+                .collect::<Vec<_>>()
+        };
+        self.app.world_mut().run_system_cached(list).unwrap()
+    }
+
+    pub fn has_button(&mut self, name: &str) -> bool {
+        self.buttons().iter().any(|(known, ..)| known == name)
+    }
+
+    /// Steers towards a button as a player would, and tries another way where that has failed.
+    pub fn focus_on(&mut self, name: &str) {
+        let mut tried = Vec::new();
+        for _ in 0..300 {
+            let (buttons, focus) = (self.buttons(), self.get::<Focus>().button());
+            let Some((here, _, from)) = buttons.iter().find(|button| Some(button.1) == focus)
+            else {
+                self.tap(GamepadButton::North);
+                continue;
+            };
+            if here == name {
+                return;
+            }
+            let wanted = buttons.iter().find(|button| button.0 == name);
+            let to = wanted.unwrap_or_else(|| panic!("there is no button {name}")).2 - *from;
+            let mut ways = [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y];
+            ways.sort_by(|one, other| other.dot(to).total_cmp(&one.dot(to)));
+            let visits = tried.iter().filter(|&known| known == here).count();
+            tried.push(here.clone());
+            self.nudge(ways[visits % ways.len()]);
+        }
+        panic!("the focus never reached {name}");
+    }
+
+    pub fn press(&mut self, name: &str) {
+        self.focus_on(name);
+        self.tap(GamepadButton::South);
+    }
+
+    pub fn texts(&mut self) -> Vec<String> {
+        let world = self.app.world_mut();
+        let mut all = world.query::<(&Text, &ComputedNode, &InheritedVisibility)>();
+        let shown = all.iter(world).filter(|(_, node, visible)| visible.get() && !node.is_empty());
+        shown.map(|(text, ..)| text.0.clone()).collect()
+    }
+
+    #[track_caller]
+    pub fn expect_text(&mut self, words: &str) {
+        let texts = self.texts();
+        assert!(texts.iter().any(|text| text.contains(words)), "no {words:?} in {texts:#?}");
+    }
+}
