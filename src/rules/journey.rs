@@ -162,6 +162,9 @@ impl Referee<'_> {
         if matches!(journey.gait, Gait::Move | Gait::Withdraw) && journey.ally.is_none() {
             self.take_cover(unit);
         }
+        if journey.ally.is_none() {
+            self.note_arrival(unit, journey.gait);
+        }
         if !journey.path.is_empty() {
             self.open_both(Opening::Arrived, unit, journey.ally);
         }

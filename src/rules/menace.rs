@@ -11,7 +11,7 @@ impl Battle {
             .scenario
             .triggers
             .iter()
-            .filter(|trigger| self.is_imminent(&trigger.occasion));
+            .filter(|trigger| self.is_armed(trigger) && self.is_imminent(&trigger.occasion));
         let mut upshots = imminent.flat_map(|trigger| &trigger.upshots).peekable();
         if upshots.peek().is_none() {
             return menace;

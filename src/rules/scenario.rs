@@ -10,6 +10,8 @@ use super::{
 pub(crate) struct Scenario {
     pub clocks: Vec<Clock>,
     pub triggers: Vec<LevelTrigger>,
+    /// Whether any trigger's cause is a deed. Other levels need not look at each event.
+    pub awaits_deeds: bool,
     pub loot: Vec<LootSheet>,
     pub lines: Vec<Line>,
 }
@@ -37,7 +39,7 @@ pub struct LineId(pub(crate) u8);
 pub(crate) struct Progress {
     pub dials: [Dial; MOST_CLOCKS],
     pub objectives: [[Headway; MOST_OBJECTIVES]; 2],
-    /// Triggers that will never fire again.
+    /// Triggers that have fired, and do not repeat.
     pub spent: TriggerSet,
     /// Those whose cause has occurred, and whose results are still to come.
     pub(super) due: TriggerSet,

@@ -50,6 +50,15 @@ impl Battle {
         }
     }
 
+    /// Whether a roll has stakes that are set, and a result still to come. A riding roll is not
+    /// counted: it is dropped if a trigger leaves no rider to make it.
+    fn is_mid_roll(&self) -> bool {
+        match self.flow.tasks.last() {
+            Some(Task::Roll(stakes)) => stakes.deed != Deed::Riding,
+            task => matches!(task, Some(Task::Guard(..) | Task::Choose(_))),
+        }
+    }
+
     /// The second half of [`Self::step`]: it goes on to the next roll or decision.
     pub(crate) fn resolve_roll(&mut self, dice: [Die; 2], witness: &mut dyn Witness) {
         let mut referee = Referee::new(self, witness);
@@ -145,6 +154,9 @@ impl<'a> Referee<'a> {
 
     /// Reports something that has just been made true.
     pub fn tell(&mut self, event: Event) {
+        if self.level.scenario.awaits_deeds {
+            self.note_deeds(&event);
+        }
         self.witness.see(event, self.battle);
     }
 
@@ -197,7 +209,9 @@ impl<'a> Referee<'a> {
     /// Works through the tasks until one needs dice or a decision.
     fn follow_through(&mut self) {
         while let Some(unit) = self.active() {
-            self.fire_triggers();
+            if !self.flow.progress.due.is_empty() && !self.is_mid_roll() {
+                self.fire_triggers();
+            }
             let Some(task) = self.flow.tasks.pop() else { break };
             match task {
                 Task::Finish => self.finish(unit),

@@ -4,8 +4,8 @@
 use std::sync::Arc;
 
 use super::{
-    Battle, ClockId, Ending, Event, Harm, HarmSource, LineId, Round, Side, Space, Spread, Tile,
-    UnitId, Verdict, Zone, step::Referee,
+    Band, Battle, ClockId, Doing, Ending, Event, Harm, HarmSource, LineId, Round, Side, Space,
+    Spread, Tile, UnitId, Verdict, Zone, step::Referee,
 };
 
 pub(crate) const MOST_TRIGGERS: usize = 128;
@@ -14,6 +14,10 @@ pub(crate) const MOST_TRIGGERS: usize = 128;
 pub(crate) struct LevelTrigger {
     pub occasion: Occasion,
     pub upshots: Vec<Upshot>,
+    /// The place of an earlier trigger, which must have fired before the cause counts.
+    pub after: Option<usize>,
+    /// Once any of these has fired, this one never will.
+    pub until: TriggerSet,
 }
 
 /// A trigger's cause.
@@ -21,13 +25,14 @@ pub(crate) struct LevelTrigger {
 pub(crate) enum Occasion {
     Filled(ClockId),
     Round { first: Round, every: Option<u16> },
-    Entered { zone: Zone, by: Entrant, repeat: bool },
+    Entered { zone: Zone, by: Doer, repeat: bool },
     Falls(UnitId),
+    Did { doing: Doing, by: Doer, band: Option<Band>, repeat: bool },
 }
 
-/// Whose entering counts.
+/// Whose entering or deed counts.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Entrant {
+pub(crate) enum Doer {
     Anyone,
     Side(Side),
     Unit(UnitId),
@@ -53,6 +58,7 @@ pub(super) enum Happening {
     RoundBegan(Round),
     Moved { unit: UnitId, from: Space, to: Space },
     Fell(UnitId),
+    Did { unit: UnitId, doing: Doing, band: Option<Band> },
 }
 
 /// Some of a level's triggers, by their places in its list.
@@ -72,6 +78,10 @@ impl TriggerSet {
         self.0 == 0
     }
 
+    fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
     pub fn iter(mut self) -> impl Iterator<Item = usize> {
         std::iter::from_fn(move || self.pop_first())
     }
@@ -84,8 +94,13 @@ impl TriggerSet {
 }
 
 impl Occasion {
-    fn repeats(&self) -> bool {
-        matches!(self, Self::Round { every: Some(_), .. } | Self::Entered { repeat: true, .. })
+    pub fn repeats(&self) -> bool {
+        matches!(
+            self,
+            Self::Round { every: Some(_), .. }
+                | Self::Entered { repeat: true, .. }
+                | Self::Did { repeat: true, .. }
+        )
     }
 }
 
@@ -94,13 +109,20 @@ impl Battle {
     pub(super) fn may_yet_fire(&self, index: usize) -> bool {
         let progress = &self.flow.progress;
         let has_anyone = |side| self.able_of(side).next().is_some();
-        let could_occur = match self.level.scenario.triggers[index].occasion {
-            Occasion::Round { .. } => self.flow.round < self.level.last_round,
-            Occasion::Falls(unit) | Occasion::Entered { by: Entrant::Unit(unit), .. } => {
-                self.unit(unit).is_able()
+        let trigger = &self.level.scenario.triggers[index];
+        let could_occur = match trigger.occasion {
+            // Its round may have gone by while it waited.
+            Occasion::Round { first, every: None } if trigger.after.is_some() => {
+                self.flow.round < first
             }
-            Occasion::Entered { by: Entrant::Side(side), .. } => has_anyone(side),
-            Occasion::Entered { .. } => true,
+            Occasion::Round { .. } => self.flow.round < self.level.last_round,
+            Occasion::Falls(unit)
+            | Occasion::Entered { by: Doer::Unit(unit), .. }
+            | Occasion::Did { by: Doer::Unit(unit), .. } => self.unit(unit).is_able(),
+            Occasion::Entered { by: Doer::Side(side), .. }
+            | Occasion::Did { by: Doer::Side(side), .. } => has_anyone(side),
+            Occasion::Entered { .. } | Occasion::Did { .. } => true,
+            Occasion::Filled(id) if self.dial(id).marked == self.level.clock(id).segments => false,
             Occasion::Filled(id) => {
                 let clock = self.level.clock(id);
                 let rounds_left = self.level.last_round.0 - self.flow.round.0;
@@ -108,7 +130,20 @@ impl Battle {
                 clock.task.as_ref().map_or(has_time, |task| task.side.is_none_or(has_anyone))
             }
         };
-        progress.due.contains(index) || could_occur && !progress.spent.contains(index)
+        let could_be_armed = || {
+            !progress.spent.meets(trigger.until)
+                && trigger.after.is_none_or(|earlier| {
+                    progress.spent.contains(earlier) || self.may_yet_fire(earlier)
+                })
+        };
+        progress.due.contains(index)
+            || could_occur && !progress.spent.contains(index) && could_be_armed()
+    }
+
+    /// Whether `trigger`'s `after` has fired, and nothing in its `until` has.
+    pub(super) fn is_armed(&self, trigger: &LevelTrigger) -> bool {
+        let spent = self.flow.progress.spent;
+        trigger.after.is_none_or(|earlier| spent.contains(earlier)) && !spent.meets(trigger.until)
     }
 
     /// Makes due each trigger that was waiting for this.
@@ -117,7 +152,7 @@ impl Battle {
         for (index, trigger) in self.level.scenario.triggers.iter().enumerate() {
             let progress = &self.flow.progress;
             let is_live = !progress.spent.contains(index) && !progress.fired.contains(index);
-            if is_live && self.is_occasion(&trigger.occasion, happening) {
+            if is_live && self.is_occasion(&trigger.occasion, happening) && self.is_armed(trigger) {
                 due.insert(index);
             }
         }
@@ -133,14 +168,24 @@ impl Battle {
                 since.is_some_and(|since| every.map_or(since, |every| since % every) == 0)
             }
             (Occasion::Entered { zone, by, .. }, Happening::Moved { unit, from, to }) => {
-                let counts = match *by {
-                    Entrant::Anyone => true,
-                    Entrant::Side(side) => self.side_of(unit) == Some(side),
-                    Entrant::Unit(wanted) => wanted == unit,
-                };
-                counts && self.unit(unit).is_able() && zone.contains(to) && !zone.contains(from)
+                self.is_among(unit, *by)
+                    && self.unit(unit).is_able()
+                    && zone.contains(to)
+                    && !zone.contains(from)
             }
+            (
+                &Occasion::Did { doing: wanted, by, band: only, .. },
+                Happening::Did { unit, doing, band },
+            ) => wanted == doing && self.is_among(unit, by) && (only.is_none() || only == band),
             _ => false,
+        }
+    }
+
+    fn is_among(&self, unit: UnitId, doer: Doer) -> bool {
+        match doer {
+            Doer::Anyone => true,
+            Doer::Side(side) => self.side_of(unit) == Some(side),
+            Doer::Unit(wanted) => wanted == unit,
         }
     }
 }
@@ -150,6 +195,10 @@ impl Referee<'_> {
         while let Some(index) = self.flow.progress.due.pop_first() {
             let level = Arc::clone(&self.level);
             let trigger = &level.scenario.triggers[index];
+            // One that was due at the same moment may have called it off.
+            if !self.is_armed(trigger) {
+                continue;
+            }
             self.flow.progress.fired.insert(index);
             if !trigger.occasion.repeats() {
                 self.flow.progress.spent.insert(index);

@@ -4,7 +4,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Battle, Event, LineId, Presence, Side, flow::Phase, step::Referee};
+use super::{Battle, Event, LineId, Presence, Side, TriggerSet, flow::Phase, step::Referee};
 
 /// How a battle ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -142,6 +142,7 @@ impl Referee<'_> {
         if let Some(side) = self.deciding_side() {
             self.flow.tasks.clear();
             self.flow.journey = None;
+            self.flow.progress.due = TriggerSet::default();
             self.end_battle(Verdict::new(Some(side.enemy()), Ending::Concession));
         }
     }

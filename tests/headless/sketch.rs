@@ -131,6 +131,8 @@ impl Sketch {
                    (when: Round(first: 2, every: 2), then: [Story("Wind."), Spread(terrain: '^', leaves: 'a')]),
                    (when: Entered(zone: "{trap}", repeat: true), then: [Story("Click."), Harm(["{trap}", "{loot}"], Strained), Smoke("{trap}")]),
                    (when: Falls("unit_1"), then: [Story("Help!"), Reinforce("relief")]),
+                   (id: "blow", when: Did(Melee), then: [Story("Clang."), Harm(["{trap}", "{task}"], Wounded)]),
+                   (when: Did(deed: Strike, repeat: true), after: "blow", then: [Story("Thud."), Harm(["{home}", "{exit}"], Broken)]),
                    (when: Filled("task"), then: [Story("Crash."), Terrain(["{pit}", "{ward}"], '#')]),
                    (when: Filled("fuse"), then: [Story("Crack."), Terrain(["{pit}", "{loot}"], '_')]),
                ],"#

@@ -1,0 +1,149 @@
+//! Rule 12.2: the deeds that a trigger can wait for, and how each is recognised.
+
+use super::{
+    Band, Cause, Deed, Event, Gait, Happening, Manoeuvre, Reaction, UnitId, step::Referee,
+};
+
+/// A deed as a level names it. One roll may be several, as a Strike is also `Melee`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Doing {
+    Move,
+    Withdraw,
+    Sprint,
+    Mount,
+    Dismount,
+    TakeCover,
+    TakeWeapon,
+    Reload,
+    Ready,
+    Help,
+    EndActivation,
+    Guard,
+    Turn,
+    Strike,
+    ReadiedAction,
+    Shoot,
+    Scatter,
+    Melee,
+    Grapple,
+    Pin,
+    Shove,
+    Disarm,
+    KnockDown,
+    Flank,
+    Treat,
+    RidingRoll,
+}
+
+impl Doing {
+    pub const UNROLLED: [Self; 15] = {
+        use Doing::*;
+        [
+            Move,
+            Withdraw,
+            Sprint,
+            Mount,
+            Dismount,
+            TakeCover,
+            TakeWeapon,
+            Reload,
+            Ready,
+            Help,
+            EndActivation,
+            Guard,
+            Turn,
+            Strike,
+            ReadiedAction,
+        ]
+    };
+
+    /// These are rolls, and so have a band.
+    pub const ROLLED: [Self; 11] = {
+        use Doing::*;
+        [Shoot, Scatter, Melee, Grapple, Pin, Shove, Disarm, KnockDown, Flank, Treat, RidingRoll]
+    };
+
+    fn of_gait(gait: Gait) -> Option<Self> {
+        Some(match gait {
+            Gait::Move => Self::Move,
+            Gait::Withdraw => Self::Withdraw,
+            Gait::Sprint => Self::Sprint,
+            Gait::Mount => Self::Mount,
+            Gait::Dismount => Self::Dismount,
+            Gait::Climb | Gait::Jump => return None,
+        })
+    }
+
+    fn of_roll(deed: Deed) -> Option<Self> {
+        Some(match deed {
+            Deed::Shot { .. } | Deed::KegShot { .. } => Self::Shoot,
+            Deed::Scatter { .. } => Self::Scatter,
+            Deed::Melee { .. } => Self::Melee,
+            Deed::Manoeuvre { manoeuvre, .. } => match manoeuvre {
+                Manoeuvre::Grapple => Self::Grapple,
+                Manoeuvre::Pin => Self::Pin,
+                Manoeuvre::Shove => Self::Shove,
+                Manoeuvre::Disarm => Self::Disarm,
+                Manoeuvre::KnockDown => Self::KnockDown,
+            },
+            Deed::Treat { .. } => Self::Treat,
+            Deed::Riding => Self::RidingRoll,
+            _ => return None,
+        })
+    }
+
+    fn of_reaction(reaction: Reaction) -> Self {
+        match reaction {
+            Reaction::Guard => Self::Guard,
+            Reaction::Turn => Self::Turn,
+            Reaction::Strike => Self::Strike,
+            Reaction::Readied => Self::ReadiedAction,
+        }
+    }
+}
+
+impl Referee<'_> {
+    /// Notes whichever deeds `event` reports.
+    #[cold]
+    pub(super) fn note_deeds(&mut self, event: &Event) {
+        let (unit, doing) = match *event {
+            Event::TookCover { unit } => (unit, Doing::TakeCover),
+            Event::Took { unit, .. } => (unit, Doing::TakeWeapon),
+            Event::Reloaded { unit, .. } => (unit, Doing::Reload),
+            Event::Readied { unit, .. } => (unit, Doing::Ready),
+            Event::Helped { by, .. } => (by, Doing::Help),
+            Event::ActivationEnded { unit } => (unit, Doing::EndActivation),
+            Event::Reacted { unit, reaction } => (unit, Doing::of_reaction(reaction)),
+            Event::Rolled(roll) => {
+                let stakes = roll.stakes;
+                let flanks = match stakes.deed {
+                    Deed::Scatter { flanked, .. } => flanked.iter().any(Option::is_some),
+                    _ => stakes.effect.is_some_and(|effect| {
+                        effect.steps().any(|(cause, _)| cause == Cause::Flanking)
+                    }),
+                };
+                for doing in
+                    Doing::of_roll(stakes.deed).into_iter().chain(flanks.then_some(Doing::Flank))
+                {
+                    self.note_deed(stakes.roller, doing, Some(roll.band()));
+                }
+                return;
+            }
+            _ => return,
+        };
+        self.note_deed(unit, doing, None);
+    }
+
+    /// No event marks the end of a path that was walked in full.
+    pub(super) fn note_arrival(&mut self, unit: UnitId, gait: Gait) {
+        if self.level.scenario.awaits_deeds
+            && let Some(doing) = Doing::of_gait(gait)
+        {
+            self.note_deed(unit, doing, None);
+        }
+    }
+
+    fn note_deed(&mut self, unit: UnitId, doing: Doing, band: Option<Band>) {
+        self.note(Happening::Did { unit, doing, band });
+    }
+}
