@@ -8,20 +8,37 @@ use super::{Problems, Source, check};
 use crate::{notation, rules::Level};
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
+const LESSONS: &str = "lessons";
 
-/// Each file's name and bytes. `01-toll-gate.ron` is `toll-gate`: the number only sets the order.
-fn files() -> impl Iterator<Item = (&'static str, &'static [u8])> {
-    let mut files: Vec<_> = LEVELS.files().collect();
+/// A level's name, and its file's bytes.
+type Entry = (&'static str, &'static [u8]);
+
+/// `01-toll-gate.ron` is `toll-gate`: the number only sets the order.
+fn files_in(folder: Option<&'static Dir>) -> impl Iterator<Item = Entry> {
+    let mut files: Vec<_> = folder.into_iter().flat_map(Dir::files).collect();
     files.sort_by_key(|file| file.path());
     files.into_iter().filter_map(|file| {
-        let stem = file.path().to_str()?.strip_suffix(".ron")?;
+        let stem = file.path().file_name()?.to_str()?.strip_suffix(".ron")?;
         Some((stem.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-'), file.contents()))
     })
 }
 
-/// Every built-in level with its name, in the order that they are best played.
+fn files() -> impl Iterator<Item = Entry> {
+    files_in(Some(&LEVELS)).chain(files_in(LEVELS.get_dir(LESSONS)))
+}
+
+fn read((name, bytes): Entry) -> Result<(&'static str, Level), Problems> {
+    Ok((name, check(&Source::from_bytes(name, bytes)?)?.0))
+}
+
+/// Every built-in battle with its name, in the order that they are best played.
 pub(crate) fn built_in() -> Result<Vec<(&'static str, Level)>, Problems> {
-    files().map(|(name, bytes)| Ok((name, check(&Source::from_bytes(name, bytes)?)?.0))).collect()
+    files_in(Some(&LEVELS)).map(read).collect()
+}
+
+/// Every lesson with its name, in the order that they are taught.
+pub(crate) fn lessons() -> Result<Vec<(&'static str, Level)>, Problems> {
+    files_in(LEVELS.get_dir(LESSONS)).map(read).collect()
 }
 
 /// The file at `level`, or else the built-in level of that name.

@@ -27,7 +27,7 @@ use std::path::Path;
 
 pub use problem::Problems;
 
-pub(crate) use builtin::built_in;
+pub(crate) use builtin::{built_in, lessons};
 pub(crate) use cases::{Case, read_cases};
 pub(crate) use rulebook::Rulebook;
 pub(crate) use source::Source;

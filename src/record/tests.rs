@@ -65,7 +65,10 @@ fn seeking_and_replaying_give_each_moment_and_the_dice_that_followed_it() {
 
 #[test]
 fn a_battle_rebuilt_from_its_state_between_activations_plays_on_the_same() {
-    for (level, seed) in levels().flat_map(|level| (0..3).map(move |seed| (level.clone(), seed))) {
+    let lessons = level::lessons().unwrap().into_iter().map(|(_, level)| level.into());
+    for (level, seed) in
+        levels().chain(lessons).flat_map(|level| (0..3).map(move |seed| (level.clone(), seed)))
+    {
         let mut record = Record::new(level.clone(), Dice::seeded(seed));
         let course = play(&mut record, 2000);
         let opening = record.len() + 1 - course.len();

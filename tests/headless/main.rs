@@ -4,6 +4,7 @@ mod advice;
 mod bad_levels;
 mod bad_scenarios;
 mod commands;
+mod lessons;
 mod opponent;
 mod paths;
 mod properties;
@@ -25,6 +26,15 @@ const LEVELS: [&str; 9] = [
     "powder-mill",
     "ropewalk",
     "stormglass",
+];
+
+const LESSONS: [&str; 6] = [
+    "lesson-stakes",
+    "lesson-reactions",
+    "lesson-powder",
+    "lesson-scatter",
+    "lesson-manoeuvres",
+    "lesson-riding",
 ];
 
 /// What a run of the command printed, and its exit status.
