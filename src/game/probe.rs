@@ -20,7 +20,7 @@ use super::{
     pacing::{Awake, Pace},
     playback::Shown,
     screens::{Overlay, Screen},
-    theme::Focus,
+    theme::{Focus, bounds},
 };
 use crate::{
     ecs::{Answered, CurrentRecord},
@@ -74,7 +74,16 @@ struct Sights<'w, 's> {
     pointing: Res<'w, Pointing>,
     buttons: Query<'w, 's, (&'static Name, &'static UiGlobalTransform), With<Hovered>>,
     record: Option<Res<'w, CurrentRecord>>,
-    texts: Query<'w, 's, (&'static Text, &'static InheritedVisibility)>,
+    texts: Query<
+        'w,
+        's,
+        (
+            &'static Text,
+            &'static InheritedVisibility,
+            &'static ComputedNode,
+            &'static UiGlobalTransform,
+        ),
+    >,
 }
 
 fn write(probe: Res<Probe>, sights: Sights) -> Result {
@@ -82,8 +91,10 @@ fn write(probe: Res<Probe>, sights: Sights) -> Result {
         .buttons
         .iter()
         .map(|(name, place)| (name.as_str(), json!(place.translation.to_array())));
-    let texts =
-        sights.texts.iter().filter(|(_, visible)| visible.get()).map(|(text, _)| text.as_str());
+    let shown = || sights.texts.iter().filter(|(_, visible, ..)| visible.get());
+    let texts = shown().map(|(text, ..)| text.as_str());
+    let starts =
+        shown().map(|(_, _, node, place)| json!([bounds(node, place).min.x, place.translation.y]));
     let focus = sights.focus.button().and_then(|button| sights.buttons.get(button).ok());
     let seen = json!({
         "settled": sights.awake.has_settled(),
@@ -99,6 +110,7 @@ fn write(probe: Res<Probe>, sights: Sights) -> Result {
         "board": {"corner": sights.view.to_window(Vec2::ZERO).to_array(), "space": sights.view.space()},
         "buttons": buttons.collect::<Value>(),
         "texts": texts.collect::<Value>(),
+        "starts": starts.collect::<Value>(),
         "orders": probe.orders,
         "place": sights.record.map(|record| record.place()),
         "state": sights.shown.map(|shown| notation::state(&shown)),

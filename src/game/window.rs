@@ -8,6 +8,8 @@ use bevy::{
     window::{Monitor, PrimaryMonitor, WindowMode, WindowResolution},
 };
 
+use bevy_ecs_tilemap::TilemapPlugin;
+
 use super::{
     input::{Control, Controls},
     settings::Settings,
@@ -50,9 +52,20 @@ pub(super) fn open() -> Result<App, String> {
         .set(LogPlugin { level: bevy::log::Level::WARN, ..default() });
 
     let mut app = App::new();
-    without_panicking(|| _ = app.add_plugins(plugins))
-        .map_err(|cause| say!("window-failed", cause = cause))?;
+    without_panicking(|| _ = app.add_plugins((plugins, TilemapPlugin)))
+        .map_err(|cause| what_is_missing(&cause))?;
     Ok(app)
+}
+
+fn what_is_missing(cause: &str) -> String {
+    let lack = if cause.contains("GPU") {
+        say!("window-no-gpu")
+    } else if cause.contains("event loop") {
+        say!("window-no-display")
+    } else {
+        say!("window-failed", cause = cause)
+    };
+    format!("{lack}\n{}", say!("window-not-needed"))
 }
 
 /// Bevy panics if there is no display or no GPU, which is no fault of the game's.

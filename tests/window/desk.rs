@@ -42,8 +42,15 @@ fn launch(arguments: &[&str], display: &str, folder: &Path) -> Running {
         .env("DISPLAY", display)
         .env_remove("WAYLAND_DISPLAY")
         .env("WINIT_X11_SCALE_FACTOR", "1");
-    game.env("XDG_DATA_HOME", folder).env("RAMROD_PROBE", folder.join("probe.json"));
+    game.env("XDG_DATA_HOME", folder)
+        .env("XDG_CONFIG_HOME", folder)
+        .env("RAMROD_PROBE", folder.join("probe.json"));
     Running(game.stderr(fs::File::create(folder.join("log")).unwrap()).spawn().unwrap())
+}
+
+/// A space's column and row, from 0.
+pub fn indices(space: &str) -> [f64; 2] {
+    [f64::from(space.as_bytes()[0] - b'A'), space[1..].parse::<f64>().unwrap() - 1.0]
 }
 
 pub struct Desk {
@@ -51,6 +58,7 @@ pub struct Desk {
     _server: Running,
     display: String,
     folder: tempfile::TempDir,
+    is_by_keyboard: bool,
     _turn: MutexGuard<'static, ()>,
 }
 
@@ -70,9 +78,23 @@ impl Desk {
         let (display, folder) = (format!(":{number}"), tempfile::tempdir().unwrap());
 
         let game = RefCell::new(launch(arguments, &display, folder.path()));
-        let desk = Self { game, _server: server, display, folder, _turn: turn };
+        let desk =
+            Self { game, _server: server, display, folder, is_by_keyboard: false, _turn: turn };
         desk.await_window();
         desk
+    }
+
+    /// From here on the mouse is left alone. From the next start, nothing is animated.
+    pub fn by_keyboard(mut self) -> Self {
+        self.is_by_keyboard = true;
+        fs::create_dir_all(self.folder.path().join("ramrod")).unwrap();
+        let still = r#"{"version": 1, "settings": {"pace": "instant", "reduced_motion": true}}"#;
+        fs::write(self.settings(), still).unwrap();
+        self
+    }
+
+    pub fn settings(&self) -> PathBuf {
+        self.folder.path().join("ramrod/settings.json")
     }
 
     /// Kills the game with no warning, and starts it again with the same saves.
@@ -81,6 +103,10 @@ impl Desk {
         fs::remove_file(self.folder.path().join("probe.json")).unwrap();
         *self.game.borrow_mut() = launch(arguments, &self.display, self.folder.path());
         self.await_window();
+    }
+
+    pub fn display(&self) -> &str {
+        &self.display
     }
 
     pub fn shelf(&self) -> PathBuf {
@@ -92,7 +118,7 @@ impl Desk {
     }
 
     fn await_window(&self) {
-        self.wait_for("the first frames", |seen| seen["frame"].as_u64() > Some(10));
+        self.wait_for("the first frames", |seen| seen["frame"].as_u64() > Some(5));
         // There is no window manager to place the window, or to give it the keyboard.
         self.xdotool(&[
             "search",
@@ -140,7 +166,9 @@ impl Desk {
     /// Waits for what `seen` shows to be laid out, and ready to be pointed at.
     pub fn settle(&self, seen: &Value) -> Value {
         let frame = seen["frame"].as_u64().unwrap();
-        self.wait_for("more frames", |seen| seen["frame"].as_u64() >= Some(frame + 2))
+        self.wait_for("more frames", |seen| {
+            seen["settled"] == true || seen["frame"].as_u64() >= Some(frame + 2)
+        })
     }
 
     /// A press and release, as quick as the X server can send them.
@@ -154,6 +182,18 @@ impl Desk {
         self.tap(&["key", "--delay", "0", key]);
     }
 
+    /// Presses a key that is no control yet, and waits for the settings to name it.
+    pub fn rebind_to(&self, key: &str) {
+        self.xdotool(&["key", key]);
+        let name = format!("Key{}", key.to_uppercase());
+        self.wait_for(&name, |_| fs::read_to_string(self.settings()).unwrap().contains(&name));
+    }
+
+    pub fn type_text(&self, words: &str) {
+        self.xdotool(&["type", words]);
+        self.expect_text(words);
+    }
+
     pub fn skip_animations(&self) {
         self.tap(&["keydown", "f"]);
     }
@@ -165,6 +205,13 @@ impl Desk {
         self.settle(&self.wait_for("the camera", |seen| seen["board"] != before))["board"].clone()
     }
 
+    pub fn drag_left(&self) -> Value {
+        self.tap(&["mousedown", "3"]);
+        let board = self.steer(&["mousemove_relative", "--", "-40", "0"]);
+        self.xdotool(&["mouseup", "3"]);
+        board
+    }
+
     fn point(&self, [x, y]: [f64; 2]) {
         let [x, y] = [x.floor(), y.floor()];
         self.xdotool(&["mousemove", &x.to_string(), &y.to_string()]);
@@ -173,8 +220,7 @@ impl Desk {
 
     pub fn point_at(&self, space: &str) {
         let board = &self.seen()["board"];
-        let indices =
-            [f64::from(space.as_bytes()[0] - b'A'), space[1..].parse::<f64>().unwrap() - 1.0];
+        let indices = indices(space);
         self.point([0, 1].map(|axis| {
             board["corner"][axis].as_f64().unwrap()
                 + (indices[axis] + 0.5) * board["space"].as_f64().unwrap()
@@ -183,8 +229,24 @@ impl Desk {
     }
 
     pub fn click(&self, space: &str) {
+        if self.is_by_keyboard {
+            return self.pick_by_keys(space);
+        }
         self.point_at(space);
+        self.click_here();
+    }
+
+    pub fn click_here(&self) {
         self.tap(&["click", "--delay", "0", "1"]);
+    }
+
+    /// At the start of a text that is exactly `words`.
+    pub fn point_at_text(&self, words: &str) {
+        let find =
+            |seen: &Value| seen["texts"].as_array().unwrap().iter().position(|text| text == words);
+        let seen = self.settle(&self.wait_for(words, |seen| find(seen).is_some()));
+        let start = &seen["starts"][find(&seen).unwrap()];
+        self.point([start[0].as_f64().unwrap() + 8.0, start[1].as_f64().unwrap()]);
     }
 
     pub fn has_button(&self, name: &str) -> bool {
@@ -205,8 +267,11 @@ impl Desk {
     }
 
     pub fn press(&self, name: &str) {
+        if self.is_by_keyboard {
+            return self.press_by_keys(name);
+        }
         self.point_at_button(name);
-        self.tap(&["click", "--delay", "0", "1"]);
+        self.click_here();
     }
 
     pub fn expect_text(&self, words: &str) {

@@ -1,6 +1,9 @@
-//! Giving an order with the mouse, as a player would, while a bare battle keeps step to compare with.
+//! Giving an order with the mouse or the keyboard, as a player would, while a bare battle keeps step to compare with.
 
-use ramrod::{notation::write_order, rules::*};
+use ramrod::{
+    notation::{read_order, write_order},
+    rules::*,
+};
 use serde_json::Value;
 
 use crate::desk::Desk;
@@ -51,6 +54,17 @@ impl Game {
         }))
     }
 
+    /// Keeps step with whatever the window's bot orders, until the first side must decide.
+    pub fn follow_the_opponent(&mut self, desk: &Desk) {
+        while self.battle.deciding_side() == Some(Side::Second) {
+            let next = self.orders.len();
+            let seen = desk.wait_for("the opponent", |seen| seen["orders"][next].is_string());
+            self.follow(
+                read_order(self.battle.level(), seen["orders"][next].as_str().unwrap()).unwrap(),
+            );
+        }
+    }
+
     pub fn give(&self, desk: &Desk, order: Order) {
         let (battle, level) = (&self.battle, self.battle.level());
         if battle.legal() == [Order::End] && self.is_spent() && self.is_irrevocable {
@@ -95,8 +109,10 @@ impl Game {
                 | Attempt::Treat(unit),
             ) => click_on(unit),
             Order::Ready(Ready { trigger: Trigger::Within(distance), .. }) => {
-                desk.click(&here.to_string());
-                (1..distance.0).for_each(|_| desk.press("+"));
+                let is_set = |to: &u8| desk.has_button(&format!("An enemy steps within {to}"));
+                let usual = (1..=u8::MAX).find(is_set).unwrap();
+                (usual..distance.0).for_each(|_| desk.press("+"));
+                (distance.0..usual).for_each(|_| desk.press("−"));
             }
             Order::Ready(_) => desk.press("An enemy attacks"),
             _ => {}

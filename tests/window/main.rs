@@ -5,7 +5,10 @@
 mod advice;
 mod desk;
 mod hand;
+mod keyboard;
+mod lessons;
 mod records;
+mod settings;
 
 use ramrod::{
     ai::{Bot, Grade},
@@ -28,9 +31,8 @@ fn a_player_picks_a_level_fights_it_to_a_result_and_goes_back() {
     desk.press("red/Human");
     desk.press("red/Veteran");
     desk.press("Clear");
-    for key in ["1", "9", "BackSpace", "2"] {
-        desk.key(key);
-    }
+    desk.type_text("1237");
+    (0..2).for_each(|_| desk.press("type/←"));
     desk.key("Return");
 
     // A bot chooses the player's orders too, but they reach the game only through the mouse.
@@ -168,21 +170,22 @@ fn the_window_shows_what_an_order_risks_and_no_click_on_the_board_rolls() {
     let fitted = desk.seen()["board"].clone();
     let zoomed = desk.steer(&["click", "4"]);
     assert!(zoomed["space"].as_f64() > fitted["space"].as_f64());
-    let panned = desk.steer(&["key", "--delay", "0", "Right"]);
+    let panned = desk.drag_left();
     assert!(panned["corner"][0].as_f64() < zoomed["corner"][0].as_f64());
     assert_eq!(desk.steer(&["key", "Home"]), fitted);
 }
 
 #[test]
-fn with_no_display_it_says_what_is_missing() {
-    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_ramrod"));
-    let output = command
-        .env_remove("DISPLAY")
-        .env_remove("WAYLAND_DISPLAY")
-        .env_remove("WAYLAND_SOCKET")
-        .output()
-        .unwrap();
-    let said = String::from_utf8_lossy(&output.stderr);
-    assert_eq!(output.status.code(), Some(1));
-    assert!(said.contains("It needs a display") && !said.contains("panicked"), "{said}");
+fn with_no_display_or_no_gpu_it_says_what_is_missing() {
+    let desk = Desk::open(&[]);
+    for (display, lacks) in [("", "display"), (desk.display(), "GPU")] {
+        let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_ramrod"));
+        command.env("DISPLAY", display).env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+        command.env("VK_ICD_FILENAMES", "none.json").env("VK_DRIVER_FILES", "none.json");
+        let output = command.timeout(std::time::Duration::from_secs(180)).output().unwrap();
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(output.status.code(), Some(1), "{said}");
+        assert!(said.contains(&format!("no usable {lacks}")), "{said}");
+        assert!(said.contains("install") && !said.contains("panicked"), "{said}");
+    }
 }

@@ -493,6 +493,14 @@ rule-foiled = Foiled
         An interrupted Action resumes with the same weapon and the same target or Scatter direction, and its stakes are worked out again.
         If it is wasted, the gun stays Loaded, any Setup is kept, and the shooter does not turn.
 
+rule-standing-orders = Standing orders
+    .forms = standing orders
+    .keywords = prompt, ask, always, never, hold fire
+    .gist = How each kind of Reaction is answered for you: by asking, always, never, or when it helps. They are set from the menu.
+    .body =
+        “When it helps” takes the Reaction if the veteran opponent would in your place.
+        When you are asked about a Readied Action, you can also hold it until a later space of the enemy’s path, or let the whole Move go by.
+
 chapter-attacks = Attacks
 
 rule-attack = Attack

@@ -1,8 +1,12 @@
 ## Starting up.
 
+window-no-display = there is no usable display.
+    Run it on a desktop, where DISPLAY or WAYLAND_DISPLAY is set. On X11, install libX11-xcb, libXcursor, libXi and libxkbcommon-x11 too.
+window-no-gpu = there is no usable GPU.
+    It takes a Vulkan, Metal or DirectX 12 driver. On Debian, install libvulkan1 and mesa-vulkan-drivers, which can also draw with no GPU.
 window-failed = the window could not be opened: { $cause }
-    It needs a display, and a Vulkan, Metal or DirectX 12 driver (on Debian: libvulkan1 and mesa-vulkan-drivers).
-    `ramrod run LEVEL` plays in text, and needs neither.
+    It needs a display and a GPU driver. On Debian, install libxkbcommon-x11-0, libvulkan1 and mesa-vulkan-drivers.
+window-not-needed = `ramrod run LEVEL` plays in text, and needs no window.
 window-crashed = the window closed with an error
 window-no-levels = there are no levels
 
@@ -137,6 +141,10 @@ unit-spent = spent
 
 ground-heading = { $space } · { $terrain }
 ground-term = { $term }: { $gist }
+ground-danger = { $count ->
+        [one] one enemy could attack here
+       *[other] { $count } enemies could attack here
+    }
 ground-cost = costs { $cost }
 ground-wall = blocks sight, gives Cover
 ground-barricade = gives Cover, can be vaulted

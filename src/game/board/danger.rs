@@ -22,14 +22,16 @@ use crate::{
     rules::{Battle, Side, Space},
 };
 
-/// How strongly a space is marked, when one, two, or more enemies could attack into it.
-const STRENGTHS: [f32; 3] = [0.45, 0.72, 1.0];
+/// How strongly the least dangerous space is marked, against the most.
+const FAINTEST: f32 = 0.25;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ShowsDanger>()
+        .init_resource::<Attackers>()
         .add_buttons::<ToggleDanger>()
         .add_systems(OnEnter(Screen::Battle), |mut commands: Commands| {
-            _ = commands.spawn((Danger::default(), DespawnOnExit(Screen::Battle)))
+            commands.insert_resource(Attackers::default());
+            commands.spawn((Danger::default(), DespawnOnExit(Screen::Battle)));
         })
         .add_systems(
             Update,
@@ -42,6 +44,10 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct ShowsDanger(pub bool);
+
+/// How many enemies could attack into each space that is marked.
+#[derive(Resource, Default)]
+pub struct Attackers(pub BTreeMap<Space, usize>);
 
 #[derive(Message, Clone, Copy)]
 pub struct ToggleDanger;
@@ -73,6 +79,7 @@ fn survey(
     }
     drawn.0 = wanted.map(|(battle, side)| (battle.clone(), side));
     commands.entity(root).despawn_children().remove::<Surveying>();
+    commands.insert_resource(Attackers::default());
     if let Some((battle, side)) = drawn.0.clone() {
         let task = AsyncComputeTaskPool::get().spawn(count_attackers(battle, side));
         commands.entity(root).insert(Surveying(task));
@@ -97,11 +104,12 @@ fn draw(root: Single<(Entity, &mut Surveying)>, mut awake: ResMut<Awake>, mut co
     let (root, mut surveying) = root.into_inner();
     let Some(counts) = check_ready(&mut surveying.0) else { return };
     commands.entity(root).remove::<Surveying>().with_children(|parent| {
-        let mut pen = Pen(parent);
+        let (mut pen, most) = (Pen(parent), counts.values().copied().max().unwrap_or(1));
         for (&space, &count) in &counts {
-            let strength = STRENGTHS[count.min(STRENGTHS.len()) - 1];
+            let strength = FAINTEST.lerp(1.0, (count as f32 / most as f32).powi(2));
             pen.piece(Piece::Marker("danger"), Layer::Danger.at(centre(space)), strength);
         }
-        pen.outline(&BTreeSet::from_iter(counts.into_keys()), palette::RED_DARK);
+        pen.outline(&BTreeSet::from_iter(counts.keys().copied()), palette::RED_DARK);
     });
+    commands.insert_resource(Attackers(counts));
 }

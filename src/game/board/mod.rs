@@ -21,7 +21,7 @@ mod view;
 
 use bevy::prelude::*;
 
-pub(super) use danger::{ShowsDanger, ToggleDanger};
+pub(super) use danger::{Attackers, ShowsDanger, ToggleDanger};
 pub(super) use likeness::{condition_icon, dial, pip, portrait, status_icon};
 pub(super) use pointer::Pointing;
 pub(super) use view::{BoardFrame, View};

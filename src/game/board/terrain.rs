@@ -28,20 +28,17 @@ const COARSE: u32 = 16;
 const FINEST: u32 = 192;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(TilemapPlugin)
-        .init_resource::<Canvases>()
-        .add_systems(OnEnter(Screen::Battle), spawn_chunks)
-        .add_systems(
-            Update,
-            (
-                follow_changes.run_if(resource_exists_and_changed::<Shown>),
-                start_painting,
-                hang_paintings,
-            )
-                .chain()
-                .in_set(Stage::Draw)
-                .run_if(in_state(Screen::Battle)),
-        );
+    app.init_resource::<Canvases>().add_systems(OnEnter(Screen::Battle), spawn_chunks).add_systems(
+        Update,
+        (
+            follow_changes.run_if(resource_exists_and_changed::<Shown>),
+            start_painting,
+            hang_paintings,
+        )
+            .chain()
+            .in_set(Stage::Draw)
+            .run_if(in_state(Screen::Battle)),
+    );
 }
 
 /// A texture for each chunk, kept from battle to battle: the tilemap renderer frees none.

@@ -7,7 +7,7 @@ use super::wording;
 use crate::{
     game::{
         Stage,
-        board::{BoardFrame, Pointing, View, centre},
+        board::{Attackers, BoardFrame, Pointing, View, centre},
         playback::Shown,
         theme::*,
     },
@@ -17,7 +17,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_stale = resource_changed::<Pointing>.or_eager(resource_exists_and_changed::<Shown>);
+    let is_stale = resource_changed::<Pointing>
+        .or_eager(resource_changed::<Attackers>)
+        .or_eager(resource_exists_and_changed::<Shown>);
     app.add_systems(
         Update,
         draw.in_set(Stage::Draw).run_if(is_stale.and_then(resource_exists::<Shown>)),
@@ -29,20 +31,23 @@ struct Plate;
 
 fn draw(
     (pointing, shown, view): (Res<Pointing>, Res<Shown>, Res<View>),
+    attackers: Res<Attackers>,
     frame: Single<Entity, With<BoardFrame>>,
     old: Query<Entity, With<Plate>>,
     mut commands: Commands,
 ) {
     old.iter().for_each(|plate| commands.entity(plate).despawn());
     let Some(space) = pointing.0 else { return };
-    let (facts, terms) = (wording::ground(&shown, space), terms(&shown, space));
+    let (mut facts, terms) = (wording::ground(&shown, space), terms(&shown, space));
+    facts.extend(attackers.0.get(&space).map(|count| say!("ground-danger", count = count)));
     if facts.is_empty() && terms.is_empty() {
         return;
     }
+    let is_long = !terms.is_empty() || facts.concat().chars().count() > 40;
     let mut node = Node {
         position_type: PositionType::Absolute,
         bottom: px(6),
-        max_width: px(340),
+        width: if is_long { px(340) } else { Val::Auto },
         padding: UiRect::axes(px(10), px(6)),
         border_radius: BorderRadius::all(px(6)),
         ..column(2)

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The rest have their odds on the board.
-const MOST_LISTED: usize = 3;
+const MOST_LISTED: usize = 5;
 
 pub(super) fn prospects(
     body: &mut ChildSpawnerCommands,

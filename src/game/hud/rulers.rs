@@ -27,19 +27,11 @@ enum Ruler {
 }
 
 pub(super) fn columns() -> impl Bundle {
-    (
-        Ruler::Columns,
-        Node { height: px(21), overflow: Overflow::clip(), ..row(0) },
-        BackgroundColor(palette::INK),
-    )
+    (Ruler::Columns, Node { height: px(21), ..row(0) }, BackgroundColor(palette::INK))
 }
 
 pub(super) fn rows(width: i32) -> impl Bundle {
-    (
-        Ruler::Rows,
-        Node { width: px(width), overflow: Overflow::clip(), ..column(0) },
-        BackgroundColor(palette::INK),
-    )
+    (Ruler::Rows, Node { width: px(width), ..column(0) }, BackgroundColor(palette::INK))
 }
 
 fn draw(
@@ -51,6 +43,8 @@ fn draw(
     mut commands: Commands,
 ) {
     let board = &fixture.level.board();
+    // They keep beside a board that is smaller than its frame.
+    let inset = (view.to_window(Vec2::ZERO) - view.frame.min).max(Vec2::ZERO) / scale.0;
     for (entity, &ruler) in &rulers {
         let count = if ruler == Ruler::Columns { board.columns() } else { board.rows() };
         commands.entity(entity).despawn_children().with_children(|parent| {
@@ -69,6 +63,7 @@ fn draw(
                         pointing.0.map(|space| space.column),
                         Node {
                             left: px(at.x / scale.0),
+                            top: px(inset.y),
                             width: px(0),
                             height: percent(100),
                             ..cell
@@ -80,6 +75,7 @@ fn draw(
                         pointing.0.map(|space| space.row),
                         Node {
                             top: px((at.y - view.frame.min.y) / scale.0),
+                            left: px(inset.x),
                             width: percent(100),
                             height: px(0),
                             ..cell

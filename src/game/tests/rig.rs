@@ -10,7 +10,7 @@ use bevy::{
     },
     log::LogPlugin,
     prelude::*,
-    render::{RenderPlugin, settings::WgpuSettings},
+    render::{RenderPlugin, settings::WgpuSettings, sync_world::SyncWorldPlugin},
     time::TimeUpdateStrategy,
     winit::WinitPlugin,
 };
@@ -60,7 +60,7 @@ impl Rig {
             .disable::<AudioPlugin>()
             .disable::<GilrsPlugin>();
         let (mut app, folder) = (App::new(), tempfile::tempdir().unwrap());
-        app.add_plugins(plugins)
+        app.add_plugins((plugins, SyncWorldPlugin))
             .init_asset::<AudioSource>()
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(20)));
         let home = Home {

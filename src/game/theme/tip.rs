@@ -20,6 +20,7 @@ use crate::{
 };
 
 const WIDTH: f32 = 290.0;
+const ON_ONE_LINE: usize = 30;
 const MARGIN: f32 = 6.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -155,7 +156,8 @@ fn show(
         .map(|point| point / (scale.0 * window.scale_factor()));
     let mut node = Node {
         position_type: PositionType::Absolute,
-        max_width: px(WIDTH),
+        // The layout engine misjudges the height of text that wraps at a greatest width.
+        width: if words.chars().count() > ON_ONE_LINE { px(WIDTH) } else { Val::Auto },
         padding: UiRect::axes(px(10), px(7)),
         ..column(2)
     };
