@@ -1,8 +1,8 @@
 //! The surface that everything is painted on.
 
 use resvg::tiny_skia::{
-    Color, FillRule, GradientStop, LineCap, LineJoin, Mask, Paint, Path, Pixmap, RadialGradient,
-    Rect, SpreadMode, Stroke, Transform,
+    BlendMode, Color, FillRule, FilterQuality, GradientStop, LineCap, LineJoin, LinearGradient,
+    Mask, Paint, Path, Pixmap, PixmapPaint, RadialGradient, Rect, SpreadMode, Stroke, Transform,
 };
 use resvg::usvg::Tree;
 
@@ -127,6 +127,37 @@ impl Canvas {
             let transform = self.view.pre_concat(centre.place());
             self.pixmap.fill_rect(square, &paint, transform, None);
         }
+    }
+
+    /// Fills `block` with a colour that fades to nothing on the way from one point to the other.
+    pub fn fade(&mut self, block: Block, [from, to]: [Point; 2], colour: Colour) {
+        let stops = [(0.0, 1.0), (0.4, 0.36), (1.0, 0.0)]
+            .map(|(at, share)| GradientStop::new(at, skia(colour.at(colour.alpha * share))));
+        let [from, to] = [from, to].map(|end| (end.x, end.y).into());
+        let shader =
+            LinearGradient::new(from, to, stops.into(), SpreadMode::Pad, Transform::identity());
+        let rect = Rect::from_ltrb(block.min.x, block.min.y, block.max.x, block.max.y);
+        if let Some((shader, rect)) = shader.zip(rect).filter(|_| self.shows(block)) {
+            let paint = Paint { shader, anti_alias: false, ..Paint::default() };
+            self.pixmap.fill_rect(rect, &paint, self.view, None);
+        }
+    }
+
+    /// Blends a smooth field of colour over everything. `field` is sampled every `step` units, at
+    /// points that are fixed to the map, so that neighbouring canvases agree.
+    pub fn wash(&mut self, step: f32, blend_mode: BlendMode, field: impl Fn(Point) -> Colour) {
+        let extent = self.extent();
+        let [left, top] = [extent.min.x, extent.min.y].map(|at| (at / step).floor() - 1.0);
+        let [columns, rows] = [extent.max.x / step - left, extent.max.y / step - top]
+            .map(|span| (span.ceil() as u32).saturating_add(2));
+        let Some(mut samples) = Pixmap::new(columns, rows) else { return };
+        for (index, sample) in (0..).zip(samples.pixels_mut()) {
+            let at = point(left + (index % columns) as f32, top + (index / columns) as f32);
+            *sample = skia(field((at + point(0.5, 0.5)) * step)).premultiply().to_color_u8();
+        }
+        let place = self.view.pre_scale(step, step).pre_translate(left, top);
+        let paint = PixmapPaint { opacity: 1.0, blend_mode, quality: FilterQuality::Bilinear };
+        self.pixmap.draw_pixmap(0, 0, samples.as_ref(), &paint, place, None);
     }
 
     /// Paints a whole SVG document.

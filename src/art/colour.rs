@@ -22,6 +22,13 @@ impl Colour {
         Self { alpha, ..self }
     }
 
+    /// The opaque colour `share` of the way to `other`.
+    pub fn towards(self, other: Self, share: f32) -> Self {
+        let (from, to) = (self.rgb.to_be_bytes(), other.rgb.to_be_bytes());
+        let mix = |it: usize| f32::from(from[it]) * (1.0 - share) + f32::from(to[it]) * share;
+        hex(u32::from_be_bytes([0, 1, 2, 3].map(|channel| mix(channel).round() as u8)))
+    }
+
     /// Red, green, blue and alpha.
     pub fn bytes(self) -> [u8; 4] {
         let [_, red, green, blue] = self.rgb.to_be_bytes();

@@ -52,6 +52,18 @@ fn each_fault_is_named_at_its_line_and_column() {
         ("rounds: 30,", "rounds: 30", "12:5", "expected `,` or `)`"),
         ("rounds: 30", "visibility: (clear: 5, limit: 4)", "11:17", "farther than `limit`"),
         ("rounds: 30", "modules: [Strain]", "11:15", "no rule modules"),
+        ("rounds: 30", "weather: Nigth", "11:14", "did you mean `Night`?"),
+        ("rounds: 30", "props: [(at: \"C1\", kind: \"canon\")]", "11:30", "did you mean `cannon`?"),
+        ("rounds: 30", "props: [(at: \"C9\", kind: \"flag\")]", "11:18", "C9 is off the map"),
+        ("rounds: 30", "props: [(at: \"C1\")]", "11:13", "needs the field `kind`"),
+        ("rounds: 30", "props: [(at: C1, kind: cart, facing: Up)]", "11:42", "no direction `Up`"),
+        (
+            "rounds: 30",
+            "surfaces: [(at: \"A1:B2\", kind: \"gras\")]",
+            "11:36",
+            "did you mean `grass`?",
+        ),
+        ("rounds: 30", "surfaces: [(at: \"A1:B9\", kind: \"sand\")]", "11:21", "B9 is off the map"),
         ("\"Café\"", "“Café”", "4:11", "curly quote"),
         ("Café", "Caf\\u{1b}", "4:11", "control character"),
         (".#..", ".#.", "7:9", "3 spaces wide"),
@@ -79,6 +91,33 @@ fn each_fault_is_named_at_its_line_and_column() {
             said.contains(&format!("f.ron:{place}\n")) && said.contains(reason),
             "{to}:\n{said}"
         );
+    }
+}
+
+#[test]
+fn props_and_surfaces_have_limits() {
+    for (field, kind, most) in [("props", "flag", 1024), ("surfaces", "sand", 64)] {
+        let with = |count| {
+            let entries = format!("(at: A1, kind: {kind}),").repeat(count);
+            changed("rounds: 30", &format!("{field}: [{entries}]"))
+        };
+        assert!(parse("f.ron", &with(most)).is_ok());
+        assert!(complaint(&with(most + 1)).contains(&format!("the limit is {most}")));
+    }
+}
+
+#[test]
+fn a_prop_that_would_mislead_is_a_warning() {
+    for (prop, warning) in [
+        ("at: C1, kind: cannon", None),
+        ("at: D1, kind: cannon", Some("looks like Cover")),
+        ("at: D1, kind: cutter", Some("belongs on water")),
+    ] {
+        let text = changed("rounds: 30", &format!("props: [({prop})]"));
+        let (_folder, path) = scratch_file("f.ron", text);
+        let ran = crate::ramrod(&["check", &path], "");
+        assert_eq!((ran.status, ran.err.contains("f.ron:11:18")), (0, warning.is_some()));
+        assert!(ran.err.contains(warning.unwrap_or_default()), "{}", ran.err);
     }
 }
 

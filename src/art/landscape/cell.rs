@@ -2,6 +2,7 @@
 
 use crate::art::SPACE;
 use crate::art::sketch::{Block, Point, point};
+use crate::rules::Space;
 
 /// A space's column and row, which may be off the map.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -23,6 +24,12 @@ pub(super) enum Side {
 pub(super) struct Edge {
     pub cell: Cell,
     pub side: Side,
+}
+
+impl From<Space> for Cell {
+    fn from(space: Space) -> Self {
+        Self { x: space.column.into(), y: space.row.into() }
+    }
 }
 
 impl Cell {

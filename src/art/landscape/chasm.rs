@@ -1,6 +1,6 @@
 //! Drops: a pale lip, the far wall fading downwards, then darkness.
 
-use super::cell::Side;
+use super::cell::{Cell, Side};
 use super::look::Look;
 use super::masonry;
 use super::noise::Luck;
@@ -15,21 +15,44 @@ const DARK: Colour = hex(0x13111C);
 /// How much of the north wall shows before it is lost in the dark.
 const DEPTH: f32 = 32.0;
 
+/// What a drop's sides are made of.
+#[derive(Clone, Copy, PartialEq)]
+enum Make {
+    Rock,
+    Stone,
+    Timber,
+}
+
+fn make(scene: &Scene, cell: Cell) -> Make {
+    match (scene.is_aboard(cell), scene.is_laid(cell)) {
+        (true, _) => Make::Timber,
+        (_, true) => Make::Stone,
+        _ => Make::Rock,
+    }
+}
+
 pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
+    for made in [Make::Rock, Make::Stone, Make::Timber] {
+        pits(scene, canvas, made);
+    }
+}
+
+fn pits(scene: &Scene, canvas: &mut Canvas, made: Make) {
     let is_drop = |cell| scene.at(cell).bed == Look::Drop;
-    let pit = Region::new(scene, is_drop);
+    let pit = Region::new(scene, |cell| is_drop(cell) && make(scene, cell) == made);
     if pit.is_empty() {
         return;
     }
-    let laid = scene.setting.is_laid();
+    let laid = made != Make::Rock;
     let outline = |grow: f32| match laid {
         true => pit.square(0.0, |_| grow).sketch(),
         false => pit.soft(0, 4.0, |_| grow).sketch(),
     };
     let mouth = outline(0.0);
-    let (rim, lip) = match laid {
-        true => (0x8E8590, 0xE4DBC4),
-        false => (0x7C7850, 0xCDB485),
+    let (rim, lip) = match made {
+        Make::Rock => (0x7C7850, 0xCDB485),
+        Make::Stone => (0x8E8590, 0xE4DBC4),
+        Make::Timber => (0x38242A, 0x96603A),
     };
     canvas.fill(&outline(5.5), hex(rim));
     canvas.fill(&outline(4.3), hex(lip));
@@ -38,6 +61,7 @@ pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
     let far_wall: Vec<_> = scene
         .edges()
         .filter(|edge| edge.side == Side::North && is_drop(edge.cell) && !is_drop(edge.beyond()))
+        .filter(|edge| make(scene, edge.cell) == made)
         .collect();
     let below = |depth: f32| {
         let mut band = Sketch::default();
@@ -47,7 +71,8 @@ pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
         band
     };
     if laid {
-        masonry::FACE.lay(canvas, &below(0.0));
+        let face = if made == Make::Timber { &masonry::STRAKES } else { &masonry::FACE };
+        face.lay(canvas, &below(0.0));
         for (depth, alpha) in [(0.0, 0.2), (7.1, 0.3), (14.2, 0.4), (21.3, 0.5), (28.4, 1.0)] {
             canvas.fill(&below(depth), DARK.at(alpha));
         }

@@ -1,4 +1,4 @@
-//! Judges from its surroundings what lies under a prop, under planks, or along a shore.
+//! Judges from its surroundings what lies under a prop, or under planks.
 
 use super::cell::{Cell, Side};
 use super::look::Look;
@@ -9,6 +9,9 @@ const SIGHT: usize = 6;
 
 /// How far to look round for the surface under a patch of fire or the like.
 const PATCH_SIGHT: i32 = 4;
+
+/// The widest that a gangway can be, in spaces.
+const GANGWAY: usize = 3;
 
 /// The first thing that `see` makes out on each side.
 fn horizon(survey: &Survey, cell: Cell, see: impl Fn(Space) -> Option<Look>) -> [Option<Look>; 4] {
@@ -34,6 +37,10 @@ fn floor_nearby(survey: &Survey, cell: Cell) -> Look {
     use Look::{Ground, Planks, Rail, Road, Water};
     let here = survey.at(cell);
     let seen = horizon(survey, cell, |space| (!space.look.is_prop()).then_some(space.look));
+    let shoals = seen.iter().filter(|&&look| look == Some(Look::Shallows)).count();
+    if here.look == Look::Gas && shoals >= 2 {
+        return Look::Shallows;
+    }
     let lands = seen.iter().filter(|look| matches!(look, Some(Ground | Road))).count();
     let is_pier = runs_through(seen, Water) && lands < 2;
     let mut near = cell.around(1).map(|other| survey.at(other));
@@ -107,9 +114,29 @@ pub(super) fn bed(survey: &Survey, cell: Cell) -> Look {
     }
 }
 
-/// Open ground beside a wide water is all sand; a stream has only a narrow strand.
-pub(super) fn is_beach(survey: &Survey, cell: Cell) -> bool {
-    let height = survey.at(cell).height;
-    let laps = |other: &Cell| survey.at(*other).bed.is_wet() && survey.at(*other).height >= height;
-    cell.around(1).any(|other| laps(&other)) && cell.around(3).filter(laps).count() >= 15
+/// On a ship, planks are the deck itself, unless they are a gangway from one hull to another.
+pub(super) fn bed_aboard(survey: &Survey, cell: Cell) -> Look {
+    let floor = survey.at(cell).floor;
+    let outwards = |from: Cell, side: Side| {
+        std::iter::successors(Some(from), move |cell| Some(cell.beside(side))).take(SIGHT)
+    };
+    let is_wet = |cell| survey.at(cell).floor.is_wet();
+    let is_narrow = |cell, across: Side| {
+        let [one, other] =
+            [across, across.turned(2)].map(|side| outwards(cell, side).position(is_wet));
+        one.zip(other).is_some_and(|(one, other)| (1..=GANGWAY + 1).contains(&(one + other)))
+    };
+    let is_gangway = |across: Side| {
+        let lands = |turn| {
+            let end = outwards(cell, across.turned(turn)).find(|&it| !is_narrow(it, across));
+            end.is_some_and(|end| !is_wet(end))
+        };
+        is_narrow(cell, across) && lands(1) && lands(3)
+    };
+    match floor {
+        Look::Planks if is_gangway(Side::North) || is_gangway(Side::East) => Look::Water,
+        Look::Planks if bed(survey, cell) == Look::Drop => Look::Drop,
+        Look::Planks => Look::Ground,
+        _ => floor,
+    }
 }

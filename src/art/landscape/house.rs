@@ -7,9 +7,11 @@ use super::noise::Luck;
 use super::outline::Region;
 use super::roof::{FRONT, Roof};
 use super::scene::{PARTS, Scene};
+use super::setting::Setting;
+use crate::art::SPACE;
 use crate::art::canvas::Canvas;
-use crate::art::colour::{INK, SHADOW, hex};
-use crate::art::sketch::{Sketch, point};
+use crate::art::colour::{Colour, INK, SHADOW, hex};
+use crate::art::sketch::{Block, Point, Sketch, point};
 
 const TILES: Bond = Bond {
     width: 10.0,
@@ -28,7 +30,7 @@ const SLATES: Bond =
 /// A long front has a door in every stretch of this many spaces.
 const STRETCH: i32 = 7;
 
-fn footprint(scene: &Scene) -> Region {
+pub(super) fn footprint(scene: &Scene) -> Region {
     Region::new(scene, |cell| scene.is(cell, Look::Building))
 }
 
@@ -38,10 +40,10 @@ pub(super) fn cast(scene: &Scene, canvas: &mut Canvas) {
 }
 
 pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
-    if scene.all(Look::Building).next().is_none() {
+    if scene.setting == Setting::Deck || scene.all(Look::Building).next().is_none() {
         return;
     }
-    fronts(scene, canvas);
+    fronts(scene, canvas, hex(0xE6DAC0));
 
     let eaves = |edge: Edge| match edge.side {
         Side::South => -FRONT,
@@ -51,7 +53,7 @@ pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
         let roofs = Region::new(scene, |cell| {
             let house = scene.at(cell).house;
             scene.is(cell, Look::Building)
-                && house.is_some_and(|it| Luck::of(it, 80).chance(scene.setting.slate) == slated)
+                && house.is_some_and(|it| Luck::of(it, 80).chance(scene.setting.slate()) == slated)
         });
         bond.lay(canvas, &roofs.square(0.0, eaves).sketch());
     }
@@ -86,34 +88,44 @@ fn chimney(scene: &Scene, canvas: &mut Canvas, cell: Cell, first: Cell) {
     }
 }
 
-fn fronts(scene: &Scene, canvas: &mut Canvas) {
-    let is_front =
-        |cell: Cell| scene.is(cell, Look::Building) && !scene.is(cell.offset(0, 1), Look::Building);
+fn is_front(scene: &Scene, cell: Cell) -> bool {
+    scene.is(cell, Look::Building) && !scene.is(cell.offset(0, 1), Look::Building)
+}
+
+/// The foot of each door and window within `margin` of the area, and its part.
+pub(super) fn openings(scene: &Scene, margin: i32) -> impl Iterator<Item = (Point, &'static str)> {
+    scene.cells(margin).filter(|&cell| is_front(scene, cell)).map(|cell| {
+        let part = if door(scene, cell) == Some(cell) { "door" } else { "window" };
+        (cell.edge(Side::South).at(32.0, 0.0), part)
+    })
+}
+
+pub(super) fn fronts(scene: &Scene, canvas: &mut Canvas, colour: Colour) {
     let walls = footprint(scene).square(0.0, |edge| match edge.side {
         Side::South => -1.0,
+        Side::North => -9.0,
         _ => -3.5,
     });
     canvas.ink_under(&walls.sketch());
-    canvas.fill(&walls.sketch(), hex(0xE6DAC0));
+    canvas.fill(&walls.sketch(), colour);
     let mut shade = Sketch::default();
-    for cell in scene.cells(1).filter(|&cell| is_front(cell)) {
-        let edge = cell.edge(Side::South);
-        shade.block(edge.strip(-FRONT, 3.5 - FRONT));
-        let part = match door(scene, cell, is_front) == Some(cell) {
-            true => "door",
-            false => "window",
-        };
-        PARTS.stamp(canvas, part, edge.at(32.0, 0.0).place());
+    for (foot, part) in openings(scene, 1) {
+        shade.block(Block::sized(foot - point(SPACE / 2.0, FRONT), SPACE, 3.5));
+        PARTS.stamp(canvas, part, foot.place());
+        let has_box = Luck::new(foot.x as i32, foot.y as i32, 81).chance(0.5);
+        if has_box && part == "window" && !matches!(scene.setting, Setting::Deck | Setting::Fort) {
+            PARTS.stamp(canvas, "window-box", foot.place());
+        }
     }
     canvas.within(&walls.sketch(), |canvas| canvas.fill(&shade, SHADOW));
 }
 
 /// Where the door is on this stretch of front: at a road if there is one, or else in the middle.
 /// A front beside a door that really opens has no painted one.
-fn door(scene: &Scene, cell: Cell, is_front: impl Fn(Cell) -> bool) -> Option<Cell> {
+fn door(scene: &Scene, cell: Cell) -> Option<Cell> {
     let extent = |east: i32| {
         let cells = (1..).map(|steps| cell.offset(east * steps, 0));
-        cells.take_while(|&other| is_front(other)).count() as i32
+        cells.take_while(|&other| is_front(scene, other)).count() as i32
     };
     let ends = [-1, 1].map(|east| cell.offset(east * (extent(east) + 1), 0));
     if ends.into_iter().any(|end| scene.at(end).look.is_door()) {

@@ -74,9 +74,9 @@ fn caltrops(canvas: &mut Canvas, cell: Cell) {
 pub(super) fn gas(scene: &Scene, canvas: &mut Canvas) {
     let cloud = Region::new(scene, |cell| scene.is(cell, Look::Gas));
     let billow = |grow: f32| lobed(&cloud.soft(1, 4.0, |_| grow));
-    // The violet fringe is what parts it from grass.
-    canvas.fill(&billow(-5.0), hex(0x6A3C8C).at(0.34));
-    canvas.fill(&billow(-9.0), hex(0xD6EA3C).at(0.52));
+    // Violet parts it from grass, and keeps it from looking like an island in water.
+    canvas.fill(&billow(-5.0), hex(0x6A3C8C).at(0.4));
+    canvas.fill(&billow(-9.0), hex(0xD8A8E0).at(0.42));
     strew(scene, canvas, Look::Gas, &["gas-0", "gas-1"]);
 }
 

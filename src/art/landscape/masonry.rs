@@ -1,4 +1,4 @@
-//! Anything laid in courses: cobbles, flags, walls and roof tiles.
+//! Anything laid in courses: cobbles, flags, walls, roof tiles and a deck's planks.
 
 use super::cell::Edge;
 use super::noise::Luck;
@@ -28,8 +28,8 @@ pub(super) const COBBLES: Bond = Bond {
     stray: 2.2,
     joint: 1.5,
     radius: 4.5,
-    mortar: 0xA99E90,
-    tones: [0xBCB09A, 0xB5A997, 0xC5BAA4, 0xB1A695],
+    mortar: 0xA59A8A,
+    tones: [0xBCB09A, 0xB4A792, 0xC7BBA2, 0xAFA392],
 };
 
 pub(super) const FLAGS: Bond = Bond {
@@ -67,18 +67,57 @@ pub(super) const FACE: Bond = Bond {
     tones: [0x757085, 0x6B667E, 0x807A8C, 0x706A80],
 };
 
+/// A town's street.
+pub(super) const SETTS: Bond = Bond {
+    width: 12.8,
+    height: 10.67,
+    radius: 3.5,
+    mortar: 0x948A88,
+    tones: [0xADA298, 0xA69C96, 0xB6AB9E, 0xA29894],
+    ..COBBLES
+};
+
+/// The side of anything built of timber.
+pub(super) const STRAKES: Bond = Bond {
+    width: 64.0,
+    height: 5.33,
+    stagger: 0.5,
+    stray: 12.0,
+    joint: 1.0,
+    radius: 0.0,
+    mortar: 0x38242A,
+    tones: [0x684438, 0x5E3E36, 0x704A3A, 0x644036],
+};
+
+/// What a brink is edged with: the joints, and then the tones.
+pub(super) type Edging = (u32, [u32; 3]);
+
+pub(super) const KERB: Edging = (0x8E8590, [0xE4DBC4, 0xD9D0BB, 0xECE4CE]);
+pub(super) const COAMING: Edging = (0x5C3A2C, [0xB07C4A, 0xA87444, 0xBA8754]);
+
 impl Bond {
     /// Fills `region` with stones.
     pub fn lay(&self, canvas: &mut Canvas, region: &Sketch) {
+        self.lay_turned(canvas, region, false);
+    }
+
+    /// As [`Self::lay`], with the courses running north and south if `upright`.
+    pub fn lay_turned(&self, canvas: &mut Canvas, region: &Sketch, upright: bool) {
+        let turned = |block: Block| match upright {
+            true => {
+                Block::between(point(block.min.y, block.min.x), point(block.max.y, block.max.x))
+            }
+            false => block,
+        };
         canvas.fill(region, hex(self.mortar));
         canvas.within(region, |canvas| {
-            let Block { min, max } = canvas.extent();
+            let Block { min, max } = turned(canvas.extent());
             let span =
                 |from: f32, to: f32, size: f32| (from / size) as i32 - 2..=(to / size) as i32 + 1;
             for row in span(min.y, max.y, self.height) {
                 let mut batches: [Sketch; 4] = Default::default();
                 for column in span(min.x, max.x, self.width) {
-                    let stone = self.stone(column, row);
+                    let stone = turned(self.stone(column, row));
                     if canvas.shows(stone) {
                         let batch = &mut batches[Luck::new(column, row, 1).below(4)];
                         if self.radius > 0.0 {
@@ -106,15 +145,15 @@ impl Bond {
     }
 }
 
-/// Lays pale kerbstones just inside each edge.
-pub(super) fn coping(canvas: &mut Canvas, edges: &[Edge], width: f32) {
+/// Lays kerbstones or beams just inside each edge.
+pub(super) fn coping(canvas: &mut Canvas, edges: &[Edge], width: f32, (joints, tones): &Edging) {
     for edge in edges {
         let mut luck = Luck::of(edge.cell, 3 + edge.side as u32);
         let bed = edge.strip(-width, 0.0);
-        canvas.fill(Sketch::default().block(bed), hex(0x8E8590));
+        canvas.fill(Sketch::default().block(bed), hex(*joints));
         for along in [0.0, SPACE / 2.0] {
             let stone = Block::between(edge.at(along, -width), edge.at(along + SPACE / 2.0, 0.0));
-            let tone = luck.pick(&[0xE4DBC4, 0xD9D0BB, 0xECE4CE]);
+            let tone = luck.pick(tones);
             canvas.fill(Sketch::default().block(stone.grown(-0.6)), hex(tone));
         }
     }

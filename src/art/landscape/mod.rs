@@ -6,7 +6,12 @@
 mod barrier;
 mod cell;
 mod chasm;
+mod deck;
+mod deckhouse;
 mod door;
+mod dressing;
+mod fire;
+mod fixture;
 mod footing;
 mod ground;
 mod house;
@@ -15,10 +20,12 @@ mod look;
 mod masonry;
 mod noise;
 mod outline;
+mod paving;
 mod planks;
 mod props;
 mod relief;
 mod roof;
+mod rough;
 mod scene;
 mod setting;
 mod stirrings;
@@ -34,7 +41,9 @@ use resvg::tiny_skia::Transform;
 use super::SPACE;
 use super::canvas::{Canvas, Picture};
 use super::stir::Stirring;
-use crate::rules::{Board, Level};
+use crate::rules::{Board, Level, Prop, Weather};
+use fixture::Fixture;
+use look::Look;
 use scene::Scene;
 use setting::Setting;
 use survey::Survey;
@@ -52,34 +61,42 @@ pub(crate) struct Area {
 /// A map, ready to paint.
 pub(crate) struct Landscape {
     survey: Survey,
-    setting: &'static Setting,
+    setting: Setting,
+    weather: Weather,
+    /// From north to south.
+    fixtures: Vec<Fixture>,
 }
 
 impl Landscape {
-    /// `spaces` is each space's look and height, in reading order. An unknown look is open ground,
-    /// and an unknown setting is farmland.
-    pub fn new<'a>(
-        columns: u32,
-        setting: &str,
-        spaces: impl IntoIterator<Item = (&'a str, u8)>,
-    ) -> Self {
-        Self { survey: Survey::new(columns, spaces), setting: Setting::named(setting) }
-    }
-
     /// A level's map, as it is before play.
     pub fn of(level: &Level) -> Self {
-        Self::new(level.board().columns() as u32, &level.setting, looks(level, level.board()))
+        let (board, setting) = (level.board(), Setting::named(&level.setting));
+        let mut survey = Survey::new(board.columns() as u32, setting, looks(level, board));
+        for (zone, surface) in &level.surfaces {
+            zone.spaces().for_each(|space| survey.lay(space.into(), *surface));
+        }
+        Self::dressed(survey, setting, level.weather, &level.props)
+    }
+
+    fn dressed(survey: Survey, setting: Setting, weather: Weather, props: &[Prop]) -> Self {
+        let mut fixtures: Vec<_> = props.iter().map(Fixture::of).collect();
+        fixtures.extend(dressing::choose(&survey, setting, weather, &fixtures));
+        for fixture in fixtures.iter_mut().filter(|it| survey.at(it.cell).look == Look::Wall) {
+            *fixture = fixture.hoisted();
+        }
+        fixtures.sort_by_key(|fixture| fixture.cell.y);
+        Self { survey, setting, weather, fixtures }
     }
 
     /// This map as play has left it. Unlike a new map, it knows what a fire or rubble lies on, so a
     /// burning pier stays a pier. Always start from the map as it was before play.
     pub fn changed<'a>(&self, spaces: impl IntoIterator<Item = (&'a str, u8)>) -> Self {
-        Self { survey: self.survey.changed(spaces), setting: self.setting }
+        Self { survey: self.survey.changed(spaces), fixtures: self.fixtures.clone(), ..*self }
     }
 
     /// What loops over the picture of `area`. Each belongs to one space, and so to one area.
     pub fn stirrings(&self, area: Area) -> Vec<Stirring> {
-        stirrings::find(&Scene::new(&self.survey, self.setting, area))
+        stirrings::find(&Scene::new(self, area))
     }
 
     /// An opaque picture of `area`, at `space_px` pixels a space. It may overhang the map.
@@ -91,24 +108,31 @@ impl Landscape {
         let Some(mut canvas) = Canvas::new(width, height, view) else {
             return Picture::default();
         };
-        let scene = Scene::new(&self.survey, self.setting, area);
+        let scene = Scene::new(self, area);
         let layers = [
             water::paint,
             ground::paint,
+            deck::paint,
+            rough::paint,
             chasm::paint,
             planks::paint,
             relief::paint,
             ground::grid,
-            ground::bushes,
+            rough::bushes,
             litter::paint,
             door::sills,
+            fixture::lay,
             shadows,
             litter::gas,
             barrier::paint,
             wall::paint,
             house::paint,
+            deckhouse::paint,
             door::paint,
             props::paint,
+            fixture::paint,
+            weather::paint,
+            fire::paint,
         ];
         for layer in layers {
             layer(&scene, &mut canvas);
@@ -125,7 +149,15 @@ pub(crate) fn looks<'a>(level: &'a Level, board: &'a Board) -> impl Iterator<Ite
 
 fn shadows(scene: &Scene, canvas: &mut Canvas) {
     canvas.shadows(|canvas| {
-        let casts = [relief::cast, barrier::cast, wall::cast, house::cast, door::cast, props::cast];
+        let casts = [
+            relief::cast,
+            barrier::cast,
+            wall::cast,
+            house::cast,
+            door::cast,
+            props::cast,
+            fixture::cast,
+        ];
         for cast in casts {
             cast(scene, canvas);
         }

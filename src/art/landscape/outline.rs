@@ -101,7 +101,7 @@ impl Region {
                 };
                 *ring = (0..count).map(smooth).collect();
             }
-            for at in ring {
+            for at in ring.iter_mut().filter(|_| wobble > 0.0) {
                 *at = *at + (drift(*at, 57.0) * 0.7 + drift(*at, 19.0) * 0.45) * wobble;
             }
         }
@@ -113,6 +113,14 @@ impl Outline {
     pub fn shifted(mut self, by: Point) -> Self {
         for at in self.rings.iter_mut().flatten() {
             *at = *at + by;
+        }
+        self
+    }
+
+    /// With small bites and tongues, as turf has.
+    pub fn ragged(mut self) -> Self {
+        for at in self.rings.iter_mut().flatten() {
+            *at = *at + drift(*at, 13.0) * 2.6;
         }
         self
     }

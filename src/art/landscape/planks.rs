@@ -1,10 +1,12 @@
 //! Plank floors, piers and bridges.
 
 use super::cell::{Cell, Edge, Side};
+use super::deck::is_staging;
 use super::look::Look;
 use super::noise::Luck;
 use super::outline::Region;
 use super::scene::{PARTS, Scene};
+use super::setting::Setting;
 use crate::art::SPACE;
 use crate::art::canvas::Canvas;
 use crate::art::colour::{SHADOW, hex};
@@ -14,7 +16,7 @@ const BOARDS: i32 = 6;
 const TONES: [u32; 4] = [0xB07C4A, 0xBA8754, 0xA87444, 0xC08F5E];
 
 pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
-    let is_deck = |cell| scene.at(cell).floor == Look::Planks;
+    let is_deck = |cell| is_staging(scene, cell);
     let deck = Region::new(scene, is_deck);
     let overhangs = |edge: Edge| scene.at(edge.beyond()).floor.is_gulf();
     let mut beams = deck.square(0.0, |_| 0.0).sketch();
@@ -44,15 +46,34 @@ pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
     canvas.fill(&beams, hex(0x5C3A2C));
     canvas.stroke(&braces, 3.0, hex(0x94603A));
     for cell in scene.cells(1).filter(|&cell| is_deck(cell)) {
+        skirting(scene, canvas, cell);
+    }
+    for cell in scene.cells(1).filter(|&cell| is_deck(cell)) {
         boards(canvas, cell, runs_east(scene, cell));
     }
     let mut piles = Vec::new();
     for end in brinks.iter().flat_map(|it| [it.at(0.0, 0.0), it.at(SPACE, 0.0)]) {
-        if !piles.contains(&end) {
+        if scene.setting != Setting::Deck && !piles.contains(&end) {
             piles.push(end);
             PARTS.stamp(canvas, "pile", end.place());
+            let mut luck = Luck::new(end.x as i32, end.y as i32, 52);
+            if scene.setting == Setting::Quay && luck.chance(0.14) {
+                PARTS.stamp(canvas, "gull", end.place().pre_scale(luck.pick(&[1.0, -1.0]), 1.0));
+            }
         }
     }
+}
+
+/// A wall is narrower than its space, so a floor reaches into that space to meet it.
+fn skirting(scene: &Scene, canvas: &mut Canvas, cell: Cell) {
+    let reach = cell.block().grown(10.0);
+    let mut skirting = Sketch::default();
+    for wall in cell.around(1).filter(|&other| scene.is(other, Look::Wall)).map(Cell::block) {
+        let min = point(reach.min.x.max(wall.min.x), reach.min.y.max(wall.min.y));
+        let max = point(reach.max.x.min(wall.max.x), reach.max.y.min(wall.max.y));
+        skirting.block(Block::between(min, max));
+    }
+    canvas.fill(&skirting, hex(0x94603A));
 }
 
 /// Whether this is a bridge from west to east, whose boards should lie across it.

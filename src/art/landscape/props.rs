@@ -1,4 +1,4 @@
-//! Things that stand alone in a space: trees, stores, ladders and fires.
+//! Things that stand alone in a space: trees, masts, stores and ladders.
 
 use resvg::tiny_skia::Transform;
 
@@ -18,21 +18,18 @@ fn prop(scene: &Scene, cell: Cell, look: Look) -> (&'static str, Transform) {
     let size = luck.between(0.98, 1.06);
     let place = place.pre_scale(size, size);
     match look {
+        Look::Tree if scene.is_aboard(cell) => {
+            let turn = if scene.survey.is_keel_upright { -90.0 } else { 0.0 };
+            ("mast", cell.centre().place().pre_rotate(turn))
+        }
         Look::Tree => {
             let part = luck.pick(&["tree-0", "tree-1", "tree-2"]);
-            (part, place.pre_rotate(luck.between(-20.0, 20.0)))
+            (part, place.pre_rotate(luck.between(-20.0, 20.0)).pre_scale(1.06, 1.06))
         }
         Look::Crates => (luck.pick(&["crates-0", "crates-1", "crates-2"]), place),
         Look::Hay => ("hay", place.pre_rotate(luck.between(-7.0, 7.0))),
-        Look::Keg => ("keg", place),
         Look::Ladder => ("ladder", ladder(scene, cell)),
-        _ => {
-            // Flames vary more than solid things, or a blaze would show the grid.
-            let part = luck.pick(&["fire-0", "fire-1"]);
-            let (shift, height) = (luck.nudge(4.0), luck.between(0.85, 1.15));
-            let place = place.pre_concat(shift.place());
-            (part, place.pre_scale(luck.pick(&[1.0, -1.0]), height))
-        }
+        _ => ("keg", place),
     }
 }
 
@@ -54,8 +51,9 @@ fn ladder(scene: &Scene, cell: Cell) -> Transform {
 
 pub(super) fn cast(scene: &Scene, canvas: &mut Canvas) {
     for cell in scene.all(Look::Tree) {
-        let (_, place) = prop(scene, cell, Look::Tree);
-        PARTS.stamp(canvas, "tree-shadow", place.post_translate(11.0, 13.0));
+        let (part, place) = prop(scene, cell, Look::Tree);
+        let part = if scene.is_aboard(cell) { part } else { "tree-shadow" };
+        PARTS.stamp(canvas, part, place.post_translate(11.0, 13.0));
     }
     for look in LOW {
         for cell in scene.all(look) {
@@ -66,25 +64,10 @@ pub(super) fn cast(scene: &Scene, canvas: &mut Canvas) {
 }
 
 pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
-    for look in LOW.into_iter().chain([Look::Tree, Look::Fire]) {
+    for look in LOW.into_iter().chain([Look::Tree]) {
         for cell in scene.all(look) {
-            if look == Look::Fire {
-                tongues(scene, canvas, cell);
-            }
             let (part, place) = prop(scene, cell, look);
             PARTS.stamp(canvas, part, place);
-        }
-    }
-}
-
-/// Small flames towards burning neighbours to the north and west, so that fires join in one blaze.
-fn tongues(scene: &Scene, canvas: &mut Canvas, cell: Cell) {
-    let mut luck = Luck::of(cell, 101);
-    for (side, along) in [(Side::North, 14.0), (Side::North, 50.0), (Side::West, 36.0)] {
-        let at = cell.edge(side).at(along, 0.0) + luck.nudge(6.0);
-        let (size, flip) = (luck.between(0.5, 0.85), luck.pick(&[1.0, -1.0]));
-        if scene.is(cell.beside(side), Look::Fire) {
-            PARTS.stamp(canvas, "tongue", at.place().pre_scale(size * flip, size));
         }
     }
 }

@@ -3,7 +3,7 @@
 
 use super::cell::{Edge, Side};
 use super::look::Look;
-use super::masonry;
+use super::masonry::{self, Bond, Edging};
 use super::noise::Luck;
 use super::outline::{Outline, Region};
 use super::scene::{PARTS, Scene};
@@ -15,28 +15,63 @@ use crate::art::sketch::{Block, Sketch, point};
 const SUNLIGHT: Colour = hex(0xFFF8B4);
 const TURF_SHADE: Colour = hex(0x2C4436);
 
+/// What steps and retaining walls are built of.
+struct Works {
+    is_aboard: bool,
+    riser: u32,
+    /// From the lowest.
+    treads: [u32; 3],
+    face: &'static Bond,
+    edging: &'static Edging,
+}
+
+const STONE: Works = Works {
+    is_aboard: false,
+    riser: 0x857D8C,
+    treads: [0xCFC3AA, 0xDDD2B8, 0xEBE2CA],
+    face: &masonry::FACE,
+    edging: &masonry::KERB,
+};
+
+const TIMBER: Works = Works {
+    is_aboard: true,
+    riser: 0x6C4430,
+    treads: [0xB88A58, 0xCCA06A, 0xE2BC86],
+    face: &masonry::STRAKES,
+    edging: &masonry::COAMING,
+};
+
+impl Works {
+    fn edges(&self, scene: &Scene, edge: Edge) -> bool {
+        scene.is_laid(edge.cell) && scene.is_aboard(edge.cell) == self.is_aboard
+    }
+}
+
 pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
     let cliffs: Vec<_> = cliffs(scene).collect();
     let highest = scene.cells(1).map(|cell| scene.at(cell).height).max();
     for level in 1..=highest.unwrap_or(0) {
-        let plateau = Region::new(scene, |cell| {
-            let space = scene.at(cell);
-            space.height >= level && space.look != Look::Drop
+        let [terrace, plateau] = [true, false].map(|laid| {
+            Region::new(scene, |cell| {
+                let space = scene.at(cell);
+                space.height >= level && space.look != Look::Drop && scene.is_laid(cell) == laid
+            })
         });
-        // The light adds up, so the upper levels add less to keep their colours.
-        let strength = if level <= 3 { 0.11 } else { 0.055 };
-        if scene.setting.is_laid() {
-            canvas.fill(&plateau.square(0.0, |_| 0.0).sketch(), CREAM.at(strength));
-        } else {
+        // The lowest land keeps its own colours, however far it stands above the water.
+        if level > scene.survey.datum {
+            // The light adds up, so the upper levels add less to keep their colours.
+            let strength = if level - scene.survey.datum <= 3 { 0.11 } else { 0.055 };
+            canvas.fill(&terrace.square(0.0, |_| 0.0).sketch(), CREAM.at(strength));
             canvas.fill(&brow(scene, &plateau, 0.0).sketch(), SUNLIGHT.at(strength));
             banks(scene, canvas, &plateau);
-            let tops_out = |edge: &&Edge| scene.at(edge.cell).height == level;
-            crags(scene, canvas, &plateau, cliffs.iter().filter(tops_out).copied());
         }
+        let tops_out =
+            |edge: &&Edge| scene.at(edge.cell).height == level && !scene.is_laid(edge.cell);
+        crags(scene, canvas, &plateau, cliffs.iter().filter(tops_out).copied());
     }
-    if scene.setting.is_laid() {
-        steps(scene, canvas);
-        retaining_walls(scene, canvas, &cliffs);
+    for works in [&STONE, &TIMBER] {
+        steps(scene, canvas, works);
+        retaining_walls(scene, canvas, &cliffs, works);
     }
 }
 
@@ -99,10 +134,13 @@ fn wrapped(edge: Edge, from: f32, to: f32, wraps: impl Fn(Edge) -> Option<f32>) 
     Block::between(edge.at(-before.unwrap_or(0.0), from), edge.at(SPACE + after.unwrap_or(0.0), to))
 }
 
-fn steps(scene: &Scene, canvas: &mut Canvas) {
-    let is_step = |edge: Edge| scene.fall(edge) == 1;
+fn steps(scene: &Scene, canvas: &mut Canvas, works: &Works) {
+    // A quay has its own wall.
+    let is_step = |edge: Edge| {
+        scene.fall(edge) == 1 && works.edges(scene, edge) && !scene.is_wet(edge.beyond())
+    };
     let flights: Vec<_> = scene.edges().filter(|&edge| is_step(edge)).collect();
-    for (reach, tone) in [(12.0, 0xCFC3AA), (6.0, 0xDDD2B8), (0.0, 0xEBE2CA)] {
+    for (reach, tone) in [12.0, 6.0, 0.0].into_iter().zip(works.treads) {
         // A riser shows most on the south.
         let riser = |edge: Edge| reach + [1.0, 1.6, 2.4, 1.0][edge.side as usize];
         let (mut risers, mut treads) = (Sketch::default(), Sketch::default());
@@ -112,20 +150,21 @@ fn steps(scene: &Scene, canvas: &mut Canvas) {
             let wraps = |other| is_step(other).then_some(reach);
             treads.block(wrapped(edge, -5.0, reach, wraps));
         }
-        canvas.fill(&risers, hex(0x857D8C));
+        canvas.fill(&risers, hex(works.riser));
         canvas.fill(&treads, hex(tone));
     }
 }
 
-fn retaining_walls(scene: &Scene, canvas: &mut Canvas, cliffs: &[Edge]) {
+fn retaining_walls(scene: &Scene, canvas: &mut Canvas, cliffs: &[Edge], works: &Works) {
+    let cliffs: Vec<_> = cliffs.iter().copied().filter(|&it| works.edges(scene, it)).collect();
     let wraps = |edge| (scene.fall(edge) >= 2).then(|| face_depth(scene, edge));
     let mut faces = Sketch::default();
-    for &edge in cliffs {
+    for &edge in &cliffs {
         faces.block(wrapped(edge, 0.0, face_depth(scene, edge), wraps));
     }
     canvas.ink_under(&faces);
-    masonry::FACE.lay(canvas, &faces);
-    masonry::coping(canvas, cliffs, 10.0);
+    works.face.lay(canvas, &faces);
+    masonry::coping(canvas, &cliffs, 10.0, works.edging);
 }
 
 /// Rocks stand under the brow, so that the turf overhangs them.
@@ -169,7 +208,7 @@ pub(super) fn cast(scene: &Scene, canvas: &mut Canvas) {
             continue;
         }
         // Crags are ragged, so their shadow starts a little way up them.
-        let overlap = if scene.setting.is_laid() { 0.0 } else { 4.0 };
+        let overlap = if scene.is_laid(edge.cell) { 0.0 } else { 4.0 };
         let foot = |edge| face_depth(scene, edge) - overlap;
         let wraps = |edge| (scene.fall(edge) >= 2).then(|| foot(edge));
         let [_, north_east, south_east, south_west] =

@@ -2,12 +2,14 @@
 
 use std::sync::LazyLock;
 
-use super::Area;
 use super::cell::{Cell, Edge, Side};
+use super::fixture::{Fixture, REACH};
 use super::look::Look;
 use super::setting::Setting;
 use super::survey::{Space, Survey};
+use super::{Area, Landscape};
 use crate::art::sheet::Sheet;
+use crate::rules::{Surface, Weather};
 
 /// The drawn parts that terrain is dressed with.
 pub(super) static PARTS: LazyLock<Sheet> = LazyLock::new(|| {
@@ -15,7 +17,10 @@ pub(super) static PARTS: LazyLock<Sheet> = LazyLock::new(|| {
         include_str!("../../../assets/art/terrain/doors.svg"),
         include_str!("../../../assets/art/terrain/fittings.svg"),
         include_str!("../../../assets/art/terrain/nature.svg"),
+        include_str!("../../../assets/art/terrain/props.svg"),
         include_str!("../../../assets/art/terrain/ruin.svg"),
+        include_str!("../../../assets/art/terrain/ship.svg"),
+        include_str!("../../../assets/art/terrain/trifles.svg"),
         include_str!("../../../assets/art/terrain/works.svg"),
     ])
 });
@@ -24,18 +29,29 @@ pub(super) static PARTS: LazyLock<Sheet> = LazyLock::new(|| {
 const FAR: u32 = 1 << 16;
 
 pub(super) struct Scene<'a> {
-    survey: &'a Survey,
-    pub setting: &'static Setting,
+    pub survey: &'a Survey,
+    pub setting: Setting,
+    pub weather: Weather,
+    /// Those that are near enough to show, and still stand.
+    pub fixtures: Vec<Fixture>,
     first: Cell,
     last: Cell,
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(survey: &'a Survey, setting: &'static Setting, area: Area) -> Self {
+    pub fn new(landscape: &'a Landscape, area: Area) -> Self {
+        let Landscape { ref survey, setting, weather, ref fixtures } = *landscape;
         let [x, y, columns, rows] =
             [area.left, area.top, area.columns, area.rows].map(|value| value.min(FAR) as i32);
         let first = Cell { x, y };
-        Self { survey, setting, first, last: first.offset(columns - 1, rows - 1) }
+        let last = first.offset(columns - 1, rows - 1);
+        let shows = |&&Fixture { cell, .. }: &&Fixture| {
+            (first.x - REACH..=last.x + REACH).contains(&cell.x)
+                && (first.y - REACH..=last.y + REACH).contains(&cell.y)
+                && !survey.at(cell).is_altered
+        };
+        let fixtures = fixtures.iter().filter(shows).copied().collect();
+        Self { survey, setting, weather, fixtures, first, last }
     }
 
     /// The north-west and south-east spaces of the area, grown by `margin`.
@@ -49,9 +65,10 @@ impl<'a> Scene<'a> {
         (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| Cell { x, y }))
     }
 
-    /// The spaces of one look that are near enough to show.
+    /// The spaces of one look that are near enough to show, less those that a fixture stands in for.
     pub fn all(&self, look: Look) -> impl Iterator<Item = Cell> {
-        self.cells(1).filter(move |&cell| self.is(cell, look))
+        let is_replaced = move |cell| self.fixtures.iter().any(|it| it.replaces(cell, look));
+        self.cells(1).filter(move |&cell| self.is(cell, look) && !is_replaced(cell))
     }
 
     /// Every side of every space that is near enough to show.
@@ -77,11 +94,35 @@ impl<'a> Scene<'a> {
         self.at(cell).bed.is_wet()
     }
 
-    /// How far the ground falls across an edge. A drop has no height to compare, and a pier stands
-    /// on piles rather than on ground.
+    /// Whether the space is land with this surface.
+    pub fn is_on(&self, cell: Cell, surface: Surface) -> bool {
+        !self.is_wet(cell) && self.at(cell).surface == surface
+    }
+
+    pub fn is_aboard(&self, cell: Cell) -> bool {
+        self.is_on(cell, Surface::Deck)
+    }
+
+    pub fn is_paved(&self, cell: Cell) -> bool {
+        self.is_on(cell, Surface::Cobbles) || self.is_on(cell, Surface::Flagstones)
+    }
+
+    /// Whether the surface is built, so that its edges are square, and its heights steps and walls.
+    pub fn is_laid(&self, cell: Cell) -> bool {
+        matches!(self.at(cell).surface, Surface::Cobbles | Surface::Flagstones | Surface::Deck)
+    }
+
+    /// Whether the space is land with soft edges, whose heights are banks and crags.
+    pub fn is_soil(&self, cell: Cell) -> bool {
+        !self.is_wet(cell) && !self.is_laid(cell)
+    }
+
+    /// How far the ground falls across an edge. A drop has no height to compare, a pier stands
+    /// on piles rather than on ground, and a ship has its hull.
     pub fn fall(&self, edge: Edge) -> u8 {
         let (here, beyond) = (self.at(edge.cell), self.at(edge.beyond()));
-        let on_piles = here.floor == Look::Planks && beyond.floor.is_wet();
+        let is_timber = here.floor == Look::Planks || here.surface == Surface::Deck;
+        let on_piles = is_timber && beyond.floor.is_wet();
         if on_piles || here.look == Look::Drop || beyond.look == Look::Drop {
             return 0;
         }

@@ -1,39 +1,88 @@
-//! What differs from one setting to another. A new setting is one more entry in `SETTINGS`.
+//! The settings that a level can choose, and what each makes of open ground.
 
-use super::masonry::{self, Bond};
+use super::cell::{Cell, Side};
+use super::look::Look;
+use super::survey::Survey;
+use crate::rules::Surface;
 
-/// What open ground and roads are made of.
-pub(super) enum Surface {
-    /// Grass, dirt roads and sand, with soft edges; heights are banks and crags.
-    Turf,
-    /// Laid square, with coping at every brink; heights are steps and walls.
-    Laid { ground: &'static Bond, road: &'static Bond },
+/// How far off a wall can be and still enclose a fort's parade.
+const PARADE: i32 = 12;
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
+pub(super) enum Setting {
+    #[default]
+    Farmland,
+    Quay,
+    Town,
+    Deck,
+    Fort,
 }
-
-pub(super) struct Setting {
-    name: &'static str,
-    pub surface: Surface,
-    /// The share of houses roofed with slate rather than tile.
-    pub slate: f32,
-}
-
-/// The first is the default.
-static SETTINGS: [Setting; 2] = [
-    Setting { name: "farmland", surface: Surface::Turf, slate: 0.2 },
-    Setting {
-        name: "quay",
-        surface: Surface::Laid { ground: &masonry::COBBLES, road: &masonry::FLAGS },
-        slate: 0.6,
-    },
-];
 
 impl Setting {
-    pub fn named(name: &str) -> &'static Self {
-        let known = SETTINGS.iter().find(|setting| setting.name == name);
-        known.unwrap_or(&SETTINGS[0])
+    pub fn named(name: &str) -> Self {
+        match name {
+            "quay" => Self::Quay,
+            "town" => Self::Town,
+            "deck" => Self::Deck,
+            "fort" => Self::Fort,
+            _ => Self::Farmland,
+        }
     }
 
-    pub fn is_laid(&self) -> bool {
-        matches!(self.surface, Surface::Laid { .. })
+    /// The share of houses roofed with slate rather than tile.
+    pub fn slate(self) -> f32 {
+        match self {
+            Self::Farmland => 0.2,
+            Self::Town => 0.35,
+            Self::Quay | Self::Deck => 0.6,
+            Self::Fort => 0.9,
+        }
     }
+
+    /// What the ground is made of where the level does not say.
+    pub fn surface(self, survey: &Survey, cell: Cell) -> Surface {
+        let here = survey.at(cell);
+        let near = |reach, looks: &[Look]| {
+            let mut spaces = cell.around(reach).map(|other| survey.at(other));
+            spaces.any(|it| looks.contains(&it.look) && it.height.abs_diff(here.height) < 2)
+        };
+        let is_green = |reach| near(reach, &[Look::Tree, Look::Scrub, Look::Crops]);
+        let is_terrace = here.height >= survey.datum + 2;
+        let is_street = here.bed == Look::Road;
+        match self {
+            Self::Deck => Surface::Deck,
+            Self::Farmland if is_beach(survey, cell) => Surface::Sand,
+            Self::Farmland => Surface::Grass,
+            Self::Quay if near(1, &[Look::Shallows]) => Surface::Sand,
+            Self::Quay | Self::Town if !is_street && is_green(1) => Surface::Grass,
+            Self::Quay if !is_terrace => Surface::Cobbles,
+            Self::Quay | Self::Town => Surface::Flagstones,
+            Self::Fort if is_terrace || is_enclosed(survey, cell) => Surface::Flagstones,
+            Self::Fort if is_beach(survey, cell) => Surface::Sand,
+            Self::Fort if is_green(2) && !near(1, &[Look::Wall, Look::Door]) => Surface::Grass,
+            Self::Fort => Surface::Earth,
+        }
+    }
+}
+
+/// Open ground beside a wide water is all sand; a stream has only a narrow strand.
+fn is_beach(survey: &Survey, cell: Cell) -> bool {
+    let height = survey.at(cell).height;
+    let laps = |other: &Cell| survey.at(*other).bed.is_wet() && survey.at(*other).height >= height;
+    cell.around(1).any(|other| laps(&other)) && cell.around(3).filter(laps).count() >= 15
+}
+
+/// Whether defences stand on three sides, which leaves room for an open gate.
+fn is_enclosed(survey: &Survey, cell: Cell) -> bool {
+    let is_defence = |other: Cell| {
+        let space = survey.at(other);
+        matches!(space.look, Look::Wall | Look::Building)
+            || space.look.is_door()
+            || space.height >= survey.datum + 2
+    };
+    let is_shut = |side: &Side| {
+        let (east, south) = side.step();
+        (1..=PARADE).any(|steps| is_defence(cell.offset(east * steps, south * steps)))
+    };
+    !is_defence(cell) && Side::ALL.into_iter().filter(is_shut).count() >= 3
 }

@@ -1,6 +1,7 @@
 //! Where water, flames and flags loop.
 
 use super::cell::Cell;
+use super::fire;
 use super::look::Look;
 use super::noise::Luck;
 use super::scene::Scene;
@@ -17,7 +18,10 @@ pub(super) fn find(scene: &Scene) -> Vec<Stirring> {
             add(Stir::Ripple, at);
         }
         if scene.is(cell, Look::Fire) {
-            add(Stir::Flame, cell.centre() + point(0.0, -7.0));
+            add(Stir::Flame, fire::heart(cell));
+        }
+        for fixture in scene.fixtures.iter().filter(|fixture| fixture.cell == cell) {
+            fixture.flag().into_iter().for_each(|(team, at)| add(Stir::Flag(team), at));
         }
     }
     stirrings
@@ -26,5 +30,6 @@ pub(super) fn find(scene: &Scene) -> Vec<Stirring> {
 fn ripple(scene: &Scene, cell: Cell) -> Option<Point> {
     let mut luck = Luck::of(cell, 121);
     let ripples = scene.at(cell).look.is_wet() && luck.chance(0.3);
-    ripples.then(|| cell.centre() + luck.nudge(6.0))
+    let at = cell.centre() + point(luck.between(-5.0, 5.0), 3.0);
+    (ripples && !scene.fixtures.iter().any(|fixture| fixture.covers(at))).then_some(at)
 }

@@ -3,6 +3,8 @@
 use super::cell::{Cell, Side};
 use super::footing;
 use super::look::Look;
+use super::setting::Setting;
+use crate::rules::Surface;
 
 #[derive(Clone, Copy)]
 pub(super) struct Space {
@@ -14,18 +16,28 @@ pub(super) struct Space {
     pub bed: Look,
     /// For a building, the first space of its house in reading order.
     pub house: Option<Cell>,
-    /// Whether open ground here is all sand.
-    pub beach: bool,
+    /// What open ground here is made of.
+    pub surface: Surface,
+    /// Whether play has changed its look.
+    pub is_altered: bool,
 }
 
 impl Space {
     fn new(look: Look, height: u8) -> Self {
-        Self { look, height: height.min(9), floor: look, bed: look, house: None, beach: false }
+        Self {
+            look,
+            height: height.min(9),
+            floor: look,
+            bed: look,
+            house: None,
+            surface: Surface::Grass,
+            is_altered: false,
+        }
     }
 
     /// The same space with another look, on the old floor if that could bear it.
     fn changed(self, look: Look, height: u8) -> Self {
-        let new = Self { beach: self.beach, ..Self::new(look, height) };
+        let new = Self { surface: self.surface, is_altered: true, ..Self::new(look, height) };
         match look {
             _ if look == self.look => Self { height: new.height, ..self },
             Look::Planks => Self { bed: self.bed, ..new },
@@ -42,11 +54,19 @@ pub(super) struct Survey {
     columns: i32,
     rows: i32,
     spaces: Vec<Space>,
+    /// The height of the lowest land.
+    pub datum: u8,
+    /// Whether a ship here lies north and south, judged by which of its sides are longer.
+    pub is_keel_upright: bool,
 }
 
 impl Survey {
     /// A short last row is made up with open ground.
-    pub fn new<'a>(columns: u32, spaces: impl IntoIterator<Item = (&'a str, u8)>) -> Self {
+    pub fn new<'a>(
+        columns: u32,
+        setting: Setting,
+        spaces: impl IntoIterator<Item = (&'a str, u8)>,
+    ) -> Self {
         let mut spaces: Vec<_> = spaces
             .into_iter()
             .map(|(look, height)| Space::new(Look::named(look), height))
@@ -55,12 +75,29 @@ impl Survey {
         let columns = (columns as usize).clamp(1, count);
         let rows = count.div_ceil(columns);
         spaces.resize(columns * rows, Space::new(Look::Ground, 0));
-        let mut survey = Self { columns: columns as i32, rows: rows as i32, spaces };
+        let land = spaces.iter().filter(|space| !space.look.is_gulf());
+        let datum = land.map(|space| space.height).min().unwrap_or(0);
+        let (columns, rows) = (columns as i32, rows as i32);
+        let mut survey = Self { columns, rows, spaces, datum, is_keel_upright: false };
         survey.settle(footing::floor, |space, floor| space.floor = floor);
-        survey.settle(footing::bed, |space, bed| space.bed = bed);
-        survey.settle(footing::is_beach, |space, beach| space.beach = beach);
+        let bed = if setting == Setting::Deck { footing::bed_aboard } else { footing::bed };
+        survey.settle(bed, |space, bed| space.bed = bed);
+        survey.settle(|it, cell| setting.surface(it, cell), |space, it| space.surface = it);
+        survey.is_keel_upright = survey.shores(Side::East) > survey.shores(Side::South);
         survey.join_houses();
         survey
+    }
+
+    /// Overrules the setting in one space of the map.
+    pub fn lay(&mut self, cell: Cell, surface: Surface) {
+        let index = self.index(cell);
+        self.spaces[index].surface = surface;
+    }
+
+    /// How many times water gives way to land, or land to water, going this way.
+    fn shores(&self, side: Side) -> usize {
+        let is_wet = |cell| self.at(cell).bed.is_wet();
+        self.cells().filter(|&cell| is_wet(cell) != is_wet(cell.beside(side))).count()
     }
 
     /// Nothing is judged afresh, since that would carry one change far across the map.
@@ -71,6 +108,11 @@ impl Survey {
         }
         survey.join_houses();
         survey
+    }
+
+    /// The south-east space.
+    pub fn last(&self) -> Cell {
+        Cell { x: self.columns - 1, y: self.rows - 1 }
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
@@ -87,12 +129,12 @@ impl Survey {
         (y * self.columns + x) as usize
     }
 
-    fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let columns = self.columns;
         (0..self.rows).flat_map(move |y| (0..columns).map(move |x| Cell { x, y }))
     }
 
-    fn settle<T>(&mut self, judge: fn(&Self, Cell) -> T, record: fn(&mut Space, T)) {
+    fn settle<T>(&mut self, judge: impl Fn(&Self, Cell) -> T, record: fn(&mut Space, T)) {
         let findings: Vec<_> = self.cells().map(|cell| judge(self, cell)).collect();
         for (space, finding) in self.spaces.iter_mut().zip(findings) {
             record(space, finding);

@@ -4,10 +4,16 @@ use super::cell::{Cell, Side};
 use super::look::Look;
 use super::noise::Luck;
 use super::scene::Scene;
+use super::setting::Setting;
+use super::survey::Survey;
 use super::{Area, Landscape, door, props};
 use crate::art::REACH_OF_A_CHANGE;
+use crate::level::SETTINGS;
+use crate::rules::Weather;
 
-const SETTINGS: [&str; 2] = ["farmland", "quay"];
+mod scenery;
+
+const WEATHERS: [Weather; 3] = [Weather::Clear, Weather::Fog, Weather::Night];
 const KEY: &str = ".,#o~^_:=;-thcfDdkHrauygxm";
 const LOOKS: [&str; 26] = [
     "ground",
@@ -47,12 +53,30 @@ fn spaces(rows: &[&str]) -> Vec<(&'static str, u8)> {
     symbols.map(|symbol| (LOOKS[KEY.find(symbol).unwrap()], 0)).collect()
 }
 
+fn plain<'a>(
+    columns: u32,
+    setting: &str,
+    spaces: impl IntoIterator<Item = (&'a str, u8)>,
+) -> Landscape {
+    under(Weather::Clear, columns, setting, spaces)
+}
+
+fn under<'a>(
+    weather: Weather,
+    columns: u32,
+    setting: &str,
+    spaces: impl IntoIterator<Item = (&'a str, u8)>,
+) -> Landscape {
+    let setting = Setting::named(setting);
+    Landscape::dressed(Survey::new(columns, setting, spaces), setting, weather, &[])
+}
+
 fn level(rows: &[&str]) -> Landscape {
-    Landscape::new(rows[0].len() as u32, "farmland", spaces(rows))
+    plain(rows[0].len() as u32, "farmland", spaces(rows))
 }
 
 fn scene(landscape: &Landscape) -> Scene<'_> {
-    Scene::new(&landscape.survey, landscape.setting, area(0, 0, 3, 3))
+    Scene::new(landscape, area(0, 0, 3, 3))
 }
 
 /// Every look and several heights, in clumps `clump` spaces across.
@@ -66,52 +90,59 @@ fn jumbled(side: i32, clump: i32) -> Vec<(&'static str, u8)> {
 }
 
 fn jumble(setting: &str, side: i32, clump: i32) -> Landscape {
-    Landscape::new(side as u32, setting, jumbled(side, clump))
+    plain(side as u32, setting, jumbled(side, clump))
 }
 
 #[test]
 fn every_look_and_height_has_its_own_opaque_picture() {
-    for setting in SETTINGS {
+    for (setting, weather) in SETTINGS.into_iter().flat_map(|it| WEATHERS.map(|sky| (it, sky))) {
         let mut seen = HashSet::new();
         let raised = (1..=9).map(|height| ("ground", height));
         for middle in LOOKS.map(|look| (look, 0)).into_iter().chain(raised) {
             let spaces = (0..9).map(|index| if index == 4 { middle } else { ("ground", 0) });
-            let picture = Landscape::new(3, setting, spaces).paint(area(1, 1, 1, 1), 16);
+            let picture = under(weather, 3, setting, spaces).paint(area(1, 1, 1, 1), 16);
             assert!(picture.rgba.chunks(4).all(|pixel| pixel[3] == 255));
-            assert!(seen.insert(picture.rgba), "{middle:?} in {setting}");
+            assert!(seen.insert(picture.rgba), "{middle:?} in {setting}, {weather:?}");
         }
+    }
+}
+
+fn assert_seamless(landscape: &Landscape, name: &str) {
+    const PX: usize = 24;
+    let whole = landscape.paint(area(0, 0, 12, 12), PX as u32);
+    for (left, top) in (0..9).map(|index| (index % 3 * 4, index / 3 * 4)) {
+        let chunk = landscape.paint(area(left as u32, top as u32, 4, 4), PX as u32);
+        let lines = chunk.rgba.chunks(4 * PX * 4).enumerate();
+        let errors: Vec<u8> = lines
+            .flat_map(|(y, line)| {
+                let same = &whole.rgba[((top * PX + y) * 12 + left) * PX * 4..];
+                line.iter().zip(same).map(|(a, b)| a.abs_diff(*b))
+            })
+            .collect();
+        // A curve cut by the picture's edge is flattened a little differently.
+        let stray = errors.iter().filter(|&&error| error > 24).count();
+        let mean = errors.iter().map(|&it| f32::from(it)).sum::<f32>() / errors.len() as f32;
+        assert!(
+            stray < errors.len() / 500 && mean < 0.3,
+            "{name} at {left},{top}: {stray} stray, mean {mean}"
+        );
     }
 }
 
 #[test]
 fn a_chunk_matches_the_same_part_of_the_whole() {
-    const PX: usize = 24;
-    for (setting, clump) in SETTINGS.into_iter().flat_map(|it| [(it, 1), (it, 2), (it, 3)]) {
-        let landscape = jumble(setting, 12, clump);
-        let whole = landscape.paint(area(0, 0, 12, 12), PX as u32);
-        for (left, top) in (0..9).map(|index| (index % 3 * 4, index / 3 * 4)) {
-            let chunk = landscape.paint(area(left as u32, top as u32, 4, 4), PX as u32);
-            let lines = chunk.rgba.chunks(4 * PX * 4).enumerate();
-            let errors: Vec<u8> = lines
-                .flat_map(|(y, line)| {
-                    let same = &whole.rgba[((top * PX + y) * 12 + left) * PX * 4..];
-                    line.iter().zip(same).map(|(a, b)| a.abs_diff(*b))
-                })
-                .collect();
-            // A curve cut by the picture's edge is flattened a little differently.
-            let stray = errors.iter().filter(|&&error| error > 24).count();
-            let mean = errors.iter().map(|&it| f32::from(it)).sum::<f32>() / errors.len() as f32;
-            assert!(
-                stray < errors.len() / 500 && mean < 0.3,
-                "{setting} {clump} at {left},{top}: {stray} stray, mean {mean}"
-            );
+    for (index, setting) in SETTINGS.into_iter().enumerate() {
+        for clump in 1..=3 {
+            let weather = WEATHERS[(index + clump as usize) % 3];
+            let landscape = under(weather, 12, setting, jumbled(12, clump));
+            assert_seamless(&landscape, &format!("{setting} {clump} {weather:?}"));
         }
     }
 }
 
 #[test]
 fn unknown_names_are_farmland_ground() {
-    let paint = |setting, look| Landscape::new(1, setting, [(look, 0)]).paint(area(0, 0, 1, 1), 16);
+    let paint = |setting, look| plain(1, setting, [(look, 0)]).paint(area(0, 0, 1, 1), 16);
     assert_eq!(paint("<moon>", "<lava>").rgba, paint("farmland", "ground").rgba);
 }
 
@@ -121,7 +152,7 @@ fn odd_maps_and_areas_are_painted() {
         for look in LOOKS {
             // No columns, no spaces, one space, one column, and a short last row.
             for (columns, count) in [(0, 2), (3, 0), (1, 1), (1, 5), (3, 4)] {
-                let landscape = Landscape::new(columns, setting, vec![(look, 200); count]);
+                let landscape = plain(columns, setting, vec![(look, 200); count]);
                 let picture = landscape.paint(area(0, 0, 3, 2), 5);
                 assert_eq!((picture.width, picture.height), (15, 10));
             }
@@ -162,10 +193,15 @@ fn a_change_shows_only_within_its_reach() {
     let harbour = ["~~~~~~~~~~~~~", "~=========~~~", "~~~~~=====~~~", "......;;;;;;;"];
     let harbour = spaces(&[0, 0, 0, 0, 2, 2, 1, 2, 0, 3, 3, 3, 3].map(|row| harbour[row]));
     let whole = area(0, 0, SIDE as u32, SIDE as u32);
-    for (setting, mut map) in SETTINGS.into_iter().zip([harbour, jumbled(SIDE as i32, 2)]) {
+    for (setting, weather, mut map) in [
+        ("farmland", Weather::Clear, harbour.clone()),
+        ("quay", Weather::Night, jumbled(SIDE as i32, 2)),
+        ("deck", Weather::Fog, harbour),
+        ("fort", Weather::Clear, jumbled(SIDE as i32, 3)),
+    ] {
         // A roof is shaped as a whole, so it is outside the promise.
         map.iter_mut().filter(|it| it.0 == "building").for_each(|it| it.0 = "wall");
-        let first = Landscape::new(SIDE as u32, setting, map.clone());
+        let first = under(weather, SIDE as u32, setting, map.clone());
         let before = first.paint(whole, PX as u32);
         for look in LOOKS {
             map[SIDE * SIDE / 2].0 = look;
@@ -219,7 +255,7 @@ fn a_ladder_points_at_the_greatest_change_of_height() {
         ([2, 0, 2, 4, 2, 2, 2, 2, 2], (Side::West, 2)),
     ];
     for (heights, climb) in cases {
-        let landscape = Landscape::new(3, "quay", heights.map(|height| ("ladder", height)));
+        let landscape = plain(3, "quay", heights.map(|height| ("ladder", height)));
         assert_eq!(props::climb(&scene(&landscape), Cell { x: 1, y: 1 }), climb);
     }
 }

@@ -1,17 +1,46 @@
-//! Stone walls, joined to their neighbours.
+//! Walls, ramparts and bulkheads, joined to their neighbours.
 
 use super::cell::{Edge, Side};
 use super::look::Look;
-use super::masonry;
+use super::masonry::{self, Bond};
 use super::noise::Luck;
 use super::outline::{Outline, Region};
 use super::scene::{PARTS, Scene};
+use super::setting::Setting;
 use crate::art::canvas::Canvas;
 use crate::art::colour::{INK, SHADOW, hex};
 use crate::art::sketch::{Block, Point, point};
 
 /// The height of the dark south face.
 const FACE: f32 = 14.0;
+
+const BRICKS: Bond = Bond {
+    width: 14.0,
+    height: 7.11,
+    stray: 0.0,
+    radius: 0.0,
+    mortar: 0xD8BEA4,
+    tones: [0xC08468, 0xB87A60, 0xC89070, 0xB27864],
+    ..masonry::ASHLAR
+};
+
+const BRICK_FACE: Bond = Bond {
+    height: 4.7,
+    mortar: 0x4E3648,
+    tones: [0x7E5058, 0x744A54, 0x86585C, 0x7A4E5A],
+    ..BRICKS
+};
+
+/// Darker than the merlons, so that they stand out from it.
+const WALL_WALK: Bond =
+    Bond { mortar: 0x7E7886, tones: [0xA39CA0, 0xABA4A4, 0x9C969C, 0x968F9A], ..masonry::ASHLAR };
+
+const BEAMS: Bond = Bond {
+    height: 10.67,
+    mortar: 0x54322C,
+    tones: [0x96603A, 0x8C5836, 0x9E6840, 0x905C3A],
+    ..masonry::STRAKES
+};
 
 /// The walls' shape, less `trim` on the south and `bevel` on the sunlit north and west.
 fn shape(scene: &Scene, trim: f32, bevel: f32) -> Outline {
@@ -57,18 +86,45 @@ pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
     }
     let (body, top) = (shape(scene, 0.0, 0.0), shape(scene, FACE, 0.0));
     canvas.ink_under(&body.sketch());
-    masonry::FACE.lay(canvas, &body.minus(&top));
+    let (face, edging, cope) = match scene.setting {
+        Setting::Deck => (&masonry::STRAKES, 0xD8AC74, &BEAMS),
+        Setting::Town => (&BRICK_FACE, 0xF2DCC0, &BRICKS),
+        Setting::Fort => (&masonry::FACE, 0xC6BCB2, &WALL_WALK),
+        Setting::Farmland | Setting::Quay => (&masonry::FACE, 0xF2EAD6, &masonry::ASHLAR),
+    };
+    face.lay(canvas, &body.minus(&top));
     let cap = top.sketch();
     canvas.stroke(&cap, 2.2, INK);
-    canvas.fill(&cap, hex(0xF2EAD6));
-    masonry::ASHLAR.lay(canvas, &shape(scene, FACE, 1.6).sketch());
+    canvas.fill(&cap, hex(edging));
+    cope.lay(canvas, &shape(scene, FACE, 1.6).sketch());
     canvas.within(&cap, |canvas| {
         for cell in scene.all(Look::Wall) {
-            let mut luck = Luck::of(cell, 70);
-            if luck.chance(0.45) {
-                let at = cell.centre() + point(0.0, -7.0) + luck.nudge(17.0);
-                PARTS.stamp(canvas, "moss", at.place().pre_rotate(luck.between(0.0, 360.0)));
+            let (mut luck, middle) = (Luck::of(cell, 70), cell.centre() + point(0.0, -7.0));
+            if scene.setting == Setting::Deck {
+                let is_upright = [-1, 1].iter().any(|&y| scene.is(cell.offset(0, y), Look::Wall));
+                let turn = if is_upright { 90.0 } else { 0.0 };
+                PARTS.stamp(canvas, "strap", middle.place().pre_rotate(turn));
+            } else if luck.chance(0.45) {
+                let place = (middle + luck.nudge(17.0)).place();
+                PARTS.stamp(canvas, "moss", place.pre_rotate(luck.between(0.0, 360.0)));
             }
         }
     });
+    if scene.setting == Setting::Fort {
+        battlements(scene, canvas);
+    }
+}
+
+/// Merlons stand on a lattice, three to a space, wherever it meets the edge of the wall's top.
+fn battlements(scene: &Scene, canvas: &mut Canvas) {
+    for cell in scene.all(Look::Wall) {
+        let joins = |east, south| scene.is(cell.offset(east, south), Look::Wall);
+        for (east, south) in (-1..=1).flat_map(|south| (-1..=1).map(move |east| (east, south))) {
+            if !(joins(east, 0) && joins(0, south) && joins(east, south)) {
+                let x = east as f32 * if joins(east, 0) { 21.3 } else { 17.5 };
+                let y = south as f32 * if joins(0, south) { 21.3 } else { 17.5 };
+                PARTS.stamp(canvas, "merlon", (cell.centre() + point(x, y - 8.0)).place());
+            }
+        }
+    }
 }

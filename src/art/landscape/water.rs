@@ -1,6 +1,7 @@
 //! Deep water, shallows and the foam along their shores. The land is painted over them.
 
 use super::cell::{Cell, Edge, Side};
+use super::ground;
 use super::look::Look;
 use super::masonry;
 use super::noise::Luck;
@@ -9,8 +10,9 @@ use super::scene::{PARTS, Scene};
 use crate::art::canvas::Canvas;
 use crate::art::colour::{Colour, SHADOW, hex};
 use crate::art::sketch::{Sketch, point};
+use crate::rules::Surface;
 
-const FOAM: Colour = hex(0xF2FCF0);
+pub(super) const FOAM: Colour = hex(0xF2FCF0);
 
 /// How much of a quay wall shows above the water to its south.
 const QUAY_FACE: f32 = 13.0;
@@ -24,7 +26,7 @@ pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
     for cell in scene.all(Look::Water) {
         let mut luck = Luck::of(cell, 10);
         for south in [-14.0, 16.0] {
-            if luck.chance(0.55) {
+            if luck.chance(0.6) {
                 let at = cell.centre() + point(luck.between(-20.0, 20.0), south) + luck.nudge(7.0);
                 PARTS.stamp(canvas, luck.pick(&["wave-0", "wave-1"]), at.place());
             }
@@ -35,25 +37,30 @@ pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
         let part = luck.pick(&["shoal-0", "shoal-1", "shoal-2"]);
         let place = (cell.centre() + luck.nudge(3.0)).place();
         PARTS.stamp(canvas, part, place.pre_scale(luck.pick(&[1.0, -1.0]), 1.0));
+        if luck.chance(0.22) {
+            PARTS.stamp(canvas, "lilies", (cell.centre() + luck.nudge(14.0)).place());
+        }
     }
-    let land = Region::new(scene, |cell| !scene.is_wet(cell));
-    if scene.setting.is_laid() {
-        quay_wall(scene, canvas, &land);
-    } else {
-        surf(canvas, &land);
-    }
+    quay_wall(scene, canvas);
+    surf(scene, canvas);
 }
 
 /// The bands are narrow and darker than shallows, so that even a brook of deep water looks deep.
 fn bands(scene: &Scene, canvas: &mut Canvas) {
-    let is_shoal = |cell: Cell| scene.at(cell).bed != Look::Water;
+    // A ship floats, so the water under it is deep.
+    let is_shoal = |cell: Cell| scene.at(cell).bed != Look::Water && !scene.is_aboard(cell);
     let near = Region::new(scene, |cell| cell.around(1).any(is_shoal));
-    canvas.fill(&near.soft(8, 10.0, |_| -6.0).sketch(), hex(0x297B91));
+    canvas.fill(&near.soft(8, 10.0, |_| 4.0).sketch(), hex(0x297B91));
     let shoal = Region::new(scene, is_shoal);
-    canvas.fill(&shoal.soft(6, 7.0, |_| 26.0).sketch(), hex(0x348F9C));
-    if !scene.setting.is_laid() {
-        canvas.fill(&shoal.soft(4, 6.5, |_| 13.0).sketch(), hex(0x4FB0B0));
-    }
+    // A beach shelves gently, and a quay not at all.
+    let shelf = |edge: Edge, [beach, bank, quay]: [f32; 3]| match edge.cell {
+        cell if scene.is_paved(cell) => quay,
+        cell if scene.is_on(cell, Surface::Sand) => beach,
+        _ => bank,
+    };
+    let band = |passes, wobble, widths| shoal.soft(passes, wobble, |it| shelf(it, widths)).sketch();
+    canvas.fill(&band(6, 7.0, [44.0, 26.0, 28.0]), hex(0x348F9C));
+    canvas.fill(&band(4, 6.5, [20.0, 13.0, -12.0]), hex(0x4FB0B0));
     if scene.cells(1).any(|it| scene.at(it).bed == Look::Shallows) {
         // Shallows run on under the land, so that no deep water shows round a rounded shore.
         let reach = |edge: Edge| match scene.at(edge.cell).bed {
@@ -66,7 +73,8 @@ fn bands(scene: &Scene, canvas: &mut Canvas) {
     }
 }
 
-fn surf(canvas: &mut Canvas, land: &Region) {
+fn surf(scene: &Scene, canvas: &mut Canvas) {
+    let land = Region::new(scene, |cell| scene.is_soil(cell));
     let mut ripples = Sketch::default();
     for ring in land.soft(4, 6.0, |_| 13.0).rings {
         for points in ring.as_chunks::<POINTS_PER_EDGE>().0 {
@@ -81,10 +89,11 @@ fn surf(canvas: &mut Canvas, land: &Region) {
         }
     }
     canvas.stroke(&ripples, 1.5, FOAM.at(0.65));
-    canvas.fill(&land.natural(|_| 2.5).sketch(), FOAM);
+    canvas.fill(&ground::coast(scene, &land, 2.5).sketch(), FOAM);
 }
 
-fn quay_wall(scene: &Scene, canvas: &mut Canvas, land: &Region) {
+fn quay_wall(scene: &Scene, canvas: &mut Canvas) {
+    let land = Region::new(scene, |cell| scene.is_paved(cell));
     let reach = |edge: Edge| match edge.side {
         Side::South => QUAY_FACE,
         _ => 2.0,
@@ -100,7 +109,7 @@ fn quay_wall(scene: &Scene, canvas: &mut Canvas, land: &Region) {
     canvas.stroke(&lapping.sketch(), 1.9, FOAM.at(0.8));
     canvas.fill(&wall.sketch(), hex(0x4B4760));
     let (mut faces, mut weed) = (Sketch::default(), Sketch::default());
-    for edge in shore(scene).filter(|edge| edge.side == Side::South) {
+    for edge in quays(scene).filter(|edge| edge.side == Side::South) {
         faces.block(edge.strip(0.0, QUAY_FACE));
         weed.block(edge.strip(QUAY_FACE - 4.0, QUAY_FACE));
     }
@@ -108,8 +117,8 @@ fn quay_wall(scene: &Scene, canvas: &mut Canvas, land: &Region) {
     canvas.fill(&weed, hex(0x2F6656).at(0.7));
 }
 
-/// The edges of the land that meet water.
-pub(super) fn shore(scene: &Scene) -> impl Iterator<Item = Edge> {
-    let is_shore = |edge: &Edge| !scene.is_wet(edge.cell) && scene.is_wet(edge.beyond());
+/// The edges of paving that meet water.
+pub(super) fn quays(scene: &Scene) -> impl Iterator<Item = Edge> {
+    let is_shore = |edge: &Edge| scene.is_paved(edge.cell) && scene.is_wet(edge.beyond());
     scene.edges().filter(is_shore)
 }

@@ -1,6 +1,22 @@
-//! Night and fog.
+//! Sunlight, night and fog. Each is thin enough that every terrain can still be told by its pattern.
 
+use resvg::tiny_skia::BlendMode;
+
+use super::cell::Side;
+use super::fixture::REACH;
+use super::house;
+use super::look::Look;
+use super::noise::{Luck, drift};
+use super::scene::{PARTS, Scene};
+use crate::art::SPACE;
+use crate::art::canvas::Canvas;
+use crate::art::colour::{Colour, SHADOW, hex};
+use crate::art::sketch::{Block, Point, Sketch, point};
 use crate::rules::{Level, Weather};
+
+const MOONLIGHT: Colour = hex(0x808CD2);
+const LAMPLIGHT: Colour = hex(0xFFE0B4);
+const MIST: Colour = hex(0xE4EAF0);
 
 /// What figures, ripples and flags are multiplied by. It is paler than the light on the ground, so
 /// that they stand out.
@@ -9,5 +25,75 @@ pub(crate) fn light(level: &Level) -> [u8; 3] {
         Weather::Clear => [255; 3],
         Weather::Fog => [244, 247, 252],
         Weather::Night => [212, 216, 250],
+    }
+}
+
+pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
+    match scene.weather {
+        Weather::Clear => sunlight(scene, canvas),
+        Weather::Fog => fog(scene, canvas),
+        Weather::Night => night(scene, canvas),
+    }
+}
+
+/// The light falls off towards the edges of the table.
+fn sunlight(scene: &Scene, canvas: &mut Canvas) {
+    let map = Block::between(point(0.0, 0.0), scene.survey.last().block().max);
+    let corners = map.corners();
+    for (index, side) in Side::ALL.into_iter().enumerate() {
+        let (from, to) = (corners[index], corners[(index + 1) % 4]);
+        let inwards = side.unit() * -2.0 * SPACE;
+        canvas.fade(Block::between(from, to + inwards), [from, from + inwards], SHADOW.at(0.17));
+    }
+}
+
+/// From 0 at `from` to 1 at `to`, without a crease at either.
+fn ease(from: f32, to: f32, value: f32) -> f32 {
+    let share = ((value - from) / (to - from)).clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
+}
+
+/// Banks are long and level, so that they cannot be taken for smoke, which is round.
+fn fog(scene: &Scene, canvas: &mut Canvas) {
+    let depth = |at: Point| {
+        let at = point(at.x * 0.38, at.y + at.x * 0.1);
+        ease(-0.5, 0.65, drift(at, 125.0).x * 0.75 + drift(at, 44.0).y * 0.4)
+    };
+    canvas.wash(16.0, BlendMode::SourceOver, |at| MIST.at(0.15 + 0.32 * depth(at)));
+    for cell in scene.cells(2) {
+        let mut luck = Luck::of(cell, 150);
+        let at = cell.centre() + luck.nudge(24.0);
+        if luck.chance(0.03 + 0.17 * depth(at)) {
+            let place = at.place().pre_scale(luck.pick(&[1.0, -1.0]) * luck.between(0.8, 1.2), 1.0);
+            PARTS.stamp(canvas, luck.pick(&["mist-0", "mist-1"]), place);
+        }
+    }
+}
+
+fn night(scene: &Scene, canvas: &mut Canvas) {
+    let lanterns = || scene.fixtures.iter().filter(|it| it.kind == "lantern").map(|it| it.at);
+    let fires = scene.cells(REACH).filter(|&cell| scene.is(cell, Look::Fire));
+    let lamps: Vec<_> = (fires.map(|cell| (cell.centre(), 170.0)))
+        .chain(lanterns().map(|at| (at, 135.0)))
+        .chain(house::openings(scene, REACH).map(|(foot, _)| (foot + point(0.0, 20.0), 62.0)))
+        .collect();
+    // Multiplying alone would leave timber and tile brown; a haze first turns them violet.
+    canvas.fill(Sketch::default().block(canvas.extent()), hex(0xC4B8FF).at(0.1));
+    canvas.wash(10.0, BlendMode::Modulate, |at| {
+        let mut dark = 1.0;
+        for &(lamp, radius) in &lamps {
+            if (lamp.x - at.x).abs() < radius && (lamp.y - at.y).abs() < radius {
+                dark *= ease(0.0, radius, (lamp - at).length());
+            }
+        }
+        LAMPLIGHT.towards(MOONLIGHT, dark)
+    });
+    for at in lanterns() {
+        canvas.glow(at, 62.0, hex(0xFFB050).at(0.4));
+        PARTS.stamp(canvas, "lantern-lit", at.place());
+    }
+    for (foot, _) in house::openings(scene, 1).filter(|&(_, part)| part == "window") {
+        canvas.glow(foot - point(0.0, 7.0), 22.0, hex(0xFFC860).at(0.45));
+        PARTS.stamp(canvas, "window-lit", foot.place());
     }
 }

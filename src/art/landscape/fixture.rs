@@ -1,0 +1,145 @@
+//! Boats, guns, flags and the like: a level's props, and those that `dressing` adds.
+
+use resvg::tiny_skia::Transform;
+
+use super::cell::Cell;
+use super::look::Look;
+use super::scene::{PARTS, Scene};
+use crate::art::canvas::Canvas;
+use crate::art::colour::Team;
+use crate::art::sketch::{Point, point};
+use crate::art::stir;
+use crate::rules::{Direction, Prop};
+
+/// How many spaces from its own a fixture, or its light, can show.
+pub(super) const REACH: i32 = 3;
+
+/// From the middle of a flag's space to the middle of its cloth.
+const HOIST: Point = point(8.0, -13.0);
+
+/// Something drawn on a space until play changes that space.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub(super) struct Fixture {
+    pub cell: Cell,
+    pub at: Point,
+    /// Except for flags, which share a staff, this is the name of its part.
+    pub kind: &'static str,
+    /// Degrees clockwise from east.
+    pub turn: f32,
+}
+
+/// How a kind of fixture stands.
+#[derive(Clone, Copy, PartialEq)]
+enum Build {
+    /// On the ground and under the shadows.
+    Flat,
+    /// Seen from above, so it can turn.
+    Low,
+    /// As `Low`, with a ring of foam.
+    Afloat,
+    /// It shows its south face, so it cannot turn.
+    Upright,
+}
+
+impl Fixture {
+    pub fn new(cell: Cell, kind: &'static str) -> Self {
+        Self { cell, at: cell.centre(), kind, turn: 0.0 }
+    }
+
+    pub fn of(prop: &Prop) -> Self {
+        let eighths = prop.facing as i32 - Direction::E as i32;
+        Self { turn: 45.0 * eighths as f32, ..Self::new(prop.space.into(), prop.kind) }
+    }
+
+    /// Moved to the middle of a wall's top, which is north of the middle of its space.
+    pub fn hoisted(self) -> Self {
+        let lift = match self.flag() {
+            // The foot of a staff is south-west of its middle, and the cloth must stay on the map.
+            Some(_) => point(13.0, if self.cell.y == 0 { -2.0 } else { -24.0 }),
+            None => point(0.0, -7.0),
+        };
+        Self { at: self.at + lift, ..self }
+    }
+
+    fn build(&self) -> Build {
+        match self.kind {
+            "anchor" | "hatch" | "nets" | "rope" => Build::Flat,
+            "cannon" | "capstan" | "cart" | "mast" => Build::Low,
+            "cutter" | "rowing_boat" | "mill_wheel" => Build::Afloat,
+            _ => Build::Upright,
+        }
+    }
+
+    /// Whether it is drawn instead of this look here. Kegs, doors and rails must always show.
+    pub fn replaces(&self, cell: Cell, look: Look) -> bool {
+        use Look::{Barricade, Crates, Hay, Machinery, Tree};
+        self.cell == cell
+            && matches!(look, Barricade | Crates | Hay | Machinery | Tree)
+            && matches!(
+                self.kind,
+                "barrels" | "cannon" | "capstan" | "cart" | "mast" | "tent" | "well"
+            )
+    }
+
+    /// Whether a ripple about this point would run over it.
+    pub fn covers(&self, at: Point) -> bool {
+        let (length, beam) = if self.kind == "cutter" { (180.0, 60.0) } else { (52.0, 48.0) };
+        let ((sin, cos), to) = (self.turn.to_radians().sin_cos(), at - self.at);
+        (to.x * cos + to.y * sin).abs() < length && (to.y * cos - to.x * sin).abs() < beam
+    }
+
+    /// Whose flag it is, and the middle of the cloth.
+    pub fn flag(&self) -> Option<(Team, Point)> {
+        let team = match self.kind {
+            "blue_flag" => Team::Blue,
+            "red_flag" => Team::Red,
+            "flag" => Team::Neutral,
+            _ => return None,
+        };
+        Some((team, self.at + HOIST))
+    }
+
+    fn place(&self) -> Transform {
+        if self.build() == Build::Upright {
+            return self.at.place();
+        }
+        // Parts are lit along their north side; mirroring keeps that side towards the light.
+        let is_backlit = (self.turn + 45.0).to_radians().cos() < -0.1;
+        self.at.place().pre_rotate(self.turn).pre_scale(1.0, if is_backlit { -1.0 } else { 1.0 })
+    }
+}
+
+pub(super) fn lay(scene: &Scene, canvas: &mut Canvas) {
+    for fixture in &scene.fixtures {
+        match fixture.build() {
+            Build::Flat => PARTS.stamp(canvas, fixture.kind, fixture.place()),
+            Build::Afloat => {
+                PARTS.stamp(canvas, &format!("{}-foam", fixture.kind), fixture.place())
+            }
+            _ => {}
+        }
+    }
+}
+
+pub(super) fn cast(scene: &Scene, canvas: &mut Canvas) {
+    for fixture in scene.fixtures.iter().filter(|it| it.build() != Build::Flat) {
+        let (part, offset) = match fixture.kind {
+            _ if fixture.flag().is_some() => ("staff-shadow", 0.0),
+            "cutter" | "mast" => (fixture.kind, 8.0),
+            "lantern" | "shot_pile" | "buoy" => (fixture.kind, 2.5),
+            kind => (kind, 4.5),
+        };
+        PARTS.stamp(canvas, part, fixture.place().post_translate(offset, offset));
+    }
+}
+
+pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
+    for fixture in scene.fixtures.iter().filter(|it| it.build() != Build::Flat) {
+        if let Some((team, cloth)) = fixture.flag() {
+            PARTS.stamp(canvas, "staff", fixture.place());
+            stir::still_flag(canvas, team, cloth.place());
+        } else {
+            PARTS.stamp(canvas, fixture.kind, fixture.place());
+        }
+    }
+}
