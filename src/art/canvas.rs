@@ -146,7 +146,8 @@ impl Canvas {
     /// Blends a smooth field of colour over everything. `field` is sampled every `step` units, at
     /// points that are fixed to the map, so that neighbouring canvases agree.
     pub fn wash(&mut self, step: f32, blend_mode: BlendMode, field: impl Fn(Point) -> Colour) {
-        let extent = self.extent();
+        // A whole map is painted small, and needs no more samples than it has pixels.
+        let (extent, step) = (self.extent(), step.max(2.0 * self.pixel()));
         let [left, top] = [extent.min.x, extent.min.y].map(|at| (at / step).floor() - 1.0);
         let [columns, rows] = [extent.max.x / step - left, extent.max.y / step - top]
             .map(|span| (span.ceil() as u32).saturating_add(2));

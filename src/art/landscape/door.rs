@@ -1,10 +1,27 @@
-//! Doors, shut and open, hung between stone jambs in the line of their wall.
+//! Doors, shut and open, hung between jambs in the line of their wall.
 
 use super::cell::{Cell, Side};
 use super::look::Look;
 use super::scene::{PARTS, Scene};
+use super::setting::Setting;
 use crate::art::canvas::Canvas;
+use crate::art::colour::Swap;
 use crate::art::sketch::{Point, point};
+
+/// Turns the stone of sills and jambs into timber.
+const TIMBER: [Swap; 7] = [
+    (0xECE4CE, 0xD8AC74),
+    (0x757085, 0x684438),
+    (0xA0969A, 0xA87444),
+    (0x4B4760, 0x38242A),
+    (0x8E8590, 0x6C4430),
+    (0xD9D0BB, 0xB9854E),
+    (0xE8E0CA, 0xC4925A),
+];
+
+fn frame(scene: &Scene) -> &'static [Swap] {
+    if scene.setting == Setting::Deck { &TIMBER } else { &[] }
+}
 
 fn doors(scene: &Scene) -> impl Iterator<Item = Cell> {
     scene.all(Look::Door).chain(scene.all(Look::Doorway))
@@ -33,7 +50,7 @@ pub(super) fn is_across(scene: &Scene, cell: Cell) -> bool {
 pub(super) fn sills(scene: &Scene, canvas: &mut Canvas) {
     for cell in doors(scene) {
         let turn = if is_across(scene, cell) { 0.0 } else { 90.0 };
-        PARTS.stamp(canvas, "sill", cell.centre().place().pre_rotate(turn));
+        PARTS.stamp_in(canvas, "sill", cell.centre().place().pre_rotate(turn), frame(scene));
     }
 }
 
@@ -68,7 +85,7 @@ fn hang(scene: &Scene, canvas: &mut Canvas, cell: Cell, offset: Point) {
                 .map(|(part, out)| (part, place.pre_translate(0.0, sign * out))),
         };
         for (part, place) in (!shut).then_some(leaf).into_iter().chain([jamb]) {
-            PARTS.stamp(canvas, part, place);
+            PARTS.stamp_in(canvas, part, place, frame(scene));
         }
     }
 }

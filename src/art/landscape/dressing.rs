@@ -87,7 +87,8 @@ fn cutter(survey: &Survey, cell: Cell) -> Option<Fixture> {
 
 /// Clear of the shore, so that it cannot be taken for a way across.
 fn rowing_boat(survey: &Survey, cell: Cell) -> Option<Fixture> {
-    let is_clear = cell.around(1).all(|other| is_deep(survey, other));
+    let is_on_map = [-1, 1].into_iter().all(|east| survey.contains(cell.offset(east, 0)));
+    let is_clear = is_on_map && cell.around(1).all(|other| is_deep(survey, other));
     let suits = is_clear && !cell.around(2).all(|other| is_deep(survey, other));
     let mut luck = Luck::of(cell, 131);
     let turn = luck.pick(&[0.0, 180.0]) + luck.between(-28.0, 28.0);

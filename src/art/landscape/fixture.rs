@@ -3,7 +3,6 @@
 use resvg::tiny_skia::Transform;
 
 use super::cell::Cell;
-use super::look::Look;
 use super::scene::{PARTS, Scene};
 use crate::art::canvas::Canvas;
 use crate::art::colour::Team;
@@ -70,18 +69,12 @@ impl Fixture {
         }
     }
 
-    /// Whether it is drawn instead of this look here. Kegs, doors and rails must always show.
-    pub fn replaces(&self, cell: Cell, look: Look) -> bool {
-        use Look::{Barricade, Crates, Hay, Machinery, Tree};
-        self.cell == cell
-            && matches!(look, Barricade | Crates | Hay | Machinery | Tree)
-            && matches!(
-                self.kind,
-                "barrels" | "cannon" | "capstan" | "cart" | "mast" | "tent" | "well"
-            )
+    /// Whether it looks like Cover, and so is drawn instead of the Cover in its space.
+    pub fn is_bulky(&self) -> bool {
+        matches!(self.kind, "barrels" | "cannon" | "capstan" | "cart" | "mast" | "tent" | "well")
     }
 
-    /// Whether a ripple about this point would run over it.
+    /// Whether something small at this point would run into it.
     pub fn covers(&self, at: Point) -> bool {
         let (length, beam) = if self.kind == "cutter" { (180.0, 60.0) } else { (52.0, 48.0) };
         let ((sin, cos), to) = (self.turn.to_radians().sin_cos(), at - self.at);

@@ -6,10 +6,11 @@ use super::noise::Luck;
 use super::outline::{Outline, Region};
 use super::paving;
 use super::scene::{PARTS, Scene};
+use super::setting::Setting;
 use crate::art::canvas::Canvas;
 use crate::art::colour::{SHADOW, hex};
 use crate::art::sketch::{Block, Sketch, point};
-use crate::rules::Surface;
+use crate::rules::{Surface, Weather};
 
 /// How far a lower layer runs on under a higher one, whose corners are rounded.
 pub(super) const UNDERLAP: f32 = 22.0;
@@ -163,7 +164,9 @@ fn grass(scene: &Scene, canvas: &mut Canvas) {
 pub(super) fn grid(scene: &Scene, canvas: &mut Canvas) {
     let pixel = canvas.pixel();
     let width = (1.0 / pixel).round().max(1.0) * pixel;
-    let colour = SHADOW.at(0.125 / width.sqrt());
+    // Weather, or the seams of a deck, would drown the faintest lines.
+    let is_drowned = scene.weather != Weather::Clear || scene.setting == Setting::Deck;
+    let colour = SHADOW.at(if is_drowned { 0.23 } else { 0.125 } / width.sqrt());
     let (first, last) = scene.bounds(0);
     let size = last.block().max - first.corner();
     let mut rule = |block| canvas.fill(Sketch::default().block(block), colour);

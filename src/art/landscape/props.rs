@@ -19,8 +19,9 @@ fn prop(scene: &Scene, cell: Cell, look: Look) -> (&'static str, Transform) {
     let place = place.pre_scale(size, size);
     match look {
         Look::Tree if scene.is_aboard(cell) => {
+            // A yard lies athwart the keel, braced a little round.
             let turn = if scene.survey.is_keel_upright { -90.0 } else { 0.0 };
-            ("mast", cell.centre().place().pre_rotate(turn))
+            ("mast", place.pre_rotate(turn + luck.between(-7.0, 7.0)))
         }
         Look::Tree => {
             let part = luck.pick(&["tree-0", "tree-1", "tree-2"]);

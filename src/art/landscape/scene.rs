@@ -67,7 +67,12 @@ impl<'a> Scene<'a> {
 
     /// The spaces of one look that are near enough to show, less those that a fixture stands in for.
     pub fn all(&self, look: Look) -> impl Iterator<Item = Cell> {
-        let is_replaced = move |cell| self.fixtures.iter().any(|it| it.replaces(cell, look));
+        // Kegs, doors and rails have rules of their own, so they always show.
+        use Look::{Barricade, Crates, Hay, Machinery, Tree};
+        let gives_way = matches!(look, Barricade | Crates | Hay | Machinery | Tree);
+        let is_replaced = move |cell| {
+            gives_way && self.fixtures.iter().any(|it| it.cell == cell && it.is_bulky())
+        };
         self.cells(1).filter(move |&cell| self.is(cell, look) && !is_replaced(cell))
     }
 

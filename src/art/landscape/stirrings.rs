@@ -27,9 +27,10 @@ pub(super) fn find(scene: &Scene) -> Vec<Stirring> {
     stirrings
 }
 
+/// It keeps to the middle of its space, between the painted waves and clear of any shore.
 fn ripple(scene: &Scene, cell: Cell) -> Option<Point> {
     let mut luck = Luck::of(cell, 121);
     let ripples = scene.at(cell).look.is_wet() && luck.chance(0.3);
-    let at = cell.centre() + point(luck.between(-5.0, 5.0), 3.0);
+    let at = cell.centre() + point(luck.between(-5.0, 5.0), 1.0);
     (ripples && !scene.fixtures.iter().any(|fixture| fixture.covers(at))).then_some(at)
 }

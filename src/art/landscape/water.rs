@@ -25,9 +25,9 @@ pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
     bands(scene, canvas);
     for cell in scene.all(Look::Water) {
         let mut luck = Luck::of(cell, 10);
-        for south in [-14.0, 16.0] {
+        for south in [-18.0, 20.0] {
             if luck.chance(0.6) {
-                let at = cell.centre() + point(luck.between(-20.0, 20.0), south) + luck.nudge(7.0);
+                let at = cell.centre() + point(luck.between(-20.0, 20.0), south) + luck.nudge(6.0);
                 PARTS.stamp(canvas, luck.pick(&["wave-0", "wave-1"]), at.place());
             }
         }

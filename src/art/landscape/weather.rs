@@ -14,6 +14,9 @@ use crate::art::colour::{Colour, SHADOW, hex};
 use crate::art::sketch::{Block, Point, Sketch, point};
 use crate::rules::{Level, Weather};
 
+/// How far a fire lights, in units. No lamp lights farther.
+const FIRELIGHT: f32 = 170.0;
+
 const MOONLIGHT: Colour = hex(0x808CD2);
 const LAMPLIGHT: Colour = hex(0xFFE0B4);
 const MIST: Colour = hex(0xE4EAF0);
@@ -73,15 +76,18 @@ fn fog(scene: &Scene, canvas: &mut Canvas) {
 fn night(scene: &Scene, canvas: &mut Canvas) {
     let lanterns = || scene.fixtures.iter().filter(|it| it.kind == "lantern").map(|it| it.at);
     let fires = scene.cells(REACH).filter(|&cell| scene.is(cell, Look::Fire));
-    let lamps: Vec<_> = (fires.map(|cell| (cell.centre(), 170.0)))
+    let mut lamps: Vec<_> = (fires.map(|cell| (cell.centre(), FIRELIGHT)))
         .chain(lanterns().map(|at| (at, 135.0)))
         .chain(house::openings(scene, REACH).map(|(foot, _)| (foot + point(0.0, 20.0), 62.0)))
         .collect();
+    lamps.sort_by(|(one, _), (other, _)| one.y.total_cmp(&other.y));
     // Multiplying alone would leave timber and tile brown; a haze first turns them violet.
     canvas.fill(Sketch::default().block(canvas.extent()), hex(0xC4B8FF).at(0.1));
     canvas.wash(10.0, BlendMode::Modulate, |at| {
         let mut dark = 1.0;
-        for &(lamp, radius) in &lamps {
+        let [from, to] =
+            [-FIRELIGHT, FIRELIGHT].map(|by| lamps.partition_point(|it| it.0.y < at.y + by));
+        for &(lamp, radius) in &lamps[from..to] {
             if (lamp.x - at.x).abs() < radius && (lamp.y - at.y).abs() < radius {
                 dark *= ease(0.0, radius, (lamp - at).length());
             }
