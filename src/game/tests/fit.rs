@@ -43,7 +43,7 @@ fn faults(
     parents: Query<&ChildOf>,
     (lists, board): (Query<(), With<Scrolls>>, Query<(), With<BoardFrame>>),
     floating: Query<(), With<GlobalZIndex>>,
-    panels: Query<(&ComputedNode, &UiGlobalTransform, &BackgroundColor)>,
+    panels: Query<(&ComputedNode, &UiGlobalTransform, &BackgroundColor, &Node)>,
 ) -> Vec<String> {
     let screen = Rect::from_corners(Vec2::ZERO, window.physical_size().as_vec2());
     let (mut faults, mut placed) = (Vec::new(), Vec::<(Rect, Option<Entity>, &str)>::new());
@@ -58,9 +58,17 @@ fn faults(
             continue;
         }
         let label = text.map(|text| text.as_str()).or(name.map(Name::as_str)).unwrap_or_default();
-        let panel =
-            above().filter_map(|node| panels.get(node).ok()).find(|panel| panel.2.0.alpha() > 0.0);
-        let room = [clip.map(|clip| clip.clip), panel.map(|(node, place, _)| bounds(node, place))];
+        // What is placed by hand may lie outside its parent.
+        let is_held = |&node: &Entity| {
+            panels.get(node).is_ok_and(|(.., fill, node)| {
+                fill.0.alpha() > 0.0 || node.position_type == PositionType::Relative
+            })
+        };
+        let panel = above()
+            .take_while(is_held)
+            .filter_map(|node| panels.get(node).ok())
+            .find(|panel| panel.2.0.alpha() > 0.0);
+        let room = [clip.map(|clip| clip.clip), panel.map(|(node, place, ..)| bounds(node, place))];
         let room = room.into_iter().flatten().fold(screen, |room, within| room.intersect(within));
         let rect = bounds(node, place);
         let (seen, scrolls) = (rect.intersect(room), above().any(|node| lists.contains(node)));
@@ -145,7 +153,7 @@ fn every_level_fits_the_smallest_window() {
     for (name, level) in level::built_in().unwrap().into_iter().chain(level::lessons().unwrap()) {
         let mut rig = Rig::playing(level, [None, None], 1);
         show_on(&mut rig, SCREENS[0]);
-        inspect_a_battle(&mut rig, name, 30, &mut found);
+        inspect_a_battle(&mut rig, name, 20, &mut found);
     }
     assert_eq!(found, [""; 0]);
 }

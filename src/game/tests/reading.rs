@@ -108,14 +108,14 @@ fn when_it_helps_takes_a_good_shot_and_keeps_a_wasted_one() {
         rig.adopt(|settings| {
             *settings.standing_orders[0].of_mut(Reaction::Readied) = StandingOrder::WhenItHelps
         });
-        let to = if condition.contains("Wounded") { "I1" } else { "D1" };
+        let to = if condition.contains("Wounded") { "K1" } else { "D1" };
         rig.script(&format!(
-            "activate ana, ready attack when within 9, end, activate rex, move {to}"
+            "activate ana, ready attack when within 12, end, activate rex, move {to}"
         ));
         rig.orders().last().unwrap().clone()
     };
     assert_eq!(has_fired(r#"at: "E1""#), "react with musket");
-    assert_eq!(has_fired(r#"at: "J1", condition: Wounded"#), "decline");
+    assert_eq!(has_fired(r#"at: "L1", condition: Wounded"#), "decline");
 }
 
 #[test]
