@@ -21,8 +21,8 @@ fn main() {
     let stand = Stand::new();
     let (this, game) = (std::env::current_exe().unwrap(), Path::new(env!("CARGO_BIN_EXE_ramrod")));
 
-    let starts =
-        [(); STARTS].map(|()| [stand.start(&this, &["bare"]).took, stand.start(game, &[]).took]);
+    let time = |program: &Path, arguments: &[&str]| stand.start(program, arguments).took;
+    let starts = [(); STARTS].map(|()| [time(&this, &["bare"]), time(game, &[])]);
     let [bare_start, title] = [0, 1].map(|which| {
         let mut times = starts.map(|pair| pair[which].as_secs_f64());
         times.sort_by(f64::total_cmp);

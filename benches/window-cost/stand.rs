@@ -70,6 +70,7 @@ impl Stand {
             "-nolisten",
             "tcp",
             "-noreset",
+            "-br",
             "-screen",
             "0",
             &screen,
