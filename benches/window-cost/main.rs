@@ -49,6 +49,18 @@ fn main() {
         println!("{name}: {frame:.1} ms a frame, {times:.2} times, {memory} MB");
     }
 
+    for (name, level) in [("The Ropewalk", "ropewalk"), ("64×48", large.to_str().unwrap())] {
+        let battle =
+            stand.start(game, &["play", level, "--players", "veteran,veteran", "--seed", "1"]);
+        stand.give_focus();
+        sleep(Duration::from_secs(2));
+        stand.xdotool(&["key", "Return", "keydown", "f", "sleep", "40", "keyup", "f"]);
+        println!(
+            "{name}, after 40 s of bots with animations skipped: {} MB",
+            battle.peak_megabytes()
+        );
+    }
+
     let battle = open(&stand, game, "saltmarsh-quay");
     println!("waiting, with water looping: {:.1}% of a core", idle_share(&battle));
     stand.take_focus_away();

@@ -10,15 +10,23 @@ use bevy::{
     ui::UiSystems,
 };
 
-use super::board::{SPACE, View};
+use super::{
+    board::{SPACE, View},
+    screens::Screen,
+};
 use crate::art::{Picture, Piece};
+
+/// The least difference in z that orders two sprites, and the slivers within it.
+const Z_STEP: f32 = 0.1;
+const DEPTHS: usize = 400;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Gallery>().add_systems(
         PostUpdate,
-        (repaint_at_new_scale, hang_pictures)
+        (forget.run_if(state_changed::<Screen>), repaint_at_new_scale, hang_pictures)
             .chain()
             .before(UiSystems::Prepare)
+            .before(TransformSystems::Propagate)
             .before(VisibilitySystems::CalculateBounds),
     );
 }
@@ -69,6 +77,9 @@ struct Hung {
     image: Handle<Image>,
     /// The part of the piece's canvas that the image covers, from (0, 0) at its top left to (1, 1).
     part: Rect,
+    /// Sprites are drawn in order of z, and a run with one image is one draw. So each image has a
+    /// sliver of z to itself.
+    depth: f32,
 }
 
 /// Most of a board piece's canvas is clear, and clear pixels cost as much to draw as any.
@@ -88,12 +99,13 @@ fn trimmed(picture: &Picture) -> (Picture, Rect) {
 }
 
 impl Drawn {
-    fn paint(&self, scales: [f32; 2], images: &mut Assets<Image>) -> Hung {
+    fn paint(&self, scales: [f32; 2], count: usize, images: &mut Assets<Image>) -> Hung {
         let texels = f32::from(self.width) * scales[usize::from(self.on_board)];
         let whole = self.piece.paint((texels.round() as u32).clamp(4, 2560));
         let (picture, part) =
             if self.on_board { trimmed(&whole) } else { (whole, Rect::new(0.0, 0.0, 1.0, 1.0)) };
-        Hung { image: images.add(texture(picture)), part }
+        let depth = (count % DEPTHS) as f32 / DEPTHS as f32 * 0.4 * Z_STEP;
+        Hung { image: images.add(texture(picture)), part, depth }
     }
 }
 
@@ -106,6 +118,11 @@ pub(super) fn texture(picture: Picture) -> Image {
         TextureFormat::Rgba8UnormSrgb,
         RenderAssetUsages::RENDER_WORLD,
     )
+}
+
+/// What is still on show keeps its image, and the rest are freed.
+fn forget(mut gallery: ResMut<Gallery>) {
+    gallery.images.clear();
 }
 
 fn repaint_at_new_scale(
@@ -133,7 +150,10 @@ fn repaint_at_new_scale(
 }
 
 /// Whichever of the two shows a picture.
-type Frame = AnyOf<((&'static mut Sprite, &'static mut Anchor), &'static mut ImageNode)>;
+type Frame = AnyOf<(
+    (&'static mut Sprite, &'static mut Anchor, &'static mut Transform),
+    &'static mut ImageNode,
+)>;
 
 fn hang_pictures(
     mut frames: Query<(&Drawn, Frame), Changed<Drawn>>,
@@ -142,10 +162,12 @@ fn hang_pictures(
 ) {
     let scales = gallery.scales;
     for (drawn, (sprite, node)) in &mut frames {
-        let paint = || drawn.paint(scales, &mut images);
-        let Hung { image, part } = gallery.images.entry(drawn.clone()).or_insert_with(paint);
-        if let Some((mut sprite, mut anchor)) = sprite {
+        let count = gallery.images.len();
+        let paint = || drawn.paint(scales, count, &mut images);
+        let Hung { image, part, depth } = gallery.images.entry(drawn.clone()).or_insert_with(paint);
+        if let Some((mut sprite, mut anchor, mut place)) = sprite {
             sprite.image = image.clone();
+            place.translation.z = (place.translation.z / Z_STEP).round() * Z_STEP + *depth;
             sprite.custom_size = Some(part.size() * f32::from(drawn.width));
             anchor.0 = (0.5 - part.center()) / part.size() * Vec2::new(1.0, -1.0);
         } else if let Some(mut node) = node {

@@ -20,7 +20,7 @@ const FRAMES_TO_SETTLE: u8 = 4;
 
 /// A gamepad does not wake the loop: one that is connected is polled, and a new one is looked for.
 const POLL: Duration = Duration::from_millis(25);
-const DOZE: Duration = Duration::from_secs(4);
+const DOZE: Duration = Duration::from_secs(5);
 const SLEEP: Duration = Duration::from_secs(60);
 
 pub(super) fn plugin(app: &mut App) {

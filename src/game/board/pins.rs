@@ -10,6 +10,9 @@ use crate::{
     rules::Space,
 };
 
+/// The interface pixels to a space that a tag with its icons needs.
+const ROOMY_SPACE: f32 = 46.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notes>().add_systems(
         PostUpdate,
@@ -76,7 +79,7 @@ pub(super) fn plate() -> impl Bundle {
 
 fn write_notes(
     notes: Res<Notes>,
-    view: Res<View>,
+    (view, scale): (Res<View>, Res<UiScale>),
     frame: Single<Entity, With<BoardFrame>>,
     old: Query<Entity, With<NoteLabel>>,
     mut commands: Commands,
@@ -88,7 +91,7 @@ fn write_notes(
         let anchor = pin(centre(*space) + Vec2::Y * 0.36 * SPACE * side, side < 0.0);
         commands
             .spawn((NoteLabel, anchor, ChildOf(*frame)))
-            .with_children(|anchor| write_tag(anchor, tag));
+            .with_children(|anchor| write_tag(anchor, tag, view.space() / scale.0 < ROOMY_SPACE));
     }
     // Notes on one place stack, and keep inside the frame.
     for stack in notes.plates.chunk_by(|one, other| one.at == other.at) {
@@ -119,27 +122,26 @@ fn write_notes(
     }
 }
 
-fn write_tag(anchor: &mut ChildSpawnerCommands, tag: &Tag) {
-    let node = Node {
-        padding: UiRect::axes(px(4), px(1)),
-        border_radius: BorderRadius::all(px(5)),
-        ..column(0)
-    };
-    anchor.spawn((node, BackgroundColor(palette::INK), Pickable::IGNORE)).with_children(|plate| {
-        let halves = [
-            (&tag.given, "do-shoot", palette::BRASS),
-            (&tag.taken, "do-danger", palette::RED_LIGHT),
-        ];
-        for (words, icon, colour) in halves {
+/// What could be given is dark on light, and what could be taken light on dark.
+fn write_tag(anchor: &mut ChildSpawnerCommands, tag: &Tag, is_cramped: bool) {
+    let halves = [
+        (&tag.given, "do-shoot", palette::INK, palette::BRASS),
+        (&tag.taken, "do-danger", palette::RED_LIGHT, palette::INK),
+    ];
+    anchor.spawn((column(0), Pickable::IGNORE)).with_children(|stack| {
+        for (words, icon, ink, fill) in halves {
             let Some(words) = words else { continue };
-            plate.spawn((
-                row(3),
-                Pickable::IGNORE,
-                children![
-                    (picture(Piece::Icon(icon), 12, colour), Pickable::IGNORE),
-                    (line(words, Face::Strong, 11.5, colour), Pickable::IGNORE)
-                ],
-            ));
+            let node = Node {
+                padding: UiRect::horizontal(px(if is_cramped { 2 } else { 4 })),
+                justify_content: JustifyContent::Center,
+                border_radius: BorderRadius::all(px(4)),
+                ..row(3)
+            };
+            let mut plate = stack.spawn((node, BackgroundColor(fill), Pickable::IGNORE));
+            if !is_cramped {
+                plate.with_child((picture(Piece::Icon(icon), 12, ink), Pickable::IGNORE));
+            }
+            plate.with_child((line(words, Face::Strong, 11.0, ink), Pickable::IGNORE));
         }
     });
 }

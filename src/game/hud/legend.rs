@@ -56,7 +56,7 @@ fn draw(
                 row(4),
                 children![
                     key_cap(control, palette::BRASS),
-                    line(does, Face::Plain, 11.5, palette::MUTED)
+                    line(does, Face::Plain, 12.0, palette::MUTED)
                 ],
             ));
         }

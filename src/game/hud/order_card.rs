@@ -107,7 +107,7 @@ pub(super) fn title(body: &mut ChildSpawnerCommands, eyebrow: &str, colour: Colo
         column(0),
         children![
             (row(0), children![clipped(caption(eyebrow, colour))]),
-            text(words, Face::Serif, 25.0, palette::PAPER)
+            text(words, Face::Serif, 24.0, palette::PAPER)
         ],
     ));
 }

@@ -83,6 +83,6 @@ fn list(
             1..=MOST_LISTED => return,
             count => say!("prospect-more", count = count - MOST_LISTED),
         };
-        list.spawn(text(rest, Face::Plain, 12.5, stock.pencil()));
+        list.spawn(text(rest, Face::Plain, 12.0, stock.pencil()));
     });
 }

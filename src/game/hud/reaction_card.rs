@@ -50,7 +50,7 @@ pub(super) fn reaction(
             choices::options(body, prompt, proposal);
             let answers =
                 say!("card-roll-or-not", unit = name, enemy = enemy(battle), keeps = keeps);
-            body.spawn((column(0), children![text(answers, Face::Plain, 12.5, stock.pencil())]));
+            body.spawn((column(0), children![text(answers, Face::Plain, 12.0, stock.pencil())]));
             if reaction == Reaction::Readied {
                 holds(body, prompt, unit, stock);
             }

@@ -114,14 +114,14 @@ fn story(slot: &mut ChildSpawnerCommands, level: &Level, line: LineId) {
         if let Some(unit) = *speaker {
             let name = (
                 spread(0),
-                children![text(unit.name_in(level), Face::Serif, 25.0, palette::BRASS)],
+                children![text(unit.name_in(level), Face::Serif, 24.0, palette::BRASS)],
             );
             body.spawn((
                 row(12),
                 children![picture(portrait(level, unit), 84, Color::WHITE), name],
             ));
         }
-        body.spawn((column(0), children![text(words, Face::Italic, 23.0, palette::PAPER)]));
+        body.spawn((column(0), children![text(words, Face::Italic, 21.0, palette::PAPER)]));
     };
     Stock::Panel.card(slot, body, skip);
 }

@@ -25,7 +25,7 @@ pub(super) fn face(
             spread(0),
             children![
                 (row(0), children![clipped(caption(eyebrow, palette::RED_DARK))]),
-                text(card.title.clone(), Face::Serif, 25.0, palette::INK),
+                text(card.title.clone(), Face::Serif, 24.0, palette::INK),
                 text(card.subtitle.clone(), Face::Plain, 13.0, palette::PENCIL),
             ],
         ));
@@ -74,7 +74,7 @@ pub(super) fn face(
             BackgroundColor(palette::RED_DARK),
             children![
                 picture(Piece::Icon("do-danger"), 18, palette::WARNING),
-                (spread(0), children![text(waste, Face::Strong, 12.5, palette::PAPER)])
+                (spread(0), children![text(waste, Face::Strong, 13.0, palette::PAPER)])
             ],
         ));
     }
@@ -98,7 +98,7 @@ fn fact<'a>(
                 children![caption(label, palette::PENCIL)]
             ),
             (row(0), children![line(value, Face::Strong, 15.0, palette::INK)]),
-            (spread(0), children![text(why, Face::Plain, 12.5, palette::PENCIL)]),
+            (spread(0), children![text(why, Face::Plain, 12.0, palette::PENCIL)]),
         ],
     ))
 }
@@ -136,7 +136,7 @@ fn step_badge(parent: &mut ChildSpawnerCommands, change: Option<i8>) {
         border_radius: BorderRadius::all(px(3)),
         ..row(0)
     };
-    parent.spawn((node, BackgroundColor(fill), children![line(words, Face::Strong, 11.5, ink)]));
+    parent.spawn((node, BackgroundColor(fill), children![line(words, Face::Strong, 11.0, ink)]));
 }
 
 /// A bar as wide as each band is likely, with a tick for each of the 36 rolls.
@@ -161,7 +161,7 @@ fn odds(body: &mut ChildSpawnerCommands, card: &Card) {
                     BackgroundColor(fill),
                     children![
                         line(band.percent(), Face::Strong, 15.0, ink),
-                        line(band.odds(), Face::Plain, 11.0, ink)
+                        line(band.odds(), Face::Plain, 12.0, ink)
                     ],
                 ));
                 share.spawn(row(2)).with_children(|ticks| {
@@ -252,7 +252,7 @@ fn others_cell(
         cell.spawn(text(
             words,
             Face::Strong,
-            13.5,
+            13.0,
             if lit { palette::INK } else { palette::PENCIL },
         ));
     }
@@ -270,7 +270,7 @@ fn others_cell(
         cell.spawn(text(
             say!("fate-miss"),
             Face::Strong,
-            13.5,
+            13.0,
             if lit { palette::INK } else { palette::PENCIL },
         ));
     }
@@ -280,7 +280,7 @@ fn fate(cell: &mut ChildSpawnerCommands, headline: String, fate: &Fate, lit: boo
     cell.spawn(text(
         headline,
         Face::Strong,
-        13.5,
+        13.0,
         if lit { palette::INK } else { palette::PENCIL },
     ));
     if !fate.details.is_empty() {

@@ -114,7 +114,7 @@ fn draw(
                 IfRoomy,
                 children![
                     caption(&heading, palette::BRASS),
-                    line(words, Face::Serif, 17.0, palette::PAPER)
+                    line(words, Face::Serif, 18.0, palette::PAPER)
                 ],
             ));
         });
@@ -167,7 +167,7 @@ fn banner(bar: &mut ChildSpawnerCommands, battle: &Battle) {
             Node { flex_shrink: 1.0, min_width: px(0), overflow: Overflow::clip_x(), ..row(0) };
         banner.spawn((
             holder,
-            children![(line(words, Face::Serif, 23.0, palette::PAPER), Elides::default())],
+            children![(line(words, Face::Serif, 24.0, palette::PAPER), Elides::default())],
         ));
     });
 }

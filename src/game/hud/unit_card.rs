@@ -103,7 +103,7 @@ fn heading(facts: &mut ChildSpawnerCommands, battle: &Battle, unit: UnitId) {
     let (level, sheet, condition) =
         (battle.level(), battle.sheet(unit), battle.unit(unit).condition);
     facts.spawn(row(5)).with_children(|top| {
-        top.spawn(clipped(line(sheet.name.clone(), Face::Serif, 23.0, palette::PAPER)));
+        top.spawn(clipped(line(sheet.name.clone(), Face::Serif, 24.0, palette::PAPER)));
         if let Some(icon) = condition_icon(condition) {
             top.spawn(picture(Piece::Icon(icon), 16, Color::WHITE));
         }

@@ -179,7 +179,7 @@ fn seats(card: &mut ChildSpawnerCommands, fixture: &Fixture) {
     card.spawn((
         field,
         BackgroundColor(palette::INK),
-        children![line(fixture.seed.to_string(), Face::Strong, 18.0, palette::PAPER)],
+        children![line(fixture.seed.to_string(), Face::Strong, 16.0, palette::PAPER)],
     ));
     card.spawn(row(2)).with_children(|digits| keypad(digits, "1234567890"));
     card.spawn(row(6)).with_children(|buttons| {

@@ -41,7 +41,7 @@ fn await_key(mut requests: MessageReader<Rebind>, mut commands: Commands) {
         children![(
             panel(Node { padding: UiRect::all(px(28)), ..column(8) }),
             children![
-                text(question, Face::Serif, 26.0, palette::PAPER),
+                text(question, Face::Serif, 24.0, palette::PAPER),
                 text(say!("keys-cancel"), Face::Plain, 14.0, palette::MUTED),
             ]
         )],

@@ -33,7 +33,7 @@ fn spawn(
     mut commands: Commands,
 ) {
     dialog(&mut commands, Overlay::Menu, 420, |panel| {
-        panel.spawn(text(fixture.level.name.clone(), Face::Serif, 30.0, palette::PAPER));
+        panel.spawn(text(fixture.level.name.clone(), Face::Serif, 32.0, palette::PAPER));
         panel.spawn(line(
             say!("menu-seed", seed = fixture.seed),
             Face::Plain,
@@ -76,7 +76,7 @@ fn spawn(
 fn ask_twice(record: Res<CurrentRecord>, mut commands: Commands) {
     let side = record.battle().deciding_side().name_in(record.level());
     dialog(&mut commands, Overlay::Conceding, 520, |panel| {
-        panel.spawn(text(say!("concede-question", side = side), Face::Serif, 30.0, palette::PAPER));
+        panel.spawn(text(say!("concede-question", side = side), Face::Serif, 32.0, palette::PAPER));
         panel.spawn(row(10)).with_children(|buttons| {
             labelled_button(
                 buttons,

@@ -53,7 +53,7 @@ fn spawn(
             palette::BRASS,
         ));
         let colour = verdict.winner.map_or(palette::PAPER, palette::side_light);
-        panel.spawn(text(text::winner(level, verdict), Face::Serif, 44.0, colour));
+        panel.spawn(text(text::winner(level, verdict), Face::Serif, 40.0, colour));
         panel.spawn(text(text::why_ended(&battle, verdict), Face::Plain, 15.0, palette::MUTED));
         panel.spawn(rule(palette::EDGE));
         let columns = || Node { align_items: AlignItems::Start, ..row(28) };
@@ -187,7 +187,7 @@ fn fate(list: &mut ChildSpawnerCommands, battle: &Battle, report: &Report, unit:
                 spread(0),
                 children![
                     text(unit.name_in(level), Face::Serif, 18.0, ink),
-                    text(facts.join(" · "), Face::Plain, 12.5, palette::MUTED)
+                    text(facts.join(" · "), Face::Plain, 12.0, palette::MUTED)
                 ]
             ),
         ],
@@ -228,7 +228,7 @@ fn dice_tale(list: &mut ChildSpawnerCommands, battle: &Battle, luck: &Luck) {
                         (notch, BackgroundColor(palette::PAPER)),
                     ]
                 ),
-                line(words, Face::Plain, 12.5, palette::MUTED),
+                line(words, Face::Plain, 12.0, palette::MUTED),
             ],
         ));
     }

@@ -59,7 +59,7 @@ fn spawn(
             );
             foot.spawn((
                 spread(0),
-                children![text(say!("review-note"), Face::Plain, 12.5, palette::MUTED)],
+                children![text(say!("review-note"), Face::Plain, 12.0, palette::MUTED)],
             ));
         });
     });
@@ -86,7 +86,7 @@ fn list(
                 entry.spawn((
                     spread(3),
                     children![
-                        text(when, Face::Serif, 20.0, palette::PAPER),
+                        text(when, Face::Serif, 22.0, palette::PAPER),
                         text(played, Face::Plain, 14.0, palette::MUTED),
                         text(better, Face::Plain, 14.0, palette::PAPER),
                     ],

@@ -152,7 +152,7 @@ fn draw(
     for (entity, part) in &parts {
         commands.entity(entity).despawn_children().with_children(|parent| match part {
             Part::Query if reading.query.is_empty() => {
-                parent.spawn(line(say!("rulebook-search"), Face::Plain, 16.0, palette::MUTED));
+                parent.spawn(line(say!("rulebook-search"), Face::Plain, 15.0, palette::MUTED));
             }
             Part::Query => {
                 _ = parent.spawn(line(&reading.query, Face::Strong, 16.0, palette::PAPER))
@@ -212,7 +212,7 @@ fn found(list: &mut ChildSpawnerCommands, reading: &Reading) {
     let found = rulebook::search(&reading.query);
     found.iter().take(MOST_FOUND).for_each(|&entry| title_of(list, reading, entry));
     if found.is_empty() {
-        list.spawn(text(say!("rulebook-nothing"), Face::Italic, 20.0, palette::MUTED));
+        list.spawn(text(say!("rulebook-nothing"), Face::Italic, 21.0, palette::MUTED));
     }
 }
 
@@ -222,12 +222,12 @@ fn article(page: &mut ChildSpawnerCommands, index: usize) {
         column(0),
         children![
             caption(&entry.chapter, palette::BRASS),
-            text(&entry.title, Face::Serif, 30.0, palette::PAPER),
-            text(&entry.gist, Face::Italic, 20.0, palette::PAPER),
+            text(&entry.title, Face::Serif, 32.0, palette::PAPER),
+            text(&entry.gist, Face::Italic, 21.0, palette::PAPER),
         ],
     ));
     for paragraph in entry.body.lines().filter(|paragraph| !paragraph.is_empty()) {
-        page.spawn((column(0), children![text(paragraph, Face::Plain, 14.5, palette::PAPER)]));
+        page.spawn((column(0), children![text(paragraph, Face::Plain, 15.0, palette::PAPER)]));
     }
     let mut seen = vec![index];
     page.spawn(wrapping_row(4)).with_children(|links| {

@@ -122,7 +122,7 @@ fn draw(
                     entry(list, file, index, browser.doomed.as_ref() == Some(&file.path));
                 }
                 if shown.is_empty() {
-                    list.spawn(text(say!("saves-none"), Face::Italic, 22.0, palette::MUTED));
+                    list.spawn(text(say!("saves-none"), Face::Italic, 21.0, palette::MUTED));
                 }
             });
             sheet.spawn(row(8)).with_children(|foot| {

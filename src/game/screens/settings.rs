@@ -81,7 +81,7 @@ fn setting(
         entry.spawn(Node { width: px(380), ..column(1) }).with_children(|words| {
             words.spawn(text(label, Face::Strong, 16.0, palette::PAPER));
             if !note.is_empty() {
-                words.spawn(text(note, Face::Plain, 12.5, palette::MUTED));
+                words.spawn(text(note, Face::Plain, 12.0, palette::MUTED));
             }
         });
         fill(entry);

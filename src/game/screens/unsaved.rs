@@ -21,7 +21,7 @@ pub(super) struct HeldBack {
 
 fn spawn(held: Res<HeldBack>, mut commands: Commands) {
     dialog(&mut commands, Overlay::Unsaved, 640, |panel| {
-        panel.spawn(text(say!("unsaved-heading"), Face::Serif, 30.0, palette::PAPER));
+        panel.spawn(text(say!("unsaved-heading"), Face::Serif, 32.0, palette::PAPER));
         panel.spawn(text(held.why.clone(), Face::Plain, 14.0, palette::WARNING));
         panel.spawn(text(say!("unsaved-loss"), Face::Plain, 14.0, palette::PAPER));
         panel.spawn(row(10)).with_children(|buttons| {

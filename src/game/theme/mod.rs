@@ -3,6 +3,7 @@
 mod button;
 mod fitting;
 mod focus;
+mod glyphs;
 mod layout;
 pub mod palette;
 mod tip;
@@ -31,5 +32,6 @@ pub(super) fn plugin(app: &mut App) {
         focus::plugin,
         fitting::plugin,
         tip::plugin,
+        glyphs::plugin,
     ));
 }
