@@ -8,6 +8,7 @@ use super::{Stage, pacing::Awake, screens::Screen, theme::*};
 use crate::text::say;
 
 const SECONDS_SHOWN: f32 = 4.0;
+const MOST_WARNINGS: usize = 2;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Notice>()
@@ -24,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum Notice {
     /// It goes by itself.
     Passing(String),
-    /// It stays until it is dismissed, or another warning takes its place.
+    /// It stays until it is dismissed, or pushed out by later warnings.
     Warning(String),
     /// It takes a warning's place, and goes by itself.
     AllClear(String),
@@ -33,9 +34,12 @@ pub(super) enum Notice {
 #[derive(Message, Clone, Copy)]
 struct Dismiss;
 
-/// When it goes by itself, in seconds since the game began.
-#[derive(Component)]
-struct Posted(Option<f32>);
+#[derive(Component, Clone)]
+struct Posted {
+    words: String,
+    /// When it goes by itself, in seconds since the game began.
+    until: Option<f32>,
+}
 
 /// Where notices hang, one below another.
 #[derive(Component)]
@@ -60,20 +64,24 @@ fn post(
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
-    let mut standing: Vec<_> = old.iter().map(|(old, until)| (old, until.0.is_none())).collect();
+    let mut standing: Vec<_> = old.iter().map(|(old, posted)| (old, posted.clone())).collect();
     for notice in notices.read() {
         let (words, is_warning) = match notice {
             Notice::Passing(words) | Notice::AllClear(words) => (words, false),
             Notice::Warning(words) => (words, true),
         };
-        let gives_way = |&mut (_, was_warning): &mut (Entity, bool)| {
-            !was_warning || !matches!(notice, Notice::Passing(_))
+        let gives_way = |(_, old): &mut (Entity, Posted)| {
+            old.until.is_some() || old.words == *words || matches!(notice, Notice::AllClear(_))
         };
         standing.extract_if(.., gives_way).for_each(|(old, _)| commands.entity(old).despawn());
+        if is_warning && standing.len() >= MOST_WARNINGS {
+            commands.entity(standing.remove(0).0).despawn();
+        }
         let until = (!is_warning).then(|| time.elapsed_secs() + SECONDS_SHOWN);
-        let mut plate = commands.spawn((Posted(until), ChildOf(*board)));
+        let posted = Posted { words: words.clone(), until };
+        let mut plate = commands.spawn((posted.clone(), ChildOf(*board)));
         fill(&mut plate, words, is_warning);
-        standing.push((plate.id(), is_warning));
+        standing.push((plate.id(), posted));
         awake.stay();
     }
 }
@@ -99,7 +107,7 @@ fn take_down(
     mut commands: Commands,
 ) {
     let is_dismissed = dismissals.read().count() > 0;
-    for (notice, Posted(until)) in &posted {
+    for (notice, Posted { until, .. }) in &posted {
         if is_dismissed || until.is_some_and(|until| time.elapsed_secs() > until) {
             commands.entity(notice).despawn();
             awake.stay();

@@ -17,9 +17,11 @@ use super::{
 };
 use crate::text::say;
 
-/// The size that the interface is designed for, and the least that it can be laid out in.
+/// The size that the interface is designed for, the least in which it is whole, and the least that
+/// it can be laid out in.
 const LAYOUT: UVec2 = UVec2::new(1600, 900);
-const TIGHTEST: UVec2 = UVec2::new(1280, 720);
+const SNUG: UVec2 = UVec2::new(1280, 720);
+const TIGHTEST: UVec2 = UVec2::new(960, 540);
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(palette::INK))
@@ -94,11 +96,15 @@ fn fit_the_screen(
 
 /// The largest scale at which nothing is clipped.
 pub(super) fn largest_scale(window: &Window) -> f32 {
-    (window.size() / TIGHTEST.as_vec2()).min_element().max(0.1)
+    scale_for(window, TIGHTEST)
+}
+
+fn scale_for(window: &Window, layout: UVec2) -> f32 {
+    (window.size() / layout.as_vec2()).min_element().max(0.1)
 }
 
 fn scale_interface(window: Single<&Window>, settings: Res<Settings>, mut scale: ResMut<UiScale>) {
-    let fitted = (window.size() / LAYOUT.as_vec2()).min_element().max(1.0);
+    let fitted = scale_for(&window, LAYOUT).max(scale_for(&window, SNUG).min(1.0));
     let wanted = settings.scale.map_or(fitted, |scale| scale.factor()).min(largest_scale(&window));
     if scale.0 != wanted {
         scale.0 = wanted;

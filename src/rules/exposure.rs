@@ -4,8 +4,10 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Attempt, Battle, Distance, Effect, Forecast, Gait, Hold, Routes, Space, Stakes, UnitId,
-    Unwitnessed, WeaponKind, flow::Task, step::Referee,
+    Attempt, Battle, Direction, Distance, Effect, Forecast, Gait, Hold, Routes, Space, Stakes,
+    UnitId, Unwitnessed, WeaponKind,
+    flow::{Activation, Phase, Task},
+    step::Referee,
 };
 
 /// The farthest that any melee weapon threatens.
@@ -16,18 +18,26 @@ const REACH: Distance = Distance(2);
 pub(crate) struct Attack {
     pub target: UnitId,
     pub forecast: Forecast,
+    /// The Facing that it takes, if that is not the one the attacker has.
+    pub facing: Option<Direction>,
 }
 
 impl Battle {
-    /// The best attack that `unit` could make on each enemy from where it stands. If it `may_turn`,
-    /// each is made facing that enemy.
+    /// The best attack that `unit` could make on each enemy from where it stands, turning to make
+    /// it if it `may_turn`.
     pub(crate) fn attacks_by(&self, unit: UnitId, may_turn: bool) -> Vec<Attack> {
-        let mut trial = self.clone();
+        let mut turned = self.clone();
         let attack = |target| {
-            if may_turn {
-                trial.square_up(unit, self.unit(target).space);
+            let as_it_stands = self.best_stakes(unit, target);
+            turned.square_up(unit, self.unit(target).space);
+            let is_better = |stakes: &Stakes| Some(rank(stakes)) > as_it_stands.as_ref().map(rank);
+            match turned.best_stakes(unit, target).filter(|stakes| may_turn && is_better(stakes)) {
+                Some(stakes) => {
+                    let facing = Some(turned.unit(unit).facing.0);
+                    Some(Attack { facing, ..turned.attack(stakes, target)? })
+                }
+                None => self.attack(as_it_stands?, target),
             }
-            trial.attack(trial.best_stakes(unit, target)?, target)
         };
         self.enemies_of(unit).filter_map(attack).collect()
     }
@@ -76,6 +86,10 @@ impl Battle {
     /// Shows `visit` the battle with `unit` where it is, and then wherever a Move could take it.
     fn visit_stations(&self, unit: UnitId, mut visit: impl FnMut(&mut Self)) {
         let (mut trial, mut routes) = (self.clone(), Routes::default());
+        // One who stays may spend the Move on aiming.
+        let aimed = self.check_aim(unit).is_ok();
+        trial.flow.phase =
+            Phase::Acting(Activation { unit, move_spent: true, action_spent: false, aimed });
         visit(&mut trial);
         if self.unit(unit).is_helpless() || routes.survey(self, unit, Gait::Move).is_err() {
             return;
@@ -135,7 +149,7 @@ impl Battle {
     fn attack(&self, stakes: Stakes, target: UnitId) -> Option<Attack> {
         let mut trial = self.clone();
         trial.flow.tasks.push(Task::Roll(stakes));
-        Some(Attack { target, forecast: trial.forecast_pending()? })
+        Some(Attack { target, forecast: trial.forecast_pending()?, facing: None })
     }
 }
 

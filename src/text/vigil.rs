@@ -102,7 +102,7 @@ mod tests {
         let held = remarks("........", &format!("{READY}, move F1, decline, decline"));
         assert_eq!(held, ["Ana holds the Ready back"]);
         let lapsed = remarks("........", &format!("{READY}, end, activate ana"));
-        assert_eq!(lapsed, ["Ana’s Ready lapses, still waiting until an enemy steps within 6"]);
+        assert_eq!(lapsed, ["Ana’s Ready lapses unused. It was for when an enemy steps within 6"]);
     }
 
     #[test]

@@ -72,7 +72,7 @@ event-thrown = { $unit } is thrown, and the { $mount } bolts
 
 vigil-balked = { $unit }’s Ready does not fire: { $why }
 vigil-held = { $unit } holds the Ready back
-vigil-lapsed = { $unit }’s Ready lapses, still waiting until { $trigger }
+vigil-lapsed = { $unit }’s Ready lapses unused. It was for when { $trigger }
 vigil-helpless = { $unit } is Helpless
 vigil-surprised = { $unit } is Surprised
 vigil-off-balance = { $unit } is Off Balance

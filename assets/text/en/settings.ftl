@@ -67,13 +67,33 @@ control-zoom-in = Zoom in
 control-zoom-out = Zoom out
 control-fit = Fit the board
 
-key-enter = Enter
-key-escape = Esc
-key-space = Space
-key-tab = Tab
-key-home = Home
-key-page-up = Page Up
-key-page-down = Page Down
+key-keypad = Keypad { $key }
+key-name = { $code ->
+        [Enter] Enter
+        [Escape] Esc
+        [Space] Space
+        [Tab] Tab
+        [Backspace] Backspace
+        [Insert] Insert
+        [Delete] Delete
+        [Home] Home
+        [End] End
+        [PageUp] Page Up
+        [PageDown] Page Down
+        [CapsLock] Caps Lock
+        [ShiftLeft] Left Shift
+        [ShiftRight] Right Shift
+        [ControlLeft] Left Ctrl
+        [ControlRight] Right Ctrl
+        [AltLeft] Left Alt
+        [AltRight] Right Alt
+        [Add] +
+        [Subtract] −
+        [Multiply] ×
+        [Divide] ÷
+        [Decimal] point
+       *[other] { $code }
+    }
 
 pad-south = A
 pad-east = B

@@ -24,6 +24,13 @@ title-quit = Quit
 choice-heading = Choose a battle
 choice-facts = { $first } against { $second } · { $columns } × { $rows }
 choice-human = Human
+choice-grade = { $grade ->
+        [random] Random
+        [recruit] Recruit
+        [veteran] Veteran
+        [captain] Captain
+       *[marshal] Marshal
+    }
 choice-seed = Seed
 choice-fresh-seed = New seed
 choice-clear-seed = Clear
@@ -269,6 +276,16 @@ card-cost = Costs { $cost } of { $points } points.
 card-lingering = Ending the Activation in the { $terrain } does Harm.
 card-menaced = This space is in danger as the round ends.
 card-face = Face
+card-compass = { $way ->
+       *[N] N
+        [NE] NE
+        [E] E
+        [SE] SE
+        [S] S
+        [SW] SW
+        [W] W
+        [NW] NW
+    }
 card-when = When
 card-within = An enemy steps within { $distance }
 card-attacked = An enemy attacks
@@ -298,6 +315,7 @@ prospect-no-cover = No Cover
 prospect-attacks = Could attack from there
 prospect-threats = Could be attacked there by
 prospect-with = { $unit }, with the { $weapon }
+prospect-facing = { $unit }, if you face { $way }
 prospect-from = { $unit }, from { $space }
 prospect-odds = { $odds }, up to { $condition }
 prospect-no-change = changes nothing

@@ -17,8 +17,7 @@ const BADGES: &str = "strained wounded broken unstable-0 unstable-1 unstable-2 u
 const ACTIONS: &str = "do-move do-withdraw do-low do-stand do-aim do-take do-mount do-dismount \
     do-more do-shoot do-scatter do-melee do-reload do-sprint do-manoeuvre do-ready do-help \
     do-treat do-end do-menu do-use do-undo do-redo do-play do-pause do-step-back do-step-on \
-    do-rewind do-briefing do-hint do-settings do-rulebook do-danger do-standing do-skip \
-    do-zoom-in do-zoom-out";
+    do-rewind do-briefing do-hint do-rulebook do-danger do-skip";
 const TEAMS: [Team; 3] = [Team::Blue, Team::Red, Team::Neutral];
 
 fn figure(dress: &str, weapon: &str) -> Figure {

@@ -107,8 +107,8 @@ fn point(
     }
 }
 
-/// Confirm picks the cursor's space while there is nothing to confirm, or the cursor has gone
-/// somewhere that would change the order. Between decisions it hurries.
+/// Confirm picks the cursor's space while there is nothing to confirm, or the cursor has moved since
+/// the last pick. It never hurries, or one press too many would roll the dice.
 fn claim_confirm(
     (device, focus): (Res<Device>, Res<Focus>),
     (prompt, draft, proposal): (Option<Res<Prompt>>, Option<Res<Draft>>, Option<Res<Proposal>>),
@@ -119,10 +119,12 @@ fn claim_confirm(
         (Some(prompt), Some(draft), Some(proposal)) => match prompt.battle.decision() {
             Some(Decision::Activate(_)) => true,
             Some(Decision::Act(_)) if !proposal.picked || proposal.preview().is_none() => true,
-            Some(Decision::Act(_)) => cursor.has_moved && proposal.draft != *draft,
+            Some(Decision::Act(_) | Decision::Choose(_)) => {
+                cursor.has_moved && draft.space != Some(cursor.space)
+            }
             _ => cursor.has_moved && prompt.later.iter().any(|chance| chance.at == cursor.space),
         },
-        _ => true,
+        _ => false,
     };
     board.takes_confirm = picks && *device != Device::Mouse && focus.button().is_none();
 }

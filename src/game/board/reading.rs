@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Layer, SPACE, bearing, centre, overlay::Overlay, pins::Tag};
 use crate::{
     game::{orders::Prospects, theme::palette},
-    rules::{Attack, Gait, LaterChance, Routes, Space, UnitId},
+    rules::{Attack, Gait, LaterChance, Reaction, Routes, Space, UnitId},
     text::{self, Named},
 };
 
@@ -23,7 +23,8 @@ impl Overlay<'_, '_> {
             });
         }
         self.pen.range(&reach, palette::side_dark(side));
-        let ready = battle.unit(unit).readied.0;
+        let ready =
+            battle.unit(unit).readied.0.filter(|_| battle.can_react(unit, Reaction::Readied));
         let lane = ready.into_iter().flat_map(|ready| battle.lane(unit, ready)).collect();
         self.pen.hatch("watch", &lane, palette::BRASS);
         for &space in battle.field_of_fire(unit).difference(&lane) {

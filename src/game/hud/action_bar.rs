@@ -32,6 +32,7 @@ pub(super) struct ActionBar(Option<Option<Tool>>);
 
 pub(super) fn frame(gutter: i32) -> impl Bundle {
     let node = Node {
+        grid_row: GridPlacement::start(2),
         height: px(63),
         padding: UiRect::new(px(gutter), px(0), px(6), px(7)),
         align_items: AlignItems::Stretch,
@@ -139,6 +140,5 @@ fn end_button(bar: &mut ChildSpawnerCommands, is_on_offer: bool) {
             ),
         ],
     ))
-    // A gamepad's button for this also declines a Reaction.
     .insert_if(Shortcut(Control::End), || is_on_offer);
 }

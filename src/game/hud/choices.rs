@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::wording::{option_name, tool_name};
+use super::wording::{compass, option_name, tool_name};
 use crate::{
     game::{
         orders::{Intent, Prompt, Proposal, Slot},
@@ -68,7 +68,7 @@ pub(super) fn facings(body: &mut ChildSpawnerCommands, chosen: rules::Direction,
             children![caption(&say!("card-face"), ink)],
         ));
         for way in rules::Direction::ALL {
-            chip(chips, way.name().to_owned(), Look::chosen_if(way == chosen), Intent::Face(way));
+            chip(chips, compass(way), Look::chosen_if(way == chosen), Intent::Face(way));
         }
     });
 }

@@ -27,7 +27,7 @@ use bevy::prelude::*;
 use super::{
     board::BoardFrame,
     screens::Screen,
-    theme::{column, palette, row},
+    theme::{Adapts, Room, column, palette},
 };
 
 pub(super) use counsel::Counsel;
@@ -35,7 +35,7 @@ pub(super) use objectives::{clock_entry, objective_entry};
 
 const GUTTER: i32 = 28;
 /// Of the cards, with their margins.
-const SIDEBAR: i32 = 420;
+const SIDEBAR: f32 = 420.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -73,40 +73,40 @@ fn spawn(mut commands: Commands) {
     );
     let left = (
         Node { flex_direction: FlexDirection::Column, ..stretch.clone() },
-        children![
-            objectives::frame(GUTTER),
-            drill::frame(GUTTER),
-            rulers::columns(),
-            board,
-            action_bar::frame(GUTTER)
-        ],
+        children![objectives::frame(GUTTER), drill::frame(GUTTER), rulers::columns(), board],
     );
     let cards = Node {
-        width: px(SIDEBAR),
+        grid_column: GridPlacement::start(2),
+        min_height: px(0),
         padding: UiRect::new(px(15), px(15), px(14), px(8)),
         ..column(8)
     };
     let right = (
         room::Sidebar,
+        Adapts(|node, room| {
+            node.grid_row = GridPlacement::start_span(1, 1 + u16::from(room > Room::Cramped))
+        }),
         cards,
         ink,
         children![unit_card::frame(), order_card::frame(), log::frame(), legend::frame()],
     );
+    // With little room, the action bar runs under the cards too.
+    let actions = (
+        action_bar::frame(GUTTER),
+        Adapts(|node, room| {
+            node.grid_column = GridPlacement::start_span(1, 1 + u16::from(room == Room::Cramped));
+            node.padding.right = px(if room == Room::Cramped { 15 } else { 0 });
+        }),
+    );
+    let body = Node {
+        display: Display::Grid,
+        grid_template_columns: vec![GridTrack::flex(1.0), GridTrack::px(SIDEBAR)],
+        grid_template_rows: vec![GridTrack::flex(1.0), GridTrack::auto()],
+        ..stretch
+    };
     commands.spawn((
         Node { width: percent(100), height: percent(100), ..column(0) },
         DespawnOnExit(Screen::Battle),
-        children![
-            status_bar::frame(),
-            (
-                Node {
-                    align_items: AlignItems::Stretch,
-                    flex_grow: 1.0,
-                    flex_basis: px(0),
-                    min_height: px(0),
-                    ..row(0)
-                },
-                children![left, right]
-            )
-        ],
+        children![status_bar::frame(), (body, children![left, right, actions]),],
     ));
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     art::Piece,
-    game::{Stage, board::dial, gallery::picture, playback::Shown, theme::*},
+    game::{Stage, board::dial, gallery::picture, lessons::Lessons, playback::Shown, theme::*},
     rules::{Battle, ClockId, Goal, Objective, ObjectiveStatus, Side, Standing},
     text::{self, Named, say},
 };
@@ -19,7 +19,7 @@ const ON_ONE_LINE: usize = 36;
 #[derive(Component)]
 struct Strip;
 
-/// A plain fight has no strip.
+/// A plain fight has no strip, and a lesson has one of its own.
 pub(super) fn frame(gutter: i32) -> impl Bundle {
     let node = Node {
         display: Display::None,
@@ -29,16 +29,20 @@ pub(super) fn frame(gutter: i32) -> impl Bundle {
         align_items: AlignItems::Start,
         ..row(18)
     };
-    (Strip, node, BackgroundColor(palette::INK), Scrolls)
+    let adapts = Adapts(|node, room| {
+        node.flex_wrap = if room == Room::Cramped { FlexWrap::Wrap } else { FlexWrap::NoWrap }
+    });
+    (Strip, adapts, node, BackgroundColor(palette::INK), Scrolls)
 }
 
 fn draw(
     strip: Single<(Entity, &mut Node), With<Strip>>,
     shown: Res<Shown>,
+    lessons: Res<Lessons>,
     mut commands: Commands,
 ) {
     let ((strip, mut node), level) = (strip.into_inner(), shown.level());
-    if !level.is_a_scenario() {
+    if !level.is_a_scenario() || lessons.place_of(level).is_some() {
         return;
     }
     node.display = Display::Flex;
@@ -47,6 +51,7 @@ fn draw(
         strip
             .spawn(Node {
                 max_width: percent(45),
+                flex_shrink: 1.0,
                 justify_content: JustifyContent::Center,
                 ..wrapping_row(14)
             })
@@ -71,8 +76,9 @@ fn aims(strip: &mut ChildSpawnerCommands, battle: &Battle, side: Side) {
             say!("strip-morale", fallen = battle.losses(side).min(limit), limit = limit)
         }),
     ];
-    strip.spawn(Node { align_items, overflow: Overflow::clip(), ..spread(1) }).with_children(
-        |list| {
+    strip
+        .spawn(Node { align_items, min_width: px(220), overflow: Overflow::clip(), ..spread(1) })
+        .with_children(|list| {
             let terms = terms.into_iter().flatten().collect::<Vec<_>>().join(" · ");
             list.spawn((caption(&terms, palette::side_light(side)), Elides::default()));
             let wording = |(objective, _)| text::objective(level, side, objective);
@@ -96,8 +102,7 @@ fn aims(strip: &mut ChildSpawnerCommands, battle: &Battle, side: Side) {
                     );
                 }
             });
-        },
-    );
+        });
 }
 
 /// An objective's mark, its words, and how far it has got.

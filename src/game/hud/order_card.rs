@@ -80,9 +80,14 @@ impl Stock {
             padding: UiRect::new(px(15), px(15), px(13), px(9)),
             ..fills.clone()
         }));
-        card.insert_if((BackgroundColor(palette::PAPER), BorderColor::all(palette::BRASS)), || {
-            self == Self::Paper
-        })
+        card.insert_if(
+            (
+                BackgroundColor(palette::PAPER),
+                BorderColor::all(palette::BRASS),
+                Outline::new(px(3), px(0), palette::PAPER),
+            ),
+            || self == Self::Paper,
+        )
         .with_children(|card| {
             card.spawn((
                 Node {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::order_card::Stock;
+use super::{order_card::Stock, wording::compass};
 use crate::{
     art::Piece,
     game::{gallery::picture, orders::Prospects, theme::*},
@@ -20,7 +20,7 @@ pub(super) fn prospects(
     stock: Stock,
 ) {
     let level = battle.level();
-    let sides: Vec<_> = prospects.cover.iter().map(|side| side.name()).collect();
+    let sides: Vec<_> = prospects.cover.iter().copied().map(compass).collect();
     let cover = match sides.is_empty() {
         true => say!("prospect-no-cover"),
         false => say!("prospect-cover", sides = sides.join(", ")),
@@ -29,6 +29,13 @@ pub(super) fn prospects(
     if prospects.can_act {
         let title = (say!("prospect-attacks"), "do-shoot", palette::BRASS);
         list(body, battle, title, &prospects.attacks, stock, |attack| {
+            if let Some(way) = attack.facing {
+                return say!(
+                    "prospect-facing",
+                    unit = attack.target.name_in(level),
+                    way = compass(way)
+                );
+            }
             let weapon = attack.forecast.stakes.deed.weapon().map(|weapon| weapon.name_in(level));
             say!(
                 "prospect-with",
@@ -61,7 +68,7 @@ fn list(
     let colour = if stock == Stock::Paper { stock.pencil() } else { colour };
     body.spawn(column(1)).with_children(|list| {
         heading(list, icon, colour, caption(&title, colour));
-        for attack @ Attack { target, forecast } in attacks.iter().take(MOST_LISTED) {
+        for attack @ Attack { target, forecast, .. } in attacks.iter().take(MOST_LISTED) {
             let odds = match forecast.worst_for(*target) {
                 Some(worst) => say!(
                     "prospect-odds",

@@ -8,7 +8,7 @@ use crate::{
     game::{
         Stage,
         board::pip,
-        gallery::picture,
+        gallery::{Drawn, picture},
         input::Control,
         orders::Prompt,
         playback::Shown,
@@ -21,6 +21,10 @@ use crate::{
 
 /// A larger side is shown as a count.
 const MOST_PIPS: usize = 7;
+
+const HEIGHT: u16 = 48;
+/// How far each of the banner's ends leans out.
+const SLANT: u16 = 14;
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale =
@@ -36,7 +40,7 @@ struct Status;
 
 pub(super) fn frame() -> impl Bundle {
     let bar = Node {
-        height: px(48),
+        height: px(HEIGHT),
         padding: UiRect::new(px(28), px(15), px(0), px(0)),
         border: UiRect::bottom(px(1)),
         ..row(16)
@@ -90,12 +94,12 @@ fn draw(
                     clipped(line(level.name.clone(), Face::Italic, 18.0, palette::MUTED)),
                 ],
             ));
-            left.spawn(row(1)).with_children(|pips| muster(pips, battle, Side::First));
+            left.spawn((row(1), IF_WIDE)).with_children(|pips| muster(pips, battle, Side::First));
         });
         banner(bar, battle);
         bar.spawn(wing(JustifyContent::SpaceBetween)).with_children(|right| {
             right
-                .spawn(Node { flex_direction: FlexDirection::RowReverse, ..row(1) })
+                .spawn((Node { flex_direction: FlexDirection::RowReverse, ..row(1) }, IF_WIDE))
                 .with_children(|pips| muster(pips, battle, Side::Second));
             let rounds = level.last_round.0;
             let (heading, words) = match level.is_a_scenario() {
@@ -111,7 +115,7 @@ fn draw(
                 button("bar/Briefing".to_owned(), Go::Over(Overlay::Briefing), Look::Bare, node),
                 Shortcut(Control::Briefing),
                 Tip(say!("briefing-heading"), Some(Control::Briefing)),
-                IfRoomy,
+                IF_ROOMY,
                 children![
                     caption(&heading, palette::BRASS),
                     line(words, Face::Serif, 18.0, palette::PAPER)
@@ -148,18 +152,36 @@ fn banner(bar: &mut ChildSpawnerCommands, battle: &Battle) {
     };
     let side = battle.deciding_side().or(battle.verdict().and_then(|verdict| verdict.winner));
     let node = Node {
-        min_width: px(250),
-        max_width: px(360),
+        min_width: px(216),
+        max_width: px(330),
         height: percent(100),
-        padding: UiRect::horizontal(px(20)),
+        padding: UiRect::horizontal(px(8)),
+        margin: UiRect::horizontal(px(SLANT)),
         justify_content: JustifyContent::Center,
-        overflow: Overflow::clip(),
-        border: UiRect::new(px(1), px(1), px(0), px(1)),
-        border_radius: BorderRadius::bottom(px(14)),
+        border: UiRect::bottom(px(1)),
         ..row(9)
     };
     let fill = BackgroundColor(side.map_or(palette::BUTTON, palette::side_dark));
     bar.spawn((node, fill, BorderColor::all(palette::BRASS))).with_children(|banner| {
+        for flip_x in [false, true] {
+            for (icon, color) in [("banner-end", fill.0), ("banner-edge", palette::BRASS)] {
+                let mut end = Node {
+                    position_type: PositionType::Absolute,
+                    width: px(HEIGHT - 1),
+                    height: px(HEIGHT - 1),
+                    top: px(0),
+                    ..default()
+                };
+                *(if flip_x { &mut end.left } else { &mut end.right }) = percent(100);
+                let drawn = Drawn::in_panel(Piece::Icon(icon), HEIGHT - 1);
+                banner.spawn((
+                    end,
+                    drawn,
+                    ImageNode { color, flip_x, ..default() },
+                    Pickable::IGNORE,
+                ));
+            }
+        }
         if side.is_some() {
             banner.spawn(picture(Piece::Icon(pip(side, true)), 18, Color::WHITE));
         }
@@ -185,7 +207,7 @@ fn muster(pips: &mut ChildSpawnerCommands, battle: &Battle, side: Side) {
         };
         pips.spawn((
             holder,
-            IfRoomy,
+            IF_ROOMY,
             children![(caption(&side.name_in(level), colour), Elides::default())],
         ));
     }

@@ -78,15 +78,24 @@ fn draw(
     commands.entity(entity).despawn_children().with_children(|card| {
         let frame = Node {
             width: px(102),
-            border: UiRect::all(px(1)),
             overflow: Overflow::clip(),
             justify_content: JustifyContent::Center,
             ..row(0)
         };
+        // A clip has square corners, so the panel's colour is painted over them.
+        let rim = Node {
+            position_type: PositionType::Absolute,
+            width: percent(100),
+            height: percent(100),
+            border: UiRect::all(px(1)),
+            border_radius: BorderRadius::all(px(9)),
+            ..default()
+        };
+        let mount =
+            (rim, BorderColor::all(palette::BRASS), Outline::new(px(5), px(0), palette::PANEL));
         card.spawn((
             frame,
-            BorderColor::all(palette::BRASS),
-            children![picture(portrait(battle.level(), unit), 130, Color::WHITE)],
+            children![picture(portrait(battle.level(), unit), 132, Color::WHITE), mount],
         ));
         card.spawn(spread(3)).with_children(|facts| {
             heading(facts, battle, unit);

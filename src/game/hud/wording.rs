@@ -31,6 +31,10 @@ pub(super) fn slot_face(slot: Slot, available: Option<Tool>) -> (String, &'stati
     (control_name(slot.key), icon)
 }
 
+pub(super) fn compass(way: Direction) -> String {
+    say!("card-compass", way = way.name())
+}
+
 pub(super) fn is_of_the_place(tool: Tool) -> bool {
     use OrderKind::*;
     matches!(tool.kind(), Carry | Lead | Open | Work | Leave | Travel(Gait::Climb | Gait::Jump))

@@ -10,7 +10,7 @@ use super::{Control, TextField};
 use crate::{game::settings::Settings, text::say};
 
 /// How far a stick must lean to count as a press.
-const LEAN: f32 = 0.6;
+pub(super) const LEAN: f32 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, bind);
@@ -42,7 +42,7 @@ pub const BINDINGS: [Binding; 42] = {
         bind(Panels, "panels", Key::KeyC, Some(Pad::North)),
         bind(NextUnit, "next_unit", Key::Tab, Some(Pad::RightTrigger2)),
         bind(End, "end", Key::Space, Some(Pad::West)),
-        bind(Decline, "decline", Key::KeyX, Some(Pad::West)),
+        bind(Decline, "decline", Key::KeyX, Some(Pad::East)),
         bind(Waypoint, "waypoint", Key::KeyV, None),
         bind(Undo, "undo", Key::KeyZ, Some(Pad::LeftTrigger2)),
         bind(Redo, "redo", Key::KeyY, None),
@@ -201,7 +201,9 @@ fn bind(
         rebinding.is_empty() && (!keyboard.pressed(binding.1) || bound.contains(binding))
     });
     if *bound != wanted {
+        let gamepad = map.gamepad();
         **map = without_keys().with_multiple(wanted.iter().copied());
+        gamepad.into_iter().for_each(|gamepad| _ = map.set_gamepad(gamepad));
         *bound = wanted;
     }
 }

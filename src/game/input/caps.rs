@@ -30,8 +30,15 @@ impl Caps<'_, '_> {
     }
 }
 
-fn print(caps: Caps, mut labels: Query<(Ref<KeyCap>, &mut Text, &mut Node)>) {
-    let is_stale = caps.device.is_changed() || caps.settings.is_changed();
+fn print(
+    caps: Caps,
+    mut was_typing: Local<bool>,
+    mut labels: Query<(Ref<KeyCap>, &mut Text, &mut Node)>,
+) {
+    let is_typing = !caps.fields.is_empty();
+    let is_stale = std::mem::replace(&mut *was_typing, is_typing) != is_typing
+        || caps.device.is_changed()
+        || caps.settings.is_changed();
     for (cap, mut text, mut node) in
         labels.iter_mut().filter(|(cap, ..)| is_stale || cap.is_added())
     {
@@ -44,13 +51,6 @@ fn print(caps: Caps, mut labels: Query<(Ref<KeyCap>, &mut Text, &mut Node)>) {
 pub fn key_name(key: KeyCode) -> String {
     use KeyCode::*;
     let sign = match key {
-        Enter => return say!("key-enter"),
-        Escape => return say!("key-escape"),
-        Space => return say!("key-space"),
-        Tab => return say!("key-tab"),
-        Home => return say!("key-home"),
-        PageUp => return say!("key-page-up"),
-        PageDown => return say!("key-page-down"),
         ArrowUp => "↑",
         ArrowDown => "↓",
         ArrowLeft => "←",
@@ -66,7 +66,13 @@ pub fn key_name(key: KeyCode) -> String {
         Semicolon => ";",
         Quote => "'",
         Backquote => "`",
-        _ => return format!("{key:?}").replace("Key", "").replace("Digit", ""),
+        _ => {
+            let code = format!("{key:?}").replace("Key", "").replace("Digit", "");
+            return match code.strip_prefix("Numpad") {
+                Some(code) => say!("key-keypad", key = say!("key-name", code = code)),
+                None => say!("key-name", code = code),
+            };
+        }
     };
     sign.to_owned()
 }

@@ -11,8 +11,10 @@ use std::hash::Hash;
 
 use bevy::prelude::*;
 use leafwing_input_manager::{
-    buttonlike::ButtonValue, plugin::InputManagerSystem, prelude::*,
-    user_input::updating::CentralInputStore,
+    buttonlike::ButtonValue,
+    plugin::InputManagerSystem,
+    prelude::*,
+    user_input::{gamepad::SpecificGamepadButton, updating::CentralInputStore},
 };
 
 pub(super) use bindings::{BINDINGS, Keys, Rebinding};
@@ -32,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     ))
     .add_systems(
         PreUpdate,
-        (keep_quick_taps::<KeyCode>, keep_quick_taps::<MouseButton>)
+        (keep_quick_taps::<KeyCode>, keep_quick_taps::<MouseButton>, heed_every_gamepad)
             .after(InputManagerSystem::Unify)
             .before(InputManagerSystem::Update),
     );
@@ -94,5 +96,26 @@ fn keep_quick_taps<B: Buttonlike + Copy + Eq + Hash>(
 ) {
     for &button in buttons.get_just_pressed() {
         store.update_buttonlike(button, ButtonValue::from_pressed(true));
+    }
+}
+
+/// `leafwing` reads one gamepad, so it is given whichever was last used, and that one's quick taps.
+fn heed_every_gamepad(
+    gamepads: Query<(Entity, &Gamepad)>,
+    mut map: Single<&mut InputMap<Control>>,
+    mut store: ResMut<CentralInputStore>,
+) {
+    for (entity, gamepad) in &gamepads {
+        let leans =
+            gamepad.left_stick().length().max(gamepad.right_stick().length()) > bindings::LEAN;
+        if leans || gamepad.get_just_pressed().next().is_some() {
+            map.set_gamepad(entity);
+        }
+        for &button in gamepad.get_just_pressed() {
+            store.update_buttonlike(
+                SpecificGamepadButton::new(entity, button),
+                ButtonValue::from_pressed(true),
+            );
+        }
     }
 }

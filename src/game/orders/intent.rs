@@ -65,9 +65,17 @@ pub enum Intent {
     Escape,
 }
 
-fn listen_for_keys(controls: Controls, focus: Res<Focus>, mut intents: MessageWriter<Intent>) {
-    // From a button, Back only returns to the board.
-    let back = focus.button().is_none().then_some((Control::Back, Intent::Escape));
+fn listen_for_keys(
+    controls: Controls,
+    focus: Res<Focus>,
+    prompt: Option<Res<Prompt>>,
+    mut intents: MessageWriter<Intent>,
+) {
+    // From a button, Back only returns to the board, and on a gamepad it may be declining.
+    let is_offered =
+        prompt.is_some_and(|prompt| matches!(prompt.battle.decision(), Some(Decision::React(..))));
+    let declines = is_offered && controls.just_pressed(&Control::Decline);
+    let back = (focus.button().is_none() && !declines).then_some((Control::Back, Intent::Escape));
     let keys = [
         (Control::NextUnit, Intent::NextUnit),
         (Control::NextTool, Intent::Cycle { backwards: false }),

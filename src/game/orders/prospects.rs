@@ -23,7 +23,7 @@ impl Prospects {
         let activation = battle.activation().filter(|activation| activation.unit == unit)?;
         let (mover, can_act) = (battle.unit(unit), !activation.action_spent);
         let likeliest_first = |mut attacks: Vec<Attack>| {
-            attacks.sort_by_key(|Attack { target, forecast }| {
+            attacks.sort_by_key(|Attack { target, forecast, .. }| {
                 Reverse((forecast.ways_to_harm(*target), forecast.worst_for(*target)))
             });
             attacks

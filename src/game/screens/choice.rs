@@ -16,7 +16,7 @@ use crate::{
         theme::*,
     },
     rules::{Level, Side},
-    text::{Named, capitalised, say},
+    text::{Named, say},
 };
 
 /// The room for a level's picture.
@@ -62,10 +62,20 @@ fn spawn(mut fixture: ResMut<Fixture>, levels: Res<Levels>, mut commands: Comman
         children![
             (Part::Levels, Node { width: px(270), ..scrolling(6) }, Scrolls),
             (
-                panel(padded(THUMBNAIL.x as i32 + 34)),
-                children![(Part::Map, column(0)), (Part::Description, scrolling(0), Scrolls)]
+                panel(padded(0)),
+                Adapts(|node, room| node.width =
+                    px(if room == Room::Cramped { 290.0 } else { THUMBNAIL.x + 34.0 })),
+                children![
+                    (Part::Map, column(0), IF_WIDE),
+                    (Part::Description, scrolling(0), Scrolls)
+                ]
             ),
-            (Part::Seats, TextField, panel(padded(336))),
+            (
+                Part::Seats,
+                TextField,
+                Scrolls,
+                panel(Node { overflow: Overflow::scroll_y(), ..padded(336) })
+            ),
         ],
     );
     let heading = line(say!("choice-heading"), Face::Serif, 40.0, palette::PAPER);
@@ -147,7 +157,7 @@ fn level_list(list: &mut ChildSpawnerCommands, levels: &Levels, chosen: &Arc<Lev
 }
 
 pub(super) fn player_name(grade: Option<Grade>) -> String {
-    grade.map_or_else(|| say!("choice-human"), |grade| capitalised(grade.name()))
+    grade.map_or_else(|| say!("choice-human"), |grade| say!("choice-grade", grade = grade.name()))
 }
 
 fn seats(card: &mut ChildSpawnerCommands, fixture: &Fixture) {

@@ -48,7 +48,7 @@ fn await_key(mut requests: MessageReader<Rebind>, mut commands: Commands) {
     ));
 }
 
-/// Escape, a click or a gamepad's button leaves the key as it was.
+/// A click, Escape unless it is for Back, or a gamepad's button leaves the key as it was.
 fn take_key(
     awaited: Single<(Entity, &Rebinding)>,
     keyboard: Res<ButtonInput<KeyCode>>,
@@ -59,7 +59,8 @@ fn take_key(
     let (prompt, &Rebinding(control)) = *awaited;
     match keyboard.get_just_pressed().next() {
         None if controls.get_just_pressed().is_empty() => return,
-        None | Some(KeyCode::Escape | KeyCode::Unidentified(_)) => {}
+        Some(KeyCode::Escape) if control != Control::Back => {}
+        None | Some(KeyCode::Unidentified(_)) => {}
         Some(&key) => settings.keys.rebind(control, key),
     }
     commands.entity(prompt).despawn();

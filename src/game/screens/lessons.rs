@@ -25,16 +25,16 @@ fn spawn(lessons: Res<Lessons>, settings: Res<Settings>, mut commands: Commands)
     let is_won = |lesson: &Lesson| settings.lessons_won.contains(lesson.id);
     let next = lessons.0.iter().position(|lesson| !is_won(lesson));
     commands.spawn((centring_screen(), DespawnOnExit(Screen::Lessons))).with_children(|root| {
-        root.spawn(column(14)).with_children(|page| {
+        root.spawn(super::sheet(1102)).with_children(|page| {
             page.spawn(line(say!("title-learn"), Face::Serif, 40.0, palette::PAPER));
             let grid = Node {
                 display: Display::Grid,
-                grid_template_columns: RepeatedGridTrack::px(3, PICTURE.x + 26.0),
-                row_gap: px(14),
+                grid_template_columns: RepeatedGridTrack::flex(3, 1.0),
+
                 column_gap: px(14),
-                ..default()
+                ..scrolling(14)
             };
-            page.spawn(grid).with_children(|cards| {
+            page.spawn((grid, Scrolls)).with_children(|cards| {
                 for (place, lesson) in lessons.0.iter().enumerate() {
                     card(cards, lesson, place + 1, is_won(lesson), next == Some(place));
                 }
@@ -65,7 +65,7 @@ fn card(
     let node = Node { padding: UiRect::all(px(12)), ..column(4) };
     let mut card = cards.spawn(button(lesson.id.to_owned(), Go::Begin(lesson.start()), look, node));
     card.insert_if(Shortcut(Control::Confirm), || is_next).with_children(|card| {
-        card.spawn(Thumbnail::filling(&lesson.level, PICTURE));
+        card.spawn((Thumbnail::filling(&lesson.level, PICTURE), IF_WIDE));
         card.spawn(row(6)).with_children(|top| {
             top.spawn(caption(&say!("lesson-number", number = number), palette::BRASS));
             top.spawn(spacer());

@@ -40,7 +40,7 @@ fn spawn(
             13.0,
             palette::MUTED,
         ));
-        panel.spawn(column(7)).with_children(|list| {
+        panel.spawn((scrolling(7), Scrolls)).with_children(|list| {
             let resume = Go::Over(Overlay::None);
             list.spawn(hidden_shortcut(resume.clone(), Control::Menu));
             labelled_button(

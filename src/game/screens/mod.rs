@@ -16,12 +16,8 @@ mod unsaved;
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 
-use super::{
-    Stage, Start,
-    keeping::Keeper,
-    pacing::Awake,
-    theme::{ButtonApp, Modal, column, palette, panel},
-};
+use super::{Stage, Start, input::Control, keeping::Keeper, pacing::Awake, theme::*};
+use crate::text::say;
 
 pub(super) use review::Reviewed;
 pub(super) use rulebook::LookUp;
@@ -173,6 +169,23 @@ fn centring_screen() -> Node {
     })
 }
 
+/// A column of a screen's contents, which gives up width and height to a small window.
+fn sheet(width: i32) -> Node {
+    Node {
+        width: px(width),
+        flex_shrink: 1.0,
+        min_width: px(0),
+        margin: UiRect::horizontal(px(12)),
+        max_height: percent(97),
+        ..column(14)
+    }
+}
+
+/// The foot of a page.
+fn close_button(foot: &mut ChildSpawnerCommands) {
+    labelled_button(foot, say!("page-close"), 15.0, Look::Plain, Go::Close, Some(Control::Back));
+}
+
 /// Spawns a panel in the middle of a veil that covers the battle.
 fn dialog(
     commands: &mut Commands,
@@ -188,12 +201,7 @@ fn dialog(
         DespawnOnExit(state),
     );
     commands.spawn(veil).with_children(|veil| {
-        veil.spawn(panel(Node {
-            width: px(width),
-            max_height: percent(98),
-            padding: UiRect::axes(px(28), px(22)),
-            ..column(14)
-        }))
-        .with_children(fill);
+        veil.spawn(panel(Node { padding: UiRect::axes(px(28), px(22)), ..sheet(width) }))
+            .with_children(fill);
     });
 }

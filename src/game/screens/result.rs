@@ -78,7 +78,7 @@ fn spawn(
             }
         });
         panel.spawn(rule(palette::EDGE));
-        panel.spawn(row(8)).with_children(|row| {
+        panel.spawn(wrapping_row(8)).with_children(|row| {
             match lessons.place_of(level).filter(|_| watching.is_none()) {
                 Some(place) => {
                     after_a_lesson(row, &lessons, place, verdict.winner == Some(Side::First))

@@ -43,7 +43,8 @@ fn spawn(
         panel.spawn(text(say!("review-heading"), Face::Serif, 32.0, palette::PAPER));
         panel.spawn((
             Reviewing(task),
-            column(12),
+            scrolling(12),
+            Scrolls,
             children![text(say!("review-working"), Face::Plain, 15.0, palette::MUTED)],
         ));
         panel.spawn(rule(palette::EDGE));

@@ -6,7 +6,7 @@ use super::{Go, Page, dialog};
 use crate::{
     game::{
         Stage,
-        input::{Control, Device, TextField, Typed},
+        input::{Device, TextField, Typed},
         theme::*,
     },
     rulebook,
@@ -85,7 +85,13 @@ fn spawn(mut commands: Commands) {
         ));
         panel.spawn(rule(palette::EDGE));
         panel.spawn((
-            Node { height: px(490), align_items: AlignItems::Stretch, ..row(24) },
+            Node {
+                height: px(490),
+                flex_shrink: 1.0,
+                min_height: px(0),
+                align_items: AlignItems::Stretch,
+                ..row(24)
+            },
             children![
                 (
                     Part::Contents,
@@ -100,14 +106,7 @@ fn spawn(mut commands: Commands) {
             ],
         ));
         panel.spawn(row(8)).with_children(|foot| {
-            labelled_button(
-                foot,
-                say!("page-close"),
-                15.0,
-                Look::Plain,
-                Go::Close,
-                Some(Control::Back),
-            );
+            super::close_button(foot);
             foot.spawn(spacer());
             foot.spawn((Part::Alphabet, row(2)));
         });
@@ -147,22 +146,29 @@ fn draw(
     parts: Query<(Entity, &Part)>,
     reading: Res<Reading>,
     device: Res<Device>,
+    mut searched: Local<String>,
     mut commands: Commands,
 ) {
+    let is_a_new_search = std::mem::replace(&mut *searched, reading.query.clone()) != reading.query;
     for (entity, part) in &parts {
-        commands.entity(entity).despawn_children().with_children(|parent| match part {
-            Part::Query if reading.query.is_empty() => {
-                parent.spawn(line(say!("rulebook-search"), Face::Plain, 15.0, palette::MUTED));
-            }
-            Part::Query => {
-                _ = parent.spawn(line(&reading.query, Face::Strong, 16.0, palette::PAPER))
-            }
-            Part::Contents if reading.query.trim().is_empty() => chapters(parent, &reading),
-            Part::Contents => found(parent, &reading),
-            Part::Article => article(parent, reading.entry),
-            Part::Alphabet if *device == Device::Keyboard => {}
-            Part::Alphabet => keypad(parent, &say!("rulebook-alphabet")),
-        });
+        let is_new = matches!(part, Part::Article) || is_a_new_search;
+        commands
+            .entity(entity)
+            .insert_if(ScrollPosition::default(), || is_new)
+            .despawn_children()
+            .with_children(|parent| match part {
+                Part::Query if reading.query.is_empty() => {
+                    parent.spawn(line(say!("rulebook-search"), Face::Plain, 15.0, palette::MUTED));
+                }
+                Part::Query => {
+                    _ = parent.spawn(line(&reading.query, Face::Strong, 16.0, palette::PAPER))
+                }
+                Part::Contents if reading.query.trim().is_empty() => chapters(parent, &reading),
+                Part::Contents => found(parent, &reading),
+                Part::Article => article(parent, reading.entry),
+                Part::Alphabet if *device == Device::Keyboard => {}
+                Part::Alphabet => keypad(parent, &say!("rulebook-alphabet")),
+            });
     }
 }
 

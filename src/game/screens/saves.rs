@@ -115,16 +115,18 @@ fn draw(
         .as_ref()
         .map_or_else(|| say!("saves-nowhere"), |shelf| shelf.folder().display().to_string());
     commands.entity(root).despawn_children().with_children(|root| {
-        root.spawn(Node { width: px(1000), ..column(14) }).with_children(|sheet| {
+        root.spawn(super::sheet(1000)).with_children(|sheet| {
             sheet.spawn(row(8)).with_children(|top| heading(top, browser.only));
-            sheet.spawn(Node { height: px(560), ..column(6) }).with_children(|list| {
-                for (index, file) in shown.iter().enumerate().skip(page * PAGE).take(PAGE) {
-                    entry(list, file, index, browser.doomed.as_ref() == Some(&file.path));
-                }
-                if shown.is_empty() {
-                    list.spawn(text(say!("saves-none"), Face::Italic, 21.0, palette::MUTED));
-                }
-            });
+            sheet.spawn((Node { height: px(560), ..scrolling(6) }, Scrolls)).with_children(
+                |list| {
+                    for (index, file) in shown.iter().enumerate().skip(page * PAGE).take(PAGE) {
+                        entry(list, file, index, browser.doomed.as_ref() == Some(&file.path));
+                    }
+                    if shown.is_empty() {
+                        list.spawn(text(say!("saves-none"), Face::Italic, 21.0, palette::MUTED));
+                    }
+                },
+            );
             sheet.spawn(row(8)).with_children(|foot| {
                 labelled_button(
                     foot,

@@ -6,7 +6,6 @@ use super::{Go, Page, dialog};
 use crate::{
     game::{
         Stage,
-        input::Control,
         settings::{Adopt, Loudness, Pace, Scale, Settings, StandingOrder, Volumes},
         theme::*,
         window::largest_scale,
@@ -58,14 +57,7 @@ fn spawn(page: Res<State<Page>>, mut commands: Commands) {
         panel.spawn(rule(palette::EDGE));
         panel.spawn((Leaf, Node { height: px(490), ..scrolling(12) }, Scrolls));
         panel.spawn(row(8)).with_children(|foot| {
-            labelled_button(
-                foot,
-                say!("page-close"),
-                15.0,
-                Look::Plain,
-                Go::Close,
-                Some(Control::Back),
-            );
+            super::close_button(foot);
         });
     });
 }

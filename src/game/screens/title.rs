@@ -93,12 +93,20 @@ fn buttons(list: &mut ChildSpawnerCommands, latest: Option<Listed>, is_a_newcome
         let key = is_next.then_some(Control::Confirm);
         labelled_button(list, label, 20.0, Look::chosen_if(is_next), Go::To(screen), key);
     }
-    for (label, go) in [
-        (say!("title-saves"), Go::To(Screen::Saves)),
-        (say!("page-rulebook"), Go::Read(Page::Rulebook)),
-        (say!("page-settings"), Go::Read(Page::Settings)),
-        (say!("title-quit"), Go::Quit),
-    ] {
-        labelled_button(list, label, 16.0, Look::Plain, go, None);
-    }
+    let pairs = Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::flex(2, 1.0),
+        column_gap: px(10),
+        ..column(10)
+    };
+    list.spawn(pairs).with_children(|pairs| {
+        for (label, go) in [
+            (say!("title-saves"), Go::To(Screen::Saves)),
+            (say!("page-rulebook"), Go::Read(Page::Rulebook)),
+            (say!("page-settings"), Go::Read(Page::Settings)),
+            (say!("title-quit"), Go::Quit),
+        ] {
+            labelled_button(pairs, label, 16.0, Look::Plain, go, None);
+        }
+    });
 }

@@ -25,7 +25,7 @@ const SCREENS: [(u32, u32, u8); 6] = [
     (1280, 720, 100),
     (1280, 720, 200),
     (1600, 900, 100),
-    (1920, 1200, 150),
+    (1920, 1080, 200),
     (3840, 2160, 100),
     (3840, 2160, 200),
 ];
@@ -113,12 +113,12 @@ fn every_screen_fits() {
             inspect(&mut rig, &format!("{screen:?} at {size:?}"), &mut found);
         }
     }
-    show_on(&mut rig, SCREENS[0]);
+    show_on(&mut rig, SCREENS[1]);
     for entry in 0..rulebook::entries().len() {
         rig.send(LookUp(entry));
         inspect(&mut rig, "the rulebook", &mut found);
     }
-    assert_eq!(found, [""; 0]);
+    assert!(found.is_empty(), "{found:#?}");
 }
 
 /// Plays some decisions, with each drafted on the card as a player would see it.
@@ -150,12 +150,13 @@ fn inspect_a_battle(rig: &mut Rig, name: &str, decisions: usize, found: &mut Vec
 #[test]
 fn every_level_fits_the_smallest_window() {
     let mut found = Vec::new();
-    for (name, level) in level::built_in().unwrap().into_iter().chain(level::lessons().unwrap()) {
+    let levels = level::built_in().unwrap().into_iter().chain(level::lessons().unwrap());
+    for (index, (name, level)) in levels.flat_map(|level| [level.clone(), level]).enumerate() {
         let mut rig = Rig::playing(level, [None, None], 1);
-        show_on(&mut rig, SCREENS[0]);
-        inspect_a_battle(&mut rig, name, 20, &mut found);
+        show_on(&mut rig, SCREENS[index % 2]);
+        inspect_a_battle(&mut rig, &format!("{name} at {:?}", SCREENS[index % 2]), 10, &mut found);
     }
-    assert_eq!(found, [""; 0]);
+    assert!(found.is_empty(), "{found:#?}");
 }
 
 fn with_long_foreign_names() -> crate::rules::Level {
@@ -180,7 +181,7 @@ fn a_battle_with_long_names_fits_every_window() {
         show_on(&mut rig, size);
         inspect_a_battle(&mut rig, &format!("{size:?}"), 12, &mut found);
     }
-    assert_eq!(found, [""; 0]);
+    assert!(found.is_empty(), "{found:#?}");
 }
 
 #[test]

@@ -26,7 +26,8 @@ fn give(rig: &mut Rig, order: Order) {
     let wanted = match order {
         Order::First(_) => return rig.tap(South),
         Order::Activate(unit) => return pick(rig, battle.unit(unit).space),
-        Order::End | Order::Decline => return rig.tap(West),
+        Order::End => return rig.tap(West),
+        Order::Decline => return rig.tap(East),
         _ => Draft::of(&battle, &order).unwrap(),
     };
     for _ in 0..40 {

@@ -156,3 +156,23 @@ fn danger_and_an_enemys_sight_and_lane_are_drawn_on_request() {
     let [danger, sight, lane] = ["danger", "sight", "watch"].map(|marker| marks(&mut rig, marker));
     assert!(danger == 0 && sight > 10 && lane > 10, "{danger} {sight} {lane}");
 }
+
+#[test]
+fn moving_the_cursor_to_another_target_picks_it_and_does_not_fire_at_the_first() {
+    let mut rig = ambush();
+    for at in ["A2", "J3", "J1"] {
+        rig.point_at(space(at));
+        rig.tap(South);
+    }
+    assert_eq!(rig.orders(), [""; 0]);
+    rig.tap(South);
+    assert_eq!(rig.orders(), ["activate ben", "attack rex with musket"]);
+}
+
+#[test]
+fn one_decline_too_many_does_not_end_the_movers_activation() {
+    let mut rig = sprung();
+    (0..9).for_each(|_| rig.tap(East));
+    assert_eq!(rig.orders().last().unwrap(), "decline");
+    assert!(matches!(rig.battle().decision(), Some(Decision::Act(_))));
+}

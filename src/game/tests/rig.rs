@@ -74,11 +74,14 @@ impl Rig {
         app.finish();
         app.cleanup();
 
-        let gamepad = app.world_mut().spawn_empty().id();
+        // The one that is used is not the first to be found.
+        let gamepads = [(); 2].map(|()| app.world_mut().spawn_empty().id());
         let connected =
             GamepadConnection::Connected { name: String::new(), vendor_id: None, product_id: None };
-        app.world_mut().write_message(GamepadConnectionEvent::new(gamepad, connected));
-        let mut rig = Self { app, gamepad, _home: folder };
+        app.world_mut().write_message_batch(
+            gamepads.map(|gamepad| GamepadConnectionEvent::new(gamepad, connected.clone())),
+        );
+        let mut rig = Self { app, gamepad: gamepads[1], _home: folder };
         rig.resize(1600, 900);
         rig.adopt(|settings| (settings.pace, settings.reduced_motion) = (Pace::Instant, true));
         rig
@@ -158,12 +161,13 @@ impl Rig {
         }
     }
 
+    /// A press and a release within one frame.
     pub fn tap(&mut self, button: GamepadButton) {
         for value in [1.0, 0.0] {
             let change = RawGamepadButtonChangedEvent::new(self.gamepad, button, value);
             self.app.world_mut().write_message(RawGamepadEvent::Button(change));
-            self.app.update();
         }
+        self.app.update();
         self.settle();
     }
 
@@ -239,7 +243,7 @@ impl Rig {
             tried.push(here.clone());
             self.nudge(ways[visits % ways.len()]);
         }
-        panic!("the focus never reached {name}");
+        panic!("the focus never reached {name}, by way of {:?}", &tried[..20]);
     }
 
     pub fn press(&mut self, name: &str) {

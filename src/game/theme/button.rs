@@ -178,6 +178,10 @@ impl Hand<'_, '_> {
 
     fn presses(&self, button: Entity, hovered: &Hovered, key: Option<Control>) -> bool {
         let is_down = |control| self.controls.just_pressed(&control);
+        // A gamepad's Back also declines, but not while it is leaving the buttons.
+        let key = key.filter(|&key| {
+            key != Control::Decline || self.focus.button().is_none() || !is_down(Control::Back)
+        });
         let is_meant = hovered.get() && is_down(Control::Select)
             || self.focus.button() == Some(button) && is_down(Control::Confirm)
             || key.is_some_and(|key| is_down(key) && self.answers_to(button, key));

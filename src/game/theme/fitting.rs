@@ -5,8 +5,9 @@ use bevy::{prelude::*, ui::UiSystems};
 use super::bounds;
 use crate::game::pacing::Awake;
 
-/// The least width, in interface pixels, that has room for everything.
+/// The least widths, in interface pixels, that have room for everything and for nearly everything.
 const ROOMY: f32 = 1540.0;
+const WIDE: f32 = 1279.0;
 
 /// Fewer letters than this say nothing.
 const FEWEST_LETTERS: usize = 4;
@@ -18,9 +19,24 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// A node that a narrow window does without.
-#[derive(Component)]
-pub struct IfRoomy;
+/// Changes a node to suit the room that there is.
+#[derive(Component, Clone, Copy)]
+pub struct Adapts(pub fn(&mut Node, Room));
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Room {
+    Cramped,
+    Wide,
+    Roomy,
+}
+
+/// For nodes that a narrower window does without.
+pub const IF_ROOMY: Adapts = Adapts(|node, room| node.display = display_if(room == Room::Roomy));
+pub const IF_WIDE: Adapts = Adapts(|node, room| node.display = display_if(room > Room::Cramped));
+
+fn display_if(is_shown: bool) -> Display {
+    if is_shown { Display::Flex } else { Display::None }
+}
 
 /// A line that ends in an ellipsis, where it would otherwise be cut off.
 #[derive(Component, Default)]
@@ -29,13 +45,20 @@ pub struct Elides {
 }
 
 fn make_room(
-    window: Single<&Window>,
-    scale: Res<UiScale>,
-    mut extras: Query<&mut Node, With<IfRoomy>>,
+    (window, scale): (Single<&Window>, Res<UiScale>),
+    mut nodes: Query<(Ref<Adapts>, &mut Node)>,
+    mut last: Local<Option<Room>>,
 ) {
-    let display = if window.width() / scale.0 >= ROOMY { Display::Flex } else { Display::None };
-    for mut node in extras.iter_mut().filter(|node| node.display != display) {
-        node.display = display;
+    let room = match window.width() / scale.0 {
+        ROOMY.. => Room::Roomy,
+        WIDE.. => Room::Wide,
+        _ => Room::Cramped,
+    };
+    let has_changed = last.replace(room) != Some(room);
+    for (adapts, mut node) in
+        nodes.iter_mut().filter(|(adapts, _)| has_changed || adapts.is_added())
+    {
+        adapts.0(&mut node, room);
     }
 }
 

@@ -188,9 +188,14 @@ fn reveal(
     focus: Res<Focus>,
     parents: Query<&ChildOf>,
     mut lists: Query<(Placed, &mut ScrollPosition), With<Scrolls>>,
+    mut revealed: Local<Option<Entity>>,
     mut awake: ResMut<Awake>,
 ) {
     awake.stay();
+    // Once it has been shown, the player may scroll away from it.
+    if std::mem::replace(&mut *revealed, focus.button()) == focus.button() {
+        return;
+    }
     let Some(Focused { entity, rect, .. }) = &focus.0 else { return };
     let list = parents.iter_ancestors(*entity).find(|&above| lists.contains(above));
     let Some(((node, place), mut scroll)) = list.and_then(|list| lists.get_mut(list).ok()) else {

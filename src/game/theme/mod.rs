@@ -15,7 +15,7 @@ pub use button::{
     ButtonApp, Deafens, Look, Pressed, Shortcut, button, hidden_shortcut, key_cap, keypad,
     labelled_button,
 };
-pub use fitting::{Elides, IfRoomy};
+pub use fitting::{Adapts, Elides, IF_ROOMY, IF_WIDE, Room};
 pub use focus::{Aloft, Focus, Modal, Scope, Steered, bounds};
 pub use tip::Tip;
 

@@ -37,7 +37,18 @@ fn a_gun_that_must_swim_into_range_is_no_danger() {
 #[test]
 fn a_blow_behind_is_offered_only_to_one_who_may_turn() {
     let battle = duel(r#""..""#, r#"weapons: ["sabre"]"#, r#"at: "B1""#);
-    assert_eq!([true, false].map(|may_turn| battle.attacks_by(ANA, may_turn).len()), [1, 0]);
+    assert_eq!(battle.attacks_by(ANA, true)[0].facing, Some(Direction::E));
+    assert!(battle.attacks_by(ANA, false).is_empty());
+}
+
+#[test]
+fn a_deadeye_is_reckoned_to_aim_through_armour() {
+    let ways = |techniques: &str| {
+        let rex = format!(r#"at: "H1", weapons: ["musket"], techniques: [{techniques}]"#);
+        let battle = duel(r#""........""#, "armour: true, condition: Wounded", &rex);
+        battle.attacks_on(ANA)[0].forecast.ways_to_harm(ANA)
+    };
+    assert_eq!([ways(""), ways("Deadeye")], [6, 21]);
 }
 
 #[test]
