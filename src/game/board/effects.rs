@@ -14,7 +14,7 @@ use crate::{
     art::Piece,
     game::{
         Stage,
-        gallery::sprite,
+        gallery::{small_sprite, sprite},
         pacing::Awake,
         playback::Cue,
         screens::Screen,
@@ -120,7 +120,10 @@ fn gunfire(battle: &Battle, stakes: &Stakes, band: Band, commands: &mut Commands
     if let Deed::Scatter { direction, .. } = stakes.deed {
         let way = (bearing(direction) * Vec3::Y).truncate();
         let muzzle = from + way * 0.45 * SPACE;
-        commands.spawn(burst("cone", muzzle, way, 0.7, 0.4));
+        // Wide enough to sweep all three spaces.
+        commands
+            .spawn(burst("cone", muzzle - way * 0.2 * SPACE, way, 0.7, 0.4))
+            .insert(small_sprite(Piece::Marker("cone"), 3 * SPACE as u16));
         commands.spawn(marker("flash", muzzle, way, 0.3));
     } else if let Some(to) = battle.aimed_at(stakes.deed).map(centre) {
         let way = (to - from).normalize_or_zero();

@@ -17,6 +17,7 @@ use crate::{
         Stage,
         orders::{Prompt, Proposal, aimed_at},
         playback::Shown,
+        replay::Watching,
         screens::{Reviewed, Screen},
         theme::palette,
     },
@@ -51,12 +52,13 @@ struct InHand<'w, 's> {
     proposal: Option<Res<'w, Proposal>>,
     reviewed: Query<'w, 's, &'static Reviewed>,
     record: Res<'w, CurrentRecord>,
+    watching: Option<Res<'w, Watching>>,
 }
 
 fn draw(
     root: Single<Entity, With<Overlays>>,
     shown: Res<Shown>,
-    InHand { prompt, proposal, reviewed, record }: InHand,
+    InHand { prompt, proposal, reviewed, record, watching }: InHand,
     pointing: Res<Pointing>,
     mut notes: ResMut<Notes>,
     mut commands: Commands,
@@ -77,7 +79,11 @@ fn draw(
             overlay.reach_of(battle, unit);
             let is_ours =
                 prompt.as_ref().is_some_and(|prompt| battle.side_of(unit) == Some(prompt.side));
-            if !is_ours || battle.unit(unit).readied.0.is_some() {
+            // Once it is the target, it is the shot that matters.
+            let is_picked =
+                proposal.as_ref().is_some_and(|it| it.picked && it.draft.space == pointing.0);
+            let is_at_leisure = prompt.is_some() || watching.is_some();
+            if is_at_leisure && !is_picked && (!is_ours || battle.unit(unit).readied.0.is_some()) {
                 overlay.command_of(unit);
             }
         }

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{Layer, SPACE, bearing, centre, overlay::Overlay, pins::Tag};
 use crate::{
+    art::Piece,
     game::{orders::Prospects, theme::palette},
     rules::{Attack, Gait, LaterChance, Reaction, Routes, Space, UnitId},
     text::{self, Named},
@@ -28,7 +29,7 @@ impl Overlay<'_, '_> {
         let lane = ready.into_iter().flat_map(|ready| battle.lane(unit, ready)).collect();
         self.pen.hatch("watch", &lane, palette::BRASS);
         for &space in battle.field_of_fire(unit).difference(&lane) {
-            self.pen.mark("sight", space, Layer::Area);
+            self.pen.piece(Piece::Marker("sight"), Layer::Area.at(centre(space)), 0.7);
         }
     }
 

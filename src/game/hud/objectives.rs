@@ -19,7 +19,7 @@ const ON_ONE_LINE: usize = 36;
 #[derive(Component)]
 struct Strip;
 
-/// A plain fight has no strip, and a lesson has one of its own.
+/// A plain fight has no strip, and a lesson has one of its own. With little room, the briefing serves.
 pub(super) fn frame(gutter: i32) -> impl Bundle {
     let node = Node {
         display: Display::None,
@@ -29,10 +29,7 @@ pub(super) fn frame(gutter: i32) -> impl Bundle {
         align_items: AlignItems::Start,
         ..row(18)
     };
-    let adapts = Adapts(|node, room| {
-        node.flex_wrap = if room == Room::Cramped { FlexWrap::Wrap } else { FlexWrap::NoWrap }
-    });
-    (Strip, adapts, node, BackgroundColor(palette::INK), Scrolls)
+    (column(0), IF_WIDE, children![(Strip, node, BackgroundColor(palette::INK), Scrolls)])
 }
 
 fn draw(
@@ -144,7 +141,7 @@ pub(in crate::game) fn clock_entry(
     size: u16,
 ) {
     let (sheet, now) = (battle.level().clock(clock), battle.dial(clock));
-    let tint = if sheet.task.is_some() || now.running { Color::WHITE } else { palette::FADED };
+    let tint = if sheet.task.is_some() || now.running { Color::WHITE } else { palette::MUTED };
     let reading = say!("objective-headway", done = now.marked, needed = sheet.segments);
     parent.spawn((
         row(6),

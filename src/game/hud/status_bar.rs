@@ -113,7 +113,6 @@ fn draw(
             };
             right.spawn((
                 button("bar/Briefing".to_owned(), Go::Over(Overlay::Briefing), Look::Bare, node),
-                Shortcut(Control::Briefing),
                 Tip(say!("briefing-heading"), Some(Control::Briefing)),
                 IF_ROOMY,
                 children![

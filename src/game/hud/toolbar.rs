@@ -62,6 +62,15 @@ fn draw(
     ];
     if drawn.set_if_neq(Toolbar(Some(looks))) {
         commands.entity(bar).despawn_children().insert(children![
+            (
+                icon_button(
+                    Control::Briefing,
+                    Go::Over(Overlay::Briefing),
+                    "do-briefing",
+                    Look::Plain
+                ),
+                IF_CRAMPED
+            ),
             icon_button(Control::Danger, ToggleDanger, "do-danger", danger),
             icon_button(Control::Hint, AskForHint, "do-hint", hint),
             icon_button(Control::Undo, Revise::Undo, "do-undo", undo),

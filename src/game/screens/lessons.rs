@@ -27,16 +27,16 @@ fn spawn(lessons: Res<Lessons>, settings: Res<Settings>, mut commands: Commands)
     commands.spawn((centring_screen(), DespawnOnExit(Screen::Lessons))).with_children(|root| {
         root.spawn(super::sheet(1102)).with_children(|page| {
             page.spawn(line(say!("title-learn"), Face::Serif, 40.0, palette::PAPER));
-            let grid = Node {
-                display: Display::Grid,
-                grid_template_columns: RepeatedGridTrack::flex(3, 1.0),
-
-                column_gap: px(14),
-                ..scrolling(14)
-            };
-            page.spawn((grid, Scrolls)).with_children(|cards| {
-                for (place, lesson) in lessons.0.iter().enumerate() {
-                    card(cards, lesson, place + 1, is_won(lesson), next == Some(place));
+            let numbered: Vec<_> = lessons.0.iter().enumerate().collect();
+            page.spawn((scrolling(14), Scrolls)).with_children(|rows| {
+                for three in numbered.chunks(3) {
+                    rows.spawn(Node { align_items: AlignItems::Stretch, ..row(14) }).with_children(
+                        |cards| {
+                            for &(place, lesson) in three {
+                                card(cards, lesson, place + 1, is_won(lesson), next == Some(place));
+                            }
+                        },
+                    );
                 }
             });
             page.spawn(row(8)).with_children(|foot| {
@@ -62,7 +62,7 @@ fn card(
     is_next: bool,
 ) {
     let look = if is_next { Look::Outlined } else { Look::Plain };
-    let node = Node { padding: UiRect::all(px(12)), ..column(4) };
+    let node = Node { padding: UiRect::all(px(12)), ..spread(4) };
     let mut card = cards.spawn(button(lesson.id.to_owned(), Go::Begin(lesson.start()), look, node));
     card.insert_if(Shortcut(Control::Confirm), || is_next).with_children(|card| {
         card.spawn((Thumbnail::filling(&lesson.level, PICTURE), IF_WIDE));

@@ -10,7 +10,7 @@ const ROOMY: f32 = 1540.0;
 const WIDE: f32 = 1279.0;
 
 /// Fewer letters than this say nothing.
-const FEWEST_LETTERS: usize = 4;
+const FEWEST_LETTERS: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -30,9 +30,12 @@ pub enum Room {
     Roomy,
 }
 
-/// For nodes that a narrower window does without.
+/// For nodes that are shown only with so much room.
 pub const IF_ROOMY: Adapts = Adapts(|node, room| node.display = display_if(room == Room::Roomy));
 pub const IF_WIDE: Adapts = Adapts(|node, room| node.display = display_if(room > Room::Cramped));
+
+pub const IF_CRAMPED: Adapts =
+    Adapts(|node, room| node.display = display_if(room == Room::Cramped));
 
 fn display_if(is_shown: bool) -> Display {
     if is_shown { Display::Flex } else { Display::None }

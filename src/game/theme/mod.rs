@@ -6,6 +6,7 @@ mod focus;
 mod glyphs;
 mod layout;
 pub mod palette;
+mod scrollbar;
 mod tip;
 mod typeface;
 
@@ -15,7 +16,7 @@ pub use button::{
     ButtonApp, Deafens, Look, Pressed, Shortcut, button, hidden_shortcut, key_cap, keypad,
     labelled_button,
 };
-pub use fitting::{Adapts, Elides, IF_ROOMY, IF_WIDE, Room};
+pub use fitting::{Adapts, Elides, IF_CRAMPED, IF_ROOMY, IF_WIDE, Room};
 pub use focus::{Aloft, Focus, Modal, Scope, Steered, bounds};
 pub use tip::Tip;
 
@@ -33,5 +34,6 @@ pub(super) fn plugin(app: &mut App) {
         fitting::plugin,
         tip::plugin,
         glyphs::plugin,
+        scrollbar::plugin,
     ));
 }

@@ -35,9 +35,11 @@ pub fn text(
     size: f32,
     colour: Color,
 ) -> (Text, TextFont, TextColor) {
+    // Letters are blended in linear light, which thickens pale ones and thins dark ones.
+    let heft = if colour.luminance() < 0.16 { 150 } else { 0 };
     let (font, weight, style) = match face {
-        Face::Plain => (SANS, FontWeight::MEDIUM, FontStyle::Normal),
-        Face::Strong => (SANS, FontWeight::BOLD, FontStyle::Normal),
+        Face::Plain => (SANS, FontWeight(430 + heft), FontStyle::Normal),
+        Face::Strong => (SANS, FontWeight(640 + heft), FontStyle::Normal),
         Face::Serif => (SERIF, FontWeight::BOLD, FontStyle::Normal),
         Face::Italic => (ITALIC, FontWeight::NORMAL, FontStyle::Italic),
     };
