@@ -5,6 +5,10 @@ use std::panic::{self, AssertUnwindSafe};
 use bevy::{
     log::LogPlugin,
     prelude::*,
+    render::{
+        RenderPlugin,
+        settings::{MemoryHints, WgpuSettings},
+    },
     window::{Monitor, PrimaryMonitor, WindowMode, WindowResolution},
 };
 
@@ -45,12 +49,14 @@ pub(super) fn open() -> Result<App, String> {
         },
         ..default()
     };
+    let frugal = WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() };
     let plugins = DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(window),
             close_when_requested: false,
             ..default()
         })
+        .set(RenderPlugin { render_creation: frugal.into(), ..default() })
         .set(LogPlugin { level: bevy::log::Level::WARN, ..default() });
 
     let mut app = App::new();

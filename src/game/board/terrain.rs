@@ -235,6 +235,11 @@ fn lay_tiles(tilemap: Entity, chunk: &Chunk, commands: &mut Commands) {
         grid_size: tile_size.into(),
         texture: TilemapTexture::TextureContainer(chunk.canvas.clone()),
         anchor: TilemapAnchor::BottomLeft,
+        // The renderer would otherwise make room for 64 × 64.
+        render_settings: TilemapRenderSettings {
+            render_chunk_size: UVec2::splat(CHUNK),
+            ..default()
+        },
         transform: Layer::Terrain.at(chunk.bounds().min),
         ..default()
     });

@@ -2,25 +2,26 @@
 //! of atlas, holds it twice over, and never frees it.
 
 use bevy::{
+    asset::AssetEventSystems,
     prelude::*,
     text::{FontAtlas, FontAtlasSet, FontHinting},
-    ui::UiSystems,
+    ui::{UiSystems, widget::text_system},
 };
 
 use crate::game::screens::Screen;
 
-/// This side holds an alphabet or two, of letters up to so many pixels. Bevy adds more if it fills.
-const SMALL_ATLAS: u32 = 256;
-const SMALL_LETTERS: f32 = 26.0;
+/// The side of an atlas that holds an alphabet or two, for letters of up to so many pixels. Bevy
+/// adds another if it fills.
+const SIDES: [(f32, u32); 2] = [(16.0, 176), (44.0, 256)];
 
 pub(super) fn plugin(app: &mut App) {
     let is_outdated = state_changed::<Screen>.or_eager(resource_changed::<UiScale>);
     app.add_systems(
         PostUpdate,
-        (free.run_if(is_outdated), shrink)
-            .chain()
-            .after(UiSystems::Layout)
-            .before(UiSystems::PostLayout),
+        (
+            free.run_if(is_outdated).after(UiSystems::Layout).before(UiSystems::PostLayout),
+            shrink.after(text_system).before(AssetEventSystems),
+        ),
     );
 }
 
@@ -36,14 +37,26 @@ fn free(mut atlases: ResMut<FontAtlasSet>, mut texts: Texts) {
     letter_afresh(&mut texts);
 }
 
-fn shrink(mut atlases: ResMut<FontAtlasSet>, mut images: ResMut<Assets<Image>>, mut texts: Texts) {
+/// Replaces a new atlas before the renderer has seen it.
+fn shrink(
+    mut atlases: ResMut<FontAtlasSet>,
+    mut images: ResMut<Assets<Image>>,
+    mut texts: Texts,
+    mut commands: Commands,
+) {
+    let mut has_shrunk = false;
     for (key, pages) in atlases.iter_mut() {
-        let is_oversized =
-            pages.first().is_some_and(|page| page.texture_atlas.size.x > SMALL_ATLAS);
-        if is_oversized && f32::from_bits(key.font_size_bits) <= SMALL_LETTERS {
-            *pages =
-                vec![FontAtlas::new(&mut images, UVec2::splat(SMALL_ATLAS), key.font_smoothing)];
-            letter_afresh(&mut texts);
+        let fits = SIDES.iter().find(|(most, _)| f32::from_bits(key.font_size_bits) <= *most);
+        if let Some((&(_, side), first)) = fits.zip(pages.first())
+            && first.texture_atlas.size.x > side
+        {
+            pages.drain(..).for_each(|page| _ = images.remove(&page.texture));
+            pages.push(FontAtlas::new(&mut images, UVec2::splat(side), key.font_smoothing));
+            has_shrunk = true;
         }
+    }
+    if has_shrunk {
+        letter_afresh(&mut texts);
+        commands.run_system_cached(text_system);
     }
 }
