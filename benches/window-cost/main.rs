@@ -47,6 +47,13 @@ fn main() {
         let frame = frame_cost(&stand, &battle);
         let (times, memory) = (frame / bare_frame, battle.peak_megabytes());
         println!("{name}: {frame:.1} ms a frame, {times:.2} times, {memory} MB");
+        for key in [["equal"; 8], ["Right"; 8], ["Down"; 8], ["minus"; 8]].concat() {
+            stand.xdotool(&["key", key, "sleep", "0.3"]);
+        }
+        println!(
+            "{name}, after zooming right in, panning, and zooming out: {} MB",
+            battle.peak_megabytes()
+        );
     }
 
     for (name, level) in [("The Ropewalk", "ropewalk"), ("64×48", large.to_str().unwrap())] {

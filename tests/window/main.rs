@@ -132,7 +132,7 @@ fn drill(level: &str, script: &str, unused: &mut Vec<OrderKind>) {
         if let Some(Decision::React(..)) = game.battle.decision() {
             game.await_turn(&desk);
             desk.expect_text(
-                ["BLUE DECIDES", "RED DECIDES"][game.battle.deciding_side().unwrap().index()],
+                ["BLUE TO DECIDE", "RED TO DECIDE"][game.battle.deciding_side().unwrap().index()],
             );
             desk.expect_text("keeps the Reaction");
         }

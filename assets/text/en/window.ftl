@@ -261,7 +261,7 @@ why-no-working = { $unit } has no Working.
 
 ## The large card.
 
-card-decides = { $side } decides
+card-decides = { $side } to decide
 card-first = Who goes first?
 card-first-hint = The sides then take turns, one combatant at a time.
 card-goes-first = { $side } goes first

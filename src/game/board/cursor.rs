@@ -101,7 +101,8 @@ fn point(
     mut view: ResMut<View>,
 ) {
     if *device == Device::Mouse {
-        cursor.space = pointing.0.unwrap_or(cursor.space);
+        // A pointer at rest must not pull the cursor away from a combatant chosen by key.
+        cursor.space = pointing.0.filter(|_| pointing.is_changed()).unwrap_or(cursor.space);
     } else if pointing.set_if_neq(Pointing(Some(cursor.space))) {
         view.reveal(centre(cursor.space));
     }
@@ -111,7 +112,9 @@ fn point(
 /// the last pick. It never hurries, or one press too many would roll the dice.
 fn claim_confirm(
     (device, focus): (Res<Device>, Res<Focus>),
-    (prompt, draft, proposal): (Option<Res<Prompt>>, Option<Res<Draft>>, Option<Res<Proposal>>),
+    prompt: Option<Res<Prompt>>,
+    draft: Option<Res<Draft>>,
+    proposal: Option<Res<Proposal>>,
     cursor: Single<&Cursor>,
     mut board: Single<&mut Steered, With<BoardFrame>>,
 ) {

@@ -21,24 +21,33 @@ use crate::{
 };
 
 /// Spaces along a chunk's side.
-const CHUNK: u32 = 8;
+const CHUNK: u32 = 4;
+
+/// How many spaces away a change to a house can show, since one roof spans the whole.
+const REACH_OF_A_ROOF: u32 = 16;
 
 /// Texels to a space, for a chunk that has scrolled out of view, and at most.
 const COARSE: u32 = 16;
 const FINEST: u32 = 192;
 
+/// How many pixels beyond the frame are painted ahead of a pan.
+const MARGIN: f32 = 64.0;
+
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Canvases>().add_systems(OnEnter(Screen::Battle), spawn_chunks).add_systems(
-        Update,
-        (
-            follow_changes.run_if(resource_exists_and_changed::<Shown>),
-            start_painting,
-            hang_paintings,
-        )
-            .chain()
-            .in_set(Stage::Draw)
-            .run_if(in_state(Screen::Battle)),
-    );
+    app.init_resource::<Canvases>()
+        .add_systems(OnEnter(Screen::Battle), spawn_chunks)
+        .add_systems(OnExit(Screen::Battle), blank_canvases)
+        .add_systems(
+            Update,
+            (
+                follow_changes.run_if(resource_exists_and_changed::<Shown>),
+                start_painting,
+                hang_paintings,
+            )
+                .chain()
+                .in_set(Stage::Draw)
+                .run_if(in_state(Screen::Battle)),
+        );
 }
 
 /// A texture for each chunk, kept from battle to battle: the tilemap renderer frees none.
@@ -107,6 +116,11 @@ fn spawn_chunks(
     }
 }
 
+fn blank_canvases(canvases: Res<Canvases>, mut images: ResMut<Assets<Image>>) {
+    let blank = layers(&Picture { width: 1, height: 1, rgba: vec![0; 4] }, 1);
+    canvases.0.iter().for_each(|canvas| _ = images.insert(canvas, blank.clone()));
+}
+
 /// Marks the chunks that a change of terrain can show in.
 fn follow_changes(
     shown: Res<Shown>,
@@ -124,8 +138,8 @@ fn follow_changes(
         .zip(now.spaces())
         .filter(|((was, is), _)| was != is)
     {
-        // One roof spans a whole house.
-        let reach = if [was.0, is.0].contains(&"building") { 2 * CHUNK } else { REACH_OF_A_CHANGE };
+        let reach =
+            if [was.0, is.0].contains(&"building") { REACH_OF_A_ROOF } else { REACH_OF_A_CHANGE };
         let span = |middle: u8| {
             u32::from(middle).saturating_sub(reach) / CHUNK..=(u32::from(middle) + reach) / CHUNK
         };
@@ -150,7 +164,7 @@ fn start_painting(
     mut commands: Commands,
 ) {
     let fine = ((view.space() * window.scale_factor()).round() as u32).clamp(COARSE, FINEST);
-    let near = view.visible().inflate(4.0 * SPACE);
+    let near = view.visible().inflate(MARGIN / view.zoom());
     for (entity, mut chunk) in chunks.iter_mut().filter(|_| !view.frame.is_empty()) {
         let wanted =
             if near.intersect(chunk.bounds()).is_empty() { chunk.detail.min(COARSE) } else { fine };
@@ -176,8 +190,7 @@ fn layers(picture: &Picture, detail: u32) -> Image {
     }
     let count = (picture.width / detail) * (picture.height / detail);
     let mut image = texture(Picture { width: detail, height: detail * count, rgba });
-    // The tilemap reads its size from the main world.
-    image.asset_usage = default();
+
     image.texture_descriptor.size.height = detail;
     image.texture_descriptor.size.depth_or_array_layers = count;
     image.texture_descriptor.usage |= TextureUsages::COPY_SRC;

@@ -18,7 +18,7 @@ use crate::rules::Event;
 
 /// Pixels to a space: the least, the most, and the range that a whole map is fitted to.
 const FARTHEST: f32 = 20.0;
-const NEAREST: f32 = 160.0;
+const NEAREST: f32 = 128.0;
 const FITTED: (f32, f32) = (32.0, 96.0);
 
 const ZOOM_STEP: f32 = 1.2;

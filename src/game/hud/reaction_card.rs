@@ -38,7 +38,7 @@ pub(super) fn reaction(
         say!("card-keeps-reaction", unit = name)
     };
     let stock = if taken.forecast.is_some() { Stock::Paper } else { Stock::Panel };
-    let body = |body: &mut ChildSpawnerCommands| match &taken.forecast {
+    let answers = |body: &mut ChildSpawnerCommands| match &taken.forecast {
         Some(forecast) => {
             stakes::face(
                 body,
@@ -51,9 +51,6 @@ pub(super) fn reaction(
             let answers =
                 say!("card-roll-or-not", unit = name, enemy = enemy(battle), keeps = keeps);
             body.spawn((column(0), children![text(answers, Face::Plain, 12.0, stock.pencil())]));
-            if reaction == Reaction::Readied {
-                holds(body, prompt, unit, stock);
-            }
         }
         None => {
             title(
@@ -67,6 +64,22 @@ pub(super) fn reaction(
             answer(body, &say!("card-decline"), &declined, Some(keeps.clone()));
         }
     };
+    let body = |body: &mut ChildSpawnerCommands| {
+        answers(body);
+        body.spawn(wrapping_row(4)).with_children(|chips| {
+            if reaction == Reaction::Readied {
+                holds(chips, prompt, unit, stock);
+            }
+            labelled_button(
+                chips,
+                say!("page-standing-orders"),
+                12.0,
+                Look::Plain,
+                Go::Read(Page::StandingOrders),
+                None,
+            );
+        });
+    };
     stock.card(card, body, |foot| {
         labelled_button(
             foot,
@@ -76,14 +89,7 @@ pub(super) fn reaction(
             Intent::Give(Order::Decline),
             Some(Control::Decline),
         );
-        labelled_button(
-            foot,
-            say!("page-standing-orders"),
-            11.0,
-            Look::Plain,
-            Go::Read(Page::StandingOrders),
-            None,
-        );
+
         foot.spawn(spacer());
         labelled_button(
             foot,
@@ -98,29 +104,27 @@ pub(super) fn reaction(
 }
 
 /// The answers to a Ready that cover the rest of the enemy's path.
-fn holds(body: &mut ChildSpawnerCommands, prompt: &Prompt, unit: UnitId, stock: Stock) {
+fn holds(chips: &mut ChildSpawnerCommands, prompt: &Prompt, unit: UnitId, stock: Stock) {
     let battle = &prompt.battle;
     let is_also_ready = |other| other != unit && battle.unit(other).readied.0.is_some();
     let has_company = battle.mover().is_some() && battle.able_of(prompt.side).any(is_also_ready);
-    body.spawn(wrapping_row(4)).with_children(|chips| {
-        if !prompt.later.is_empty() {
-            chips.spawn(caption(&say!("hold-until"), stock.pencil()));
-        }
-        for chance in &prompt.later {
-            let hold = HoldFire::Until(chance.steps_taken);
-            let effect = chance.stakes.total_effect().map(|effect| effect.name_in(battle.level()));
-            let tip = say!("hold-tip", space = chance.at, effect = effect.unwrap_or_default());
-            labelled_button(chips, chance.at.to_string(), 12.0, Look::Plain, hold, None)
-                .insert((Name::new(format!("hold/{}", chance.at)), Tip(tip, None)));
-        }
-        let refusals = [
-            (!prompt.later.is_empty(), say!("hold-this-move"), HoldFire::ThisMove),
-            (has_company, say!("hold-everyone"), HoldFire::Everyone),
-        ];
-        for (_, label, hold) in refusals.into_iter().filter(|&(applies, ..)| applies) {
-            labelled_button(chips, label, 12.0, Look::Plain, hold, None);
-        }
-    });
+    if !prompt.later.is_empty() {
+        chips.spawn(caption(&say!("hold-until"), stock.pencil()));
+    }
+    for chance in &prompt.later {
+        let hold = HoldFire::Until(chance.steps_taken);
+        let effect = chance.stakes.total_effect().map(|effect| effect.name_in(battle.level()));
+        let tip = say!("hold-tip", space = chance.at, effect = effect.unwrap_or_default());
+        labelled_button(chips, chance.at.to_string(), 12.0, Look::Plain, hold, None)
+            .insert((Name::new(format!("hold/{}", chance.at)), Tip(tip, None)));
+    }
+    let refusals = [
+        (!prompt.later.is_empty(), say!("hold-this-move"), HoldFire::ThisMove),
+        (has_company, say!("hold-everyone"), HoldFire::Everyone),
+    ];
+    for (_, label, hold) in refusals.into_iter().filter(|&(applies, ..)| applies) {
+        labelled_button(chips, label, 12.0, Look::Plain, hold, None);
+    }
 }
 
 fn enemy(battle: &Battle) -> String {

@@ -62,8 +62,17 @@ fn card(
     is_next: bool,
 ) {
     let look = if is_next { Look::Outlined } else { Look::Plain };
-    let node = Node { padding: UiRect::all(px(12)), ..spread(4) };
+    let node = Node { padding: UiRect::all(px(12)), ..column(4) };
     let mut card = cards.spawn(button(lesson.id.to_owned(), Go::Begin(lesson.start()), look, node));
+    // The layout engine misjudges the height of these cards.
+    card.insert(Adapts(|node, room| {
+        let size = if room == Room::Cramped {
+            Vec2::new(300.0, 116.0)
+        } else {
+            PICTURE + Vec2::new(26.0, 116.0)
+        };
+        (node.width, node.height) = (px(size.x), px(size.y));
+    }));
     card.insert_if(Shortcut(Control::Confirm), || is_next).with_children(|card| {
         card.spawn((Thumbnail::filling(&lesson.level, PICTURE), IF_WIDE));
         card.spawn(row(6)).with_children(|top| {

@@ -33,6 +33,7 @@ fn latest(shelf: &Shelf) -> (Option<Listed>, Option<String>) {
 fn spawn(
     saves: Res<Saves>,
     settings: Res<Settings>,
+    (window, scale): (Single<&Window>, Res<UiScale>),
     mut notices: MessageWriter<Notice>,
     mut commands: Commands,
 ) {
@@ -50,7 +51,7 @@ fn spawn(
         };
         root.spawn((
             cover,
-            Drawn::in_panel(Piece::Title, 1600),
+            Drawn::in_panel(Piece::Title, (window.width() / scale.0) as u16),
             ImageNode::default().with_mode(NodeImageMode::Stretch),
         ));
         root.spawn(Node { margin: UiRect::left(px(130)), ..column(0) }).with_children(|menu| {

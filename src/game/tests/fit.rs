@@ -34,12 +34,13 @@ const SCREENS: [(u32, u32, u8); 6] = [
 const SLACK: f32 = 2.5;
 
 type Item<'a> = (Entity, &'a ComputedNode, &'a UiGlobalTransform, Option<&'a CalculatedClip>);
+type Legible = Or<(With<Text>, With<Look>)>;
 type Label<'a> = AnyOf<(&'a Text, &'a Name)>;
 
 /// Each text or button that is cut off, spills out of its panel, or lies over another text.
 fn faults(
     (window, scope): (Single<&Window>, Scope),
-    items: Query<(Item, Label), Or<(With<Text>, With<Look>)>>,
+    items: Query<(Item, Label), Legible>,
     parents: Query<&ChildOf>,
     (lists, board): (Query<(), With<Scrolls>>, Query<(), With<BoardFrame>>),
     floating: Query<(), With<GlobalZIndex>>,
@@ -157,6 +158,16 @@ fn every_level_fits_the_smallest_window() {
         inspect_a_battle(&mut rig, &format!("{name} at {:?}", SCREENS[index % 2]), 10, &mut found);
     }
     assert!(found.is_empty(), "{found:#?}");
+}
+
+#[test]
+fn a_readied_prompt_fits_with_all_its_answers() {
+    let (mut rig, mut found) = (super::reading::sprung(), Vec::new());
+    for size in SCREENS {
+        show_on(&mut rig, size);
+        inspect(&mut rig, &format!("{size:?}"), &mut found);
+    }
+    assert!(rig.has_button("No one, this Move") && found.is_empty(), "{found:#?}");
 }
 
 fn with_long_foreign_names() -> crate::rules::Level {

@@ -34,7 +34,7 @@ fn ambush() -> Rig {
 }
 
 /// The ambush, with Rex on the first step of four, and Ana asked.
-fn sprung() -> Rig {
+pub(super) fn sprung() -> Rig {
     let mut rig = ambush();
     rig.script("activate ana, ready attack when within 8, end, activate roy, end");
     rig.script("activate ben, ready attack when within 8, end, activate rex, move F1");

@@ -8,18 +8,17 @@ use bevy::{
     ui::{UiSystems, widget::text_system},
 };
 
-use crate::game::screens::Screen;
-
 /// The side of an atlas that holds an alphabet or two, for letters of up to so many pixels. Bevy
 /// adds another if it fills.
 const SIDES: [(f32, u32); 2] = [(16.0, 176), (44.0, 256)];
 
 pub(super) fn plugin(app: &mut App) {
-    let is_outdated = state_changed::<Screen>.or_eager(resource_changed::<UiScale>);
     app.add_systems(
         PostUpdate,
         (
-            free.run_if(is_outdated).after(UiSystems::Layout).before(UiSystems::PostLayout),
+            free.run_if(resource_changed::<UiScale>)
+                .after(UiSystems::Layout)
+                .before(UiSystems::PostLayout),
             shrink.after(text_system).before(AssetEventSystems),
         ),
     );
