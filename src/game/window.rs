@@ -27,6 +27,9 @@ const LAYOUT: UVec2 = UVec2::new(1600, 900);
 const SNUG: UVec2 = UVec2::new(1280, 720);
 const TIGHTEST: UVec2 = UVec2::new(960, 540);
 
+/// Bytes. A block goes back only once it is empty, and every zoom replaces the textures.
+const GPU_BLOCK: u64 = 4 << 20;
+
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(palette::INK))
         .add_systems(PreUpdate, (fit_the_screen, scale_interface))
@@ -49,7 +52,9 @@ pub(super) fn open() -> Result<App, String> {
         },
         ..default()
     };
-    let frugal = WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() };
+    let memory_hints =
+        MemoryHints::Manual { suballocated_device_memory_block_size: GPU_BLOCK..GPU_BLOCK };
+    let frugal = WgpuSettings { memory_hints, ..default() };
     let plugins = DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(window),
