@@ -100,7 +100,10 @@ fn trimmed(picture: &Picture) -> (Picture, Rect) {
 
 impl Drawn {
     fn paint(&self, scales: [f32; 2], count: usize, images: &mut Assets<Image>) -> Hung {
-        let texels = f32::from(self.width) * scales[usize::from(self.on_board)];
+        let scale = scales[usize::from(self.on_board)];
+        // A shadow may be soft, and there is one for every figure.
+        let scale = if matches!(self.piece, Piece::Shadow(_)) { scale.min(1.0) } else { scale };
+        let texels = f32::from(self.width) * scale;
         let whole = self.piece.paint((texels.round() as u32).clamp(4, 2560));
         let (picture, part) =
             if self.on_board { trimmed(&whole) } else { (whole, Rect::new(0.0, 0.0, 1.0, 1.0)) };
@@ -134,7 +137,7 @@ fn repaint_at_new_scale(
 ) {
     // Figures turn, so they get more texels than pixels.
     let wanted =
-        [interface.0, (1.5 * view.zoom()).min(3.0)].map(|scale| scale * window.scale_factor());
+        [interface.0, (1.5 * view.zoom()).min(2.0)].map(|scale| scale * window.scale_factor());
     for (which, wanted) in wanted.into_iter().enumerate() {
         if (gallery.scales[which] / wanted - 1.0).abs() < 0.15 {
             continue;

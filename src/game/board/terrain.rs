@@ -8,7 +8,7 @@ use bevy::{
     render::render_resource::{TextureUsages, TextureViewDescriptor, TextureViewDimension},
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
-use bevy_ecs_tilemap::prelude::*;
+use bevy_ecs_tilemap::{FrustumCulling, prelude::*};
 
 use super::{
     Layer, SPACE, View, light,
@@ -30,6 +30,9 @@ const REACH_OF_A_ROOF: u32 = 16;
 const COARSE: u32 = 16;
 const FINEST: u32 = 192;
 
+/// The renderer takes some frames to free a texture, so a zoom must rest before it is painted for.
+const FRAMES_OF_REST: u8 = 8;
+
 /// How many pixels beyond the frame are painted ahead of a pan.
 const MARGIN: f32 = 64.0;
 
@@ -43,6 +46,7 @@ pub(super) fn plugin(app: &mut App) {
                 follow_changes.run_if(resource_exists_and_changed::<Shown>),
                 start_painting,
                 hang_paintings,
+                resume_culling,
             )
                 .chain()
                 .in_set(Stage::Draw)
@@ -74,6 +78,11 @@ struct Surveyed {
 
 #[derive(Component)]
 struct Painting(Task<Image>);
+
+/// The frames for which a chunk is drawn even if it is out of view. Until it is drawn again, the
+/// tilemap renderer keeps its old texture, and would go on showing that.
+#[derive(Component)]
+struct Rehung(u8);
 
 impl Chunk {
     fn bounds(&self) -> Rect {
@@ -161,14 +170,22 @@ fn start_painting(
     view: Res<View>,
     window: Single<&Window>,
     mut chunks: Query<(Entity, &mut Chunk), Without<Painting>>,
+    mut steady: Local<(u32, u8)>,
+    mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
     let fine = ((view.space() * window.scale_factor()).round() as u32).clamp(COARSE, FINEST);
+    *steady = (fine, if steady.0 == fine { steady.1.saturating_add(1) } else { 0 });
+    let is_zooming = steady.1 < FRAMES_OF_REST;
+    if is_zooming {
+        awake.stay();
+    }
     let near = view.visible().inflate(MARGIN / view.zoom());
     for (entity, mut chunk) in chunks.iter_mut().filter(|_| !view.frame.is_empty()) {
         let wanted =
             if near.intersect(chunk.bounds()).is_empty() { chunk.detail.min(COARSE) } else { fine };
-        if wanted != chunk.detail || chunk.is_stale && wanted > 0 {
+        let waits = is_zooming && chunk.detail > 0 && wanted > COARSE;
+        if !waits && (wanted != chunk.detail || chunk.is_stale && wanted > 0) {
             (chunk.detail, chunk.is_stale) = (wanted, false);
             let (landscape, area) = (Arc::clone(&chunk.landscape), chunk.area);
             let task = AsyncComputeTaskPool::get()
@@ -223,6 +240,16 @@ fn hang_paintings(
         }
         if !has_tiles {
             lay_tiles(entity, chunk, &mut commands);
+        }
+        commands.entity(entity).insert((Rehung(4), FrustumCulling(false)));
+    }
+}
+
+fn resume_culling(mut chunks: Query<(Entity, &mut Rehung)>, mut commands: Commands) {
+    for (entity, mut frames) in &mut chunks {
+        frames.0 -= 1;
+        if frames.0 == 0 {
+            commands.entity(entity).remove::<Rehung>().insert(FrustumCulling(true));
         }
     }
 }
