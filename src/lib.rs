@@ -41,6 +41,10 @@ mod sound;
 
 mod rulebook;
 
+mod import;
+
+mod skirmish;
+
 mod sim;
 
 mod record;

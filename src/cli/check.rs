@@ -16,7 +16,7 @@ impl Check {
     pub fn run(self) -> Result<(), Failure> {
         let mut bad = 0;
         for path in &self.levels {
-            match level::inspect(path) {
+            match level::find(path).and_then(|source| level::proofread(&source)) {
                 Ok((_, warnings)) => {
                     if !warnings.is_empty() {
                         complain(format_args!("{warnings}\n"));

@@ -5,9 +5,14 @@ mod check;
 mod console;
 mod diagram;
 mod figures;
+mod generate;
+mod import;
 mod levels;
+mod new;
+mod output;
 mod play;
 mod players;
+mod render;
 mod run;
 mod sim;
 mod table;
@@ -46,6 +51,14 @@ enum Command {
     Watch(play::Watch),
     /// List the built-in levels
     Levels,
+    /// Write a commented level to start from
+    New(new::New),
+    /// Make a skirmish level from a seed
+    Generate(generate::Generate),
+    /// Make a level from a Tiled map
+    Import(import::Import),
+    /// Draw a level as a picture, to share or to print
+    Render(render::Render),
     /// Report every error and warning in levels
     Check(check::Check),
     /// Play a battle in text, with orders on standard input
@@ -95,6 +108,10 @@ pub fn main() -> ExitCode {
         Some(Command::Play(play)) => play.run(),
         Some(Command::Watch(watch)) => watch.run(),
         Some(Command::Levels) => levels::run(),
+        Some(Command::New(new)) => new.run(),
+        Some(Command::Generate(generate)) => generate.run(),
+        Some(Command::Import(import)) => import.run(),
+        Some(Command::Render(render)) => render.run(),
         Some(Command::Check(check)) => check.run(),
         Some(Command::Run(run)) => run.run(),
         Some(Command::Test(test)) => test.run(),

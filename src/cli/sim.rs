@@ -9,11 +9,12 @@ use std::{
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::{Failure, figures, players::grades, progress};
+use super::{Failure, figures, output::png_path, players::grades, progress};
 use crate::{
     ai::Grade,
     art,
     level::{self, Problems},
+    record::write_whole,
     rules::Level,
     sim::Match,
 };
@@ -44,13 +45,6 @@ pub(super) struct Sim {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
-}
-
-/// Any other name is more likely a level that has slipped into the flag's place.
-fn png_path(name: &str) -> Result<PathBuf, String> {
-    let is_png =
-        Path::new(name).extension().is_some_and(|ending| ending.eq_ignore_ascii_case("png"));
-    is_png.then(|| name.into()).ok_or_else(|| "the picture's name must end in .png".to_owned())
 }
 
 pub(super) fn load_all(levels: &[PathBuf]) -> Result<Vec<Arc<Level>>, Problems> {
@@ -84,9 +78,7 @@ impl Sim {
                 .zip(&tally.levels)
                 .map(|(level, tally)| (&**level, &tally.heat));
             let png = art::heat_map(maps).ok_or_else(|| unwritable(path, "it is too large"))?;
-            let written = AtomicWriteFile::open(path)
-                .and_then(|mut file| file.write_all(&png).and_then(|()| file.commit()));
-            written.map_err(|error| unwritable(path, error))
+            write_whole(path, &png).map_err(|error| unwritable(path, error))
         });
         let mut out = io::stdout().lock();
         match self.json {

@@ -42,7 +42,7 @@ pub(crate) fn lessons() -> Result<Vec<(&'static str, Level)>, Problems> {
 }
 
 /// The file at `level`, or else the built-in level of that name.
-pub(super) fn find(level: &Path) -> Result<Source, Problems> {
+pub(crate) fn find(level: &Path) -> Result<Source, Problems> {
     let name = level.to_string_lossy();
     match notation::find(&name, files()) {
         Some(bytes) if !level.is_file() => Source::from_bytes(&name, bytes),

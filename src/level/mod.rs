@@ -23,17 +23,19 @@ mod triggers;
 mod units;
 mod values;
 mod weapons;
+mod writing;
 
 use std::path::Path;
 
 pub use problem::Problems;
 
-pub(crate) use builtin::{built_in, lessons};
+pub(crate) use builtin::{built_in, find, lessons};
 pub(crate) use cases::{Case, read_cases};
+pub(crate) use problem::Finding;
 pub(crate) use rulebook::Rulebook;
-#[cfg(test)]
 pub(crate) use scenery::{PROPS, SETTINGS};
 pub(crate) use source::Source;
+pub(crate) use writing::{in_quotes, rectangles};
 
 use crate::rules::Level;
 use reader::Reader;
@@ -56,9 +58,9 @@ pub fn parse(name: &str, text: &str) -> Result<Level, Problems> {
     check(&Source::from_bytes(name, text.as_bytes())?).map(|(level, _)| level)
 }
 
-/// Like [`load`], and gives the warnings too.
-pub(crate) fn inspect(level: &Path) -> Result<(Level, Problems), Problems> {
-    check(&builtin::find(level)?)
+/// The level with its warnings, among them those that are too slow to look for on every load.
+pub(crate) fn proofread(source: &Source) -> Result<(Level, Problems), Problems> {
+    check(source)
 }
 
 fn check(source: &Source) -> Result<(Level, Problems), Problems> {

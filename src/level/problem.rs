@@ -36,6 +36,13 @@ impl Problem {
         Self { is_error: false, ..Self::error(span, message, hint) }
     }
 
+    fn locate(&self, source: &Source) -> Finding {
+        let (line, extent) = source.line_at(self.span.start);
+        let column = source.text[extent.start..self.span.start].chars().count() + 1;
+        let Self { is_error, span, message, hint } = self.clone();
+        Finding { is_error, message, hint, span, line, column }
+    }
+
     fn render(&self, source: &Source) -> String {
         let (number, line) = source.line_at(self.span.start);
         let fault = self.span.start - line.start;
@@ -61,12 +68,26 @@ fn render<'a>(report: Group<'a>, hint: &'a str) -> String {
 #[error("{}", .reports.join("\n\n"))]
 pub struct Problems {
     reports: Vec<String>,
+    findings: Vec<Finding>,
+}
+
+/// One problem with its place worked out, for a program to show.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Finding {
+    pub is_error: bool,
+    pub message: String,
+    pub hint: String,
+    /// Byte offsets into the decoded text.
+    pub span: Range<usize>,
+    /// Both from 1. Columns count characters.
+    pub line: usize,
+    pub column: usize,
 }
 
 impl Problems {
     pub(crate) fn new(source: &Source, mut problems: Vec<Problem>) -> Self {
         problems.sort_by_key(|problem| (!problem.is_error, problem.span.start));
-        let (mut reports, mut measured) = (Vec::new(), 0);
+        let (mut reports, mut findings, mut measured) = (Vec::new(), Vec::new(), 0);
         for problem in &problems {
             if reports.len() == MOST_SHOWN || measured > MOST_MEASURED {
                 reports.push(format!("and more: only the first {} are shown", reports.len()));
@@ -74,14 +95,22 @@ impl Problems {
             }
             measured += problem.span.start - source.line_at(problem.span.start).1.start;
             reports.push(problem.render(source));
+            findings.push(problem.locate(source));
         }
-        Self { reports }
+        Self { reports, findings }
     }
 
     /// A fault of the whole file, which has no line to show.
     pub(crate) fn of_file(name: &str, message: &str, hint: &str) -> Self {
         let origin = Origin::path(name).line(1).char_column(1);
-        Self { reports: vec![render(Level::ERROR.primary_title(message).element(origin), hint)] }
+        let reports = vec![render(Level::ERROR.primary_title(message).element(origin), hint)];
+        let source = Source::of_text(name, String::new());
+        Self { reports, findings: vec![Problem::error(0..0, message, hint).locate(&source)] }
+    }
+
+    /// Errors first, and each sort in the order of the file.
+    pub(crate) fn findings(&self) -> &[Finding] {
+        &self.findings
     }
 
     pub(crate) fn is_empty(&self) -> bool {

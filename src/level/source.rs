@@ -6,12 +6,51 @@ use super::{Problems, problem::Problem};
 
 const LARGEST_FILE: usize = 4 << 20;
 
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Source {
     pub name: String,
     pub text: String,
+    pub encoding: Encoding,
+}
+
+/// How a text was stored, so that it can be stored so again.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Encoding {
+    Utf8,
+    Utf8WithMark,
+    Utf16LittleEndian,
+    Utf16BigEndian,
+}
+
+impl Encoding {
+    fn of(bytes: &[u8]) -> Self {
+        match bytes {
+            [0xEF, 0xBB, 0xBF, ..] => Self::Utf8WithMark,
+            [0xFF, 0xFE, ..] => Self::Utf16LittleEndian,
+            [0xFE, 0xFF, ..] => Self::Utf16BigEndian,
+            _ => Self::Utf8,
+        }
+    }
 }
 
 impl Source {
+    pub fn of_text(name: &str, text: String) -> Self {
+        Self { name: name.to_owned(), text, encoding: Encoding::Utf8 }
+    }
+
+    /// The very bytes that were read, if the text has not been changed.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let marked = format!("\u{FEFF}{}", self.text);
+        match self.encoding {
+            Encoding::Utf8 => self.text.clone().into_bytes(),
+            Encoding::Utf8WithMark => marked.into_bytes(),
+            Encoding::Utf16LittleEndian => {
+                marked.encode_utf16().flat_map(u16::to_le_bytes).collect()
+            }
+            Encoding::Utf16BigEndian => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        }
+    }
+
     pub fn open(path: &Path) -> Result<Self, Problems> {
         let name = path.to_string_lossy();
         let unreadable = |error: std::io::Error| {
@@ -37,7 +76,8 @@ impl Source {
             return Err(Problems::of_file(name, "the file is larger than the limit of 4 MiB", ""));
         }
         let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-        let source = Self { name: name.to_owned(), text: text.into_owned() };
+        let source =
+            Self { name: name.to_owned(), text: text.into_owned(), encoding: Encoding::of(bytes) };
         let garbled =
             source.text.find(|c| c == '\0' || malformed && c == char::REPLACEMENT_CHARACTER);
         match garbled {

@@ -47,11 +47,22 @@ fn check_size(path: &Path, bytes: u64) -> Result<(), SaveError> {
 
 pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
     check_size(path, bytes.len() as u64)?;
-    let written = AtomicWriteFile::open(far_end(path)).and_then(|mut file| {
-        file.write_all(bytes)?;
-        file.commit()
-    });
-    written.map_err(|error| SaveError::new(path, say!("save-unwritable", cause = error)))
+    write_whole(path, bytes)
+        .map_err(|error| SaveError::new(path, say!("save-unwritable", cause = error)))
+}
+
+/// Replaces an ordinary file in one step, or makes it. A pipe, a device or a read-only file is left alone.
+pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    match path.metadata() {
+        Ok(facts) if !facts.is_file() => return Err(io::Error::other(say!("save-not-a-file"))),
+        Ok(facts) if facts.permissions().readonly() => {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        _ => {}
+    }
+    let mut file = AtomicWriteFile::open(far_end(path))?;
+    file.write_all(bytes)?;
+    file.commit()
 }
 
 /// Through a link, it is the file at the far end that is written, even one that is not there yet.

@@ -13,7 +13,7 @@ mod snapshot;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use disk::{check_replaceable, far_end, set_aside, was_interrupted};
+pub(crate) use disk::{check_replaceable, far_end, set_aside, was_interrupted, write_whole};
 pub(crate) use format::{Players, Save, SaveError, Summary};
 pub(crate) use history::{Irrevocable, Record};
 pub(crate) use report::{Luck, Report};

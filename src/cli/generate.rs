@@ -1,0 +1,12 @@
+//! `ramrod generate`
+
+use super::Failure;
+
+#[derive(clap::Args)]
+pub(super) struct Generate {}
+
+impl Generate {
+    pub fn run(self) -> Result<(), Failure> {
+        Err(Failure::Other("this command is not built yet".to_owned()))
+    }
+}

@@ -1,0 +1,1 @@
+//! Damaged orders and saves.

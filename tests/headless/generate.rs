@@ -1,0 +1,1 @@
+//! `ramrod generate`.

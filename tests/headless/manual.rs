@@ -1,0 +1,1 @@
+//! The examples in the manual, and `ramrod new`.
