@@ -9,18 +9,6 @@ use crate::art::{Landscape, Picture, Piece, Stir, Team, light};
 use crate::level::{self, PROPS, SETTINGS};
 use crate::rules::{Level, Surface, Weather};
 
-const BUILT_IN: [&str; 9] = [
-    "toll-gate",
-    "mill-brook",
-    "saltmarsh-quay",
-    "st-orrins",
-    "widows-causeway",
-    "customs-house",
-    "powder-mill",
-    "ropewalk",
-    "stormglass",
-];
-
 /// Five spaces square, with crates in C3.
 fn yard(fields: &str) -> Level {
     let text = format!(
@@ -59,8 +47,8 @@ fn every_setting_weather_prop_and_surface_has_its_own_picture() {
 
 #[test]
 fn the_built_in_levels_are_seamless_repeatable_and_free_of_warnings() {
-    for name in BUILT_IN {
-        let (level, warnings) = level::inspect(name.as_ref()).unwrap();
+    for (name, _) in level::built_in().unwrap() {
+        let (level, warnings) = level::proofread(&level::find(name.as_ref()).unwrap()).unwrap();
         assert_eq!(warnings.to_string(), "");
         let [one, other] = [(); 2].map(|()| Landscape::of(&level));
         assert_eq!(one.fixtures, other.fixtures, "{name}");
