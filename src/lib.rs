@@ -51,6 +51,8 @@ mod record;
 
 pub mod ai;
 
+mod manuscript;
+
 pub mod level;
 
 pub mod notation;

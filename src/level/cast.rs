@@ -13,7 +13,7 @@ use crate::{
 };
 
 const MOST_SEGMENTS: u8 = 60;
-const LOOT_LOOKS: [&str; 4] = ["chest", "sack", "papers", "colours"];
+pub(crate) const LOOT_LOOKS: [&str; 4] = ["chest", "sack", "papers", "colours"];
 
 /// Those from `skill` on are for a task.
 const CLOCK: &[&str] = &[

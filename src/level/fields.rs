@@ -20,7 +20,7 @@ const LONGEST_DESCRIPTION: usize = 500;
 /// Of lying weapons, and of riderless mounts. Every copy of a battle carries them.
 const MOST_ON_THE_GROUND: usize = 1024;
 
-const FIELDS: &[&str] = &[
+pub(super) const FIELDS: &[&str] = &[
     "version",
     "name",
     "description",
@@ -147,7 +147,7 @@ impl Reader<'_> {
         self.triggers(level, cast);
     }
 
-    fn visibility(&mut self, node: &Node) -> Option<Visibility> {
+    pub fn visibility(&mut self, node: &Node) -> Option<Visibility> {
         let record = self.record(node, "`visibility`", &["clear", "limit"])?;
         let [clear, limit] = ["clear", "limit"].map(|field| {
             let node = self.required(record, field)?;

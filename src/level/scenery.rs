@@ -50,7 +50,7 @@ pub(crate) const PROPS: [(&str, Berth); 21] = [
     ("signpost", Berth::Anywhere),
 ];
 
-const SURFACES: [(&str, Surface); 6] = [
+pub(crate) const SURFACES: [(&str, Surface); 6] = [
     ("grass", Surface::Grass),
     ("sand", Surface::Sand),
     ("earth", Surface::Earth),

@@ -16,7 +16,7 @@ use crate::{
     text::capitalised,
 };
 
-const MOST_UNITS: usize = 128;
+pub(super) const MOST_UNITS: usize = 128;
 
 const FIELDS: &[&str] = &[
     "id",

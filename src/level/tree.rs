@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 #[derive(Clone)]
-pub(super) struct Node {
+pub(crate) struct Node {
     /// Byte offsets into the source.
     pub span: Range<usize>,
     pub value: Value,
@@ -11,7 +11,7 @@ pub(super) struct Node {
 
 /// `Some(x)` is simply `x` here.
 #[derive(Clone)]
-pub(super) enum Value {
+pub(crate) enum Value {
     Text(String),
     Integer(i64),
     /// Whatever stands in single quotes.

@@ -1,0 +1,191 @@
+//! As much of a level as can be shown while it has faults: its ground, and who and what is on it.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use super::{
+    Problems, Rulebook, Source,
+    places::Places,
+    reader::{Reader, Record},
+    sides::Muster,
+    syntax,
+    tree::Node,
+};
+use crate::rules::*;
+
+/// It has no objectives, clocks or triggers, and its units may stand anywhere. It is never played.
+pub(crate) struct StandIn {
+    pub level: Arc<Level>,
+    /// The space of whatever has an `at`, by where that thing is written.
+    pub spaces: BTreeMap<usize, Space>,
+    /// The same, for each unit's place in the level order.
+    pub units: BTreeMap<usize, UnitId>,
+    places: Places,
+}
+
+pub(crate) fn tree_of(source: &Source) -> Result<Node, Problems> {
+    syntax::parse(&source.text).map_err(|problem| Problems::new(source, vec![problem]))
+}
+
+impl StandIn {
+    /// It fails only if there is no map to show.
+    pub fn read(source: &Source) -> Result<Self, Problems> {
+        Reader::read(source, Rulebook::standard(), Reader::stand_in).map(|(stand_in, _)| stand_in)
+    }
+
+    /// A marker's spaces, or a zone's.
+    pub fn place(&self, name: &str) -> Option<&Zone> {
+        self.places.zone(name)
+    }
+
+    /// The terrain's character, if `symbol` is only a marker.
+    pub fn under(&self, symbol: char) -> Option<char> {
+        self.places.aliases.iter().find(|&&(alias, _)| alias == symbol).map(|&(_, under)| under)
+    }
+}
+
+fn listed<'a>(node: Option<&'a Node>, field: &str) -> &'a [Node] {
+    node.and_then(|node| node.field(field)).map_or(&[], Node::items)
+}
+
+/// What has been found so far.
+struct Roll<'a> {
+    board: &'a Board,
+    /// It has no board, so that it lets a unit stand in a wall.
+    muster: Muster<'a>,
+    spaces: BTreeMap<usize, Space>,
+    units: BTreeMap<usize, UnitId>,
+}
+
+impl Roll<'_> {
+    /// A space that is spelt out stands even if the reader refused it.
+    fn note(&mut self, node: &Node, allotted: Option<Space>) -> Option<Space> {
+        let spelt = node.field("at")?.name().and_then(|name| Space::named(name.trim()));
+        let space = spelt.or(allotted).filter(|&space| self.board.contains(space))?;
+        self.spaces.insert(node.span.start, space);
+        Some(space)
+    }
+}
+
+impl Reader<'_> {
+    fn stand_in(&mut self, root: &Node) -> Option<StandIn> {
+        let level = self.record(root, "a level", super::fields::FIELDS)?;
+        let (setting, weather) = (self.setting(level), self.weather(level));
+        let visibility = level.get("visibility").and_then(|node| self.visibility(node));
+        self.own_rules(level);
+        level.get("legend").into_iter().for_each(|node| self.legend(node));
+        let board = self.board(level)?;
+        self.problems.clear();
+        let (props, surfaces) =
+            (self.props(level, Some(&board)), self.surfaces(level, Some(&board)));
+
+        let (spaces, units) = Default::default();
+        let mut roll = Roll { board: &board, muster: Muster::new(None, Span::Session), spaces, units };
+        let (weapons, mounts) = self.roll_ground(root, &mut roll);
+        let sides = Side::BOTH.map(|side| {
+            let (node, first) = (listed(Some(root), "sides").get(side.index()), roll.units.len());
+            self.roll_units(listed(node, "units"), Presence::Present, &mut roll);
+            self.roll_units(listed(node, "reinforcements"), Presence::Awaited, &mut roll);
+            stand_in_side(node, first as u16..roll.units.len() as u16)
+        });
+        self.roll_units(listed(Some(root), "neutrals"), Presence::Present, &mut roll);
+        let (loot_sheets, loot) = self.roll_loot(root, &mut roll);
+        for node in ["props", "clocks"].into_iter().flat_map(|field| listed(Some(root), field)) {
+            self.roll_space(node, &mut roll);
+        }
+        let Roll { muster: Muster { sheets, .. }, spaces, units, .. } = roll;
+        self.problems.clear();
+        let board = Arc::new(board);
+        let level = Arc::new(Level {
+            name: name_of(Some(root), "name").to_owned(),
+            description: String::new(),
+            setting: setting.to_owned(),
+            weather,
+            props,
+            surfaces,
+            data: Arc::clone(&self.data),
+            initiative: Initiative::Roll,
+            last_round: Round(1),
+            time_winner: None,
+            visibility,
+            ground: Ground { board, loot, weapons, mounts, spare: Default::default() },
+            kegs: Vec::new(),
+            sides,
+            sheets,
+            scenario: Scenario { loot: loot_sheets, ..Scenario::default() },
+            origin: Origin::default(),
+        });
+        Some(StandIn { level, spaces, units, places: std::mem::take(&mut self.places) })
+    }
+
+    fn roll_space(&mut self, node: &Node, roll: &mut Roll) -> Option<Space> {
+        self.problems.clear();
+        let named = self.space(node.field("at")?, Some(roll.board));
+        roll.note(node, named)
+    }
+
+    /// For what takes the next space of a marker.
+    fn roll_place(&mut self, node: &Node, fills: bool, roll: &mut Roll) -> Option<Space> {
+        self.problems.clear();
+        let record: Record = self.record(node, "", &["at"])?;
+        let allotted = self.place(record, &mut roll.muster, "", fills);
+        roll.note(node, allotted)
+    }
+
+    fn roll_ground(&mut self, root: &Node, roll: &mut Roll) -> (Vec<Lying>, Vec<Riderless>) {
+        let data = Arc::clone(&self.data);
+        let lying = |node| {
+            let space = self.roll_space(node, roll)?;
+            Some(Lying { space, weapon: data.issue(self.weapon(node.field("kind")?)?) })
+        };
+        let weapons = listed(Some(root), "weapons").iter().filter_map(lying).collect();
+        let riderless = |node| {
+            let space = self.roll_place(node, true, roll)?;
+            let kind = self.one_of(node.field("kind")?, "mount", data.mount_kinds())?;
+            Some(Riderless { space, kind })
+        };
+        (weapons, listed(Some(root), "mounts").iter().filter_map(riderless).collect())
+    }
+
+    fn roll_units(&mut self, nodes: &[Node], presence: Presence, roll: &mut Roll) {
+        for node in nodes.iter().take(super::sides::MOST_UNITS) {
+            self.problems.clear();
+            roll.muster.ids.clear();
+            let Some(mut sheet) = self.unit(node, &mut roll.muster, presence) else { continue };
+            let marker = node.field("at").and_then(Node::name).and_then(|at| self.places.zone(at));
+            let allotted = marker.filter(|zone| zone.contains(sheet.start.space));
+            let Some(space) = roll.note(node, allotted.map(|_| sheet.start.space)) else { continue };
+            sheet.start.space = space;
+            roll.units.insert(node.span.start, UnitId(roll.muster.sheets.len() as u16));
+            roll.muster.sheets.push(sheet);
+        }
+    }
+
+    fn roll_loot(&mut self, root: &Node, roll: &mut Roll) -> (Vec<LootSheet>, Vec<Loot>) {
+        let lying = |node| {
+            let space = self.roll_place(node, false, roll)?;
+            let [id, name, look] =
+                ["id", "name", "look"].map(|field| name_of(Some(node), field).to_owned());
+            Some((LootSheet { id, name, look }, Loot { space, whereabouts: Whereabouts::Lying }))
+        };
+        listed(Some(root), "loot").iter().take(super::tables::MOST_ROWS).filter_map(lying).unzip()
+    }
+}
+
+fn name_of<'a>(node: Option<&'a Node>, field: &str) -> &'a str {
+    node.and_then(|node| node.field(field)?.name()).unwrap_or_default()
+}
+
+fn stand_in_side(node: Option<&Node>, units: std::ops::Range<u16>) -> SideSheet {
+    let (id, name) = (name_of(node, "id"), name_of(node, "name"));
+    SideSheet {
+        id: id.to_owned(),
+        name: if name.is_empty() { crate::text::capitalised(id) } else { name.to_owned() },
+        surprised: false,
+        units,
+        briefing: String::new(),
+        objectives: Vec::new(),
+        needs_all: false,
+        exits: None,
+        morale: None,
+    }
+}

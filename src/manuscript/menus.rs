@@ -1,0 +1,87 @@
+//! The values that a field can be given, each as RON.
+
+use std::fmt::Debug;
+
+use super::{Manuscript, Sort};
+use crate::{
+    level::{LOOT_LOOKS, PROPS, SETTINGS, SURFACES, in_quotes},
+    rules::*,
+};
+
+pub(super) type Menu = fn(&Manuscript) -> Vec<String>;
+
+fn words(all: impl IntoIterator<Item = impl Debug>) -> Vec<String> {
+    all.into_iter().map(|word| format!("{word:?}")).collect()
+}
+
+fn strings<'a>(all: impl IntoIterator<Item = &'a str>) -> Vec<String> {
+    all.into_iter().map(in_quotes).collect()
+}
+
+fn ids(text: &Manuscript, sort: Sort, list: Option<&str>) -> Vec<String> {
+    let entries = text.entries().into_iter().filter(|entry| entry.sort == sort);
+    let listed = entries.filter(|entry| list.is_none_or(|list| entry.trail.name() == list));
+    strings(listed.filter_map(|entry| text.name_at(&entry.trail.field("id"))))
+}
+
+/// Each is a function of the manuscript, though most do not read it.
+macro_rules! menus {
+    ($($name:ident($text:pat) = $choices:expr;)*) => {
+        $(pub(super) fn $name($text: &Manuscript) -> Vec<String> { $choices })*
+    };
+}
+
+menus! {
+    truths(_) = words([true, false]);
+    directions(_) = words(Direction::ALL);
+    capabilities(_) = words(0..=Capability::MASTER.0);
+    conditions(_) = words(Condition::ALL);
+    skills(_) = words(Skill::ALL);
+    techniques(_) = words(Technique::ALL);
+    bands(_) = words(Band::ALL);
+    harms(_) = words(Harm::ALL);
+    deeds(_) = words(Doing::UNROLLED.into_iter().chain(Doing::ROLLED));
+    effects(_) = words([Effect::Limited, Effect::Standard, Effect::Great]);
+    risks(_) = words([Risk::Low, Risk::Serious, Risk::Deadly]);
+    spans(_) = words([Span::Combat, Span::Scene, Span::Session]);
+    weathers(_) = words([Weather::Clear, Weather::Fog, Weather::Night]);
+    needs(_) = ["Any", "All"].map(String::from).into();
+    settings(_) = strings(SETTINGS);
+    props(_) = strings(PROPS.map(|(kind, _)| kind));
+    surfaces(_) = strings(SURFACES.map(|(kind, _)| kind));
+    loot_looks(_) = strings(LOOT_LOOKS);
+
+    weapons(text) = strings(text.level().data.weapon_kinds().map(|(id, _)| id));
+    mounts(text) = strings(text.level().data.mount_kinds().map(|(id, _)| id));
+    mounts_or_none(text) = [mounts(text), vec!["None".to_owned()]].concat();
+    workings(text) = strings(text.level().data.working_kinds().map(|(id, _)| id));
+    profiles(text) = strings(text.level().data.profiles.iter().map(|profile| &*profile.id));
+    terrains(text) = words(text.level().data.terrain.iter().map(|terrain| terrain.symbol));
+
+    sides(text) = ids(text, Sort::Side, None);
+    units(text) = ids(text, Sort::Unit, None);
+    reinforcements(text) = ids(text, Sort::Unit, Some("reinforcements"));
+    loot(text) = ids(text, Sort::Loot, None);
+    clocks(text) = ids(text, Sort::Clock, None);
+    triggers(text) = ids(text, Sort::Trigger, None);
+    doers(text) = [sides(text), units(text)].concat();
+    winners(text) = [sides(text), strings(["draw"])].concat();
+}
+
+pub(super) fn guns(text: &Manuscript) -> Vec<String> {
+    let weapons = text.level().data.weapons.iter();
+    strings(weapons.filter(|weapon| weapon.firearm().is_some()).map(|gun| &*gun.id))
+}
+
+pub(super) fn initiatives(text: &Manuscript) -> Vec<String> {
+    let both = |side: String| ["Advantage", "First"].map(|way| format!("{way}({side})"));
+    ["Roll".to_owned()].into_iter().chain(sides(text).into_iter().flat_map(both)).collect()
+}
+
+/// Those that a profile has or a clock asks for.
+pub(super) fn carried_items(text: &Manuscript) -> Vec<String> {
+    let issued = text.level().data.profiles.iter().flat_map(|profile| &profile.kit.items);
+    let clocks = text.entries().into_iter().filter(|entry| entry.sort == Sort::Clock);
+    let asked = clocks.filter_map(|clock| text.name_at(&clock.trail.field("item")));
+    strings(issued.map(String::as_str).chain(asked).collect::<std::collections::BTreeSet<_>>())
+}

@@ -1,0 +1,245 @@
+//! What belongs where in a level: enough to offer a form for it. The reader alone judges it.
+
+use super::{Sort, menus::*};
+use crate::{
+    level::{Node, Value},
+    notation,
+};
+
+pub(super) enum Kind {
+    Text,
+    Prose,
+    Number,
+    /// Edited as RON.
+    Raw,
+    /// The map's, or the heights'.
+    Rows,
+    One(Menu),
+    Many(Menu),
+    Space,
+    Zone,
+    /// Spaces in order.
+    Route,
+    /// Fields in parentheses.
+    Record(&'static [Slot]),
+    /// Fields in braces.
+    Table(&'static [Slot]),
+    /// One of several things that are written `Name(…)`.
+    Form(&'static [(&'static str, &'static [Slot])]),
+    List(&'static Kind),
+    /// A list whose items each have a form to themselves.
+    Entries(Sort, &'static Kind),
+}
+use Kind::*;
+
+pub(super) struct Slot {
+    pub name: &'static str,
+    pub kind: Kind,
+    pub is_needed: bool,
+}
+
+const fn need(name: &'static str, kind: Kind) -> Slot {
+    Slot { name, kind, is_needed: true }
+}
+
+const fn may(name: &'static str, kind: Kind) -> Slot {
+    Slot { name, kind, is_needed: false }
+}
+
+/// The name of what is written `Name` or `Name(…)`.
+pub(super) fn form_name(node: &Node) -> Option<&str> {
+    match &node.value {
+        Value::Record(name, _) => Some(name),
+        Value::Tuple(name, _) | Value::Word(name) => Some(name),
+        _ => None,
+    }
+}
+
+impl Kind {
+    /// The fields that `node` may have, in their usual order.
+    pub fn slots(&self, node: Option<&Node>) -> &'static [Slot] {
+        match *self {
+            Record(slots) | Table(slots) => slots,
+            Form(forms) => {
+                let named = |name| notation::find(name, forms.iter().copied());
+                node.and_then(form_name).and_then(named).unwrap_or_default()
+            }
+            _ => &[],
+        }
+    }
+
+    pub fn item(&self) -> Option<&'static Kind> {
+        match *self {
+            List(item) | Entries(_, item) => Some(item),
+            Rows | Many(_) | Space | Zone | Route => Some(&Raw),
+            _ => None,
+        }
+    }
+
+    pub fn is_a_place(&self) -> bool {
+        matches!(self, Space | Zone | Route)
+    }
+}
+
+const ID: Slot = need("id", Text);
+const NAME: Slot = may("name", Text);
+const AT: Slot = need("at", Space);
+const WORDING: Slot = may("text", Prose);
+
+pub(super) static LEVEL: Kind = Record(&[
+    need("version", Raw),
+    need("name", Text),
+    may("description", Prose),
+    may("briefing", Prose),
+    may("setting", One(settings)),
+    may("weather", One(weathers)),
+    need("map", Rows),
+    may("heights", Rows),
+    may("legend", Raw),
+    may("zones", Entries(Sort::Zone, &Record(&[ID, NAME, need("spaces", Zone)]))),
+    may("initiative", One(initiatives)),
+    may("rounds", Number),
+    may("time_winner", One(sides)),
+    may("visibility", Record(&[need("clear", Number), need("limit", Number)])),
+    may("smoke", Zone),
+    may("weapons", Entries(Sort::Weapon, &Record(&[AT, need("kind", One(weapons))]))),
+    may("mounts", Entries(Sort::Mount, &Record(&[AT, need("kind", One(mounts))]))),
+    may("loot", Entries(Sort::Loot, &Record(&[ID, NAME, AT, may("look", One(loot_looks))]))),
+    may("clocks", Entries(Sort::Clock, &CLOCK)),
+    may("triggers", Entries(Sort::Trigger, &TRIGGER)),
+    may("surfaces", Entries(Sort::Surface, &Record(&[need("at", Zone), need("kind", One(surfaces))]))),
+    may("props", Entries(Sort::Prop, &PROP)),
+    may("opens", One(spans)),
+    may("modules", Raw),
+    may("rules", Raw),
+    need("sides", Entries(Sort::Side, &SIDE)),
+    may("neutrals", Entries(Sort::Unit, &UNIT)),
+]);
+
+static PROP: Kind = Record(&[AT, need("kind", One(props)), may("facing", One(directions))]);
+
+static SIDE: Kind = Record(&[
+    ID,
+    NAME,
+    may("briefing", Prose),
+    may("surprised", One(truths)),
+    may("morale", Number),
+    may("exits", Zone),
+    may("needs", One(needs)),
+    may("objectives", Entries(Sort::Objective, &OBJECTIVE)),
+    need("units", Entries(Sort::Unit, &UNIT)),
+    may("reinforcements", Entries(Sort::Unit, &UNIT)),
+]);
+
+static UNIT: Kind = Record(&[
+    ID,
+    NAME,
+    AT,
+    need("facing", One(directions)),
+    may("profile", One(profiles)),
+    may("weapons", Many(weapons)),
+    may("fired", Many(guns)),
+    may("armour", One(truths)),
+    may("mount", One(mounts_or_none)),
+    may("condition", One(conditions)),
+    may("activations", Number),
+    may("role", ROLE),
+    may("techniques", Many(techniques)),
+    may("items", Many(carried_items)),
+    may("workings", Many(workings)),
+    may("used", Many(workings)),
+    may("skills", SKILLS),
+]);
+
+const SKILLS: Kind = Table(&[
+    may("CloseCombat", One(capabilities)),
+    may("Firearms", One(capabilities)),
+    may("Athletics", One(capabilities)),
+    may("Mobility", One(capabilities)),
+    may("Medicine", One(capabilities)),
+    may("Mechanics", One(capabilities)),
+    may("Workings", One(capabilities)),
+    may("Willpower", One(capabilities)),
+    may("Command", One(capabilities)),
+    may("Insight", One(capabilities)),
+]);
+
+const ZONE: Slot = need("zone", Zone);
+const AREA: Slot = need("area", Zone);
+const WHOM: Slot = need("unit", One(units));
+const WHICH_CLOCK: Slot = need("clock", One(clocks));
+const COUNT: Slot = may("count", Number);
+const ROUNDS: Slot = need("rounds", Number);
+const BY: Slot = may("by", One(doers));
+const REPEAT: Slot = may("repeat", One(truths));
+
+const ROLE: Kind = Form(&[
+    ("Hold", &[ZONE]),
+    ("Guard", &[WHOM]),
+    ("Patrol", &[need("route", Route)]),
+    ("Objective", &[]),
+    ("Flee", &[]),
+]);
+
+static OBJECTIVE: Kind = Form(&[
+    ("Rout", &[WORDING]),
+    ("Reach", &[ZONE, may("units", Many(units)), COUNT, WORDING]),
+    ("Leave", &[ZONE, may("units", Many(units)), COUNT, WORDING]),
+    ("Deliver", &[ZONE, may("loot", Many(loot)), COUNT, WORDING]),
+    ("Hold", &[ZONE, ROUNDS, WORDING]),
+    ("Fill", &[WHICH_CLOCK, WORDING]),
+    ("Last", &[ROUNDS, WORDING]),
+    ("Protect", &[WHOM, WORDING]),
+    ("Break", &[WHOM, WORDING]),
+    ("Subdue", &[WHOM, WORDING]),
+]);
+
+static CLOCK: Kind = Record(&[
+    ID,
+    NAME,
+    need("segments", Number),
+    may("marked", Number),
+    may("running", One(truths)),
+    may("at", Space),
+    may("skill", One(skills)),
+    may("side", One(sides)),
+    may("effect", One(effects)),
+    may("risk", One(risks)),
+    may("trained", One(truths)),
+    may("item", Text),
+]);
+
+static TRIGGER: Kind = Record(&[
+    may("id", Text),
+    need("when", CAUSE),
+    may("after", One(triggers)),
+    may("until", Many(triggers)),
+    need("then", List(&RESULT)),
+]);
+
+const CAUSE: Kind = Form(&[
+    ("Round", &[need("first", Number), may("every", Number)]),
+    ("Filled", &[WHICH_CLOCK]),
+    ("Entered", &[ZONE, BY, REPEAT]),
+    ("Falls", &[WHOM]),
+    ("Did", &[need("deed", One(deeds)), BY, may("band", One(bands)), REPEAT]),
+]);
+
+static RESULT: Kind = Form(&[
+    ("Story", &[need("text", Prose), may("by", One(units))]),
+    ("Victory", &[need("side", One(winners)), WORDING]),
+    ("Reinforce", &[need("units", Many(reinforcements))]),
+    ("Terrain", &[AREA, need("to", One(terrains))]),
+    (
+        "Spread",
+        &[
+            need("terrain", One(terrains)),
+            may("into", Text),
+            may("towards", Many(directions)),
+            may("leaves", One(terrains)),
+        ],
+    ),
+    ("Harm", &[AREA, need("harm", One(harms))]),
+    ("Smoke", &[AREA]),
+    ("Start", &[WHICH_CLOCK]),
+]);
