@@ -31,6 +31,9 @@
 pub mod cli;
 
 #[cfg(feature = "gui")]
+mod editor;
+
+#[cfg(feature = "gui")]
 mod game;
 
 pub mod ecs;

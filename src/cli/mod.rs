@@ -47,7 +47,9 @@ struct Call {
 enum Command {
     /// Go straight into a battle, in a window
     Play(play::Play),
-    /// Watch a saved battle as a replay, in a window
+    /// Open the level editor, in a window
+Edit(play::Edit),
+/// Watch a saved battle as a replay, in a window
     Watch(play::Watch),
     /// List the built-in levels
     Levels,
@@ -106,7 +108,8 @@ pub fn main() -> ExitCode {
     let result = match Call::parse().command {
         None => play::title_screen(),
         Some(Command::Play(play)) => play.run(),
-        Some(Command::Watch(watch)) => watch.run(),
+        Some(Command::Edit(edit)) => edit.run(),
+Some(Command::Watch(watch)) => watch.run(),
         Some(Command::Levels) => levels::run(),
         Some(Command::New(new)) => new.run(),
         Some(Command::Generate(generate)) => generate.run(),

@@ -1,4 +1,4 @@
-//! `ramrod play`, `ramrod watch`, and `ramrod` alone: the commands that open a window.
+//! `ramrod play`, `ramrod watch`, `ramrod edit`, and `ramrod` alone: the commands that open a window.
 
 use std::path::PathBuf;
 
@@ -28,12 +28,18 @@ pub(super) struct Watch {
     file: PathBuf,
 }
 
+#[derive(clap::Args)]
+pub(super) struct Edit {
+    /// A level's path, which need not exist yet, or the name of a built-in level to copy
+    file: Option<PathBuf>,
+}
+
 #[cfg(feature = "gui")]
 mod window {
     use super::*;
     use crate::{
         cli::open_save,
-        game::{self, Fixture, Lesson, Lessons, Start},
+        editor, game::{self, Fixture, Opening, Start, screens::Commission},
         level,
     };
 
@@ -43,37 +49,47 @@ mod window {
             if let Some(file) = self.resume {
                 let mut save = open_save(&file)?;
                 save.players = players.unwrap_or(save.players);
-                return open(Start::Resume(Box::new(save), None));
+                return open(Opening::Battle(Start::Resume(Box::new(save), None), None));
             }
-            open(Start::Fresh(Fixture {
-                level: level::load(self.level.unwrap_or_default())?.into(),
+            let path = self.level.unwrap_or_default();
+            let fixture = Fixture {
+                level: level::load(&path)?.into(),
                 bots: players.unwrap_or(Fixture::USUAL_PLAYERS),
                 seed: self.seed.unwrap_or_else(crate::seed::fresh),
-            }))
+            };
+            open(Opening::Battle(Start::Fresh(fixture), path.is_file().then_some(path)))
         }
     }
 
     impl Watch {
         pub fn run(self) -> Result<(), Failure> {
-            open(Start::Watch(Box::new(open_save(&self.file)?)))
+            open(Opening::Battle(Start::Watch(Box::new(open_save(&self.file)?)), None))
         }
     }
 
-    fn open(start: Start) -> Result<(), Failure> {
-        show(Some(start))
+    impl Edit {
+        pub fn run(self) -> Result<(), Failure> {
+            let commission = self.file.map_or(Commission::New, Commission::File);
+            editor::check(&commission)?;
+            open(Opening::Editor(commission))
+        }
     }
 
-    pub fn show(start: Option<Start>) -> Result<(), Failure> {
-        let levels = level::built_in()?.into_iter().map(|(_, level)| level.into());
-        let lessons =
-            level::lessons()?.into_iter().map(|(id, level)| Lesson { id, level: level.into() });
-        game::run(levels.collect(), Lessons(lessons.collect()), start).map_err(Failure::Other)
+    pub fn open(opening: Opening) -> Result<(), Failure> {
+        game::run(opening, editor::plugin).map_err(Failure::Other)
     }
 }
 
 #[cfg(feature = "gui")]
 pub(super) fn title_screen() -> Result<(), Failure> {
-    window::show(None)
+    window::open(crate::game::Opening::Title)
+}
+
+#[cfg(not(feature = "gui"))]
+impl Edit {
+    pub fn run(self) -> Result<(), Failure> {
+        title_screen()
+    }
 }
 
 #[cfg(not(feature = "gui"))]

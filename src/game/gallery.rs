@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Gives a [`Sprite`] or an [`ImageNode`] its image.
 #[derive(Component, Clone, PartialEq, Eq, Hash)]
-pub(super) struct Drawn {
+pub(crate) struct Drawn {
     piece: Piece,
     /// In world units for a sprite, and in interface pixels for a node.
     width: u16,
@@ -50,12 +50,12 @@ pub(super) fn tinted_sprite(piece: Piece, color: Color) -> (Drawn, Sprite) {
     (drawn, Sprite { color, ..sprite })
 }
 
-pub(super) fn small_sprite(piece: Piece, width: u16) -> (Drawn, Sprite) {
+pub(crate) fn small_sprite(piece: Piece, width: u16) -> (Drawn, Sprite) {
     (Drawn { piece, width, on_board: true }, Sprite::sized(Vec2::splat(width.into())))
 }
 
 /// A square picture in a panel.
-pub(super) fn picture(piece: Piece, width: u16, tint: Color) -> impl Bundle {
+pub(crate) fn picture(piece: Piece, width: u16, tint: Color) -> impl Bundle {
     let node = Node { width: px(width), height: px(width), flex_shrink: 0.0, ..default() };
     (Drawn::in_panel(piece, width), ImageNode::default().with_color(tint), node)
 }

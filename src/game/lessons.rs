@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Fixture, Stage, Start, playback::Cue, replay::Watching, settings::Settings};
 use crate::{
-    ai::Grade,
+    ai::Grade, level::{self, Problems},
     rules::{Event, Level, Side},
 };
 
@@ -30,6 +30,11 @@ impl Lesson {
 }
 
 impl Lessons {
+    pub(super) fn built_in() -> Result<Self, Problems> {
+        let lessons = level::lessons()?.into_iter();
+        Ok(Self(lessons.map(|(id, level)| Lesson { id, level: level.into() }).collect()))
+    }
+
     /// By name, since a save has its own copy of its level.
     pub(super) fn place_of(&self, level: &Level) -> Option<usize> {
         self.0.iter().position(|lesson| lesson.level.name == level.name)

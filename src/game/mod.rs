@@ -4,27 +4,30 @@
 //! reports is queued and shown a beat at a time by [`playback`].
 
 mod audio;
-mod board;
-mod gallery;
+pub(crate) mod board;
+pub(crate) mod gallery;
 mod hint;
 mod hud;
-mod input;
+pub(crate) mod input;
 mod keeping;
 mod lessons;
-mod notice;
+pub(crate) mod library;
+pub(crate) mod lookout;
+pub(crate) mod notice;
 mod opponent;
-mod orders;
-mod pacing;
+pub(crate) mod orders;
+pub(crate) mod pacing;
 mod playback;
 mod probe;
+pub(crate) mod reload;
 mod replay;
-mod screens;
+pub(crate) mod screens;
 mod seats;
 mod settings;
 mod start;
 #[cfg(test)]
-mod tests;
-mod theme;
+pub(crate) mod tests;
+pub(crate) mod theme;
 mod window;
 
 use std::{path::PathBuf, sync::Arc};
@@ -34,12 +37,13 @@ use bevy::prelude::*;
 use crate::{
     ai::Grade,
     ecs::{BattlePlugin, Enforce},
-    record::{Players, Shelf},
+    level::{self, Problems}, record::{Players, Shelf},
     rules::{Level, Side},
     text::say,
 };
-pub(crate) use lessons::{Lesson, Lessons};
-use screens::Screen;
+use lessons::Lessons;
+use library::Library;
+use screens::{Commission, Screen};
 use settings::SettingsFile;
 pub(crate) use start::Start;
 
@@ -59,13 +63,17 @@ impl Fixture {
     }
 }
 
-/// The levels that the player can choose from.
-#[derive(Resource)]
-struct Levels(Vec<Arc<Level>>);
+/// What the window opens on.
+pub(crate) enum Opening {
+    Title,
+    /// With the level's file, to read it again when it is saved.
+    Battle(Start, Option<PathBuf>),
+    Editor(Commission),
+}
 
 /// The parts of a frame, in order. [`Enforce`] comes between `Order` and `Play`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Stage {
+pub(crate) enum Stage {
     /// Turn clicks and keys into messages.
     Listen,
     /// Act on them, and send orders.
@@ -78,60 +86,57 @@ enum Stage {
     Draw,
 }
 
-/// Opens the window at the title screen, or straight into a battle, and runs until it is closed.
-pub(crate) fn run(
-    levels: Vec<Arc<Level>>,
-    lessons: Lessons,
-    start: Option<Start>,
-) -> Result<(), String> {
+/// Opens the window, and runs until it is closed. `editor` is the plugin for [`Screen::Editor`].
+pub(crate) fn run(opening: Opening, editor: fn(&mut App)) -> Result<(), String> {
     let mut app = window::open()?;
-    let home = Home { saves: Shelf::usual(), settings: SettingsFile::usual_path() };
-    assemble(&mut app, home, levels, lessons, start)?;
-    match app.run() {
+    let levels = level::usual_folder();
+    let drafts = levels.as_ref().map(|levels| levels.with_file_name("drafts"));
+    let home = Home { saves: Shelf::usual(), settings: SettingsFile::usual_path(), levels, drafts };
+    assemble(&mut app, home, opening)?;
+    match app.add_plugins(editor).run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(say!("window-crashed")),
     }
 }
 
 /// Where the player's files go, if anywhere.
-struct Home {
+#[derive(Resource)]
+pub(crate) struct Home {
     saves: Option<Shelf>,
     settings: Option<PathBuf>,
+    pub levels: Option<PathBuf>,
+    /// The editor's unsaved work.
+    pub drafts: Option<PathBuf>,
 }
 
 /// Adds the game to an app that has Bevy's own plugins.
-fn assemble(
-    app: &mut App,
-    home: Home,
-    mut levels: Vec<Arc<Level>>,
-    lessons: Lessons,
-    start: Option<Start>,
-) -> Result<(), String> {
-    let first_screen = if start.is_some() { Screen::Starting } else { Screen::Title };
-    let usual = || {
-        Some(Fixture {
-            level: levels.first()?.clone(),
-            bots: Fixture::USUAL_PLAYERS,
-            seed: crate::seed::fresh(),
-        })
-    };
-    let fixture = start
-        .as_ref()
-        .map(Start::fixture)
-        .or_else(usual)
-        .ok_or_else(|| say!("window-no-levels"))?;
-    if let Some(Start::Fresh(Fixture { level: named, .. })) = &start {
-        match levels.iter_mut().find(|level| level.name == named.name) {
-            Some(same) => *same = Arc::clone(named),
-            None => levels.push(Arc::clone(named)),
+fn assemble(app: &mut App, home: Home, opening: Opening) -> Result<(), String> {
+    let unsound = |problems: Problems| problems.to_string();
+    let (first_screen, fixture, named) = match opening {
+        Opening::Title => (Screen::Title, None, None),
+        Opening::Editor(commission) => {
+            app.insert_resource(commission);
+            (Screen::Editor, None, None)
         }
-    }
+        Opening::Battle(start, file) => {
+            let fixture = start.fixture();
+            let named = file.map(|file| (file, Arc::clone(&fixture.level)));
+            app.insert_resource(start);
+            (Screen::Starting, Some(fixture), named)
+        }
+    };
+    let library = Library::new(named).map_err(unsound)?;
+    let usual = || {
+        let level = Arc::clone(library.levels().next()?);
+        Some(Fixture { level, bots: Fixture::USUAL_PLAYERS, seed: crate::seed::fresh() })
+    };
+    let fixture = fixture.or_else(usual).ok_or_else(|| say!("window-no-levels"))?;
 
-    let (file, settings) = SettingsFile::open(home.settings);
-    start.into_iter().for_each(|start| _ = app.insert_resource(start));
-    app.insert_resource(Levels(levels))
-        .insert_resource(lessons)
-        .insert_resource(keeping::Saves(home.saves))
+    let (file, settings) = SettingsFile::open(home.settings.clone());
+    app.insert_resource(library)
+        .insert_resource(Lessons::built_in().map_err(unsound)?)
+        .insert_resource(keeping::Saves(home.saves.clone()))
+        .insert_resource(home)
         .insert_resource(file)
         .insert_resource(settings)
         .insert_resource(fixture)
@@ -150,7 +155,7 @@ fn assemble(
             notice::plugin,
             screens::plugin,
             (start::plugin, keeping::plugin, replay::plugin, lessons::plugin),
-            playback::plugin,
+            (lookout::plugin, library::plugin, reload::plugin), playback::plugin,
             (seats::plugin, opponent::plugin, hint::plugin),
             orders::plugin,
             board::plugin,

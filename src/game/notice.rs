@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Message, Clone)]
-pub(super) enum Notice {
+pub(crate) enum Notice {
     /// It goes by itself.
     Passing(String),
     /// It stays until it is dismissed, or pushed out by later warnings.

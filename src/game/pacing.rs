@@ -43,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Pace;
 
 #[derive(Resource)]
-pub(super) struct Awake {
+pub(crate) struct Awake {
     /// How many more to draw at once.
     frames: u8,
     longest_sleep: Duration,

@@ -9,7 +9,7 @@ use super::{
     lessons::Lessons,
     notice::Notice,
     replay::Watching,
-    screens::{Go, Overlay, Reviewed, Screen},
+    screens::{Editing, Go, Overlay, Reviewed, Screen},
 };
 use crate::{
     ecs::{BeginBattle, EndBattle, Jumped},
@@ -57,7 +57,7 @@ fn take_seats(start: Res<Start>, mut fixture: ResMut<Fixture>, mut go: MessageWr
 fn begin_battle(
     start: Res<Start>,
     fixture: Res<Fixture>,
-    lessons: Res<Lessons>,
+    (lessons, editing): (Res<Lessons>, Option<Res<Editing>>),
     mut go: MessageWriter<Go>,
     mut notices: MessageWriter<Notice>,
     mut jumps: MessageWriter<Jumped>,
@@ -93,7 +93,8 @@ fn begin_battle(
             commands.spawn((counsel, Reviewed((**mistake).clone()), DespawnOnExit(Screen::Battle)));
         }
     }
-    jumps.write_batch((record.len() > 0).then_some(Jumped));
+    if editing.is_some() { commands.remove_resource::<Keeping>(); }
+ jumps.write_batch((record.len() > 0).then_some(Jumped));
     notices.write_batch(notice.map(Notice::Warning));
     commands.trigger(BeginBattle::from_record(record));
     commands.remove_resource::<Start>();

@@ -4,6 +4,7 @@ mod builtin;
 mod cases;
 mod cast;
 mod fields;
+mod folder;
 mod kit;
 mod legend;
 mod map;
@@ -31,6 +32,7 @@ use std::path::Path;
 pub use problem::Problems;
 
 pub(crate) use builtin::{built_in, find, lessons};
+pub(crate) use folder::{files_in, usual_folder};
 pub(crate) use cases::{Case, read_cases};
 pub(crate) use problem::Finding;
 pub(crate) use rulebook::Rulebook;

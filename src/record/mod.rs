@@ -1,5 +1,6 @@
 //! A battle's record: undo, saves and replays are all one list of decisions and their dice.
 
+mod carry;
 mod disk;
 mod entry;
 mod format;

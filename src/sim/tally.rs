@@ -60,7 +60,7 @@ impl Tally {
         Self { players: [player(), player()], levels: levels.iter().map(level).collect() }
     }
 
-    pub(super) fn plus(mut self, other: Self) -> Self {
+    pub fn plus(mut self, other: Self) -> Self {
         for (player, more) in self.players.iter_mut().zip(&other.players) {
             add(&mut player.orders, &more.orders);
             add(&mut player.offered, &more.offered);

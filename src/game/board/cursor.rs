@@ -2,26 +2,27 @@
 
 use bevy::prelude::*;
 
-use super::{BoardFrame, Layer, Pointing, View, centre};
+use super::{BoardFrame, Layer, OnTable, Pointing, Table, View, centre, is_in_reach};
 use crate::{
     art::Piece,
     game::{
-        Fixture, Stage,
+        Stage,
         gallery::sprite,
-        input::{Control, Controls, Device, Nudge},
+        input::{Control, Controls, Device, Nudge, TextField},
         orders::{Draft, Intent, Prompt, Proposal, Propose, Tool, aimed_at},
-        screens::{Overlay, Screen},
+        screens::Screen,
         theme::{Focus, Steered},
     },
     rules::{Decision, Space, UnitId},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Battle), spawn).add_systems(
+    let is_free = is_in_reach.and_then(not(any_with_component::<TextField>));
+ app.add_systems(
         Update,
         (
-            (steer, pick).chain().run_if(in_state(Overlay::None)).in_set(Stage::Listen),
-            (go_to_the_matter.run_if(resource_exists_and_changed::<Draft>), point)
+            (spawn.run_if(resource_added::<Table>), (steer, pick).chain().run_if(is_free)).chain().in_set(Stage::Listen),
+            (go_to_the_matter.run_if(resource_exists_and_changed::<Draft>), point.run_if(resource_exists::<Table>))
                 .chain()
                 .in_set(Stage::Preview)
                 .before(Propose),
@@ -39,25 +40,24 @@ struct Cursor {
     matter: Option<(Option<UnitId>, Tool)>,
 }
 
-fn spawn(fixture: Res<Fixture>, mut commands: Commands) {
-    let first = fixture.level.sheets.first();
+fn spawn(table: Res<Table>, mut commands: Commands) { let first = table.sheets.first();
     let space = first.map_or(Space { row: 0, column: 0 }, |sheet| sheet.start.space);
     commands.spawn((
         Cursor { space, has_moved: false, matter: None },
         sprite(Piece::Marker("cursor")),
         Visibility::Hidden,
-        DespawnOnExit(Screen::Battle),
+        OnTable,
     ));
 }
 
 fn steer(
     mut nudges: MessageReader<Nudge>,
     focus: Res<Focus>,
-    fixture: Res<Fixture>,
+    table: Res<Table>,
     mut cursor: Single<&mut Cursor>,
 ) {
     for &Nudge(way) in nudges.read().filter(|_| focus.button().is_none()) {
-        let next = fixture.level.board().shifted(cursor.space, way.into());
+        let next = table.board().shifted(cursor.space, way.into());
         (cursor.space, cursor.has_moved) = (next.unwrap_or(cursor.space), true);
     }
 }
@@ -98,8 +98,10 @@ fn point(
     device: Res<Device>,
     mut cursor: Single<&mut Cursor>,
     mut pointing: ResMut<Pointing>,
-    mut view: ResMut<View>,
-) {
+    table: Res<Table>, mut view: ResMut<View>, ) {
+    if !table.board().contains(cursor.space) {
+        cursor.space = Space::default();
+    }
     if *device == Device::Mouse {
         // A pointer at rest must not pull the cursor away from a combatant chosen by key.
         cursor.space = pointing.0.filter(|_| pointing.is_changed()).unwrap_or(cursor.space);
@@ -111,7 +113,7 @@ fn point(
 /// Confirm picks the cursor's space while there is nothing to confirm, or the cursor has moved since
 /// the last pick. It never hurries, or one press too many would roll the dice.
 fn claim_confirm(
-    (device, focus): (Res<Device>, Res<Focus>),
+    (device, focus, screen): (Res<Device>, Res<Focus>, Res<State<Screen>>),
     prompt: Option<Res<Prompt>>,
     draft: Option<Res<Draft>>,
     proposal: Option<Res<Proposal>>,
@@ -127,8 +129,7 @@ fn claim_confirm(
             }
             _ => cursor.has_moved && prompt.later.iter().any(|chance| chance.at == cursor.space),
         },
-        _ => false,
-    };
+        _ => *screen != Screen::Battle, };
     board.takes_confirm = picks && *device != Device::Mouse && focus.button().is_none();
 }
 

@@ -63,28 +63,32 @@ impl Part {
     }
 }
 
+fn parts(battle: &Battle, unit: UnitId, tint: Color) -> impl Bundle {
+    let facing = bearing(battle.unit(unit).facing.0);
+    let part = |part: Part, offset: Vec3, rotation| {
+        let place = Transform::from_translation(offset).with_rotation(rotation);
+        (part, tinted_sprite(part.piece(battle, unit), tint), place)
+    };
+    children![
+        part(Part::Base, Vec3::ZERO, Quat::IDENTITY),
+        part(Part::Shadow, SHADOW.extend(1.0), facing),
+        part(Part::Body, 2.0 * Vec3::Z, facing)
+    ]
+}
+
 fn spawn(fixture: Res<Fixture>, mut commands: Commands) {
     let battle = Battle::new(fixture.level.clone());
     for unit in fixture.level.units() {
-        let facing = bearing(battle.unit(unit).facing.0);
-        let part = |part: Part, offset: Vec3, rotation| {
-            (
-                part,
-                tinted_sprite(part.piece(&battle, unit), light(&fixture.level)),
-                Transform::from_translation(offset).with_rotation(rotation),
-            )
-        };
-        commands.spawn((
-            Miniature(unit),
-            Visibility::Hidden,
-            DespawnOnExit(Screen::Battle),
-            children![
-                part(Part::Base, Vec3::ZERO, Quat::IDENTITY),
-                part(Part::Shadow, SHADOW.extend(1.0), facing),
-                part(Part::Body, 2.0 * Vec3::Z, facing)
-            ],
-        ));
+        let parts = parts(&battle, unit, light(&fixture.level));
+        commands.spawn((Miniature(unit), Visibility::Hidden, DespawnOnExit(Screen::Battle), parts));
     }
+}
+
+/// A figure that will not move. One that is not on the board yet is faint.
+pub(super) fn at_rest(battle: &Battle, unit: UnitId) -> impl Bundle {
+    let combatant = battle.unit(unit);
+    let tint = light(battle.level()).with_alpha(if combatant.at().is_some() { 1.0 } else { 0.5 });
+    (Layer::Figure.at(centre(combatant.space)), Visibility::default(), parts(battle, unit, tint))
 }
 
 fn dress(

@@ -54,6 +54,12 @@ pub fn portrait(level: &Level, unit: UnitId) -> Piece {
     }
 }
 
+/// A face for anyone of this profile.
+pub fn likeness_of(profile: &Profile, team: Team) -> Piece {
+    let (dress, armour) = (profile.kit.dress.clone(), profile.kit.armour);
+    Piece::Portrait { team, dress, armour, face: profile.id.len() as u8 }
+}
+
 pub fn pip(side: Option<Side>, ready: bool) -> &'static str {
     let Some(side) = side else { return "pip-neutral" };
     [["pip-blue-done", "pip-blue"], ["pip-red-done", "pip-red"]][side.index()][usize::from(ready)]

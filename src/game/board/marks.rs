@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// Draws under one parent, so that all of it can be cleared at once.
-pub(super) struct Pen<'a, 'w>(pub &'a mut ChildSpawnerCommands<'w>);
+pub struct Pen<'a, 'w>(pub &'a mut ChildSpawnerCommands<'w>);
 
 /// A straight stroke.
 pub(super) fn stroke(from: Vec2, to: Vec2, width: f32, colour: Color, z: f32) -> impl Bundle {

@@ -13,18 +13,26 @@ mod pins;
 mod pointer;
 mod props;
 mod reading;
+mod rulers;
 mod scene;
 mod second_guess;
 mod stirrings;
+mod table;
+mod tableau;
 mod terrain;
+mod tiles;
 mod view;
 
 use bevy::prelude::*;
 
 pub(super) use danger::{Attackers, ShowsDanger, ToggleDanger};
-pub(super) use likeness::{condition_icon, dial, pip, portrait, status_icon};
-pub(super) use pointer::Pointing;
-pub(super) use view::{BoardFrame, View};
+pub(crate) use likeness::{condition_icon, dial, likeness_of, pip, portrait, status_icon, team};
+pub(crate) use marks::Pen;
+pub(crate) use pointer::Pointing;
+pub(crate) use rulers::{GUTTER, frame};
+pub(crate) use table::{OnTable, Table, is_in_reach};
+pub(crate) use tableau::Tableau;
+pub(crate) use view::{BoardFrame, View};
 
 use crate::rules::{Direction, Level, Space};
 
@@ -43,15 +51,16 @@ pub(super) fn plugin(app: &mut App) {
         cursor::plugin,
         danger::plugin,
         stirrings::plugin,
+(table::plugin, tableau::plugin, rulers::plugin),
     ));
 }
 
 /// The width of a space, in world units.
-pub(super) const SPACE: f32 = 64.0;
+pub(crate) const SPACE: f32 = 64.0;
 
 /// What is drawn over what, lowest first.
 #[derive(Clone, Copy)]
-enum Layer {
+pub(crate) enum Layer {
     Terrain,
     Stirring,
     Danger,
@@ -68,11 +77,11 @@ enum Layer {
 }
 
 impl Layer {
-    fn z(self) -> f32 {
+    pub fn z(self) -> f32 {
         10.0 * f32::from(self as u8)
     }
 
-    fn at(self, point: Vec2) -> Transform {
+    pub fn at(self, point: Vec2) -> Transform {
         Transform::from_translation(point.extend(self.z()))
     }
 }
@@ -84,7 +93,7 @@ fn light(level: &Level) -> Color {
 }
 
 /// The middle of a space. Rows run down and the world's y runs up: this and [`space_at`] convert.
-pub(super) fn centre(space: Space) -> Vec2 {
+pub(crate) fn centre(space: Space) -> Vec2 {
     Vec2::new(f32::from(space.column) + 0.5, -(f32::from(space.row) + 0.5)) * SPACE
 }
 
@@ -94,7 +103,7 @@ fn space_at(point: Vec2) -> Option<Space> {
 }
 
 /// The turn that makes a piece drawn facing north face this way.
-fn bearing(direction: Direction) -> Quat {
+pub(crate) fn bearing(direction: Direction) -> Quat {
     Quat::from_rotation_z(-f32::from(direction as u8) * std::f32::consts::FRAC_PI_4)
 }
 

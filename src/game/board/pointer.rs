@@ -2,13 +2,13 @@
 
 use bevy::{picking::hover::Hovered, prelude::*};
 
-use super::{BoardFrame, View, space_at};
+use super::{BoardFrame, Table, View, space_at};
 use crate::{
     game::{
-        Fixture, Stage,
+        Stage,
         input::{Control, Controls, Device},
         orders::Intent,
-        screens::Screen,
+        
     },
     rules::Space,
 };
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         (point.run_if(resource_equals(Device::Mouse)), click, grab)
             .chain()
             .in_set(Stage::Listen)
-            .run_if(in_state(Screen::Battle)),
+            .run_if(resource_exists::<Table>),
     );
 }
 
@@ -34,14 +34,14 @@ fn point(
     window: Single<&Window>,
     over: Single<&Hovered, With<BoardFrame>>,
     view: Res<View>,
-    fixture: Res<Fixture>,
+    table: Res<Table>,
     mut pointing: ResMut<Pointing>,
 ) {
     let space = window
         .cursor_position()
         .filter(|_| over.get())
         .and_then(|cursor| space_at(view.to_world(cursor)));
-    pointing.set_if_neq(Pointing(space.filter(|&space| fixture.level.board().contains(space))));
+    pointing.set_if_neq(Pointing(space.filter(|&space| table.board().contains(space))));
 }
 
 fn click(controls: Controls, pointing: Res<Pointing>, mut intents: MessageWriter<Intent>) {

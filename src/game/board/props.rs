@@ -13,7 +13,7 @@ use crate::{
         playback::Shown,
         screens::Screen,
     },
-    rules::{Board, Direction, Ground, Whereabouts},
+    rules::{Board, Direction, Ground, Level, Whereabouts},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,15 +43,15 @@ fn draw_smoke(shown: Res<Shown>, root: Single<(Entity, &mut Clouds)>, mut comman
     if !drawn.set_if_neq(Clouds(Some(Arc::clone(board)))) {
         return;
     }
-    commands.entity(root).despawn_children().with_children(|root| {
-        for space in board.spaces().filter(|&space| board.tile(space).is_smoky()) {
+    commands.entity(root).despawn_children().with_children(|root| smoke(root, board));
+}
+
+pub(super) fn smoke(root: &mut ChildSpawnerCommands, board: &Board) { for space in board.spaces().filter(|&space| board.tile(space).is_smoky()) {
             let variant = space.column.wrapping_add(space.row.wrapping_mul(3)) % 4;
             // Thin enough to show what lies in it, and thinner in its last round.
             let alpha = if board.tile(space).smoke.rounds_left() == Some(1) { 0.45 } else { 0.7 };
             let cloud = tinted_sprite(Piece::Smoke(variant), Color::WHITE.with_alpha(alpha));
-            root.spawn((cloud, Layer::Smoke.at(centre(space))));
-        }
-    });
+            root.spawn((cloud, Layer::Smoke.at(centre(space)))); }
 }
 
 fn draw_ground(shown: Res<Shown>, root: Single<(Entity, &mut Scattered)>, mut commands: Commands) {
@@ -59,8 +59,10 @@ fn draw_ground(shown: Res<Shown>, root: Single<(Entity, &mut Scattered)>, mut co
     if !drawn.set_if_neq(Scattered(Some(ground.clone()))) {
         return;
     }
-    commands.entity(root).despawn_children().with_children(|root| {
-        for (lying, turn) in ground.weapons.iter().zip([0.0, 0.5, -0.5].into_iter().cycle()) {
+    commands.entity(root).despawn_children().with_children(|root| scatter(root, ground, level));
+}
+
+pub(super) fn scatter(root: &mut ChildSpawnerCommands, ground: &Ground, level: &Level) { for (lying, turn) in ground.weapons.iter().zip([0.0, 0.5, -0.5].into_iter().cycle()) {
             let place =
                 Layer::Lying.at(centre(lying.space)).with_rotation(Quat::from_rotation_z(turn));
             root.spawn((
@@ -77,8 +79,4 @@ fn draw_ground(shown: Res<Shown>, root: Single<(Entity, &mut Scattered)>, mut co
                 root.spawn((
                     sprite(Piece::Loot(sheet.look.clone())),
                     Layer::Lying.at(centre(loot.space)),
-                ));
-            }
-        }
-    });
-}
+                )); } } }

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::Layer;
+use super::{Layer, is_in_reach};
 use crate::{
     art::{Piece, Stir, Stirring},
     game::{
         Stage,
         gallery::{Drawn, small_sprite},
         pacing::Awake,
-        screens::Overlay,
+        
         settings::Settings,
     },
 };
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     };
     app.add_systems(
         Update,
-        turn_over.run_if(in_state(Overlay::None).and_then(is_lively)).in_set(Stage::Draw),
+        turn_over.run_if(is_in_reach.and_then(is_lively)).in_set(Stage::Draw),
     );
 }
 

@@ -2,14 +2,14 @@
 
 use bevy::{picking::hover::Hovered, prelude::*};
 
-use super::{Pointing, SPACE, centre};
+use super::{Pointing, SPACE, Table, centre, is_in_reach};
 use crate::game::{
-    Fixture, Stage,
+    Stage,
     input::{Control, Controls},
     orders::Prompt,
     pacing::Awake,
     playback::Cue,
-    screens::{Overlay, Screen},
+    
     settings::Settings,
     theme::Steered,
 };
@@ -29,13 +29,13 @@ const SHAKE: (f32, f32) = (3.0, 0.25);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<View>()
         .init_resource::<Tremor>()
-        .add_systems(OnEnter(Screen::Battle), reset)
+        
         .add_systems(
             Update,
-            (measure_frame, steer.run_if(in_state(Overlay::None)), follow, shake, aim_camera)
+            (reset.run_if(resource_exists_and_changed::<Table>), measure_frame, steer.run_if(is_in_reach), follow, shake, aim_camera)
                 .chain()
                 .in_set(Stage::Preview)
-                .run_if(in_state(Screen::Battle)),
+                .run_if(resource_exists::<Table>),
         );
 }
 
@@ -56,7 +56,7 @@ pub struct View {
     space: Option<f32>,
     /// A point that the camera is gliding to.
     goal: Option<Vec2>,
-}
+ is_kept: bool, }
 
 impl View {
     /// Logical pixels to a space: a whole number, so that tiles meet exactly.
@@ -86,6 +86,11 @@ impl View {
     /// The part of the world that is in the frame.
     pub fn visible(&self) -> Rect {
         Rect::from_corners(self.to_world(self.frame.min), self.to_world(self.frame.max))
+    }
+
+    /// This view, to be put back as the table is next laid.
+    pub fn kept(self) -> Self {
+        Self { is_kept: true, ..self }
     }
 
     /// Drags the board by so many pixels.
@@ -119,11 +124,14 @@ fn flipped(point: Vec2) -> Vec2 {
     Vec2::new(point.x, -point.y)
 }
 
-fn reset(fixture: Res<Fixture>, mut view: ResMut<View>) {
-    let level = &fixture.level;
+/// A map of the same size is seen as the last was, if it takes that one's place or was `kept` for.
+fn reset(level: Res<Table>, mut view: ResMut<View>) {
     let corner = Vec2::new(level.board().columns() as f32, -(level.board().rows() as f32)) * SPACE;
     let focus = level.sheets.first().map_or(Vec2::ZERO, |sheet| centre(sheet.start.space));
-    *view = View { board: Rect::from_corners(Vec2::ZERO, corner), focus, ..default() };
+    let board = Rect::from_corners(Vec2::ZERO, corner);
+    if !std::mem::take(&mut view.is_kept) && level.is_added() || view.board != board {
+        *view = View { board, focus, ..default() };
+    }
 }
 
 fn measure_frame(

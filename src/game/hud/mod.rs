@@ -15,7 +15,7 @@ mod reaction_card;
 mod replay_bar;
 mod roll_card;
 mod room;
-mod rulers;
+
 mod stakes;
 mod status_bar;
 mod toolbar;
@@ -25,7 +25,7 @@ mod wording;
 use bevy::prelude::*;
 
 use super::{
-    board::BoardFrame,
+    board::{self, GUTTER},
     screens::Screen,
     theme::{Adapts, Room, column, palette},
 };
@@ -33,14 +33,14 @@ use super::{
 pub(super) use counsel::Counsel;
 pub(super) use objectives::{clock_entry, objective_entry};
 
-const GUTTER: i32 = 28;
+
 /// Of the cards, with their margins.
 const SIDEBAR: f32 = 420.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         status_bar::plugin,
-        rulers::plugin,
+        
         action_bar::plugin,
         replay_bar::plugin,
         objectives::plugin,
@@ -64,16 +64,9 @@ fn spawn(mut commands: Commands) {
         min_height: px(0),
         ..default()
     };
-    let board = (
-        stretch.clone(),
-        children![
-            rulers::rows(GUTTER),
-            (BoardFrame, Node { overflow: Overflow::clip(), ..stretch.clone() })
-        ],
-    );
     let left = (
         Node { flex_direction: FlexDirection::Column, ..stretch.clone() },
-        children![objectives::frame(GUTTER), drill::frame(GUTTER), rulers::columns(), board],
+        children![objectives::frame(GUTTER), drill::frame(GUTTER), board::frame()],
     );
     let cards = Node {
         grid_column: GridPlacement::start(2),

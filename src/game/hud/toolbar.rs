@@ -18,7 +18,11 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw.in_set(Stage::Draw).run_if(resource_exists::<CurrentRecord>));
+    let is_stale = resource_changed_or_removed::<Prompt>
+        .or_eager(resource_changed::<ShowsDanger>)
+        .or_eager(resource_added::<CurrentRecord>);
+    let is_due = is_stale.and_then(resource_exists::<CurrentRecord>);
+    app.add_systems(Update, draw.in_set(Stage::Draw).run_if(is_due));
 }
 
 /// The looks that Danger, Hint, Undo and Redo were last drawn with.

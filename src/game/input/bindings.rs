@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use leafwing_input_manager::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -172,15 +172,42 @@ fn twin(key: KeyCode) -> Option<KeyCode> {
     main.into_iter().zip(keypad).find(|&(main, _)| main == key).map(|(_, twin)| twin)
 }
 
-/// The keys in force. Beside a text field they are the usual ones that type nothing.
-pub(super) fn in_force(keys: &Keys, is_typing: bool) -> Vec<(Control, KeyCode)> {
+/// While one is on the screen, most keys are for its own commands.
+#[derive(Component)]
+pub struct Workbench;
+
+/// Says which keys are in force.
+#[derive(SystemParam)]
+pub(super) struct Keyboard<'w, 's> {
+    pub settings: Res<'w, Settings>,
+    fields: Query<'w, 's, (), With<TextField>>,
+    benches: Query<'w, 's, (), With<Workbench>>,
+}
+
+impl Keyboard<'_, '_> {
+    /// Whether there is a text field, and whether there is a workbench.
+    pub fn mode(&self) -> (bool, bool) {
+        (!self.fields.is_empty(), !self.benches.is_empty())
+    }
+
+    pub fn in_force(&self) -> Vec<(Control, KeyCode)> {
+        in_force(&self.settings.keys, self.mode())
+    }
+}
+
+/// Beside a text field, the keys are the usual ones that type nothing. A workbench adds the camera's.
+fn in_force(keys: &Keys, mode: (bool, bool)) -> Vec<(Control, KeyCode)> {
     use Control::*;
     let types_nothing = |(control, _): &(Control, KeyCode)| {
         matches!(control, Up | Down | Left | Right | Confirm | Back | ScrollUp | ScrollDown)
     };
-    let own: Vec<_> = match is_typing {
-        true => Keys::default().all().filter(types_nothing).collect(),
-        false => keys.all().collect(),
+    let is_spare = |binding: &(Control, KeyCode)| {
+        types_nothing(binding) || matches!(binding.0, ZoomIn | ZoomOut | Fit | FullScreen)
+    };
+    let own: Vec<_> = match mode {
+        (true, _) => Keys::default().all().filter(types_nothing).collect(),
+        (_, true) => Keys::default().all().filter(is_spare).chain([(Panels, KeyCode::Tab)]).collect(),
+        _ => keys.all().collect(),
     };
     let twins = own.iter().filter_map(|&(control, key)| Some((control, twin(key)?)));
     let twins = twins.filter(|&(_, twin)| own.iter().all(|&(_, key)| key != twin));
@@ -188,14 +215,12 @@ pub(super) fn in_force(keys: &Keys, is_typing: bool) -> Vec<(Control, KeyCode)> 
 }
 
 fn bind(
-    settings: Res<Settings>,
-    keyboard: Res<ButtonInput<KeyCode>>,
-    fields: Query<(), With<TextField>>,
+    keys: Keyboard, keyboard: Res<ButtonInput<KeyCode>>,
     rebinding: Query<(), With<Rebinding>>,
     mut map: Single<&mut InputMap<Control>>,
     mut bound: Local<Vec<(Control, KeyCode)>>,
 ) {
-    let mut wanted = in_force(&settings.keys, !fields.is_empty());
+    let mut wanted = keys.in_force();
     // A key that is already down must not become a press of whatever it is newly bound to.
     wanted.retain(|binding| {
         rebinding.is_empty() && (!keyboard.pressed(binding.1) || bound.contains(binding))

@@ -2,8 +2,8 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*, ui::UiSystems};
 
-use super::{BINDINGS, Control, Device, TextField, bindings::in_force};
-use crate::{game::settings::Settings, text::say};
+use super::{BINDINGS, Control, Device, bindings::Keyboard};
+use crate::text::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, print.before(UiSystems::Prepare));
@@ -16,8 +16,7 @@ pub struct KeyCap(pub Control);
 #[derive(SystemParam)]
 pub struct Caps<'w, 's> {
     device: Res<'w, Device>,
-    settings: Res<'w, Settings>,
-    fields: Query<'w, 's, (), With<TextField>>,
+    keys: Keyboard<'w, 's>,
 }
 
 impl Caps<'_, '_> {
@@ -25,20 +24,19 @@ impl Caps<'_, '_> {
         if *self.device == Device::Gamepad {
             return button_name(control);
         }
-        let keys = in_force(&self.settings.keys, !self.fields.is_empty());
+        let keys = self.keys.in_force();
         keys.into_iter().find(|&(bound, _)| bound == control).map(|(_, key)| key_name(key))
     }
 }
 
 fn print(
     caps: Caps,
-    mut was_typing: Local<bool>,
+    mut last_mode: Local<(bool, bool)>,
     mut labels: Query<(Ref<KeyCap>, &mut Text, &mut Node)>,
 ) {
-    let is_typing = !caps.fields.is_empty();
-    let is_stale = std::mem::replace(&mut *was_typing, is_typing) != is_typing
+    let is_stale = std::mem::replace(&mut *last_mode, caps.keys.mode()) != caps.keys.mode()
         || caps.device.is_changed()
-        || caps.settings.is_changed();
+        || caps.keys.settings.is_changed();
     for (cap, mut text, mut node) in
         labels.iter_mut().filter(|(cap, ..)| is_stale || cap.is_added())
     {

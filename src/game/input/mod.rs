@@ -17,11 +17,11 @@ use leafwing_input_manager::{
     user_input::{gamepad::SpecificGamepadButton, updating::CentralInputStore},
 };
 
-pub(super) use bindings::{BINDINGS, Keys, Rebinding};
-pub(super) use caps::{Caps, KeyCap, button_name, control_name, key_name};
-pub(super) use device::Device;
-pub(super) use nudge::Nudge;
-pub(super) use typing::{TextField, Typed};
+pub(crate) use bindings::{BINDINGS, Keys, Rebinding, Workbench};
+pub(crate) use caps::{Caps, KeyCap, button_name, control_name, key_name};
+pub(crate) use device::Device;
+pub(crate) use nudge::Nudge;
+pub(crate) use typing::{TextField, Typed};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -87,7 +87,7 @@ pub enum Control {
 }
 
 /// What the player is pressing.
-pub(super) type Controls<'w, 's> = Single<'w, 's, &'static ActionState<Control>>;
+pub(crate) type Controls<'w, 's> = Single<'w, 's, &'static ActionState<Control>>;
 
 /// `leafwing` would lose a press and release that fall within one frame.
 fn keep_quick_taps<B: Buttonlike + Copy + Eq + Hash>(

@@ -13,7 +13,7 @@ mod undo;
 use bevy::prelude::*;
 
 pub(super) use draft::Draft;
-pub(super) use intent::Intent;
+pub(crate) use intent::Intent;
 pub(super) use prompt::Prompt;
 use prompt::is_spent;
 pub(super) use proposal::{Proposal, Propose};

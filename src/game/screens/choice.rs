@@ -4,15 +4,21 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Go, Screen, centring_screen, thumbnail::Thumbnail};
+use super::{
+    Commission, Go, Screen, centring_screen,
+    level_list::level_list,
+    skirmish::{self, Skirmish},
+    thumbnail::Thumbnail,
+};
 use crate::{
     ai::Grade,
     art::Piece,
     game::{
-        Fixture, Levels, Stage, Start,
+        Fixture, Home, Stage, Start,
         board::pip,
         gallery::picture,
         input::{Control, TextField, Typed},
+        library::Library,
         theme::*,
     },
     rules::{Level, Side},
@@ -23,19 +29,17 @@ use crate::{
 const THUMBNAIL: Vec2 = Vec2::new(570.0, 400.0);
 
 pub(super) fn plugin(app: &mut App) {
+    let is_stale = resource_changed::<Fixture>.or_eager(resource_changed::<Library>);
     app.add_buttons::<Pick>().add_systems(OnEnter(Screen::Choice), spawn).add_systems(
         Update,
-        (
-            (type_seed, apply_picks).in_set(Stage::Order),
-            draw.run_if(resource_changed::<Fixture>).in_set(Stage::Draw),
-        )
+        ((type_seed, apply_picks).in_set(Stage::Order), draw.run_if(is_stale).in_set(Stage::Draw))
             .run_if(in_state(Screen::Choice)),
     );
 }
 
-#[derive(Message, Clone, Copy)]
-enum Pick {
-    Level(usize),
+#[derive(Message, Clone)]
+pub(super) enum Pick {
+    Level(Arc<Level>),
     Player(Side, Option<Grade>),
     Seed(u64),
     FreshSeed,
@@ -44,18 +48,30 @@ enum Pick {
 #[derive(Component, Clone, Copy)]
 enum Part {
     Levels,
-    /// Painted again only when the level changes.
+    
     Map,
     Description,
     Seats,
 }
 
-fn spawn(mut fixture: ResMut<Fixture>, levels: Res<Levels>, mut commands: Commands) {
-    fixture.seed = crate::seed::fresh();
+fn spawn(
+    mut fixture: ResMut<Fixture>,
+    library: Res<Library>,
+    skirmish: Option<ResMut<Skirmish>>,
+    mut transitions: MessageReader<StateTransitionEvent<Screen>>,
+    mut commands: Commands,
+) {
+    if transitions.read().last().is_none_or(|last| last.exited != Some(Screen::Muster)) {
+        fixture.seed = crate::seed::fresh();
+    }
     // A battle that was loaded has its own copy of its level.
-    let listed =
-        levels.0.iter().find(|level| level.name == fixture.level.name).or(levels.0.first());
-    fixture.level = Arc::clone(listed.unwrap_or(&fixture.level));
+    let (level, mut all) = (&fixture.level, library.levels());
+    let same = all.clone().find(|other| Arc::ptr_eq(other, level));
+    let listed = same.or(all.clone().find(|other| other.name == level.name)).or(all.next());
+    match skirmish {
+        Some(mut skirmish) => skirmish.set_changed(),
+        None => fixture.level = Arc::clone(listed.unwrap_or(level)),
+    }
     let padded = |width| Node { width: px(width), padding: UiRect::all(px(16)), ..column(10) };
     let columns = (
         Node { align_items: AlignItems::Stretch, height: vh(82), max_height: px(600), ..row(14) },
@@ -67,7 +83,7 @@ fn spawn(mut fixture: ResMut<Fixture>, levels: Res<Levels>, mut commands: Comman
                     px(if room == Room::Cramped { 290.0 } else { THUMBNAIL.x + 34.0 })),
                 children![
                     (Part::Map, column(0), IF_WIDE),
-                    (Part::Description, scrolling(0), Scrolls)
+                    (Part::Description, scrolling(6), Scrolls)
                 ]
             ),
             (
@@ -96,10 +112,13 @@ fn type_seed(mut typed: MessageReader<Typed>, mut fixture: ResMut<Fixture>) {
     }
 }
 
-fn apply_picks(mut picks: MessageReader<Pick>, levels: Res<Levels>, mut fixture: ResMut<Fixture>) {
+fn apply_picks(mut picks: MessageReader<Pick>, mut fixture: ResMut<Fixture>, mut commands: Commands) {
     for pick in picks.read() {
         match *pick {
-            Pick::Level(index) => fixture.level = Arc::clone(&levels.0[index]),
+            Pick::Level(ref level) => {
+                fixture.level = Arc::clone(level);
+                commands.remove_resource::<Skirmish>();
+            }
             Pick::Player(side, grade) => fixture.bots[side.index()] = grade,
             Pick::Seed(seed) => fixture.seed = seed,
             Pick::FreshSeed => fixture.seed = crate::seed::fresh(),
@@ -109,50 +128,30 @@ fn apply_picks(mut picks: MessageReader<Pick>, levels: Res<Levels>, mut fixture:
 
 fn draw(
     parts: Query<(Entity, &Part)>,
-    painted: Query<&Thumbnail>,
-    levels: Res<Levels>,
-    fixture: Res<Fixture>,
+    
+    (library, home): (Res<Library>, Res<Home>), fixture: Res<Fixture>, skirmish: Option<Res<Skirmish>>,
     mut commands: Commands,
 ) {
     let level = &fixture.level;
-    let is_painted = painted.iter().any(|thumbnail| Arc::ptr_eq(&thumbnail.level, level));
-    for (entity, part) in
-        parts.iter().filter(|(_, part)| !(is_painted && matches!(part, Part::Map)))
-    {
-        commands.entity(entity).despawn_children().with_children(|parent| match part {
-            Part::Levels => level_list(parent, &levels, level),
-            Part::Map => _ = parent.spawn(Thumbnail::fitting(level, THUMBNAIL)),
-            Part::Description => {
-                _ = parent.spawn(text(&level.description, Face::Plain, 15.0, palette::MUTED))
+    let skirmish = skirmish.as_deref();
+    for (entity, part) in &parts {
+        commands.entity(entity).despawn_children().with_children(|parent| match (part, skirmish) {
+            (Part::Levels, _) => level_list(parent, &library, &home, skirmish.is_none().then_some(level)),
+            (Part::Map, _) => _ = parent.spawn(Thumbnail::fitting(level, THUMBNAIL)),
+            (Part::Description, Some(skirmish)) => skirmish::options(parent, skirmish),
+            (Part::Description, None) => {
+                if let Some(fault) = library.file_of(level).and_then(|file| file.fault.as_ref()) {
+                    let words = say!("reload-refused", fault = fault);
+                    parent.spawn(text(words, Face::Plain, 13.0, palette::WARNING));
+                }
+                parent.spawn(text(&level.description, Face::Plain, 15.0, palette::MUTED));
             }
-            Part::Seats => seats(parent, &fixture),
+            (Part::Seats, _) => {
+                seats(parent, &fixture);
+                let edit = skirmish.map_or_else(|| library.commission(level), |it| Commission::Text(it.text()));
+                ways_on(parent, &fixture, edit, skirmish.is_some());
+            }
         });
-    }
-}
-
-fn level_list(list: &mut ChildSpawnerCommands, levels: &Levels, chosen: &Arc<Level>) {
-    for (index, level) in levels.0.iter().enumerate() {
-        let look = Look::chosen_if(Arc::ptr_eq(level, chosen));
-        let [first, second] = Side::BOTH.map(|side| level.units_of(side).count());
-        let facts = say!(
-            "choice-facts",
-            first = first,
-            second = second,
-            columns = level.board().columns(),
-            rows = level.board().rows()
-        );
-        list.spawn((
-            button(
-                level.name.clone(),
-                Pick::Level(index),
-                look,
-                Node { padding: UiRect::axes(px(16), px(6)), ..column(0) },
-            ),
-            children![
-                text(level.name.clone(), Face::Serif, 22.0, look.lettering()),
-                line(facts, Face::Plain, 13.0, look.lettering())
-            ],
-        ));
     }
 }
 
@@ -204,21 +203,19 @@ fn seats(card: &mut ChildSpawnerCommands, fixture: &Fixture) {
         labelled_button(buttons, say!("choice-clear-seed"), 13.0, Look::Plain, Pick::Seed(0), None);
     });
     card.spawn(text(say!("choice-seed-hint"), Face::Plain, 13.0, palette::MUTED));
+}
+
+fn ways_on(card: &mut ChildSpawnerCommands, fixture: &Fixture, edit: Commission, is_a_skirmish: bool) {
     card.spawn(spacer());
-    labelled_button(
-        card,
-        say!("choice-begin"),
-        20.0,
-        Look::Chosen,
-        Go::Begin(Start::Fresh(fixture.clone())),
-        Some(Control::Confirm),
-    );
-    labelled_button(
-        card,
-        say!("choice-back"),
-        15.0,
-        Look::Plain,
-        Go::To(Screen::Title),
-        Some(Control::Back),
-    );
+    let (label, go) = match is_a_skirmish && fixture.bots.contains(&None) {
+        true => (say!("skirmish-muster"), Go::To(Screen::Muster)),
+        false => (say!("choice-begin"), Go::Begin(Start::Fresh(fixture.clone()))),
+    };
+    labelled_button(card, label, 20.0, Look::Chosen, go, Some(Control::Confirm));
+    card.spawn(row(6)).with_children(|row| {
+        let back = Go::To(Screen::Title);
+        labelled_button(row, say!("choice-back"), 15.0, Look::Plain, back, Some(Control::Back));
+        row.spawn(spacer());
+        labelled_button(row, say!("choice-edit"), 15.0, Look::Plain, Go::Edit(edit), None);
+    });
 }

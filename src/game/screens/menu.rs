@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Go, Overlay, Page, Screen, dialog};
+use super::{Editing, Go, Overlay, Page, Screen, dialog};
 use crate::{
     ecs::{CurrentRecord, GiveOrder},
     game::{
@@ -28,7 +28,7 @@ struct Concede;
 
 fn spawn(
     fixture: Res<Fixture>,
-    keeping: Option<Res<Keeping>>,
+    (keeping, editing): (Option<Res<Keeping>>, Option<Res<Editing>>),
     prompt: Option<Res<Prompt>>,
     mut commands: Commands,
 ) {
@@ -62,12 +62,13 @@ fn spawn(
             if keeping.is_some() {
                 labelled_button(list, say!("menu-save"), 16.0, Look::Plain, SaveNow, None);
             }
-            plain(list, say!("saves-load"), Go::To(Screen::Saves));
+            if editing.is_none() { plain(list, say!("saves-load"), Go::To(Screen::Saves)); }
             // A side concedes at one of its own decisions.
             if prompt.is_some() {
                 plain(list, say!("menu-concede"), Go::Over(Overlay::Conceding));
             }
-            let leave = if keeping.is_some() { say!("menu-leave") } else { say!("result-title") };
+            let leave = match (&keeping, &editing) {
+ (Some(_), _) => say!("menu-leave"), (_, Some(_)) => say!("playtest-leave"), _ => say!("result-title"), };
             plain(list, leave, Go::To(Screen::Title));
         });
     });

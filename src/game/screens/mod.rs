@@ -4,15 +4,20 @@ mod briefing;
 mod choice;
 mod keys;
 mod lessons;
+mod level_list;
 mod menu;
+mod muster;
 mod result;
 mod review;
 mod rulebook;
 mod saves;
 mod settings;
+mod skirmish;
 mod thumbnail;
 mod title;
 mod unsaved;
+
+use std::path::PathBuf;
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 
@@ -21,6 +26,7 @@ use crate::text::say;
 
 pub(super) use review::Reviewed;
 pub(super) use rulebook::LookUp;
+pub(crate) use thumbnail::Thumbnail;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_sub_state::<Overlay>()
@@ -37,6 +43,7 @@ pub(super) fn plugin(app: &mut App) {
             unsaved::plugin,
             (settings::plugin, keys::plugin, rulebook::plugin),
             lessons::plugin,
+(skirmish::plugin, muster::plugin),
             thumbnail::plugin,
         ))
         .add_systems(
@@ -46,12 +53,15 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Screen {
+pub(crate) enum Screen {
     Title,
     Choice,
     Saves,
     Lessons,
-    Page(Page),
+/// Buying and deploying the forces of a skirmish.
+Muster,
+/// `crate::editor` fills this one.
+Editor, Page(Page),
     /// One frame on the way into a battle, so that one battle can follow another.
     Starting,
     Battle,
@@ -60,7 +70,7 @@ pub(super) enum Screen {
 /// What lies over the battle, and holds it still.
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(Screen = Screen::Battle)]
-pub(super) enum Overlay {
+pub(crate) enum Overlay {
     #[default]
     None,
     Briefing,
@@ -75,7 +85,7 @@ pub(super) enum Overlay {
 
 /// What can be opened from the title screen and over a battle alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Page {
+pub(crate) enum Page {
     Settings,
     StandingOrders,
     Keys,
@@ -94,17 +104,33 @@ impl ComputedStates for Page {
 }
 
 #[derive(Message, Clone)]
-pub(super) enum Go {
+pub(crate) enum Go {
     Read(Page),
     /// Closes the page.
     Close,
     To(Screen),
     Begin(Start),
     Over(Overlay),
-    Quit,
+Edit(Commission), Quit,
     /// Leaves the battle without trying to save it.
     Regardless(Box<Go>),
 }
+
+/// What the editor is to open.
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub(crate) enum Commission {
+    New,
+    /// If there is no such file, a new level that will be saved there.
+    File(PathBuf),
+    /// A copy of it.
+    BuiltIn(&'static str),
+    Text(String),
+}
+
+/// The editor has a level open. Any battle is a playtest, which is not saved and leads back there,
+/// and it is for the editor to answer [`Go::Quit`].
+#[derive(Resource)]
+pub(crate) struct Editing;
 
 fn quit(mut go: MessageWriter<Go>) {
     go.write(Go::Quit);
@@ -114,7 +140,7 @@ fn go(
     mut requests: MessageReader<Go>,
     (now, mut screen): (Res<State<Screen>>, ResMut<NextState<Screen>>),
     mut overlay: ResMut<NextState<Overlay>>,
-    mut keeper: Option<Keeper>,
+    (mut keeper, editing): (Option<Keeper>, Option<Res<Editing>>),
     mut exit: MessageWriter<AppExit>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
@@ -139,13 +165,21 @@ fn go(
             Go::Read(page) => NextState::set_if_neq(&mut screen, Screen::Page(page)),
             Go::Close if **now == Screen::Battle => overlay.set(Overlay::None),
             Go::Close => screen.set(Screen::Title),
+            Go::To(next) if editing.is_some() && next != Screen::Battle => {
+                NextState::set_if_neq(&mut screen, Screen::Editor)
+            }
             Go::To(next) => screen.set(next),
+            Go::Edit(ref commission) => {
+                commands.insert_resource(commission.clone());
+                screen.set(Screen::Editor);
+            }
             Go::Begin(ref start) => {
                 commands.insert_resource(start.clone());
                 screen.set(Screen::Starting);
             }
             Go::Over(next) => NextState::set_if_neq(&mut overlay, next),
-            Go::Quit => _ = exit.write(AppExit::Success),
+            Go::Quit if editing.is_some() => {}
+Go::Quit => _ = exit.write(AppExit::Success),
             Go::Regardless(_) => {}
         }
     }
@@ -186,13 +220,12 @@ fn close_button(foot: &mut ChildSpawnerCommands) {
     labelled_button(foot, say!("page-close"), 15.0, Look::Plain, Go::Close, Some(Control::Back));
 }
 
-/// Spawns a panel in the middle of a veil that covers the battle.
-fn dialog(
+/// Spawns a panel in the middle of a veil that covers the screen, and gives the veil.
+pub(crate) fn dialog(
     commands: &mut Commands,
     state: impl States,
     width: i32,
-    fill: impl FnOnce(&mut ChildSpawnerCommands),
-) {
+    fill: impl FnOnce(&mut ChildSpawnerCommands), ) -> Entity {
     let veil = (
         centring_screen(),
         BackgroundColor(palette::INK.with_alpha(0.9)),
@@ -202,6 +235,4 @@ fn dialog(
     );
     commands.spawn(veil).with_children(|veil| {
         veil.spawn(panel(Node { padding: UiRect::axes(px(28), px(22)), ..sheet(width) }))
-            .with_children(fill);
-    });
-}
+            .with_children(fill); }).id() }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Go, Overlay, Screen, dialog};
+use super::{Editing, Go, Overlay, Screen, dialog};
 use crate::{
     ecs::CurrentRecord,
     game::{
@@ -42,8 +42,7 @@ fn spawn(
     record: Res<CurrentRecord>,
     fixture: Res<Fixture>,
     lessons: Res<Lessons>,
-    watching: Option<Res<Watching>>,
-    mut commands: Commands,
+    (watching, editing): (Option<Res<Watching>>, Option<Res<Editing>>), mut commands: Commands,
 ) {
     let (battle, level, report) = (record.battle(), record.level(), record.report());
     let Some(verdict) = battle.verdict() else { return };
@@ -80,6 +79,7 @@ fn spawn(
         panel.spawn(rule(palette::EDGE));
         panel.spawn(wrapping_row(8)).with_children(|row| {
             match lessons.place_of(level).filter(|_| watching.is_none()) {
+ _ if editing.is_some() && watching.is_none() => after_a_playtest(row, &fixture),
                 Some(place) => {
                     after_a_lesson(row, &lessons, place, verdict.winner == Some(Side::First))
                 }
@@ -87,6 +87,14 @@ fn spawn(
             }
         });
     });
+}
+
+fn after_a_playtest(row: &mut ChildSpawnerCommands, fixture: &Fixture) {
+    let again = Go::Begin(Start::Fresh(Fixture { seed: crate::seed::fresh(), ..fixture.clone() }));
+    labelled_button(row, say!("result-rematch"), 14.0, Look::Plain, again, None);
+    row.spawn(spacer());
+    let back = Go::To(Screen::Editor);
+    labelled_button(row, say!("playtest-leave"), 14.0, Look::Chosen, back, Some(Control::Confirm));
 }
 
 /// The way on is the next lesson if this one was won, and else the same again.

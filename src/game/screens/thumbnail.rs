@@ -1,6 +1,6 @@
 //! A level's map with its units on it, painted on a worker thread.
 
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use bevy::{
     prelude::*,
@@ -11,9 +11,7 @@ use crate::{
     art::{Area, Landscape, Piece},
     game::{
         board::pip,
-        gallery::{picture, texture},
-        pacing::Awake,
-        theme::row,
+        gallery::{picture, texture}, pacing::Awake, screens::Screen, theme::{bounds, row},
     },
     rules::Level,
 };
@@ -21,19 +19,42 @@ use crate::{
 /// A larger map is shown by its corner, since the whole would take seconds to paint.
 const MOST_SPACES: Vec2 = Vec2::new(48.0, 32.0);
 
+/// Pixels to a space.
+const LEAST_FOR_UNITS: f32 = 8.0;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, (begin, hang).before(bevy::ui::UiSystems::Prepare));
+    let forget = |mut album: ResMut<Album>| album.0.clear();
+    app.init_resource::<Album>().add_systems(
+        PostUpdate,
+        (forget.run_if(state_changed::<Screen>), paint, hang).chain().before(bevy::ui::UiSystems::Prepare),
+    );
 }
 
 #[derive(Component)]
-pub(super) struct Thumbnail {
-    pub level: Arc<Level>,
+pub(crate) struct Thumbnail { level: Arc<Level>,
     /// Interface pixels to a space.
     space: f32,
 }
 
 #[derive(Component)]
-struct Painting(Task<Image>);
+struct Hung;
+
+/// Lists are built afresh when they change, so the pictures are kept apart from their frames.
+#[derive(Resource, Default)]
+struct Album(Vec<Page>);
+
+struct Page {
+    level: Weak<Level>,
+    space: f32,
+    image: Result<Handle<Image>, Task<Image>>,
+}
+
+impl Album {
+    fn page_of(&self, thumbnail: &Thumbnail) -> Option<&Page> {
+        let level = Arc::as_ptr(&thumbnail.level);
+        self.0.iter().find(|page| page.level.as_ptr() == level && page.space == thumbnail.space)
+    }
+}
 
 fn spaces(level: &Level) -> Vec2 {
     Vec2::new(level.board().columns() as f32, level.board().rows() as f32).min(MOST_SPACES)
@@ -62,35 +83,43 @@ impl Thumbnail {
     }
 }
 
-fn begin(
-    frames: Query<(Entity, &Thumbnail), Changed<Thumbnail>>,
+/// Only what can be seen is painted, as a folder may hold hundreds of levels.
+fn paint(
+    frames: Query<(&Thumbnail, &ComputedNode, &UiGlobalTransform), Without<Hung>>,
     (window, scale): (Single<&Window>, Res<UiScale>),
-    mut commands: Commands,
+    mut album: ResMut<Album>,
+    mut images: ResMut<Assets<Image>>,
+    mut awake: ResMut<Awake>,
 ) {
-    for (frame, Thumbnail { level, space }) in &frames {
-        let detail = (space * scale.0 * window.scale_factor()).ceil() as u32;
-        let (level, spaces) = (Arc::clone(level), spaces(level).as_uvec2());
-        let area = Area { left: 0, top: 0, columns: spaces.x, rows: spaces.y };
-        let paint = async move { texture(Landscape::of(&level).paint(area, detail)) };
-        commands.entity(frame).insert(Painting(AsyncComputeTaskPool::get().spawn(paint)));
+    let screen = Rect::from_corners(Vec2::ZERO, window.physical_size().as_vec2());
+    for (thumbnail @ &Thumbnail { ref level, space }, node, place) in &frames {
+        if !screen.intersect(bounds(node, place)).is_empty() && album.page_of(thumbnail).is_none() {
+            let detail = (space * scale.0 * window.scale_factor()).ceil() as u32;
+            let (kept, spaces) = (Arc::clone(level), spaces(level).as_uvec2());
+            let area = Area { left: 0, top: 0, columns: spaces.x, rows: spaces.y };
+            let paint = async move { texture(Landscape::of(&kept).paint(area, detail)) };
+            let image = Err(AsyncComputeTaskPool::get().spawn(paint));
+            album.0.push(Page { level: Arc::downgrade(level), space, image });
+        }
+    }
+    album.0.retain(|page| page.level.strong_count() > 0);
+    for page in &mut album.0 {
+        let Err(painting) = &mut page.image else { continue };
+        awake.stay();
+        check_ready(painting).into_iter().for_each(|image| page.image = Ok(images.add(image)));
     }
 }
 
-fn hang(
-    mut frames: Query<(Entity, &Thumbnail, &mut Painting)>,
-    mut images: ResMut<Assets<Image>>,
-    mut awake: ResMut<Awake>,
-    mut commands: Commands,
-) {
-    for (frame, &Thumbnail { ref level, space }, mut painting) in &mut frames {
-        awake.stay();
-        let Some(image) = check_ready(&mut painting.0) else { continue };
+fn hang(frames: Query<(Entity, &Thumbnail), Without<Hung>>, album: Res<Album>, mut commands: Commands) {
+    for (frame, thumbnail @ &Thumbnail { ref level, space }) in &frames {
+        let Some(Page { image: Ok(image), .. }) = album.page_of(thumbnail) else { continue };
         let size = spaces(level) * space;
         let map =
             Node { width: px(size.x), height: px(size.y), overflow: Overflow::clip(), ..row(0) };
-        commands.entity(frame).remove::<Painting>().despawn_children().with_children(|frame| {
-            frame.spawn((map, ImageNode::new(images.add(image)))).with_children(|map| {
-                for unit in level.units().filter(|&unit| level.sheet(unit).start.is_able()) {
+        commands.entity(frame).insert(Hung).with_children(|frame| {
+            frame.spawn((map, ImageNode::new(image.clone()))).with_children(|map| {
+                let is_shown = |&unit: &_| space >= LEAST_FOR_UNITS && level.sheet(unit).start.is_able();
+for unit in level.units().filter(is_shown) {
                     let at = level.sheet(unit).start.space;
                     let [left, top] =
                         [at.column, at.row].map(|index| px((f32::from(index) + 0.15) * space));

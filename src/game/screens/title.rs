@@ -3,8 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Go, Page, Screen, full_screen,
-    saves::{Open, age},
+    Commission, Go, Page, Screen, full_screen, saves::{Open, age}, skirmish::Vary,
 };
 use crate::{
     art::Piece,
@@ -57,7 +56,7 @@ fn spawn(
         root.spawn(Node { margin: UiRect::left(px(130)), ..column(0) }).with_children(|menu| {
             menu.spawn(line(say!("title-name"), Face::Serif, 120.0, palette::PAPER));
             menu.spawn(line(say!("title-tagline"), Face::Italic, 28.0, palette::BRASS));
-            menu.spawn(Node { width: px(320), margin: UiRect::top(px(32)), ..column(10) })
+            menu.spawn(Node { width: px(340), margin: UiRect::top(vh(3)), ..column(10) })
                 .with_children(|list| buttons(list, latest, settings.lessons_won.is_empty()));
         });
     });
@@ -101,7 +100,8 @@ fn buttons(list: &mut ChildSpawnerCommands, latest: Option<Listed>, is_a_newcome
         ..column(10)
     };
     list.spawn(pairs).with_children(|pairs| {
-        for (label, go) in [
+        labelled_button(pairs, say!("skirmish-name"), 16.0, Look::Plain, Vary::Nothing, None);
+        for (label, go) in [(say!("title-editor"), Go::Edit(Commission::New)),
             (say!("title-saves"), Go::To(Screen::Saves)),
             (say!("page-rulebook"), Go::Read(Page::Rulebook)),
             (say!("page-settings"), Go::Read(Page::Settings)),

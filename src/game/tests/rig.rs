@@ -19,16 +19,14 @@ use crate::{
     ai::Grade,
     ecs::CurrentRecord,
     game::{
-        Fixture, Home, Lesson, Lessons, Start, assemble,
+        Fixture, Home, Opening, Start, assemble,
         board::Pointing,
         orders::Prompt,
         pacing::Awake,
         screens::{Go, Overlay},
         settings::{Pace, Settings},
         theme::{Focus, Look, Scope},
-    },
-    level,
-    notation::{read_order, write_order},
+    }, notation::{read_order, write_order},
     record::Shelf,
     rules::{Battle, Space},
 };
@@ -39,19 +37,19 @@ const PATIENCE: usize = 100_000;
 pub struct Rig {
     pub app: App,
     gamepad: Entity,
-    _home: tempfile::TempDir,
+    pub home: tempfile::TempDir,
 }
 
 impl Rig {
     pub fn at_the_title() -> Self {
-        Self::open(None)
+        Self::open(Opening::Title)
     }
 
     pub fn playing(level: crate::rules::Level, bots: [Option<Grade>; 2], seed: u64) -> Self {
-        Self::open(Some(Start::Fresh(Fixture { level: level.into(), bots, seed })))
+        Self::open(Opening::Battle(Start::Fresh(Fixture { level: level.into(), bots, seed }), None))
     }
 
-    fn open(start: Option<Start>) -> Self {
+    pub fn open(opening: Opening) -> Self {
         let no_gpu = WgpuSettings { backends: None, ..default() };
         let plugins = DefaultPlugins
             .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
@@ -66,11 +64,9 @@ impl Rig {
         let home = Home {
             saves: Some(Shelf::at(folder.path().join("saves"))),
             settings: Some(folder.path().join("settings.json")),
-        };
-        let levels = level::built_in().unwrap().into_iter().map(|(_, level)| level.into());
-        let lessons = level::lessons().unwrap().into_iter();
-        let lessons = lessons.map(|(id, level)| Lesson { id, level: level.into() });
-        assemble(&mut app, home, levels.collect(), Lessons(lessons.collect()), start).unwrap();
+levels: Some(folder.path().join("levels")), drafts: Some(folder.path().join("drafts")), };
+        assemble(&mut app, home, opening).unwrap();
+        app.add_plugins(crate::editor::plugin);
         app.finish();
         app.cleanup();
 
@@ -81,7 +77,7 @@ impl Rig {
         app.world_mut().write_message_batch(
             gamepads.map(|gamepad| GamepadConnectionEvent::new(gamepad, connected.clone())),
         );
-        let mut rig = Self { app, gamepad: gamepads[1], _home: folder };
+        let mut rig = Self { app, gamepad: gamepads[1], home: folder };
         rig.resize(1600, 900);
         rig.adopt(|settings| (settings.pace, settings.reduced_motion) = (Pace::Instant, true));
         rig

@@ -1,6 +1,7 @@
 //! One palette, one set of typefaces, and one set of widgets.
 
 mod button;
+mod field;
 mod fitting;
 mod focus;
 mod glyphs;
@@ -16,6 +17,7 @@ pub use button::{
     ButtonApp, Deafens, Look, Pressed, Shortcut, button, hidden_shortcut, key_cap, keypad,
     labelled_button,
 };
+pub use field::{Field, Lines, Retyped, TakesKeys, field};
 pub use fitting::{Adapts, Elides, IF_CRAMPED, IF_ROOMY, IF_WIDE, Room};
 pub use focus::{Aloft, Focus, Modal, Scope, Steered, bounds};
 pub use tip::Tip;
@@ -30,7 +32,8 @@ pub(super) fn plugin(app: &mut App) {
         typeface::plugin,
         button::plugin,
         layout::plugin,
-        focus::plugin,
+        field::plugin,
+focus::plugin,
         fitting::plugin,
         tip::plugin,
         glyphs::plugin,

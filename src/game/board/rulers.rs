@@ -2,21 +2,20 @@
 
 use bevy::prelude::*;
 
+use super::{BoardFrame, Pointing, Table, View, centre};
 use crate::{
-    game::{
-        Fixture, Stage,
-        board::{Pointing, View, centre},
-        screens::Screen,
-        theme::*,
-    },
+    game::{Stage, theme::*},
     rules::Space,
 };
+
+/// The room for the row numbers.
+pub const GUTTER: i32 = 28;
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = resource_changed::<View>.or_eager(resource_changed::<Pointing>);
     app.add_systems(
         Update,
-        draw.in_set(Stage::Draw).run_if(in_state(Screen::Battle).and_then(is_stale)),
+        draw.in_set(Stage::Draw).run_if(resource_exists::<Table>.and_then(is_stale)),
     );
 }
 
@@ -26,23 +25,27 @@ enum Ruler {
     Rows,
 }
 
-pub(super) fn columns() -> impl Bundle {
-    (Ruler::Columns, Node { height: px(21), ..row(0) }, BackgroundColor(palette::INK))
-}
-
-pub(super) fn rows(width: i32) -> impl Bundle {
-    (Ruler::Rows, Node { width: px(width), ..column(0) }, BackgroundColor(palette::INK))
+/// The hole that the board is seen through, with its rulers. It takes whatever room is left.
+pub fn frame() -> impl Bundle {
+    let ink = BackgroundColor(palette::INK);
+    let stretch = || Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), min_height: px(0), ..default() };
+    let rows = (Ruler::Rows, Node { width: px(GUTTER), ..column(0) }, ink);
+    let hole = (BoardFrame, Node { overflow: Overflow::clip(), ..stretch() });
+    (
+        Node { flex_direction: FlexDirection::Column, ..stretch() },
+        children![(Ruler::Columns, Node { height: px(21), ..row(0) }, ink), (stretch(), children![rows, hole])],
+    )
 }
 
 fn draw(
     rulers: Query<(Entity, &Ruler)>,
     view: Res<View>,
     pointing: Res<Pointing>,
-    fixture: Res<Fixture>,
+    table: Res<Table>,
     scale: Res<UiScale>,
     mut commands: Commands,
 ) {
-    let board = &fixture.level.board();
+    let board = table.board();
     // They keep beside a board that is smaller than its frame.
     let inset = (view.to_window(Vec2::ZERO) - view.frame.min).max(Vec2::ZERO) / scale.0;
     for (entity, &ruler) in &rulers {
@@ -62,7 +65,7 @@ fn draw(
                         (view.frame.min.x..view.frame.max.x).contains(&at.x),
                         pointing.0.map(|space| space.column),
                         Node {
-                            left: px(at.x / scale.0),
+                            left: px((at.x - view.frame.min.x) / scale.0 + GUTTER as f32),
                             top: px(inset.y),
                             width: px(0),
                             height: percent(100),

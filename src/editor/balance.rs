@@ -1,0 +1,126 @@
+//! The balance check: `sim`, on threads of its own while the designer works.
+
+use std::{
+    sync::{Arc, Mutex, mpsc},
+    thread,
+    time::Duration,
+};
+
+use bevy::prelude::*;
+
+use super::{
+    Bench, Opened,
+    work::{Revision, Work},
+};
+use crate::{
+    ai::Grade,
+    game::{pacing::Awake, theme::ButtonApp},
+    rules::Level,
+    sim::{Match, Tally},
+    text::say,
+};
+
+pub(super) const GAMES: u64 = 200;
+
+/// Games to a thread, between one report and the next.
+const BATCH: usize = 2;
+const REPORTING: Duration = Duration::from_millis(400);
+
+pub(super) fn plugin(app: &mut App) {
+    let forget = |mut balance: ResMut<Balance>| *balance = default();
+    app.init_resource::<Balance>()
+        .add_buttons::<Weigh>()
+        .add_observer(move |_: On<Opened>, balance: ResMut<Balance>| forget(balance))
+        .add_systems(OnEnter(crate::game::screens::Screen::Title), forget)
+        .add_systems(Update, (obey.in_set(Bench::Edit), gather.in_set(Bench::Reckon)));
+}
+
+#[derive(Resource)]
+pub(super) struct Balance {
+    pub grade: Grade,
+    pub shows_heat: bool,
+    /// The games so far, and the level and text that they were played on.
+    pub trial: Option<(Tally, Arc<Level>, Revision)>,
+    /// Dropping it stops the games.
+    reports: Option<Mutex<mpsc::Receiver<Tally>>>,
+}
+
+#[derive(Message, Clone, Copy)]
+pub(super) enum Weigh {
+    Begin,
+    Stop,
+    Grade(Grade),
+    ToggleHeat,
+}
+
+impl Default for Balance {
+    fn default() -> Self {
+        Self { grade: Grade::Veteran, shows_heat: true, trial: None, reports: None }
+    }
+}
+
+impl Balance {
+    pub fn is_running(&self) -> bool {
+        self.reports.is_some()
+    }
+}
+
+/// The same games as `sim` plays, on every core but one.
+fn play(level: &Arc<Level>, grade: Grade, reports: &mpsc::Sender<Tally>) {
+    let cores = thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
+    let Ok(pool) = rayon::ThreadPoolBuilder::new().num_threads(cores).build() else { return };
+    for played in (0..GAMES).step_by(BATCH * cores) {
+        let (levels, games) = (vec![Arc::clone(level)], (GAMES - played).min((BATCH * cores) as u64));
+        let batch = Match { levels, players: [grade; 2], games, seed: 1 + played, swap: false };
+        if reports.send(pool.install(|| batch.play(|| {}))).is_err() {
+            return;
+        }
+    }
+}
+
+fn obey(mut requests: MessageReader<Weigh>, mut work: ResMut<Work>, mut balance: ResMut<Balance>) {
+    for request in requests.read() {
+        match *request {
+            Weigh::Stop => balance.reports = None,
+            Weigh::Grade(grade) => *balance = Balance { grade, ..default() },
+            Weigh::ToggleHeat => balance.shows_heat ^= true,
+            Weigh::Begin => {
+                let Ok(level) = work.sound().map(Arc::new) else {
+                    work.objection = Some(say!("objection-errors"));
+                    continue;
+                };
+                let ((sender, reports), grade) = (mpsc::channel(), balance.grade);
+                let tally = Tally::new(std::slice::from_ref(&level));
+                balance.trial = Some((tally, Arc::clone(&level), work.revision()));
+                let started = thread::Builder::new().spawn(move || play(&level, grade, &sender));
+                balance.reports = started.ok().map(|_| reports.into());
+            }
+        }
+    }
+}
+
+fn gather(
+    time: Res<Time<Real>>,
+    mut last: Local<Duration>,
+    mut balance: ResMut<Balance>,
+    mut awake: ResMut<Awake>,
+) {
+    if !balance.is_running() {
+        return;
+    }
+    awake.every(REPORTING);
+    if time.elapsed() < *last + REPORTING {
+        return;
+    }
+    *last = time.elapsed();
+    while let Some(Ok(reports)) = balance.reports.as_mut().map(Mutex::get_mut) {
+        match reports.try_recv() {
+            Ok(more) => {
+                balance.trial = balance.trial.take().map(|(so_far, level, of)| (so_far.plus(more), level, of))
+            }
+            Err(mpsc::TryRecvError::Empty) => break,
+            Err(mpsc::TryRecvError::Disconnected) => balance.reports = None,
+        }
+    }
+    awake.stay();
+}

@@ -1,0 +1,169 @@
+//! Unsaved work, kept apart from the level's file so that a crash does not lose it.
+//!
+//! A draft is `NAME.json`. Its editor holds `NAME.lock` locked, so one that can be locked is an orphan.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read},
+    path::{Path, PathBuf},
+    time::{Duration, SystemTime},
+};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Opened,
+    disk::Filed,
+    filing::Question,
+    work::{Revision, Work},
+};
+use crate::{
+    game::{Home, notice::Notice, pacing::Awake},
+    level::Source,
+    manuscript::Manuscript,
+    record::write_whole,
+    text::say,
+};
+
+const VERSION: u32 = 1;
+
+/// Two texts of the largest size, however JSON spells them.
+const LARGEST_BYTES: u64 = 64 << 20;
+
+/// The least time between two writes.
+const PERIOD: Duration = Duration::from_millis(500);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Keeper>().add_observer(offer).add_systems(PostUpdate, keep);
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Draft {
+    version: u32,
+    pub file: Option<PathBuf>,
+    /// The file's text when the work began.
+    kept: String,
+    text: String,
+    #[serde(skip)]
+    path: PathBuf,
+}
+
+/// This editor's own draft.
+#[derive(Resource, Default)]
+struct Keeper {
+    held: Option<(PathBuf, File)>,
+    written: Option<(Revision, Duration)>,
+    is_failing: bool,
+}
+
+fn lock(draft: &Path) -> io::Result<File> {
+    let file = File::create(draft.with_extension("lock"))?;
+    file.try_lock()?;
+    Ok(file)
+}
+
+fn remove(draft: &Path) {
+    let _ = fs::remove_file(draft);
+    let _ = fs::remove_file(draft.with_extension("lock"));
+}
+
+impl Draft {
+    fn of(work: &Work) -> Self {
+        let file = work.filed.path.clone().filter(|path| path.to_str().is_some());
+        let (kept, text) = (work.filed.kept.clone(), work.text().to_owned());
+        Self { version: VERSION, file, kept, text, path: PathBuf::new() }
+    }
+
+    fn read(path: PathBuf) -> Option<Self> {
+        (path.extension()? == "json" && path.is_file()).then_some(())?;
+        lock(&path).ok()?;
+        let mut bytes = Vec::new();
+        File::open(&path).ok()?.take(LARGEST_BYTES).read_to_end(&mut bytes).ok()?;
+        let draft: Self = serde_json::from_slice(&bytes).ok()?;
+        (draft.version == VERSION).then_some(Self { path, ..draft })
+    }
+
+    /// The latest orphan for `file`, or with none, for anything.
+    fn orphan(folder: &Path, file: Option<&Path>) -> Option<Self> {
+        let mut paths: Vec<_> = fs::read_dir(folder).ok()?.flatten().map(|it| it.path()).collect();
+        paths.sort();
+        let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let is_wanted = |draft: &Self| {
+            file.is_none_or(|file| draft.file.as_deref().map(real) == Some(real(file)))
+                && draft.manuscript().is_some()
+        };
+        paths.into_iter().rev().filter_map(Self::read).find(is_wanted)
+    }
+
+    pub fn manuscript(&self) -> Option<Manuscript> {
+        Manuscript::new(Source::from_bytes("level", self.text.as_bytes()).ok()?).ok()
+    }
+
+    /// The work as it was. One step back is its file, or the text that it began from.
+    pub fn restore(&self) -> Option<Work> {
+        let on_disk = self.file.as_deref().and_then(|file| Source::open(file).ok());
+        let existed = on_disk.is_some();
+        let like = on_disk.unwrap_or_else(|| Source::of_text("level", String::new()));
+        let [before, after] =
+            [&self.kept, &self.text].map(|text| Manuscript::new(Source { text: text.clone(), ..like.clone() }));
+        let filed = Filed { path: self.file.clone(), kept: self.kept.clone(), existed, clash: None };
+        let mut work = Work::new(before.or(after.clone()).ok()?, filed);
+        work.adopt(after.ok()?);
+        work.look_at_the_file();
+        Some(work)
+    }
+
+    pub fn discard(&self) {
+        remove(&self.path);
+    }
+}
+
+impl Keeper {
+    fn write(&mut self, folder: &Path, work: &Work) -> io::Result<()> {
+        let (path, _) = match &mut self.held {
+            Some(held) => held,
+            none => {
+                let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
+                let path = folder.join(format!("{now}-{}.json", std::process::id()));
+                fs::create_dir_all(folder)?;
+                none.insert((path.clone(), lock(&path)?))
+            }
+        };
+        write_whole(path, &serde_json::to_vec(&Draft::of(work))?)
+    }
+}
+
+fn offer(_: On<Opened>, work: Res<Work>, home: Res<Home>, mut commands: Commands) {
+    let folder = home.drafts.as_deref().filter(|_| !work.is_unsaved());
+    if let Some(draft) = folder.and_then(|folder| Draft::orphan(folder, work.filed.path.as_deref())) {
+        commands.insert_resource(Question::Restore(draft));
+    }
+}
+
+fn keep(
+    (work, home): (Option<Res<Work>>, Res<Home>),
+    time: Res<Time<Real>>,
+    mut keeper: ResMut<Keeper>,
+    mut notices: MessageWriter<Notice>,
+    mut awake: ResMut<Awake>,
+) {
+    let Some((work, folder)) = work.filter(|work| work.is_unsaved()).zip(home.drafts.as_ref()) else {
+        keeper.written = None;
+        return keeper.held.take().into_iter().for_each(|(path, lock)| {
+            drop(lock);
+            remove(&path);
+        });
+    };
+    match keeper.written {
+        Some((revision, _)) if revision == work.revision() => {}
+        Some((_, when)) if time.elapsed() < when + PERIOD => awake.every(PERIOD),
+        _ => {
+            keeper.written = Some((work.revision(), time.elapsed()));
+            let failure = keeper.write(folder, &work).err();
+            let was_failing = std::mem::replace(&mut keeper.is_failing, failure.is_some());
+            let warn = |cause| Notice::Warning(say!("draft-unwritable", cause = cause));
+            notices.write_batch(failure.filter(|_| !was_failing).map(warn));
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! Sight, Cover and threat from the space that is pointed at. The rules give every answer.
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use bevy::{
+    prelude::*,
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+};
+
+use super::{
+    Bench,
+    commands::Command,
+    hand::{Hand, Tool, Tray},
+    marks::in_view,
+    work::{Revision, Work},
+};
+use crate::{
+    art::Piece,
+    game::{
+        board::{Layer, OnTable, Pen, Pointing, SPACE, View, centre},
+        pacing::Awake,
+        theme::palette,
+    },
+    manuscript::{Block, Manuscript, Stamp},
+    rules::{Battle, Direction, Presence, Side, Space, UnitId},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Lenses>()
+        .init_resource::<Seen>()
+        .add_systems(Update, (switch.in_set(Bench::Edit), look.in_set(Bench::Reckon)))
+        .add_systems(Update, draw.run_if(resource_changed::<Seen>).in_set(Bench::Draw));
+}
+
+/// Whether sight, Cover and threat are shown.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(super) struct Lenses(pub [bool; 3]);
+
+#[derive(Clone, PartialEq)]
+struct Inquiry {
+    lenses: Lenses,
+    from: Space,
+    /// Only what is in view is worked out.
+    within: Block,
+    revision: Revision,
+    /// Who stands there, if no one does.
+    stranger: (Stamp, Direction),
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Seen {
+    from: Option<Space>,
+    pub hidden: BTreeSet<Space>,
+    /// Where Cover would protect against a shot from here.
+    pub sheltered: BTreeSet<Space>,
+    /// The sides from which it would protect someone here.
+    shelter: Vec<Direction>,
+    pub threatened: BTreeSet<Space>,
+    /// What could be attacked after a Move.
+    pub endangered: BTreeSet<Space>,
+}
+
+#[derive(Component)]
+#[require(Transform, Visibility, OnTable)]
+struct Overlay;
+
+fn switch(mut commands: MessageReader<Command>, mut lenses: ResMut<Lenses>) {
+    for command in commands.read() {
+        if let &Command::Lens(lens) = command {
+            lenses.0[usize::from(lens)] ^= true;
+        }
+    }
+}
+
+impl Inquiry {
+    /// A battle with someone in the space, if anyone can stand there.
+    fn manned(&self, text: &Manuscript) -> Option<(Battle, UnitId)> {
+        let (stamp, facing) = &self.stranger;
+        let with_one = text.edited(|text| text.place(stamp, self.from, *facing)).map(|(it, _)| it);
+        let text = with_one.as_ref().unwrap_or(text);
+        let unit = text.things_at(self.from).into_iter().find_map(|thing| thing.unit)?;
+        let mut level = Arc::clone(text.level());
+        Arc::make_mut(&mut level).sheets[unit.index()].start.presence = Presence::Present;
+        Some((Battle::new(level), unit))
+    }
+
+    fn answer(&self, text: &Manuscript) -> Seen {
+        let (Lenses([sight, cover, threat]), from) = (self.lenses, self.from);
+        let (battle, mut seen) = (Battle::new(Arc::clone(text.level())), Seen::default());
+        let spaces = |is_wanted: bool| self.within.spaces().filter(move |_| is_wanted);
+        seen.from = Some(from);
+        seen.hidden = spaces(sight).filter(|&space| !battle.can_make_out(from, space)).collect();
+        let is_sheltered = |&space: &Space| {
+            battle.tile(space).cost.is_some() && battle.shelters(space, from) && battle.can_make_out(from, space)
+        };
+        seen.sheltered = spaces(cover).filter(is_sheltered).collect();
+        seen.shelter = Direction::ALL.into_iter().filter(|&way| cover && battle.shelters_from(from, way)).collect();
+        if let Some((battle, unit)) = threat.then(|| self.manned(text)).flatten() {
+            seen.threatened = battle.threatened_spaces(unit).collect();
+            seen.endangered = battle.danger_from(unit);
+            seen.endangered.retain(|&space| self.within.contains(space));
+        }
+        seen
+    }
+}
+
+fn look(
+    (work, hand, lenses): (Res<Work>, Res<Hand>, Res<Lenses>),
+    (pointing, view): (Res<Pointing>, Res<View>),
+    (mut asked, mut looking): (Local<Option<Inquiry>>, Local<Option<Task<Seen>>>),
+    mut seen: ResMut<Seen>,
+    mut awake: ResMut<Awake>,
+) {
+    if let Some(task) = &mut *looking {
+        awake.stay();
+        let Some(answer) = check_ready(task) else { return };
+        (*seen, *looking) = (answer, None);
+    }
+    // It stays where it was while the pointer is on a panel.
+    let from = pointing.0.or(asked.as_ref().map(|asked| asked.from));
+    let from = from.filter(|&from| lenses.0.contains(&true) && work.map().contains(from));
+    let stamp = match hand.tool_of(Tray::Units) {
+        Tool::Place(Stamp::Unit(side, id)) => Stamp::Unit(side.or(Some(Side::First)), id.clone()),
+        _ => return,
+    };
+    let inquiry = from.zip(in_view(&view, &work)).map(|(from, within)| Inquiry {
+        lenses: *lenses,
+        from,
+        within,
+        revision: work.revision(),
+        stranger: (stamp, hand.facing),
+    });
+    if *asked != inquiry {
+        asked.clone_from(&inquiry);
+        let text = Manuscript::clone(&work);
+        let answer = async move { inquiry.map(|it| it.answer(&text)).unwrap_or_default() };
+        *looking = Some(AsyncComputeTaskPool::get().spawn(answer));
+        awake.stay();
+    }
+}
+
+fn draw(seen: Res<Seen>, old: Query<Entity, With<Overlay>>, mut commands: Commands) {
+    old.iter().for_each(|old| commands.entity(old).despawn());
+    let Some(from) = seen.from else { return };
+    commands.spawn(Overlay).with_children(|parent| {
+        let mut pen = Pen(parent);
+        for &space in &seen.hidden {
+            let shade = Sprite::from_color(palette::INK.with_alpha(0.78), Vec2::splat(SPACE));
+            pen.0.spawn((shade, Layer::Ghost.at(centre(space))));
+        }
+        for &space in seen.endangered.difference(&seen.threatened) {
+            pen.piece(Piece::Marker("danger"), Layer::Danger.at(centre(space)), 0.8);
+        }
+        pen.outline(&seen.endangered, palette::RED_DARK);
+        pen.hatch("threat", &seen.threatened, palette::RED);
+        seen.sheltered.iter().for_each(|&space| pen.icon("cover", centre(space)));
+        for way in &seen.shelter {
+            let (east, south) = way.offset();
+            pen.icon("cover", centre(from) + 0.42 * SPACE * Vec2::new(east as f32, -south as f32));
+        }
+        pen.mark("active", from, Layer::Path);
+    });
+}

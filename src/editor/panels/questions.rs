@@ -1,0 +1,126 @@
+//! The dialogs that ask before saving, opening or losing anything.
+
+use bevy::prelude::*;
+
+use super::widgets::{chip, group, remark};
+use crate::{
+    editor::{
+        Bench,
+        filing::{Errand, Filing, PathField, Question},
+        work::Work,
+    },
+    game::{
+        Home,
+        input::Control,
+        library::Library,
+        screens::{Commission, Screen, dialog},
+        theme::*,
+    },
+    level,
+    record::slug,
+    text::say,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw.in_set(Bench::Draw));
+}
+
+#[derive(Component)]
+struct Asking;
+
+fn draw(
+    question: Option<Res<Question>>,
+    old: Query<Entity, With<Asking>>,
+    (work, home, library): (Res<Work>, Res<Home>, Res<Library>),
+    mut commands: Commands,
+) {
+    if question.as_ref().is_some_and(|question| !question.is_changed() && !old.is_empty()) {
+        return;
+    }
+    old.iter().for_each(|old| commands.entity(old).despawn());
+    let Some(question) = question else { return };
+    let veil = dialog(&mut commands, Screen::Editor, 640, |panel| match question.clone() {
+        Question::Discard(errand) => {
+            words(panel, say!("ask-discard", level = work.title(&default())), say!("ask-discard-more"));
+            let discard = (say!("answer-discard"), Filing::Regardless(errand.clone()));
+            answers(panel, Some(discard), (say!("editor-save"), Filing::Save(Some(errand))), true);
+        }
+        Question::Name(then) => {
+            words(panel, say!("editor-save-as"), where_names_go(&home));
+            let own = work.filed.path.as_ref().map(|path| path.display().to_string());
+            path_field(panel, own.unwrap_or_else(|| format!("{}.ron", slug(&work.title(&default())))));
+            answers(panel, None, (say!("editor-save"), Filing::SaveAs(then)), true);
+        }
+        Question::Replace(path, then) => {
+            let why = match work.filed.path.as_ref() == Some(&path) {
+                true => say!("ask-replace-changed", file = path.display()),
+                false => say!("ask-replace-other", file = path.display()),
+            };
+            words(panel, say!("ask-replace"), why);
+            answers(panel, None, (say!("answer-replace"), Filing::Write(path, then)), false);
+        }
+        Question::Open => {
+            words(panel, say!("editor-open"), where_names_go(&home));
+            path_field(panel, String::new());
+            panel.spawn((scrolling(4), Scrolls)).with_children(|list| shelves(list, &home, &library));
+            answers(panel, None, (say!("editor-open"), Filing::OpenTyped), true);
+        }
+        Question::Restore(draft) => {
+            let level = draft.manuscript().map(|text| text.title(&default())).unwrap_or_default();
+            let file = draft.file.as_ref().map_or_else(|| say!("editor-no-file-yet"), |it| it.display().to_string());
+            words(panel, say!("ask-restore"), say!("ask-restore-more", level = level, file = file));
+            let forget = (say!("answer-discard"), Filing::Forget(draft.clone()));
+            answers(panel, Some(forget), (say!("answer-restore"), Filing::Restore(draft)), true);
+        }
+    });
+    commands.entity(veil).insert(Asking);
+}
+
+fn words(panel: &mut ChildSpawnerCommands, heading: String, more: String) {
+    let breaks = TextLayout::linebreak(LineBreak::WordOrCharacter);
+    panel.spawn(text(heading, Face::Serif, 24.0, palette::PAPER));
+    panel.spawn((text(more, Face::Plain, 14.0, palette::MUTED), breaks));
+}
+
+fn where_names_go(home: &Home) -> String {
+    let folder = home.levels.as_deref().unwrap_or(".".as_ref());
+    say!("ask-path", folder = folder.display())
+}
+
+fn path_field(panel: &mut ChildSpawnerCommands, path: String) {
+    panel.spawn(row(0)).with_children(|row| {
+        field(row, "path".to_owned(), path, Lines::One).insert((PathField, TakesKeys));
+    });
+}
+
+/// Enter gives the `main` answer only if that `is_safe`.
+fn answers(panel: &mut ChildSpawnerCommands, other: Option<(String, Filing)>, main: (String, Filing), is_safe: bool) {
+    panel.spawn(row(10)).with_children(|row| {
+        let mut answer = |row: &mut ChildSpawnerCommands, (label, filing): (String, Filing), look, key| {
+            labelled_button(row, label.clone(), 15.0, look, filing, key).insert(Name::new(format!("answer/{label}")));
+        };
+        answer(row, (say!("answer-cancel"), Filing::Cancel), Look::Plain, Some(Control::Back));
+        row.spawn(spacer());
+        other.into_iter().for_each(|other| answer(row, other, Look::Plain, None));
+        answer(row, main, Look::chosen_if(is_safe), is_safe.then_some(Control::Confirm));
+    });
+}
+
+fn shelves(list: &mut ChildSpawnerCommands, home: &Home, library: &Library) {
+    let open = |row: &mut ChildSpawnerCommands, label: String, commission| {
+        chip(row, format!("open/{label}"), label, Look::Plain, Filing::Attempt(Errand::Open(commission)));
+    };
+    let files = home.levels.as_deref().map(level::files_in).unwrap_or_default();
+    let is_empty = files.is_empty();
+    group(list, &say!("choice-yours"), |row| {
+        for file in files {
+            open(row, file.file_name().unwrap_or_default().display().to_string(), Commission::File(file));
+        }
+    });
+    if is_empty {
+        remark(list, say!("ask-open-none"), palette::MUTED);
+    }
+    group(list, &say!("ask-open-copy"), |row| {
+        library.built_in.iter().for_each(|(id, level)| open(row, level.name.clone(), Commission::BuiltIn(id)));
+    });
+}

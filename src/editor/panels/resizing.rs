@@ -1,0 +1,88 @@
+//! The controls for the map's size: a row or a column at any edge, or a size typed in.
+
+use bevy::{prelude::*, text::EditableText};
+
+use super::widgets::{chip, group};
+use crate::{
+    editor::{
+        Bench,
+        work::{Gesture, Work},
+    },
+    game::{input::TextField, theme::*},
+    manuscript::{Manuscript, Margins, Objection},
+    text::say,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_buttons::<Resize>().add_systems(Update, (resize.in_set(Bench::Edit), show.in_set(Bench::Draw)));
+}
+
+#[derive(Message, Clone, Copy)]
+struct Resize(Margins);
+
+#[derive(Component, Clone, Copy, Debug)]
+enum Length {
+    Columns,
+    Rows,
+}
+
+impl Length {
+    fn of(self, text: &Manuscript) -> i32 {
+        let last = text.map().last;
+        1 + i32::from(if let Self::Columns = self { last.column } else { last.row })
+    }
+}
+
+pub(super) fn controls(list: &mut ChildSpawnerCommands) {
+    group(list, &say!("size-heading"), |row| {
+        field(row, "size/columns".to_owned(), String::new(), Lines::One).insert(Length::Columns);
+        row.spawn(line("×", Face::Plain, 13.0, palette::MUTED));
+        field(row, "size/rows".to_owned(), String::new(), Lines::One).insert(Length::Rows);
+    });
+    let edges: [(_, fn(i32) -> Margins); 4] = [
+        (say!("size-north"), |north| Margins { north, ..default() }),
+        (say!("size-south"), |south| Margins { south, ..default() }),
+        (say!("size-west"), |west| Margins { west, ..default() }),
+        (say!("size-east"), |east| Margins { east, ..default() }),
+    ];
+    for (edge, margins) in edges {
+        list.spawn(row(4)).with_children(|row| {
+            row.spawn(clipped(line(edge.clone(), Face::Plain, 13.0, palette::MUTED)));
+            for (label, by) in [(say!("size-cut"), -1), (say!("size-add"), 1)] {
+                chip(row, format!("{edge}/{label}"), label, Look::Plain, Resize(margins(by)));
+            }
+        });
+    }
+}
+
+fn resize(
+    mut requests: MessageReader<Resize>,
+    mut retyped: MessageReader<Retyped>,
+    fields: Query<(&Field, &Length)>,
+    mut work: ResMut<Work>,
+) {
+    requests.read().for_each(|&Resize(margins)| _ = work.change(|text| text.resize(margins)));
+    for &Retyped(entity) in retyped.read() {
+        let Ok((field, &length)) = fields.get(entity) else { continue };
+        work.amend(Gesture::Typing(entity), |text| {
+            let wanted: u16 = match field.text().trim() {
+                "" => return Ok(()),
+                digits => digits.parse().map_err(|_| Objection::Size)?,
+            };
+            let more = i32::from(wanted) - length.of(text);
+            text.resize(match length {
+                Length::Columns => Margins { east: more, ..default() },
+                Length::Rows => Margins { south: more, ..default() },
+            })
+        });
+    }
+}
+
+fn show(work: Res<Work>, mut fields: Query<(&mut Field, &mut EditableText, &Length), Without<TextField>>) {
+    for (mut field, mut editable, length) in &mut fields {
+        let size = length.of(&work).to_string();
+        if field.text() != size {
+            field.show(&mut editable, size);
+        }
+    }
+}

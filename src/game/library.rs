@@ -1,0 +1,143 @@
+//! The levels that can be chosen: the built-in ones, the user's, and one named on the command line.
+//! Those in files are read again whenever they are saved.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use bevy::{
+    prelude::*,
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+};
+
+use super::{
+    Fixture, Home, Stage,
+    lookout::{Lookout, Touched},
+    pacing::Awake,
+    reload::Reread,
+    screens::{Commission, Screen},
+};
+use crate::{
+    level::{self, Problems},
+    rules::Level,
+    text::say,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, watch_the_named)
+        .add_systems(OnEnter(Screen::Choice), watch_the_folder.run_if(run_once))
+        .add_systems(Update, shelve.run_if(resource_exists::<Reading>).in_set(Stage::Listen));
+}
+
+#[derive(Resource)]
+pub(crate) struct Library {
+    pub built_in: Vec<(&'static str, Arc<Level>)>,
+    pub files: Vec<Filed>,
+    named: Option<PathBuf>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Filed {
+    pub path: PathBuf,
+    /// The last version that was sound.
+    pub level: Option<Arc<Level>>,
+    /// What is wrong with it now.
+    pub fault: Option<String>,
+}
+
+#[derive(Resource)]
+struct Reading(Task<Vec<(PathBuf, Result<Level, Problems>)>>);
+
+/// The first of a file's problems, on one line.
+pub(crate) fn first_fault(file: &Path, problems: &Problems) -> String {
+    let (file, all) = (file.file_name().unwrap_or_default().display(), problems.findings());
+    let Some(first) = all.first() else { return String::new() };
+    let more = all.iter().skip(1).filter(|other| other.is_error).count();
+    let hint = if first.hint.starts_with("did you") { &first.hint } else { "" };
+    let fault = say!("file-fault", file = file, line = first.line, column = first.column, message = first.message, more = more);
+    format!("{fault} {}", crate::text::capitalised(hint)).trim_end().to_owned()
+}
+
+impl Library {
+    pub(super) fn new(named: Option<(PathBuf, Arc<Level>)>) -> Result<Self, Problems> {
+        let named = named.map(|(path, level)| (std::path::absolute(&path).unwrap_or(path), level));
+        let filed = |(path, level)| Filed { path, level: Some(level), fault: None };
+        Ok(Self {
+            built_in: level::built_in()?.into_iter().map(|(id, level)| (id, level.into())).collect(),
+            named: named.as_ref().map(|(path, _)| path.clone()),
+            files: named.into_iter().map(filed).collect(),
+        })
+    }
+
+    pub(super) fn levels(&self) -> impl Iterator<Item = &Arc<Level>> + Clone {
+        let built_in = self.built_in.iter().map(|(_, level)| level);
+        built_in.chain(self.files.iter().filter_map(|file| file.level.as_ref()))
+    }
+
+    pub(super) fn file_of(&self, level: &Arc<Level>) -> Option<&Filed> {
+        self.files.iter().find(|file| file.level.as_ref().is_some_and(|it| Arc::ptr_eq(it, level)))
+    }
+
+    /// How the editor would open it.
+    pub(super) fn commission(&self, level: &Arc<Level>) -> Commission {
+        let built_in = self.built_in.iter().find(|(_, it)| Arc::ptr_eq(it, level));
+        match (self.file_of(level), built_in) {
+            (Some(file), _) => Commission::File(file.path.clone()),
+            (None, Some((id, _))) => Commission::BuiltIn(id),
+            (None, None) => Commission::Text(level.origin.level.clone()),
+        }
+    }
+}
+
+fn watch_the_named(library: Res<Library>, mut commands: Commands) {
+    if let Some(file) = &library.named {
+        commands.spawn(Lookout(file.clone())).observe(read_again);
+    }
+}
+
+/// The folder is made, so that it can be watched, and so that a player can find it.
+fn watch_the_folder(home: Res<Home>, mut commands: Commands) {
+    if let Some(folder) = &home.levels {
+        let _ = fs::create_dir_all(folder);
+        commands.spawn(Lookout(folder.clone())).observe(read_again);
+    }
+}
+
+fn read_again(_: On<Touched>, home: Res<Home>, library: Res<Library>, mut commands: Commands) {
+    let (folder, named) = (home.levels.clone(), library.named.clone());
+    let read = async move {
+        let mut paths = folder.as_deref().map(level::files_in).unwrap_or_default();
+        paths.extend(named.filter(|named| !paths.contains(named)));
+        paths.into_iter().map(|path| (path.clone(), level::load(path))).collect()
+    };
+    commands.insert_resource(Reading(AsyncComputeTaskPool::get().spawn(read)));
+}
+
+fn shelve(
+    mut reading: ResMut<Reading>,
+    mut library: ResMut<Library>,
+    fixture: Res<Fixture>,
+    mut news: MessageWriter<Reread>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) {
+    awake.stay();
+    let Some(read) = check_ready(&mut reading.0) else { return };
+    commands.remove_resource::<Reading>();
+    let in_use = library.file_of(&fixture.level).map(|file| file.path.clone());
+    let refile = |(path, read): (PathBuf, Result<Level, Problems>)| {
+        let old = library.files.iter().find(|old| old.path == path);
+        let (last_good, last_fault) = old.map_or((None, None), |old| (old.level.clone(), old.fault.as_ref()));
+        let fault = read.as_ref().err().map(|problems| first_fault(&path, problems));
+        let is_new = |new: &Level| last_good.as_ref().is_none_or(|old| old.origin.level != new.origin.level);
+        let new = read.ok().filter(is_new).map(Arc::new);
+        if in_use.as_ref() == Some(&path) && (new.is_some() || fault.as_ref() != last_fault) {
+            let level = new.clone().unwrap_or_else(|| Arc::clone(&fixture.level));
+            news.write(Reread(fault.clone().map_or(Ok(level), Err)));
+        }
+        Filed { path, level: new.or(last_good), fault }
+    };
+    library.files = read.into_iter().map(refile).collect();
+}

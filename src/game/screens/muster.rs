@@ -1,0 +1,243 @@
+//! Before a skirmish, each player in turn buys a force and sets it out, unseen by the other.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{Go, Screen, skirmish::Skirmish};
+use crate::{
+    game::{
+        Fixture, Stage, Start,
+        board::{self, Layer, OnTable, Pen, Pointing, Table, Tableau, View, centre, team},
+        gallery::picture,
+        input::Control,
+        notice::Notice,
+        orders::Intent,
+        theme::*,
+    },
+    rules::{Level, Side, Space},
+    skirmish::{Hire, Recruit, Unfit, cost, hires},
+    text::{Named, say},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_stale = resource_changed::<Muster>.or_eager(resource_changed::<Skirmish>);
+    app.add_buttons::<Arrange>().add_systems(OnEnter(Screen::Muster), spawn).add_systems(
+        Update,
+        (
+            (deploy, arrange).chain().in_set(Stage::Order),
+            set_out.run_if(is_stale.clone()).in_set(Stage::Preview),
+            (draw_card, mark_the_camp).run_if(is_stale).in_set(Stage::Draw),
+        )
+            .run_if(in_state(Screen::Muster)),
+    );
+    app.init_resource::<Muster>();
+}
+
+#[derive(Resource)]
+struct Muster {
+    side: Side,
+    /// What a click on an empty space buys, unless one is `picked`, who then moves there.
+    hire: &'static Hire,
+    picked: Option<Space>,
+}
+
+impl Default for Muster {
+    fn default() -> Self {
+        Self { side: Side::First, hire: &hires()[0], picked: None }
+    }
+}
+
+#[derive(Message, Clone, Copy)]
+enum Arrange {
+    Hire(&'static Hire),
+    Dismiss,
+    Clear,
+    ReadyMade,
+    Done,
+    Back,
+}
+
+#[derive(Component)]
+struct Card;
+
+#[derive(Component)]
+#[require(Transform, Visibility, OnTable)]
+struct Camp;
+
+fn spawn(fixture: Res<Fixture>, mut commands: Commands) {
+    let side = Side::BOTH.into_iter().find(|&side| fixture.is_human(side)).unwrap_or(Side::First);
+    commands.insert_resource(Muster { side, ..default() });
+    commands.insert_resource(Table(Arc::clone(&fixture.level)));
+    commands.spawn(Camp);
+    let card = Node { width: px(390), padding: UiRect::all(px(15)), ..column(8) };
+    commands.spawn((
+        Node { width: percent(100), height: percent(100), ..default() },
+        DespawnOnExit(Screen::Muster),
+        children![board::frame(), (Card, card, BackgroundColor(palette::PANEL))],
+    ));
+}
+
+/// A click buys, picks, moves or turns. A right click dismisses.
+fn deploy(
+    mut intents: MessageReader<Intent>,
+    pointing: Res<Pointing>,
+    mut muster: ResMut<Muster>,
+    mut skirmish: ResMut<Skirmish>,
+    mut notices: MessageWriter<Notice>,
+) {
+    for intent in intents.read() {
+        let (side, Skirmish { field, forces, .. }) = (muster.side, &mut *skirmish);
+        let (force, picked) = (&mut forces[side.index()], muster.picked.take());
+        let &Intent::Space(space) = intent else {
+            force.retain(|recruit| Some(recruit.space) != pointing.0);
+            continue;
+        };
+        if let Some(recruit) = force.iter_mut().find(|recruit| recruit.space == space) {
+            recruit.facing = recruit.facing.turned((picked == Some(space)).into());
+            muster.picked = Some(space);
+            continue;
+        }
+        let mut others = force.clone();
+        let place = others.iter().position(|recruit| Some(recruit.space) == picked);
+        let fresh = Recruit { hire: muster.hire, space, facing: field.front(side) };
+        let recruit = place.map_or(fresh, |place| Recruit { space, ..others.remove(place) });
+        match field.admits(side, &others, recruit) {
+            Ok(()) => {
+                others.insert(place.unwrap_or(others.len()), recruit);
+                *force = others;
+            }
+            Err(unfit) => _ = notices.write(Notice::Passing(in_words(unfit))),
+        }
+    }
+}
+
+fn in_words(unfit: Unfit) -> String {
+    match unfit {
+        Unfit::OutsideCamp | Unfit::Taken => say!("muster-outside"),
+        Unfit::TooDear => say!("muster-too-dear"),
+        Unfit::TooMany => say!("muster-too-many"),
+    }
+}
+
+fn arrange(
+    mut requests: MessageReader<Arrange>,
+    fixture: Res<Fixture>,
+    mut muster: ResMut<Muster>,
+    mut skirmish: ResMut<Skirmish>,
+    (focus, mut go): (Res<Focus>, MessageWriter<Go>),
+    mut notices: MessageWriter<Notice>,
+) {
+    for request in requests.read() {
+        let (side, picked) = (muster.side, muster.picked.take());
+        let ready_made = skirmish.field.force(side);
+        let force = &mut skirmish.forces[side.index()];
+        match *request {
+            Arrange::Hire(hire) => muster.hire = hire,
+            Arrange::Dismiss => force.retain(|recruit| Some(recruit.space) != picked),
+            Arrange::Clear => force.clear(),
+            Arrange::ReadyMade => *force = ready_made,
+            Arrange::Done if force.is_empty() => _ = notices.write(Notice::Passing(say!("muster-no-one"))),
+            Arrange::Done if side == Side::First && fixture.is_human(Side::Second) => {
+                muster.side = Side::Second
+            }
+            Arrange::Done => {
+                let begin = |level| Go::Begin(Start::Fresh(Fixture { level, ..fixture.clone() }));
+                go.write_batch(skirmish.level().map(begin));
+            }
+            Arrange::Back if picked.is_some() || focus.button().is_some() => {}
+            Arrange::Back if side == Side::Second && fixture.is_human(Side::First) => {
+                muster.side = Side::First
+            }
+            Arrange::Back => _ = go.write(Go::To(Screen::Choice)),
+        }
+    }
+}
+
+fn set_out(muster: Res<Muster>, skirmish: Res<Skirmish>, mut commands: Commands) {
+    let is_hidden = |&side: &Side| side != muster.side || skirmish.forces[side.index()].is_empty();
+    if let Ok(level) = skirmish.level() {
+        let hidden = Side::BOTH.into_iter().filter(is_hidden).collect();
+        commands.insert_resource(Tableau { level, hidden });
+    }
+}
+
+fn mark_the_camp(
+    camp: Single<(Entity, Ref<Camp>)>,
+    (muster, skirmish): (Res<Muster>, Res<Skirmish>),
+    mut view: ResMut<View>,
+    mut revealed: Local<Option<Side>>,
+    mut commands: Commands,
+) {
+    let spaces = skirmish.field.camp(muster.side);
+    if revealed.replace(muster.side) != Some(muster.side) || camp.1.is_added() {
+        spaces.get(spaces.len() / 2).into_iter().for_each(|&middle| view.reveal(centre(middle)));
+    }
+    commands.entity(camp.0).despawn_children().with_children(|parent| {
+        let mut pen = Pen(parent);
+        pen.range(&spaces.iter().copied().collect(), palette::side_dark(muster.side));
+        spaces.iter().for_each(|&space| pen.mark("dot", space, Layer::Area));
+        muster.picked.into_iter().for_each(|space| pen.mark("active", space, Layer::Path));
+    });
+}
+
+fn draw_card(
+    card: Single<Entity, With<Card>>,
+    (muster, skirmish, fixture): (Res<Muster>, Res<Skirmish>, Res<Fixture>),
+    mut commands: Commands,
+) {
+    let (side, level) = (muster.side, &fixture.level);
+    let (spent, purse) = (cost(&skirmish.forces[side.index()]), skirmish.field.recipe().purse);
+    commands.entity(*card).despawn_children().with_children(|card| {
+        let heading = say!("muster-heading", side = side.name_in(level));
+        card.spawn((row(0), children![clipped(line(heading, Face::Serif, 24.0, palette::side_light(side)))]));
+        let points = say!("muster-points", left = purse.0.saturating_sub(spent.0), purse = purse);
+        card.spawn(line(points, Face::Strong, 16.0, palette::BRASS));
+        card.spawn(text(say!("muster-how"), Face::Plain, 13.0, palette::MUTED));
+        card.spawn((Node { flex_grow: 1.0, flex_basis: px(0), ..scrolling(4) }, Scrolls)).with_children(|list| {
+            for hire in hires() {
+                let look = match spent + hire.price > purse {
+                    _ if hire.profile == muster.hire.profile => Look::Outlined,
+                    true => Look::Dimmed,
+                    false => Look::Plain,
+                };
+                offer(list, level, side, hire, look);
+            }
+        });
+        card.spawn(row(6)).with_children(|row| {
+            let look = if muster.picked.is_some() { Look::Plain } else { Look::Dimmed };
+            labelled_button(row, say!("muster-dismiss"), 14.0, look, Arrange::Dismiss, None);
+            labelled_button(row, say!("muster-clear"), 14.0, Look::Plain, Arrange::Clear, None);
+            labelled_button(row, say!("muster-ready-made"), 14.0, Look::Plain, Arrange::ReadyMade, None);
+        });
+        card.spawn(row(6)).with_children(|row| {
+            labelled_button(row, say!("choice-back"), 15.0, Look::Plain, Arrange::Back, Some(Control::Back));
+            row.spawn(key_cap(Control::Panels, palette::FADED));
+            row.spawn(spacer());
+            labelled_button(row, say!("muster-done"), 16.0, Look::Chosen, Arrange::Done, Some(Control::End));
+        });
+    });
+}
+
+fn offer(list: &mut ChildSpawnerCommands, level: &Level, side: Side, hire: &'static Hire, look: Look) {
+    let data = &level.data;
+    let Some(profile) = data.profiles.iter().find(|profile| profile.id == hire.profile) else { return };
+    let weapons = profile.kit.weapons.iter().map(|&kind| data.weapon(kind).name.clone());
+    let mount = profile.kit.mount.map(|kind| data.mount(kind).name.clone());
+    let workings = profile.kit.workings.iter().map(|&kind| data.working(kind).name.clone());
+    let armour = profile.kit.armour.then(|| say!("muster-armour"));
+    let kit = weapons.chain(workings).chain(armour).chain(mount).collect::<Vec<_>>().join(", ");
+    let node = Node { padding: UiRect::axes(px(8), px(3)), ..row(9) };
+    let words = children![
+        line(hire.name.clone(), Face::Strong, 14.0, look.lettering()),
+        (row(0), children![clipped(line(kit, Face::Plain, 12.0, palette::MUTED))])
+    ];
+    list.spawn((
+        button(hire.name.clone(), Arrange::Hire(hire), look, node),
+        children![
+            picture(board::likeness_of(profile, team(Some(side))), 36, Color::WHITE),
+            (spread(0), words),
+            line(hire.price.to_string(), Face::Strong, 16.0, look.key_colour())
+        ],
+    ));
+}
