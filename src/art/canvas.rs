@@ -161,6 +161,23 @@ impl Canvas {
         self.pixmap.draw_pixmap(0, 0, samples.as_ref(), &paint, place, None);
     }
 
+    /// Replaces pixels with an opaque picture as tall as the canvas, from `left` pixels in.
+    pub fn paste(&mut self, picture: &Picture, left: u32) {
+        let [stride, length, start] =
+            [self.pixmap.width(), picture.width.max(1), left].map(|pixels| 4 * pixels as usize);
+        for (to, from) in self.pixmap.data_mut().chunks_mut(stride).zip(picture.rgba.chunks(length))
+        {
+            to[start..][..length].copy_from_slice(from);
+        }
+    }
+
+    /// Blends pixels over the canvas, unscaled, from the whole pixel nearest to `corner`.
+    pub fn lay(&mut self, pixmap: &Pixmap, corner: Point) {
+        let at = corner * self.view.sx + point(self.view.tx, self.view.ty);
+        let place = Transform::from_translate(at.x.round(), at.y.round());
+        self.pixmap.draw_pixmap(0, 0, pixmap.as_ref(), &PixmapPaint::default(), place, None);
+    }
+
     /// Paints a whole SVG document.
     pub fn render(&mut self, tree: &Tree) {
         resvg::render(tree, self.view, &mut self.pixmap.as_mut());

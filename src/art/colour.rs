@@ -9,6 +9,9 @@ pub(super) struct Colour {
 
 pub(super) const INK: Colour = hex(0x1B1D2B);
 pub(super) const CREAM: Colour = hex(0xFFF8E6);
+pub(super) const PAPER: Colour = hex(0xF5EAD0);
+pub(super) const BLUE_LIGHT: Colour = hex(0xA9DCFF);
+pub(super) const RED_LIGHT: Colour = hex(0xFFC9A0);
 pub(super) const SHADOW: Colour = hex(0x1D2250).at(0.3);
 
 /// The opaque colour `0xRRGGBB`.

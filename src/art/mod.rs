@@ -10,7 +10,11 @@ mod dress;
 mod figure;
 mod heat;
 mod landscape;
+mod lettering;
+pub(crate) mod likeness;
+pub(crate) mod markings;
 mod piece;
+mod plate;
 mod portrait;
 mod sheet;
 mod sketch;
@@ -22,6 +26,7 @@ pub(crate) use figure::{Figure, Pose};
 pub(crate) use heat::heat_map;
 pub(crate) use landscape::{Area, Landscape, light, looks};
 pub(crate) use piece::Piece;
+pub(crate) use plate::{Plate, Proof, SPACE_PIXELS};
 pub(crate) use stir::{Stir, Stirring};
 
 /// How many spaces away one space's change can show, except on a house, which is shaped as a whole.

@@ -7,7 +7,7 @@
 use std::collections::HashMap;
 
 use resvg::tiny_skia::{Path, Transform};
-use resvg::usvg::{Group, Node, Options, Paint, PaintOrder, Resolvers, Tree};
+use resvg::usvg::{Group, ImageHrefResolver, Node, Options, Paint, PaintOrder, Resolvers, Tree};
 
 use super::canvas::Canvas;
 use super::colour::{Colour, Swap, hex};
@@ -27,10 +27,18 @@ struct Layer {
 /// The parts of one or more SVG files, by id.
 pub(super) struct Sheet(HashMap<String, Vec<Layer>>);
 
+/// Resolvers that find nothing. By default, an `<image>` would be read from whatever file it names.
+pub(super) fn sealed() -> Resolvers<'static> {
+    let image_href = ImageHrefResolver {
+        resolve_data: Box::new(|_, _, _, _| None),
+        resolve_string: Box::new(|_, _, _| None),
+    };
+    Resolvers { image_href, ..Resolvers::default() }
+}
+
 /// Parses an embedded SVG file.
 pub(super) fn parse(text: &str) -> Tree {
-    Tree::from_str(text, &Options::default(), &Resolvers::default())
-        .expect("the embedded art is valid SVG")
+    Tree::from_str(text, &Options::default(), &sealed()).expect("the embedded art is valid SVG")
 }
 
 impl Sheet {
@@ -124,5 +132,24 @@ fn flatten(parent: &Group, place: Transform, opacity: f32, layers: &mut Vec<Laye
             }
             _ => {}
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_picture_reads_a_file() {
+        let wrapped = |body: &str| {
+            format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9">{body}</svg>"#)
+        };
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("other.svg");
+        std::fs::write(&path, wrapped(r#"<rect width="9" height="9"/>"#)).unwrap();
+        let text = wrapped(&format!(r#"<image href="{}" width="9" height="9"/>"#, path.display()));
+        let unsealed = Tree::from_str(&text, &Options::default(), &Resolvers::default()).unwrap();
+        assert!(unsealed.root().has_children());
+        assert!(!parse(&text).root().has_children());
     }
 }

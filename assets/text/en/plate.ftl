@@ -1,0 +1,14 @@
+## The picture that `render` draws.
+
+plate-facts = { $columns } × { $rows } spaces · { $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+    }
+plate-combatant = { $place } · { $profile }
+plate-awaited = Later
+plate-task = { $space } · { $segments } segments
+plate-pressure = { $segments } segments
+plate-loot = { $space } · Loot
+plate-more = and { $count } more
+plate-heights = A digit is a space’s height; the rest are at { $usual }.
+plate-inch = At actual size, a space is one inch.

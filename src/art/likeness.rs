@@ -1,0 +1,98 @@
+//! Which of the art's pieces stands for each thing in the rules.
+
+use super::{Figure, Piece, Pose, Team};
+use crate::{rules::*, text::Status};
+
+pub(crate) fn team(side: Option<Side>) -> Team {
+    side.map_or(Team::Neutral, |side| [Team::Blue, Team::Red][side.index()])
+}
+
+/// Which cloud hangs in a smoky space, so that neighbours differ.
+pub(crate) fn cloud(space: Space) -> Piece {
+    Piece::Smoke(space.column.wrapping_add(space.row.wrapping_mul(3)) % 4)
+}
+
+pub(crate) fn dial(battle: &Battle, clock: ClockId) -> Piece {
+    let sheet = battle.level().clock(clock);
+    Piece::Dial {
+        segments: sheet.segments,
+        marked: battle.dial(clock).marked,
+        pressure: sheet.task.is_none(),
+    }
+}
+
+/// It holds its long firearm or Reach weapon if it has one, and otherwise its first.
+pub(crate) fn figure(battle: &Battle, unit: UnitId) -> Figure {
+    let (combatant, sheet) = (battle.unit(unit), battle.sheet(unit));
+    let mut weapons: Vec<_> =
+        combatant.arms.iter().map(|weapon| battle.weapon(weapon.kind)).collect();
+    weapons.sort_by_key(|weapon| !(weapon.is_long_firearm() || weapon.has_reach()));
+    let mut ids = weapons.into_iter().map(|weapon| weapon.look.clone());
+    Figure {
+        team: team(battle.side_of(unit)),
+        dress: sheet.dress.clone(),
+        weapon: ids.next(),
+        sidearm: ids.next(),
+        armour: sheet.armour,
+        mount: combatant.mount.0.map(|mount| battle.level().data.mount(mount).look.clone()),
+        pose: match combatant.stance {
+            _ if combatant.has_fallen() => Pose::Broken,
+            Stance::Standing => Pose::Standing,
+            Stance::Low => Pose::Low,
+            Stance::Down => Pose::Down,
+        },
+    }
+}
+
+/// The face comes from the id, so that someone looks the same in every level.
+pub(crate) fn portrait(level: &Level, unit: UnitId) -> Piece {
+    let sheet = level.sheet(unit);
+    let face = sheet.id.bytes().fold(0_u8, |face, byte| face.wrapping_mul(31).wrapping_add(byte));
+    Piece::Portrait {
+        team: team(level.side_of(unit)),
+        dress: sheet.dress.clone(),
+        armour: sheet.armour,
+        face,
+    }
+}
+
+pub(crate) fn pip(side: Option<Side>, ready: bool) -> &'static str {
+    let Some(side) = side else { return "pip-neutral" };
+    [["pip-blue-done", "pip-blue"], ["pip-red-done", "pip-red"]][side.index()][usize::from(ready)]
+}
+
+pub(crate) fn condition_icon(condition: Condition) -> Option<&'static str> {
+    match condition {
+        Condition::Unhurt => None,
+        Condition::Strained => Some("strained"),
+        Condition::Wounded => Some("wounded"),
+        Condition::Broken | Condition::Dead => Some("broken"),
+    }
+}
+
+pub(crate) fn status_icon(status: Status) -> Option<&'static str> {
+    Some(match status {
+        Status::Carries(weapon) if weapon.is_loaded() => "loaded",
+        Status::Carries(weapon) => weapon.powder.map(|_| "fired")?,
+        Status::Armour => "armour",
+        Status::Unstable(marked) => {
+            ["unstable-0", "unstable-1", "unstable-2", "unstable-3"].get(usize::from(marked))?
+        }
+        Status::Stance(Stance::Low) => "low",
+        Status::Stance(_) => "down",
+        Status::Hold(Hold::Pinned(_)) => "pinned",
+        Status::Hold(_) => "grappled",
+        Status::Cover => "cover",
+        Status::Reaction => "reaction",
+        Status::Surprised | Status::Absent(_) => return None,
+        Status::Burden(Load::Loot(_) | Load::Body(_)) => "burden",
+        Status::Burden(_) => "led",
+        Status::Working(_, false) => "working",
+        Status::Working(_, true) => "working-used",
+        Status::OffBalance => "off-balance",
+        Status::Exposed => "exposed",
+        Status::Readied => "readied",
+        Status::Setup => "setup",
+        Status::Activated => "activated",
+    })
+}

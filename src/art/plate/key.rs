@@ -1,0 +1,145 @@
+//! The key below the map: each side's aims and combatants, and then what belongs to neither.
+
+use super::{
+    Plate,
+    frame::{Column, Inks},
+    layout::Stamp,
+    rulings::usual_height,
+};
+use crate::{
+    art::{
+        Piece,
+        lettering::Face,
+        likeness,
+        sketch::{Block, point},
+    },
+    rules::{Battle, ClockId, Presence, Side, UnitId},
+    text::{Named, capitalised, objective, say, terms_of_battle, time_limit},
+};
+
+/// In points.
+const GUTTER: f32 = 32.0;
+const PICTURE: f32 = 36.0;
+const NARROWEST_ENTRY: f32 = 160.0;
+
+/// The entries that do not fit in so many rows are only counted.
+const MOST_ROWS: usize = 4;
+
+const BODY: (Face, f32) = (Face::Plain, 13.0);
+const SMALL: (Face, f32) = (Face::Plain, 11.5);
+
+/// A small picture, with a name and a remark beside it.
+struct Entry {
+    piece: Piece,
+    name: String,
+    remark: String,
+}
+
+pub(super) fn write(page: &mut Column, battle: &Battle, plate: Plate, inks: Inks) {
+    let level = battle.level();
+    let roster = |units: &mut dyn Iterator<Item = UnitId>| -> Vec<_> {
+        units.filter(|_| plate.has_units).filter_map(|unit| combatant(battle, unit)).collect()
+    };
+    let half = (page.width - GUTTER * page.scale) / 2.0;
+    let lefts = [0.0, page.width - half];
+    let side_by_side = |page: &mut Column, write: &dyn Fn(&mut Column, Side)| {
+        let [first, second] = Side::BOTH.map(|side| {
+            let mut column = page.part(lefts[side.index()], half);
+            write(&mut column, side);
+            column.at.y
+        });
+        page.at.y = first.max(second);
+    };
+    side_by_side(page, &|column, side| aims(column, battle, side, inks));
+    side_by_side(page, &|column, side| list(column, &roster(&mut level.units_of(side)), inks));
+
+    page.skip(12.0);
+    rule(page, inks);
+    let mut others = roster(&mut level.neutrals());
+    others.extend(level.clocks().map(|(id, _)| clock(battle, id)));
+    others.extend(battle.ground().loot.iter().zip(&level.scenario.loot).map(|(loot, sheet)| {
+        Entry {
+            piece: Piece::Loot(sheet.look.clone()),
+            name: capitalised(&sheet.name),
+            remark: say!("plate-loot", space = loot.space),
+        }
+    }));
+    list(page, &others, inks);
+
+    let mut notes = vec![time_limit(level)];
+    if plate.is_for_print {
+        notes.extend(usual_height(level.board()).map(|usual| say!("plate-heights", usual = usual)));
+        notes.push(say!("plate-inch"));
+    }
+    page.skip(10.0);
+    page.write(&notes.join(" "), SMALL, inks.muted, usize::MAX);
+}
+
+fn rule(column: &mut Column, inks: Inks) {
+    column.layout.fill(Block::sized(column.at, column.width, column.scale), inks.rule);
+}
+
+fn aims(column: &mut Column, battle: &Battle, side: Side, inks: Inks) {
+    let (level, scale) = (battle.level(), column.scale);
+    let pip = Stamp::new(Piece::Icon(likeness::pip(Some(side), true)), 22.0 * scale);
+    column.layout.stamp(pip, column.at + point(10.0, 15.5) * scale);
+    let mut name = column.part(28.0 * scale, column.width - 28.0 * scale);
+    name.write(&side.name_in(level), (Face::Serif, 22.0), inks.sides[side.index()], 2);
+    column.at.y = name.at.y;
+    column.skip(4.0);
+    rule(column, inks);
+    column.skip(7.0);
+    for aim in &level.side(side).objectives {
+        column.write(&capitalised(&objective(level, side, aim)), BODY, inks.text, 3);
+        column.skip(2.0);
+    }
+    column.write(&terms_of_battle(level, side).join(" "), SMALL, inks.muted, 3);
+}
+
+/// `None` for the Dead.
+fn combatant(battle: &Battle, unit: UnitId) -> Option<Entry> {
+    let (level, combatant) = (battle.level(), battle.unit(unit));
+    let place = match combatant.presence {
+        Presence::Awaited => say!("plate-awaited"),
+        _ => combatant.at()?.to_string(),
+    };
+    let remark = match level.sheet(unit).profile.as_str() {
+        "" => place,
+        profile => say!("plate-combatant", place = place, profile = capitalised(profile)),
+    };
+    Some(Entry { piece: likeness::portrait(level, unit), name: unit.name_in(level), remark })
+}
+
+fn clock(battle: &Battle, id: ClockId) -> Entry {
+    let clock = battle.level().clock(id);
+    let remark = match &clock.task {
+        Some(task) => say!("plate-task", space = task.space, segments = clock.segments),
+        None => say!("plate-pressure", segments = clock.segments),
+    };
+    Entry { piece: likeness::dial(battle, id), name: id.name_in(battle.level()), remark }
+}
+
+fn list(column: &mut Column, entries: &[Entry], inks: Inks) {
+    let scale = column.scale;
+    let across = ((column.width / scale / NARROWEST_ENTRY) as usize).max(1);
+    let (shown, rest) = entries.split_at(entries.len().min(across * MOST_ROWS));
+    let (pitch, indent) = (column.width / across as f32, (PICTURE + 8.0) * scale);
+    for row in shown.chunks(across) {
+        column.skip(10.0);
+        for (place, Entry { piece, name, remark }) in row.iter().enumerate() {
+            let left = place as f32 * pitch;
+            // Loot is small on its canvas.
+            let zoom = if matches!(piece, Piece::Loot(_)) { 3.0 } else { 1.0 };
+            let centre = column.at + point(left, 0.0) + point(0.5, 0.5) * (PICTURE * scale);
+            column.layout.stamp(Stamp::new(piece.clone(), zoom * PICTURE * scale), centre);
+            let mut words = column.part(left + indent, pitch - indent - 4.0 * scale);
+            words.write(name, (Face::Serif, 15.0), inks.text, 1);
+            words.write(remark, SMALL, inks.muted, 1);
+        }
+        column.skip(PICTURE);
+    }
+    if !rest.is_empty() {
+        column.skip(8.0);
+        column.write(&say!("plate-more", count = rest.len()), SMALL, inks.muted, 1);
+    }
+}

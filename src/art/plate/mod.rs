@@ -1,0 +1,138 @@
+//! A whole level as one picture, to share or to print.
+//!
+//! All but the terrain is first listed in a [`Layout`], in pixels. The picture is then painted and
+//! compressed a band at a time, so that memory does not grow with its height.
+
+mod frame;
+mod key;
+mod layout;
+mod png;
+mod rulings;
+mod tableau;
+
+use std::{ops::Range, sync::Arc};
+
+use rayon::prelude::*;
+use resvg::tiny_skia::Transform;
+
+use super::{Area, Landscape, Picture, canvas::Canvas};
+use crate::rules::{Battle, Level};
+use frame::Frame;
+use layout::Layout;
+use png::Png;
+
+/// The fewest and the most pixels to a space.
+pub(crate) const SPACE_PIXELS: std::ops::RangeInclusive<u32> = 8..=400;
+
+/// Common viewers refuse a picture that is much larger, or longer.
+const MOST_PIXELS: u64 = 100_000_000;
+const LONGEST_SIDE: u32 = 30_000;
+
+/// How a level is to be pictured.
+#[derive(Clone, Copy)]
+pub(crate) struct Plate {
+    /// Pixels to a space, within [`SPACE_PIXELS`]. `None` suits the map.
+    pub space: Option<u32>,
+    /// For the table: on white, with a clear grid and heights, and outlines in place of figures.
+    pub is_for_print: bool,
+    pub has_units: bool,
+    /// Whether there is a title, rulers and a key round the map.
+    pub has_frame: bool,
+}
+
+/// A finished PNG.
+pub(crate) struct Proof {
+    pub png: Vec<u8>,
+    pub width: u32,
+    pub height: u32,
+    pub space: u32,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "the picture would be {width} × {height} pixels, past the limit of {} million, or {LONGEST_SIDE} a side",
+    MOST_PIXELS / 1_000_000
+)]
+pub(crate) struct TooLarge {
+    width: u32,
+    height: u32,
+    /// The most pixels to a space that would do.
+    pub largest_space: u32,
+}
+
+impl Plate {
+    /// Pictures the level as it stands before the first order.
+    pub fn render(self, level: Arc<Level>) -> Result<Proof, TooLarge> {
+        let space = self.space.unwrap_or_else(|| self.usual_space(&level));
+        let battle = Battle::new(level);
+        let (frame, lettering) = self.frame(&battle, space)?;
+        let landscape = Landscape::of(battle.level());
+        let mut layout = tableau::lay_out(&battle, &landscape, self, &frame);
+        if self.has_frame {
+            rulings::rulers(&mut layout, &frame);
+        }
+        layout.append(lettering);
+
+        let mut png = Png::new(frame.width, frame.height, self.is_for_print.then_some(space));
+        for band in bands(&frame) {
+            png.add(&paint(band, &frame, &landscape, &layout));
+        }
+        Ok(Proof { png: png.finish(), width: frame.width, height: frame.height, space })
+    }
+
+    /// A large map gets fewer pixels to a space. In print, a four-foot table is not yet large.
+    fn usual_space(self, level: &Level) -> u32 {
+        let (best, longest) = if self.is_for_print { (150, 48 * 150) } else { (96, 4096) };
+        best.min(longest / level.board().columns().max(level.board().rows()) as u32)
+    }
+
+    fn frame(self, battle: &Battle, space: u32) -> Result<(Frame, Layout), TooLarge> {
+        let fits = |&Frame { width, height, .. }: &Frame| {
+            u64::from(width) * u64::from(height) <= MOST_PIXELS && width.max(height) <= LONGEST_SIDE
+        };
+        let (frame, lettering) = Frame::around(battle, self, space);
+        if fits(&frame) {
+            return Ok((frame, lettering));
+        }
+        let smaller: Vec<_> = (1..space).collect();
+        let count = smaller.partition_point(|&space| fits(&Frame::around(battle, self, space).0));
+        Err(TooLarge { width: frame.width, height: frame.height, largest_space: count as u32 })
+    }
+}
+
+/// Some whole rows of the picture, and the terrain in them.
+struct Band {
+    pixels: Range<u32>,
+    areas: Vec<Area>,
+}
+
+/// What is above the map, the map in strips of square areas, and what is below it.
+fn bands(frame: &Frame) -> impl Iterator<Item = Band> {
+    let step = (512 / frame.space).clamp(1, 12);
+    let cut =
+        move |all: u32| (0..all).step_by(step as usize).map(move |at| (at, step.min(all - at)));
+    let row = |row: u32| frame.top + row * frame.space;
+    let strips = cut(frame.rows).map(move |(top, rows)| Band {
+        pixels: row(top)..row(top + rows),
+        areas: cut(frame.columns)
+            .map(|(left, columns)| Area { left, top, columns, rows })
+            .collect(),
+    });
+    let [above, below] = [0..row(0), row(frame.rows)..frame.height]
+        .map(|pixels| (!pixels.is_empty()).then_some(Band { pixels, areas: Vec::new() }));
+    above.into_iter().chain(strips).chain(below)
+}
+
+fn paint(Band { pixels, areas }: Band, frame: &Frame, land: &Landscape, over: &Layout) -> Picture {
+    let view = Transform::from_translate(0.0, -(pixels.start as f32));
+    let Some(mut canvas) = Canvas::new(frame.width, pixels.len() as u32, view) else {
+        return Picture::default();
+    };
+    canvas.flood(frame.inks.ground);
+    let terrain: Vec<_> = areas.par_iter().map(|&area| land.paint(area, frame.space)).collect();
+    for (area, picture) in areas.iter().zip(&terrain) {
+        canvas.paste(picture, frame.left + area.left * frame.space);
+    }
+    over.paint(&mut canvas);
+    canvas.finish()
+}
