@@ -42,6 +42,17 @@ pub(crate) fn heat_map<'a>(levels: impl Iterator<Item = (&'a Level, &'a Heat)>) 
     sheet.encode_png().ok()
 }
 
+/// Each count against the greatest of its kind, as the side of a square of that area.
+pub(crate) fn heat_shares(heat: &Heat) -> impl Iterator<Item = (Space, [f32; 3])> + Clone {
+    let most = |columns: std::ops::Range<usize>| {
+        let counts = heat.values().flat_map(|counts| &counts[columns.clone()]);
+        counts.max().map_or(1.0, |&most| most.max(1) as f32)
+    };
+    let most = [most(0..1), most(1..3), most(1..3)];
+    let shares = move |counts: &[u64; 3]| [0, 1, 2].map(|it| (counts[it] as f32 / most[it]).sqrt());
+    heat.iter().map(move |(&space, counts)| (space, shares(counts)))
+}
+
 fn paint(level: &Level, heat: &Heat) -> Option<Pixmap> {
     let (columns, rows) = (level.board().columns() as u32, level.board().rows() as u32);
     let space_px = (WIDEST / columns.max(rows)).min(LARGEST_SPACE);
@@ -50,30 +61,23 @@ fn paint(level: &Level, heat: &Heat) -> Option<Pixmap> {
     let mut canvas = Canvas::over(opaque(ground)?, Transform::from_scale(scale, scale));
     canvas.fill(Sketch::default().block(canvas.extent()), INK.at(0.5));
 
-    let most = |columns: std::ops::Range<usize>| {
-        heat.values()
-            .flat_map(|counts| &counts[columns.clone()])
-            .max()
-            .map_or(1.0, |&most| most.max(1) as f32)
-    };
-    let (most_fought, most_fell) = (most(0..1), most(1..3));
-    for (space, &[fought, ..]) in heat.iter().filter(|(_, counts)| counts[0] > 0) {
+    for (space, [fought, ..]) in heat_shares(heat).filter(|(_, shares)| shares[0] > 0.0) {
         let square =
             Block::sized(point(space.column.into(), space.row.into()) * SPACE, SPACE, SPACE);
         canvas.fill(
             Sketch::default().block(square.grown(-1.5)),
-            FOUGHT.at(0.9 * (fought as f32 / most_fought).sqrt()),
+            FOUGHT.at(0.9 * fought),
         );
     }
-    for (space, counts) in heat {
-        for (side, &fell) in counts[1..].iter().enumerate().filter(|&(_, &fell)| fell > 0) {
+    for (space, shares) in heat_shares(heat) {
+        for (side, &fell) in shares[1..].iter().enumerate().filter(|&(_, &fell)| fell > 0.0) {
             let centre = point(
                 f32::from(space.column) + 0.32 + 0.36 * side as f32,
                 f32::from(space.row) + 0.5,
             ) * SPACE;
             // Its area is as the count. The sides differ in shape as well as colour.
             let (radius, mut mark) =
-                (2.0 + 16.0 * (fell as f32 / most_fell).sqrt(), Sketch::default());
+                (2.0 + 16.0 * fell, Sketch::default());
             match side {
                 0 => mark.disc(centre, radius),
                 _ => mark.polygon(

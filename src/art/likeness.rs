@@ -96,3 +96,9 @@ pub(crate) fn status_icon(status: Status) -> Option<&'static str> {
         Status::Activated => "activated",
     })
 }
+
+/// A face for anyone of this profile.
+pub(crate) fn likeness_of(profile: &Profile, team: Team) -> Piece {
+    let (dress, armour) = (profile.kit.dress.clone(), profile.kit.armour);
+    Piece::Portrait { team, dress, armour, face: profile.id.len() as u8 }
+}

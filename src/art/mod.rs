@@ -23,7 +23,7 @@ mod stir;
 pub(crate) use canvas::Picture;
 pub(crate) use colour::Team;
 pub(crate) use figure::{Figure, Pose};
-pub(crate) use heat::heat_map;
+pub(crate) use heat::{heat_map, heat_shares};
 pub(crate) use landscape::{Area, Landscape, light, looks};
 pub(crate) use piece::Piece;
 pub(crate) use plate::{Plate, Proof, SPACE_PIXELS};

@@ -1,8 +1,8 @@
 //! `ramrod levels`
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
-use super::Failure;
+use super::{Failure, complain};
 use crate::{level, rules::Side};
 
 pub(super) fn run() -> Result<(), Failure> {
@@ -11,6 +11,10 @@ pub(super) fn run() -> Result<(), Failure> {
         let [first, second] = Side::BOTH.map(|side| level.units_of(side).count());
         let size = format!("{}×{}", level.board().columns(), level.board().rows());
         writeln!(out, "{name:<18} {:<24} {size:>6}  {first} against {second}", level.name)?;
+    }
+    // Standard output is only the list, for scripts to read.
+    if let Some(folder) = level::usual_folder().filter(|_| io::stderr().is_terminal()) {
+        complain(format_args!("\nYour own levels go in {}", folder.display()));
     }
     Ok(())
 }

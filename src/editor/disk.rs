@@ -55,12 +55,12 @@ impl Work {
     pub fn open(commission: &Commission) -> Result<Self, Problems> {
         let (source, path) = match commission {
             Commission::New => (level::starter(None), None),
-            Commission::BuiltIn(name) => (level::built_in_text(name.as_ref())?, None),
+            Commission::BuiltIn(name) => (level::built_in_text(name)?, None),
             Commission::Text(text) => (Source::of_text("level", text.clone()), None),
             Commission::File(path) if !matches!(path.try_exists(), Ok(false)) => {
                 (Source::open(path)?, Some(path))
             }
-            Commission::File(path) => match level::built_in_text(path) {
+            Commission::File(path) => match level::find(path) {
                 Ok(source) => (source, None),
                 Err(_) => (level::starter(Some(path)), Some(path)),
             },

@@ -13,8 +13,7 @@ use super::{
     selection::Selection,
     work::{Work, is_revised},
 };
-use crate::{
-    art::{Piece, heat_shares},
+use crate::{ art::{Piece, heat_shares, likeness::{pip}},
     game::{
         board::{BoardFrame, Layer, OnTable, Pen, Pointing, SPACE, Table, View, bearing, centre},
         gallery::small_sprite,
@@ -122,7 +121,7 @@ fn heat((work, balance, tab): (Res<Work>, Res<Balance>, Res<Tab>), mut sheet: Lo
             for side in Side::BOTH.into_iter().filter(|side| fell[side.index()] > 0.0) {
                 let aside = Vec2::X * SPACE * (0.36 * side.index() as f32 - 0.18);
                 let size = Vec2::splat(0.2 + 0.8 * fell[side.index()]).extend(1.0);
-                let pip = small_sprite(Piece::Icon(crate::game::board::pip(Some(side), true)), 40);
+                let pip = small_sprite(Piece::Icon(pip(Some(side), true)), 40);
                 pen.0.spawn((pip, Layer::Badge.at(centre(space) + aside).with_scale(size)));
             }
         }

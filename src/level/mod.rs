@@ -18,6 +18,7 @@ mod scenery;
 mod sides;
 mod source;
 mod stand_in;
+mod starter;
 mod syntax;
 mod tables;
 mod tree;
@@ -31,8 +32,9 @@ use std::path::Path;
 
 pub use problem::Problems;
 
-pub(crate) use builtin::{built_in, find, lessons};
+pub(crate) use builtin::{built_in, built_in_text, find, lessons};
 pub(crate) use folder::{files_in, usual_folder};
+pub(crate) use starter::starter;
 pub(crate) use cases::{Case, read_cases};
 pub(crate) use problem::Finding;
 pub(crate) use rulebook::Rulebook;

@@ -19,7 +19,7 @@ pub(super) struct Places {
     /// Each character that is only a marker, and the terrain under it.
     pub aliases: Vec<(char, char)>,
     markers: Vec<Marker>,
-    named: Vec<(String, Zone)>,
+    pub named: Vec<(String, Zone)>,
 }
 
 struct Marker {

@@ -37,6 +37,10 @@ impl StandIn {
         self.places.zone(name)
     }
 
+    pub fn places(&self) -> impl Iterator<Item = &(String, Zone)> {
+        self.places.named.iter()
+    }
+
     /// The terrain's character, if `symbol` is only a marker.
     pub fn under(&self, symbol: char) -> Option<char> {
         self.places.aliases.iter().find(|&&(alias, _)| alias == symbol).map(|&(_, under)| under)

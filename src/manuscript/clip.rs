@@ -11,7 +11,7 @@ use crate::{
 /// What was in a block. Its spaces are where they then were.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Clip {
-    pub block: Block,
+    block: Block,
     cells: BTreeMap<Space, Cell>,
     things: Vec<Copied>,
 }
@@ -36,6 +36,11 @@ struct Copied {
 }
 
 impl Clip {
+    /// What it would cover of `map`, if it were pasted at `corner`.
+    pub fn block_at(&self, corner: Space, map: Block) -> Option<Block> {
+        self.block.shifted(self.block.first.offset_to(corner), map)
+    }
+
     pub fn flip(&mut self, flip: Flip) {
         let cells = std::mem::take(&mut self.cells).into_iter();
         self.cells = cells.map(|(space, cell)| (flip.space(space, self.block), cell)).collect();

@@ -22,6 +22,13 @@ pub(crate) enum Sort {
     Surface,
 }
 
+impl Sort {
+    /// The rest are placed on the map.
+    pub fn is_added_by_form(self) -> bool {
+        matches!(self, Self::Objective | Self::Zone | Self::Clock | Self::Trigger)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Entry {
     pub trail: Trail,

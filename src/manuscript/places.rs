@@ -1,8 +1,8 @@
 //! The fields that name spaces: reading them, drawing in them, and following the map when it moves.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Block, Manuscript, Outcome, Sort, Trail, schema::Kind, trail::items};
+use super::{Blank, Block, Manuscript, Outcome, Row, Sort, Trail, ground::at, schema::Kind, trail::items};
 use crate::{
     level::{Value, in_quotes, rectangles},
     rules::Space,
@@ -13,6 +13,25 @@ impl Manuscript {
     pub fn places_in(&self, entry: &Trail) -> Vec<Trail> {
         let places = self.everything().into_iter().filter(|(.., kind)| kind.is_a_place());
         places.map(|(trail, ..)| trail).filter(|trail| trail.is_within(entry)).collect()
+    }
+
+    /// The first field within `holder` that needs spaces, and has none yet.
+    pub fn unplaced(&self, holder: &Trail) -> Option<Trail> {
+        let mut rows = self.form(&self.entry_of(holder)).into_iter();
+        let lacks = |row: &Row| row.blank == Blank::Place && !row.is_optional && !self.has(&row.trail);
+        rows.find(|row| row.trail.is_within(holder) && lacks(row)).map(|row| row.trail)
+    }
+
+    /// The name of each marker and zone that `space` is in.
+    pub fn places_around(&self, space: Space) -> impl Iterator<Item = String> {
+        self.stand_in().places().filter(move |(_, zone)| zone.contains(space)).map(|(id, _)| id.clone())
+    }
+
+    /// Each character of the map that is only a marker.
+    pub fn markers(&self) -> BTreeMap<Space, char> {
+        let grid = self.grid("map");
+        let symbols = self.map().spaces().filter_map(|space| Some((space, at(&grid, space)?)));
+        symbols.filter(|&(_, symbol)| self.stand_in().under(symbol).is_some()).collect()
     }
 
     /// Whether a field takes any number of spaces, in no order.

@@ -39,6 +39,14 @@ impl Trail {
         self.0.starts_with(&other.0)
     }
 
+    pub fn depth(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn is_an_item(&self) -> bool {
+        matches!(self.0.last(), Some(Step::Item(_)))
+    }
+
     pub fn parent(&self) -> Option<Self> {
         self.split().map(|(parent, _)| parent)
     }

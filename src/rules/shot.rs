@@ -112,6 +112,11 @@ impl Battle {
         on_the_line(from, to).chain([from, to]).filter(|&space| self.tile(space).is_smoky()).count()
     }
 
+    /// Whether nothing in the way, and no smoke or fog, rules out a shot.
+    pub(crate) fn can_make_out(&self, from: Space, to: Space) -> bool {
+        from == to || self.has_sightline(from, to) && self.is_obscured(from, to).is_ok()
+    }
+
     /// Whether the shot loses a step to smoke or fog. No step up lifts the refusals.
     pub(super) fn is_obscured(&self, from: Space, to: Space) -> Result<bool, Refusal> {
         if self.adjacent(from, to) {

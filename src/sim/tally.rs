@@ -47,7 +47,7 @@ fn add(total: &mut [u64], more: &[u64]) {
 }
 
 impl Tally {
-    pub(super) fn new(levels: &[Arc<Level>]) -> Self {
+    pub fn new(levels: &[Arc<Level>]) -> Self {
         let player = || PlayerTally {
             orders: vec![0; OrderKind::ALL.len()],
             offered: [0; 4],

@@ -17,7 +17,7 @@ use crate::{
         theme::*,
     },
     level,
-    record::slug,
+    
     text::say,
 };
 
@@ -48,7 +48,7 @@ fn draw(
         Question::Name(then) => {
             words(panel, say!("editor-save-as"), where_names_go(&home));
             let own = work.filed.path.as_ref().map(|path| path.display().to_string());
-            path_field(panel, own.unwrap_or_else(|| format!("{}.ron", slug(&work.title(&default())))));
+            path_field(panel, own.unwrap_or_else(|| file_name(&work.title(&default()))));
             answers(panel, None, (say!("editor-save"), Filing::SaveAs(then)), true);
         }
         Question::Replace(path, then) => {
@@ -80,6 +80,12 @@ fn words(panel: &mut ChildSpawnerCommands, heading: String, more: String) {
     let breaks = TextLayout::linebreak(LineBreak::WordOrCharacter);
     panel.spawn(text(heading, Face::Serif, 24.0, palette::PAPER));
     panel.spawn((text(more, Face::Plain, 14.0, palette::MUTED), breaks));
+}
+
+/// "Old Mill" is `old-mill.ron`.
+fn file_name(title: &str) -> String {
+    let words = title.split(|letter: char| !letter.is_alphanumeric()).filter(|it| !it.is_empty());
+    format!("{}.ron", words.take(8).collect::<Vec<_>>().join("-").to_lowercase())
 }
 
 fn where_names_go(home: &Home) -> String {

@@ -8,7 +8,7 @@ use super::{
     Panel, resizing,
     widgets::{chip, command, group, look_if},
 };
-use crate::{
+use crate::{ art::likeness::{likeness_of, team},
     editor::{
         Bench,
         commands::Command,
@@ -18,7 +18,7 @@ use crate::{
         work::{Work, is_revised},
     },
     game::{
-        board::{likeness_of, team},
+        
         gallery::picture,
         screens::Thumbnail,
         theme::*,

@@ -7,10 +7,9 @@ use bevy::prelude::*;
 
 use super::{
     Layer, SPACE, bearing, centre, light,
-    likeness::{figure, team},
+    
 };
-use crate::{
-    art::{Piece, Team},
+use crate::{ art::{Piece, Team, likeness::{figure, team}},
     game::{
         Fixture, Stage,
         gallery::{Drawn, sprite, tinted_sprite},

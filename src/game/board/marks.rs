@@ -6,12 +6,12 @@ use bevy::prelude::*;
 
 use super::{Layer, SPACE, centre, heading};
 use crate::{
-    art::Piece,
+    art::{Piece, markings},
     game::{
         gallery::{small_sprite, tinted_sprite},
         theme::palette,
     },
-    rules::{Direction, Path, Space},
+    rules::{Path, Space},
 };
 
 /// Draws under one parent, so that all of it can be cleared at once.
@@ -47,15 +47,19 @@ impl Pen<'_, '_> {
 
     /// Calls `edge` for each side of these spaces that faces outwards, with its ends and the way in.
     fn edges(spaces: &BTreeSet<Space>, mut edge: impl FnMut(Vec2, Vec2, Vec2)) {
-        for &space in spaces {
-            for side in [Direction::N, Direction::E, Direction::S, Direction::W] {
-                if !space.shifted(side.offset()).is_some_and(|next| spaces.contains(&next)) {
-                    let out = (super::bearing(side) * Vec3::Y).truncate();
-                    let (middle, along) =
-                        (centre(space) + out * SPACE / 2.0, out.perp() * SPACE / 2.0);
-                    edge(middle - along, middle + along, -out);
-                }
-            }
+        for (space, side) in markings::rim(spaces) {
+            let out = (super::bearing(side) * Vec3::Y).truncate();
+            let (middle, along) = (centre(space) + out * SPACE / 2.0, out.perp() * SPACE / 2.0);
+            edge(middle - along, middle + along, -out);
+        }
+    }
+
+    /// A rectangle round these two spaces and all between.
+    pub fn frame(&mut self, top_left: Space, bottom_right: Space, colour: Color) {
+        let Rect { min, max } = Rect::from_corners(centre(top_left), centre(bottom_right)).inflate(SPACE / 2.0);
+        let corners = [min, min.with_x(max.x), max, min.with_y(max.y), min];
+        for side in corners.windows(2) {
+            self.cord(side[0], side[1], 3.0, [colour, palette::INK], Layer::Aim.z());
         }
     }
 

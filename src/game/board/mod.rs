@@ -6,7 +6,7 @@ mod cursor;
 mod danger;
 mod effects;
 mod figures;
-mod likeness;
+
 mod marks;
 mod overlay;
 mod pins;
@@ -26,7 +26,7 @@ mod view;
 use bevy::prelude::*;
 
 pub(super) use danger::{Attackers, ShowsDanger, ToggleDanger};
-pub(crate) use likeness::{condition_icon, dial, likeness_of, pip, portrait, status_icon, team};
+
 pub(crate) use marks::Pen;
 pub(crate) use pointer::Pointing;
 pub(crate) use rulers::{GUTTER, frame};

@@ -6,12 +6,11 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Layer, Pointing, SPACE, bearing, centre,
-    likeness::{figure, team},
+    
     marks::Pen,
     pins::{Note, Notes},
 };
-use crate::{
-    art::Piece,
+use crate::{ art::{Piece, likeness::{figure, team}},
     ecs::CurrentRecord,
     game::{
         Stage,

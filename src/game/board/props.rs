@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Layer, bearing, centre};
 use crate::{
-    art::Piece,
+    art::{Piece, likeness::cloud},
     game::{
         Stage,
         gallery::{sprite, tinted_sprite},
@@ -47,10 +47,10 @@ fn draw_smoke(shown: Res<Shown>, root: Single<(Entity, &mut Clouds)>, mut comman
 }
 
 pub(super) fn smoke(root: &mut ChildSpawnerCommands, board: &Board) { for space in board.spaces().filter(|&space| board.tile(space).is_smoky()) {
-            let variant = space.column.wrapping_add(space.row.wrapping_mul(3)) % 4;
+            
             // Thin enough to show what lies in it, and thinner in its last round.
             let alpha = if board.tile(space).smoke.rounds_left() == Some(1) { 0.45 } else { 0.7 };
-            let cloud = tinted_sprite(Piece::Smoke(variant), Color::WHITE.with_alpha(alpha));
+            let cloud = tinted_sprite(cloud(space), Color::WHITE.with_alpha(alpha));
             root.spawn((cloud, Layer::Smoke.at(centre(space)))); }
 }
 

@@ -1,14 +1,13 @@
 //! What a scenario marks on the board: zones, exits, task dials, and where a trigger is about to strike.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Layer, SPACE, bearing, centre, likeness::dial, marks::Pen};
-use crate::{
-    art::Piece,
+use super::{Layer, SPACE, bearing, centre,  marks::Pen};
+use crate::{ art::{Piece, markings, likeness::{dial}},
     game::{Stage, gallery::small_sprite, playback::Shown, screens::Screen, theme::palette},
-    rules::{Battle, Board, Dial, Direction, Round, Side, Space},
+    rules::{Battle, Board, Dial, Round},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,7 +32,7 @@ fn draw(shown: Res<Shown>, root: Single<(Entity, &mut Markings)>, mut commands: 
     commands.entity(root).despawn_children().with_children(|parent| {
         let mut pen = Pen(parent);
         zones(&mut pen, &shown);
-        for space in shown.menace().spaces().filter(|&space| shown.tile(space).cost.is_some()) {
+        for space in markings::warnings(&shown) {
             let corner = centre(space) + Vec2::new(0.3, 0.3) * SPACE;
             pen.piece(
                 Piece::Marker("warning"),
@@ -54,34 +53,11 @@ fn draw(shown: Res<Shown>, root: Single<(Entity, &mut Markings)>, mut commands: 
 
 fn zones(pen: &mut Pen, battle: &Battle) {
     let level = battle.level();
-    let [first, second] = Side::BOTH.map(|side| {
-        let sheet = level.side(side);
-        let zones = sheet
-            .objectives
-            .iter()
-            .filter_map(|objective| objective.goal.zone())
-            .chain(&sheet.exits);
-        zones.flat_map(|zone| zone.spaces()).collect::<BTreeSet<_>>()
-    });
-    let both = &first & &second;
-    pen.hatch("zone-blue", &(&first - &both), palette::BLUE_LIGHT);
-    pen.hatch("zone-red", &(&second - &both), palette::RED_LIGHT);
-    pen.hatch("zone-both", &both, palette::PAPER);
-    for space in level.sides.iter().flat_map(|side| &side.exits).flat_map(|exits| exits.spaces()) {
-        let place =
-            Layer::Fallen.at(centre(space)).with_rotation(bearing(way_out(battle.board(), space)));
-        pen.piece(Piece::Marker("exit"), place, 1.0);
+    let colours = [palette::BLUE_LIGHT, palette::RED_LIGHT, palette::PAPER];
+    for ((marker, spaces), colour) in markings::zones(level).into_iter().zip(colours) {
+        pen.hatch(marker, &spaces, colour);
     }
-}
-
-/// Towards the nearest edge.
-fn way_out(board: &Board, space: Space) -> Direction {
-    let (column, row) = (usize::from(space.column), usize::from(space.row));
-    let edges = [
-        (column, Direction::W),
-        (board.columns() - 1 - column, Direction::E),
-        (row, Direction::N),
-        (board.rows() - 1 - row, Direction::S),
-    ];
-    edges.into_iter().min_by_key(|&(distance, _)| distance).map_or(Direction::N, |(_, way)| way)
+    for (space, way) in markings::exits(level) {
+        pen.piece(Piece::Marker("exit"), Layer::Fallen.at(centre(space)).with_rotation(bearing(way)), 1.0);
+    }
 }

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::{
+use crate::{ art::likeness::{portrait},
     ecs::{CurrentRecord, Jumped},
     game::{
-        Fixture, Stage, board::portrait, gallery::picture, lessons::Lessons, playback::Cue,
+        Fixture, Stage,  gallery::picture, lessons::Lessons, playback::Cue,
         screens::Screen, theme::*,
     },
     rules::Event,

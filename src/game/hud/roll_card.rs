@@ -8,12 +8,11 @@ use super::{
     order_card::{OrderCard, Stock, footnote, paragraph, title},
     stakes,
 };
-use crate::{
-    art::Piece,
+use crate::{ art::{Piece, likeness::{portrait}},
     ecs::{CurrentRecord, Jumped},
     game::{
         Stage,
-        board::portrait,
+        
         gallery::{Drawn, picture},
         input::Control,
         orders::{Intent, Prompt},

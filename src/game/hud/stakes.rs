@@ -2,9 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::{
-    art::Piece,
-    game::{board::portrait, gallery::picture, theme::*},
+use crate::{ art::{Piece, likeness::{portrait}},
+    game::{ gallery::picture, theme::*},
     rules::{Band, Level},
     text::{self, BandRow, Card, Fate, Named, say},
 };

@@ -3,11 +3,10 @@
 use bevy::prelude::*;
 
 use super::toolbar;
-use crate::{
-    art::Piece,
+use crate::{ art::{Piece, likeness::{pip}},
     game::{
         Stage,
-        board::pip,
+        
         gallery::{Drawn, picture},
         input::Control,
         orders::Prompt,

@@ -3,11 +3,10 @@
 use bevy::prelude::*;
 
 use super::room;
-use crate::{
-    art::Piece,
+use crate::{ art::{Piece, likeness::{condition_icon, portrait, status_icon}},
     game::{
         Stage,
-        board::{Pointing, condition_icon, portrait, status_icon},
+        board::{Pointing},
         gallery::picture,
         orders::{Prompt, Proposal},
         playback::Shown,

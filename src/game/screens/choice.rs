@@ -10,12 +10,11 @@ use super::{
     skirmish::{self, Skirmish},
     thumbnail::Thumbnail,
 };
-use crate::{
+use crate::{ art::{Piece, likeness::{pip}},
     ai::Grade,
-    art::Piece,
     game::{
         Fixture, Home, Stage, Start,
-        board::pip,
+        
         gallery::picture,
         input::{Control, TextField, Typed},
         library::Library,

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{Go, Screen, skirmish::Skirmish};
-use crate::{
+use crate::{ art::likeness::{team, likeness_of},
     game::{
         Fixture, Stage, Start,
-        board::{self, Layer, OnTable, Pen, Pointing, Table, Tableau, View, centre, team},
+        board::{self, Layer, OnTable, Pen, Pointing, Table, Tableau, View, centre},
         gallery::picture,
         input::Control,
         notice::Notice,
@@ -235,7 +235,7 @@ fn offer(list: &mut ChildSpawnerCommands, level: &Level, side: Side, hire: &'sta
     list.spawn((
         button(hire.name.clone(), Arrange::Hire(hire), look, node),
         children![
-            picture(board::likeness_of(profile, team(Some(side))), 36, Color::WHITE),
+            picture(likeness_of(profile, team(Some(side))), 36, Color::WHITE),
             (spread(0), words),
             line(hire.price.to_string(), Face::Strong, 16.0, look.key_colour())
         ],

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::{Editing, Go, Overlay, Screen, dialog};
-use crate::{
+use crate::{ art::likeness::{portrait},
     ecs::CurrentRecord,
     game::{
         Fixture, Stage, Start,
-        board::portrait,
+        
         gallery::picture,
         input::Control,
         lessons::Lessons,

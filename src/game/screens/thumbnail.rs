@@ -7,10 +7,9 @@ use bevy::{
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
 
-use crate::{
-    art::{Area, Landscape, Piece},
+use crate::{ art::{Area, Landscape, Piece, likeness::{pip}},
     game::{
-        board::pip,
+        
         gallery::{picture, texture}, pacing::Awake, screens::Screen, theme::{bounds, row},
     },
     rules::Level,
