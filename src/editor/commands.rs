@@ -55,7 +55,7 @@ pub(super) enum Command {
 
 /// No key is in both lists, since letting go of Ctrl first would press the bare key.
 const PLAIN: [(Command, KeyCode); 19] = {
-    use {Command::*, KeyCode as Key};
+    use {self::Command::*, KeyCode as Key};
     [
         (Tray(0), Key::Digit1),
         (Tray(1), Key::Digit2),
@@ -80,7 +80,7 @@ const PLAIN: [(Command, KeyCode); 19] = {
 };
 
 const WITH_CONTROL: [(Command, KeyCode); 9] = {
-    use {Command::*, KeyCode as Key};
+    use {self::Command::*, KeyCode as Key};
     [
         (New, Key::KeyN),
         (Open, Key::KeyO),

@@ -121,7 +121,7 @@ impl Draft {
 
 impl Keeper {
     fn write(&mut self, folder: &Path, work: &Work) -> io::Result<()> {
-        let (path, _) = match &mut self.held {
+        let (path, _): &mut (PathBuf, File) = match &mut self.held {
             Some(held) => held,
             none => {
                 let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
@@ -150,10 +150,8 @@ fn keep(
 ) {
     let Some((work, folder)) = work.filter(|work| work.is_unsaved()).zip(home.drafts.as_ref()) else {
         keeper.written = None;
-        return keeper.held.take().into_iter().for_each(|(path, lock)| {
-            drop(lock);
-            remove(&path);
-        });
+ // The lock is let go first, as some systems will not remove a file that is open.
+ return keeper.held.take().map(|(path, _)| path).iter().for_each(|path| remove(path));
     };
     match keeper.written {
         Some((revision, _)) if revision == work.revision() => {}

@@ -32,6 +32,6 @@ impl Shape {
 
 fn line(from: Space, to: Space) -> impl Iterator<Item = Space> {
     let ((east, south), steps) = (from.offset_to(to), i32::from(from.distance(to).0).max(1));
-    let part = move |whole: i32, step| (2 * whole * step + steps).div_euclid(2 * steps);
+    let part = move |whole: i32, step: i32| (2 * whole * step + steps).div_euclid(2 * steps);
     (0..=steps).filter_map(move |step| from.shifted((part(east, step), part(south, step))))
 }

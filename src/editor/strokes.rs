@@ -126,8 +126,8 @@ impl Tools<'_> {
 
     /// A right click takes up the terrain or the height that is there.
     fn sample(&mut self, space: Space) {
-        let ink = match self.hand.tray {
-            _ if self.hand.borrowed.take().is_some() => None,
+        let had_borrowed = self.hand.borrowed.take().is_some();
+let ink = match self.hand.tray { _ if had_borrowed => None,
             Tray::Terrain => self.work.symbol_at(space).map(Ink::Terrain),
             Tray::Heights => Some(Ink::Height(self.work.level().board().tile(space).height)),
             _ => None,

@@ -102,7 +102,7 @@ fn path_field(panel: &mut ChildSpawnerCommands, path: String) {
 /// Enter gives the `main` answer only if that `is_safe`.
 fn answers(panel: &mut ChildSpawnerCommands, other: Option<(String, Filing)>, main: (String, Filing), is_safe: bool) {
     panel.spawn(row(10)).with_children(|row| {
-        let mut answer = |row: &mut ChildSpawnerCommands, (label, filing): (String, Filing), look, key| {
+        let answer = |row: &mut ChildSpawnerCommands, (label, filing): (String, Filing), look, key| {
             labelled_button(row, label.clone(), 15.0, look, filing, key).insert(Name::new(format!("answer/{label}")));
         };
         answer(row, (say!("answer-cancel"), Filing::Cancel), Look::Plain, Some(Control::Back));

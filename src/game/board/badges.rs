@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Layer, condition_icon, figures::Miniature, status_icon};
+use super::{Layer,  figures::Miniature, };
 use crate::{
-    art::Piece,
+    art::{Piece, likeness::{condition_icon, status_icon}},
     game::{Stage, gallery::small_sprite, playback::Shown, theme::palette},
     rules::{Battle, Load, UnitId},
     text::{Status, statuses},
