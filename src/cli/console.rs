@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::{
-    complain, diagram,
+    diagram,
     table::{Answer, Reply, Table},
 };
 use crate::{
@@ -33,6 +33,7 @@ fn opening(out: &mut impl Write, table: &Table) -> io::Result<()> {
     prompt(out, table)
 }
 
+/// All but the reason for a refusal, which is not a result.
 pub(super) fn answer(
     out: &mut impl Write,
     table: &Table,
@@ -52,8 +53,7 @@ pub(super) fn answer(
         vigil.remarks(then, event).iter().try_for_each(|remark| writeln!(out, "    {remark}."))?;
     }
     match &answer.reply {
-        Err(why) => complain(why),
-        Ok(Reply::Noted) => {}
+        Err(_) | Ok(Reply::Noted) => {}
         Ok(Reply::State | Reply::Undone | Reply::Redone) => opening(out, table)?,
         Ok(Reply::Legal(orders)) => {
             orders.iter().try_for_each(|order| writeln!(out, "{}", write_order(level, order)))?

@@ -1,25 +1,19 @@
 //! `ramrod run`
 
-use std::{
-    io::{self, BufRead, Read, Write},
-    path::PathBuf,
-};
+mod dialogue;
+#[cfg(test)]
+mod fuzz;
 
-use serde_json::{Value, json};
+use std::{io, path::PathBuf};
 
-use super::{
-    Failure, complain, console, open_save,
-    table::{Answer, Reply, Table},
-};
+use super::{Failure, complain, open_save, table::Table};
 use crate::{
     level,
-    notation::{self, uncommented, write_order},
     record::{self, Kept, Players, Record, SaveError, Series, Shelf},
-    rules::{Battle, Chronicle, Dice, Die, Order, Preview},
-    text::{self, say},
+    rules::Dice,
+    text::say,
 };
-
-const LONGEST_LINE: usize = 1 << 20;
+use dialogue::{Dialogue, Manner};
 
 #[derive(clap::Args)]
 pub(super) struct Run {
@@ -64,28 +58,15 @@ impl Run {
         let (record, players) = self.begin()?;
         let file = self.first_save(&record, players)?;
         let mut keeper = file.map(|path| Keeper { path, players, behind: None });
-        let (mut table, mut vigil) = (Table::new(record), crate::text::Vigil::default());
-        let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
-        if !self.json {
-            console::briefing(&mut out, &table)?;
-        }
-        while let Some(line) = read_line(&mut input)? {
-            let answer = match line {
-                Ok(line) if uncommented(&line).is_empty() => continue,
-                Ok(line) => table.answer(&line),
-                Err(why) => Answer { events: Chronicle::default(), reply: Err(why) },
-            };
-            // Before the answer, so that whatever has been answered has been saved.
+        let manner = if self.json { Manner::Json } else { Manner::Words };
+        let mut dialogue =
+            Dialogue::begin(Table::new(record), manner, io::stdout().lock(), io::stderr())?;
+        // Before each answer, so that whatever has been answered has been saved.
+        dialogue.hear(io::stdin().lock(), |table, answer| {
             if let Some(keeper) = keeper.as_mut().filter(|_| answer.is_a_change()) {
                 keeper.keep(&table.record);
             }
-            if self.json {
-                writeln!(out, "{}", as_json(&table.battle, &answer))?;
-            } else {
-                console::answer(&mut out, &table, &answer, &mut vigil)?;
-            }
-            out.flush()?;
-        }
+        })?;
         match keeper.filter(|keeper| keeper.behind.is_some()) {
             Some(Keeper { path, .. }) => {
                 Err(Failure::Other(say!("console-save-behind", file = path.display())))
@@ -138,74 +119,4 @@ impl Run {
         });
         Ok((Record::new(level.into(), Dice::seeded(seed)), [None; 2]))
     }
-}
-
-/// The next line, or why it will not do; `None` at the end of the input.
-fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, String>>> {
-    let mut bytes = Vec::new();
-    if input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
-        return Ok(None);
-    }
-    if bytes.len() > LONGEST_LINE && !bytes.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-        return Ok(Some(Err(say!("notation-line-too-long", most = LONGEST_LINE))));
-    }
-    Ok(Some(Ok(encoding_rs::UTF_8.decode_with_bom_removal(&bytes).0.into_owned())))
-}
-
-fn as_json(battle: &Battle, answer: &Answer) -> Value {
-    let level = battle.level();
-    let written =
-        |orders: &[Order]| orders.iter().map(|order| write_order(level, order)).collect::<Value>();
-    let mut object = json!({"ok": answer.reply.is_ok()});
-    match &answer.reply {
-        Err(why) => object["error"] = why.as_str().into(),
-        Ok(Reply::Decided(order)) => object["order"] = write_order(level, order).into(),
-        Ok(Reply::Legal(orders)) => object["legal"] = written(orders),
-        Ok(Reply::Stakes(preview)) => {
-            object["stakes"] = preview
-                .forecast
-                .as_ref()
-                .map(|forecast| notation::forecast(level, forecast))
-                .into();
-            object["perils"] = perils(battle, preview);
-        }
-        Ok(Reply::Hint(advice)) => {
-            object["hint"] =
-                json!({"orders": written(&advice.orders), "text": text::hint(battle, advice)})
-        }
-        Ok(Reply::Review(mistakes)) => {
-            let mistakes = mistakes.iter().map(|mistake| {
-                json!({
-                    "place": mistake.place,
-                    "round": mistake.battle.round().0,
-                    "side": mistake.battle.deciding_side().map(|side| level.side_id(side)),
-                    "played": written(&mistake.played),
-                    "better": written(&mistake.better.orders),
-                    "chances": mistake.chances.map(|chance| (f64::from(chance) * 1000.0).round() / 1000.0),
-                    "text": text::mistake(mistake).join(" "),
-                })
-            });
-            object["review"] = mistakes.collect();
-        }
-        Ok(Reply::Noted | Reply::State | Reply::Undone | Reply::Redone) => {}
-    }
-    object["dice"] = answer.dice().map(Die::pips).collect();
-    object["events"] =
-        answer.events.iter().map(|(event, then)| notation::event(then, event)).collect();
-    object["state"] = notation::state(battle);
-    object
-}
-
-fn perils(battle: &Battle, preview: &Preview) -> Value {
-    let level = battle.level();
-    let perils = preview.perils.iter().map(|peril| {
-        json!({
-            "text": text::peril(level, peril).0,
-            "at": peril.at.to_string(),
-            "by": peril.reaction.map(|(unit, _)| level.unit_id(unit)),
-            "stakes": peril.forecast.as_ref().map(|forecast| notation::forecast(level, forecast)),
-        })
-    });
-    perils.collect()
 }

@@ -1,6 +1,9 @@
 //! `ramrod test`
 
-use std::path::{Path, PathBuf};
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
 
 use serde_json::Value;
 
@@ -20,16 +23,16 @@ pub(super) struct Test {
 }
 
 #[derive(Default)]
-struct Tally {
-    passed: usize,
-    failed: usize,
+pub(super) struct Tally {
+    pub passed: usize,
+    pub failed: usize,
 }
 
 impl Test {
     pub fn run(self) -> Result<(), Failure> {
         let (mut tally, mut unreadable) = (Tally::default(), 0);
         for path in &self.files {
-            if let Err(problems) = run_file(path, &mut tally) {
+            if let Err(problems) = run_file(path, &mut tally, io::stdout()) {
                 complain(format_args!("{problems}\n"));
                 unreadable += 1;
             }
@@ -46,24 +49,31 @@ impl Test {
     }
 }
 
-fn run_file(path: &Path, tally: &mut Tally) -> Result<(), Problems> {
+/// Plays each case, and tells `out` how it went.
+pub(super) fn run_file(
+    path: &Path,
+    tally: &mut Tally,
+    mut out: impl Write,
+) -> Result<(), Problems> {
     let source = Source::open(path)?;
     for case in read_cases(&source, path.parent().unwrap_or(path))? {
-        match run_case(&source, &case) {
-            Ok(()) => {
-                report(format_args!("ok      {}", case.name));
+        // The exit status also gives the verdict, so a closed pipe must not cut the cases short.
+        let _ = match run_case(&source, &case) {
+            Ok(_) => {
                 tally.passed += 1;
+                writeln!(out, "ok      {}", case.name)
             }
             Err(failure) => {
-                report(format_args!("FAILED  {}\n{failure}\n", case.name));
                 tally.failed += 1;
+                writeln!(out, "FAILED  {}\n{failure}\n", case.name)
             }
-        }
+        };
     }
     Ok(())
 }
 
-fn run_case(source: &Source, case: &Case) -> Result<(), Problems> {
+/// The battle that a case plays, if it passes.
+pub(super) fn run_case(source: &Source, case: &Case) -> Result<Record, Problems> {
     let mut table = Table::new(Record::new(case.level()?, Dice::seeded(0)));
     for line in &case.script {
         let played = play_line(&mut table, uncommented(&line.text));
@@ -73,7 +83,7 @@ fn run_case(source: &Source, case: &Case) -> Result<(), Problems> {
         };
         scripted.map_err(|why| line.failure(source, &why))?;
     }
-    Ok(())
+    Ok(table.record)
 }
 
 fn play_line(table: &mut Table, line: &str) -> Result<(), String> {

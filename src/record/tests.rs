@@ -2,7 +2,6 @@
 
 use std::{fs, sync::Arc};
 
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde_json::{Value, json};
 
 use super::{Record, Save, SaveError, patch, snapshot};
@@ -119,73 +118,6 @@ fn an_activation_under_way_that_the_rules_now_refuse_begins_again() {
     let save = reopened(&record, |body| body["history"][3]["order"] = "move Z9".into()).unwrap();
     assert!(save.notice.unwrap().contains("begins again"));
     assert_eq!(patch::comparable(&save.record.battle()), patch::comparable(&course[1]));
-}
-
-/// Replaces one value, anywhere but among the events, with one that is likely to do harm.
-fn forge(value: &mut Value, whims: &mut impl Rng) {
-    let mut pick = |count: usize| (whims.next_u64() % count as u64) as usize;
-    let forgeries = json!([
-        null,
-        true,
-        0,
-        3,
-        255,
-        70_000,
-        "A1",
-        "IV256",
-        "Dead",
-        "left",
-        "Pinned",
-        "k",
-        "ana",
-        [],
-        {}
-    ]);
-    let forgery = forgeries[pick(15)].clone();
-    let mut place = value;
-    loop {
-        let is_deep_enough = pick(12) == 0;
-        let count = place.as_array().map(Vec::len).or(place.as_object().map(|object| object.len()));
-        let Some(index) = count.filter(|&count| count > 0 && !is_deep_enough).map(&mut pick) else {
-            break;
-        };
-        place = match place {
-            Value::Array(items) => &mut items[index],
-            other => {
-                other.as_object_mut().and_then(|object| object.values_mut().nth(index)).unwrap()
-            }
-        };
-    }
-    *place = forgery;
-}
-
-#[test]
-fn no_forged_save_causes_a_panic_in_opening_or_in_play() {
-    let mut whims = Xoshiro256PlusPlus::seed_from_u64(1);
-    let (mut refused, mut mended) = (0, 0);
-    for level in levels() {
-        let mut record = Record::new(level, Dice::seeded(4));
-        play(&mut record, 40);
-        for attempt in 0..60 {
-            let opened = reopened(&record, |body| {
-                // The first state is written in full, so every part of it can be forged.
-                let history = body["history"].as_array_mut().unwrap();
-                let first_state =
-                    history.iter_mut().find_map(|entry| entry.get_mut("changes")).unwrap();
-                match attempt % 3 {
-                    0 => forge(first_state, &mut whims),
-                    1 => forge(&mut first_state["units"], &mut whims),
-                    _ => forge(body, &mut whims),
-                }
-            });
-            let Ok(mut save) = opened.inspect_err(|_| refused += 1) else { continue };
-            mended += usize::from(save.notice.is_some());
-            save.record.report();
-            save.record.recall(40);
-            play(&mut save.record, 6);
-        }
-    }
-    assert!(refused > 100 && mended > 30, "{refused} refused and {mended} mended");
 }
 
 #[test]

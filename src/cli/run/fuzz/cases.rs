@@ -1,0 +1,56 @@
+//! The files of `ramrod test`.
+
+use std::fs;
+
+use super::{Reach, Whims, corpus, fuzz, plain};
+use crate::cli::test::{Tally, run_file};
+
+const VOCABULARY: &str = "expect refuse dice undo redo legal stakes end ai random ana null [] {} \
+    units.ana.weapons.0 units.ana.weapons.99999999999999999999 units..at . round [[[[ 1e999";
+
+/// The first few cases from some place in a real file, with the closing bracket.
+fn some_cases(file: &str, whims: &mut Whims) -> String {
+    const OPENING: &str = "\n    (";
+    let cases: Vec<_> = file.trim_end().trim_end_matches(']').split(OPENING).skip(1).collect();
+    let some = cases.iter().skip(whims.below(cases.len())).take(2);
+    format!("[{}]", some.flat_map(|case| [OPENING, case]).collect::<String>())
+}
+
+/// Rewords one of the strings, most of which are lines of a script.
+fn reword_a_string(text: &str, whims: &mut Whims) -> String {
+    let mut parts: Vec<_> = text.split('"').map(str::to_owned).collect();
+    let at = whims.below(parts.len() / 2) * 2 + 1;
+    if let Some(part) = parts.get_mut(at) {
+        *part = whims.reword(part, VOCABULARY);
+    }
+    parts.join("\"")
+}
+
+#[test]
+fn a_damaged_file_of_cases_is_refused_plainly_or_else_each_case_gets_a_verdict() {
+    let files: Vec<_> =
+        corpus::case_files().iter().map(|it| fs::read_to_string(it).unwrap()).collect();
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("cases.ron");
+    let attempt = |whims: &mut Whims, reach: &mut Reach| {
+        let text = some_cases(whims.among(&files).as_str(), whims);
+        let text =
+            if whims.one_in(3) { whims.retoken(&text) } else { reword_a_string(&text, whims) };
+        let mut bytes = text.into_bytes();
+        if whims.one_in(6) {
+            whims.corrupt(&mut bytes);
+        }
+        fs::write(&path, bytes).unwrap();
+        let (mut tally, mut out) = (Tally::default(), Vec::new());
+        if let Err(problems) = run_file(&path, &mut tally, &mut out) {
+            assert!(out.is_empty() && problems.to_string().contains("cases.ron:"), "{problems}");
+            return reach.count("refused");
+        }
+        let count =
+            |verdict: &str| plain(&out).lines().filter(|it| it.starts_with(verdict)).count();
+        assert_eq!([count("ok  "), count("FAILED  ")], [tally.passed, tally.failed]);
+        assert!(tally.passed + tally.failed > 0);
+        reach.count(if tally.failed == 0 { "passed" } else { "failed" });
+    };
+    fuzz(500, &["refused", "passed", "failed"], attempt);
+}

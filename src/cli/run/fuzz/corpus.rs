@@ -1,0 +1,90 @@
+//! The real battles that inputs are made from.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::LazyLock,
+};
+
+use super::Whims;
+use crate::{
+    cli::{table::Table, test::run_case},
+    level::{self, Source, read_cases},
+    notation::keyword,
+    record::Record,
+    rules::{Dice, Level, OrderKind, Side},
+};
+
+/// Its ids are words of the notation, markup, numbers, and letters with an odd other case.
+const AWKWARD: &str = r#"(version: 1, name: "{ $level }", map: ["..+..", ".,k..", "....~"],
+    rules: (weapons: [(id: "when", like: "pistol"), (id: "with", like: "sabre")]),
+    mounts: [(at: "A3", kind: "horse")], loot: [(id: "1", at: "B3")],
+    neutrals: [(id: "mount", at: "C3", facing: N)],
+    sides: [
+        (id: "first", units: [(id: "face", at: "A1", facing: E, weapons: ["when", "with"]),
+                              (id: "İß", at: "A2", facing: E, profile: "surgeon")]),
+        (id: "007", units: [(id: "with", at: "D2", facing: W, weapons: ["with"]),
+                            (id: "{$unit}", at: "E1", facing: W, profile: "musketeer")]),
+    ])"#;
+
+static BATTLES: LazyLock<Vec<Record>> = LazyLock::new(|| {
+    let built_in = level::built_in().unwrap().into_iter().chain(level::lessons().unwrap());
+    let levels = built_in.map(|(_, level)| level).chain([level::parse("t", AWKWARD).unwrap()]);
+    let play = |level: Level| {
+        let mut table = Table::new(Record::new(level.into(), Dice::seeded(1)));
+        for line in ["ai random", "ai recruit", "ai recruit"].iter().cycle().take(240) {
+            table.answer(line);
+        }
+        table.record
+    };
+    levels.map(play).collect()
+});
+
+/// The cases that pin the rules reach the holds, burdens and blasts that bots seldom do.
+static CASES: LazyLock<Vec<Record>> = LazyLock::new(|| {
+    let play = |path: &PathBuf| {
+        let source = Source::open(path).unwrap();
+        let cases = read_cases(&source, path.parent().unwrap()).unwrap();
+        cases.into_iter().map(move |case| run_case(&source, &case).unwrap())
+    };
+    case_files().iter().flat_map(play).collect()
+});
+
+pub(super) fn case_files() -> Vec<PathBuf> {
+    let folder = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/rules")).unwrap();
+    let mut paths: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths
+}
+
+/// Some battle, at some moment of it.
+pub(super) fn position(whims: &mut Whims) -> Record {
+    let battles = if whims.one_in(3) { &BATTLES } else { &CASES };
+    let mut record = whims.among(battles).clone();
+    record.seek(whims.below(record.len() + 1).max(whims.below(record.len() + 1)));
+    record
+}
+
+/// The words that mean something in `level`, and spaces in it, at its edge and beyond.
+pub(super) fn vocabulary(level: &Level, whims: &mut Whims) -> String {
+    let mut words = vec![
+        "face with when within attacked effect risk mount N SE W A0 IV256 IW1 Z99",
+        "dice state stakes legal ai random undo redo",
+    ];
+    words.extend(OrderKind::ALL.iter().map(|&kind| keyword(kind)));
+    words.extend(Side::BOTH.map(|side| level.side_id(side)));
+    words.extend(level.units().map(|unit| level.unit_id(unit)).cycle().take(30));
+    words.extend(level.data.weapon_kinds().map(|(id, _)| id));
+    words.extend(level.data.working_kinds().map(|(id, _)| id));
+    words.extend(level.all_loot().map(|(_, loot)| loot.id.as_str()));
+    words.extend(level.clocks().map(|(_, clock)| clock.id.as_str()));
+    let spaces: Vec<_> = (0..40).map(|_| space_near(level, whims)).collect();
+    words.join(" ") + " " + &spaces.join(" ")
+}
+
+/// A space of the board, or now and then one just off it.
+pub(super) fn space_near(level: &Level, whims: &mut Whims) -> String {
+    let spaces: Vec<_> = level.board().spaces().collect();
+    let (space, beyond) = (*whims.among(&spaces), i32::from(whims.one_in(8)));
+    space.shifted((beyond, beyond)).unwrap_or(space).to_string()
+}

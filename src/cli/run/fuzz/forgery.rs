@@ -1,0 +1,181 @@
+//! Changes to a save's JSON that are plausible enough to get past its first checks.
+
+use serde_json::{Value, json};
+
+use super::{Whims, corpus};
+use crate::{notation, record::Record, rules::Level};
+
+/// Every value within `value`: its JSON pointer, and the name of the field that holds it.
+fn places(value: &Value, pointer: &str, field: &str, found: &mut Vec<(String, String)>) {
+    found.push((pointer.to_owned(), field.to_owned()));
+    for (index, item) in value.as_array().into_iter().flatten().enumerate() {
+        places(item, &format!("{pointer}/{index}"), field, found);
+    }
+    for (key, item) in value.as_object().into_iter().flatten() {
+        let step = key.replace('~', "~0").replace('/', "~1");
+        places(item, &format!("{pointer}/{step}"), key, found);
+    }
+}
+
+pub(super) struct Forger<'a> {
+    /// The true battle, at the place where it was saved.
+    pub record: &'a Record,
+    pub whims: &'a mut Whims,
+}
+
+impl Forger<'_> {
+    /// Changes one part of `body`, which is a save's `battle`.
+    pub fn forge(&mut self, body: &mut Value) {
+        let table = self.whims.word_of("terrain weapons mounts workings profiles");
+        match self.whims.below(12) {
+            0 => self.spoil(body),
+            1 => self.retoken(&mut body["rules"][table]),
+            2 | 3 => self.retoken(&mut body["level"]),
+            part => {
+                let Some(history) = body["history"].as_array_mut() else { return };
+                match part {
+                    4 => self.shuffle(history),
+                    5 => self.slander(history),
+                    _ => history.push(json!({"order": "?", "changes": self.false_state()})),
+                }
+            }
+        }
+    }
+
+    fn level(&self) -> &Level {
+        self.record.level()
+    }
+
+    fn unit(&mut self) -> String {
+        let units: Vec<_> = self.level().units().collect();
+        self.record.level().unit_id(*self.whims.among(&units)).to_owned()
+    }
+
+    /// Most often, one that someone is in.
+    fn space(&mut self) -> String {
+        let sheet = self.whims.among(&self.record.level().sheets);
+        match self.whims.one_in(2) {
+            true => sheet.start.space.to_string(),
+            false => corpus::space_near(self.record.level(), self.whims),
+        }
+    }
+
+    fn retoken(&mut self, ron: &mut Value) {
+        *ron = self.whims.retoken(ron.as_str().unwrap_or_default()).into();
+    }
+
+    /// Puts any value anywhere, and is likelier to near the top.
+    fn spoil(&mut self, value: &mut Value) {
+        let mut all = Vec::new();
+        places(value, "", "", &mut all);
+        let choices = [(); 4].map(|()| &self.whims.among(&all).0);
+        let pointer = choices.into_iter().filter(|it| !it.is_empty()).min_by_key(|it| it.len());
+        let number = serde_json::from_str::<Value>(self.whims.number()).unwrap_or_default();
+        let text = self.whims.oddity().repeat(*self.whims.among(&[1, 3000]));
+        let forgeries = [number, text.into(), Value::Null, json!([]), json!({}), json!([1, 1, 9])];
+        if let Some(place) = pointer.and_then(|pointer| value.pointer_mut(pointer)) {
+            *place = self.whims.among(&forgeries).clone();
+        }
+    }
+
+    /// Drops, moves, rewords or rerolls a decision.
+    fn shuffle(&mut self, history: &mut Vec<Value>) {
+        let [at, other] = [(); 2].map(|()| self.whims.below(history.len()));
+        let Some(entry) = history.get_mut(at).and_then(Value::as_object_mut) else { return };
+        match self.whims.below(7) {
+            0 => _ = history.remove(at),
+            1 => history.swap(at, other),
+            2 => history.extend_from_within(at..),
+            3 => _ = entry.remove("changes"),
+            4 => _ = entry.insert("scripted".into(), self.whims.below(4).into()),
+            5 => _ = entry.insert("dice".into(), json!([(); 2].map(|()| self.whims.below(7)))),
+            _ => {
+                let vocabulary = corpus::vocabulary(self.record.level(), self.whims);
+                let order = entry.get("order").and_then(Value::as_str).unwrap_or_default();
+                entry.insert("order".into(), self.whims.reword(order, &vocabulary).into());
+            }
+        }
+    }
+
+    /// Adds an event that never happened, of a kind that the report reads.
+    fn slander(&mut self, history: &mut [Value]) {
+        let mut event = json!({
+            "kind": self.whims.word_of("harmed rolled plunged"), "unit": self.unit(), "now": "Dead",
+            "terrain": self.whims.oddity(), "round": self.whims.below(65_536),
+            "dice": ([(); 2].map(|()| self.whims.below(256))), "total": self.whims.below(256),
+        });
+        if self.whims.one_in(3) {
+            self.spoil(&mut event);
+        }
+        let entry = history.get_mut(self.whims.below(history.len()));
+        let events = entry.and_then(|entry| entry.get_mut("events")?.as_array_mut());
+        events.into_iter().for_each(|events| events.push(event.clone()));
+    }
+
+    /// The true state between two Activations, with a few facts changed.
+    fn false_state(&mut self) -> Value {
+        let mut battles = (0..=self.record.place()).rev().map(|place| self.record.battle_at(place));
+        let mut state = notation::state(&battles.find(|it| it.activation().is_none()).unwrap());
+        for _ in 0..=self.whims.below(5) {
+            let mut all = Vec::new();
+            places(&state, "", "", &mut all);
+            // Each field as likely as the next, however many units have it.
+            let mut fields: Vec<_> = all.iter().map(|(_, field)| field.clone()).collect();
+            fields.sort();
+            fields.dedup();
+            let wanted = self.whims.among(&fields);
+            all.retain(|(_, field)| field == wanted);
+            let place = state.pointer_mut(&self.whims.among(&all).0).unwrap();
+            self.misstate(wanted, place);
+        }
+        if self.whims.one_in(10) {
+            state["decision"] = Value::Null;
+            let by = "rout time objective protected_fell trigger morale conceded abandoned";
+            state["ending"] = json!({"by": self.whims.word_of(by)});
+        } else if self.whims.one_in(10) {
+            self.spoil(&mut state);
+        }
+        state
+    }
+
+    /// Gives `field` another value of the sort that it has in a true state.
+    fn misstate(&mut self, field: &str, value: &mut Value) {
+        let level = self.record.level();
+        let (unit, space, small) = (self.unit(), self.space(), self.whims.below(5));
+        let weapon = &self.whims.among(&level.data.weapons).id;
+        let symbol = self.whims.among(&level.data.terrain).symbol;
+        let loot = level.scenario.loot.first().map_or(&unit, |loot| &loot.id);
+        let mut word = |words: &str| Value::from(self.whims.word_of(words));
+        let forgery = match field {
+            "condition" => word("Unhurt Wounded Broken Dead"),
+            "stance" => word("Standing Low Down"),
+            "presence" => word("awaited present left"),
+            "hold" => word("Grappled Pinned"),
+            "setup" => word("effect risk"),
+            "mount" => word("horse mule"),
+            "status" => word("met open"),
+            "is" => word("lying carried away lost"),
+            "kind" => word("first activate"),
+            "side" | "winner" | "surprised" => level.sides[small % 2].id.as_str().into(),
+            "round" => [1, level.last_round.0][small % 2].into(),
+            "at" | "last_at" => space.into(),
+            "held_by" => unit.into(),
+            "carrying" => word(&format!("{unit} {loot}")),
+            "leading" => json!([unit, format!("mount {space}")])[small % 2].take(),
+            "ready" => format!("ready attack with {weapon} when within {}", small * 60).into(),
+            "weapons" if small < 3 => weapon.as_str().into(),
+            "weapons" => json!({"at": space, "kind": weapon, "reloads": 0}),
+            "mounts" => json!({"at": space, "kind": "horse"}),
+            "terrain" => json!({"at": space, "is": symbol}),
+            "smoke" => json!({"at": space, "rounds": small}),
+            "dying" | "spent_triggers" | "reloads" => small.into(),
+            _ if value.is_u64() => small.into(),
+            _ => value.as_bool().map_or_else(|| value.clone(), |flag| (!flag).into()),
+        };
+        match value {
+            Value::Array(items) if small == 4 || forgery.is_array() => _ = items.pop(),
+            Value::Array(items) => items.push(forgery),
+            _ => *value = forgery,
+        }
+    }
+}

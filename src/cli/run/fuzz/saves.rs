@@ -1,0 +1,137 @@
+//! The save reader, all that the game does with a save once it is open, and the folder of saves.
+
+use std::{fs, path::Path};
+
+use serde_json::Value;
+
+use super::{Reach, Whims, corpus, forgery::Forger, fuzz, lines::converse, plain};
+use crate::{
+    cli::run::dialogue::Manner,
+    notation,
+    record::{Record, Save, SaveError, Shelf},
+    rules::{Battle, Chronicle},
+    text,
+};
+
+/// Writes a true save at `path`, and then damages it.
+fn write_damaged(path: &Path, whims: &mut Whims) {
+    let record = corpus::position(whims);
+    record.save(path, [None; 2]).unwrap();
+    let mut bytes = fs::read(path).unwrap();
+    let forgeries = whims.below(6).div_ceil(3);
+    if forgeries == 0 {
+        whims.corrupt(&mut bytes);
+    }
+    if let Ok(mut file @ Value::Object(_)) = serde_json::from_slice(&bytes) {
+        for _ in 0..forgeries {
+            if file["battle"]["rules"].is_object() {
+                Forger { record: &record, whims }.forge(&mut file["battle"]);
+            }
+        }
+        let checksum = crc32fast::hash(file["battle"].to_string().as_bytes());
+        file["checksum"] = format!("{checksum:08x}").into();
+        bytes = file.to_string().into_bytes();
+    }
+    fs::write(path, bytes).unwrap();
+}
+
+fn check_refusal(error: &SaveError) {
+    let message = error.to_string();
+    let longest = plain(message.as_bytes()).lines().map(str::len).max();
+    assert!(!error.why.is_empty() && longest < Some(2000), "{longest:?} bytes in a line");
+}
+
+/// What a replay does: it plays from the start with words for each event, and scrubs.
+fn watch(mut record: Record, whims: &mut Whims) {
+    let (end, mut battle, mut events) = (record.battle(), record.seek(0), Chronicle::default());
+    while record.redo(&mut battle, &mut events) {}
+    assert!(battle == end, "watching it ends elsewhere than opening it");
+    for (event, then) in events.iter().chain(record.recall(20).iter()) {
+        assert!(!text::sentence(then, event).is_empty());
+    }
+    assert!(record.round_starts().all(|place| place <= record.len()));
+    record.seek(whims.below(record.len() + 1));
+    record.take_over();
+    play_on(record, 4, whims);
+}
+
+/// Bots play, and must never be at a loss. Then the battle is given up, so that its tale is told.
+fn play_on(record: Record, lines: usize, whims: &mut Whims) -> Record {
+    let script = ["ai random", "ai random", "ai recruit", "ai recruit", "ai veteran", "undo"];
+    let mut left = lines;
+    let next = |battle: &Battle| {
+        left -= 1;
+        let line =
+            if left == 0 || battle.verdict().is_some() { "concede" } else { *whims.among(&script) };
+        line.as_bytes().to_vec()
+    };
+    converse(record, Manner::Words, lines, next, |line, table, answer| {
+        if line.starts_with(b"ai") && table.battle.verdict().is_none() {
+            assert_eq!(answer.reply.as_ref().err(), None, "{}", line.escape_ascii());
+        }
+    })
+}
+
+fn state_of(record: &Record) -> Value {
+    let mut state = notation::state(&record.battle());
+    state["last_roll"].take();
+    state
+}
+
+#[test]
+fn a_damaged_save_is_refused_plainly_or_else_can_be_watched_played_and_saved_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("save.json");
+    let attempt = |whims: &mut Whims, reach: &mut Reach| {
+        write_damaged(&path, whims);
+        let save = match Save::open(&path) {
+            Ok(save) => save,
+            Err(error) => {
+                check_refusal(&error);
+                let causes = ["state cannot be true", "level or rule data"];
+                let cause = causes.into_iter().find(|&cause| error.why.contains(cause));
+                return reach.count(cause.unwrap_or("unreadable"));
+            }
+        };
+        reach.count(if save.notice.is_some() { "mended" } else { "opened" });
+        watch(save.record.clone(), whims);
+        let record = play_on(save.record, 36, whims);
+        record.save(&path, save.players).unwrap();
+        assert_eq!(state_of(&Save::open(&path).unwrap().record), state_of(&record));
+    };
+    let ends = ["unreadable", "level or rule data", "state cannot be true", "mended", "opened"];
+    fuzz(150, &ends, attempt);
+}
+
+#[test]
+fn damaged_files_in_the_folder_are_all_listed_and_hide_no_sound_save() {
+    let attempt = |whims: &mut Whims, reach: &mut Reach| {
+        let folder = tempfile::tempdir().unwrap();
+        let sound = folder.path().join("sound.saved1.json");
+        let mut record = corpus::position(whims);
+        record.seek(0);
+        record.save(&sound, [None; 2]).unwrap();
+        for number in 0..4 {
+            let kind = whims.word_of("auto saved finished json");
+            let name = format!("x{}.{kind}{}.{number}", whims.oddity(), whims.number());
+            let (scratch, path) = (folder.path().join(".new"), folder.path().join(name));
+            write_damaged(&scratch, whims);
+            // Not every system allows every name.
+            let _ = fs::rename(&scratch, path);
+        }
+        let _ = fs::remove_file(folder.path().join(".new"));
+        let shelf = Shelf::at(folder.path().to_owned());
+        let listed = shelf.list();
+        assert_eq!(listed.len(), fs::read_dir(folder.path()).unwrap().count());
+        for file in &listed {
+            match &file.summary {
+                Ok(summary) => _ = plain(summary.name.as_bytes()),
+                Err(error) => check_refusal(error),
+            }
+            reach.count(if file.summary.is_ok() { "summed up" } else { "listed as damaged" });
+        }
+        assert!(listed.iter().any(|file| file.path == sound && file.summary.is_ok()));
+        assert!(Save::open(&shelf.latest().0.expect("one is sound").path).is_ok());
+    };
+    fuzz(20, &["summed up", "listed as damaged"], attempt);
+}
