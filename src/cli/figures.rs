@@ -8,6 +8,7 @@ use crate::{
     notation::{keyword, reaction_word},
     rules::{Level, OrderKind},
     sim::{LevelTally, Match, REACTIONS, Share, Tally},
+    text::{Plain, plain},
 };
 
 fn share(tally: &LevelTally, wins: u64) -> Share {
@@ -60,7 +61,7 @@ fn results(tally: &LevelTally) -> Value {
     })
 }
 
-pub(super) fn as_json(contest: &Match, tally: &Tally) -> Value {
+pub(super) fn as_json(contest: &Match, tally: &Tally) -> String {
     let levels = contest.levels.iter().zip(&tally.levels).map(|(level, tally)| {
         let mut figures = results(tally);
         figures["name"] = level.name().into();
@@ -76,7 +77,7 @@ pub(super) fn as_json(contest: &Match, tally: &Tally) -> Value {
             .map(|(kind, offered, taken)| (kind, json!({"offered": offered, "taken": taken}))),
     );
     figures["levels"] = levels.collect();
-    figures
+    plain(figures)
 }
 
 fn percent(share: Share) -> String {
@@ -84,6 +85,7 @@ fn percent(share: Share) -> String {
 }
 
 pub(super) fn write(out: &mut impl Write, contest: &Match, tally: &Tally) -> io::Result<()> {
+    let out = &mut Plain(out);
     let (all, [one, other]) = (tally.overall(), contest.players.map(|player| player.name()));
     writeln!(
         out,

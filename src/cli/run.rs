@@ -11,7 +11,7 @@ use crate::{
     level,
     record::{self, Kept, Players, Record, SaveError, Series, Shelf},
     rules::Dice,
-    text::say,
+    text::{plain_path, say},
 };
 use dialogue::{Dialogue, Manner};
 
@@ -69,7 +69,7 @@ impl Run {
         })?;
         match keeper.filter(|keeper| keeper.behind.is_some()) {
             Some(Keeper { path, .. }) => {
-                Err(Failure::Other(say!("console-save-behind", file = path.display())))
+                Err(Failure::Other(say!("console-save-behind", file = plain_path(&path))))
             }
             None => Ok(()),
         }
@@ -82,7 +82,7 @@ impl Run {
             let shelf = Shelf::usual().ok_or_else(|| Failure::Other(say!("saves-nowhere")))?;
             let series = Series::new(record.level().name());
             let path = shelf.keep(&series, Kept::Saved, record, players)?;
-            complain(say!("console-saving", file = path.display()));
+            complain(say!("console-saving", file = plain_path(&path)));
             return Ok(Some(path));
         };
         let is_resumed = |resumed: &PathBuf| {
@@ -97,7 +97,11 @@ impl Run {
             path
         } else {
             if let Some(copy) = record::set_aside(named)? {
-                complain(say!("console-set-aside", file = named.display(), copy = copy.display()));
+                complain(say!(
+                    "console-set-aside",
+                    file = plain_path(named),
+                    copy = plain_path(&copy)
+                ));
             }
             named.clone()
         };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::{
     ai::{Advice, Bot, Grade},
     notation::{Unreadable, Words, quoted},
-    record::{Mistake, Record},
+    record::{MOST_TIES, Mistake, Record, ties},
     rules::{Battle, Chronicle, Die, Order, Preview, Refusal, Side},
     text::{self, say},
 };
@@ -72,6 +72,9 @@ impl Table {
         let mut dice = Vec::new();
         while dice.is_empty() || !words.is_done() {
             dice.push(words.expect(&say!("wanted-die"), |word| Die::new(word.parse().ok()?))?);
+        }
+        if ties(&self.battle, self.record.dice().queued().chain(dice.iter().copied())) > MOST_TIES {
+            return Err(Unreadable(say!("console-endless-ties", most = MOST_TIES)));
         }
         self.record.script_dice(dice);
         Ok(Reply::Noted)

@@ -13,6 +13,7 @@ use crate::{
     notation::{self, quoted, uncommented},
     record::Record,
     rules::{Dice, Unwitnessed},
+    text::{Plain, plain},
 };
 
 #[derive(clap::Args)]
@@ -33,7 +34,7 @@ impl Test {
         let (mut tally, mut unreadable) = (Tally::default(), 0);
         for path in &self.files {
             if let Err(problems) = run_file(path, &mut tally, io::stdout()) {
-                complain(format_args!("{problems}\n"));
+                complain(plain(problems) + "\n");
                 unreadable += 1;
             }
         }
@@ -50,12 +51,8 @@ impl Test {
 }
 
 /// Plays each case, and tells `out` how it went.
-pub(super) fn run_file(
-    path: &Path,
-    tally: &mut Tally,
-    mut out: impl Write,
-) -> Result<(), Problems> {
-    let source = Source::open(path)?;
+pub(super) fn run_file(path: &Path, tally: &mut Tally, out: impl Write) -> Result<(), Problems> {
+    let (source, mut out) = (Source::open(path)?, Plain(out));
     for case in read_cases(&source, path.parent().unwrap_or(path))? {
         // The exit status also gives the verdict, so a closed pipe must not cut the cases short.
         let _ = match run_case(&source, &case) {

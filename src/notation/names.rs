@@ -1,5 +1,7 @@
 //! Matching the names that people type.
 
+use crate::text::is_control;
+
 /// Ids of units and sides match in any letter case.
 pub(crate) fn same_id(one: &str, other: &str) -> bool {
     let folded = |id| str::chars(id).flat_map(char::to_lowercase);
@@ -40,7 +42,7 @@ pub(crate) fn quoted(text: &str) -> String {
     const LONGEST: usize = 40;
     let mut safe = String::new();
     for letter in text.chars().take(LONGEST) {
-        match letter.is_control() {
+        match is_control(letter) {
             true => safe.extend(letter.escape_default()),
             false => safe.push(letter),
         }

@@ -52,6 +52,16 @@ pub(super) fn is_offering(battle: &Battle) -> bool {
     matches!(battle.decision(), Some(Decision::React(..)))
 }
 
+/// Each tie for initiative is an event, which is shown with a copy of the battle.
+pub(crate) const MOST_TIES: usize = 1000;
+
+/// How often initiative would be tied, if `battle` were given these dice next.
+pub(crate) fn ties(battle: &Battle, mut dice: impl Iterator<Item = Die>) -> usize {
+    let is_to_be_rolled = battle.decision() == Some(Decision::First(None));
+    let pairs = std::iter::from_fn(|| dice.next().zip(dice.next()));
+    pairs.take_while(|(one, other)| is_to_be_rolled && one == other).count()
+}
+
 impl Step {
     /// Whether it answered a Reaction, or left one on offer in `after`.
     pub fn has_reaction(self, was_offering: bool, after: &Battle) -> bool {

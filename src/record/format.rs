@@ -10,7 +10,7 @@ use crate::{
     ai::Grade,
     notation::quoted,
     rules::{Die, Round},
-    text::say,
+    text::{plain, plain_path, say},
 };
 
 const VERSION: u64 = 1;
@@ -39,7 +39,7 @@ pub(crate) struct SaveError {
 
 impl SaveError {
     pub(super) fn new(path: &Path, why: String) -> Self {
-        Self { file: path.display().to_string(), why }
+        Self { file: plain_path(path), why: plain(why) }
     }
 }
 
@@ -166,7 +166,7 @@ fn parse(bytes: &[u8]) -> Result<Body<'static>, String> {
     } else if !begins_as_a_save(text.as_bytes()) {
         return Err(say!("save-foreign"));
     }
-    let damaged = |error: serde_json::Error| say!("save-damaged", cause = error);
+    let damaged = |error: serde_json::Error| say!("save-damaged", cause = abridged(&error));
     check_version(bytes)?;
     let mut file: Value = serde_json::from_str(&text).map_err(damaged)?;
     let body = file.get_mut("battle").map(Value::take).unwrap_or_default();
@@ -174,4 +174,16 @@ fn parse(bytes: &[u8]) -> Result<Body<'static>, String> {
         return Err(say!("save-damaged", cause = say!("save-checksum")));
     }
     serde_json::from_value(body).map_err(damaged)
+}
+
+/// The two ends of a long message. One about a string of the wrong sort quotes the whole string.
+fn abridged(error: &serde_json::Error) -> String {
+    const END: usize = 80;
+    let mut message = error.to_string();
+    let from = message.ceil_char_boundary(END);
+    let to = message.floor_char_boundary(message.len().saturating_sub(END));
+    if from < to {
+        message.replace_range(from..to, "…");
+    }
+    message
 }

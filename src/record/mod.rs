@@ -14,6 +14,7 @@ mod snapshot;
 mod tests;
 
 pub(crate) use disk::{check_replaceable, far_end, set_aside, was_interrupted, write_whole};
+pub(crate) use entry::{MOST_TIES, ties};
 pub(crate) use format::{Players, Save, SaveError, Summary};
 pub(crate) use history::{Irrevocable, Record};
 pub(crate) use report::{Luck, Report};

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::{
     Record,
-    entry::{Entry, Step, Written, is_offering},
+    entry::{Entry, MOST_TIES, Step, Written, is_offering, ties},
     format::Body,
     patch, snapshot,
 };
@@ -17,6 +17,9 @@ use crate::{
     rules::{Battle, Dice, Die, Level, Unwitnessed},
     text::say,
 };
+
+/// Mending keeps a copy of the battle, which a few bytes of a file could ask for again and again.
+const MOST_MENDED: usize = 256;
 
 /// The record, and a notice if it did not all play as it once did.
 pub(super) fn replay(body: Body) -> Result<(Record, Option<String>), String> {
@@ -33,10 +36,20 @@ pub(super) fn replay(body: Body) -> Result<(Record, Option<String>), String> {
 
     let mut record = Record::new(Arc::clone(&level), Dice::seeded(body.seed));
     let (mut battle, mut state, mut notice) = (record.battle(), Value::Null, None);
-    for span in history.split_inclusive(|written| written.changes.is_some()) {
-        let changes = span.last().and_then(|written| written.changes.as_ref());
-        changes.into_iter().for_each(|changes| patch::apply(&mut state, changes));
-        let reached = if changes.is_some() { &state } else { &body.state };
+    let rolled =
+        history.iter().flat_map(|written| &written.dice).filter_map(|&pips| Die::new(pips));
+    // The seed's own dice may have added a few ties to those of a script.
+    if ties(&battle, rolled.chain(queued.iter().copied())) > 2 * MOST_TIES {
+        return Err(say!("save-damaged", cause = say!("save-endless-ties")));
+    }
+    let (mut rest, mut mended) = (&history[..], 0);
+    while !rest.is_empty() {
+        let span;
+        (span, rest) = next_span(rest, mended);
+        let changes = || span.iter().filter_map(|written| written.changes.as_ref());
+        changes().for_each(|changes| patch::apply(&mut state, changes));
+        let is_whole = changes().next().is_some();
+        let reached = if is_whole { &state } else { &body.state };
         let start = record.place();
         if play_again(&mut record, &mut battle, span)
             && patch::bears_out(reached, &patch::comparable(&battle))
@@ -45,7 +58,7 @@ pub(super) fn replay(body: Body) -> Result<(Record, Option<String>), String> {
         }
         record.wind_to(start);
         record.forget_the_future();
-        if changes.is_some() {
+        if is_whole {
             let damaged =
                 |cause: &str| say!("save-damaged", cause = say!("save-bad-state", part = cause));
             battle = snapshot::restore(&level, &state).map_err(damaged)?;
@@ -54,7 +67,7 @@ pub(super) fn replay(body: Body) -> Result<(Record, Option<String>), String> {
                 Entry { step: Step::Mended, side: None, has_reaction: false, written },
                 &battle,
             );
-            notice = Some(say!("save-mended"));
+            (notice, mended) = (Some(say!("save-mended")), mended + 1);
         } else {
             notice = Some(say!("save-rewound"));
         }
@@ -62,6 +75,15 @@ pub(super) fn replay(body: Body) -> Result<(Record, Option<String>), String> {
     record.wind_to(record.len());
     record.script_dice(queued);
     Ok((record, notice))
+}
+
+/// The next Activation, and what follows it. Once too many have been `mended`, it is all the whole
+/// ones that are left.
+fn next_span(history: &[Written], mended: usize) -> (&[Written], &[Written]) {
+    let (mut each, is_an_end) = (history.iter(), |written: &Written| written.changes.is_some());
+    let end =
+        if mended < MOST_MENDED { each.position(is_an_end) } else { each.rposition(is_an_end) };
+    history.split_at(end.map_or(history.len(), |end| end + 1))
 }
 
 fn level_of(body: &Body) -> Result<Level, String> {

@@ -116,8 +116,10 @@ impl Told {
             || has_fallen(&self.now) && !has_fallen(&self.was)
     }
 
-    fn downfall(self, by: Option<UnitId>) -> Downfall {
-        match (by, &*self.source, self.terrain) {
+    fn downfall(self, level: &Level, by: Option<UnitId>) -> Downfall {
+        // A file may say anything, and only the level's own words have been checked.
+        let is_known = |name: &String| level.data.terrain.iter().any(|known| known.name == *name);
+        match (by, &*self.source, self.terrain.filter(is_known)) {
             (Some(unit), ..) => Downfall::Unit(unit),
             (.., Some(terrain)) => Downfall::Ground(terrain),
             (_, "consequence", _) => Downfall::Mishap,
@@ -143,7 +145,7 @@ impl Record {
                 report.luck[side.index()].count(told.dice, told.total);
             } else if told.is_a_fall() && report.falls.iter().all(|fall| fall.unit != unit) {
                 let by = named(&told.by);
-                report.falls.push(Fall { unit, round, to: told.downfall(by) });
+                report.falls.push(Fall { unit, round, to: told.downfall(level, by) });
             }
         }
         report

@@ -60,6 +60,8 @@ impl Series {
             .filter(|word| !word.is_empty());
         let slug: String =
             words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(40).collect();
+        // With no slug, the name would begin as a command's flag does.
+        let slug = if slug.is_empty() { "battle" } else { &slug };
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         Self(format!("{slug}-{}", now.as_millis()))
     }
@@ -237,6 +239,27 @@ mod tests {
         assert_eq!(places, Vec::from_iter((record.place() - 4..=record.place()).rev()));
         assert_eq!(listed[0].series(), Some(series));
         assert_eq!(listed[0].summary.as_ref().unwrap().players, PLAYERS);
+    }
+
+    #[test]
+    fn no_name_of_a_level_can_choose_where_its_saves_go() {
+        let (_folder, shelf, _, record) = autosaved(0);
+        let (long, longest) = ("𐐀".repeat(100), "𐐨".repeat(40));
+        for (name, slug) in [
+            ("../../.profile", "profile"),
+            ("/etc/passwd", "etc-passwd"),
+            (r"C:\Users\x:stream", "c-users-x-stream"),
+            ("NUL", "nul"),
+            ("x.auto1", "x-auto1"),
+            ("..", "battle"),
+            ("\u{202e}\0", "battle"),
+            (&long, &longest),
+        ] {
+            let path = shelf.keep(&Series::new(name), Kept::Finished, &record, PLAYERS).unwrap();
+            let file = path.strip_prefix(shelf.folder()).unwrap().to_str().unwrap();
+            let time = file.strip_prefix(&format!("{slug}-")).unwrap().split('.').next().unwrap();
+            assert!(time.parse::<u64>().is_ok() && file.ends_with(".json"), "{file}");
+        }
     }
 
     #[test]

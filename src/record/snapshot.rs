@@ -55,8 +55,12 @@ fn unless_null<T>(value: &Value, read: impl FnOnce(&Value) -> Option<T>) -> Opti
     if value.is_null() { Some(None) } else { read(value).map(Some) }
 }
 
-fn each<T>(value: &Value, read: impl FnMut(&Value) -> Option<T>) -> Option<Vec<T>> {
-    value.as_array()?.iter().map(read).collect()
+fn list(value: &Value, most: usize) -> Option<&[Value]> {
+    value.as_array().map(Vec::as_slice).filter(|items| items.len() <= most)
+}
+
+fn each<T>(value: &Value, most: usize, read: impl FnMut(&Value) -> Option<T>) -> Option<Vec<T>> {
+    list(value, most)?.iter().map(read).collect()
 }
 
 struct StateReader<'a> {
@@ -173,13 +177,18 @@ impl StateReader<'_> {
 
     fn ground(&self) -> Option<Ground> {
         let (state, mut ground) = (self.state, self.level.ground.clone());
-        ground.weapons = each(&state["weapons"], |lying| {
+        // Play makes no weapons and no mounts.
+        let units = || self.level.sheets.iter().map(|sheet| &sheet.start);
+        let weapons = ground.weapons.len() + units().flat_map(|unit| unit.arms.iter()).count();
+        let mounts = ground.mounts.len() + units().filter(|unit| unit.is_rider()).count();
+        let spaces = ground.board.columns() * ground.board.rows();
+        ground.weapons = each(&state["weapons"], weapons, |lying| {
             Some(Lying {
                 space: self.space(&lying["at"])?,
                 weapon: self.weapon(&lying["kind"], &lying["reloads"])?,
             })
         })?;
-        ground.mounts = each(&state["mounts"], |mount| {
+        ground.mounts = each(&state["mounts"], mounts, |mount| {
             Some(Riderless { space: self.space(&mount["at"])?, kind: self.mount(&mount["kind"])? })
         })?;
         for (loot, sheet) in ground.loot.iter_mut().zip(&self.level.scenario.loot) {
@@ -189,7 +198,7 @@ impl StateReader<'_> {
                 whereabouts: find(facts["is"].as_str()?, WHEREABOUTS)?,
             };
         }
-        for change in state["terrain"].as_array()? {
+        for change in list(&state["terrain"], spaces)? {
             let tile = self
                 .level
                 .data
@@ -197,7 +206,7 @@ impl StateReader<'_> {
                 .filter(|tile| !tile.is_keg())?;
             ground.board_mut().lay(self.space(&change["at"])?, tile);
         }
-        for cloud in state["smoke"].as_array()? {
+        for cloud in list(&state["smoke"], spaces)? {
             let smoke = Smoke::for_rounds(number(&cloud["rounds"], u8::MAX)?)?;
             ground.board_mut().add_smoke(self.space(&cloud["at"])?, smoke);
         }
@@ -227,8 +236,8 @@ impl StateReader<'_> {
                 running: facts["running"].as_bool()?,
             };
         }
-        for index in each(&state["spent_triggers"], |index| number(index, MOST_TRIGGERS - 1))? {
-            flow.progress.spent.insert(index);
+        for index in list(&state["spent_triggers"], MOST_TRIGGERS)? {
+            flow.progress.spent.insert(number(index, MOST_TRIGGERS - 1)?);
         }
         Some(flow)
     }
@@ -236,7 +245,7 @@ impl StateReader<'_> {
     fn pause(&self) -> Option<Pause> {
         let (decision, ending) = (&self.state["decision"], &self.state["ending"]);
         Some(match decision["kind"].as_str() {
-            Some("first") => Pause::ChoosingFirst(self.side(&decision["side"])),
+            Some("first") => Pause::ChoosingFirst(Some(self.side(&decision["side"])?)),
             Some("activate") => Pause::ChoosingCombatant(self.side(&decision["side"])?),
             Some(_) => return None,
             None => {

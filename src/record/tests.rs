@@ -131,3 +131,72 @@ fn taking_over_meets_the_scripted_dice_that_came_next() {
     record.take_over();
     assert!(record.dice().queued().map(|die| die.pips()).eq([6, 1, 2, 3]));
 }
+
+/// A battle that has just been opened, so that its one entry holds a whole state.
+fn opened(level: &str) -> Record {
+    let mut record = Record::new(level::load(level).unwrap().into(), Dice::seeded(1));
+    play(&mut record, 0);
+    record
+}
+
+#[test]
+fn past_256_mended_activations_the_rest_are_mended_as_one_and_none_is_lost() {
+    let save = reopened(&opened("toll-gate"), |body| {
+        let history = body["history"].as_array_mut().unwrap();
+        history.extend(vec![json!({"changes": {}}); 5000]);
+        history.extend([json!({"changes": {"round": 7}}), json!({"changes": {}})]);
+    });
+    let record = save.unwrap().record;
+    assert_eq!((record.len(), record.written().count()), (1 + 256 + 1, 1 + 5002));
+    assert_eq!(record.battle().round().0, 7);
+}
+
+#[test]
+fn a_state_with_more_on_the_ground_than_the_level_holds_is_refused() {
+    for (field, thing) in [
+        ("weapons", json!({"at": "A1", "kind": "sabre"})),
+        ("mounts", json!({"at": "A1", "kind": "horse"})),
+        ("terrain", json!({"at": "A1", "is": ","})),
+        ("smoke", json!({"at": "A1", "rounds": 1})),
+    ] {
+        let with = |count| {
+            let litter = Value::from(vec![thing.clone(); count]);
+            reopened(&opened("lesson-riding"), |body| {
+                body["history"][0]["changes"][field] = litter;
+            })
+        };
+        assert!(with(1).is_ok(), "{field}");
+        assert!(with(1000).err().unwrap().why.ends_with("in the part \"ground\""), "{field}");
+    }
+}
+
+#[test]
+fn a_save_whose_dice_tie_initiative_without_end_is_refused() {
+    let unopened = Record::new(opened("toll-gate").level().clone(), Dice::seeded(1));
+    let ones = || Value::from(vec![1; 5000]);
+    let queued = reopened(&unopened, |body| body["queued_dice"] = ones());
+    let rolled = reopened(&opened("toll-gate"), |body| body["history"][0]["dice"] = ones());
+    for save in [queued, rolled] {
+        assert!(save.err().unwrap().why.contains("tie initiative"));
+    }
+    assert!(reopened(&opened("toll-gate"), |body| body["queued_dice"] = ones()).is_ok());
+}
+
+#[test]
+fn a_report_names_only_ground_that_the_level_has() {
+    let tale = |terrain: &str| {
+        let fall = json!([{"kind": "harmed", "unit": "ana", "now": "Dead", "terrain": terrain}]);
+        let save = reopened(&opened("toll-gate"), |body| body["history"][0]["events"] = fall);
+        let record = save.unwrap().record;
+        record.report().falls[0].in_words(record.level())
+    };
+    assert_eq!(tale("fire"), "Fell to the fire in round 1");
+    assert_eq!(tale("\u{1b}[2J"), "Fell to a fall in round 1");
+}
+
+#[test]
+fn a_refusal_quotes_only_the_ends_of_a_long_string() {
+    let save = reopened(&opened("toll-gate"), |body| body["seed"] = "é".repeat(9999).into());
+    let why = save.err().unwrap().why;
+    assert!(why.len() < 200 && why.contains("é…é") && why.ends_with("expected u64"), "{why}");
+}

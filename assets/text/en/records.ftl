@@ -16,6 +16,7 @@ save-too-new = it is in save format version { $version }, and this Ramrod reads 
 save-damaged = it is damaged: { $cause }
 save-checksum = its contents do not match their checksum
 save-bad-dice = it holds a die that is not from 1 to 6
+save-endless-ties = its dice tie initiative thousands of times over
 save-bad-state = its state cannot be true, in the part "{ $part }"
 save-bad-level = the level or rule data in it cannot be played:
     { $problems }

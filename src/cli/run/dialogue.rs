@@ -11,7 +11,7 @@ use crate::{
     },
     notation::{self, uncommented, write_order},
     rules::{Battle, Chronicle, Die, Order, Preview},
-    text::{self, Vigil, say},
+    text::{self, Plain, Vigil, say},
 };
 
 const LONGEST_LINE: usize = 1 << 20;
@@ -27,8 +27,8 @@ pub(super) struct Dialogue<Out, Complaints> {
     pub table: Table,
     manner: Manner,
     vigil: Vigil,
-    out: Out,
-    complaints: Complaints,
+    out: Plain<Out>,
+    complaints: Plain<Complaints>,
 }
 
 impl<Out: Write, Complaints: Write> Dialogue<Out, Complaints> {
@@ -39,7 +39,7 @@ impl<Out: Write, Complaints: Write> Dialogue<Out, Complaints> {
         out: Out,
         complaints: Complaints,
     ) -> io::Result<Self> {
-        let (mut out, complaints) = (out, complaints);
+        let (mut out, complaints) = (Plain(out), Plain(complaints));
         if manner == Manner::Words {
             console::briefing(&mut out, &table)?;
         }

@@ -8,7 +8,7 @@ use crate::cli::test::{Tally, run_file};
 const VOCABULARY: &str = "expect refuse dice undo redo legal stakes end ai random ana null [] {} \
     units.ana.weapons.0 units.ana.weapons.99999999999999999999 units..at . round [[[[ 1e999";
 
-/// The first few cases from some place in a real file, with the closing bracket.
+/// Two cases from some place in a real file.
 fn some_cases(file: &str, whims: &mut Whims) -> String {
     const OPENING: &str = "\n    (";
     let cases: Vec<_> = file.trim_end().trim_end_matches(']').split(OPENING).skip(1).collect();
@@ -16,14 +16,14 @@ fn some_cases(file: &str, whims: &mut Whims) -> String {
     format!("[{}]", some.flat_map(|case| [OPENING, case]).collect::<String>())
 }
 
-/// Rewords one of the strings, most of which are lines of a script.
-fn reword_a_string(text: &str, whims: &mut Whims) -> String {
-    let mut parts: Vec<_> = text.split('"').map(str::to_owned).collect();
-    let at = whims.below(parts.len() / 2) * 2 + 1;
-    if let Some(part) = parts.get_mut(at) {
-        *part = whims.reword(part, VOCABULARY);
-    }
-    parts.join("\"")
+/// Rewords a line of the last script.
+fn reword_a_line(text: &str, whims: &mut Whims) -> String {
+    const BETWEEN: &str = "\", \"";
+    let (head, script) = text.split_at(text.rfind("script:").unwrap());
+    let mut lines: Vec<_> = script.split(BETWEEN).map(str::to_owned).collect();
+    let at = whims.below(lines.len());
+    lines[at] = whims.reword(&lines[at], VOCABULARY);
+    head.to_owned() + &lines.join(BETWEEN)
 }
 
 #[test]
@@ -34,8 +34,7 @@ fn a_damaged_file_of_cases_is_refused_plainly_or_else_each_case_gets_a_verdict()
     let path = folder.path().join("cases.ron");
     let attempt = |whims: &mut Whims, reach: &mut Reach| {
         let text = some_cases(whims.among(&files).as_str(), whims);
-        let text =
-            if whims.one_in(3) { whims.retoken(&text) } else { reword_a_string(&text, whims) };
+        let text = if whims.one_in(3) { whims.retoken(&text) } else { reword_a_line(&text, whims) };
         let mut bytes = text.into_bytes();
         if whims.one_in(6) {
             whims.corrupt(&mut bytes);
