@@ -24,7 +24,15 @@ fn legal_order(battle: &Battle, whims: &mut Whims) -> String {
     write_order(battle.level(), whims.among(kind))
 }
 
-fn any_line(battle: &Battle, vocabulary: &str, whims: &mut Whims) -> Vec<u8> {
+/// An order that is near a legal one and still reads as an order, so that the rules must judge it.
+fn near_miss(battle: &Battle, vocabulary: &str, whims: &mut Whims) -> String {
+    let legal = legal_order(battle, whims);
+    let mut tries = (0..30).map(|_| whims.reword(&legal, vocabulary));
+    let is_an_order = |line: &String| read_order(battle.level(), line).is_ok();
+    tries.find(|line| is_an_order(line) && !line.eq_ignore_ascii_case(&legal)).unwrap_or(legal)
+}
+
+pub(super) fn any_line(battle: &Battle, vocabulary: &str, whims: &mut Whims) -> Vec<u8> {
     let is_small = battle.board().spaces().count() <= SMALL_BOARD;
     let line = match whims.below(20) {
         0 => format!("dice {} {}", whims.below(7), whims.below(7)),
@@ -34,11 +42,13 @@ fn any_line(battle: &Battle, vocabulary: &str, whims: &mut Whims) -> Vec<u8> {
             (*whims.among(&["hint", "review", "ai captain"])).into()
         }
         5 => [(); 3].map(|()| whims.word_of(vocabulary)).join(" "),
-        6..=9 => format!("stakes {}", legal_order(battle, whims)),
+        6 | 7 => format!("stakes {}", legal_order(battle, whims)),
+        8 | 9 => format!("stakes {}", near_miss(battle, vocabulary, whims)),
+        10..=14 => near_miss(battle, vocabulary, whims),
         _ => legal_order(battle, whims),
     };
     let mut bytes =
-        if whims.one_in(2) { whims.reword(&line, vocabulary) } else { line }.into_bytes();
+        if whims.one_in(4) { whims.reword(&line, vocabulary) } else { line }.into_bytes();
     if whims.one_in(10) {
         whims.corrupt(&mut bytes);
     }

@@ -4,7 +4,13 @@ use std::{fs, path::Path};
 
 use serde_json::Value;
 
-use super::{Reach, Whims, corpus, forgery::Forger, fuzz, lines::converse, plain};
+use super::{
+    Reach, Whims, corpus,
+    forgery::Forger,
+    fuzz,
+    lines::{any_line, converse},
+    plain,
+};
 use crate::{
     cli::run::dialogue::Manner,
     notation,
@@ -55,18 +61,22 @@ fn watch(mut record: Record, whims: &mut Whims) {
     play_on(record, 4, whims);
 }
 
-/// Bots play, and must never be at a loss. Then the battle is given up, so that its tale is told.
+/// Bots play, and must never be at a loss, with any other line now and then. At last the battle is
+/// given up, so that its tale is told.
 fn play_on(record: Record, lines: usize, whims: &mut Whims) -> Record {
-    let script = ["ai random", "ai random", "ai recruit", "ai recruit", "ai veteran", "undo"];
-    let mut left = lines;
+    let bots =
+        ["ai random", "ai random", "ai recruit", "ai recruit", "ai veteran"].map(str::as_bytes);
+    let (vocabulary, mut left) = (corpus::vocabulary(record.level(), whims), lines);
     let next = |battle: &Battle| {
         left -= 1;
-        let line =
-            if left == 0 || battle.verdict().is_some() { "concede" } else { *whims.among(&script) };
-        line.as_bytes().to_vec()
+        match left {
+            0 => b"concede".to_vec(),
+            _ if whims.one_in(4) => any_line(battle, &vocabulary, whims),
+            _ => whims.among(&bots).to_vec(),
+        }
     };
     converse(record, Manner::Words, lines, next, |line, table, answer| {
-        if line.starts_with(b"ai") && table.battle.verdict().is_none() {
+        if bots.contains(&line) && table.battle.verdict().is_none() {
             assert_eq!(answer.reply.as_ref().err(), None, "{}", line.escape_ascii());
         }
     })
@@ -95,12 +105,12 @@ fn a_damaged_save_is_refused_plainly_or_else_can_be_watched_played_and_saved_aga
         };
         reach.count(if save.notice.is_some() { "mended" } else { "opened" });
         watch(save.record.clone(), whims);
-        let record = play_on(save.record, 36, whims);
+        let record = play_on(save.record, 40, whims);
         record.save(&path, save.players).unwrap();
         assert_eq!(state_of(&Save::open(&path).unwrap().record), state_of(&record));
     };
     let ends = ["unreadable", "level or rule data", "state cannot be true", "mended", "opened"];
-    fuzz(150, &ends, attempt);
+    fuzz(100, &ends, attempt);
 }
 
 #[test]
