@@ -5,8 +5,8 @@ use std::fs;
 use super::{Reach, Whims, corpus, fuzz, plain};
 use crate::cli::test::{Tally, run_file};
 
-const VOCABULARY: &str = "expect refuse dice undo redo legal stakes end ai random ana null [] {} \
-    units.ana.weapons.0 units.ana.weapons.99999999999999999999 units..at . round [[[[ 1e999";
+const VOCABULARY: &str = "expect refuse dice undo redo legal stakes end ai random amy null [] {} \
+    units.amy.weapons.0 units.amy.weapons.99999999999999999999 units..at . round [[[[ 1e999";
 
 /// Two cases from some place in a real file.
 fn some_cases(file: &str, whims: &mut Whims) -> String {
