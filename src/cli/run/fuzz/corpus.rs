@@ -12,7 +12,7 @@ use crate::{
     level::{self, Source, read_cases},
     notation::keyword,
     record::Record,
-    rules::{Dice, Level, OrderKind, Side},
+    rules::{Dice, Level, OrderKind, Side, Space},
 };
 
 /// Its ids are words of the notation, markup, numbers, and letters with an odd other case.
@@ -84,7 +84,7 @@ pub(super) fn vocabulary(level: &Level, whims: &mut Whims) -> String {
 
 /// A space of the board, or now and then one just off it.
 pub(super) fn space_near(level: &Level, whims: &mut Whims) -> String {
-    let spaces: Vec<_> = level.board().spaces().collect();
-    let (space, beyond) = (*whims.among(&spaces), i32::from(whims.one_in(8)));
-    space.shifted((beyond, beyond)).unwrap_or(space).to_string()
+    let [row, column] = [level.board().rows(), level.board().columns()]
+        .map(|length| if whims.one_in(12) { length } else { whims.below(length) } as u8);
+    Space { row, column }.to_string()
 }

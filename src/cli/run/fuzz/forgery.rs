@@ -5,6 +5,12 @@ use serde_json::{Value, json};
 use super::{Whims, corpus};
 use crate::{notation, record::Record, rules::Level};
 
+/// The fields that a battle is rebuilt from. Those that the most rules turn on are listed again.
+const FACTS: &str = "round winner kind side surprised status done marked running spent_triggers is at \
+    weapons mounts terrain smoke reloads dying stance in_cover reaction off_balance exposed hold \
+    ready setup activations carrying leading mount mount held_by held_by presence presence \
+    condition condition last_at last_at last_at";
+
 /// Every value within `value`: its JSON pointer, and the name of the field that holds it.
 fn places(value: &Value, pointer: &str, field: &str, found: &mut Vec<(String, String)>) {
     found.push((pointer.to_owned(), field.to_owned()));
@@ -27,18 +33,20 @@ impl Forger<'_> {
     /// Changes one part of `body`, which is a save's `battle`.
     pub fn forge(&mut self, body: &mut Value) {
         let table = self.whims.word_of("terrain weapons mounts workings profiles");
-        match self.whims.below(12) {
+        match self.whims.below(8) {
             0 => self.spoil(body),
             1 => self.retoken(&mut body["rules"][table]),
             2 | 3 => self.retoken(&mut body["level"]),
-            part => {
-                let Some(history) = body["history"].as_array_mut() else { return };
-                match part {
-                    4 => self.shuffle(history),
-                    5 => self.slander(history),
-                    _ => history.push(json!({"order": "?", "changes": self.false_state()})),
-                }
-            }
+            4 | 5 => body["history"].as_array_mut().into_iter().for_each(|it| self.shuffle(it)),
+            6 => body["history"].as_array_mut().into_iter().for_each(|it| self.slander(it)),
+            _ => self.forge_state(body),
+        }
+    }
+
+    /// Adds an Activation that cannot be replayed, so that the battle is rebuilt from a false state.
+    pub fn forge_state(&mut self, body: &mut Value) {
+        if let Some(history) = body["history"].as_array_mut() {
+            history.push(json!({"order": "?", "changes": self.false_state()}));
         }
     }
 
@@ -116,17 +124,13 @@ impl Forger<'_> {
     fn false_state(&mut self) -> Value {
         let mut battles = (0..=self.record.place()).rev().map(|place| self.record.battle_at(place));
         let mut state = notation::state(&battles.find(|it| it.activation().is_none()).unwrap());
-        for _ in 0..=self.whims.below(5) {
-            let mut all = Vec::new();
+        for _ in 0..=self.whims.below(8) {
+            let (wanted, mut all) = (self.whims.word_of(FACTS), Vec::new());
             places(&state, "", "", &mut all);
-            // Each field as likely as the next, however many units have it.
-            let mut fields: Vec<_> = all.iter().map(|(_, field)| field.clone()).collect();
-            fields.sort();
-            fields.dedup();
-            let wanted = self.whims.among(&fields);
             all.retain(|(_, field)| field == wanted);
-            let place = state.pointer_mut(&self.whims.among(&all).0).unwrap();
-            self.misstate(wanted, place);
+            if let Some((pointer, _)) = all.get(self.whims.below(all.len())) {
+                self.misstate(wanted, state.pointer_mut(pointer).unwrap());
+            }
         }
         if self.whims.one_in(10) {
             state["decision"] = Value::Null;

@@ -19,26 +19,35 @@ use crate::{
     text,
 };
 
-/// Writes a true save at `path`, and then damages it.
+/// The bytes of a true save, which is also written at `path`.
+fn true_save(path: &Path, record: &Record) -> Vec<u8> {
+    record.save(path, [None; 2]).unwrap();
+    fs::read(path).unwrap()
+}
+
+/// If `bytes` are still a save's JSON, changes its battle and makes the checksum right again.
+fn resealed(bytes: Vec<u8>, change: impl FnOnce(&mut Value)) -> Vec<u8> {
+    let Ok(mut file @ Value::Object(_)) = serde_json::from_slice(&bytes) else { return bytes };
+    change(&mut file["battle"]);
+    let checksum = crc32fast::hash(file["battle"].to_string().as_bytes());
+    file["checksum"] = format!("{checksum:08x}").into();
+    file.to_string().into_bytes()
+}
+
 fn write_damaged(path: &Path, whims: &mut Whims) {
     let record = corpus::position(whims);
-    record.save(path, [None; 2]).unwrap();
-    let mut bytes = fs::read(path).unwrap();
-    let forgeries = whims.below(6).div_ceil(3);
+    let (mut bytes, forgeries) = (true_save(path, &record), whims.below(6).div_ceil(3));
     if forgeries == 0 {
         whims.corrupt(&mut bytes);
     }
-    if let Ok(mut file @ Value::Object(_)) = serde_json::from_slice(&bytes) {
+    let forge = |body: &mut Value| {
         for _ in 0..forgeries {
-            if file["battle"]["rules"].is_object() {
-                Forger { record: &record, whims }.forge(&mut file["battle"]);
+            if body["rules"].is_object() {
+                Forger { record: &record, whims }.forge(body);
             }
         }
-        let checksum = crc32fast::hash(file["battle"].to_string().as_bytes());
-        file["checksum"] = format!("{checksum:08x}").into();
-        bytes = file.to_string().into_bytes();
-    }
-    fs::write(path, bytes).unwrap();
+    };
+    fs::write(path, resealed(bytes, forge)).unwrap();
 }
 
 fn check_refusal(error: &SaveError) {
@@ -88,29 +97,44 @@ fn state_of(record: &Record) -> Value {
     state
 }
 
+/// The save at `path` is refused plainly, or else can be watched, played and saved again.
+fn try_out(path: &Path, whims: &mut Whims, reach: &mut Reach) {
+    let save = match Save::open(path) {
+        Ok(save) => save,
+        Err(error) => {
+            check_refusal(&error);
+            let causes = ["state cannot be true", "level or rule data"];
+            let cause = causes.into_iter().find(|&cause| error.why.contains(cause));
+            return reach.count(cause.unwrap_or("unreadable"));
+        }
+    };
+    reach.count(if save.notice.is_some() { "mended" } else { "opened" });
+    watch(save.record.clone(), whims);
+    let record = play_on(save.record, 40, whims);
+    record.save(path, save.players).unwrap();
+    assert_eq!(state_of(&Save::open(path).unwrap().record), state_of(&record));
+}
+
 #[test]
-fn a_damaged_save_is_refused_plainly_or_else_can_be_watched_played_and_saved_again() {
+fn a_damaged_save_is_refused_or_else_plays() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("save.json");
-    let attempt = |whims: &mut Whims, reach: &mut Reach| {
+    fuzz(60, &["unreadable", "level or rule data", "mended", "opened"], |whims, reach| {
         write_damaged(&path, whims);
-        let save = match Save::open(&path) {
-            Ok(save) => save,
-            Err(error) => {
-                check_refusal(&error);
-                let causes = ["state cannot be true", "level or rule data"];
-                let cause = causes.into_iter().find(|&cause| error.why.contains(cause));
-                return reach.count(cause.unwrap_or("unreadable"));
-            }
-        };
-        reach.count(if save.notice.is_some() { "mended" } else { "opened" });
-        watch(save.record.clone(), whims);
-        let record = play_on(save.record, 40, whims);
-        record.save(&path, save.players).unwrap();
-        assert_eq!(state_of(&Save::open(&path).unwrap().record), state_of(&record));
-    };
-    let ends = ["unreadable", "level or rule data", "state cannot be true", "mended", "opened"];
-    fuzz(100, &ends, attempt);
+        try_out(&path, whims, reach);
+    });
+}
+
+#[test]
+fn a_save_with_a_false_state_is_refused_or_else_plays() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("save.json");
+    fuzz(100, &["state cannot be true", "mended"], |whims, reach| {
+        let record = corpus::position(whims);
+        let forge = |body: &mut Value| Forger { record: &record, whims }.forge_state(body);
+        fs::write(&path, resealed(true_save(&path, &record), forge)).unwrap();
+        try_out(&path, whims, reach);
+    });
 }
 
 #[test]
