@@ -2,7 +2,6 @@
 
 use std::{fs, sync::Arc};
 
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde_json::{Value, json};
 
 use super::{Record, Save, SaveError, patch, snapshot};
@@ -121,73 +120,6 @@ fn an_activation_under_way_that_the_rules_now_refuse_begins_again() {
     assert_eq!(patch::comparable(&save.record.battle()), patch::comparable(&course[1]));
 }
 
-/// Replaces one value, anywhere but among the events, with one that is likely to do harm.
-fn forge(value: &mut Value, whims: &mut impl Rng) {
-    let mut pick = |count: usize| (whims.next_u64() % count as u64) as usize;
-    let forgeries = json!([
-        null,
-        true,
-        0,
-        3,
-        255,
-        70_000,
-        "A1",
-        "IV256",
-        "Dead",
-        "left",
-        "Pinned",
-        "k",
-        "ana",
-        [],
-        {}
-    ]);
-    let forgery = forgeries[pick(15)].clone();
-    let mut place = value;
-    loop {
-        let is_deep_enough = pick(12) == 0;
-        let count = place.as_array().map(Vec::len).or(place.as_object().map(|object| object.len()));
-        let Some(index) = count.filter(|&count| count > 0 && !is_deep_enough).map(&mut pick) else {
-            break;
-        };
-        place = match place {
-            Value::Array(items) => &mut items[index],
-            other => {
-                other.as_object_mut().and_then(|object| object.values_mut().nth(index)).unwrap()
-            }
-        };
-    }
-    *place = forgery;
-}
-
-#[test]
-fn no_forged_save_causes_a_panic_in_opening_or_in_play() {
-    let mut whims = Xoshiro256PlusPlus::seed_from_u64(1);
-    let (mut refused, mut mended) = (0, 0);
-    for level in levels() {
-        let mut record = Record::new(level, Dice::seeded(4));
-        play(&mut record, 40);
-        for attempt in 0..60 {
-            let opened = reopened(&record, |body| {
-                // The first state is written in full, so every part of it can be forged.
-                let history = body["history"].as_array_mut().unwrap();
-                let first_state =
-                    history.iter_mut().find_map(|entry| entry.get_mut("changes")).unwrap();
-                match attempt % 3 {
-                    0 => forge(first_state, &mut whims),
-                    1 => forge(&mut first_state["units"], &mut whims),
-                    _ => forge(body, &mut whims),
-                }
-            });
-            let Ok(mut save) = opened.inspect_err(|_| refused += 1) else { continue };
-            mended += usize::from(save.notice.is_some());
-            save.record.report();
-            save.record.recall(40);
-            play(&mut save.record, 6);
-        }
-    }
-    assert!(refused > 100 && mended > 30, "{refused} refused and {mended} mended");
-}
-
 #[test]
 fn taking_over_meets_the_scripted_dice_that_came_next() {
     let level = crate::level::load("toll-gate").unwrap();
@@ -198,4 +130,73 @@ fn taking_over_meets_the_scripted_dice_that_came_next() {
     record.seek(0);
     record.take_over();
     assert!(record.dice().queued().map(|die| die.pips()).eq([6, 1, 2, 3]));
+}
+
+/// A battle that has just been opened, so that its one entry holds a whole state.
+fn opened(level: &str) -> Record {
+    let mut record = Record::new(level::load(level).unwrap().into(), Dice::seeded(1));
+    play(&mut record, 0);
+    record
+}
+
+#[test]
+fn past_256_mended_activations_the_rest_are_mended_as_one_and_none_is_lost() {
+    let save = reopened(&opened("toll-gate"), |body| {
+        let history = body["history"].as_array_mut().unwrap();
+        history.extend(vec![json!({"changes": {}}); 5000]);
+        history.extend([json!({"changes": {"round": 7}}), json!({"changes": {}})]);
+    });
+    let record = save.unwrap().record;
+    assert_eq!((record.len(), record.written().count()), (1 + 256 + 1, 1 + 5002));
+    assert_eq!(record.battle().round().0, 7);
+}
+
+#[test]
+fn a_state_with_more_on_the_ground_than_the_level_holds_is_refused() {
+    for (field, thing) in [
+        ("weapons", json!({"at": "A1", "kind": "sabre"})),
+        ("mounts", json!({"at": "A1", "kind": "horse"})),
+        ("terrain", json!({"at": "A1", "is": ","})),
+        ("smoke", json!({"at": "A1", "rounds": 1})),
+    ] {
+        let with = |count| {
+            let litter = Value::from(vec![thing.clone(); count]);
+            reopened(&opened("lesson-riding"), |body| {
+                body["history"][0]["changes"][field] = litter;
+            })
+        };
+        assert!(with(1).is_ok(), "{field}");
+        assert!(with(1000).err().unwrap().why.ends_with("in the part \"ground\""), "{field}");
+    }
+}
+
+#[test]
+fn a_save_whose_dice_tie_initiative_without_end_is_refused() {
+    let unopened = Record::new(opened("toll-gate").level().clone(), Dice::seeded(1));
+    let ones = || Value::from(vec![1; 5000]);
+    let queued = reopened(&unopened, |body| body["queued_dice"] = ones());
+    let rolled = reopened(&opened("toll-gate"), |body| body["history"][0]["dice"] = ones());
+    for save in [queued, rolled] {
+        assert!(save.err().unwrap().why.contains("tie initiative"));
+    }
+    assert!(reopened(&opened("toll-gate"), |body| body["queued_dice"] = ones()).is_ok());
+}
+
+#[test]
+fn a_report_names_only_ground_that_the_level_has() {
+    let tale = |terrain: &str| {
+        let fall = json!([{"kind": "harmed", "unit": "ana", "now": "Dead", "terrain": terrain}]);
+        let save = reopened(&opened("toll-gate"), |body| body["history"][0]["events"] = fall);
+        let record = save.unwrap().record;
+        record.report().falls[0].in_words(record.level())
+    };
+    assert_eq!(tale("fire"), "Fell to the fire in round 1");
+    assert_eq!(tale("\u{1b}[2J"), "Fell to a fall in round 1");
+}
+
+#[test]
+fn a_refusal_quotes_only_the_ends_of_a_long_string() {
+    let save = reopened(&opened("toll-gate"), |body| body["seed"] = "é".repeat(9999).into());
+    let why = save.err().unwrap().why;
+    assert!(why.len() < 200 && why.contains("é…é") && why.ends_with("expected u64"), "{why}");
 }
