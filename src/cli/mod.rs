@@ -32,7 +32,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::{
     level::Problems,
     record::{self, Save, SaveError, Shelf},
-    text::say,
+    text::{plain, say},
 };
 
 /// A black-powder skirmish tactics game. With no command, it opens the title screen.
@@ -105,7 +105,16 @@ fn open_save(name: &Path) -> Result<Save, Failure> {
 /// Runs the command on this process's arguments. The status is 0 for success, 1 for a bad file or
 /// a failed test, and 2 for a wrong call.
 pub fn main() -> ExitCode {
-    let result = match Call::parse().command {
+    let call = match Call::try_parse() {
+        Ok(call) => call,
+        // The message may quote a file's name.
+        Err(wrong) if wrong.use_stderr() => {
+            complain(wrong.to_string().trim_end());
+            return ExitCode::from(2);
+        }
+        Err(help) => help.exit(),
+    };
+    let result = match call.command {
         None => play::title_screen(),
         Some(Command::Play(play)) => play.run(),
         Some(Command::Edit(edit)) => edit.run(),
@@ -142,10 +151,10 @@ fn progress(length: u64) -> ProgressBar {
 
 /// Unlike `eprintln!`, this does not panic when standard error is closed.
 fn complain(message: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "{message}");
+    let _ = writeln!(io::stderr(), "{}", plain(message));
 }
 
 /// A line of a verdict that the exit status also gives, and which a closed pipe must not cut short.
 fn report(message: impl std::fmt::Display) {
-    let _ = writeln!(io::stdout(), "{message}");
+    let _ = writeln!(io::stdout(), "{}", plain(message));
 }

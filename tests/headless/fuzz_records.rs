@@ -70,3 +70,18 @@ fn dice_may_tie_initiative_a_thousand_times_and_no_more() {
     assert_eq!(answers[1]["error"], "Those dice would tie initiative more than 1000 times over.");
     assert_eq!(answers[3]["dice"].as_array().unwrap().len(), 2002);
 }
+
+#[test]
+fn no_control_character_gets_from_the_name_of_a_level_to_the_terminal() {
+    let (_folder, file) = scratch_file("\u{9b}2J.ron", "(name: \"\u{9b}\" oops");
+    let nowhere = format!("{file}/heat.png");
+    for call in [
+        &["run", &file][..],
+        &["sim", &file],
+        &["check", &file],
+        &["run", "toll-gate", &file],
+        &["sim", "toll-gate", "--heatmap", &nowhere],
+    ] {
+        assert_spelled_out(&ramrod(call, ""), '\u{9b}');
+    }
+}
