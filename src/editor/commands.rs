@@ -109,13 +109,14 @@ impl Command {
 fn listen(
     keys: Single<&ActionState<Command>>,
     screen: Res<State<Screen>>,
-    typing: Query<(), Or<(With<TextField>, With<Rebinding>)>>,
+    (fields, rebinding): (Query<(), With<TextField>>, Query<(), With<Rebinding>>),
     veils: Query<(), With<Modal>>,
     mut commands: MessageWriter<Command>,
 ) {
-    let is_heard = |command: &Command| match **screen {
-        Screen::Editor => veils.is_empty() && (typing.is_empty() || *command == Command::Save),
-        _ => typing.is_empty() && *command == Command::Playtest,
+    let is_typing = !fields.is_empty() || !rebinding.is_empty();
+let is_heard = |command: &Command| match **screen {
+        Screen::Editor => veils.is_empty() && (!is_typing || *command == Command::Save),
+        _ => !is_typing && *command == Command::Playtest,
     };
     commands.write_batch(keys.get_just_pressed().into_iter().filter(is_heard));
 }

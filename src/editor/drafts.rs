@@ -160,7 +160,7 @@ fn keep(
             keeper.written = Some((work.revision(), time.elapsed()));
             let failure = keeper.write(folder, &work).err();
             let was_failing = std::mem::replace(&mut keeper.is_failing, failure.is_some());
-            let warn = |cause| Notice::Warning(say!("draft-unwritable", cause = cause));
+            let warn = |cause: io::Error| Notice::Warning(say!("draft-unwritable", cause = cause));
             notices.write_batch(failure.filter(|_| !was_failing).map(warn));
         }
     }

@@ -42,8 +42,7 @@ pub(super) struct Fault {
 }
 
 fn find(text: &Manuscript) -> Faults {
-    let (Ok((_, problems)) | Err((_, problems))) =
-        level::proofread(text.source()).map(|(_, warnings)| ((), warnings)).map_err(|all| ((), all));
+    let problems = level::proofread(text.source()).map_or_else(|errors| errors, |(_, warnings)| warnings);
     let placed = |finding: &Finding| {
         let (trail, space) = text.place_of(finding.span.start);
         Fault { finding: finding.clone(), entry: text.entry_of(&trail), trail, space }

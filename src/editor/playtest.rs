@@ -7,10 +7,10 @@ use crate::{
     game::{
         Fixture, Stage, Start,
         board::View,
-        input::BINDINGS,
+        input::Keyboard,
         notice::Notice,
         screens::{Go, Screen},
-        settings::Settings,
+        
         theme::ButtonApp,
     },
     record::Players,
@@ -47,13 +47,13 @@ fn seat(mut requests: MessageReader<Seating>, mut seating: ResMut<Seating>) {
 }
 
 /// A player may have given the key to something in the game.
-fn is_key_free(settings: &Settings) -> bool {
-    BINDINGS.iter().all(|binding| settings.keys.of(binding.control) != Command::Playtest.plain_key())
+fn is_key_free(keyboard: &Keyboard) -> bool {
+    Command::Playtest.plain_key().is_some_and(|key| !keyboard.has_taken(key))
 }
 
 fn begin(
     mut work: ResMut<Work>,
-    (seating, view, settings): (Res<Seating>, Res<View>, Res<Settings>),
+    (seating, view, keyboard): (Res<Seating>, Res<View>, Keyboard),
     mut go: MessageWriter<Go>,
     mut notices: MessageWriter<Notice>,
     mut commands: Commands,
@@ -65,12 +65,12 @@ fn begin(
     let fixture = Fixture { level: level.into(), bots: seating.0, seed: crate::seed::fresh() };
     go.write(Go::Begin(Start::Fresh(fixture)));
     commands.insert_resource(Bookmark(view.kept()));
-    let key = Command::Playtest.key_name().filter(|_| is_key_free(&settings));
+    let key = Command::Playtest.key_name().filter(|_| is_key_free(&keyboard));
     notices.write_batch(key.map(|key| Notice::Passing(say!("playtest-how-to-leave", key = key))));
 }
 
-fn end(settings: Res<Settings>, mut go: MessageWriter<Go>) {
-    go.write_batch(is_key_free(&settings).then_some(Go::To(Screen::Editor)));
+fn end(keyboard: Keyboard, mut go: MessageWriter<Go>) {
+    go.write_batch(is_key_free(&keyboard).then_some(Go::To(Screen::Editor)));
 }
 
 fn look_again(bookmark: If<Res<Bookmark>>, mut view: ResMut<View>, mut commands: Commands) {

@@ -23,7 +23,7 @@ pub(crate) mod reload;
 mod replay;
 pub(crate) mod screens;
 mod seats;
-pub(crate) mod settings;
+mod settings;
 mod start;
 #[cfg(test)]
 pub(crate) mod tests;

@@ -56,7 +56,7 @@ impl Manuscript {
         let Some((node, kind)) = self.follow(&trail) else { return };
         let is_the_entry = rows.is_empty() && trail == self.entry_of(&trail);
         let written = |node: &Node| shown(node.name().unwrap_or(self.written(node)));
-        let usual = || self.from_the_profile(&trail).into_iter().map(|ron| shown(&ron));
+        let usual = || self.inherited(&trail).into_iter().map(|ron| shown(&ron));
         let blank = match kind {
             Kind::Rows | Kind::Entries(..) => return,
             Kind::Record(_) if is_the_entry => None,
@@ -82,7 +82,7 @@ impl Manuscript {
     }
 
     /// What a unit's field is when it is left out, as RON.
-    fn from_the_profile(&self, trail: &Trail) -> Vec<String> {
+    fn inherited(&self, trail: &Trail) -> Vec<String> {
         let (unit, data, bare) = (self.entry_of(trail), &self.level().data, Kit::default());
         if self.sort_of(&unit) != Some(Sort::Unit) {
             return Vec::new();
@@ -152,7 +152,7 @@ impl Manuscript {
     pub fn strike(&mut self, list: &Trail, index: usize) -> Outcome {
         self.spell_out(list)?;
         self.remove(&list.item(index))?;
-        match self.count(list) == 0 && self.from_the_profile(list).is_empty() {
+        match self.count(list) == 0 && self.inherited(list).is_empty() {
             true => self.remove(list),
             false => Ok(()),
         }
@@ -160,7 +160,7 @@ impl Manuscript {
 
     fn spell_out(&mut self, list: &Trail) -> Outcome {
         match self.find(list).is_none_or(Node::is_none) {
-            true => self.set(list, &format!("[{}]", self.from_the_profile(list).join(", "))),
+            true => self.set(list, &format!("[{}]", self.inherited(list).join(", "))),
             false => Ok(()),
         }
     }

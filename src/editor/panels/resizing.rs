@@ -39,17 +39,17 @@ pub(super) fn controls(list: &mut ChildSpawnerCommands) {
         row.spawn(line("×", Face::Plain, 13.0, palette::MUTED));
         field(row, "size/rows".to_owned(), String::new(), Lines::One).insert(Length::Rows);
     });
-    let edges: [(_, fn(i32) -> Margins); 4] = [
-        (say!("size-north"), |north| Margins { north, ..default() }),
-        (say!("size-south"), |south| Margins { south, ..default() }),
-        (say!("size-west"), |west| Margins { west, ..default() }),
-        (say!("size-east"), |east| Margins { east, ..default() }),
-    ];
-    for (edge, margins) in edges {
+    let none = Margins::default();
+    for (edge, add, cut) in [
+        (say!("size-north"), Margins { north: 1, ..none }, Margins { north: -1, ..none }),
+        (say!("size-south"), Margins { south: 1, ..none }, Margins { south: -1, ..none }),
+        (say!("size-west"), Margins { west: 1, ..none }, Margins { west: -1, ..none }),
+        (say!("size-east"), Margins { east: 1, ..none }, Margins { east: -1, ..none }),
+    ] {
         list.spawn(row(4)).with_children(|row| {
             row.spawn(clipped(line(edge.clone(), Face::Plain, 13.0, palette::MUTED)));
-            for (label, by) in [(say!("size-cut"), -1), (say!("size-add"), 1)] {
-                chip(row, format!("{edge}/{label}"), label, Look::Plain, Resize(margins(by)));
+            for (label, margins) in [(say!("size-cut"), cut), (say!("size-add"), add)] {
+                chip(row, format!("{edge}/{label}"), label, Look::Plain, Resize(margins));
             }
         });
     }

@@ -137,15 +137,15 @@ fn selecting(list: &mut ChildSpawnerCommands, hand: &Hand) {
         command(row, say!("select-delete"), Look::Plain, Command::Delete);
     });
     let ways = || [say!("flip-east-west"), say!("flip-north-south"), say!("flip-both")];
-    let kinds: [(_, _, fn(u8) -> Command); 2] =
-        [("flip", say!("select-flip"), Command::Flip), ("mirror", say!("select-mirror"), Command::Mirror)];
-    for (name, heading, does) in kinds {
+    let mut offer = |name: &str, heading: String, does: fn(u8) -> Command| {
         group(list, &heading, |row| {
             for (way, index) in ways().into_iter().zip(0..) {
                 command(row, way, Look::Plain, does(index)).insert(Name::new(format!("{name}/{index}")));
             }
         });
-    }
+    };
+    offer("flip", say!("select-flip"), Command::Flip);
+    offer("mirror", say!("select-mirror"), Command::Mirror);
     resizing::controls(list);
 }
 

@@ -155,15 +155,16 @@ fn follow_changes(
 /// The column and row of each chunk that a difference between two boards of one size can show in.
 fn changed_chunks(then: (&Level, &Board), now: (&Level, &Board)) -> BTreeSet<(u32, u32)> {
     let pairs = looks(then.0, then.1).zip(looks(now.0, now.1)).zip(now.1.spaces());
-    let around = |((was, is), Space { row, column }): (((&str, u8), (&str, u8)), _)| {
+    let changed = pairs.filter(|((was, is), _)| was != is);
+ let around = |(looks, Space { row, column }): ([&str; 2], _)| {
         let reach =
-            if [was.0, is.0].contains(&"building") { REACH_OF_A_ROOF } else { REACH_OF_A_CHANGE };
+            if looks.contains(&"building") { REACH_OF_A_ROOF } else { REACH_OF_A_CHANGE };
         let span = move |middle: u8| {
             u32::from(middle).saturating_sub(reach) / CHUNK..=(u32::from(middle) + reach) / CHUNK
         };
         span(row).flat_map(move |row| span(column).map(move |column| (column, row)))
     };
-    pairs.filter(|((was, is), _)| was != is).flat_map(around).collect()
+    changed.map(|((was, is), space)| ([was.0, is.0], space)).flat_map(around).collect()
 }
 
 fn mark<'a>(

@@ -178,19 +178,27 @@ pub struct Workbench;
 
 /// Says which keys are in force.
 #[derive(SystemParam)]
-pub(super) struct Keyboard<'w, 's> {
-    pub settings: Res<'w, Settings>,
+pub struct Keyboard<'w, 's> { settings: Res<'w, Settings>,
     fields: Query<'w, 's, (), With<TextField>>,
     benches: Query<'w, 's, (), With<Workbench>>,
 }
 
 impl Keyboard<'_, '_> {
     /// Whether there is a text field, and whether there is a workbench.
-    pub fn mode(&self) -> (bool, bool) {
+    pub(super) fn mode(&self) -> (bool, bool) {
         (!self.fields.is_empty(), !self.benches.is_empty())
     }
 
-    pub fn in_force(&self) -> Vec<(Control, KeyCode)> {
+    pub(super) fn have_changed(&self) -> bool {
+        self.settings.is_changed()
+    }
+
+    /// Whether the player has given this key to something in a battle.
+    pub fn has_taken(&self, key: KeyCode) -> bool {
+        self.settings.keys.0.contains(&key)
+    }
+
+    pub(super) fn in_force(&self) -> Vec<(Control, KeyCode)> {
         in_force(&self.settings.keys, self.mode())
     }
 }

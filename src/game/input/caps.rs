@@ -36,7 +36,7 @@ fn print(
 ) {
     let is_stale = std::mem::replace(&mut *last_mode, caps.keys.mode()) != caps.keys.mode()
         || caps.device.is_changed()
-        || caps.keys.settings.is_changed();
+        || caps.keys.have_changed();
     for (cap, mut text, mut node) in
         labels.iter_mut().filter(|(cap, ..)| is_stale || cap.is_added())
     {

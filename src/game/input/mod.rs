@@ -17,7 +17,7 @@ use leafwing_input_manager::{
     user_input::{gamepad::SpecificGamepadButton, updating::CentralInputStore},
 };
 
-pub(crate) use bindings::{BINDINGS, Keys, Rebinding, Workbench};
+pub(crate) use bindings::{BINDINGS, Keyboard, Keys, Rebinding, Workbench};
 pub(crate) use caps::{Caps, KeyCap, button_name, control_name, key_name};
 pub(crate) use device::Device;
 pub(crate) use nudge::Nudge;

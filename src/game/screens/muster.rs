@@ -21,7 +21,7 @@ use crate::{ art::likeness::{team, likeness_of},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_stale = resource_changed::<Muster>.or_eager(resource_changed::<Skirmish>);
+    let is_stale = resource_changed::<Muster>.or_eager(resource_exists_and_changed::<Skirmish>);
     app.add_buttons::<Arrange>().add_systems(OnEnter(Screen::Muster), spawn).add_systems(
         Update,
         (

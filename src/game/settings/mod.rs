@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(crate) struct Settings {
+pub(super) struct Settings {
     /// `None` fits the interface to the window.
     pub scale: Option<Scale>,
     pub full_screen: bool,
