@@ -1,12 +1,63 @@
 //! `ramrod generate`
 
-use super::Failure;
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use super::{Failure, output::write_level};
+use crate::{
+    level::SETTINGS,
+    notation::find,
+    rules::Side,
+    seed,
+    skirmish::{Field, Price, Recipe, Size, hires},
+};
 
 #[derive(clap::Args)]
-pub(super) struct Generate {}
+pub(super) struct Generate {
+    /// The same seed makes the same level [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// farmland, quay, town, deck or fort [default: by the seed]
+    #[arg(long, value_name = "S", value_parser = setting)]
+    setting: Option<&'static str>,
+    /// small, medium, large, or columns and rows such as 24x16
+    #[arg(long, value_name = "SIZE", default_value = "medium")]
+    size: Size,
+    /// What each side's force may cost [default: by the size]
+    #[arg(long, value_name = "N", value_parser = purse)]
+    points: Option<Price>,
+    /// Where to write it [default: standard output]
+    #[arg(short, long, value_name = "FILE.ron")]
+    output: Option<PathBuf>,
+    /// Replace the file if it exists
+    #[arg(long, requires = "output")]
+    force: bool,
+}
+
+fn setting(name: &str) -> Result<&'static str, String> {
+    find(name, SETTINGS.map(|setting| (setting, setting)))
+        .ok_or_else(|| format!("the settings are: {}", SETTINGS.join(", ")))
+}
+
+fn purse(points: &str) -> Result<Price, String> {
+    let least = hires()[0].price;
+    points.parse().ok().map(Price).filter(|&purse| purse >= least).ok_or_else(|| {
+        format!("give a whole number from {least}, the price of the cheapest, to {}", u16::MAX)
+    })
+}
 
 impl Generate {
     pub fn run(self) -> Result<(), Failure> {
-        Err(Failure::Other("this command is not built yet".to_owned()))
+        let (seed, size) = (self.seed.unwrap_or_else(seed::fresh), self.size);
+        let setting = self.setting.unwrap_or(SETTINGS[(seed % SETTINGS.len() as u64) as usize]);
+        let purse = self.points.unwrap_or(size.usual_purse());
+        let field = Field::new(Recipe { seed, setting, size, purse });
+        let text = field.text(&Side::BOTH.map(|side| field.force(side)));
+        match self.output {
+            Some(path) => write_level(&path, text.as_bytes(), self.force),
+            None => Ok(io::stdout().write_all(text.as_bytes())?),
+        }
     }
 }

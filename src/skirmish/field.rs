@@ -1,0 +1,104 @@
+//! The ground of a skirmish, with a camp for each side.
+
+use super::{
+    Force, Recipe, Recruit, Unfit, cost,
+    force::{self, MOST_RECRUITS},
+    layouts::{self, Layout},
+    names::{self, Person},
+    plan::{Plan, Symmetry},
+    survey::Survey,
+    whim::Whim,
+};
+use crate::rules::{Direction, Side, Space, Weather};
+
+/// How many times a layout is drawn, at most, in search of sound and sheltered ground.
+const DRAFTS: usize = 40;
+
+/// The percentage of the lines from camp to camp that may be in sight.
+const TOLERABLE_EXPOSURE: usize = 4;
+
+#[derive(Clone)]
+pub(crate) struct Field {
+    recipe: Recipe,
+    pub(super) name: String,
+    pub(super) layout: &'static Layout,
+    pub(super) weather: Weather,
+    pub(super) plan: Plan,
+    pub(super) people: [Vec<Person>; 2],
+    camps: [Vec<Space>; 2],
+    /// The first side's.
+    ready_made: Force,
+}
+
+impl Field {
+    /// A size or a purse that is out of range is taken as the nearest that is not.
+    pub fn new(recipe: Recipe) -> Self {
+        use Weather::{Clear, Fog, Night};
+        let recipe = recipe.feasible();
+        let mut whim = Whim::seeded(recipe.seed);
+        let layout = whim.pick(layouts::of(recipe.setting));
+        let weather = *whim.pick(&[Fog, Night, Clear, Clear, Clear, Clear, Clear, Clear, Clear]);
+        let (name, people) = (names::place(layout.names, &mut whim), names::people(&mut whim));
+        let survey = best_draft(layout, recipe, &mut whim.fork());
+        let ready_made = force::ready_made(recipe, &survey, &mut whim);
+        let (camps, plan) = ([survey.camp.clone(), survey.far_camp()], survey.plan);
+        Self { recipe, name, layout, weather, plan, people, camps, ready_made }
+    }
+
+    pub fn recipe(&self) -> Recipe {
+        self.recipe
+    }
+
+    /// Where a side may deploy, in reading order.
+    pub fn camp(&self, side: Side) -> &[Space] {
+        &self.camps[side.index()]
+    }
+
+    /// Towards the enemy.
+    pub fn front(&self, side: Side) -> Direction {
+        [Direction::E, Direction::W][side.index()]
+    }
+
+    /// A ready-made force within the purse. Each side's is the image of the other's.
+    pub fn force(&self, side: Side) -> Force {
+        let deploy = |&recruit: &Recruit| match side {
+            Side::First => recruit,
+            Side::Second => Recruit {
+                space: self.plan.twin_space(recruit.space),
+                facing: self.front(side),
+                ..recruit
+            },
+        };
+        self.ready_made.iter().map(deploy).collect()
+    }
+
+    /// Whether `recruit` may join `force`.
+    pub fn admits(&self, side: Side, force: &[Recruit], recruit: Recruit) -> Result<(), Unfit> {
+        let left = self.recipe.purse.0.saturating_sub(cost(force).0);
+        if !self.camp(side).contains(&recruit.space) {
+            Err(Unfit::OutsideCamp)
+        } else if force.iter().any(|other| other.space == recruit.space) {
+            Err(Unfit::Taken)
+        } else if force.len() >= MOST_RECRUITS {
+            Err(Unfit::TooMany)
+        } else if recruit.hire.price.0 > left {
+            Err(Unfit::TooDear)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// The first sound draft whose camps are hidden from each other, or else the nearest to it.
+fn best_draft(layout: &Layout, recipe: Recipe, whim: &mut Whim) -> Survey {
+    let mut exposed = Vec::new();
+    for survey in (0..DRAFTS).filter_map(|_| Survey::of((layout.draw)(recipe.size, whim))) {
+        match survey.exposure() {
+            ..=TOLERABLE_EXPOSURE => return survey,
+            exposure => exposed.push((exposure, survey)),
+        }
+    }
+    let best = exposed.into_iter().min_by_key(|&(exposure, _)| exposure).map(|(_, survey)| survey);
+    let bare = || Survey::of(Plan::new(recipe.size, Symmetry::HalfTurn));
+    best.or_else(bare).expect("bare ground is sound")
+}

@@ -1,0 +1,26 @@
+//! The kinds of place that each setting has, and how each is drawn.
+
+mod deck;
+mod farmland;
+mod fort;
+mod quay;
+mod town;
+
+use super::{Size, plan::Plan, whim::Whim};
+
+pub(super) struct Layout {
+    /// Titles, with a `*` for the name of a place.
+    pub names: &'static [&'static str],
+    pub description: &'static str,
+    pub draw: fn(Size, &mut Whim) -> Plan,
+}
+
+pub(super) fn of(setting: &str) -> &'static [Layout] {
+    match setting {
+        "quay" => quay::LAYOUTS,
+        "town" => town::LAYOUTS,
+        "deck" => deck::LAYOUTS,
+        "fort" => fort::LAYOUTS,
+        _ => farmland::LAYOUTS,
+    }
+}

@@ -1,0 +1,42 @@
+//! Names for places and people, from `assets/skirmish/names.json`.
+
+use std::sync::LazyLock;
+
+use super::{force::MOST_RECRUITS, whim::Whim};
+
+#[derive(serde::Deserialize)]
+struct Words {
+    places: Vec<String>,
+    given: Vec<String>,
+    family: Vec<String>,
+}
+
+static WORDS: LazyLock<Words> = LazyLock::new(|| {
+    serde_json::from_str(include_str!("../../assets/skirmish/names.json"))
+        .expect("the built-in names are valid")
+});
+
+#[derive(Clone)]
+pub(super) struct Person {
+    pub id: String,
+    pub name: String,
+}
+
+/// One of `patterns`, with a place for its `*`.
+pub(super) fn place(patterns: &[&str], whim: &mut Whim) -> String {
+    whim.pick(patterns).replace('*', whim.pick::<String>(&WORDS.places))
+}
+
+/// Enough for the largest force on each side. Ids are numbered once the given names run out.
+pub(super) fn people(whim: &mut Whim) -> [Vec<Person>; 2] {
+    let (given, family) = (whim.shuffled(&WORDS.given), whim.shuffled(&WORDS.family));
+    let person = |index: usize| {
+        let (lap, first) = (index / given.len(), given[index % given.len()]);
+        let number = if lap == 0 { String::new() } else { (lap + 1).to_string() };
+        Person {
+            id: first.to_lowercase() + &number,
+            name: format!("{first} {}", family[(index % given.len() + lap) % family.len()]),
+        }
+    };
+    [0, 1].map(|side| (0..MOST_RECRUITS).map(|rank| person(2 * rank + side)).collect())
+}
