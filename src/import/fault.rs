@@ -1,0 +1,55 @@
+//! Why a map cannot be imported, and where.
+
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+};
+
+use roxmltree::{Node, TextPos};
+
+use super::report::harmless;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) struct Fault {
+    file: Option<PathBuf>,
+    place: Option<TextPos>,
+    message: String,
+    hint: &'static str,
+}
+
+impl Fault {
+    pub(super) fn new(message: impl Into<String>) -> Self {
+        Self { file: None, place: None, message: message.into(), hint: "" }
+    }
+
+    pub(super) fn of(node: Node, message: impl Into<String>) -> Self {
+        Self::new(message).at(node.document().text_pos_at(node.range().start))
+    }
+
+    pub(super) fn at(self, place: TextPos) -> Self {
+        Self { place: Some(place), ..self }
+    }
+
+    pub(super) fn hint(self, hint: &'static str) -> Self {
+        Self { hint, ..self }
+    }
+
+    /// Names the file, unless one that it refers to has been named already.
+    pub(super) fn in_file(self, path: &Path) -> Self {
+        Self { file: self.file.or_else(|| Some(path.to_owned())), ..self }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(file) = &self.file {
+            let place = self.place.map(|place| format!(":{place}")).unwrap_or_default();
+            write!(f, "{}{place}: ", harmless(&file.to_string_lossy()))?;
+        }
+        f.write_str(&harmless(&self.message))?;
+        match self.hint {
+            "" => Ok(()),
+            hint => write!(f, "\n  help: {hint}"),
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! What the import guessed, changed or left out, and how to correct each.
+
+use std::{collections::BTreeMap, fmt};
+
+/// In the order that they are shown.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Topic {
+    Missing,
+    IdleOption,
+    Terrain,
+    PlainTiles,
+    Empty,
+    Hidden,
+    Changed,
+    Units,
+    Placed,
+    Moved,
+    Unread,
+    LeftOut,
+}
+
+impl Topic {
+    fn heading(self) -> &'static str {
+        match self {
+            Self::Missing => "Files not found, and taken as blank (put them beside the map):",
+            Self::IdleOption => "Options that name no tile, class or layer of this map:",
+            Self::Terrain => "Terrain (correct it with --terrain NAME=TERRAIN):",
+            Self::PlainTiles => {
+                "Tiles with no meaning of their own, on open ground (--terrain NUMBER=TERRAIN):"
+            }
+            Self::Empty => "Spaces with no tile (--empty TERRAIN):",
+            Self::Hidden => "Hidden, and so left out (--hidden):",
+            Self::Changed => "Changed to suit the rules:",
+            Self::Units => "Units (give objects the properties `side`, `profile` and `facing`):",
+            Self::Placed => "Sides with no able units (add objects of the class `unit`):",
+            Self::Moved => "Moved to the nearest free space (move them in Tiled):",
+            Self::Unread => "Properties that were not used (correct them in Tiled):",
+            Self::LeftOut => "Objects left out (give them a class, or use --terrain NAME=TERRAIN):",
+        }
+    }
+
+    fn most_shown(self) -> usize {
+        if self == Self::Terrain { 12 } else { 8 }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Report {
+    topics: BTreeMap<Topic, Notes>,
+}
+
+#[derive(Default)]
+struct Notes {
+    /// Each with how often it was noted.
+    shown: Vec<(String, usize)>,
+    more: usize,
+}
+
+impl Report {
+    pub(super) fn note(&mut self, topic: Topic, line: impl AsRef<str>) {
+        let (notes, line) = (self.topics.entry(topic).or_default(), harmless(line.as_ref()));
+        match notes.shown.iter().position(|(shown, _)| *shown == line) {
+            Some(same) => notes.shown[same].1 += 1,
+            None if notes.shown.len() < topic.most_shown() => notes.shown.push((line, 1)),
+            None => notes.more += 1,
+        }
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (topic, notes) in &self.topics {
+            write!(f, "\n\n{}", topic.heading())?;
+            for (line, times) in &notes.shown {
+                match times {
+                    1 => write!(f, "\n  {line}")?,
+                    _ => write!(f, "\n  {line} ({times} times)")?,
+                }
+            }
+            if notes.more > 0 {
+                write!(f, "\n  and {} more", notes.more)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// One line that a terminal, or a comment, takes only as text.
+pub(super) fn harmless(text: &str) -> String {
+    const LONGEST: usize = 400;
+    let plain = |letter: char| if letter.is_control() { ' ' } else { letter };
+    text.chars().take(LONGEST).map(plain).chain(text.chars().nth(LONGEST).map(|_| '…')).collect()
+}
+
+/// `1 space`, `2 spaces`.
+pub(super) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,151 @@
+//! Objects that are neither units nor terrain: zones, smoke, props, lying weapons and mounts.
+
+use std::{collections::BTreeSet, mem::discriminant};
+
+use super::{
+    fault::Fault,
+    ground::Ground,
+    ids::{Ids, legal, shortened},
+    objects::{Sort, Thing},
+    report::{Report, Topic},
+    room::Room,
+    shape::Work,
+    trial::Field,
+    words::is_underfoot,
+};
+use crate::{
+    level::{PROPS, in_quotes},
+    rules::{Direction, Nature, Space},
+};
+
+/// The level reader's limits.
+const MOST_ZONES: usize = 64;
+const MOST_OF_A_SORT: usize = 1024;
+
+pub(super) struct Zone {
+    pub id: String,
+    pub name: Option<String>,
+    pub spaces: BTreeSet<Space>,
+}
+
+/// Each of `props`, `weapons` and `mounts` is the fields of its entry in the level.
+#[derive(Default)]
+pub(super) struct Scenery {
+    pub zones: Vec<Zone>,
+    pub smoke: BTreeSet<Space>,
+    pub props: Vec<Vec<Field>>,
+    pub weapons: Vec<Vec<Field>>,
+    pub mounts: Vec<Vec<Field>>,
+    zone_ids: Ids,
+}
+
+impl Scenery {
+    /// Takes in what lies wherever it is put. A prop may change the ground, so this precedes units.
+    pub fn set_out(
+        &mut self,
+        thing: &Thing,
+        ground: &mut Ground,
+        work: &mut Work,
+        report: &mut Report,
+    ) -> Result<(), Fault> {
+        let outcome = match thing.sort {
+            Some(Sort::Smoke) => {
+                self.smoke.extend(thing.shape.spaces(ground.frame, work)?);
+                Ok(())
+            }
+            Some(Sort::Zone) => self.zone(thing, thing.shape.spaces(ground.frame, work)?),
+            Some(Sort::Prop) => self.prop(thing, ground, report),
+            Some(_) => Ok(()),
+            None => Err("nothing says what it is".to_owned()),
+        };
+        note(thing, outcome, report);
+        Ok(())
+    }
+
+    /// Takes in what needs room, which units have had the first claim to.
+    pub fn fit_in(&mut self, thing: &Thing, room: &mut Room, report: &mut Report) {
+        let (sort, all) = match thing.sort {
+            Some(Sort::Weapon) => (Sort::Weapon, &mut self.weapons),
+            Some(Sort::Mount) => (Sort::Mount, &mut self.mounts),
+            _ => return,
+        };
+        let outcome = kind(thing, sort, all.len()).map(|kind| {
+            let can_lie = |&space: &Space| {
+                sort == Sort::Weapon
+                    && !matches!(room.ground.tile(space).nature, Nature::Wall | Nature::Drop)
+            };
+            let space = room.ground.frame.space(thing.shape.cell).filter(can_lie);
+            let space =
+                space.or_else(|| room.find(thing.shape.cell, &format!("a `{kind}`"), report));
+            all.extend(space.map(|space| entry(space, kind)));
+            space.filter(|_| sort == Sort::Mount).into_iter().for_each(|space| room.take(space));
+        });
+        note(thing, outcome, report);
+    }
+
+    /// Shapes of one name make one zone.
+    fn zone(&mut self, thing: &Thing, spaces: Vec<Space>) -> Result<(), String> {
+        if spaces.is_empty() {
+            return Err("it is off the map".to_owned());
+        }
+        let name = thing.name().map(shortened);
+        if let Some(same) = self.zones.iter_mut().find(|zone| name.is_some() && zone.name == name) {
+            same.spaces.extend(spaces);
+            return Ok(());
+        } else if self.zones.len() == MOST_ZONES {
+            return Err(format!("it is past the limit of {MOST_ZONES} zones"));
+        }
+        let id =
+            legal(thing.own("id").or(thing.name()).unwrap_or(&thing.class)).unwrap_or_default();
+        let id = if Space::named(&id).is_some() { format!("zone_{id}") } else { id };
+        let id = self.zone_ids.fresh(&id, "zone");
+        self.zones.push(Zone { id, name, spaces: spaces.into_iter().collect() });
+        Ok(())
+    }
+
+    fn prop(
+        &mut self,
+        thing: &Thing,
+        ground: &mut Ground,
+        report: &mut Report,
+    ) -> Result<(), String> {
+        let kind = kind(thing, Sort::Prop, self.props.len())?;
+        let space = ground.frame.space(thing.shape.cell).ok_or("it is off the map")?;
+        if looks_like_cover(kind) && is_underfoot(ground.plot(space).symbol) {
+            report.note(
+                Topic::Changed,
+                format!("a barricade was put under a `{kind}`, which looks like Cover"),
+            );
+            ground.lay(space, 'o');
+        }
+        let facing = thing.facing(Direction::E).map(|facing| ("facing", facing.to_string()));
+        self.props.push(entry(space, kind).into_iter().chain(facing).collect());
+        Ok(())
+    }
+}
+
+/// Whether it belongs where barrels do.
+fn looks_like_cover(kind: &str) -> bool {
+    let berth = |kind| PROPS.iter().find(|prop| prop.0 == kind).map(|prop| discriminant(&prop.1));
+    berth(kind) == berth("barrels")
+}
+
+/// Which of its `sort` the object is, when the level has `so_far` of them.
+fn kind(thing: &Thing, sort: Sort, so_far: usize) -> Result<&'static str, String> {
+    if so_far == MOST_OF_A_SORT {
+        return Err(format!("it is past the limit of {MOST_OF_A_SORT}"));
+    }
+    let mut names = thing.property("kind").into_iter().chain(thing.names());
+    let unknown = || format!("its `kind` is none of: {}", sort.kinds().join(", "));
+    names.find_map(|name| sort.kind_named(name)).ok_or_else(unknown)
+}
+
+fn entry(space: Space, kind: &str) -> Vec<Field> {
+    vec![("at", in_quotes(&space.to_string())), ("kind", in_quotes(kind))]
+}
+
+fn note(thing: &Thing, outcome: Result<(), String>, report: &mut Report) {
+    if let Err(why) = outcome {
+        report.note(Topic::LeftOut, format!("{}: {why}", thing.label()));
+    }
+}
