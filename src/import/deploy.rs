@@ -43,6 +43,8 @@ pub(super) fn deploy(room: &Room, enemies: &[Space], wanted: usize) -> Result<Ve
             is_drawn,
             steps.min(apart),
             Reverse(steps),
+            // Not just the other side of a wall.
+            enemies.iter().map(|&enemy| enemy.distance(space)).min(),
             Reverse(squared_distance(middle, space)),
             Reverse(space),
         )

@@ -132,7 +132,10 @@ impl Ground {
                     if stratum.is_only_height {
                         clues.chosen = Some(Clue::new(Meaning::Nothing, "", ""));
                     } else if clues.verdict().is_none() && !is_bottom {
-                        clues = clues.or(&tile.of_set);
+                        // A palm from a tileset called `beach` is not sand.
+                        let tells = |said: &Clue| !matches!(said.meaning, Meaning::Terrain('.', _));
+                        let said = tile.of_set.said.filter(tells);
+                        clues = clues.or(&Clues { said, ..tile.of_set });
                     }
                     new.insert(Stroke { plain_tile, ..Stroke::from(&clues) })
                 }

@@ -1,5 +1,7 @@
 //! The two sides and the neutrals, each unit in a space of its own.
 
+use std::collections::HashMap;
+
 use super::{
     allegiance::{self, Party},
     deploy::deploy,
@@ -60,7 +62,7 @@ impl Muster {
     /// Those who can stay where they are come first, so that no one who is moved displaces them.
     fn place(&mut self, all: Vec<(Party, Unit, [i64; 2])>, room: &mut Room, report: &mut Report) {
         let mut waiting: Vec<_> = all.into_iter().enumerate().collect();
-        let mut order = std::collections::HashMap::new();
+        let mut order = HashMap::new();
         for may_move in [false, true] {
             for (turn, (party, mut unit, cell)) in std::mem::take(&mut waiting) {
                 // A space is kept for each side that has yet to get an able unit.

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     level::PROPS,
     notation::{find, quoted, same_name},
-    rules::Direction,
+    rules::{Direction, WeaponKind},
 };
 
 /// Words for a unit, which also suggest its side.
@@ -23,6 +23,8 @@ pub(super) const FRIEND: &str = "player hero ally friend friendly start starting
 pub(super) const FOE: &str = "enemy foe monster mob boss hostile guard bandit";
 pub(super) const BYSTANDER: &str = "neutral npc villager";
 const ANYONE: &str = "unit combatant soldier troop character actor spawn spawner spawnpoint";
+/// Classes for another game's workings. A trigger that is named `open the gate` is not a gate.
+const INTANGIBLE: &str = "trigger event script warp teleport portal camera sound";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Sort {
@@ -43,8 +45,7 @@ impl Sort {
             Self::Unit => data.profiles.iter().map(|profile| profile.id.as_str()).collect(),
             Self::Prop => PROPS.iter().map(|prop| prop.0).collect(),
             Self::Weapon => {
-                let carried =
-                    data.weapon_kinds().filter(|w| w.1 != crate::rules::WeaponKind::UNARMED);
+                let carried = data.weapon_kinds().filter(|w| w.1 != WeaponKind::UNARMED);
                 carried.map(|(id, _)| id).collect()
             }
             Self::Mount => data.mount_kinds().map(|(id, _)| id).collect(),
@@ -142,7 +143,12 @@ impl<'m> Thing<'m> {
         let is_terrain = self.clues.verdict().is_some() || self.clues.height.is_some();
         let is_enlisted = self.side().is_some() || self.property("profile").is_some();
         let (of_class, of_name) = (Sort::named(&self.class), Sort::named(&self.object.name));
-        (is_stated.then_some(Sort::Terrain).or(of_class))
+        if is_stated {
+            return Some(Sort::Terrain);
+        } else if of_class.is_none() && mentions(&self.class, INTANGIBLE) {
+            return None;
+        }
+        (self.own("profile").map(|_| Sort::Unit).or(of_class))
             .or(of_layer.filter(|&sort| sort != Sort::Terrain))
             .or(is_enlisted.then_some(Sort::Unit))
             .or(of_name)

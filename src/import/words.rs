@@ -66,7 +66,7 @@ const VOCABULARY: &[(Meaning, &str)] = &[
 ];
 
 const SOLID: &str = "collision collide collider collidable colliding solid block blocked blocking \
-                     blocker obstacle impassable unwalkable nonwalkable nowalk notwalkable";
+                     blocker obstacle impassable unreachable unwalkable nonwalkable nowalk notwalkable";
 
 impl Meaning {
     /// What a name of any number of words suggests.
@@ -126,8 +126,10 @@ pub(super) fn words(name: &str) -> Vec<String> {
 
 /// Each word that is not denied, and each pair run together, also as singulars.
 fn terms(name: &str) -> Vec<String> {
+    /// More than these are a sentence, not a name.
+    const MOST_WORDS: usize = 8;
     let (mut terms, mut last) = (Vec::new(), String::new());
-    for word in words(name) {
+    for word in words(name).into_iter().take(MOST_WORDS) {
         let is_denied = matches!(last.as_str(), "no" | "non" | "not");
         for term in [Some(last + &word), (!is_denied).then(|| word.clone())].into_iter().flatten() {
             let singular =

@@ -130,8 +130,9 @@ impl Copier<'_, '_> {
         for chunk in children(format.data, "chunk") {
             let place = |axis| required(chunk, axis, &(-FARTHEST_CHUNK..=FARTHEST_CHUNK));
             let (x, y, [columns, rows]) = (place("x")?, place("y")?, size(chunk)?);
-            let kept =
-                |from: i32, side: u32| (from.rem_euclid(BLOCK) as u32 + side).div_ceil(BLOCK as u32);
+            let kept = |from: i32, side: u32| {
+                (from.rem_euclid(BLOCK) as u32 + side).div_ceil(BLOCK as u32)
+            };
             let room = (kept(x, columns) * kept(y, rows)) as usize * tiled::ChunkData::TILE_COUNT;
             count(chunk, &mut so_far.tiles, room, MOST_TILES, "tiles in its layers")?;
             self.start("chunk").set("x", x).set("y", y).set("width", columns).set("height", rows);
