@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Failure, output, report};
+use super::{Failure, output, progress, report};
 use crate::{
     art::{Plate, Proof, SPACE_PIXELS},
     level,
@@ -44,7 +44,10 @@ impl Render {
             has_frame: !self.bare,
         };
         let (level, name) = (level::load(&self.level)?, self.output.display());
-        let Proof { png, width, height, space } = plate.render(level.into()).map_err(|fault| {
+        let bar = progress(level.board().rows() as u64);
+        let proof = plate.render(level.into(), |rows| bar.inc(rows.into()));
+        bar.finish_and_clear();
+        let Proof { png, width, height, space } = proof.map_err(|fault| {
             Failure::Other(format!("{name}: {fault}; use --space {} or less", fault.largest_space))
         })?;
         output::write(&self.output, &png)?;

@@ -13,18 +13,20 @@ use crate::{
         likeness,
         sketch::{Block, point},
     },
-    rules::{Battle, ClockId, Presence, Side, UnitId},
+    rules::{Battle, ClockId, Level, Presence, Side, UnitId},
     text::{Named, capitalised, objective, say, terms_of_battle, time_limit},
 };
 
 /// In points.
 const GUTTER: f32 = 32.0;
 const PICTURE: f32 = 36.0;
-const NARROWEST_ENTRY: f32 = 160.0;
+const INDENT: f32 = PICTURE + 8.0;
+const NARROWEST_ENTRY: f32 = 148.0;
 
 /// The entries that do not fit in so many rows are only counted.
 const MOST_ROWS: usize = 4;
 
+const NAME: (Face, f32) = (Face::Serif, 15.0);
 const BODY: (Face, f32) = (Face::Plain, 13.0);
 const SMALL: (Face, f32) = (Face::Plain, 11.5);
 
@@ -35,11 +37,17 @@ struct Entry {
     remark: String,
 }
 
+impl Entry {
+    /// In points, with a gap before the next.
+    fn width(&self) -> f32 {
+        let [name, remark] = [(&self.name, NAME), (&self.remark, SMALL)]
+            .map(|(words, (face, points))| face.line(words, points).width);
+        INDENT + name.max(remark) + 12.0
+    }
+}
+
 pub(super) fn write(page: &mut Column, battle: &Battle, plate: Plate, inks: Inks) {
     let level = battle.level();
-    let roster = |units: &mut dyn Iterator<Item = UnitId>| -> Vec<_> {
-        units.filter(|_| plate.has_units).filter_map(|unit| combatant(battle, unit)).collect()
-    };
     let half = (page.width - GUTTER * page.scale) / 2.0;
     let lefts = [0.0, page.width - half];
     let side_by_side = |page: &mut Column, write: &dyn Fn(&mut Column, Side)| {
@@ -51,28 +59,46 @@ pub(super) fn write(page: &mut Column, battle: &Battle, plate: Plate, inks: Inks
         page.at.y = first.max(second);
     };
     side_by_side(page, &|column, side| aims(column, battle, side, inks));
-    side_by_side(page, &|column, side| list(column, &roster(&mut level.units_of(side)), inks));
+    side_by_side(page, &|column, side| {
+        list(column, &roster(battle, plate, level.units_of(side)), inks)
+    });
 
-    page.skip(12.0);
-    rule(page, inks);
-    let mut others = roster(&mut level.neutrals());
-    others.extend(level.clocks().map(|(id, _)| clock(battle, id)));
-    others.extend(battle.ground().loot.iter().zip(&level.scenario.loot).map(|(loot, sheet)| {
-        Entry {
-            piece: Piece::Loot(sheet.look.clone()),
-            name: capitalised(&sheet.name),
-            remark: say!("plate-loot", space = loot.space),
-        }
-    }));
+    let (others, notes) = (others(battle, plate), notes(battle.level(), plate));
+    if !others.is_empty() || !notes.is_empty() {
+        page.skip(12.0);
+        rule(page, inks);
+    }
     list(page, &others, inks);
+    page.skip(8.0);
+    page.write(&notes.join(" "), SMALL, inks.muted, usize::MAX);
+}
 
-    let mut notes = vec![time_limit(level)];
+fn roster(battle: &Battle, plate: Plate, units: impl Iterator<Item = UnitId>) -> Vec<Entry> {
+    units.filter(|_| plate.has_units).filter_map(|unit| combatant(battle, unit)).collect()
+}
+
+/// Clocks, loot and neutrals.
+fn others(battle: &Battle, plate: Plate) -> Vec<Entry> {
+    let level = battle.level();
+    let loot = battle.ground().loot.iter().zip(&level.scenario.loot).map(|(loot, sheet)| Entry {
+        piece: Piece::Loot(sheet.look.clone()),
+        name: capitalised(&sheet.name),
+        remark: say!("plate-loot", space = loot.space),
+    });
+    let clocks = level.clocks().map(|(id, _)| clock(battle, id));
+    clocks.chain(loot).chain(roster(battle, plate, level.neutrals())).collect()
+}
+
+fn notes(level: &Level, plate: Plate) -> Vec<String> {
+    let time = (level.is_a_scenario() || level.time_winner.is_some()).then(|| time_limit(level));
+    let sight =
+        level.visibility.map(|it| say!("plate-sight", clear = it.clear.0, limit = it.limit.0));
+    let mut notes: Vec<_> = time.into_iter().chain(sight).collect();
     if plate.is_for_print {
         notes.extend(usual_height(level.board()).map(|usual| say!("plate-heights", usual = usual)));
         notes.push(say!("plate-inch"));
     }
-    page.skip(10.0);
-    page.write(&notes.join(" "), SMALL, inks.muted, usize::MAX);
+    notes
 }
 
 fn rule(column: &mut Column, inks: Inks) {
@@ -85,7 +111,8 @@ fn aims(column: &mut Column, battle: &Battle, side: Side, inks: Inks) {
     column.layout.stamp(pip, column.at + point(10.0, 15.5) * scale);
     let mut name = column.part(28.0 * scale, column.width - 28.0 * scale);
     name.write(&side.name_in(level), (Face::Serif, 22.0), inks.sides[side.index()], 2);
-    column.at.y = name.at.y;
+    // A side's name may be empty.
+    column.at.y = name.at.y.max(column.at.y + 28.0 * scale);
     column.skip(4.0);
     rule(column, inks);
     column.skip(7.0);
@@ -121,9 +148,10 @@ fn clock(battle: &Battle, id: ClockId) -> Entry {
 
 fn list(column: &mut Column, entries: &[Entry], inks: Inks) {
     let scale = column.scale;
-    let across = ((column.width / scale / NARROWEST_ENTRY) as usize).max(1);
+    let widest = entries.iter().map(Entry::width).fold(NARROWEST_ENTRY, f32::max);
+    let across = ((column.width / scale / widest) as usize).max(1);
     let (shown, rest) = entries.split_at(entries.len().min(across * MOST_ROWS));
-    let (pitch, indent) = (column.width / across as f32, (PICTURE + 8.0) * scale);
+    let (pitch, indent) = (column.width / across as f32, INDENT * scale);
     for row in shown.chunks(across) {
         column.skip(10.0);
         for (place, Entry { piece, name, remark }) in row.iter().enumerate() {
@@ -133,7 +161,7 @@ fn list(column: &mut Column, entries: &[Entry], inks: Inks) {
             let centre = column.at + point(left, 0.0) + point(0.5, 0.5) * (PICTURE * scale);
             column.layout.stamp(Stamp::new(piece.clone(), zoom * PICTURE * scale), centre);
             let mut words = column.part(left + indent, pitch - indent - 4.0 * scale);
-            words.write(name, (Face::Serif, 15.0), inks.text, 1);
+            words.write(name, NAME, inks.text, 1);
             words.write(remark, SMALL, inks.muted, 1);
         }
         column.skip(PICTURE);

@@ -69,7 +69,7 @@ impl Stamp {
 
     fn upright(&self, width: u32) -> Option<Pixmap> {
         let mut picture = self.piece.paint(width);
-        for pixel in picture.rgba.as_chunks_mut::<4>().0.iter_mut().filter(|pixel| pixel[3] > 0) {
+        for pixel in picture.rgba.as_chunks_mut::<4>().0 {
             let [red, green, blue, alpha] = [0, 1, 2, 3]
                 .map(|it| (u16::from(pixel[it]) * u16::from(self.tint[it]) / 255) as u8);
             let tinted = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
@@ -100,10 +100,6 @@ impl Layout {
         let block =
             Block::sized(at + point(bounds.x(), bounds.y()), bounds.width(), bounds.height());
         self.0.push((block, Mark::Shape(Arc::clone(outline), at, colour)));
-    }
-
-    pub fn append(&mut self, above: Self) {
-        self.0.extend(above.0);
     }
 
     pub fn paint(&self, canvas: &mut Canvas) {

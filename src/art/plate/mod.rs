@@ -10,7 +10,10 @@ mod png;
 mod rulings;
 mod tableau;
 
-use std::{ops::Range, sync::Arc};
+use std::{
+    ops::{Range, RangeInclusive},
+    sync::Arc,
+};
 
 use rayon::prelude::*;
 use resvg::tiny_skia::Transform;
@@ -22,7 +25,7 @@ use layout::Layout;
 use png::Png;
 
 /// The fewest and the most pixels to a space.
-pub(crate) const SPACE_PIXELS: std::ops::RangeInclusive<u32> = 8..=400;
+pub(crate) const SPACE_PIXELS: RangeInclusive<u32> = 8..=400;
 
 /// Common viewers refuse a picture that is much larger, or longer.
 const MOST_PIXELS: u64 = 100_000_000;
@@ -61,21 +64,21 @@ pub(crate) struct TooLarge {
 }
 
 impl Plate {
-    /// Pictures the level as it stands before the first order.
-    pub fn render(self, level: Arc<Level>) -> Result<Proof, TooLarge> {
+    /// Pictures the level as it stands before the first order. `painted` hears of each few rows of the map.
+    pub fn render(self, level: Arc<Level>, painted: impl Fn(u32)) -> Result<Proof, TooLarge> {
         let space = self.space.unwrap_or_else(|| self.usual_space(&level));
         let battle = Battle::new(level);
-        let (frame, lettering) = self.frame(&battle, space)?;
+        let (frame, mut layout) = self.frame(&battle, space)?;
         let landscape = Landscape::of(battle.level());
-        let mut layout = tableau::lay_out(&battle, &landscape, self, &frame);
+        tableau::lay_out(&mut layout, &frame, &battle, &landscape, self);
         if self.has_frame {
             rulings::rulers(&mut layout, &frame);
         }
-        layout.append(lettering);
 
         let mut png = Png::new(frame.width, frame.height, self.is_for_print.then_some(space));
         for band in bands(&frame) {
-            png.add(&paint(band, &frame, &landscape, &layout));
+            png.add(&band.paint(&frame, &landscape, &layout));
+            painted(band.areas.first().map_or(0, |area| area.rows));
         }
         Ok(Proof { png: png.finish(), width: frame.width, height: frame.height, space })
     }
@@ -90,9 +93,9 @@ impl Plate {
         let fits = |&Frame { width, height, .. }: &Frame| {
             u64::from(width) * u64::from(height) <= MOST_PIXELS && width.max(height) <= LONGEST_SIDE
         };
-        let (frame, lettering) = Frame::around(battle, self, space);
+        let (frame, layout) = Frame::around(battle, self, space);
         if fits(&frame) {
-            return Ok((frame, lettering));
+            return Ok((frame, layout));
         }
         let smaller: Vec<_> = (1..space).collect();
         let count = smaller.partition_point(|&space| fits(&Frame::around(battle, self, space).0));
@@ -123,16 +126,18 @@ fn bands(frame: &Frame) -> impl Iterator<Item = Band> {
     above.into_iter().chain(strips).chain(below)
 }
 
-fn paint(Band { pixels, areas }: Band, frame: &Frame, land: &Landscape, over: &Layout) -> Picture {
-    let view = Transform::from_translate(0.0, -(pixels.start as f32));
-    let Some(mut canvas) = Canvas::new(frame.width, pixels.len() as u32, view) else {
-        return Picture::default();
-    };
-    canvas.flood(frame.inks.ground);
-    let terrain: Vec<_> = areas.par_iter().map(|&area| land.paint(area, frame.space)).collect();
-    for (area, picture) in areas.iter().zip(&terrain) {
-        canvas.paste(picture, frame.left + area.left * frame.space);
+impl Band {
+    fn paint(&self, frame: &Frame, land: &Landscape, over: &Layout) -> Picture {
+        let view = Transform::from_translate(0.0, -(self.pixels.start as f32));
+        let Some(mut canvas) = Canvas::new(frame.width, self.pixels.len() as u32, view) else {
+            return Picture::default();
+        };
+        canvas.flood(frame.inks.ground);
+        let paint = |&area: &Area| (area.left, land.paint(area, frame.space));
+        for (column, terrain) in self.areas.par_iter().map(paint).collect::<Vec<_>>() {
+            canvas.paste(&terrain, frame.left + column * frame.space);
+        }
+        over.paint(&mut canvas);
+        canvas.finish()
     }
-    over.paint(&mut canvas);
-    canvas.finish()
 }

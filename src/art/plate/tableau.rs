@@ -22,18 +22,24 @@ struct Tableau<'a> {
     battle: &'a Battle,
     plate: Plate,
     frame: &'a Frame,
-    layout: Layout,
+    layout: &'a mut Layout,
 }
 
-pub(super) fn lay_out(battle: &Battle, land: &Landscape, plate: Plate, frame: &Frame) -> Layout {
+pub(super) fn lay_out(
+    layout: &mut Layout,
+    frame: &Frame,
+    battle: &Battle,
+    land: &Landscape,
+    plate: Plate,
+) {
     let level = battle.level();
     let shown = level.units().filter(|&unit| plate.has_units && battle.unit(unit).at().is_some());
     let (fallen, standing): (Vec<_>, Vec<_>) = shown.partition(|&it| battle.unit(it).has_fallen());
 
-    let mut tableau = Tableau { battle, plate, frame, layout: Layout::default() };
+    let mut tableau = Tableau { battle, plate, frame, layout };
     tableau.stirrings(land);
     if plate.is_for_print {
-        rulings::grid(&mut tableau.layout, frame);
+        rulings::grid(tableau.layout, frame);
     }
     tableau.zones();
     tableau.combatants(&fallen);
@@ -42,9 +48,8 @@ pub(super) fn lay_out(battle: &Battle, land: &Landscape, plate: Plate, frame: &F
     tableau.combatants(&standing);
     fallen.iter().chain(&standing).for_each(|&unit| tableau.badges(unit));
     if plate.is_for_print {
-        rulings::heights(&mut tableau.layout, frame, level.board());
+        rulings::heights(tableau.layout, frame, level.board());
     }
-    tableau.layout
 }
 
 /// The turn that makes a piece drawn facing north face this way.
