@@ -70,7 +70,7 @@ fn each_thing_shows_in_its_own_space_and_in_no_other() {
         (("$level", r#"triggers: [(when: Round(2), then: [Harm("D2", Broken)])],"#), "D2"),
         (("$side", r#"objectives: [Hold("C1:D1", 2)],"#), "C1 D1"),
         (("$side", r#"exits: "D3","#), "D3"),
-        (("$unit", "condition: Broken"), "A2"),
+        (("$unit", "condition: Wounded"), "A2"),
         (("$unit", "armour: true"), "A2"),
         (("facing: E", "facing: SE"), "A2"),
     ] {
