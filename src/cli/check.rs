@@ -1,40 +1,120 @@
 //! `ramrod check`
 
-use std::path::PathBuf;
+use std::{ops::Range, path::PathBuf};
+
+use serde_json::{Value, json};
 
 use super::{Failure, complain, report};
-use crate::level;
+use crate::level::{self, Finding, Position, Problems, is_unprintable, printable};
+
+/// Of the JSON. Fields may be added within a version, but none is taken away or changed.
+const VERSION: u32 = 1;
 
 #[derive(clap::Args)]
 pub(super) struct Check {
     /// Paths, or names of built-in levels
     #[arg(required = true, value_name = "LEVEL")]
     levels: Vec<PathBuf>,
+    /// Print one JSON object, for an editor to read
+    #[arg(long)]
+    json: bool,
+}
+
+/// What was found of one level.
+struct Checked {
+    file: String,
+    is_playable: bool,
+    problems: Problems,
 }
 
 impl Check {
     pub fn run(self) -> Result<(), Failure> {
-        let mut bad = 0;
+        let mut all = Vec::new();
         for path in &self.levels {
-            match level::find(path).and_then(|source| level::proofread(&source)) {
-                Ok((_, warnings)) => {
-                    if !warnings.is_empty() {
-                        complain(format_args!("{warnings}\n"));
-                    }
-                    report(format_args!("{}: ok", path.display()));
-                }
-                Err(problems) => {
-                    complain(format_args!("{problems}\n"));
-                    bad += 1;
-                }
+            let read = level::find(path).and_then(|source| level::proofread(&source));
+            let checked = Checked {
+                file: path.display().to_string(),
+                is_playable: read.is_ok(),
+                problems: read.map_or_else(|problems| problems, |(_, warnings)| warnings),
+            };
+            if !self.json {
+                checked.tell();
             }
+            all.push(checked);
         }
-        match bad {
+        if self.json {
+            report(with_escapes(&to_json(&all)));
+        }
+        match all.iter().filter(|checked| !checked.is_playable).count() {
             0 => Ok(()),
-            _ => Err(Failure::Other(format!(
-                "{bad} of {} levels cannot be played",
-                self.levels.len()
-            ))),
+            bad => Err(Failure::Other(format!("{bad} of {} levels cannot be played", all.len()))),
         }
     }
+}
+
+impl Checked {
+    fn tell(&self) {
+        if !self.problems.is_empty() {
+            complain(format_args!("{}\n", self.problems));
+        }
+        if self.is_playable {
+            report(format_args!("{}: ok", printable(&self.file)));
+        }
+    }
+
+    fn summary(&self) -> Value {
+        let findings = self.problems.findings();
+        let errors = findings.iter().filter(|finding| finding.is_error).count();
+        json!({
+            "file": self.file,
+            "ok": self.is_playable,
+            "errors": errors,
+            "warnings": findings.len() - errors,
+            "truncated": self.problems.is_cut_short(),
+        })
+    }
+
+    fn problem(&self, finding: &Finding) -> Value {
+        let mut problem = self.remark(finding.extent(), &finding.message);
+        let notes = finding.note.iter().map(|note| self.remark(note.extent.clone(), note.message));
+        problem["severity"] = if finding.is_error { "error" } else { "warning" }.into();
+        problem["hint"] = Some(finding.hint.as_str()).filter(|hint| !hint.is_empty()).into();
+        problem["related"] = notes.collect();
+        problem
+    }
+
+    fn remark(&self, Range { start, end }: Range<Position>, message: &str) -> Value {
+        json!({
+            "file": self.file,
+            "line": start.line,
+            "column": start.column,
+            "end_line": end.line,
+            "end_column": end.column,
+            "message": message,
+        })
+    }
+}
+
+fn to_json(all: &[Checked]) -> Value {
+    let problems = all.iter().flat_map(|checked| {
+        checked.problems.findings().iter().map(|finding| checked.problem(finding))
+    });
+    json!({
+        "version": VERSION,
+        "ok": all.iter().all(|checked| checked.is_playable),
+        "levels": all.iter().map(Checked::summary).collect::<Value>(),
+        "problems": problems.collect::<Value>(),
+    })
+}
+
+/// JSON escapes only the C0 codes by itself, and a file's name may hold others.
+fn with_escapes(json: &Value) -> String {
+    let mut safe = String::new();
+    for letter in json.to_string().chars() {
+        match is_unprintable(letter) {
+            true => safe += &format!("\\u{:04x}", u32::from(letter)),
+            false => safe.push(letter),
+        }
+    }
+    safe
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
-use super::{Problems, Source, check};
+use super::{Problems, Source, check, letters::as_on_disk};
 use crate::{notation, rules::Level};
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
@@ -46,9 +46,12 @@ pub(crate) fn find(level: &Path) -> Result<Source, Problems> {
     let name = level.to_string_lossy();
     match notation::find(&name, files()) {
         Some(bytes) if !level.is_file() => Source::from_bytes(&name, bytes),
-        None if matches!(level.try_exists(), Ok(false)) => {
+        None if matches!(as_on_disk(level).try_exists(), Ok(false)) => {
             let hint = match notation::nearest(&name, files().map(|(name, _)| name)) {
                 Some(meant) => format!("did you mean `{meant}`?"),
+                None if level.with_added_extension("ron").is_file() => {
+                    format!("did you mean `{name}.ron`?")
+                }
                 None => "`ramrod levels` lists the built-in levels".to_owned(),
             };
             Err(Problems::of_file(

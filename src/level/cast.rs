@@ -1,18 +1,18 @@
 //! What objectives and triggers can name: units, loot and clocks.
 
 use super::{
-    reader::{Reader, Record, suggestion},
+    ids::Taken,
+    reader::{Reader, Record},
     sides::Muster,
     tables::MOST_ROWS,
     tree::Node,
     units::LONGEST_NAME,
 };
-use crate::{
-    notation::{quoted, same_id},
-    rules::*,
-};
+use crate::rules::*;
 
 const MOST_SEGMENTS: u8 = 60;
+/// More than a level has of anything that a list can name.
+const MOST_NAMED: usize = 512;
 const LOOT_LOOKS: [&str; 4] = ["chest", "sack", "papers", "colours"];
 
 /// Those from `skill` on are for a task.
@@ -23,12 +23,14 @@ const CLOCK: &[&str] = &[
 
 /// A level as far as it has been read, once its units are known.
 pub(super) struct Cast<'a> {
-    /// `None` if the map has faults of its own.
+    /// `None` if the map has no space at all.
     pub board: Option<&'a Board>,
     pub sides: [SideSheet; 2],
     pub sheets: Vec<Sheet>,
     pub scenario: Scenario,
     pub last_round: Round,
+    /// As for a [`Muster`].
+    pub is_short: bool,
 }
 
 impl Cast<'_> {
@@ -42,7 +44,7 @@ impl Reader<'_> {
         let listed = self.items(level, "loot", MOST_ROWS);
         let read = |node| {
             let row = self.record(node, "loot", &["id", "at", "name", "look"])?;
-            let id = self.fresh_id(row, muster)?;
+            let id = self.fresh_id(row, muster).unwrap_or_default();
             let looks = LOOT_LOOKS.map(|look| (look, look));
             let look = row.get("look").and_then(|node| self.one_of(node, "look", looks));
             let space = self.place(row, muster, "loot", false).unwrap_or_default();
@@ -53,23 +55,23 @@ impl Reader<'_> {
             };
             Some((sheet, Loot { space, whereabouts: Whereabouts::Lying }))
         };
-        listed.iter().filter_map(read).unzip()
+        let (sheets, loot): (Vec<_>, _) = listed.iter().filter_map(read).unzip();
+        muster.is_short |= level.get("loot").is_some_and(|node| node.items().len() != sheets.len());
+        (sheets, loot)
     }
 
     pub fn clocks(&mut self, level: Record, cast: &mut Cast) {
+        let mut taken = Taken::new();
         for node in self.items(level, "clocks", MOST_CLOCKS) {
-            let clock = self.clock(node, cast);
+            let clock = self.clock(node, cast, &mut taken);
             cast.scenario.clocks.extend(clock);
         }
     }
 
-    fn clock(&mut self, node: &Node, cast: &Cast) -> Option<Clock> {
+    fn clock(&mut self, node: &Node, cast: &Cast, taken: &mut Taken) -> Option<Clock> {
         let row = self.record(node, "a clock", CLOCK)?;
-        let id = self.required(row, "id").and_then(|node| match self.id(node)? {
-            id if cast.scenario.clocks.iter().any(|other| same_id(id, &other.id)) => {
-                self.fault(node, format!("two clocks have the id `{id}`"), "give each its own")
-            }
-            id => Some(id),
+        let id = self.id_of(row, "clock").and_then(|node| {
+            self.id(node).inspect(|id| _ = self.claim(taken, node, id, "two clocks have the id"))
         });
         let segments = self.required(row, "segments").and_then(|node| {
             match self.number(node, "`segments`", 4..=MOST_SEGMENTS)? {
@@ -114,21 +116,6 @@ impl Reader<'_> {
         Some(self.text(node, LONGEST_NAME)?.trim().to_lowercase().replace([' ', '-'], "_"))
     }
 
-    /// The place among `ids` of the one that `node` names.
-    pub fn place_among(&mut self, node: &Node, what: &str, ids: &[&str]) -> Option<usize> {
-        let name = node.name().or_else(|| {
-            self.mismatch(node, &format!("a {what}'s id"), "put it in double quotes")
-        })?;
-        ids.iter().position(|id| same_id(id, name)).or_else(|| {
-            let hint = if ids.is_empty() {
-                "the level has none".to_owned()
-            } else {
-                suggestion(name, ids)
-            };
-            self.fault(node, format!("there is no {what} `{}`", quoted(name)), hint)
-        })
-    }
-
     pub fn unit_named(&mut self, node: &Node, cast: &Cast) -> Option<UnitId> {
         let ids: Vec<_> = cast.sheets.iter().map(|sheet| sheet.id.as_str()).collect();
         self.place_among(node, "unit", &ids).map(|place| UnitId(place as u16))
@@ -151,7 +138,8 @@ impl Reader<'_> {
         mut read: impl FnMut(&mut Self, &Node) -> Option<T>,
     ) -> Option<Vec<T>> {
         let (mut found, mut is_sound) = (Vec::new(), true);
-        for item in node.items() {
+        let excess = || format!("this list is longer than the limit of {MOST_NAMED}");
+        for item in self.at_most(node.items(), MOST_NAMED, excess) {
             let fresh = read(self, item).and_then(|named| match found.contains(&named) {
                 true => self.fault(item, "this is named twice", "keep one of them"),
                 false => Some(named),

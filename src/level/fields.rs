@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::{
     cast::Cast,
+    doubts::Doubts,
     objectives::LONGEST_BRIEFING,
     places::Places,
-    problem::Problem,
-    reader::{Reader, Record},
+    reader::{Form, Reader, Record},
     sides::Muster,
     tree::{Node, Value},
     units::LONGEST_NAME,
@@ -16,9 +16,12 @@ use crate::rules::*;
 
 const VERSION: i64 = 1;
 const USUAL_ROUNDS: u16 = 30;
+const MOST_ROUNDS: u16 = 999;
 const LONGEST_DESCRIPTION: usize = 500;
 /// Of lying weapons, and of riderless mounts. Every copy of a battle carries them.
 const MOST_ON_THE_GROUND: usize = 1024;
+
+const INITIATIVES: &[Form] = &[("Roll", &[]), ("Advantage", &["side"]), ("First", &["side"])];
 
 const FIELDS: &[&str] = &[
     "version",
@@ -53,6 +56,7 @@ const FIELDS: &[&str] = &[
 impl Reader<'_> {
     pub fn level(&mut self, node: &Node) -> Option<Level> {
         (self.data, self.places) = (Arc::clone(&self.book.data), Places::default());
+        self.doubts = Doubts::default();
         let problems_before = self.problems.len();
         let level = self.record(node, "a level", FIELDS)?;
         if let Some(version) = self.required(level, "version") {
@@ -71,7 +75,9 @@ impl Reader<'_> {
             level.get("description").and_then(|node| self.prose(node, LONGEST_DESCRIPTION));
         let briefing = level.get("briefing").and_then(|node| self.prose(node, LONGEST_BRIEFING));
         let setting = self.setting(level);
-        let rounds = level.get("rounds").and_then(|node| self.number(node, "`rounds`", 1..=999));
+        let rounds = level.get("rounds").map_or(USUAL_ROUNDS, |node| {
+            self.number(node, "`rounds`", 1..=MOST_ROUNDS).unwrap_or(MOST_ROUNDS)
+        });
         let visibility = level.get("visibility").and_then(|node| self.visibility(node));
         let weather = self.weather(level);
         for module in self.items(level, "modules", usize::MAX) {
@@ -87,25 +93,23 @@ impl Reader<'_> {
 
         let mut muster = Muster::new(board.as_ref(), opens.unwrap_or(Span::Session));
         let (weapons, mounts) = self.ground(level, &mut muster);
-        let [(first, first_row), (second, second_row)] = self.sides(level, &mut muster)?;
+        let [(first, first_row), (second, second_row)] = self.sides(level, &mut muster);
         let (loot_sheets, loot) = self.loot(level, &mut muster);
         let mut cast = Cast {
             board: board.as_ref(),
             sides: [first, second],
             sheets: muster.sheets,
             scenario: Scenario { loot: loot_sheets, ..Scenario::default() },
-            last_round: Round(rounds.unwrap_or(USUAL_ROUNDS)),
+            last_round: Round(rounds),
+            is_short: muster.is_short,
         };
         let briefing = briefing.or(description.clone()).unwrap_or_default();
         self.scenario(level, [first_row, second_row], &mut cast, &briefing);
         for (unit, node) in &muster.roles {
             cast.sheets[unit.index()].role = self.role(node, *unit, &cast);
         }
-        for (_, span) in
-            muster.awaited.into_iter().filter(|(unit, _)| cast.sheets[*unit].summons.is_empty())
-        {
-            let hint = "name it in a trigger's `Reinforce`";
-            self.problems.push(Problem::error(span, "no trigger brings this reinforcement", hint));
+        for (unit, span) in muster.awaited {
+            self.check_summons(&cast.sheets[unit], span);
         }
 
         let Cast { sides, sheets, scenario, last_round, .. } = cast;
@@ -139,10 +143,16 @@ impl Reader<'_> {
         })
     }
 
-    fn scenario(&mut self, level: Record, sides: [Record; 2], cast: &mut Cast, briefing: &str) {
+    fn scenario(
+        &mut self,
+        level: Record,
+        sides: [Option<Record>; 2],
+        cast: &mut Cast,
+        briefing: &str,
+    ) {
         self.clocks(level, cast);
         for (side, row) in Side::BOTH.into_iter().zip(sides) {
-            self.aims(row, side, cast, briefing);
+            row.into_iter().for_each(|row| self.aims(row, side, cast, briefing));
         }
         self.triggers(level, cast);
     }
@@ -165,23 +175,16 @@ impl Reader<'_> {
     }
 
     fn initiative(&mut self, node: &Node, sides: &[SideSheet; 2]) -> Option<Initiative> {
-        let (name, inner) = match &node.value {
-            Value::Tuple(name, inner) => (name.as_str(), inner.as_slice()),
-            _ => (node.name().unwrap_or_default(), &[][..]),
-        };
-        match (name.to_lowercase().as_str(), inner) {
-            ("roll", []) => Some(Initiative::Roll),
-            ("advantage", [side]) => self.side_named(side, sides).map(Initiative::Advantage),
-            ("first", [side]) => self.side_named(side, sides).map(Initiative::First),
-            _ => self.fault(
-                node,
-                "this is not a way to settle initiative",
-                "write `Roll`, `Advantage(\"side\")` or `First(\"side\")`",
-            ),
+        match self.form(node, "way to settle initiative", INITIATIVES)? {
+            ("Roll", _) => Some(Initiative::Roll),
+            (form, row) => {
+                let side = self.required(row, "side").and_then(|node| self.side_named(node, sides));
+                side.map(if form == "First" { Initiative::First } else { Initiative::Advantage })
+            }
         }
     }
 
-    fn ground(&mut self, level: Record, muster: &mut Muster) -> (Vec<Lying>, Vec<Riderless>) {
+    pub fn ground(&mut self, level: Record, muster: &mut Muster) -> (Vec<Lying>, Vec<Riderless>) {
         let weapons = self.items(level, "weapons", MOST_ON_THE_GROUND).iter();
         let weapons = weapons.filter_map(|node| self.lying(node, muster.board)).collect();
         let mounts = self.items(level, "mounts", MOST_ON_THE_GROUND).iter();

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use super::{
+    letters::is_unprintable,
+    problem::Problem,
     reader::{Reader, Record},
     tables::{MOST_POINTS, MOST_ROWS, put},
     tree::{Node, Value},
@@ -33,20 +35,27 @@ impl Reader<'_> {
             let message =
                 format!("the legend has {} entries, and the limit is {MOST_ROWS}", entries.len());
             self.fault::<()>(key, message, "");
-            return;
         }
-        let mut read = Vec::new();
-        for (key, value) in entries {
-            match self.character(key) {
-                Some(symbol) if read.iter().any(|&(other, _)| other == symbol) => {
-                    self.fault::<()>(key, format!("`{symbol}` is given twice"), "keep one of them");
+        let mut read: Vec<(char, &Node, _)> = Vec::new();
+        for (place, (key, value)) in entries.iter().enumerate() {
+            let symbol = (place < MOST_ROWS).then(|| self.character(key)).flatten();
+            let first = read.iter().find(|&&(other, ..)| Some(other) == symbol);
+            match (symbol, first) {
+                (Some(symbol), None) => {
+                    read.push((symbol, key, self.entry(symbol, value)));
+                    continue;
                 }
-                Some(symbol) => read.push((symbol, self.entry(symbol, value))),
-                None => {}
+                (Some(symbol), Some((_, first, _))) => {
+                    let message = format!("`{symbol}` is given twice");
+                    let twice = Problem::error(key.span.clone(), message, "keep one of them");
+                    self.note(twice.with_note(first.span.clone(), "it is first given here"));
+                }
+                (None, _) => {}
             }
+            [key, value].into_iter().for_each(|node| self.doubts.pass_over(node));
         }
         // Only now, since a door names what it becomes, and that names the door.
-        for (symbol, row) in read {
+        for (symbol, _, row) in read {
             row.into_iter().for_each(|row| self.settle_successor(symbol, row));
         }
         if self.data.tiles().filter_map(|tile| self.data.successor(tile)).any(Tile::is_keg) {
@@ -62,7 +71,9 @@ impl Reader<'_> {
     pub fn character(&mut self, node: &Node) -> Option<char> {
         let mut letters = node.characters().unwrap_or_default().chars();
         match (letters.next(), letters.next()) {
-            (Some(symbol), None) if !symbol.is_whitespace() && !symbol.is_control() => Some(symbol),
+            (Some(symbol), None) if !symbol.is_whitespace() && !is_unprintable(symbol) => {
+                Some(symbol)
+            }
             _ => {
                 self.fault(node, "expected one map character", "put it in single quotes, like 'A'")
             }
@@ -82,6 +93,7 @@ impl Reader<'_> {
     }
 
     pub fn no_such_character<T>(&mut self, node: &Node, symbol: char) -> Option<T> {
+        self.has_patience().filter(|()| !self.doubts.cover(&symbol.to_string()))?;
         let message = format!("`{}` is not a map character", quoted(&symbol.to_string()));
         self.fault(node, message, self.characters_hint())
     }
@@ -97,7 +109,10 @@ impl Reader<'_> {
     fn entry<'a>(&mut self, symbol: char, node: &'a Node) -> Option<Record<'a>> {
         let row = match node.value {
             Value::Text(_) => None,
-            _ => Some(self.record(node, "an entry of the legend", FIELDS)?),
+            _ => Some(self.record(node, "an entry of the legend", FIELDS).or_else(|| {
+                self.doubts.add(&symbol.to_string());
+                None
+            })?),
         };
         if let Some(name) = row.map_or(Some(node), |row| row.get("marks")) {
             self.declare_marker(symbol, name);
@@ -113,25 +128,29 @@ impl Reader<'_> {
             self.places.aliases.extend(old.is_none().then_some((symbol, under)));
             return None;
         };
-        let terrain = self.terrain(symbol, row, like.or(old));
+        let is_sure = like.is_some() || row.get("like").is_none();
+        let terrain = self.terrain(symbol, row, like.or(old), is_sure);
         let place = self.data.terrain.iter().position(|terrain| terrain.symbol == symbol);
         put(&mut Arc::make_mut(&mut self.data).terrain, place, terrain);
         Some(row)
     }
 
-    fn terrain(&mut self, symbol: char, row: Record, base: Option<Tile>) -> Terrain {
+    /// Its fields are judged against each other only if the reader `is_sure` of its `base`.
+    fn terrain(&mut self, symbol: char, row: Record, base: Option<Tile>, is_sure: bool) -> Terrain {
         let nature = self.variant_in(row, "nature", &NATURES);
+        let is_sure = is_sure && (nature.is_some() || row.get("nature").is_none());
         let nature = nature.or(base.map(|base| base.nature)).unwrap_or(Nature::Open);
         let base = base.or_else(|| self.data.tiles().find(|tile| tile.nature == nature));
         let base = base.map(|base| self.data.terrain(base).clone());
         let base = base.unwrap_or_else(|| Terrain::blank(symbol));
         let cost = self.number_in(row, "cost", 1..=MOST_POINTS).map(Points);
         let is_closed = nature.is_obstacle() || nature == Nature::Drop;
-        if is_closed {
+        if is_closed && is_sure {
             self.forbid(row, &["cost", "harm"], "no one steps into this terrain", "leave this out");
         }
         let feature = self.optional_variant(row, "feature", &FEATURES, base.feature);
-        if !matches!(feature, Some(Feature::Door | Feature::Keg)) {
+        let is_sure = is_sure && (feature.is_some() || row.get("feature").is_none());
+        if is_sure && !matches!(feature, Some(Feature::Door | Feature::Keg)) {
             self.forbid(
                 row,
                 &["becomes"],
@@ -151,7 +170,7 @@ impl Reader<'_> {
             }
             _ => None,
         };
-        if let Some((feature, needs)) = feature.zip(needs) {
+        if let Some((feature, needs)) = feature.zip(needs).filter(|_| is_sure) {
             self.fault::<()>(row.node, format!("a {feature:?} needs {needs}"), "");
         }
         let name = row.get("name").and_then(|node| self.text(node, LONGEST_NAME));

@@ -3,14 +3,22 @@
 mod builtin;
 mod cases;
 mod cast;
+mod doubts;
+mod excerpt;
 mod fields;
+mod foreign;
+mod grid;
+mod ids;
 mod kit;
 mod legend;
+mod letters;
 mod map;
 mod objectives;
+mod outlook;
 mod places;
 mod problem;
 mod reader;
+mod record;
 mod roles;
 mod rulebook;
 mod scenery;
@@ -21,6 +29,7 @@ mod tables;
 mod tree;
 mod triggers;
 mod units;
+mod upshots;
 mod values;
 mod weapons;
 mod writing;
@@ -31,7 +40,8 @@ pub use problem::Problems;
 
 pub(crate) use builtin::{built_in, find, lessons};
 pub(crate) use cases::{Case, read_cases};
-pub(crate) use problem::Finding;
+pub(crate) use letters::{is_unprintable, printable};
+pub(crate) use problem::{Finding, Position};
 pub(crate) use rulebook::Rulebook;
 pub(crate) use scenery::{PROPS, SETTINGS};
 pub(crate) use source::Source;
@@ -60,11 +70,25 @@ pub fn parse(name: &str, text: &str) -> Result<Level, Problems> {
 
 /// The level with its warnings, among them those that are too slow to look for on every load.
 pub(crate) fn proofread(source: &Source) -> Result<(Level, Problems), Problems> {
-    check(source)
+    read(source, |reader, node| {
+        let level = reader.level(node).filter(|_| reader.errors() == 0)?;
+        outlook::warnings(&level, node).into_iter().for_each(|warning| reader.note(warning));
+        Some(level)
+    })
 }
 
 fn check(source: &Source) -> Result<(Level, Problems), Problems> {
-    Reader::read(source, Rulebook::standard(), Reader::level)
+    read(source, Reader::level)
+}
+
+fn read<'s>(
+    source: &'s Source,
+    read: impl FnOnce(&mut Reader<'s>, &tree::Node) -> Option<Level>,
+) -> Result<(Level, Problems), Problems> {
+    match foreign::other_than_a_level(&source.text) {
+        Some(problem) => Err(Problems::new(source, vec![problem])),
+        None => Reader::read(source, Rulebook::standard(), read),
+    }
 }
 
 /// Like [`parse`], with other rule data than the built-in.

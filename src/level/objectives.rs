@@ -58,7 +58,7 @@ impl Reader<'_> {
         let breaks_at = (units.len() * share).div_ceil(100);
         let fallen =
             units.filter(|&unit| cast.sheets[usize::from(unit)].start.has_fallen()).count();
-        match fallen < breaks_at {
+        match fallen < breaks_at || cast.is_short {
             true => Some(breaks_at),
             false => {
                 self.fault(node, "this side would flee before the battle began", "raise `morale`")
@@ -91,8 +91,14 @@ impl Reader<'_> {
         self.required(row, field).and_then(|node| self.zone(node, cast.board))
     }
 
-    fn count(&mut self, row: Record, all: u16) -> Option<u16> {
-        self.number(row.get("count")?, &format!("`count`, with {all} to choose from,"), 1..=all)
+    fn count(&mut self, row: Record, all: usize, cast: &Cast) -> Option<u16> {
+        let node = row.get("count")?;
+        match u16::try_from(all) {
+            Ok(all @ 1..) if !cast.is_short => {
+                self.number(node, &format!("`count`, with {all} to choose from,"), 1..=all)
+            }
+            _ => self.number(node, "`count`", 1..=u16::MAX),
+        }
     }
 
     fn rounds(&mut self, row: Record, cast: &Cast) -> Option<u16> {
@@ -141,22 +147,25 @@ impl Reader<'_> {
     fn party(&mut self, row: Record, side: Side, cast: &Cast) -> Option<Errand<UnitId>> {
         let zone = self.zone_in(row, "zone", cast);
         let named = row.get("units");
+        let own = &cast.sides[side.index()].units;
+        let count = self.count(row, named.map_or(own.len(), |node| node.items().len()), cast);
         let these = match named {
             Some(node) => {
                 self.several(node, |reader, node| reader.unit_not_of(node, side.enemy(), cast))?
             }
-            None => cast.sides[side.index()].units.clone().map(UnitId).collect(),
+            None => own.clone().map(UnitId).collect(),
         };
-        let all = these.len() as u16;
-        let count = self.count(row, all).unwrap_or(if named.is_some() { all } else { 1 });
+        let count = count.unwrap_or(if named.is_some() { these.len() as u16 } else { 1 });
         Some(Errand { zone: zone?, these, count })
     }
 
     fn delivery(&mut self, row: Record, cast: &Cast) -> Option<Errand<LootId>> {
         let zone = self.zone_in(row, "zone", cast);
-        let these: Vec<_> = match (row.get("loot"), cast.scenario.loot.len()) {
+        let (named, all) = (row.get("loot"), cast.scenario.loot.len());
+        let count = self.count(row, named.map_or(all, |node| node.items().len()), cast);
+        let these: Vec<_> = match (named, all) {
             (Some(node), _) => self.several(node, |reader, node| reader.loot_named(node, cast))?,
-            (None, 0) => {
+            (None, 0) if !cast.is_short => {
                 return self.fault(
                     row.node,
                     "there is no loot to deliver",
@@ -165,7 +174,6 @@ impl Reader<'_> {
             }
             (None, all) => (0..all as u8).map(LootId).collect(),
         };
-        let all = these.len() as u16;
-        Some(Errand { count: self.count(row, all).unwrap_or(all), zone: zone?, these })
+        Some(Errand { count: count.unwrap_or(these.len() as u16), zone: zone?, these })
     }
 }

@@ -3,13 +3,15 @@
 use std::ops::Range;
 
 use super::{
+    doubts::{meant, suggestion},
+    grid::Grid,
     problem::Problem,
-    reader::{Reader, Record, suggestion},
+    reader::{Reader, Record},
     tables::MOST_ROWS,
     tree::Node,
 };
 use crate::{
-    notation::{nearest, quoted, same_id},
+    notation::{quoted, same_id},
     rules::{Board, Space, Zone},
 };
 
@@ -22,6 +24,7 @@ pub(super) struct Places {
     named: Vec<(String, Zone)>,
 }
 
+#[derive(Clone)]
 struct Marker {
     symbol: char,
     id: String,
@@ -30,6 +33,8 @@ struct Marker {
 
 impl Places {
     pub fn zone(&self, name: &str) -> Option<&Zone> {
+        // No name looks like a space, and most places are spaces.
+        Space::named(name).is_none().then_some(())?;
         self.named.iter().find(|(id, _)| same_id(id, name.trim())).map(|(_, zone)| zone)
     }
 }
@@ -43,55 +48,63 @@ impl Reader<'_> {
 
     fn place_id<'a>(&mut self, node: &'a Node) -> Option<&'a str> {
         match self.id(node)? {
-            id if Space::named(id).is_some() || id.contains(':') => self.fault(
-                node,
-                format!("`{id}` could be taken for a space or a rectangle"),
-                "give the place a longer name, with no `:`",
-            ),
+            id if Space::named(id).is_some() || id.contains(':') => {
+                self.doubts.add(id);
+                self.fault(
+                    node,
+                    format!("`{id}` could be taken for a space or a rectangle"),
+                    "give the place a longer name, with no `:`",
+                )
+            }
             id => Some(id),
         }
     }
 
-    /// Finds each marker among the map's characters, which are in reading order.
-    pub fn find_markers(&mut self, board: &Board, symbols: &[char]) {
-        let places = &mut self.places;
-        for marker in &places.markers {
-            let mut zone = Zone::empty(marker.id.replace('_', " "), board);
-            let drawn = board.spaces().zip(symbols).filter(|&(_, &symbol)| symbol == marker.symbol);
-            drawn.for_each(|(space, _)| zone.add(space, space));
-            if zone.spaces().next().is_none() {
-                let message = format!("the marker `{}` is not drawn in the map", marker.symbol);
-                self.problems.push(Problem::error(
-                    marker.span.clone(),
-                    message,
-                    "draw it, or take it out",
-                ));
+    /// Finds each marker among the map's characters.
+    pub fn find_markers(&mut self, board: &Board, map: &Grid) {
+        let last_column = (board.columns() - 1) as u8;
+        for Marker { symbol, id, span } in self.places.markers.clone() {
+            let mut zone = Zone::empty(id.replace('_', " "), board);
+            for (space, _) in map.cells().filter(|&(_, drawn)| drawn == symbol) {
+                // A row that is too long may have pushed it off the map.
+                let space = Space { column: space.column.min(last_column), ..space };
+                zone.add(space, space);
             }
-            match places.named.iter_mut().find(|(id, _)| same_id(id, &marker.id)) {
+            if zone.spaces().next().is_none() && !map.is_partly_unread() {
+                let message = format!("the marker `{symbol}` is not drawn in the map");
+                self.note(Problem::error(span, message, "draw it, or take it out"));
+            }
+            match self.places.named.iter_mut().find(|(known, _)| same_id(known, &id)) {
                 Some((_, known)) => known.join(&zone),
-                None => places.named.push((marker.id.clone(), zone)),
+                None => self.places.named.push((id, zone)),
             }
         }
     }
 
+    /// There is no map to find the markers in.
+    pub fn lose_markers(&mut self) {
+        self.places.markers.iter().for_each(|marker| self.doubts.add(&marker.id));
+    }
+
     pub fn zones(&mut self, level: Record, board: Option<&Board>) {
+        let markers = self.places.markers.iter();
+        let mut taken: Vec<_> = markers.map(|one| (one.id.clone(), one.span.clone())).collect();
         for node in self.items(level, "zones", MOST_ROWS) {
             let Some(row) = self.record(node, "a zone", &["id", "name", "spaces"]) else {
                 continue;
             };
-            let id = self.required(row, "id").and_then(|node| match self.place_id(node)? {
-                id if self.places.zone(id).is_some() => self.fault(
-                    node,
-                    format!("two places have the name `{id}`"),
-                    "give each its own",
-                ),
-                id => Some(id),
+            let id = self.id_of(row, "place").and_then(|node| {
+                let id = self.place_id(node)?;
+                self.claim(&mut taken, node, id, "two places have the name").then_some(id)
             });
             let zone = self.required(row, "spaces").and_then(|node| self.zone(node, board));
-            let zone = zone.or_else(|| Some(Zone::empty(String::new(), board?)));
-            if let Some((id, mut zone)) = id.zip(zone) {
-                zone.name = self.plain_name(row, id);
-                self.places.named.push((id.to_owned(), zone));
+            let name = self.plain_name(row, id.unwrap_or_default());
+            match id.zip(zone.or_else(|| Some(Zone::empty(String::new(), board?)))) {
+                Some((id, mut zone)) => {
+                    zone.name = name;
+                    self.places.named.push((id.to_owned(), zone));
+                }
+                None => id.into_iter().for_each(|id| self.doubts.add(id)),
             }
         }
     }
@@ -102,24 +115,31 @@ impl Reader<'_> {
         if parts.is_empty() {
             return self.fault(node, "this names no space", "");
         }
-        let mut zone = Zone::empty(String::new(), board?);
-        let names: Vec<_> = parts.iter().map(|part| self.add_to(&mut zone, part, board)).collect();
-        let names: Vec<_> = names.into_iter().collect::<Option<_>>()?;
+        let mut zone = board.map(|board| Zone::empty(String::new(), board));
+        let names: Vec<_> =
+            parts.iter().map(|part| self.add_to(zone.as_mut(), part, board)).collect();
+        let (names, mut zone) = (names.into_iter().collect::<Option<Vec<_>>>()?, zone?);
         zone.name =
             names[..names.len().min(3)].join(", ") + if names.len() > 3 { "…" } else { "" };
         Some(zone)
     }
 
     /// Gives the name of what was added.
-    fn add_to(&mut self, zone: &mut Zone, node: &Node, board: Option<&Board>) -> Option<String> {
+    fn add_to(
+        &mut self,
+        zone: Option<&mut Zone>,
+        node: &Node,
+        board: Option<&Board>,
+    ) -> Option<String> {
         let name = self.space_name(node)?;
         if let Some(known) = self.places.zone(name) {
-            zone.join(known);
+            zone?.join(known);
             return Some(known.name.clone());
         }
+        self.has_patience().filter(|()| !name.contains(':') || !self.doubts.cover(name))?;
         let (one, other) = name.split_once(':').unwrap_or((name, name));
         let (one, other) = (self.on_board(node, one, board)?, self.on_board(node, other, board)?);
-        zone.add(one, other);
+        zone?.add(one, other);
         Some(if one == other { one.to_string() } else { format!("{one}:{other}") })
     }
 
@@ -142,11 +162,14 @@ impl Reader<'_> {
 
     fn on_board(&mut self, node: &Node, name: &str, board: Option<&Board>) -> Option<Space> {
         match (Space::named(name.trim()), board) {
-            // Its markers were never found.
-            (None, None) if !self.places.markers.is_empty() => None,
             (None, _) => {
-                let known: Vec<_> = self.places.named.iter().map(|(id, _)| id.as_str()).collect();
-                let hint = match nearest(name, known.iter().copied()) {
+                self.has_patience()?;
+                let ids: Vec<_> = self.places.named.iter().map(|(id, _)| id.clone()).collect();
+                let known: Vec<_> = ids.iter().map(String::as_str).collect();
+                if self.is_excused("place", name, &known) {
+                    return None;
+                }
+                let hint = match meant(name, &known) {
                     Some(_) => suggestion(name, &known),
                     None => {
                         "give the column's letter and then the row's number, like \"B2\"".to_owned()

@@ -1,19 +1,11 @@
-//! Errors and warnings, each shown at its line and column.
+//! Errors and warnings, each with its line and column.
 
 use std::ops::Range;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use super::{Source, excerpt::excerpt, letters::printable};
 
-use super::Source;
-
-/// One more would only bury the first.
-const MOST_SHOWN: usize = 50;
-
-/// Finding a column costs the length of the line before it. This bounds the bytes in all.
-const MOST_MEASURED: usize = 1 << 20;
-
-/// How many characters of a long line are shown from the fault on.
-const CONTEXT: usize = 160;
+/// Of one file. Past this many it is hardly a level, and a report would only be slow.
+pub(super) const MOST_SHOWN: usize = 1000;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Problem {
@@ -21,11 +13,12 @@ pub(crate) struct Problem {
     span: Range<usize>,
     message: String,
     hint: String,
+    note: Option<(Range<usize>, &'static str)>,
 }
 
 impl Problem {
     pub fn error(span: Range<usize>, message: impl Into<String>, hint: impl Into<String>) -> Self {
-        Self { is_error: true, span, message: message.into(), hint: hint.into() }
+        Self { is_error: true, span, message: message.into(), hint: hint.into(), note: None }
     }
 
     pub fn warning(
@@ -36,39 +29,34 @@ impl Problem {
         Self { is_error: false, ..Self::error(span, message, hint) }
     }
 
-    fn locate(&self, source: &Source) -> Finding {
-        let (line, extent) = source.line_at(self.span.start);
-        let column = source.text[extent.start..self.span.start].chars().count() + 1;
-        let Self { is_error, span, message, hint } = self.clone();
-        Finding { is_error, message, hint, span, line, column }
+    /// Points at a second place too.
+    pub fn with_note(self, span: Range<usize>, message: &'static str) -> Self {
+        Self { note: Some((span, message)), ..self }
     }
 
-    fn render(&self, source: &Source) -> String {
-        let (number, line) = source.line_at(self.span.start);
-        let fault = self.span.start - line.start;
-        // Nothing far to the right of the fault would be shown, and one line can be megabytes long.
-        let after = &source.text[self.span.start..line.end];
-        let right = after.char_indices().nth(CONTEXT).map_or(after.len(), |(at, _)| at);
-        let marked = AnnotationKind::Primary.span(fault..fault + self.span.len().min(right));
-        let shown = &source.text[line.start..self.span.start + right];
-        let snippet =
-            Snippet::source(shown).path(&source.name).line_start(number).annotation(marked);
-        let level = if self.is_error { Level::ERROR } else { Level::WARNING };
-        render(level.primary_title(&self.message).element(snippet), &self.hint)
+    fn offsets(&self) -> impl Iterator<Item = usize> {
+        let spans = [&self.span].into_iter().chain(self.note.iter().map(|(span, _)| span));
+        spans.flat_map(|span| [span.start, span.end])
+    }
+
+    fn locate(self, position: impl Fn(usize) -> Position) -> Finding {
+        let Self { is_error, span, message, hint, note } = self;
+        let (Position { line, column }, end) = (position(span.start), position(span.end));
+        let note = note.map(|(span, message)| Note {
+            message,
+            extent: position(span.start)..position(span.end),
+            span,
+        });
+        let (message, hint) = (printable(&message), printable(&hint));
+        Finding { is_error, message, hint, span, line, column, end, note }
     }
 }
 
-fn render<'a>(report: Group<'a>, hint: &'a str) -> String {
-    let report = report.elements((!hint.is_empty()).then(|| Level::HELP.message(hint)));
-    Renderer::plain().term_width(200).render(&[report])
-}
-
-/// Everything that is wrong with a file. It displays as a compiler would show it.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("{}", .reports.join("\n\n"))]
-pub struct Problems {
-    reports: Vec<String>,
-    findings: Vec<Finding>,
+/// Both count from 1. A column is one character, even a tab.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Position {
+    pub line: usize,
+    pub column: usize,
 }
 
 /// One problem with its place worked out, for a program to show.
@@ -79,38 +67,62 @@ pub(crate) struct Finding {
     pub hint: String,
     /// Byte offsets into the decoded text.
     pub span: Range<usize>,
-    /// Both from 1. Columns count characters.
+    /// Where it begins, as a [`Position`] counts.
     pub line: usize,
     pub column: usize,
+    /// Just past its last character.
+    pub end: Position,
+    pub note: Option<Note>,
+}
+
+/// A second place that bears on a problem, such as the first use of an id.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Note {
+    pub message: &'static str,
+    pub span: Range<usize>,
+    pub extent: Range<Position>,
+}
+
+impl Finding {
+    pub fn extent(&self) -> Range<Position> {
+        Position { line: self.line, column: self.column }..self.end
+    }
+}
+
+/// Everything that is wrong with a file. It displays as a compiler would show it.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{}", .reports.join("\n\n"))]
+pub struct Problems {
+    reports: Vec<String>,
+    findings: Vec<Finding>,
 }
 
 impl Problems {
     pub(crate) fn new(source: &Source, mut problems: Vec<Problem>) -> Self {
         problems.sort_by_key(|problem| (!problem.is_error, problem.span.start));
-        let (mut reports, mut findings, mut measured) = (Vec::new(), Vec::new(), 0);
-        for problem in &problems {
-            if reports.len() == MOST_SHOWN || measured > MOST_MEASURED {
-                reports.push(format!("and more: only the first {} are shown", reports.len()));
-                break;
-            }
-            measured += problem.span.start - source.line_at(problem.span.start).1.start;
-            reports.push(problem.render(source));
-            findings.push(problem.locate(source));
-        }
+        let has_more = problems.len() > MOST_SHOWN;
+        problems.truncate(MOST_SHOWN);
+        let positions = source.positions(problems.iter().flat_map(Problem::offsets).collect());
+        let locate = |problem: Problem| problem.locate(|offset| positions[&offset]);
+        let findings: Vec<_> = problems.into_iter().map(locate).collect();
+        let mut reports: Vec<_> = findings.iter().map(|finding| excerpt(source, finding)).collect();
+        reports.extend(has_more.then(|| format!("and more: the limit is {MOST_SHOWN} a file")));
         Self { reports, findings }
     }
 
     /// A fault of the whole file, which has no line to show.
     pub(crate) fn of_file(name: &str, message: &str, hint: &str) -> Self {
-        let origin = Origin::path(name).line(1).char_column(1);
-        let reports = vec![render(Level::ERROR.primary_title(message).element(origin), hint)];
-        let source = Source::of_text(name, String::new());
-        Self { reports, findings: vec![Problem::error(0..0, message, hint).locate(&source)] }
+        Self::new(&Source::of_text(name, String::new()), vec![Problem::error(0..0, message, hint)])
     }
 
     /// Errors first, and each sort in the order of the file.
     pub(crate) fn findings(&self) -> &[Finding] {
         &self.findings
+    }
+
+    /// Whether there were more than [`MOST_SHOWN`].
+    pub(crate) fn is_cut_short(&self) -> bool {
+        self.reports.len() > self.findings.len()
     }
 
     pub(crate) fn is_empty(&self) -> bool {

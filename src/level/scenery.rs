@@ -1,8 +1,9 @@
 //! The fields that are only a look: the setting, the weather, props and surfaces.
 
 use super::{
+    doubts::suggestion,
     problem::Problem,
-    reader::{Reader, Record, suggestion},
+    reader::{Reader, Record},
     tree::Node,
     units::LONGEST_NAME,
 };
@@ -74,7 +75,7 @@ impl Reader<'_> {
                 SETTINGS[0]
             );
             let hint = suggestion(name, &SETTINGS);
-            self.problems.push(Problem::warning(node.span.clone(), message, hint));
+            self.note(Problem::warning(node.span.clone(), message, hint));
         }
         setting
     }
@@ -114,7 +115,7 @@ impl Reader<'_> {
             _ => return,
         };
         let message = format!("the prop `{kind}` {fault}, but this space is {}", terrain.name);
-        self.problems.push(Problem::warning(at.span.clone(), message, hint));
+        self.note(Problem::warning(at.span.clone(), message, hint));
     }
 
     pub fn surfaces(&mut self, level: Record, board: Option<&Board>) -> Vec<(Zone, Surface)> {

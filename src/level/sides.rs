@@ -6,14 +6,14 @@ use std::{
 };
 
 use super::{
-    reader::{Reader, Record, suggestion},
+    ids::Taken,
+    problem::Problem,
+    reader::{Reader, Record},
     tree::Node,
-    units::LONGEST_NAME,
 };
 use crate::{
-    notation::{quoted, same_id},
+    notation::same_id,
     rules::{Board, Presence, Sheet, Side, SideSheet, Space, Span, UnitId},
-    text::capitalised,
 };
 
 const MOST_UNITS: usize = 128;
@@ -33,16 +33,19 @@ const FIELDS: &[&str] = &[
 
 /// The units read so far.
 pub(super) struct Muster<'a> {
-    /// `None` if the map has faults of its own.
+    /// `None` if the map has no space at all.
     pub board: Option<&'a Board>,
     pub sheets: Vec<Sheet>,
-    pub ids: Vec<String>,
+    pub ids: Taken,
+    /// Whether some units or loot could not be read, so that no count of them can be trusted.
+    pub is_short: bool,
     pub opens: Span,
     /// Each reinforcement, and where it is written.
     pub awaited: Vec<(usize, Range<usize>)>,
     /// Roles may name units that come later, so they are read last.
     pub roles: Vec<(UnitId, Node)>,
-    filled: BTreeMap<Space, String>,
+    /// Who is in each space, and where that is written.
+    filled: BTreeMap<Space, (String, Range<usize>)>,
     /// The spaces of markers that have been given out.
     allotted: BTreeSet<Space>,
 }
@@ -54,6 +57,7 @@ impl<'a> Muster<'a> {
             opens,
             sheets: Vec::new(),
             ids: Vec::new(),
+            is_short: false,
             awaited: Vec::new(),
             roles: Vec::new(),
             filled: BTreeMap::new(),
@@ -63,26 +67,28 @@ impl<'a> Muster<'a> {
 }
 
 impl Reader<'_> {
-    /// Each side with its units but not yet its aims, and its fields.
+    /// Each side with its units but not yet its aims, and its fields if it has any.
     pub fn sides<'a>(
         &mut self,
         level: Record<'a>,
         muster: &mut Muster,
-    ) -> Option<[(SideSheet, Record<'a>); 2]> {
-        let node = self.required(level, "sides")?;
-        let listed = self.list(node, "sides", usize::MAX)?;
-        let [first, second] = listed else {
-            return self.fault(
-                node,
-                format!("a level has exactly two sides, and this has {}", listed.len()),
-                "",
-            );
-        };
-        let first = self.side(first, muster, None);
-        let second = self.side(second, muster, first.as_ref().map(|(side, _)| side));
+    ) -> [(SideSheet, Option<Record<'a>>); 2] {
+        let node = self.required(level, "sides");
+        let listed = node.and_then(|node| self.list(node, "sides", usize::MAX));
+        if let Some((node, listed)) = node.zip(listed).filter(|(_, listed)| listed.len() != 2) {
+            let message = format!("a level has exactly two sides, and this has {}", listed.len());
+            self.fault::<()>(node, message, "");
+        }
+        let (listed, mut taken) = (listed.unwrap_or_default(), Taken::new());
+        let sides = [0, 1].map(|place| self.side(listed.get(place), muster, &mut taken));
+        // Any two of them may be the ones that stay.
+        for extra in listed.iter().skip(2).take(MOST_UNITS) {
+            self.side(Some(extra), &mut Muster::new(muster.board, muster.opens), &mut Taken::new());
+            self.doubts.pass_over(extra);
+        }
         let neutrals = self.items(level, "neutrals", MOST_UNITS);
         self.enlist(neutrals, muster, Presence::Present);
-        Some([first?, second?])
+        sides
     }
 
     fn enlist(&mut self, listed: &[Node], muster: &mut Muster, presence: Presence) {
@@ -95,50 +101,24 @@ impl Reader<'_> {
         }
     }
 
+    /// One that is missing or unreadable is given as a side with no id and no units.
     fn side<'a>(
         &mut self,
-        node: &'a Node,
+        node: Option<&'a Node>,
         muster: &mut Muster,
-        other: Option<&SideSheet>,
-    ) -> Option<(SideSheet, Record<'a>)> {
-        let record = self.record(node, "a side", FIELDS)?;
-        let id = self.required(record, "id").and_then(|node| match self.id(node)? {
-            id if same_id(id, "draw") => self.fault(
-                node,
-                "no side may be called `draw`",
-                "that word stands for a battle with no winner",
-            ),
-            id if other.is_some_and(|other| same_id(id, &other.id)) => {
-                self.fault(node, format!("both sides have the id `{id}`"), "give each its own")
-            }
-            id => Some(id),
-        });
-        let name = self.name(record, id);
-        let surprised = record.get("surprised").and_then(|node| self.flag(node));
-        let units = self.required(record, "units")?;
-        let listed = self.list(units, "units on this side", MOST_UNITS)?;
-        let awaited = self.items(record, "reinforcements", usize::MAX);
-        if let Some(extra) = awaited.get(MOST_UNITS - listed.len()) {
-            let all = listed.len() + awaited.len();
-            return self.fault(extra, format!("there are {all} units on this side with its reinforcements, and the limit is {MOST_UNITS}"), "");
+        taken: &mut Taken,
+    ) -> (SideSheet, Option<Record<'a>>) {
+        let record = node.and_then(|node| self.record(node, "a side", FIELDS));
+        let id = record.and_then(|record| self.side_id(record, taken));
+        if id.is_none() {
+            self.doubts.add_nameless("side");
         }
         let first = muster.sheets.len();
-        self.enlist(listed, muster, Presence::Present);
-        self.enlist(awaited, muster, Presence::Awaited);
-        let sheets = &muster.sheets[first..];
-        if sheets.len() == listed.len() + awaited.len()
-            && sheets.iter().all(|sheet| sheet.start.has_fallen())
-        {
-            self.fault::<()>(
-                units,
-                "this side has no able unit",
-                "it would lose before the battle began",
-            );
-        }
+        muster.is_short |= record.and_then(|record| self.force(record, muster)).is_none();
         let sheet = SideSheet {
-            id: id?.to_owned(),
-            name,
-            surprised: surprised.unwrap_or(false),
+            id: id.unwrap_or_default().to_owned(),
+            name: record.map(|record| self.name(record, id)).unwrap_or_default(),
+            surprised: record.is_some_and(|record| self.flag_or(record, "surprised", false)),
             units: first as u16..muster.sheets.len() as u16,
             briefing: String::new(),
             objectives: Vec::new(),
@@ -146,46 +126,45 @@ impl Reader<'_> {
             exits: None,
             morale: None,
         };
-        Some((sheet, record))
+        (sheet, record)
+    }
+
+    fn side_id<'a>(&mut self, side: Record<'a>, taken: &mut Taken) -> Option<&'a str> {
+        let node = self.required(side, "id")?;
+        let id = self.id(node)?;
+        if same_id(id, "draw") {
+            self.doubts.add(id);
+            let hint = "that word stands for a battle with no winner";
+            return self.fault(node, "no side may be called `draw`", hint);
+        }
+        self.claim(taken, node, id, "both sides have the id").then_some(id)
+    }
+
+    /// Musters a side's units and reinforcements. Gives `None` if any could not be read.
+    fn force(&mut self, side: Record, muster: &mut Muster) -> Option<()> {
+        let units = self.required(side, "units");
+        let listed = units.and_then(|units| self.list(units, "units on this side", MOST_UNITS));
+        let (present, first) = (listed.unwrap_or_default(), muster.sheets.len());
+        let awaited = self.items(side, "reinforcements", usize::MAX);
+        let all = units.map_or(0, |units| units.items().len())
+            + side.get("reinforcements").map_or(0, |node| node.items().len());
+        let awaited = self.at_most(awaited, MOST_UNITS - present.len(), || {
+            format!("there are {all} units on this side with its reinforcements, and the limit is {MOST_UNITS}")
+        });
+        self.enlist(present, muster, Presence::Present);
+        self.enlist(awaited, muster, Presence::Awaited);
+        let sheets = &muster.sheets[first..];
+        listed.filter(|_| sheets.len() == all)?;
+        if sheets.iter().all(|sheet| sheet.start.has_fallen()) {
+            let hint = "it would lose before the battle began";
+            return self.fault(units?, "this side has no able unit", hint);
+        }
+        Some(())
     }
 
     pub fn side_named(&mut self, node: &Node, sides: &[SideSheet; 2]) -> Option<Side> {
-        let name = node
-            .name()
-            .or_else(|| self.mismatch(node, "a side's id", "put it in double quotes"))?;
-        let found = Side::BOTH.into_iter().find(|side| same_id(name, &sides[side.index()].id));
-        found.or_else(|| {
-            self.fault(
-                node,
-                format!("there is no side `{}`", quoted(name)),
-                suggestion(name, &[&sides[0].id, &sides[1].id]),
-            )
-        })
-    }
-
-    /// An id, which must be one word of an order and one part of a dotted path.
-    pub fn id<'a>(&mut self, node: &'a Node) -> Option<&'a str> {
-        match self.text(node, LONGEST_NAME)? {
-            "" => self.fault(node, "an id cannot be empty", ""),
-            id if id.contains(|c: char| c.is_whitespace() || c == '.' || c == '#') => self.fault(
-                node,
-                format!("the id `{}` holds a space, `.` or `#`", quoted(id)),
-                "use `_` in the id, and give the full name in `name`",
-            ),
-            id => Some(id),
-        }
-    }
-
-    /// The `name` that players see, which is by default made from the id.
-    pub fn name(&mut self, record: Record, id: Option<&str>) -> String {
-        let given = record.get("name").and_then(|node| self.text(node, LONGEST_NAME));
-        given.map_or_else(|| capitalised(&id.unwrap_or_default().replace('_', " ")), str::to_owned)
-    }
-
-    /// The same, for a name that stands in the middle of a sentence.
-    pub fn plain_name(&mut self, record: Record, id: &str) -> String {
-        let given = record.get("name").and_then(|node| self.text(node, LONGEST_NAME));
-        given.map_or_else(|| id.replace('_', " "), str::to_owned)
+        let ids = sides.each_ref().map(|side| side.id.as_str());
+        self.place_among(node, "side", &ids).map(|place| Side::BOTH[place])
     }
 
     /// A space, or the next empty one of a named place.
@@ -224,11 +203,17 @@ impl Reader<'_> {
                 "move it to a space that can be stepped into",
             );
         }
-        match fills.then(|| muster.filled.insert(space, who.to_owned())).flatten() {
-            Some(other) => {
-                self.fault(at, format!("{who} and {other} are both in {space}"), "move one of them")
+        match muster.filled.get(&space).filter(|_| fills) {
+            Some((other, first)) => {
+                let message = format!("{who} and {other} are both in {space}");
+                let problem = Problem::error(at.span.clone(), message, "move one of them");
+                self.note(problem.with_note(first.clone(), "the first is here"));
+                None
             }
-            None => Some(space),
+            None => {
+                muster.filled.extend(fills.then(|| (space, (who.to_owned(), at.span.clone()))));
+                Some(space)
+            }
         }
     }
 }

@@ -1,10 +1,19 @@
 //! A file's text, read within the size limit.
 
-use std::{fs::File, io::Read, ops::Range, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs::File,
+    io::Read,
+    ops::Range,
+    path::Path,
+};
 
-use super::{Problems, problem::Problem};
+use super::{Position, Problems, foreign, letters::as_on_disk, problem::Problem};
 
 const LARGEST_FILE: usize = 4 << 20;
+
+/// Either ends a line, and so do both together.
+pub(super) const LINE_ENDS: [char; 2] = ['\r', '\n'];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Source {
@@ -52,7 +61,7 @@ impl Source {
     }
 
     pub fn open(path: &Path) -> Result<Self, Problems> {
-        let name = path.to_string_lossy();
+        let (name, path) = (path.to_string_lossy(), &as_on_disk(path));
         let unreadable = |error: std::io::Error| {
             Problems::of_file(&name, &format!("the file cannot be read: {error}"), "")
         };
@@ -75,28 +84,50 @@ impl Source {
         if bytes.len() > LARGEST_FILE {
             return Err(Problems::of_file(name, "the file is larger than the limit of 4 MiB", ""));
         }
+        if let Some((message, hint)) = foreign::other_than_text(bytes) {
+            return Err(Problems::of_file(name, message, hint));
+        }
         let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
         let source =
             Self { name: name.to_owned(), text: text.into_owned(), encoding: Encoding::of(bytes) };
         let garbled =
             source.text.find(|c| c == '\0' || malformed && c == char::REPLACEMENT_CHARACTER);
-        match garbled {
-            Some(at) => {
-                let hint = "save the file as UTF-8; it may now be Latin-1, or not text at all";
-                Err(Problems::new(
-                    &source,
-                    vec![Problem::error(at..at, "this is not UTF-8 text", hint)],
-                ))
+        let Some(at) = garbled else { return Ok(source) };
+        let (message, hint) = match source.encoding {
+            _ if source.text[at..].starts_with('\0') => {
+                ("this is a zero byte, which no text holds", "the file is damaged, or is not text")
             }
-            None => Ok(source),
-        }
+            Encoding::Utf8 | Encoding::Utf8WithMark => (
+                "this is not UTF-8 text",
+                "save the file as UTF-8; it may now be Latin-1 or Windows-1252 (\"ANSI\")",
+            ),
+            _ => ("this is not UTF-16 text", "the file is damaged, or was cut short"),
+        };
+        Err(Problems::new(&source, vec![Problem::error(at..at, message, hint)]))
+    }
+
+    /// Where each of `offsets` stands, found in one pass over the text.
+    pub(super) fn positions(&self, offsets: BTreeSet<usize>) -> BTreeMap<usize, Position> {
+        let (bytes, mut from, mut here) =
+            (self.text.as_bytes(), 0, Position { line: 1, column: 1 });
+        let advance = |offset: usize| {
+            for at in std::mem::replace(&mut from, offset)..offset {
+                match bytes[at..] {
+                    [b'\r', b'\n', ..] => {}
+                    [b'\r' | b'\n', ..] => here = Position { line: here.line + 1, column: 1 },
+                    _ => here.column += usize::from(self.text.is_char_boundary(at)),
+                }
+            }
+            (offset, here)
+        };
+        offsets.into_iter().map(advance).collect()
     }
 
     /// The line that holds `offset`: its number from 1, and its extent without the line ending.
     pub fn line_at(&self, offset: usize) -> (usize, Range<usize>) {
         let (before, after) = self.text.split_at(offset);
-        let start = before.rfind('\n').map_or(0, |newline| newline + 1);
-        let end = offset + after.find(['\r', '\n']).unwrap_or(after.len());
-        (before.bytes().filter(|&byte| byte == b'\n').count() + 1, start..end)
+        let start = before.rfind(LINE_ENDS).map_or(0, |newline| newline + 1);
+        let end = offset + after.find(LINE_ENDS).unwrap_or(after.len());
+        (self.positions([offset].into())[&offset].line, start..end)
     }
 }

@@ -2,7 +2,10 @@
 //!
 //! `ron` keeps no positions, and `ron2`'s tree takes 1.6 GB for a file within our size limit.
 
+use std::ops::Range;
+
 use super::{
+    letters::{composed, is_accent},
     problem::Problem,
     tree::{Node, Value},
 };
@@ -11,10 +14,12 @@ use crate::notation::quoted;
 /// Keeps the stack safe. No level comes near it.
 const DEEPEST: usize = 32;
 
+const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '‘', '’'];
+
 type Parsed<T> = Result<T, Problem>;
 
 pub(super) fn parse(text: &str) -> Parsed<Node> {
-    let mut parser = Parser { text, at: 0 };
+    let mut parser = Parser { text, at: 0, last_string: 0..0 };
     while parser.accept('#')? {
         parser.attribute()?;
     }
@@ -25,7 +30,7 @@ pub(super) fn parse(text: &str) -> Parsed<Node> {
             "a level looks like `(version: 1, name: …)`",
         ));
     }
-    let node = parser.value(0)?;
+    let node = parser.value(0).map_err(|problem| parser.blame_last_string(problem))?;
     match parser.peek()? {
         Some(_) => Err(parser.unexpected("the end of the file")),
         None => Ok(node),
@@ -35,6 +40,7 @@ pub(super) fn parse(text: &str) -> Parsed<Node> {
 struct Parser<'a> {
     text: &'a str,
     at: usize,
+    last_string: Range<usize>,
 }
 
 impl<'a> Parser<'a> {
@@ -52,7 +58,8 @@ impl<'a> Parser<'a> {
     /// The next character that is not blank or in a comment.
     fn peek(&mut self) -> Parsed<Option<char>> {
         loop {
-            self.take_while(char::is_whitespace);
+            // Joining or pasting texts leaves marks and spaces of no width.
+            self.take_while(|c| c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}'));
             if self.rest().starts_with("//") {
                 self.take_while(|c| c != '\n' && c != '\r');
             } else if self.rest().starts_with("/*") {
@@ -100,14 +107,39 @@ impl<'a> Parser<'a> {
             return Problem::error(end..end, format!("the file ends where {wanted} is needed"), "");
         };
         let hint = match found {
-            '“' | '”' | '„' | '‘' | '’' => {
+            _ if CURLY_QUOTES.contains(&found) => {
                 "this is a curly quote; RON needs straight ones, like \"this\""
             }
             '#' => "a comment begins with `//`",
+            '=' => "a field is written `name: value`",
             _ => "",
         };
         let message = format!("expected {wanted}, but found `{}`", quoted(&found.to_string()));
         Problem::error(self.at..self.at + found.len_utf8(), message, hint)
+    }
+
+    /// A string that is not closed where it was meant to be runs on, and the fault shows later.
+    fn blame_last_string(&self, problem: Problem) -> Problem {
+        let Range { start, end } = self.last_string;
+        let string = &self.text[start..end];
+        let is_closing = |&(at, quote): &(usize, &str)| {
+            string[at + quote.len()..].starts_with([',', ':', ')', ']', '\r', '\n'])
+        };
+        let last_line = string.rsplit(['\r', '\n']).next().unwrap_or_default();
+        let ends_as_one_begins = last_line.trim_end_matches(['"', '\'']).trim_end();
+        match string.match_indices(CURLY_QUOTES).find(is_closing) {
+            Some((at, quote)) => problem.with_note(
+                start + at..start + at + quote.len(),
+                "this curly quote does not end the string; only a straight one does",
+            ),
+            None if last_line.len() < string.len()
+                && (ends_as_one_begins.is_empty()
+                    || ends_as_one_begins.ends_with([':', '[', '('])) =>
+            {
+                problem.with_note(start..start + 1, "this string may lack its closing quote")
+            }
+            None => problem,
+        }
     }
 
     /// `#![enable(…)]`, which changes nothing, since `Some` is always optional.
@@ -152,7 +184,9 @@ impl<'a> Parser<'a> {
         let start = self.at;
         match self.take_while(is_word) {
             "" => Err(self.unexpected("a field's name")),
-            word => Ok(Node { span: start..self.at, value: Value::Word(word.to_owned()) }),
+            word => {
+                Ok(Node { span: start..self.at, value: Value::Word(composed(word.to_owned())) })
+            }
         }
     }
 
@@ -171,7 +205,7 @@ impl<'a> Parser<'a> {
     }
 
     fn parentheses(&mut self, name: &str, depth: usize) -> Parsed<Value> {
-        let mut ahead = Parser { text: self.text, at: self.at + 1 };
+        let mut ahead = Parser { text: self.text, at: self.at + 1, last_string: 0..0 };
         let has_fields = ahead.peek()? == Some(')') || ahead.word().is_ok() && ahead.accept(':')?;
         if !has_fields {
             return Ok(Value::Tuple(
@@ -239,9 +273,11 @@ impl<'a> Parser<'a> {
                 Some('\\') => text.push(self.escape()?),
                 Some(_) => {
                     self.at += 1;
-                    return Ok(text);
+                    self.last_string = start..self.at;
+                    return Ok(composed(text));
                 }
                 None => {
+                    self.last_string = start..self.at;
                     return Err(Problem::error(
                         start..start + 1,
                         "this string is never closed",
@@ -286,10 +322,10 @@ impl<'a> Parser<'a> {
         let unclosed = || Problem::error(start..start + 1, "this raw string is never closed", "");
         let (text, _) = self.rest()[1..].split_once(&close).ok_or_else(unclosed)?;
         self.at += 1 + text.len() + close.len();
-        Ok(Value::Text(text.to_owned()))
+        Ok(Value::Text(composed(text.to_owned())))
     }
 }
 
 fn is_word(letter: char) -> bool {
-    letter.is_alphanumeric() || letter == '_'
+    letter.is_alphanumeric() || letter == '_' || is_accent(letter)
 }

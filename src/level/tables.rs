@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{
+    problem::Problem,
     reader::{Reader, Record},
     tree::Node,
     units::LONGEST_NAME,
@@ -82,28 +83,37 @@ impl Reader<'_> {
             let is_it = |other: &&Node| {
                 other.name().zip(id.name()).is_some_and(|(one, other)| same_name(one, other))
             };
-            if ids[..place].iter().any(is_it) {
-                self.fault::<()>(id, format!("two of `{name}` have this id"), "make them one");
+            if let Some(first) = ids[..place].iter().copied().find(is_it) {
+                let message = format!("two of `{name}` have this id");
+                let problem = Problem::error(id.span.clone(), message, "make them one");
+                self.note(problem.with_note(first.span.clone(), "the first is here"));
             }
         }
         for node in rows {
+            let problems_before = self.problems.len();
             match name {
                 "weapons" => self.weapon_row(node),
                 "mounts" => self.mount_row(node),
                 "workings" => self.working_row(node),
                 _ => self.profile_row(node),
             };
+            // Whatever is made from a faulty row may not be as its designer thinks.
+            let like = node.field("like").and_then(Node::name);
+            if self.problems.len() > problems_before || like.is_some_and(|id| self.doubts.cover(id))
+            {
+                node.field("id").into_iter().for_each(|id| self.doubts.pass_over(id));
+            }
         }
     }
 
     pub fn heading<'a, T: Clone>(
         &mut self,
         row: Record<'a>,
-        what: &str,
+        what: &'static str,
         rows: &[T],
         naming: impl Fn(&T) -> (&str, &str),
-    ) -> Option<Heading<'a, T>> {
-        let id = self.required(row, "id").and_then(|node| self.id(node))?;
+    ) -> Heading<'a, T> {
+        let id = self.id_of(row, what).and_then(|node| self.id(node)).unwrap_or_default();
         let place = rows.iter().position(|other| same_name(naming(other).0, id));
         let known: Vec<_> = rows.iter().map(|other| (naming(other).0, other)).collect();
         let like = row.get("like").and_then(|node| self.one_of(node, what, known));
@@ -112,7 +122,7 @@ impl Reader<'_> {
         let name =
             name.or(old.map(|old| naming(old).1)).map_or(id.replace('_', " "), str::to_owned);
         let id = old.map_or(id, |old| naming(old).0).to_owned();
-        Some(Heading { row, id, name, base: like.or(old).cloned(), place })
+        Heading { row, id, name, base: like.or(old).cloned(), place }
     }
 
     /// A row's `look`: one of the built-in `looks`, or else its base's, or else `usual`.
@@ -130,8 +140,8 @@ impl Reader<'_> {
         let (data, book) = (Arc::clone(&self.data), Arc::clone(&self.book.data));
         let row = self.record(node, "a mount", MOUNT)?;
         let Heading { row, id, name, base, place } =
-            self.heading(row, "mount", &data.mounts, |row| (&row.id, &row.name))?;
-        if base.is_none() && row.get("like").is_none() {
+            self.heading(row, "mount", &data.mounts, |row| (&row.id, &row.name));
+        if base.is_none() && row.get("like").is_none() && !id.is_empty() {
             self.required(row, "points");
         }
         let points = self.number_in(row, "points", 1..=MOST_POINTS).map(Points);
@@ -151,9 +161,9 @@ impl Reader<'_> {
         let data = Arc::clone(&self.data);
         let row = self.record(node, "a Working", WORKING)?;
         let Heading { row, id, name, base, place } =
-            self.heading(row, "Working", &data.workings, |row| (&row.id, &row.name))?;
+            self.heading(row, "Working", &data.workings, |row| (&row.id, &row.name));
         let is_new = base.is_none();
-        if is_new && row.get("like").is_none() {
+        if is_new && row.get("like").is_none() && !id.is_empty() {
             _ = ["skill", "range", "standard"].map(|field| self.required(row, field));
         }
         let base = base.unwrap_or_else(WorkingRules::blank);
@@ -194,7 +204,7 @@ impl Reader<'_> {
         let (data, book) = (Arc::clone(&self.data), Arc::clone(&self.book.data));
         let row = self.record(node, "a profile", PROFILE)?;
         let Heading { row, id, name, base, place } =
-            self.heading(row, "profile", &data.profiles, |row| (&row.id, &row.name))?;
+            self.heading(row, "profile", &data.profiles, |row| (&row.id, &row.name));
         let mut kit = self.kit(row, &base.unwrap_or_default().kit);
         if let Some(node) = row.get("dress") {
             let mut known: Vec<_> =

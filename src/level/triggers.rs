@@ -1,8 +1,8 @@
-//! A level's triggers: each cause, and its results.
+//! A level's triggers: each one's cause, and the others that it waits on.
 
 use super::{
     cast::Cast,
-    objectives::LONGEST_TEXT,
+    ids::Taken,
     reader::{Form, Reader, Record},
     tree::Node,
 };
@@ -20,17 +20,6 @@ const CAUSES: &[Form] = &[
     ("Entered", &["zone", "by", "repeat"]),
     ("Falls", &["unit"]),
     ("Did", &["deed", "by", "band", "repeat"]),
-];
-
-const RESULTS: &[Form] = &[
-    ("Victory", &["side", "text"]),
-    ("Reinforce", &["units"]),
-    ("Terrain", &["area", "to"]),
-    ("Spread", &["terrain", "into", "towards", "leaves"]),
-    ("Harm", &["area", "harm"]),
-    ("Smoke", &["area"]),
-    ("Start", &["clock"]),
-    ("Story", &["text", "by"]),
 ];
 
 /// A trigger that has an id, and its place in the list.
@@ -62,22 +51,24 @@ impl Reader<'_> {
             if let Some(node) = row.get("then").filter(|_| is_idle) {
                 self.fault::<()>(node, "this trigger has no results", "");
             }
-            results += listed.len();
-            if results > MOST_RESULTS {
+            let (listed, past) =
+                listed.split_at(listed.len().min(MOST_RESULTS.saturating_sub(results)));
+            past.iter().for_each(|node| self.doubts.pass_over(node));
+            if results <= MOST_RESULTS && !past.is_empty() {
                 let message =
                     format!("the triggers have more results than the limit of {MOST_RESULTS}");
                 self.fault::<()>(node, message, "");
-                return;
             }
+            results += listed.len() + past.len();
             let upshots: Vec<_> =
                 listed.iter().filter_map(|node| self.upshot(node, index, cast)).collect();
+            let was_within = touched <= MOST_SPACES_TOUCHED;
             touched += upshots.iter().map(|upshot| spaces_touched(upshot, cast)).sum::<usize>();
-            if touched > MOST_SPACES_TOUCHED {
+            if was_within && touched > MOST_SPACES_TOUCHED {
                 let message = format!(
                     "the triggers' results touch more spaces than the limit of {MOST_SPACES_TOUCHED}"
                 );
                 self.fault::<()>(node, message, "a `Spread` counts as the whole map");
-                return;
             }
             rows.push((row, occasion, upshots));
         }
@@ -94,19 +85,13 @@ impl Reader<'_> {
         &mut self,
         rows: &[(Record<'a>, Option<Occasion>, Vec<Upshot>)],
     ) -> Vec<Name<'a>> {
-        let mut names: Vec<Name> = Vec::new();
+        let (mut names, mut taken) = (Vec::new(), Taken::new());
         for (index, (row, occasion, _)) in rows.iter().enumerate() {
             let Some((node, id)) = row.get("id").and_then(|node| Some((node, self.id(node)?)))
             else {
                 continue;
             };
-            if names.iter().any(|other| same_id(id, other.id)) {
-                self.fault::<()>(
-                    node,
-                    format!("two triggers have the id `{id}`"),
-                    "give each its own",
-                );
-            }
+            self.claim(&mut taken, node, id, "two triggers have the id");
             names.push(Name {
                 id,
                 index,
@@ -189,7 +174,7 @@ impl Reader<'_> {
         let sides = cast.sides.iter().map(|side| side.id.as_str());
         let ids: Vec<_> = sides.chain(cast.sheets.iter().map(|sheet| sheet.id.as_str())).collect();
         let place = self.place_among(node, "side or unit", &ids)?;
-        if ids[place + 1..].iter().any(|id| same_id(id, ids[place])) {
+        if place < 2 && ids[2..].iter().any(|id| same_id(id, ids[place])) {
             return self.fault(
                 node,
                 "both a side and a unit have this id",
@@ -200,114 +185,5 @@ impl Reader<'_> {
             side @ (0 | 1) => Doer::Side(Side::BOTH[side]),
             unit => Doer::Unit(UnitId(unit as u16 - 2)),
         })
-    }
-
-    fn upshot(&mut self, node: &Node, trigger: usize, cast: &mut Cast) -> Option<Upshot> {
-        let (form, row) = self.form(node, "result", RESULTS)?;
-        Some(match form {
-            "Victory" => {
-                let why = row.get("text").and_then(|node| self.line(node, None, cast));
-                match self.required(row, "side")? {
-                    node if node.name().is_some_and(|name| same_id(name, "draw")) => {
-                        Upshot::Victory(None, why)
-                    }
-                    node => Upshot::Victory(Some(self.side_named(node, &cast.sides)?), why),
-                }
-            }
-            "Reinforce" => {
-                let node = self.required(row, "units")?;
-                Upshot::Reinforce(
-                    self.several(node, |reader, node| reader.summon(node, trigger, cast))?,
-                )
-            }
-            "Terrain" => {
-                let tile = self.required(row, "to").and_then(|node| self.new_terrain(node));
-                Upshot::Terrain(self.zone_in(row, "area", cast)?, tile?)
-            }
-            "Spread" => Upshot::Spread(self.spread(row)?),
-            "Harm" => {
-                self.required(row, "harm");
-                let harm = self.variant_in(row, "harm", &Harm::ALL);
-                Upshot::Harm(self.zone_in(row, "area", cast)?, harm?)
-            }
-            "Smoke" => Upshot::Smoke(self.zone_in(row, "area", cast)?),
-            "Start" => Upshot::Start(
-                self.required(row, "clock").and_then(|node| self.pressure_clock(node, cast))?,
-            ),
-            _ => {
-                let speaker = row.get("by").and_then(|node| self.unit_named(node, cast));
-                Upshot::Story(
-                    self.required(row, "text").and_then(|node| self.line(node, speaker, cast))?,
-                )
-            }
-        })
-    }
-
-    fn line(&mut self, node: &Node, speaker: Option<UnitId>, cast: &mut Cast) -> Option<LineId> {
-        let (text, lines) = (self.prose(node, LONGEST_TEXT)?, &mut cast.scenario.lines);
-        if text.is_empty() {
-            return self.fault(node, "this text is empty", "");
-        }
-        lines.push(Line { speaker, text });
-        Some(LineId((lines.len() - 1) as u8))
-    }
-
-    fn summon(&mut self, node: &Node, trigger: usize, cast: &mut Cast) -> Option<UnitId> {
-        let unit = self.unit_named(node, cast)?;
-        let sheet = &mut cast.sheets[unit.index()];
-        sheet.summons.insert(trigger);
-        match sheet.start.presence {
-            Presence::Awaited => Some(unit),
-            _ => self.fault(
-                node,
-                format!("`{}` is on the board from the start", sheet.id),
-                "list it in its side's `reinforcements`",
-            ),
-        }
-    }
-
-    fn pressure_clock(&mut self, node: &Node, cast: &Cast) -> Option<ClockId> {
-        let clock = self.clock_named(node, cast)?;
-        match cast.scenario.clocks[usize::from(clock.0)].task {
-            Some(_) => self.fault(
-                node,
-                "this is a task clock, and only a pressure clock can be started",
-                "",
-            ),
-            None => Some(clock),
-        }
-    }
-
-    fn new_terrain(&mut self, node: &Node) -> Option<Tile> {
-        match self.terrain_named(node)? {
-            tile if tile.is_keg() => {
-                self.fault(node, "a trigger cannot make a powder keg", "draw it in the map")
-            }
-            tile => Some(tile),
-        }
-    }
-
-    fn spread(&mut self, row: Record) -> Option<Spread> {
-        let tile = self.required(row, "terrain").and_then(|node| self.new_terrain(node));
-        let leaves = row.get("leaves").and_then(|node| self.new_terrain(node));
-        let towards = match row.get("towards") {
-            Some(node) => self
-                .several(node, |reader, node| reader.variant(node, "direction", &Direction::ALL)),
-            None => Some(vec![Direction::N, Direction::E, Direction::S, Direction::W]),
-        };
-        let feeds: Vec<_> = match row.get("into") {
-            Some(node) => {
-                let symbols = node
-                    .characters()
-                    .or_else(|| self.mismatch(node, "map characters", "put them in one string"))?;
-                let tile =
-                    |symbol| self.tile_of(symbol).or_else(|| self.no_such_character(node, symbol));
-                symbols.chars().map(tile).collect::<Option<_>>()?
-            }
-            None => self.data.tiles().filter(|&tile| self.data.terrain(tile).burns).collect(),
-        };
-        let kinds = self.data.tiles().map(|tile| tile.terrain);
-        let feeds = kinds.filter(|&kind| feeds.iter().any(|tile| tile.terrain == kind)).collect();
-        Some(Spread { tile: tile?, feeds, towards: towards?, leaves })
     }
 }

@@ -7,7 +7,7 @@ use super::{
     sides::Muster,
     tree::Node,
 };
-use crate::{notation::same_id, rules::*};
+use crate::rules::*;
 
 pub(super) const LONGEST_NAME: usize = 100;
 
@@ -38,6 +38,9 @@ impl Reader<'_> {
         let (data, blank) = (Arc::clone(&self.data), Profile::default());
         let profiles = data.profiles.iter().map(|profile| (profile.id.as_str(), profile));
         let profile = unit.get("profile").and_then(|node| self.one_of(node, "profile", profiles));
+        // What it has of its profile can be judged only if that was found, and is sound.
+        let is_sure =
+            profile.map_or(unit.get("profile").is_none(), |found| !self.doubts.cover(&found.id));
         let profile = profile.unwrap_or(&blank);
         let kit = self.kit(unit, &profile.kit);
         // The level's own rules may have made a profile's guns long.
@@ -50,21 +53,23 @@ impl Reader<'_> {
             unit.get("facing").and_then(|node| self.variant(node, "direction", &Direction::ALL));
         let mut start = Combatant::new(Space::default(), facing.unwrap_or(Direction::N));
         start.presence = presence;
-        start.condition = unit
-            .get("condition")
-            .and_then(|node| self.variant(node, "condition", &Condition::ALL))
-            .unwrap_or(start.condition);
-        start.arms = self.arms(unit, &kit);
-        start.used = self.used(unit, &kit, muster.opens);
+        let condition =
+            unit.get("condition").map(|node| self.variant(node, "condition", &Condition::ALL));
+        start.condition = condition.flatten().unwrap_or(start.condition);
+        let is_whole =
+            |field, read: usize| unit.get(field).map_or(is_sure, |node| node.items().len() == read);
+        start.arms = self.arms(unit, &kit, is_whole("weapons", kit.weapons.len()));
+        start.used = self.used(unit, &kit, muster.opens, is_whole("workings", kit.workings.len()));
         start.mount.0 = kit.mount;
         if presence == Presence::Awaited && start.has_fallen() {
             self.forbid(unit, &["condition"], "a reinforcement must be able", "");
         }
-        let who = format!("`{}`", id.unwrap_or("this unit"));
+        let who = id.map_or("a unit".to_owned(), |id| format!("`{id}`"));
         let fills = start.is_able() || start.is_rider() && presence == Presence::Present;
+        let fills = fills && condition != Some(None);
         start.space = self.place(unit, muster, &who, fills).unwrap_or_default();
 
-        let (name, id) = (self.name(unit, id), id?.to_owned());
+        let (name, id) = (self.name(unit, id), id.unwrap_or_default().to_owned());
         muster.roles.extend(
             unit.get("role").map(|role| (UnitId(muster.sheets.len() as u16), role.clone())),
         );
@@ -87,31 +92,25 @@ impl Reader<'_> {
 
     /// The id of a unit or of loot, which orders must be able to tell apart.
     pub fn fresh_id<'a>(&mut self, row: Record<'a>, muster: &mut Muster) -> Option<&'a str> {
-        let node = self.required(row, "id")?;
+        let (what, clash) = match row.is_a("a unit") {
+            true => ("unit", "two units have the id"),
+            false => ("loot", "a unit or other loot already has the id"),
+        };
+        let node = self.id_of(row, what)?;
         let id = self.id(node)?;
-        if muster.ids.iter().any(|other| same_id(id, other)) {
-            let both = if row.is_a("a unit") {
-                "two units have"
-            } else {
-                "a unit or other loot already has"
-            };
-            return self.fault(
-                node,
-                format!("{both} the id `{id}`"),
-                "give each its own; letter case does not tell them apart",
-            );
-        }
-        muster.ids.push(id.to_owned());
+        self.claim(&mut muster.ids, node, id, clash);
         Some(id)
     }
 
-    fn arms(&mut self, unit: Record, kit: &Kit) -> Arms {
+    /// `fired` is judged against the weapons only if their list `is_whole`.
+    fn arms(&mut self, unit: Record, kit: &Kit, is_whole: bool) -> Arms {
         let mut arms = Arms::default();
         kit.weapons.iter().for_each(|&kind| arms.push(self.data.issue(kind)));
         for node in self.items(unit, "fired", MOST_WEAPONS) {
             let Some(kind) = self.weapon(node) else { continue };
             match arms.as_mut_slice().iter_mut().find(|gun| gun.kind == kind && gun.is_loaded()) {
                 Some(gun) => gun.powder = Some(Powder::FIRED),
+                None if !is_whole || self.doubts.cover(&self.data.weapon(kind).id) => {}
                 None => {
                     let gun = &self.data.weapon(kind).id;
                     let message = format!("this unit has no Loaded `{gun}` to mark as Fired");
@@ -127,7 +126,7 @@ impl Reader<'_> {
     }
 
     /// Rule 12.5: the earlier uses that the span which this level `opens` does not give back.
-    fn used(&mut self, unit: Record, kit: &Kit, opens: Span) -> Used {
+    fn used(&mut self, unit: Record, kit: &Kit, opens: Span, is_whole: bool) -> Used {
         let (data, mut named, mut used) =
             (Arc::clone(&self.data), Used::default(), Used::default());
         for node in self.items(unit, "used", MOST_WORKINGS) {
@@ -137,7 +136,9 @@ impl Reader<'_> {
                 slots.find(|&slot| kit.workings[slot] == kind && !named.contains(slot))
             else {
                 let message = format!("this unit has no unused `{}`", data.working(kind).id);
-                self.fault::<()>(node, message, "each entry of `used` marks one in `workings`");
+                if is_whole {
+                    self.fault::<()>(node, message, "each entry of `used` marks one in `workings`");
+                }
                 continue;
             };
             named.insert(slot);

@@ -3,10 +3,12 @@
 use std::{fmt::Debug, ops::RangeInclusive};
 
 use super::{
-    reader::{Reader, Record, suggestion},
+    doubts::suggestion,
+    letters::is_unprintable,
+    reader::{Reader, Record},
     tree::{Node, Value},
 };
-use crate::notation::{find, quoted};
+use crate::notation::find;
 
 impl Reader<'_> {
     /// A string of at most `longest` characters that is safe to show.
@@ -17,7 +19,7 @@ impl Reader<'_> {
                 format!("this is longer than the limit of {longest} characters"),
                 "",
             ),
-            Value::Text(text) if text.contains(char::is_control) => self.fault(
+            Value::Text(text) if text.contains(is_unprintable) => self.fault(
                 node,
                 "this holds a line break or another control character",
                 "keep it to plain text on one line",
@@ -57,13 +59,7 @@ impl Reader<'_> {
         let Some(name) = node.name() else {
             return self.mismatch(node, &format!("a {what}"), &suggestion("", &names()));
         };
-        find(name, options.clone()).or_else(|| {
-            self.fault(
-                node,
-                format!("there is no {what} `{}`", quoted(name)),
-                suggestion(name, &names()),
-            )
-        })
+        find(name, options.clone()).or_else(|| self.unknown(node, what, name, &names()))
     }
 
     /// The variant of an enum that a word names.

@@ -22,10 +22,13 @@ impl Reader<'_> {
         let (data, book) = (Arc::clone(&self.data), Arc::clone(&self.book.data));
         let row = self.record(node, "a weapon", WEAPON)?;
         let Heading { row, id, name, base, place } =
-            self.heading(row, "weapon", &data.weapons, |row| (&row.id, &row.name))?;
-        let class = self.class(row, base.as_ref().map(|base| base.class));
+            self.heading(row, "weapon", &data.weapons, |row| (&row.id, &row.name));
+        let like = row.get("like").map(|node| node.name().unwrap_or_default());
+        let is_sure =
+            !id.is_empty() && like.is_none_or(|id| base.is_some() && !self.doubts.cover(id));
+        let class = self.class(row, base.as_ref().map(|base| base.class), is_sure);
         if place.unwrap_or(data.weapons.len()) == 0 && matches!(class, Class::Firearm(_)) {
-            return self.fault(
+            self.fault::<()>(
                 node,
                 "bare hands cannot be a firearm",
                 "give the gun an id of its own",
@@ -63,13 +66,17 @@ impl Reader<'_> {
         put(&mut Arc::make_mut(&mut self.data).weapons, place, weapon)
     }
 
-    fn class(&mut self, row: Record, base: Option<Class>) -> Class {
+    /// Unless the reader `is_sure` of its `base`, any field of a firearm makes it one.
+    fn class(&mut self, row: Record, base: Option<Class>, is_sure: bool) -> Class {
         let normal = self.number_in(row, "normal", 1..=FARTHEST).map(Distance);
         let usual = match (base, normal) {
             (Some(Class::Firearm(gun)), _) => gun,
             (_, Some(normal)) => Firearm::plain(normal),
             // Its `normal` is at fault, and has been told of.
             (_, None) if row.get("normal").is_some() => Firearm::plain(Distance(1)),
+            (_, None) if !is_sure && WEAPON[8..].iter().any(|field| row.get(field).is_some()) => {
+                Firearm::plain(Distance(1))
+            }
             (_, None) => {
                 self.forbid(
                     row,
@@ -87,7 +94,7 @@ impl Reader<'_> {
             "this is for a melee weapon",
             "a firearm has `normal` and `extended`",
         );
-        let normal = normal.unwrap_or(usual.normal);
+        let normal = normal.unwrap_or(row.get("normal").map_or(usual.normal, |_| Distance(1)));
         let extended = self.number_in(row, "extended", normal.0..=FARTHEST).map(Distance);
         let engaged =
             [WhileEngaged::Handy, WhileEngaged::Hampered, WhileEngaged::HamperedIfThreatened];
