@@ -69,6 +69,7 @@ mod threat;
 mod treat;
 mod trigger;
 mod victory;
+mod way;
 mod weapon;
 mod working;
 mod zone;

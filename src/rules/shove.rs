@@ -17,6 +17,17 @@ impl Battle {
         self.unit(unit).space.direction_to(self.unit(target).space)
     }
 
+    /// How far down it is from one space to another, and the Harm of falling so far.
+    pub(super) fn fall(&self, from: Space, to: Space) -> (Height, Option<Harm>) {
+        let heights = Height(self.tile(from).height.0.saturating_sub(self.tile(to).height.0));
+        let harm = match heights.0 {
+            0 | 1 => None,
+            2 => Some(Harm::Wounded),
+            3.. => Some(Harm::Broken),
+        };
+        (heights, harm)
+    }
+
     /// The space that a push would carry `unit` into, if it can be entered.
     fn space_behind(&self, unit: UnitId, direction: Direction) -> Option<Space> {
         self.ground_behind(self.unit(unit).space, direction).filter(|&space| self.is_free(space))
@@ -77,12 +88,7 @@ impl Referee<'_> {
             self.plunge(unit, true);
             return true;
         }
-        let heights = Height(self.tile(from).height.0.saturating_sub(self.tile(to).height.0));
-        let harm = match heights.0 {
-            0 | 1 => None,
-            2 => Some(Harm::Wounded),
-            3.. => Some(Harm::Broken),
-        };
+        let (heights, harm) = self.fall(from, to);
         if let Some(harm) = harm {
             self.tell(Event::Fell { unit, heights });
             self.harm(unit, harm, HarmSource::Fall);

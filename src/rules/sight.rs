@@ -81,7 +81,7 @@ impl Battle {
     }
 
     /// Close enough to pick something up, or to tend someone.
-    pub(super) fn within_arms_reach(&self, one: Space, other: Space) -> bool {
+    pub(crate) fn within_arms_reach(&self, one: Space, other: Space) -> bool {
         one == other || self.adjacent(one, other)
     }
 }

@@ -6,6 +6,12 @@ use super::{Condition, Event, Harm, HarmSource, Points, Powder, UnitId, step::Re
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TerrainKind(pub(super) u8);
 
+impl TerrainKind {
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
 /// One row of the terrain table.
 #[derive(Clone, Debug)]
 pub(crate) struct Terrain {

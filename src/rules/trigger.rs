@@ -181,7 +181,7 @@ impl Battle {
         }
     }
 
-    fn is_among(&self, unit: UnitId, doer: Doer) -> bool {
+    pub(crate) fn is_among(&self, unit: UnitId, doer: Doer) -> bool {
         match doer {
             Doer::Anyone => true,
             Doer::Side(side) => self.side_of(unit) == Some(side),

@@ -7,7 +7,7 @@ use bevy_ecs::component::Component;
 
 use super::{
     Band, Battle, Cause, Deed, Distance, Effect, EffectSum, Event, Harm, HarmSource, Nature,
-    Refusal, Skill, Space, Spaces, Stakes, UnitId, step::Referee,
+    Refusal, RuleData, Skill, Space, Spaces, Stakes, Tile, UnitId, step::Referee,
 };
 
 /// The most Workings that one combatant can know.
@@ -97,6 +97,17 @@ impl WorkingRules {
     pub fn is_hostile(&self) -> bool {
         let hurts = |impact: &Impact| impact.harm.is_some() || impact.push.0 > 0 || impact.fire;
         self.impacts.iter().any(hurts)
+    }
+}
+
+impl RuleData {
+    /// What a Working sets alight becomes this.
+    pub fn fire(&self) -> Option<Tile> {
+        self.tile(FIRE)
+    }
+
+    pub fn catches_fire(&self, tile: Tile) -> bool {
+        tile.nature == Nature::Open || self.terrain(tile).burns || tile.is_keg()
     }
 }
 
@@ -220,13 +231,8 @@ impl Referee<'_> {
         if impact.harm.is_some() {
             self.set_off_kegs(spaces.iter().copied());
         }
-        if let Some(fire) = self.level.data.tile(FIRE).filter(|_| impact.fire) {
-            let catches = |&space: &Space| {
-                let tile = self.tile(space);
-                tile.nature == Nature::Open
-                    || self.level.data.terrain(tile).burns
-                    || self.is_keg(space)
-            };
+        if let Some(fire) = self.level.data.fire().filter(|_| impact.fire) {
+            let catches = |&space: &Space| self.level.data.catches_fire(self.tile(space));
             self.change_terrain(spaces.iter().copied().filter(catches).collect(), fire);
         }
         if impact.smoke {

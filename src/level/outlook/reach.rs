@@ -1,0 +1,69 @@
+//! The regions that a side can stand in, and those that it can only strike into.
+
+use std::collections::BTreeSet;
+
+use super::regions::Regions;
+use crate::rules::*;
+
+/// Spaces of sightline to trace for a side. Past this, it is supposed that a shot can be found.
+const PATIENCE: usize = 12_000_000;
+
+pub(super) struct Reach {
+    pub stands_in: BTreeSet<usize>,
+    /// For each region, whether those in it can come to harm other than by their own doing.
+    pub harms: Vec<bool>,
+}
+
+impl Reach {
+    pub fn of(level: &Level, side: Side, regions: &Regions) -> Self {
+        let fighters =
+            || level.units_of(side).filter(|&unit| !level.sheet(unit).start.has_fallen());
+        let stands_in: BTreeSet<_> = fighters().map(|unit| regions.of_unit(unit)).collect();
+        // Whatever is carried where it can walk, it may take.
+        let met = level.units().filter(|&unit| stands_in.contains(&regions.of_unit(unit)));
+        let carried = met.flat_map(|unit| level.sheet(unit).start.arms.iter().map(|arm| arm.kind));
+        let lying = level.ground.weapons.iter().map(|lying| lying.weapon.kind);
+        let kinds = carried.chain(lying).chain([WeaponKind::UNARMED]);
+        let range = kinds.map(|kind| level.data.weapon(kind).range()).max().unwrap_or_default();
+        let workings = fighters().flat_map(|unit| &level.sheet(unit).workings);
+        let workings =
+            workings.map(|&kind| level.data.working(kind)).filter(|one| one.is_hostile());
+        let mut attacks: BTreeSet<_> = workings.map(|one| (one.range, one.area)).collect();
+        attacks.insert((range, Distance(0)));
+
+        let (open, mut rows) = (&regions.open, vec![Vec::new(); LARGEST_MAP]);
+        let is_own = |&space: &Space| regions.at(space).is_some_and(|at| stands_in.contains(&at));
+        open.board().spaces().filter(is_own).for_each(|at| rows[usize::from(at.row)].push(at));
+        let mut spent = 0;
+        let mut is_seen = |target: Space, range: Distance| {
+            let near = target.row.saturating_sub(range.0)..=target.row.saturating_add(range.0);
+            let mut stands = near.flat_map(|row| {
+                let row: &Vec<Space> = &rows[usize::from(row)];
+                let first =
+                    row.partition_point(|at| at.column < target.column.saturating_sub(range.0));
+                row[first..].iter().take_while(|at| at.distance(target) <= range)
+            });
+            spent += usize::from(range.0);
+            spent > PATIENCE
+                || stands.any(|&stand| {
+                    spent += usize::from(stand.distance(target).0);
+                    open.has_sightline(target, stand)
+                })
+        };
+        let mut is_struck = |target: Space| {
+            attacks.iter().any(|&(range, area)| {
+                open.board().within(target, area).any(|centre| {
+                    open.tile(centre).nature != Nature::Wall
+                        && open.has_sightline(centre, target)
+                        && is_seen(centre, range)
+                })
+            })
+        };
+        let harms = regions.spaces.iter().enumerate().map(|(region, spaces)| {
+            stands_in.contains(&region)
+                || regions.is_perilous(region)
+                || spaces.iter().any(|&space| is_struck(space))
+        });
+        Self { harms: harms.collect(), stands_in }
+    }
+}
