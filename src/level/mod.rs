@@ -3,15 +3,23 @@
 mod builtin;
 mod cases;
 mod cast;
+mod doubts;
+mod excerpt;
 mod fields;
 mod folder;
+mod foreign;
+mod grid;
+mod ids;
 mod kit;
 mod legend;
+mod letters;
 mod map;
 mod objectives;
+mod outlook;
 mod places;
 mod problem;
 mod reader;
+mod record;
 mod roles;
 mod rulebook;
 mod scenery;
@@ -24,6 +32,7 @@ mod tables;
 mod tree;
 mod triggers;
 mod units;
+mod upshots;
 mod values;
 mod weapons;
 mod writing;
@@ -36,7 +45,8 @@ pub(crate) use builtin::{built_in, built_in_text, find, lessons};
 pub(crate) use folder::{files_in, usual_folder};
 pub(crate) use starter::starter;
 pub(crate) use cases::{Case, read_cases};
-pub(crate) use problem::Finding;
+pub(crate) use letters::{is_unprintable, printable};
+pub(crate) use problem::{Finding, Position};
 pub(crate) use rulebook::Rulebook;
 pub(crate) use scenery::{PROPS, SETTINGS, SURFACES};
 pub(crate) use stand_in::{StandIn, tree_of};
@@ -68,11 +78,25 @@ pub fn parse(name: &str, text: &str) -> Result<Level, Problems> {
 
 /// The level with its warnings, among them those that are too slow to look for on every load.
 pub(crate) fn proofread(source: &Source) -> Result<(Level, Problems), Problems> {
-    check(source)
+    read(source, |reader, node| {
+        let level = reader.level(node).filter(|_| reader.errors() == 0)?;
+        outlook::warnings(&level, node).into_iter().for_each(|warning| reader.note(warning));
+        Some(level)
+    })
 }
 
 fn check(source: &Source) -> Result<(Level, Problems), Problems> {
-    Reader::read(source, Rulebook::standard(), Reader::level)
+    read(source, Reader::level)
+}
+
+fn read<'s>(
+    source: &'s Source,
+    read: impl FnOnce(&mut Reader<'s>, &tree::Node) -> Option<Level>,
+) -> Result<(Level, Problems), Problems> {
+    match foreign::other_than_a_level(&source.text) {
+        Some(problem) => Err(Problems::new(source, vec![problem])),
+        None => Reader::read(source, Rulebook::standard(), read),
+    }
 }
 
 /// Like [`parse`], with other rule data than the built-in.
