@@ -64,10 +64,7 @@ fn paint(level: &Level, heat: &Heat) -> Option<Pixmap> {
     for (space, [fought, ..]) in heat_shares(heat).filter(|(_, shares)| shares[0] > 0.0) {
         let square =
             Block::sized(point(space.column.into(), space.row.into()) * SPACE, SPACE, SPACE);
-        canvas.fill(
-            Sketch::default().block(square.grown(-1.5)),
-            FOUGHT.at(0.9 * fought),
-        );
+        canvas.fill(Sketch::default().block(square.grown(-1.5)), FOUGHT.at(0.9 * fought));
     }
     for (space, shares) in heat_shares(heat) {
         for (side, &fell) in shares[1..].iter().enumerate().filter(|&(_, &fell)| fell > 0.0) {
@@ -76,8 +73,7 @@ fn paint(level: &Level, heat: &Heat) -> Option<Pixmap> {
                 f32::from(space.row) + 0.5,
             ) * SPACE;
             // Its area is as the count. The sides differ in shape as well as colour.
-            let (radius, mut mark) =
-                (2.0 + 16.0 * fell, Sketch::default());
+            let (radius, mut mark) = (2.0 + 16.0 * fell, Sketch::default());
             match side {
                 0 => mark.disc(centre, radius),
                 _ => mark.polygon(

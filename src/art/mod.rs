@@ -25,6 +25,7 @@ pub(crate) use colour::Team;
 pub(crate) use figure::{Figure, Pose};
 pub(crate) use heat::{heat_map, heat_shares};
 pub(crate) use landscape::{Area, Landscape, light, looks};
+pub(crate) use lettering::Typeface;
 pub(crate) use piece::Piece;
 pub(crate) use plate::{Plate, Proof, SPACE_PIXELS};
 pub(crate) use stir::{Stir, Stirring};

@@ -48,8 +48,8 @@ enum Command {
     /// Go straight into a battle, in a window
     Play(play::Play),
     /// Open the level editor, in a window
-Edit(play::Edit),
-/// Watch a saved battle as a replay, in a window
+    Edit(play::Edit),
+    /// Watch a saved battle as a replay, in a window
     Watch(play::Watch),
     /// List the built-in levels
     Levels,
@@ -118,7 +118,7 @@ pub fn main() -> ExitCode {
         None => play::title_screen(),
         Some(Command::Play(play)) => play.run(),
         Some(Command::Edit(edit)) => edit.run(),
-Some(Command::Watch(watch)) => watch.run(),
+        Some(Command::Watch(watch)) => watch.run(),
         Some(Command::Levels) => levels::run(),
         Some(Command::New(new)) => new.run(),
         Some(Command::Generate(generate)) => generate.run(),

@@ -1,17 +1,9 @@
 //! `ramrod new`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::{Failure, output, report};
-use crate::{
-    level::{self, in_quotes},
-    text::capitalised,
-};
-
-const STARTER: &str = include_str!("../../assets/starter.ron");
-const STARTER_NAME: &str = "The Crossing";
-/// The most characters that a level's name may have.
-const LONGEST_NAME: usize = 100;
+use crate::level;
 
 #[derive(clap::Args)]
 pub(super) struct New {
@@ -33,10 +25,7 @@ impl New {
                 level::parse(&source.name, &source.text)?;
                 source.to_bytes()
             }
-            None => {
-                let [old, new] = [STARTER_NAME, &title(&self.file)].map(in_quotes);
-                STARTER.replacen(&old, &new, 1).into_bytes()
-            }
+            None => level::starter(Some(&self.file)).to_bytes(),
         };
         output::write_level(&self.file, &bytes, self.force)?;
 
@@ -53,18 +42,5 @@ impl New {
             report(format_args!("  ramrod {command:<5} {file}   {does}"));
         }
         Ok(())
-    }
-}
-
-/// `old-mill.ron` is "Old Mill".
-fn title(file: &Path) -> String {
-    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
-    let is_gap =
-        |letter: char| "-_".contains(letter) || letter.is_whitespace() || letter.is_control();
-    let words: Vec<_> =
-        stem.split(is_gap).filter(|word| !word.is_empty()).map(capitalised).collect();
-    match words.is_empty() {
-        true => STARTER_NAME.to_owned(),
-        false => words.join(" ").chars().take(LONGEST_NAME).collect(),
     }
 }

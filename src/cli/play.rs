@@ -39,7 +39,8 @@ mod window {
     use super::*;
     use crate::{
         cli::open_save,
-        editor, game::{self, Fixture, Opening, Start, screens::Commission},
+        editor,
+        game::{self, Fixture, Opening, Start, screens::Commission},
         level,
     };
 

@@ -70,7 +70,8 @@ fn play(level: &Arc<Level>, grade: Grade, reports: &mpsc::Sender<Tally>) {
     let cores = thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
     let Ok(pool) = rayon::ThreadPoolBuilder::new().num_threads(cores).build() else { return };
     for played in (0..GAMES).step_by(BATCH * cores) {
-        let (levels, games) = (vec![Arc::clone(level)], (GAMES - played).min((BATCH * cores) as u64));
+        let (levels, games) =
+            (vec![Arc::clone(level)], (GAMES - played).min((BATCH * cores) as u64));
         let batch = Match { levels, players: [grade; 2], games, seed: 1 + played, swap: false };
         if reports.send(pool.install(|| batch.play(|| {}))).is_err() {
             return;
@@ -116,7 +117,8 @@ fn gather(
     while let Some(Ok(reports)) = balance.reports.as_mut().map(Mutex::get_mut) {
         match reports.try_recv() {
             Ok(more) => {
-                balance.trial = balance.trial.take().map(|(so_far, level, of)| (so_far.plus(more), level, of))
+                balance.trial =
+                    balance.trial.take().map(|(so_far, level, of)| (so_far.plus(more), level, of))
             }
             Err(mpsc::TryRecvError::Empty) => break,
             Err(mpsc::TryRecvError::Disconnected) => balance.reports = None,

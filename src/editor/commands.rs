@@ -114,7 +114,7 @@ fn listen(
     mut commands: MessageWriter<Command>,
 ) {
     let is_typing = !fields.is_empty() || !rebinding.is_empty();
-let is_heard = |command: &Command| match **screen {
+    let is_heard = |command: &Command| match **screen {
         Screen::Editor => veils.is_empty() && (!is_typing || *command == Command::Save),
         _ => !is_typing && *command == Command::Playtest,
     };

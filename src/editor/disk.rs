@@ -103,7 +103,9 @@ impl Work {
                 return is_news;
             }
             Ok(theirs) => self.filed.clash = Some(Clash::Differs(theirs.into())),
-            Err(problems) => self.filed.clash = Some(Clash::Unreadable(first_fault(&path, &problems))),
+            Err(problems) => {
+                self.filed.clash = Some(Clash::Unreadable(first_fault(&path, &problems)))
+            }
         }
         false
     }
@@ -133,7 +135,9 @@ fn watch(
     let is_new = !std::mem::replace(&mut *had_a_file, has_a_file) && has_a_file;
     if is_new || lookout.as_ref().map(|lookout| &lookout.1.0) != wanted {
         lookout.into_iter().for_each(|old| commands.entity(old.0).despawn());
-        wanted.into_iter().for_each(|path| _ = commands.spawn((OnTheWork, Lookout(path.clone()))).observe(follow));
+        wanted.into_iter().for_each(|path| {
+            _ = commands.spawn((OnTheWork, Lookout(path.clone()))).observe(follow)
+        });
     }
 }
 

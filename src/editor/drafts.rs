@@ -105,9 +105,10 @@ impl Draft {
         let on_disk = self.file.as_deref().and_then(|file| Source::open(file).ok());
         let existed = on_disk.is_some();
         let like = on_disk.unwrap_or_else(|| Source::of_text("level", String::new()));
-        let [before, after] =
-            [&self.kept, &self.text].map(|text| Manuscript::new(Source { text: text.clone(), ..like.clone() }));
-        let filed = Filed { path: self.file.clone(), kept: self.kept.clone(), existed, clash: None };
+        let [before, after] = [&self.kept, &self.text]
+            .map(|text| Manuscript::new(Source { text: text.clone(), ..like.clone() }));
+        let filed =
+            Filed { path: self.file.clone(), kept: self.kept.clone(), existed, clash: None };
         let mut work = Work::new(before.or(after.clone()).ok()?, filed);
         work.adopt(after.ok()?);
         work.look_at_the_file();
@@ -136,7 +137,8 @@ impl Keeper {
 
 fn offer(_: On<Opened>, work: Res<Work>, home: Res<Home>, mut commands: Commands) {
     let folder = home.drafts.as_deref().filter(|_| !work.is_unsaved());
-    if let Some(draft) = folder.and_then(|folder| Draft::orphan(folder, work.filed.path.as_deref())) {
+    if let Some(draft) = folder.and_then(|folder| Draft::orphan(folder, work.filed.path.as_deref()))
+    {
         commands.insert_resource(Question::Restore(draft));
     }
 }
@@ -148,10 +150,11 @@ fn keep(
     mut notices: MessageWriter<Notice>,
     mut awake: ResMut<Awake>,
 ) {
-    let Some((work, folder)) = work.filter(|work| work.is_unsaved()).zip(home.drafts.as_ref()) else {
+    let Some((work, folder)) = work.filter(|work| work.is_unsaved()).zip(home.drafts.as_ref())
+    else {
         keeper.written = None;
- // The lock is let go first, as some systems will not remove a file that is open.
- return keeper.held.take().map(|(path, _)| path).iter().for_each(|path| remove(path));
+        // The lock is let go first, as some systems will not remove a file that is open.
+        return keeper.held.take().map(|(path, _)| path).iter().for_each(|path| remove(path));
     };
     match keeper.written {
         Some((revision, _)) if revision == work.revision() => {}

@@ -42,14 +42,19 @@ pub(super) struct Fault {
 }
 
 fn find(text: &Manuscript) -> Faults {
-    let problems = level::proofread(text.source()).map_or_else(|errors| errors, |(_, warnings)| warnings);
+    let problems =
+        level::proofread(text.source()).map_or_else(|errors| errors, |(_, warnings)| warnings);
     let placed = |finding: &Finding| {
         let (trail, space) = text.place_of(finding.span.start);
         Fault { finding: finding.clone(), entry: text.entry_of(&trail), trail, space }
     };
     let all = problems.findings();
     let errors = all.iter().filter(|finding| finding.is_error).count();
-    Faults { listed: all.iter().take(MOST_LISTED).map(placed).collect(), errors, warnings: all.len() - errors }
+    Faults {
+        listed: all.iter().take(MOST_LISTED).map(placed).collect(),
+        errors,
+        warnings: all.len() - errors,
+    }
 }
 
 /// One reading runs at a time, so a quick hand cannot pile them up.

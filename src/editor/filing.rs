@@ -18,7 +18,11 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_buttons::<Filing>().add_systems(
         Update,
-        (heed, file).chain().in_set(Stage::Order).after(super::Bench::Edit).run_if(resource_exists::<Work>),
+        (heed, file)
+            .chain()
+            .in_set(Stage::Order)
+            .after(super::Bench::Edit)
+            .run_if(resource_exists::<Work>),
     );
 }
 

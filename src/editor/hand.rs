@@ -40,7 +40,8 @@ pub(super) enum Tray {
 }
 
 impl Tray {
-    pub const ALL: [Self; 5] = [Self::Select, Self::Terrain, Self::Heights, Self::Units, Self::Things];
+    pub const ALL: [Self; 5] =
+        [Self::Select, Self::Terrain, Self::Heights, Self::Units, Self::Things];
 }
 
 #[derive(Clone, PartialEq)]
@@ -111,11 +112,17 @@ impl Hand {
     }
 }
 
-fn take(mut tools: MessageReader<Take>, mut commands: MessageReader<Command>, mut hand: ResMut<Hand>) {
+fn take(
+    mut tools: MessageReader<Take>,
+    mut commands: MessageReader<Command>,
+    mut hand: ResMut<Hand>,
+) {
     tools.read().for_each(|Take(tool)| hand.take(tool.clone()));
     for command in commands.read() {
         match *command {
-            Command::Tray(tray) => (hand.tray, hand.borrowed) = (Tray::ALL[usize::from(tray)], None),
+            Command::Tray(tray) => {
+                (hand.tray, hand.borrowed) = (Tray::ALL[usize::from(tray)], None)
+            }
             Command::Shape(shape) => {
                 hand.shape = Shape::ALL[usize::from(shape)];
                 if !matches!(hand.tool(), Tool::Paint(_)) {

@@ -91,10 +91,15 @@ impl Inquiry {
         seen.from = Some(from);
         seen.hidden = spaces(sight).filter(|&space| !battle.can_make_out(from, space)).collect();
         let is_sheltered = |&space: &Space| {
-            battle.tile(space).cost.is_some() && battle.shelters(space, from) && battle.can_make_out(from, space)
+            battle.tile(space).cost.is_some()
+                && battle.shelters(space, from)
+                && battle.can_make_out(from, space)
         };
         seen.sheltered = spaces(cover).filter(is_sheltered).collect();
-        seen.shelter = Direction::ALL.into_iter().filter(|&way| cover && battle.shelters_from(from, way)).collect();
+        seen.shelter = Direction::ALL
+            .into_iter()
+            .filter(|&way| cover && battle.shelters_from(from, way))
+            .collect();
         if let Some((battle, unit)) = threat.then(|| self.manned(text)).flatten() {
             seen.threatened = battle.threatened_spaces(unit).collect();
             seen.endangered = battle.danger_from(unit);

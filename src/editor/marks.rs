@@ -13,7 +13,8 @@ use super::{
     selection::Selection,
     work::{Work, is_revised},
 };
-use crate::{ art::{Piece, heat_shares, likeness::{pip}},
+use crate::{
+    art::{Piece, heat_shares, likeness::pip},
     game::{
         board::{BoardFrame, Layer, OnTable, Pen, Pointing, SPACE, Table, View, bearing, centre},
         gallery::small_sprite,
@@ -24,13 +25,16 @@ use crate::{ art::{Piece, heat_shares, likeness::{pip}},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let has_moved = || is_revised.or_eager(resource_changed::<View>).or_eager(resource_added::<Table>);
+    let has_moved =
+        || is_revised.or_eager(resource_changed::<View>).or_eager(resource_added::<Table>);
     app.add_systems(
         Update,
         (
             places.run_if(has_moved().or_eager(resource_changed::<Selection>)),
             faults.run_if(has_moved().or_eager(resource_changed::<Faults>)),
-            heat.run_if(has_moved().or_eager(resource_changed::<Balance>).or_eager(resource_changed::<Tab>)),
+            heat.run_if(
+                has_moved().or_eager(resource_changed::<Balance>).or_eager(resource_changed::<Tab>),
+            ),
             letters.run_if(has_moved().or_eager(resource_changed::<Hand>)),
             tool.run_if(resource_changed::<Pointing>.or_eager(resource_changed::<Hand>)),
         )
@@ -42,7 +46,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn in_view(view: &View, work: &Work) -> Option<Block> {
     let seen = view.visible();
     let space = |x: f32, y: f32| Space { row: (-y / SPACE) as u8, column: (x / SPACE) as u8 };
-    Block::between(space(seen.min.x, seen.max.y), space(seen.max.x, seen.min.y)).shifted((0, 0), work.map())
+    Block::between(space(seen.min.x, seen.max.y), space(seen.max.x, seen.min.y))
+        .shifted((0, 0), work.map())
 }
 
 /// One system's marks, which it draws afresh each time.
@@ -51,7 +56,9 @@ struct Sheet(Option<Entity>);
 
 impl Sheet {
     fn redraw(&mut self, commands: &mut Commands, draw: impl FnOnce(&mut Pen)) {
-        self.0.into_iter().for_each(|old| _ = commands.get_entity(old).map(|mut old| old.despawn()));
+        self.0
+            .into_iter()
+            .for_each(|old| _ = commands.get_entity(old).map(|mut old| old.despawn()));
         let mut sheet = commands.spawn((Transform::default(), Visibility::default(), OnTable));
         self.0 = Some(sheet.with_children(|parent| draw(&mut Pen(parent))).id());
     }
@@ -74,10 +81,14 @@ fn places(
             match (work.sort_of(&entry), entry.side()) {
                 _ if stands_there || entry.parent().is_none() => {}
                 _ if entry == selection.entry => pen.range(&visible(&field), palette::BRASS),
-                (Some(Sort::Zone | Sort::Trigger), _) => pen.outline(&visible(&field), palette::PAPER),
+                (Some(Sort::Zone | Sort::Trigger), _) => {
+                    pen.outline(&visible(&field), palette::PAPER)
+                }
                 _ => {}
             }
-            if let (Some(Sort::Objective | Sort::Side), Some(side)) = (work.sort_of(&entry), entry.side()) {
+            if let (Some(Sort::Objective | Sort::Side), Some(side)) =
+                (work.sort_of(&entry), entry.side())
+            {
                 aims[side.index()].extend(visible(&field));
             }
         }
@@ -88,12 +99,16 @@ fn places(
                 pen.mark("active", thing.space, Layer::Path);
             }
             if thing.sort == Sort::Clock {
-                let segments = work.typed(&thing.entry.field("segments")).parse().unwrap_or(4).clamp(4, 60);
+                let segments =
+                    work.typed(&thing.entry.field("segments")).parse().unwrap_or(4).clamp(4, 60);
                 let dial = Piece::Dial { segments, marked: 0, pressure: false };
                 pen.0.spawn((small_sprite(dial, 44), Layer::Path.at(centre(thing.space))));
             }
         }
-        selection.block.into_iter().for_each(|block| pen.frame(block.first, block.last, palette::FOCUS));
+        selection
+            .block
+            .into_iter()
+            .for_each(|block| pen.frame(block.first, block.last, palette::FOCUS));
     });
 }
 
@@ -106,7 +121,11 @@ fn faults(faults: Res<Faults>, mut sheet: Local<Sheet>, mut commands: Commands) 
 }
 
 /// Amber where attacks were made from, and each side's mark where its people fell.
-fn heat((work, balance, tab): (Res<Work>, Res<Balance>, Res<Tab>), mut sheet: Local<Sheet>, mut commands: Commands) {
+fn heat(
+    (work, balance, tab): (Res<Work>, Res<Balance>, Res<Tab>),
+    mut sheet: Local<Sheet>,
+    mut commands: Commands,
+) {
     let is_shown = balance.shows_heat && *tab == Tab::Balance;
     let same_map = |level: &crate::rules::Level| Block::of(level.board()) == work.map();
     let trial = balance.trial.as_ref().filter(|(_, level, _)| is_shown && same_map(level));
@@ -116,7 +135,10 @@ fn heat((work, balance, tab): (Res<Work>, Res<Balance>, Res<Tab>), mut sheet: Lo
         let shade = Sprite::from_color(palette::INK.with_alpha(0.6), (last - first).abs() + SPACE);
         pen.0.spawn((shade, Layer::Danger.at(first.midpoint(last))));
         for (space, [fought, fell @ ..]) in heat_shares(&tally.levels[0].heat) {
-            let square = Sprite::from_color(palette::WARNING.with_alpha(0.8 * fought * fought), Vec2::splat(SPACE - 3.0));
+            let square = Sprite::from_color(
+                palette::WARNING.with_alpha(0.8 * fought * fought),
+                Vec2::splat(SPACE - 3.0),
+            );
             pen.0.spawn((square, Layer::Area.at(centre(space))));
             for side in Side::BOTH.into_iter().filter(|side| fell[side.index()] > 0.0) {
                 let aside = Vec2::X * SPACE * (0.36 * side.index() as f32 - 0.18);
@@ -137,14 +159,18 @@ fn letters(
 ) {
     let (board, markers) = (work.level().board(), work.markers());
     let letter = |space| match hand.tray {
-        Tray::Heights => Some(board.tile(space).height.0).filter(|&it| it > 0).map(|it| it.to_string()),
+        Tray::Heights => {
+            Some(board.tile(space).height.0).filter(|&it| it > 0).map(|it| it.to_string())
+        }
         Tray::Terrain => markers.get(&space).map(char::to_string),
         _ => None,
     };
     commands.entity(*frame).despawn_children().with_children(|frame| {
         for space in in_view(&view, &work).into_iter().flat_map(Block::spaces) {
             let Some(letter) = letter(space) else { continue };
-            let corner = (view.to_window(centre(space)) - view.frame.min - view.space() / 2.0 + 2.0) / scale.0;
+            let corner = (view.to_window(centre(space)) - view.frame.min - view.space() / 2.0
+                + 2.0)
+                / scale.0;
             let node = Node {
                 position_type: PositionType::Absolute,
                 left: px(corner.x),
@@ -153,7 +179,12 @@ fn letters(
                 ..row(0)
             };
             let plate = BackgroundColor(palette::INK.with_alpha(0.8));
-            frame.spawn((line(letter, Face::Strong, 11.0, palette::PAPER), node, plate, Pickable::IGNORE));
+            frame.spawn((
+                line(letter, Face::Strong, 11.0, palette::PAPER),
+                node,
+                plate,
+                Pickable::IGNORE,
+            ));
         }
     });
 }

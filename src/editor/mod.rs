@@ -53,7 +53,9 @@ pub(crate) fn plugin(app: &mut App) {
         (
             open.run_if(in_state(Screen::Editor).and_then(resource_exists::<Commission>))
                 .before(Stage::Listen),
-            lay_out.run_if(is_revised.or_eager(not(resource_exists::<Table>))).in_set(Bench::Reckon),
+            lay_out
+                .run_if(is_revised.or_eager(not(resource_exists::<Table>)))
+                .in_set(Bench::Reckon),
         ),
     );
 }

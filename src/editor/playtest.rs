@@ -10,7 +10,6 @@ use crate::{
         input::Keyboard,
         notice::Notice,
         screens::{Go, Screen},
-        
         theme::ButtonApp,
     },
     record::Players,
@@ -23,7 +22,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Editor), look_again)
         .add_systems(
             Update,
-            (seat, (begin.run_if(in_state(Screen::Editor)), end.run_if(in_state(Screen::Battle))).run_if(is_asked_for))
+            (
+                seat,
+                (begin.run_if(in_state(Screen::Editor)), end.run_if(in_state(Screen::Battle)))
+                    .run_if(is_asked_for),
+            )
                 .in_set(Stage::Order)
                 .after(super::Bench::Edit)
                 .run_if(resource_exists::<Work>),

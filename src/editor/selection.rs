@@ -74,7 +74,8 @@ fn obey(
     for &command in commands.read() {
         let (entry, map) = (selection.entry.clone(), work.map());
         let stands = || work.things().into_iter().find(|thing| thing.entry == entry);
-        let block = selection.block.or_else(|| stands().map(|it| Block::between(it.space, it.space)));
+        let block =
+            selection.block.or_else(|| stands().map(|it| Block::between(it.space, it.space)));
         let flip = |way: u8| Flip::ALL[usize::from(way)];
         match (command, block) {
             (Command::SelectAll, _) => {
@@ -90,7 +91,9 @@ fn obey(
             (Command::Flip(way), _) if *hand.tool() == Tool::Paste => {
                 hand.clip.iter_mut().for_each(|clip| clip.flip(flip(way)));
             }
-            (Command::Flip(way), _) => _ = work.change(|text| text.flip(block.unwrap_or(map), flip(way))),
+            (Command::Flip(way), _) => {
+                _ = work.change(|text| text.flip(block.unwrap_or(map), flip(way)))
+            }
             (Command::Delete, _) if work.sort_of(&entry).is_some_and(|sort| sort != Sort::Side) => {
                 work.change(|text| text.delete(&[entry]));
                 *selection = default();

@@ -20,9 +20,13 @@ impl Shape {
 
     /// `path` is every space that the pointer was seen in, from where it was pressed.
     pub fn spaces(self, path: &[Space], ink: &Ink, text: &Manuscript) -> BTreeSet<Space> {
-        let (Some(&first), Some(&last)) = (path.first(), path.last()) else { return BTreeSet::new() };
+        let (Some(&first), Some(&last)) = (path.first(), path.last()) else {
+            return BTreeSet::new();
+        };
         match self {
-            Self::Brush => path.windows(2).flat_map(|leg| line(leg[0], leg[1])).chain([first]).collect(),
+            Self::Brush => {
+                path.windows(2).flat_map(|leg| line(leg[0], leg[1])).chain([first]).collect()
+            }
             Self::Line => line(first, last).collect(),
             Self::Rectangle => Block::between(first, last).spaces().collect(),
             Self::Fill => text.flood(ink, first),

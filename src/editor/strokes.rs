@@ -61,7 +61,9 @@ impl Tools<'_> {
                 Some(Drag::Painting(Ink::Zone(field, adds)))
             }
             Tool::Paint(ink) => Some(Drag::Painting(ink)),
-            Tool::Place(Stamp::Unit(..)) if self.work.things_at(space).iter().any(|it| it.unit.is_some()) => {
+            Tool::Place(Stamp::Unit(..))
+                if self.work.things_at(space).iter().any(|it| it.unit.is_some()) =>
+            {
                 Some(self.select(space))
             }
             Tool::Place(stamp) => Some(Drag::Facing(stamp)),
@@ -98,28 +100,35 @@ impl Tools<'_> {
         let (first, last, shape) = (path[0], path[path.len() - 1], self.hand.shape);
         match drag {
             Drag::Painting(ink) => {
-                self.work.amend(Gesture::Stroke, |text| text.paint(ink, &shape.spaces(path, ink, text)));
+                self.work
+                    .amend(Gesture::Stroke, |text| text.paint(ink, &shape.spaces(path, ink, text)));
             }
-            Drag::Moving(entry) => _ = self.work.amend(Gesture::Stroke, |text| text.shift(entry, last)),
+            Drag::Moving(entry) => {
+                _ = self.work.amend(Gesture::Stroke, |text| text.shift(entry, last))
+            }
             Drag::Facing(stamp) => {
                 if first != last {
                     self.hand.facing = first.direction_to(last);
                 }
                 let facing = self.hand.facing;
-                let placed = self.work.amend(Gesture::Stroke, |text| text.place(stamp, first, facing));
+                let placed =
+                    self.work.amend(Gesture::Stroke, |text| text.place(stamp, first, facing));
                 placed.into_iter().for_each(|entry| *self.selection = Selection::of(entry));
             }
             Drag::Selecting => {
-                *self.selection = Selection { block: Some(Block::between(first, last)), ..default() }
+                *self.selection =
+                    Selection { block: Some(Block::between(first, last)), ..default() }
             }
         }
     }
 
     fn release(&mut self, drag: &Drag, path: &[Space]) {
         self.work.finish();
-        if let (Drag::Moving(entry), &[space], true) = (drag, path, self.selection.is_pressed_again) {
+        if let (Drag::Moving(entry), &[space], true) = (drag, path, self.selection.is_pressed_again)
+        {
             let pile: Vec<_> = self.work.things_at(space).into_iter().map(|it| it.entry).collect();
-            let next = pile.iter().cycle().take(2 * pile.len()).skip_while(|&it| it != entry).nth(1);
+            let next =
+                pile.iter().cycle().take(2 * pile.len()).skip_while(|&it| it != entry).nth(1);
             next.into_iter().for_each(|next| *self.selection = Selection::of(next.clone()));
         }
     }
@@ -127,7 +136,8 @@ impl Tools<'_> {
     /// A right click takes up the terrain or the height that is there.
     fn sample(&mut self, space: Space) {
         let had_borrowed = self.hand.borrowed.take().is_some();
-let ink = match self.hand.tray { _ if had_borrowed => None,
+        let ink = match self.hand.tray {
+            _ if had_borrowed => None,
             Tray::Terrain => self.work.symbol_at(space).map(Ink::Terrain),
             Tray::Heights => Some(Ink::Height(self.work.level().board().tile(space).height)),
             _ => None,
@@ -157,7 +167,9 @@ fn press(
                 tools.follow(&drag, &[space]);
                 let is_a_dab = matches!(tools.hand.shape, Shape::Brush | Shape::Fill);
                 match drag {
-                    Drag::Painting(_) if is_a_dab && *device != Device::Mouse => tools.work.finish(),
+                    Drag::Painting(_) if is_a_dab && *device != Device::Mouse => {
+                        tools.work.finish()
+                    }
                     _ => stroke.0 = Some((drag, vec![space])),
                 }
             }

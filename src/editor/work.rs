@@ -9,6 +9,7 @@ use bevy::prelude::*;
 
 use super::{Bench, commands::Command, disk::Filed};
 use crate::{
+    game::screens::Screen,
     level::{self, Problems, Source},
     manuscript::{History, Manuscript, Objection, Outcome},
     text::say,
@@ -48,9 +49,14 @@ impl Revision {
     }
 }
 
-/// Whether the text has changed since this was last asked.
-pub(super) fn is_revised(work: Option<Res<Work>>, mut seen: Local<Option<Revision>>) -> bool {
-    work.is_some_and(|work| seen.replace(work.revision) != Some(work.revision))
+/// Whether the text has changed since this was last asked in the editor.
+pub(super) fn is_revised(
+    work: Option<Res<Work>>,
+    screen: Res<State<Screen>>,
+    mut seen: Local<Option<Revision>>,
+) -> bool {
+    work.filter(|_| *screen == Screen::Editor)
+        .is_some_and(|work| seen.replace(work.revision) != Some(work.revision))
 }
 
 impl Deref for Work {

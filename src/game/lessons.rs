@@ -6,7 +6,8 @@ use bevy::prelude::*;
 
 use super::{Fixture, Stage, Start, playback::Cue, replay::Watching, settings::Settings};
 use crate::{
-    ai::Grade, level::{self, Problems},
+    ai::Grade,
+    level::{self, Problems},
     rules::{Event, Level, Side},
 };
 

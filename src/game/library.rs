@@ -56,7 +56,14 @@ pub(crate) fn first_fault(file: &Path, problems: &Problems) -> String {
     let Some(first) = all.first() else { return String::new() };
     let more = all.iter().skip(1).filter(|other| other.is_error).count();
     let hint = if first.hint.starts_with("did you") { &first.hint } else { "" };
-    let fault = say!("file-fault", file = file, line = first.line, column = first.column, message = first.message, more = more);
+    let fault = say!(
+        "file-fault",
+        file = file,
+        line = first.line,
+        column = first.column,
+        message = first.message,
+        more = more
+    );
     format!("{fault} {}", crate::text::capitalised(hint)).trim_end().to_owned()
 }
 
@@ -65,7 +72,10 @@ impl Library {
         let named = named.map(|(path, level)| (std::path::absolute(&path).unwrap_or(path), level));
         let filed = |(path, level)| Filed { path, level: Some(level), fault: None };
         Ok(Self {
-            built_in: level::built_in()?.into_iter().map(|(id, level)| (id, level.into())).collect(),
+            built_in: level::built_in()?
+                .into_iter()
+                .map(|(id, level)| (id, level.into()))
+                .collect(),
             named: named.as_ref().map(|(path, _)| path.clone()),
             files: named.into_iter().map(filed).collect(),
         })
@@ -129,9 +139,11 @@ fn shelve(
     let in_use = library.file_of(&fixture.level).map(|file| file.path.clone());
     let refile = |(path, read): (PathBuf, Result<Level, Problems>)| {
         let old = library.files.iter().find(|old| old.path == path);
-        let (last_good, last_fault) = old.map_or((None, None), |old| (old.level.clone(), old.fault.as_ref()));
+        let (last_good, last_fault) =
+            old.map_or((None, None), |old| (old.level.clone(), old.fault.as_ref()));
         let fault = read.as_ref().err().map(|problems| first_fault(&path, problems));
-        let is_new = |new: &Level| last_good.as_ref().is_none_or(|old| old.origin.level != new.origin.level);
+        let is_new =
+            |new: &Level| last_good.as_ref().is_none_or(|old| old.origin.level != new.origin.level);
         let new = read.ok().filter(is_new).map(Arc::new);
         if in_use.as_ref() == Some(&path) && (new.is_some() || fault.as_ref() != last_fault) {
             let level = new.clone().unwrap_or_else(|| Arc::clone(&fixture.level));

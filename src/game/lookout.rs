@@ -51,12 +51,17 @@ fn post(
 ) {
     for (entity, Lookout(path)) in &lookouts {
         let is_touched = Arc::new(AtomicBool::new(true));
-        let (flag, proxy) = (Arc::clone(&is_touched), proxy.as_ref().map(|proxy| (***proxy).clone()));
+        let (flag, proxy) =
+            (Arc::clone(&is_touched), proxy.as_ref().map(|proxy| (***proxy).clone()));
         let alarm = move || {
             flag.store(true, Ordering::Relaxed);
             proxy.iter().for_each(|proxy| _ = proxy.send_event(WinitUserEvent::WakeUp));
         };
-        commands.entity(entity).insert(Watch { _watcher: watch(path, alarm), is_touched, due: None });
+        commands.entity(entity).insert(Watch {
+            _watcher: watch(path, alarm),
+            is_touched,
+            due: None,
+        });
     }
 }
 
@@ -72,7 +77,8 @@ fn watch(
     };
     folders.extend(files.iter().filter_map(|file| file.parent().map(Path::to_owned)));
     let handler = move |event: notify::Result<notify::Event>| {
-        let is_ours = |path: &PathBuf| files.iter().any(|file| file.file_name() == path.file_name());
+        let is_ours =
+            |path: &PathBuf| files.iter().any(|file| file.file_name() == path.file_name());
         let matters = |event: notify::Event| {
             let is_elsewhere = !files.is_empty() && !event.paths.iter().any(is_ours);
             event.need_rescan() || !event.kind.is_access() && !is_elsewhere

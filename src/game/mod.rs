@@ -37,7 +37,8 @@ use bevy::prelude::*;
 use crate::{
     ai::Grade,
     ecs::{BattlePlugin, Enforce},
-    level::{self, Problems}, record::{Players, Shelf},
+    level::{self, Problems},
+    record::{Players, Shelf},
     rules::{Level, Side},
     text::say,
 };
@@ -155,7 +156,8 @@ fn assemble(app: &mut App, home: Home, opening: Opening) -> Result<(), String> {
             notice::plugin,
             screens::plugin,
             (start::plugin, keeping::plugin, replay::plugin, lessons::plugin),
-            (lookout::plugin, library::plugin, reload::plugin), playback::plugin,
+            (lookout::plugin, library::plugin, reload::plugin),
+            playback::plugin,
             (seats::plugin, opponent::plugin, hint::plugin),
             orders::plugin,
             board::plugin,

@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 use super::{
     Fixture,
     board::{Pointing, View},
-    input::{Controls, Device},
+    input::Device,
     orders::Prompt,
     pacing::{Awake, Pace},
     playback::Shown,
@@ -47,13 +47,13 @@ struct Probe {
 }
 
 fn count(
-    controls: Controls,
+    (keys, clicks): (Res<ButtonInput<KeyCode>>, Res<ButtonInput<MouseButton>>),
     mut answers: MessageReader<Answered>,
     fixture: Res<Fixture>,
     mut probe: ResMut<Probe>,
 ) {
     probe.frame += 1;
-    probe.presses += controls.get_just_pressed().len();
+    probe.presses += keys.get_just_pressed().len() + clicks.get_just_pressed().len();
     probe.orders.extend(answers.read().map(|Answered(answer)| match answer {
         Ok(order) => notation::write_order(&fixture.level, order),
         Err(why) => why.to_string(),

@@ -10,12 +10,7 @@ use super::{
     replay::Watching,
     screens::{Go, Screen},
 };
-use crate::{
-    ecs::CurrentRecord,
-    record::Save,
-    rules::Level,
-    text::say,
-};
+use crate::{ecs::CurrentRecord, record::Save, rules::Level, text::say};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Reread>().add_systems(Update, reload.in_set(Stage::Order));

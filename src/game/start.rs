@@ -93,8 +93,10 @@ fn begin_battle(
             commands.spawn((counsel, Reviewed((**mistake).clone()), DespawnOnExit(Screen::Battle)));
         }
     }
-    if editing.is_some() { commands.remove_resource::<Keeping>(); }
- jumps.write_batch((record.len() > 0).then_some(Jumped));
+    if editing.is_some() {
+        commands.remove_resource::<Keeping>();
+    }
+    jumps.write_batch((record.len() > 0).then_some(Jumped));
     notices.write_batch(notice.map(Notice::Warning));
     commands.trigger(BeginBattle::from_record(record));
     commands.remove_resource::<Start>();

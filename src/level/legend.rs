@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::{
-    letters::is_unprintable,
     problem::Problem,
     reader::{Reader, Record},
     tables::{MOST_POINTS, MOST_ROWS, put},
@@ -71,7 +70,7 @@ impl Reader<'_> {
     pub fn character(&mut self, node: &Node) -> Option<char> {
         let mut letters = node.characters().unwrap_or_default().chars();
         match (letters.next(), letters.next()) {
-            (Some(symbol), None) if !symbol.is_whitespace() && !is_unprintable(symbol) => {
+            (Some(symbol), None) if !symbol.is_whitespace() && !crate::text::is_control(symbol) => {
                 Some(symbol)
             }
             _ => {

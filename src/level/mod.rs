@@ -42,17 +42,17 @@ use std::path::Path;
 pub use problem::Problems;
 
 pub(crate) use builtin::{built_in, built_in_text, find, lessons};
-pub(crate) use folder::{files_in, usual_folder};
-pub(crate) use starter::starter;
 pub(crate) use cases::{Case, read_cases};
-pub(crate) use letters::{is_unprintable, printable};
+pub(crate) use cast::LOOT_LOOKS;
+pub(crate) use folder::{files_in, usual_folder};
+pub(crate) use letters::printable;
 pub(crate) use problem::{Finding, Position};
 pub(crate) use rulebook::Rulebook;
 pub(crate) use scenery::{PROPS, SETTINGS, SURFACES};
-pub(crate) use stand_in::{StandIn, tree_of};
-pub(crate) use tree::{Node, Value};
-pub(crate) use cast::LOOT_LOOKS;
 pub(crate) use source::Source;
+pub(crate) use stand_in::{StandIn, tree_of};
+pub(crate) use starter::starter;
+pub(crate) use tree::{Node, Value};
 pub(crate) use writing::{in_quotes, rectangles};
 
 use crate::rules::Level;

@@ -122,12 +122,4 @@ impl Source {
         };
         offsets.into_iter().map(advance).collect()
     }
-
-    /// The line that holds `offset`: its number from 1, and its extent without the line ending.
-    pub fn line_at(&self, offset: usize) -> (usize, Range<usize>) {
-        let (before, after) = self.text.split_at(offset);
-        let start = before.rfind(LINE_ENDS).map_or(0, |newline| newline + 1);
-        let end = offset + after.find(LINE_ENDS).unwrap_or(after.len());
-        (self.positions([offset].into())[&offset].line, start..end)
-    }
 }

@@ -83,7 +83,8 @@ impl Reader<'_> {
             (self.props(level, Some(&board)), self.surfaces(level, Some(&board)));
 
         let (spaces, units) = Default::default();
-        let mut roll = Roll { board: &board, muster: Muster::new(None, Span::Session), spaces, units };
+        let mut roll =
+            Roll { board: &board, muster: Muster::new(None, Span::Session), spaces, units };
         let (weapons, mounts) = self.roll_ground(root, &mut roll);
         let sides = Side::BOTH.map(|side| {
             let (node, first) = (listed(Some(root), "sides").get(side.index()), roll.units.len());
@@ -157,7 +158,9 @@ impl Reader<'_> {
             let Some(mut sheet) = self.unit(node, &mut roll.muster, presence) else { continue };
             let marker = node.field("at").and_then(Node::name).and_then(|at| self.places.zone(at));
             let allotted = marker.filter(|zone| zone.contains(sheet.start.space));
-            let Some(space) = roll.note(node, allotted.map(|_| sheet.start.space)) else { continue };
+            let Some(space) = roll.note(node, allotted.map(|_| sheet.start.space)) else {
+                continue;
+            };
             sheet.start.space = space;
             roll.units.insert(node.span.start, UnitId(roll.muster.sheets.len() as u16));
             roll.muster.sheets.push(sheet);

@@ -11,7 +11,8 @@ const STARTER_NAME: &str = "The Crossing";
 /// It is named after its `file`: `old-mill.ron` is "Old Mill".
 pub(crate) fn starter(file: Option<&Path>) -> Source {
     let stem = file.and_then(Path::file_stem).unwrap_or_default().to_string_lossy();
-    let is_gap = |letter: char| "-_".contains(letter) || letter.is_whitespace() || letter.is_control();
+    let is_gap =
+        |letter: char| "-_".contains(letter) || letter.is_whitespace() || letter.is_control();
     let words: Vec<_> =
         stem.split(is_gap).filter(|word| !word.is_empty()).map(capitalised).collect();
     let name = match words.is_empty() {

@@ -5,11 +5,10 @@
 use std::ops::Range;
 
 use super::{
-    letters::{composed, is_accent},
     problem::Problem,
     tree::{Node, Value},
 };
-use crate::notation::quoted;
+use crate::notation::{composed, is_accent, quoted};
 
 /// Keeps the stack safe. No level comes near it.
 const DEEPEST: usize = 32;

@@ -4,7 +4,6 @@ use std::{fmt::Debug, ops::RangeInclusive};
 
 use super::{
     doubts::suggestion,
-    letters::is_unprintable,
     reader::{Reader, Record},
     tree::{Node, Value},
 };
@@ -19,7 +18,7 @@ impl Reader<'_> {
                 format!("this is longer than the limit of {longest} characters"),
                 "",
             ),
-            Value::Text(text) if text.contains(is_unprintable) => self.fault(
+            Value::Text(text) if text.contains(crate::text::is_control) => self.fault(
                 node,
                 "this holds a line break or another control character",
                 "keep it to plain text on one line",

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use crate::rules::Space;
+use crate::{rules::Space, text::is_control};
 
 /// `text` as a RON string on one line. A control character, which no level may hold, becomes a space.
 pub(crate) fn in_quotes(text: &str) -> String {
-    let plain = text.replace(char::is_control, " ");
+    let plain = text.replace(is_control, " ");
     format!("\"{}\"", plain.replace('\\', "\\\\").replace('"', "\\\""))
 }
 

@@ -46,7 +46,9 @@ impl Block {
 
     /// In reading order.
     pub fn spaces(self) -> impl Iterator<Item = Space> {
-        let columns = move |row| (self.first.column..=self.last.column).map(move |column| Space { row, column });
+        let columns = move |row| {
+            (self.first.column..=self.last.column).map(move |column| Space { row, column })
+        };
         (self.first.row..=self.last.row).flat_map(columns)
     }
 

@@ -136,7 +136,8 @@ impl Manuscript {
         let drawn: BTreeSet<_> = elsewhere.filter_map(|space| at(&grid, space)).collect();
         for (&space, cell) in &mut clip.cells {
             let is_known = self.stand_in().under(cell.symbol).is_some();
-            if at(&grid, space) != Some(cell.symbol) && (!is_known || drawn.contains(&cell.symbol)) {
+            if at(&grid, space) != Some(cell.symbol) && (!is_known || drawn.contains(&cell.symbol))
+            {
                 cell.symbol = cell.under.unwrap_or(cell.symbol);
             }
         }

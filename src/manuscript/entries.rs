@@ -5,6 +5,7 @@ use crate::{
     level::{Value, in_quotes},
     notation::same_id,
     rules::Space,
+    text::is_control,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,7 +66,7 @@ impl Manuscript {
         let title = field("name").or(field("id")).or(field("kind"));
         let title = title.or(written.map(|node| self.written(node))).unwrap_or_default();
         let letters = title.chars().filter(|&letter| letter != '"').take(100);
-        let line: String = letters.map(|it| if it.is_control() { ' ' } else { it }).collect();
+        let line: String = letters.map(|it| if is_control(it) { ' ' } else { it }).collect();
         line.split_whitespace().collect::<Vec<_>>().join(" ")
     }
 

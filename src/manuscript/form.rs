@@ -47,7 +47,12 @@ impl Manuscript {
         self.add_rows(entry.clone(), 0, false, &mut rows);
         rows.retain(|row| row.trail.name() != "version");
         if self.sort_of(entry).is_some_and(|sort| sort != Sort::Side) {
-            rows.push(Row { trail: entry.clone(), depth: 0, is_optional: false, blank: Blank::Ron });
+            rows.push(Row {
+                trail: entry.clone(),
+                depth: 0,
+                is_optional: false,
+                blank: Blank::Ron,
+            });
         }
         rows
     }
@@ -67,7 +72,9 @@ impl Manuscript {
             Kind::Space | Kind::Zone | Kind::Route => Some(Blank::Place),
             Kind::Form(_) => Some(Blank::One(node.and_then(form_name).map(shown), false)),
             Kind::One(_) => Some(Blank::One(node.map(written).or(usual().next()), node.is_none())),
-            Kind::Many(_) if node.is_none_or(Node::is_none) => Some(Blank::Many(usual().collect(), true)),
+            Kind::Many(_) if node.is_none_or(Node::is_none) => {
+                Some(Blank::Many(usual().collect(), true))
+            }
             Kind::Many(_) => Some(Blank::Many(items(node).iter().map(written).collect(), false)),
             Kind::List(_) => Some(Blank::Many(Vec::new(), false)),
         };
@@ -118,7 +125,8 @@ impl Manuscript {
             let fields: Vec<_> = needed
                 .filter_map(|slot| Some(format!("{}: {}", slot.name, self.first_of(&slot.kind)?)))
                 .collect();
-            let fields = if fields.is_empty() { String::new() } else { format!("({})", fields.join(", ")) };
+            let fields =
+                if fields.is_empty() { String::new() } else { format!("({})", fields.join(", ")) };
             (name.to_owned(), format!("{name}{fields}"))
         };
         forms.iter().map(begun).collect()
@@ -168,7 +176,9 @@ impl Manuscript {
     /// Leaves a field out, and what holds it too if that is then empty and may be left out.
     pub fn leave_out(&mut self, trail: &Trail) -> Outcome {
         self.remove(trail)?;
-        let Some(holder) = trail.parent().filter(|it| *it != self.entry_of(it)) else { return Ok(()) };
+        let Some(holder) = trail.parent().filter(|it| *it != self.entry_of(it)) else {
+            return Ok(());
+        };
         match self.follow(&holder) {
             Some((Some(node), Kind::Record(_) | Kind::Table(_))) if node.span.len() == 2 => {
                 self.remove(&holder)

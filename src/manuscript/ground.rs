@@ -74,7 +74,10 @@ impl Manuscript {
         self.write("map", '.', cells)
     }
 
-    pub(super) fn write_heights(&mut self, cells: impl Iterator<Item = (Space, Height)>) -> Outcome {
+    pub(super) fn write_heights(
+        &mut self,
+        cells: impl Iterator<Item = (Space, Height)>,
+    ) -> Outcome {
         let digits = cells.map(|(space, height)| (space, char::from(b'0' + height.0)));
         self.write("heights", '0', &digits.collect::<Vec<_>>())
     }
@@ -138,8 +141,18 @@ impl Manuscript {
 
     /// Two manuscripts with the same of this have the same picture of the ground.
     pub fn scenery(&self) -> String {
-        ["map", "heights", "legend", "setting", "weather", "visibility", "zones", "props", "surfaces"]
-            .map(|field| self.find(&Trail::to(field)).map_or("", |node| self.written(node)))
-            .join("\n")
+        [
+            "map",
+            "heights",
+            "legend",
+            "setting",
+            "weather",
+            "visibility",
+            "zones",
+            "props",
+            "surfaces",
+        ]
+        .map(|field| self.find(&Trail::to(field)).map_or("", |node| self.written(node)))
+        .join("\n")
     }
 }

@@ -16,7 +16,10 @@ struct Change {
 impl Change {
     fn between(from: &str, to: &str) -> Self {
         fn shared(one: impl Iterator<Item = char>, other: impl Iterator<Item = char>) -> usize {
-            one.zip(other).take_while(|(one, other)| one == other).map(|(it, _)| it.len_utf8()).sum()
+            one.zip(other)
+                .take_while(|(one, other)| one == other)
+                .map(|(it, _)| it.len_utf8())
+                .sum()
         }
         let at = shared(from.chars(), to.chars());
         let tail = shared(from[at..].chars().rev(), to[at..].chars().rev());

@@ -77,14 +77,18 @@ fn end_of(text: &str, from: usize, value: &Node) -> Option<usize> {
 
 impl<'a> Brackets<'a> {
     pub fn of(text: &'a str, node: &Node) -> Option<Self> {
-        let (name, values): (&str, Vec<(Option<&Node>, &Node)>) = match &node.value {
-            Value::List(items) => ("", items.iter().map(|item| (None, item)).collect()),
-            Value::Tuple(name, items) => (name, items.iter().map(|item| (None, item)).collect()),
-            Value::Record(name, all) => (name, all.iter().map(|it| (Some(&it.0), &it.1)).collect()),
-            Value::Map(all) => ("", all.iter().map(|it| (Some(&it.0), &it.1)).collect()),
+        let values: Vec<(Option<&Node>, &Node)> = match &node.value {
+            Value::List(items) | Value::Tuple(_, items) => {
+                items.iter().map(|it| (None, it)).collect()
+            }
+            Value::Record(_, all) | Value::Map(all) => {
+                all.iter().map(|it| (Some(&it.0), &it.1)).collect()
+            }
             _ => return None,
         };
-        let (_, open) = next(text, node.span.start + name.len())?;
+        let mut marks =
+            std::iter::successors(next(text, node.span.start), |&(_, at)| next(text, at));
+        let (_, open) = marks.find(|&(letter, _)| "([{".contains(letter))?;
         let (mut at, mut members) = (open, Vec::new());
         for (key, value) in values {
             let start = skip(text, at);
@@ -160,12 +164,14 @@ impl<'a> Brackets<'a> {
         let member = &self.members[index];
         let is_blank = |span: Range<usize>| self.text[span].trim().is_empty();
         let before = index.checked_sub(1).map(|index| &self.members[index]);
-        let joins = |before: &&Member| before.comma.is_some_and(|at| is_blank(at..member.span.start));
+        let joins =
+            |before: &&Member| before.comma.is_some_and(|at| is_blank(at..member.span.start));
         let span = match (self.own_lines(member), before.filter(joins), member.comma) {
             (Some(lines), ..) => lines,
             // One that begins a line gives that place to the next.
             (None, Some(before), comma)
-                if comma.is_none() || !self.text[before.span.end..member.span.start].contains('\n') =>
+                if comma.is_none()
+                    || !self.text[before.span.end..member.span.start].contains('\n') =>
             {
                 before.comma.unwrap_or_default() - 1..member.span.end
             }

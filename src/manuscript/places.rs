@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Blank, Block, Manuscript, Outcome, Row, Sort, Trail, ground::at, schema::Kind, trail::items};
+use super::{
+    Blank, Block, Manuscript, Outcome, Row, Sort, Trail, ground::at, schema::Kind, trail::items,
+};
 use crate::{
     level::{Value, in_quotes, rectangles},
     rules::Space,
@@ -18,13 +20,17 @@ impl Manuscript {
     /// The first field within `holder` that needs spaces, and has none yet.
     pub fn unplaced(&self, holder: &Trail) -> Option<Trail> {
         let mut rows = self.form(&self.entry_of(holder)).into_iter();
-        let lacks = |row: &Row| row.blank == Blank::Place && !row.is_optional && !self.has(&row.trail);
+        let lacks =
+            |row: &Row| row.blank == Blank::Place && !row.is_optional && !self.has(&row.trail);
         rows.find(|row| row.trail.is_within(holder) && lacks(row)).map(|row| row.trail)
     }
 
     /// The name of each marker and zone that `space` is in.
     pub fn places_around(&self, space: Space) -> impl Iterator<Item = String> {
-        self.stand_in().places().filter(move |(_, zone)| zone.contains(space)).map(|(id, _)| id.clone())
+        self.stand_in()
+            .places()
+            .filter(move |(_, zone)| zone.contains(space))
+            .map(|(id, _)| id.clone())
     }
 
     /// Each character of the map that is only a marker.

@@ -22,10 +22,15 @@ impl Manuscript {
         let (old, level) = (self.map(), self.level().clone());
         let last = |last: u8, more: [i32; 2]| {
             let last = usize::try_from(i64::from(last) + more.map(i64::from).iter().sum::<i64>());
-            last.ok().filter(|&last| last < LARGEST_MAP).map(|last| last as u8).ok_or(Objection::Size)
+            last.ok()
+                .filter(|&last| last < LARGEST_MAP)
+                .map(|last| last as u8)
+                .ok_or(Objection::Size)
         };
-        let corner =
-            Space { row: last(old.last.row, [north, south])?, column: last(old.last.column, [west, east])? };
+        let corner = Space {
+            row: last(old.last.row, [north, south])?,
+            column: last(old.last.column, [west, east])?,
+        };
         let new = Block::between(Space::default(), corner);
 
         // New ground carries on the edge's roads, water and heights.

@@ -107,7 +107,10 @@ pub(super) static LEVEL: Kind = Record(&[
     may("loot", Entries(Sort::Loot, &Record(&[ID, NAME, AT, may("look", One(loot_looks))]))),
     may("clocks", Entries(Sort::Clock, &CLOCK)),
     may("triggers", Entries(Sort::Trigger, &TRIGGER)),
-    may("surfaces", Entries(Sort::Surface, &Record(&[need("at", Zone), need("kind", One(surfaces))]))),
+    may(
+        "surfaces",
+        Entries(Sort::Surface, &Record(&[need("at", Zone), need("kind", One(surfaces))])),
+    ),
     may("props", Entries(Sort::Prop, &PROP)),
     may("opens", One(spans)),
     may("modules", Raw),

@@ -48,7 +48,8 @@ impl Manuscript {
         let stand_in = self.stand_in();
         let thing = |super::Entry { trail, sort }| {
             let start = self.find(&trail)?.span.start;
-            let (space, unit) = (*stand_in.spaces.get(&start)?, stand_in.units.get(&start).copied());
+            let (space, unit) =
+                (*stand_in.spaces.get(&start)?, stand_in.units.get(&start).copied());
             Some(Thing { entry: trail, sort, space, unit })
         };
         self.entries().into_iter().filter_map(thing).collect()
@@ -138,7 +139,8 @@ impl Manuscript {
             return Ok(unit.clone());
         }
         let ron = self.written(self.find(unit).ok_or(Objection::Astray)?).to_owned();
-        let (stood, mut things) = (self.things().into_iter().find(|it| it.entry == *unit), Vec::new());
+        let (stood, mut things) =
+            (self.things().into_iter().find(|it| it.entry == *unit), Vec::new());
         self.delete(std::slice::from_ref(unit))?;
         things.extend(self.things());
         let entry = self.push(list, &ron)?;

@@ -14,7 +14,9 @@ impl Manuscript {
         if let Some(node) = self.follow(trail).ok_or(Objection::Astray)?.0 {
             return self.splice(vec![(node.span.clone(), ron.to_owned())]);
         }
-        let Some((parent, Step::Field(name))) = trail.split() else { return Err(Objection::Astray) };
+        let Some((parent, Step::Field(name))) = trail.split() else {
+            return Err(Objection::Astray);
+        };
         self.name_the_fields(&parent)?;
         let (node, kind) = self.follow(&parent).ok_or(Objection::Astray)?;
         let field = format!("{name}: {ron}");

@@ -1,5 +1,6 @@
 //! Orders to and from text, and the battle as JSON.
 
+mod accents;
 mod events;
 mod names;
 mod read;
@@ -11,6 +12,7 @@ pub use read::{Unreadable, read_order};
 pub use state::state;
 pub use write::write_order;
 
+pub(crate) use accents::{composed, is_accent};
 pub(crate) use events::{event, forecast};
 pub(crate) use names::{find, nearest, quoted, same_id, same_name};
 pub(crate) use read::{Words, uncommented};

@@ -2,8 +2,12 @@
 
 use crate::text::is_control;
 
-/// Ids of units and sides match in any letter case.
+/// Ids of units and sides match in any letter case, however their accents were typed.
 pub(crate) fn same_id(one: &str, other: &str) -> bool {
+    if [one, other].iter().any(|id| !id.is_ascii() && id.contains(super::is_accent)) {
+        let [one, other] = [one, other].map(|id| super::composed(id.to_lowercase()));
+        return one == other;
+    }
     let folded = |id| str::chars(id).flat_map(char::to_lowercase);
     folded(one).eq(folded(other))
 }

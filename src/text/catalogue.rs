@@ -8,7 +8,7 @@ const ENGLISH: [&str; 12] = [
     include_str!("../../assets/text/en/advice.ftl"),
     include_str!("../../assets/text/en/console.ftl"),
     include_str!("../../assets/text/en/editor.ftl"),
-include_str!("../../assets/text/en/events.ftl"),
+    include_str!("../../assets/text/en/events.ftl"),
     include_str!("../../assets/text/en/plate.ftl"),
     include_str!("../../assets/text/en/records.ftl"),
     include_str!("../../assets/text/en/refusals.ftl"),

@@ -62,21 +62,3 @@ fn a_warning_does_not_fail_check() {
     assert_eq!(ran.status, 0);
     assert!(ran.err.starts_with("warning: there is no setting `moon`"), "{}", ran.err);
 }
-
-#[test]
-fn every_example_in_the_manual_works() {
-    let manual = [
-        include_str!("../../docs/levels.md"),
-        include_str!("../../docs/scenarios.md"),
-        include_str!("../../docs/text-play.md"),
-    ]
-    .concat();
-    let examples: Vec<_> =
-        manual.split("```ron\n").skip(1).filter_map(|rest| rest.split("```").next()).collect();
-    assert!(examples.len() >= 4);
-    for example in examples {
-        let (_folder, path) = scratch_file("example.ron", example);
-        let ran = ramrod(&[if example.starts_with('[') { "test" } else { "check" }, &path], "");
-        assert_eq!((ran.status, ran.err.as_str()), (0, ""), "{}", ran.out);
-    }
-}

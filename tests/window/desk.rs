@@ -236,6 +236,26 @@ impl Desk {
         self.click_here();
     }
 
+    /// Presses in the first space, and lets go in the last.
+    pub fn drag(&self, spaces: &[&str]) {
+        self.point_at(spaces[0]);
+        self.tap(&["mousedown", "1"]);
+        spaces[1..].iter().for_each(|space| self.point_at(space));
+        self.xdotool(&["mouseup", "1"]);
+        self.settle(&self.seen());
+    }
+
+    /// Replaces what is in a text field of one line.
+    pub fn fill(&self, field: &str, words: &str) {
+        self.press(field);
+        self.settle(&self.seen());
+        self.xdotool(&["type", words]);
+    }
+
+    pub fn data(&self) -> PathBuf {
+        self.folder.path().join("ramrod")
+    }
+
     pub fn click_here(&self) {
         self.tap(&["click", "--delay", "0", "1"]);
     }

@@ -4,6 +4,7 @@
 
 mod advice;
 mod desk;
+mod editor;
 mod hand;
 mod keyboard;
 mod lessons;

@@ -52,7 +52,13 @@ fn draw(
         group(page, &say!("balance-heading"), |row| {
             for grade in [Grade::Recruit, Grade::Veteran, Grade::Captain] {
                 let label = capitalised(grade.name());
-                chip(row, label.clone(), label, Look::chosen_if(balance.grade == grade), Weigh::Grade(grade));
+                chip(
+                    row,
+                    label.clone(),
+                    label,
+                    Look::chosen_if(balance.grade == grade),
+                    Weigh::Grade(grade),
+                );
             }
         });
         let (label, look, weigh) = match balance.is_running() {
@@ -77,13 +83,25 @@ fn draw(
 
 fn figures(page: &mut ChildSpawnerCommands, tally: &LevelTally, level: &Level) {
     let percent_of = |share: f64| (100.0 * share).round();
-    page.spawn(line(say!("balance-played", played = tally.games, games = GAMES), Face::Plain, 13.0, palette::MUTED));
-    page.spawn((Node { height: px(14), ..row(0) }, BackgroundColor(palette::INK))).with_children(|bar| {
-        let [first, second] = tally.side_wins;
-        for (games, colour) in [(first, palette::BLUE), (tally.draws, palette::FADED), (second, palette::RED)] {
-            bar.spawn((Node { flex_grow: games as f32, height: percent(100), ..default() }, BackgroundColor(colour)));
-        }
-    });
+    page.spawn(line(
+        say!("balance-played", played = tally.games, games = GAMES),
+        Face::Plain,
+        13.0,
+        palette::MUTED,
+    ));
+    page.spawn((Node { height: px(14), ..row(0) }, BackgroundColor(palette::INK))).with_children(
+        |bar| {
+            let [first, second] = tally.side_wins;
+            for (games, colour) in
+                [(first, palette::BLUE), (tally.draws, palette::FADED), (second, palette::RED)]
+            {
+                bar.spawn((
+                    Node { flex_grow: games as f32, height: percent(100), ..default() },
+                    BackgroundColor(colour),
+                ));
+            }
+        },
+    );
     if tally.games == 0 {
         return;
     }
@@ -95,7 +113,12 @@ fn figures(page: &mut ChildSpawnerCommands, tally: &LevelTally, level: &Level) {
             children![
                 clipped(line(side.name_in(level), Face::Serif, 18.0, palette::side_light(side))),
                 line(say!("balance-rate", rate = rate), Face::Strong, 16.0, palette::PAPER),
-                line(say!("balance-interval", low = low, high = high), Face::Plain, 12.0, palette::MUTED)
+                line(
+                    say!("balance-interval", low = low, high = high),
+                    Face::Plain,
+                    12.0,
+                    palette::MUTED
+                )
             ],
         ));
     }

@@ -24,10 +24,14 @@ const MOST_LISTED: usize = 128;
 const LONGEST_TITLE: usize = 34;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_stale = is_revised.or_eager(resource_changed::<Tab>).or_eager(any_match_filter::<Added<Contents>>);
+    let is_stale =
+        is_revised.or_eager(resource_changed::<Tab>).or_eager(any_match_filter::<Added<Contents>>);
     app.add_buttons::<Add>().add_systems(
         Update,
-        (add.in_set(Bench::Edit), draw.run_if(is_stale.and_then(resource_equals(Tab::Contents))).in_set(Bench::Draw)),
+        (
+            add.in_set(Bench::Edit),
+            draw.run_if(is_stale.and_then(resource_equals(Tab::Contents))).in_set(Bench::Draw),
+        ),
     );
 }
 
@@ -66,19 +70,35 @@ fn draw(
     mut drawn: Local<(Option<Entity>, Vec<String>)>,
     mut commands: Commands,
 ) {
-    let titles = work.entries().into_iter().map(|entry| format!("{}{}", entry.trail, work.title(&entry.trail)));
+    let titles = work
+        .entries()
+        .into_iter()
+        .map(|entry| format!("{}{}", entry.trail, work.title(&entry.trail)));
     let now = (Some(*page), titles.collect());
     if std::mem::replace(&mut *drawn, now) == *drawn {
         return;
     }
     commands.entity(*page).despawn_children().with_children(|page| {
-        labelled_button(page, say!("contents-level"), 14.0, Look::Plain, Show(default(), None), None);
+        labelled_button(
+            page,
+            say!("contents-level"),
+            14.0,
+            Look::Plain,
+            Show(default(), None),
+            None,
+        );
         for side in Side::BOTH {
             let trail = Trail::to_side(side);
-            let node = Node { padding: UiRect::axes(px(6), px(2)), margin: UiRect::top(px(6)), ..row(0) };
+            let node =
+                Node { padding: UiRect::axes(px(6), px(2)), margin: UiRect::top(px(6)), ..row(0) };
             page.spawn((
                 button(trail.to_string(), Show(trail.clone(), None), Look::Plain, node),
-                children![clipped(line(work.title(&trail), Face::Serif, 18.0, palette::side_light(side)))],
+                children![clipped(line(
+                    work.title(&trail),
+                    Face::Serif,
+                    18.0,
+                    palette::side_light(side)
+                ))],
             ));
             listing(page, &work, say!("tray-units"), trail.field("units"));
             listing(page, &work, say!("contents-reinforcements"), trail.field("reinforcements"));
@@ -115,7 +135,13 @@ fn listing(page: &mut ChildSpawnerCommands, work: &Work, heading: String, list: 
             chip(row, entry.to_string(), title, Look::Plain, Show(entry, None));
         }
         if can_add {
-            chip(row, format!("{list}/add"), say!("details-add"), Look::Outlined, Add(list.clone()));
+            chip(
+                row,
+                format!("{list}/add"),
+                say!("details-add"),
+                Look::Outlined,
+                Add(list.clone()),
+            );
         }
     });
 }

@@ -8,7 +8,9 @@ use super::{
     widgets::{chip, command, remark},
 };
 use crate::{
-    editor::{Bench, commands::Command, faults::Faults, hand::Hand, selection::Selection, work::Work},
+    editor::{
+        Bench, commands::Command, faults::Faults, hand::Hand, selection::Selection, work::Work,
+    },
     game::{input::TextField, theme::*},
     manuscript::{Blank, Row, Sort, Trail},
     rules::Side,
@@ -45,7 +47,8 @@ fn draw(
     mut commands: Commands,
 ) {
     let ((page, mut drawn), entry) = (page.into_inner(), &selection.entry);
-    let changes = [work.is_changed(), selection.is_changed(), faults.is_changed(), hand.is_changed()];
+    let changes =
+        [work.is_changed(), selection.is_changed(), faults.is_changed(), hand.is_changed()];
     if !changes.contains(&true) && !unfolded.is_changed() && !drawn.rows.is_empty() {
         return;
     }
@@ -73,7 +76,8 @@ fn heading(page: &mut ChildSpawnerCommands, details: &Details, work: &Work) {
         let colour = entry.side().map_or(palette::PAPER, palette::side_light);
         top.spawn(clipped(line(details.title.clone(), Face::Serif, 22.0, colour)));
         if sort.is_some_and(|sort| sort != Sort::Side) {
-            command(top, say!("select-delete"), Look::Plain, Command::Delete).insert(Name::new("details/Delete"));
+            command(top, say!("select-delete"), Look::Plain, Command::Delete)
+                .insert(Name::new("details/Delete"));
         }
     });
     details.faults.iter().for_each(|(_, words, colour)| remark(page, words.clone(), *colour));
@@ -82,15 +86,23 @@ fn heading(page: &mut ChildSpawnerCommands, details: &Details, work: &Work) {
     }
     page.spawn(wrapping_row(4)).with_children(|row| {
         for side in [Some(Side::First), Some(Side::Second), None] {
-            let name = side.map_or_else(|| say!("contents-neutral"), |side| side.name_in(work.level()));
+            let name =
+                side.map_or_else(|| say!("contents-neutral"), |side| side.name_in(work.level()));
             let (look, list) = (Look::chosen_if(entry.side() == side), Trail::to_units(side));
             chip(row, format!("join{list}"), name, look, Fill::Transfer(list));
         }
         if let Some(side) = entry.side() {
             let is_awaited = entry.name() == "reinforcements";
-            let list = Trail::to_side(side).field(if is_awaited { "units" } else { "reinforcements" });
+            let list =
+                Trail::to_side(side).field(if is_awaited { "units" } else { "reinforcements" });
             let look = Look::chosen_if(is_awaited);
-            chip(row, "join/later".to_owned(), say!("details-reinforcement"), look, Fill::Transfer(list));
+            chip(
+                row,
+                "join/later".to_owned(),
+                say!("details-reinforcement"),
+                look,
+                Fill::Transfer(list),
+            );
         }
     });
 }
@@ -113,15 +125,24 @@ fn form_row(page: &mut ChildSpawnerCommands, form_row: &Row, details: &Details, 
     page.spawn(node.clone()).with_children(|row| {
         row.spawn((label, Node { width: px(LABEL - indent), flex_shrink: 0.0, ..default() }));
         match blank {
-            Blank::Line => _ = field(row, name.clone(), typed.clone(), Lines::One).insert(Writes(trail.clone(), None)),
+            Blank::Line => {
+                _ = field(row, name.clone(), typed.clone(), Lines::One)
+                    .insert(Writes(trail.clone(), None))
+            }
             Blank::Place => {
-                field(row, name.clone(), typed.clone(), Lines::One).insert(Writes(trail.clone(), None));
-                let label = if work.takes_a_zone(trail) { say!("details-draw") } else { say!("details-pick") };
+                field(row, name.clone(), typed.clone(), Lines::One)
+                    .insert(Writes(trail.clone(), None));
+                let label = if work.takes_a_zone(trail) {
+                    say!("details-draw")
+                } else {
+                    say!("details-pick")
+                };
                 let look = Look::chosen_if(details.pointing_for.as_ref() == Some(trail));
                 chip(row, format!("{name}/point"), label, look, Fill::Point(trail.clone()));
             }
             Blank::One(..) | Blank::Many(..) => {
-                let node = Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..wrapping_row(3) };
+                let node =
+                    Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..wrapping_row(3) };
                 row.spawn(node).with_children(|row| values(row, form_row, work));
             }
             Blank::Heading | Blank::Paragraph | Blank::Ron => {}
@@ -129,7 +150,9 @@ fn form_row(page: &mut ChildSpawnerCommands, form_row: &Row, details: &Details, 
     });
     if is_long {
         let lines = match blank {
-            Blank::Ron => Lines::Several((2 + typed.lines().count() + typed.len() / 60).min(8) as u8),
+            Blank::Ron => {
+                Lines::Several((2 + typed.lines().count() + typed.len() / 60).min(8) as u8)
+            }
             _ => Lines::Wrapped(3),
         };
         let name = if is_the_whole { "as-written".to_owned() } else { name };
@@ -139,7 +162,11 @@ fn form_row(page: &mut ChildSpawnerCommands, form_row: &Row, details: &Details, 
     unfolded.into_iter().for_each(|(_, choices)| menu(page, form_row, choices));
 }
 
-fn values(row: &mut ChildSpawnerCommands, Row { trail, is_optional, blank, .. }: &Row, work: &Work) {
+fn values(
+    row: &mut ChildSpawnerCommands,
+    Row { trail, is_optional, blank, .. }: &Row,
+    work: &Work,
+) {
     let (name, unfold) = (trail.to_string(), Fill::Unfold(trail.clone()));
     match blank {
         Blank::One(value, is_inherited) => {
@@ -147,7 +174,13 @@ fn values(row: &mut ChildSpawnerCommands, Row { trail, is_optional, blank, .. }:
             let letters = choices.iter().map(|(label, _)| label.len()).sum::<usize>();
             if !(1..=FEW_LETTERS).contains(&letters) || choices.len() > 4 {
                 let label = format!("{} ▾", value.as_deref().unwrap_or("–"));
-                chip(row, name, label, if *is_inherited { Look::Dimmed } else { Look::Plain }, unfold);
+                chip(
+                    row,
+                    name,
+                    label,
+                    if *is_inherited { Look::Dimmed } else { Look::Plain },
+                    unfold,
+                );
                 return;
             }
             for (label, ron) in choices {
@@ -163,7 +196,13 @@ fn values(row: &mut ChildSpawnerCommands, Row { trail, is_optional, blank, .. }:
         Blank::Many(values, is_inherited) => {
             for (index, value) in values.iter().enumerate() {
                 let look = if *is_inherited { Look::Dimmed } else { Look::Plain };
-                chip(row, format!("{name}/{index}"), format!("{value} ×"), look, Fill::Strike(trail.clone(), index));
+                chip(
+                    row,
+                    format!("{name}/{index}"),
+                    format!("{value} ×"),
+                    look,
+                    Fill::Strike(trail.clone(), index),
+                );
             }
             chip(row, format!("{name}/add"), say!("details-add"), Look::Outlined, unfold);
         }
@@ -171,14 +210,34 @@ fn values(row: &mut ChildSpawnerCommands, Row { trail, is_optional, blank, .. }:
     }
 }
 
-fn menu(page: &mut ChildSpawnerCommands, Row { trail, is_optional, .. }: &Row, choices: &[(String, String)]) {
-    let node = Node { padding: UiRect::all(px(6)), border_radius: BorderRadius::all(px(6)), ..wrapping_row(4) };
+fn menu(
+    page: &mut ChildSpawnerCommands,
+    Row { trail, is_optional, .. }: &Row,
+    choices: &[(String, String)],
+) {
+    let node = Node {
+        padding: UiRect::all(px(6)),
+        border_radius: BorderRadius::all(px(6)),
+        ..wrapping_row(4)
+    };
     page.spawn((node, BackgroundColor(palette::INK))).with_children(|row| {
         for (label, ron) in choices {
-            chip(row, format!("{trail}={label}"), label, Look::Plain, Fill::Choose(trail.clone(), ron.clone()));
+            chip(
+                row,
+                format!("{trail}={label}"),
+                label,
+                Look::Plain,
+                Fill::Choose(trail.clone(), ron.clone()),
+            );
         }
         if *is_optional {
-            chip(row, format!("{trail}="), say!("details-leave-out"), Look::Outlined, Fill::LeaveOut(trail.clone()));
+            chip(
+                row,
+                format!("{trail}="),
+                say!("details-leave-out"),
+                Look::Outlined,
+                Fill::LeaveOut(trail.clone()),
+            );
         } else if choices.is_empty() {
             row.spawn(line(say!("details-no-choices"), Face::Plain, 12.0, palette::MUTED));
         }

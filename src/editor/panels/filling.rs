@@ -66,7 +66,9 @@ fn fill(
     for request in requests.read() {
         let was_unfolded = unfolded.0.take();
         match request {
-            Fill::Unfold(trail) => unfolded.0 = Some(trail.clone()).filter(|it| was_unfolded.as_ref() != Some(it)),
+            Fill::Unfold(trail) => {
+                unfolded.0 = Some(trail.clone()).filter(|it| was_unfolded.as_ref() != Some(it))
+            }
             Fill::Choose(trail, ron) => {
                 work.change(|text| text.choose(trail, ron));
                 work.unplaced(trail).into_iter().for_each(|field| hand.point_for(&field, &work));
@@ -84,7 +86,10 @@ fn fill(
 }
 
 /// The field being typed in is left alone, unless something else has changed the work.
-fn show_typed(work: Res<Work>, mut fields: Query<(Entity, &mut Field, &mut EditableText, &mut Writes, Has<TextField>)>) {
+fn show_typed(
+    work: Res<Work>,
+    mut fields: Query<(Entity, &mut Field, &mut EditableText, &mut Writes, Has<TextField>)>,
+) {
     for (entity, mut field, mut editable, mut writes, has_keys) in &mut fields {
         if has_keys && work.is_in(Gesture::Typing(entity)) {
             writes.1 = None;

@@ -23,8 +23,20 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Tab::Contents)
         .add_buttons::<Tab>()
-        .add_plugins((top_bar::plugin, tray::plugin, status::plugin, problems::plugin, questions::plugin))
-        .add_plugins((details::plugin, filling::plugin, contents::plugin, balance::plugin, resizing::plugin))
+        .add_plugins((
+            top_bar::plugin,
+            tray::plugin,
+            status::plugin,
+            problems::plugin,
+            questions::plugin,
+        ))
+        .add_plugins((
+            details::plugin,
+            filling::plugin,
+            contents::plugin,
+            balance::plugin,
+            resizing::plugin,
+        ))
         .add_observer(|_: On<Opened>, mut tab: ResMut<Tab>| *tab = Tab::Contents)
         .add_systems(OnEnter(Screen::Editor), spawn)
         .add_systems(Update, (turn.in_set(Bench::Reckon), draw_tabs.in_set(Bench::Draw)));
@@ -48,9 +60,17 @@ struct Tabs;
 type Panel<'w, 's, P> = Single<'w, 's, (Entity, Ref<'static, P>)>;
 
 fn spawn(mut commands: Commands) {
-    let stretch = || Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), min_height: px(0), ..default() };
-    let aside = || (Node { padding: UiRect::all(px(8)), ..column(6) }, BackgroundColor(palette::PANEL));
-    let page = |tab| (Page(tab), Node { flex_grow: 1.0, flex_basis: px(0), ..scrolling(5) }, Scrolls);
+    let stretch = || Node {
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        min_width: px(0),
+        min_height: px(0),
+        ..default()
+    };
+    let aside =
+        || (Node { padding: UiRect::all(px(8)), ..column(6) }, BackgroundColor(palette::PANEL));
+    let page =
+        |tab| (Page(tab), Node { flex_grow: 1.0, flex_basis: px(0), ..scrolling(5) }, Scrolls);
     let left = (
         aside(),
         Adapts(|node, room| node.width = px(if room == Room::Cramped { 216 } else { 256 })),
@@ -93,7 +113,12 @@ fn turn(
     }
 }
 
-fn draw_tabs(tabs: Panel<Tabs>, tab: Res<Tab>, mut pages: Query<(&Page, &mut Node)>, mut commands: Commands) {
+fn draw_tabs(
+    tabs: Panel<Tabs>,
+    tab: Res<Tab>,
+    mut pages: Query<(&Page, &mut Node)>,
+    mut commands: Commands,
+) {
     if !tab.is_changed() && !tabs.1.is_added() {
         return;
     }

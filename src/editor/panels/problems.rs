@@ -53,7 +53,10 @@ fn draw(list: Panel<Problems>, faults: Res<Faults>, mut commands: Commands) {
             (0, 0) => say!("problems-none"),
             (errors, warnings) => say!("problems-count", errors = errors, warnings = warnings),
         };
-        list.spawn(caption(&heading, if faults.listed.is_empty() { palette::MUTED } else { palette::BRASS }));
+        list.spawn(caption(
+            &heading,
+            if faults.listed.is_empty() { palette::MUTED } else { palette::BRASS },
+        ));
         for (index, fault) in faults.listed.iter().enumerate() {
             let line_number = fault.finding.line;
             let place = match fault.finding.is_error {
@@ -62,7 +65,12 @@ fn draw(list: Panel<Problems>, faults: Res<Faults>, mut commands: Commands) {
             };
             let node = Node { padding: UiRect::axes(px(3), px(1)), ..row(8) };
             list.spawn((
-                button(format!("problem/{index}"), Show(fault.entry.clone(), fault.space), Look::Bare, node),
+                button(
+                    format!("problem/{index}"),
+                    Show(fault.entry.clone(), fault.space),
+                    Look::Bare,
+                    node,
+                ),
                 children![
                     line(place, Face::Strong, 12.0, fault.colour()),
                     clipped(line(fault.in_words(), Face::Plain, 12.0, palette::PAPER))

@@ -17,7 +17,6 @@ use crate::{
         theme::*,
     },
     level,
-    
     text::say,
 };
 
@@ -41,7 +40,11 @@ fn draw(
     let Some(question) = question else { return };
     let veil = dialog(&mut commands, Screen::Editor, 640, |panel| match question.clone() {
         Question::Discard(errand) => {
-            words(panel, say!("ask-discard", level = work.title(&default())), say!("ask-discard-more"));
+            words(
+                panel,
+                say!("ask-discard", level = work.title(&default())),
+                say!("ask-discard-more"),
+            );
             let discard = (say!("answer-discard"), Filing::Regardless(errand.clone()));
             answers(panel, Some(discard), (say!("editor-save"), Filing::Save(Some(errand))), true);
         }
@@ -62,12 +65,17 @@ fn draw(
         Question::Open => {
             words(panel, say!("editor-open"), where_names_go(&home));
             path_field(panel, String::new());
-            panel.spawn((scrolling(4), Scrolls)).with_children(|list| shelves(list, &home, &library));
+            panel
+                .spawn((scrolling(4), Scrolls))
+                .with_children(|list| shelves(list, &home, &library));
             answers(panel, None, (say!("editor-open"), Filing::OpenTyped), true);
         }
         Question::Restore(draft) => {
             let level = draft.manuscript().map(|text| text.title(&default())).unwrap_or_default();
-            let file = draft.file.as_ref().map_or_else(|| say!("editor-no-file-yet"), |it| it.display().to_string());
+            let file = draft
+                .file
+                .as_ref()
+                .map_or_else(|| say!("editor-no-file-yet"), |it| it.display().to_string());
             words(panel, say!("ask-restore"), say!("ask-restore-more", level = level, file = file));
             let forget = (say!("answer-discard"), Filing::Forget(draft.clone()));
             answers(panel, Some(forget), (say!("answer-restore"), Filing::Restore(draft)), true);
@@ -100,11 +108,18 @@ fn path_field(panel: &mut ChildSpawnerCommands, path: String) {
 }
 
 /// Enter gives the `main` answer only if that `is_safe`.
-fn answers(panel: &mut ChildSpawnerCommands, other: Option<(String, Filing)>, main: (String, Filing), is_safe: bool) {
+fn answers(
+    panel: &mut ChildSpawnerCommands,
+    other: Option<(String, Filing)>,
+    main: (String, Filing),
+    is_safe: bool,
+) {
     panel.spawn(row(10)).with_children(|row| {
-        let answer = |row: &mut ChildSpawnerCommands, (label, filing): (String, Filing), look, key| {
-            labelled_button(row, label.clone(), 15.0, look, filing, key).insert(Name::new(format!("answer/{label}")));
-        };
+        let answer =
+            |row: &mut ChildSpawnerCommands, (label, filing): (String, Filing), look, key| {
+                labelled_button(row, label.clone(), 15.0, look, filing, key)
+                    .insert(Name::new(format!("answer/{label}")));
+            };
         answer(row, (say!("answer-cancel"), Filing::Cancel), Look::Plain, Some(Control::Back));
         row.spawn(spacer());
         other.into_iter().for_each(|other| answer(row, other, Look::Plain, None));
@@ -114,19 +129,32 @@ fn answers(panel: &mut ChildSpawnerCommands, other: Option<(String, Filing)>, ma
 
 fn shelves(list: &mut ChildSpawnerCommands, home: &Home, library: &Library) {
     let open = |row: &mut ChildSpawnerCommands, label: String, commission| {
-        chip(row, format!("open/{label}"), label, Look::Plain, Filing::Attempt(Errand::Open(commission)));
+        chip(
+            row,
+            format!("open/{label}"),
+            label,
+            Look::Plain,
+            Filing::Attempt(Errand::Open(commission)),
+        );
     };
     let files = home.levels.as_deref().map(level::files_in).unwrap_or_default();
     let is_empty = files.is_empty();
     group(list, &say!("choice-yours"), |row| {
         for file in files {
-            open(row, file.file_name().unwrap_or_default().display().to_string(), Commission::File(file));
+            open(
+                row,
+                file.file_name().unwrap_or_default().display().to_string(),
+                Commission::File(file),
+            );
         }
     });
     if is_empty {
         remark(list, say!("ask-open-none"), palette::MUTED);
     }
     group(list, &say!("ask-open-copy"), |row| {
-        library.built_in.iter().for_each(|(id, level)| open(row, level.name.clone(), Commission::BuiltIn(id)));
+        library
+            .built_in
+            .iter()
+            .for_each(|(id, level)| open(row, level.name.clone(), Commission::BuiltIn(id)));
     });
 }

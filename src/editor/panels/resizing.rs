@@ -14,7 +14,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_buttons::<Resize>().add_systems(Update, (resize.in_set(Bench::Edit), show.in_set(Bench::Draw)));
+    app.add_buttons::<Resize>()
+        .add_systems(Update, (resize.in_set(Bench::Edit), show.in_set(Bench::Draw)));
 }
 
 #[derive(Message, Clone, Copy)]
@@ -78,7 +79,10 @@ fn resize(
     }
 }
 
-fn show(work: Res<Work>, mut fields: Query<(&mut Field, &mut EditableText, &Length), Without<TextField>>) {
+fn show(
+    work: Res<Work>,
+    mut fields: Query<(&mut Field, &mut EditableText, &Length), Without<TextField>>,
+) {
     for (mut field, mut editable, length) in &mut fields {
         let size = length.of(&work).to_string();
         if field.text() != size {

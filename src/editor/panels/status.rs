@@ -38,9 +38,19 @@ pub(super) fn clash() -> impl Bundle {
 
 fn what_is_at(space: Space, work: &Work) -> String {
     let (level, tile) = (work.level(), work.level().board().tile(space));
-    let ground = say!("status-ground", space = space, terrain = level.data.terrain(tile).name, height = tile.height.0);
+    let ground = say!(
+        "status-ground",
+        space = space,
+        terrain = level.data.terrain(tile).name,
+        height = tile.height.0
+    );
     let things = work.things_at(space).into_iter().map(|thing| work.title(&thing.entry));
-    [ground].into_iter().chain(things).chain(work.places_around(space)).collect::<Vec<_>>().join(" · ")
+    [ground]
+        .into_iter()
+        .chain(things)
+        .chain(work.places_around(space))
+        .collect::<Vec<_>>()
+        .join(" · ")
 }
 
 fn how_to_use(tool: &Tool) -> String {
@@ -89,8 +99,17 @@ fn draw_clash(band: Panel<Band>, work: Res<Work>, mut commands: Commands) {
             plate.spawn(text(words, Face::Plain, 13.0, palette::WARNING));
             if let Some(Clash::Differs(_)) = work.filed.clash {
                 plate.spawn(wrapping_row(6)).with_children(|row| {
-                    for (label, takes_theirs) in [(say!("clash-take"), true), (say!("clash-keep"), false)] {
-                        labelled_button(row, label, 13.0, Look::Plain, Filing::SettleClash(takes_theirs), None);
+                    for (label, takes_theirs) in
+                        [(say!("clash-take"), true), (say!("clash-keep"), false)]
+                    {
+                        labelled_button(
+                            row,
+                            label,
+                            13.0,
+                            Look::Plain,
+                            Filing::SettleClash(takes_theirs),
+                            None,
+                        );
                     }
                 });
             }

@@ -33,9 +33,12 @@ fn draw(bar: Single<(Entity, &mut TopBar)>, work: Res<Work>, mut commands: Comma
         return;
     }
     let name = work.title(&default());
-    let states @ [is_unsaved, can_undo, can_redo] = [work.is_unsaved(), work.can_undo(), work.can_redo()];
+    let states @ [is_unsaved, can_undo, can_redo] =
+        [work.is_unsaved(), work.can_undo(), work.can_redo()];
     let file = match work.filed.path.as_ref().and_then(|path| path.file_name()) {
-        Some(file) if is_unsaved || !work.filed.existed => say!("editor-unsaved", file = file.display()),
+        Some(file) if is_unsaved || !work.filed.existed => {
+            say!("editor-unsaved", file = file.display())
+        }
         Some(file) => file.display().to_string(),
         None => say!("editor-no-file-yet"),
     };

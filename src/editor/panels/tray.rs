@@ -8,7 +8,8 @@ use super::{
     Panel, resizing,
     widgets::{chip, command, group, look_if},
 };
-use crate::{ art::likeness::{likeness_of, team},
+use crate::{
+    art::likeness::{likeness_of, team},
     editor::{
         Bench,
         commands::Command,
@@ -17,12 +18,7 @@ use crate::{ art::likeness::{likeness_of, team},
         shapes::Shape,
         work::{Work, is_revised},
     },
-    game::{
-        
-        gallery::picture,
-        screens::Thumbnail,
-        theme::*,
-    },
+    game::{gallery::picture, screens::Thumbnail, theme::*},
     level::{LOOT_LOOKS, PROPS, SURFACES},
     manuscript::{Ink, Stamp, Trail},
     rules::{Board, Height, Level, Side, Weather},
@@ -32,7 +28,10 @@ use crate::{ art::likeness::{likeness_of, team},
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Swatches>().add_systems(
         Update,
-        (cut_swatches.run_if(is_revised).in_set(Bench::Reckon), (draw_tray, draw_lenses).in_set(Bench::Draw)),
+        (
+            cut_swatches.run_if(is_revised).in_set(Bench::Reckon),
+            (draw_tray, draw_lenses).in_set(Bench::Draw),
+        ),
     );
 }
 
@@ -88,7 +87,13 @@ fn draw_tray(
     if !(hand.is_changed() || swatches.is_changed() || trays.1.is_added()) {
         return;
     }
-    let names = [say!("tray-select"), say!("tray-terrain"), say!("tray-heights"), say!("tray-units"), say!("tray-things")];
+    let names = [
+        say!("tray-select"),
+        say!("tray-terrain"),
+        say!("tray-heights"),
+        say!("tray-units"),
+        say!("tray-things"),
+    ];
     commands.entity(trays.0).despawn_children().with_children(|trays| {
         for ((name, tray), index) in names.into_iter().zip(Tray::ALL).zip(0..) {
             command(trays, name, Look::chosen_if(hand.tray == tray), Command::Tray(index));
@@ -104,7 +109,9 @@ fn draw_tray(
             Tray::Select => selecting(list, &hand),
             Tray::Terrain => terrain(list, &hand, &swatches),
             Tray::Heights => group(list, &say!("tray-heights"), |row| {
-                (0..=9).for_each(|it| tool(row, &hand, it.to_string(), Tool::Paint(Ink::Height(Height(it)))));
+                (0..=9).for_each(|it| {
+                    tool(row, &hand, it.to_string(), Tool::Paint(Ink::Height(Height(it))))
+                });
             }),
             Tray::Units => units(list, &hand, work.level()),
             Tray::Things => things(list, &hand, work.level()),
@@ -118,7 +125,8 @@ fn tool(row: &mut ChildSpawnerCommands, hand: &Hand, label: String, tool: Tool) 
 }
 
 fn shapes(list: &mut ChildSpawnerCommands, hand: &Hand) {
-    let names = [say!("shape-brush"), say!("shape-line"), say!("shape-rectangle"), say!("shape-fill")];
+    let names =
+        [say!("shape-brush"), say!("shape-line"), say!("shape-rectangle"), say!("shape-fill")];
     list.spawn(wrapping_row(4)).with_children(|row| {
         for ((name, shape), index) in names.into_iter().zip(Shape::ALL).zip(0..) {
             command(row, name, Look::chosen_if(hand.shape == shape), Command::Shape(index));
@@ -140,7 +148,8 @@ fn selecting(list: &mut ChildSpawnerCommands, hand: &Hand) {
     let mut offer = |name: &str, heading: String, does: fn(u8) -> Command| {
         group(list, &heading, |row| {
             for (way, index) in ways().into_iter().zip(0..) {
-                command(row, way, Look::Plain, does(index)).insert(Name::new(format!("{name}/{index}")));
+                command(row, way, Look::Plain, does(index))
+                    .insert(Name::new(format!("{name}/{index}")));
             }
         });
     };
@@ -154,7 +163,10 @@ fn terrain(list: &mut ChildSpawnerCommands, hand: &Hand, swatches: &Swatches) {
         for level in &swatches.levels {
             let terrain = level.data.terrain(level.board().tile(default()));
             let ink = Tool::Paint(Ink::Terrain(terrain.symbol));
-            let (look, node) = (Look::chosen_if(*hand.tool() == ink), Node { padding: UiRect::all(px(3)), ..row(0) });
+            let (look, node) = (
+                Look::chosen_if(*hand.tool() == ink),
+                Node { padding: UiRect::all(px(3)), ..row(0) },
+            );
             swatch_row.spawn((
                 button(format!("terrain/{}", terrain.symbol), Take(ink), look, node),
                 Tip(format!("{}   {}", capitalised(&terrain.name), terrain.symbol), None),
@@ -192,7 +204,8 @@ fn units(list: &mut ChildSpawnerCommands, hand: &Hand, level: &Level) {
     turning(list, hand);
     for profile in &level.data.profiles {
         let look = if profile.id == *chosen { Look::Chosen } else { Look::Bare };
-        let (take, node) = (Take(stamp(*side, &profile.id)), Node { padding: UiRect::all(px(2)), ..row(8) });
+        let (take, node) =
+            (Take(stamp(*side, &profile.id)), Node { padding: UiRect::all(px(2)), ..row(8) });
         list.spawn((
             button(format!("profile/{}", profile.id), take, look, node),
             children![
@@ -207,13 +220,20 @@ fn things(list: &mut ChildSpawnerCommands, hand: &Hand, level: &Level) {
     turning(list, hand);
     let mut offer = |heading: String, all: Vec<(&str, Stamp)>| {
         group(list, &heading, |row| {
-            all.into_iter().for_each(|(id, stamp)| tool(row, hand, id.to_owned(), Tool::Place(stamp)));
+            all.into_iter()
+                .for_each(|(id, stamp)| tool(row, hand, id.to_owned(), Tool::Place(stamp)));
         });
     };
     let (weapons, mounts) = (level.data.weapon_kinds(), level.data.mount_kinds());
     offer(say!("contents-props"), PROPS.map(|(id, _)| (id, Stamp::Prop(id))).into());
-    offer(say!("contents-weapons"), weapons.map(|(id, _)| (id, Stamp::Weapon(id.to_owned()))).collect());
-    offer(say!("contents-mounts"), mounts.map(|(id, _)| (id, Stamp::Mount(id.to_owned()))).collect());
+    offer(
+        say!("contents-weapons"),
+        weapons.map(|(id, _)| (id, Stamp::Weapon(id.to_owned()))).collect(),
+    );
+    offer(
+        say!("contents-mounts"),
+        mounts.map(|(id, _)| (id, Stamp::Mount(id.to_owned()))).collect(),
+    );
     offer(say!("contents-loot"), LOOT_LOOKS.map(|id| (id, Stamp::Loot(id))).into());
 }
 

@@ -12,7 +12,12 @@ pub fn chip<'a, M: Message + Clone>(
     look: Look,
     does: M,
 ) -> EntityCommands<'a> {
-    let node = Node { padding: UiRect::axes(px(6), px(3)), max_width: percent(100), overflow: Overflow::clip(), ..row(5) };
+    let node = Node {
+        padding: UiRect::axes(px(6), px(3)),
+        max_width: percent(100),
+        overflow: Overflow::clip(),
+        ..row(5)
+    };
     let mut chip = parent.spawn(button(name, does, look, node));
     chip.with_child(line(label, Face::Strong, 12.0, look.lettering()));
     chip
@@ -27,7 +32,9 @@ pub fn command<'a>(
 ) -> EntityCommands<'a> {
     let mut button = labelled_button(parent, label.clone(), 13.0, look, command, None);
     match command.key_name() {
-        Some(key) if key.chars().count() <= 2 => button.with_child(line(key, Face::Strong, 11.0, look.key_colour())),
+        Some(key) if key.chars().count() <= 2 => {
+            button.with_child(line(key, Face::Strong, 11.0, look.key_colour()))
+        }
         Some(key) => button.insert(Tip(say!("tip-with-key", words = label, key = key), None)),
         None => &mut button,
     };
@@ -39,7 +46,11 @@ pub fn look_if(is_possible: bool) -> Look {
 }
 
 /// A heading, and under it a row that wraps.
-pub fn group(parent: &mut ChildSpawnerCommands, heading: &str, fill: impl FnOnce(&mut ChildSpawnerCommands)) {
+pub fn group(
+    parent: &mut ChildSpawnerCommands,
+    heading: &str,
+    fill: impl FnOnce(&mut ChildSpawnerCommands),
+) {
     parent.spawn((caption(heading, palette::BRASS), Node { margin: UiRect::top(px(5)), ..row(0) }));
     parent.spawn(wrapping_row(4)).with_children(fill);
 }

@@ -2,9 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Layer,  figures::Miniature, };
+use super::{Layer, figures::Miniature};
 use crate::{
-    art::{Piece, likeness::{condition_icon, status_icon}},
+    art::{
+        Piece,
+        likeness::{condition_icon, status_icon},
+    },
     game::{Stage, gallery::small_sprite, playback::Shown, theme::palette},
     rules::{Battle, Load, UnitId},
     text::{Status, statuses},

@@ -18,11 +18,16 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let is_free = is_in_reach.and_then(not(any_with_component::<TextField>));
- app.add_systems(
+    app.add_systems(
         Update,
         (
-            (spawn.run_if(resource_added::<Table>), (steer, pick).chain().run_if(is_free)).chain().in_set(Stage::Listen),
-            (go_to_the_matter.run_if(resource_exists_and_changed::<Draft>), point.run_if(resource_exists::<Table>))
+            (spawn.run_if(resource_added::<Table>), (steer, pick).chain().run_if(is_free))
+                .chain()
+                .in_set(Stage::Listen),
+            (
+                go_to_the_matter.run_if(resource_exists_and_changed::<Draft>),
+                point.run_if(resource_exists::<Table>),
+            )
                 .chain()
                 .in_set(Stage::Preview)
                 .before(Propose),
@@ -40,7 +45,8 @@ struct Cursor {
     matter: Option<(Option<UnitId>, Tool)>,
 }
 
-fn spawn(table: Res<Table>, mut commands: Commands) { let first = table.sheets.first();
+fn spawn(table: Res<Table>, mut commands: Commands) {
+    let first = table.sheets.first();
     let space = first.map_or(Space { row: 0, column: 0 }, |sheet| sheet.start.space);
     commands.spawn((
         Cursor { space, has_moved: false, matter: None },
@@ -98,7 +104,9 @@ fn point(
     device: Res<Device>,
     mut cursor: Single<&mut Cursor>,
     mut pointing: ResMut<Pointing>,
-    table: Res<Table>, mut view: ResMut<View>, ) {
+    table: Res<Table>,
+    mut view: ResMut<View>,
+) {
     if !table.board().contains(cursor.space) {
         cursor.space = Space::default();
     }
@@ -129,7 +137,8 @@ fn claim_confirm(
             }
             _ => cursor.has_moved && prompt.later.iter().any(|chance| chance.at == cursor.space),
         },
-        _ => *screen != Screen::Battle, };
+        _ => *screen != Screen::Battle,
+    };
     board.takes_confirm = picks && *device != Device::Mouse && focus.button().is_none();
 }
 

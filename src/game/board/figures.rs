@@ -5,11 +5,12 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::{
-    Layer, SPACE, bearing, centre, light,
-    
-};
-use crate::{ art::{Piece, Team, likeness::{figure, team}},
+use super::{Layer, SPACE, bearing, centre, light};
+use crate::{
+    art::{
+        Piece, Team,
+        likeness::{figure, team},
+    },
     game::{
         Fixture, Stage,
         gallery::{Drawn, sprite, tinted_sprite},

@@ -56,7 +56,8 @@ impl Pen<'_, '_> {
 
     /// A rectangle round these two spaces and all between.
     pub fn frame(&mut self, top_left: Space, bottom_right: Space, colour: Color) {
-        let Rect { min, max } = Rect::from_corners(centre(top_left), centre(bottom_right)).inflate(SPACE / 2.0);
+        let Rect { min, max } =
+            Rect::from_corners(centre(top_left), centre(bottom_right)).inflate(SPACE / 2.0);
         let corners = [min, min.with_x(max.x), max, min.with_y(max.y), min];
         for side in corners.windows(2) {
             self.cord(side[0], side[1], 3.0, [colour, palette::INK], Layer::Aim.z());

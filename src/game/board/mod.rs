@@ -51,7 +51,7 @@ pub(super) fn plugin(app: &mut App) {
         cursor::plugin,
         danger::plugin,
         stirrings::plugin,
-(table::plugin, tableau::plugin, rulers::plugin),
+        (table::plugin, tableau::plugin, rulers::plugin),
     ));
 }
 

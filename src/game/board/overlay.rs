@@ -6,11 +6,14 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Layer, Pointing, SPACE, bearing, centre,
-    
     marks::Pen,
     pins::{Note, Notes},
 };
-use crate::{ art::{Piece, likeness::{figure, team}},
+use crate::{
+    art::{
+        Piece,
+        likeness::{figure, team},
+    },
     ecs::CurrentRecord,
     game::{
         Stage,

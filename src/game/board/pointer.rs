@@ -8,7 +8,6 @@ use crate::{
         Stage,
         input::{Control, Controls, Device},
         orders::Intent,
-        
     },
     rules::Space,
 };

@@ -46,12 +46,13 @@ fn draw_smoke(shown: Res<Shown>, root: Single<(Entity, &mut Clouds)>, mut comman
     commands.entity(root).despawn_children().with_children(|root| smoke(root, board));
 }
 
-pub(super) fn smoke(root: &mut ChildSpawnerCommands, board: &Board) { for space in board.spaces().filter(|&space| board.tile(space).is_smoky()) {
-            
-            // Thin enough to show what lies in it, and thinner in its last round.
-            let alpha = if board.tile(space).smoke.rounds_left() == Some(1) { 0.45 } else { 0.7 };
-            let cloud = tinted_sprite(cloud(space), Color::WHITE.with_alpha(alpha));
-            root.spawn((cloud, Layer::Smoke.at(centre(space)))); }
+pub(super) fn smoke(root: &mut ChildSpawnerCommands, board: &Board) {
+    for space in board.spaces().filter(|&space| board.tile(space).is_smoky()) {
+        // Thin enough to show what lies in it, and thinner in its last round.
+        let alpha = if board.tile(space).smoke.rounds_left() == Some(1) { 0.45 } else { 0.7 };
+        let cloud = tinted_sprite(cloud(space), Color::WHITE.with_alpha(alpha));
+        root.spawn((cloud, Layer::Smoke.at(centre(space))));
+    }
 }
 
 fn draw_ground(shown: Res<Shown>, root: Single<(Entity, &mut Scattered)>, mut commands: Commands) {
@@ -62,21 +63,24 @@ fn draw_ground(shown: Res<Shown>, root: Single<(Entity, &mut Scattered)>, mut co
     commands.entity(root).despawn_children().with_children(|root| scatter(root, ground, level));
 }
 
-pub(super) fn scatter(root: &mut ChildSpawnerCommands, ground: &Ground, level: &Level) { for (lying, turn) in ground.weapons.iter().zip([0.0, 0.5, -0.5].into_iter().cycle()) {
-            let place =
-                Layer::Lying.at(centre(lying.space)).with_rotation(Quat::from_rotation_z(turn));
+pub(super) fn scatter(root: &mut ChildSpawnerCommands, ground: &Ground, level: &Level) {
+    for (lying, turn) in ground.weapons.iter().zip([0.0, 0.5, -0.5].into_iter().cycle()) {
+        let place = Layer::Lying.at(centre(lying.space)).with_rotation(Quat::from_rotation_z(turn));
+        root.spawn((
+            sprite(Piece::Weapon(level.data.weapon(lying.weapon.kind).look.clone())),
+            place,
+        ));
+    }
+    for mount in &ground.mounts {
+        let place = Layer::Figure.at(centre(mount.space)).with_rotation(bearing(Direction::NE));
+        root.spawn((sprite(Piece::Mount(level.data.mount(mount.kind).look.clone())), place));
+    }
+    for (loot, sheet) in ground.loot.iter().zip(&level.scenario.loot) {
+        if loot.whereabouts == Whereabouts::Lying {
             root.spawn((
-                sprite(Piece::Weapon(level.data.weapon(lying.weapon.kind).look.clone())),
-                place,
+                sprite(Piece::Loot(sheet.look.clone())),
+                Layer::Lying.at(centre(loot.space)),
             ));
         }
-        for mount in &ground.mounts {
-            let place = Layer::Figure.at(centre(mount.space)).with_rotation(bearing(Direction::NE));
-            root.spawn((sprite(Piece::Mount(level.data.mount(mount.kind).look.clone())), place));
-        }
-        for (loot, sheet) in ground.loot.iter().zip(&level.scenario.loot) {
-            if loot.whereabouts == Whereabouts::Lying {
-                root.spawn((
-                    sprite(Piece::Loot(sheet.look.clone())),
-                    Layer::Lying.at(centre(loot.space)),
-                )); } } }
+    }
+}

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Layer, SPACE, bearing, centre,  marks::Pen};
-use crate::{ art::{Piece, markings, likeness::{dial}},
+use super::{Layer, SPACE, bearing, centre, marks::Pen};
+use crate::{
+    art::{Piece, likeness::dial, markings},
     game::{Stage, gallery::small_sprite, playback::Shown, screens::Screen, theme::palette},
     rules::{Battle, Board, Dial, Round},
 };
@@ -58,6 +59,10 @@ fn zones(pen: &mut Pen, battle: &Battle) {
         pen.hatch(marker, &spaces, colour);
     }
     for (space, way) in markings::exits(level) {
-        pen.piece(Piece::Marker("exit"), Layer::Fallen.at(centre(space)).with_rotation(bearing(way)), 1.0);
+        pen.piece(
+            Piece::Marker("exit"),
+            Layer::Fallen.at(centre(space)).with_rotation(bearing(way)),
+            1.0,
+        );
     }
 }

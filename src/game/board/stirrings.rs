@@ -11,7 +11,6 @@ use crate::{
         Stage,
         gallery::{Drawn, small_sprite},
         pacing::Awake,
-        
         settings::Settings,
     },
 };
@@ -22,10 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_lively = |settings: Res<Settings>, window: Single<&Window>| {
         window.focused && !settings.reduced_motion
     };
-    app.add_systems(
-        Update,
-        turn_over.run_if(is_in_reach.and_then(is_lively)).in_set(Stage::Draw),
-    );
+    app.add_systems(Update, turn_over.run_if(is_in_reach.and_then(is_lively)).in_set(Stage::Draw));
 }
 
 #[derive(Component)]

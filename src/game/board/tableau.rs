@@ -11,7 +11,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw.in_set(Stage::Draw).run_if(resource_exists_and_changed::<Tableau>));
+    app.add_systems(
+        Update,
+        draw.in_set(Stage::Draw).run_if(resource_exists_and_changed::<Tableau>),
+    );
 }
 
 #[derive(Resource)]

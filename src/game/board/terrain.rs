@@ -104,7 +104,9 @@ fn lay(
     let size = |board: &Board| (board.columns() as u32, board.rows() as u32);
     let (width, height) = size(&board);
     commands.insert_resource(Surveyed { first: Arc::clone(&landscape), level, board });
-    if let Some(old) = surveyed.filter(|old| !chunks.is_empty() && size(&old.board) == (width, height)) {
+    if let Some(old) =
+        surveyed.filter(|old| !chunks.is_empty() && size(&old.board) == (width, height))
+    {
         let stale = changed_chunks((&old.level, &old.board), (&table, table.board()));
         let all = chunks.iter_mut().map(|(_, chunk)| chunk);
         return mark(all, &landscape, &stale, Paint::Doubtful);
@@ -124,8 +126,9 @@ fn lay(
             area,
             canvas: canvases.0[index].clone(),
             detail: 0,
-            paint: Paint::Fresh, };
- commands.spawn(chunk);
+            paint: Paint::Fresh,
+        };
+        commands.spawn(chunk);
     }
 }
 
@@ -156,9 +159,8 @@ fn follow_changes(
 fn changed_chunks(then: (&Level, &Board), now: (&Level, &Board)) -> BTreeSet<(u32, u32)> {
     let pairs = looks(then.0, then.1).zip(looks(now.0, now.1)).zip(now.1.spaces());
     let changed = pairs.filter(|((was, is), _)| was != is);
- let around = |(looks, Space { row, column }): ([&str; 2], _)| {
-        let reach =
-            if looks.contains(&"building") { REACH_OF_A_ROOF } else { REACH_OF_A_CHANGE };
+    let around = |(looks, Space { row, column }): ([&str; 2], _)| {
+        let reach = if looks.contains(&"building") { REACH_OF_A_ROOF } else { REACH_OF_A_CHANGE };
         let span = move |middle: u8| {
             u32::from(middle).saturating_sub(reach) / CHUNK..=(u32::from(middle) + reach) / CHUNK
         };
@@ -184,7 +186,8 @@ fn start_painting(
     view: Res<View>,
     window: Single<&Window>,
     mut chunks: Query<(Entity, &mut Chunk), Without<Painting>>,
- busy: Query<(), With<Painting>>, mut steady: Local<(u32, u8)>,
+    busy: Query<(), With<Painting>>,
+    mut steady: Local<(u32, u8)>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
@@ -195,7 +198,7 @@ fn start_painting(
         awake.stay();
     }
     let mut spare = DOUBTS_AT_ONCE.saturating_sub(busy.count());
- let near = view.visible().inflate(MARGIN / view.zoom());
+    let near = view.visible().inflate(MARGIN / view.zoom());
     for (entity, mut chunk) in chunks.iter_mut().filter(|_| !view.frame.is_empty()) {
         let wanted =
             if near.intersect(chunk.bounds()).is_empty() { chunk.detail.min(COARSE) } else { fine };
@@ -214,4 +217,3 @@ fn start_painting(
         }
     }
 }
-

@@ -48,7 +48,8 @@ pub(super) fn layers(picture: &Picture, detail: u32) -> Image {
 
 pub(super) fn hang_paintings(
     mut chunks: Query<(Entity, &Chunk, &mut Painting, Has<TileStorage>)>,
-(children, loops): (Query<&Children>, Query<(), With<Looping>>), table: Res<Table>,
+    (children, loops): (Query<&Children>, Query<(), With<Looping>>),
+    table: Res<Table>,
     mut images: ResMut<Assets<Image>>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
@@ -58,14 +59,13 @@ pub(super) fn hang_paintings(
         let Some(image) = check_ready(&mut painting.0) else { continue };
         let _ = images.insert(&chunk.canvas, image);
         commands.entity(entity).remove::<Painting>();
-        for old in children.relationship_sources::<Children>(entity).filter(|&it| loops.contains(it)) {
+        for old in
+            children.relationship_sources::<Children>(entity).filter(|&it| loops.contains(it))
+        {
             commands.entity(old).despawn();
         }
         for stirring in chunk.landscape.stirrings(chunk.area) {
-            commands.spawn((
-                looping(stirring, chunk.bounds().min, light(&table)),
-                ChildOf(entity),
-            ));
+            commands.spawn((looping(stirring, chunk.bounds().min, light(&table)), ChildOf(entity)));
         }
         if !has_tiles {
             lay_tiles(entity, chunk, &mut commands);

@@ -9,7 +9,6 @@ use crate::game::{
     orders::Prompt,
     pacing::Awake,
     playback::Cue,
-    
     settings::Settings,
     theme::Steered,
 };
@@ -27,16 +26,20 @@ const ZOOM_STEP: f32 = 1.2;
 const SHAKE: (f32, f32) = (3.0, 0.25);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<View>()
-        .init_resource::<Tremor>()
-        
-        .add_systems(
-            Update,
-            (reset.run_if(resource_exists_and_changed::<Table>), measure_frame, steer.run_if(is_in_reach), follow, shake, aim_camera)
-                .chain()
-                .in_set(Stage::Preview)
-                .run_if(resource_exists::<Table>),
-        );
+    app.init_resource::<View>().init_resource::<Tremor>().add_systems(
+        Update,
+        (
+            reset.run_if(resource_exists_and_changed::<Table>),
+            measure_frame,
+            steer.run_if(is_in_reach),
+            follow,
+            shake,
+            aim_camera,
+        )
+            .chain()
+            .in_set(Stage::Preview)
+            .run_if(resource_exists::<Table>),
+    );
 }
 
 /// The hole in the interface that the board is seen through.
@@ -56,7 +59,8 @@ pub struct View {
     space: Option<f32>,
     /// A point that the camera is gliding to.
     goal: Option<Vec2>,
- is_kept: bool, }
+    is_kept: bool,
+}
 
 impl View {
     /// Logical pixels to a space: a whole number, so that tiles meet exactly.

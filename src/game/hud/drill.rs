@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
-use crate::{ art::likeness::{portrait},
+use crate::{
+    art::likeness::portrait,
     ecs::{CurrentRecord, Jumped},
     game::{
-        Fixture, Stage,  gallery::picture, lessons::Lessons, playback::Cue,
-        screens::Screen, theme::*,
+        Fixture, Stage, gallery::picture, lessons::Lessons, playback::Cue, screens::Screen,
+        theme::*,
     },
     rules::Event,
 };

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use super::room;
-use crate::{ art::{Piece, likeness::{pip}},
+use crate::{
+    art::{Piece, likeness::pip},
     ecs::{CurrentRecord, Jumped},
-    game::{Stage,  gallery::picture, playback::Cue, screens::Screen, theme::*},
+    game::{Stage, gallery::picture, playback::Cue, screens::Screen, theme::*},
     rules::{Band, Battle, Chronicle, Deed, Event, Roll},
     text::{self, Prominence, Vigil, say},
 };

@@ -33,14 +33,12 @@ use super::{
 pub(super) use counsel::Counsel;
 pub(super) use objectives::{clock_entry, objective_entry};
 
-
 /// Of the cards, with their margins.
 const SIDEBAR: f32 = 420.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         status_bar::plugin,
-        
         action_bar::plugin,
         replay_bar::plugin,
         objectives::plugin,

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
-use crate::{ art::{Piece, likeness::{dial}},
-    game::{Stage,  gallery::picture, lessons::Lessons, playback::Shown, theme::*},
+use crate::{
+    art::{Piece, likeness::dial},
+    game::{Stage, gallery::picture, lessons::Lessons, playback::Shown, theme::*},
     rules::{Battle, ClockId, Goal, Objective, ObjectiveStatus, Side, Standing},
     text::{self, Named, say},
 };

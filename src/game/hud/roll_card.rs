@@ -8,11 +8,11 @@ use super::{
     order_card::{OrderCard, Stock, footnote, paragraph, title},
     stakes,
 };
-use crate::{ art::{Piece, likeness::{portrait}},
+use crate::{
+    art::{Piece, likeness::portrait},
     ecs::{CurrentRecord, Jumped},
     game::{
         Stage,
-        
         gallery::{Drawn, picture},
         input::Control,
         orders::{Intent, Prompt},

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
-use crate::{ art::{Piece, likeness::{portrait}},
-    game::{ gallery::picture, theme::*},
+use crate::{
+    art::{Piece, likeness::portrait},
+    game::{gallery::picture, theme::*},
     rules::{Band, Level},
     text::{self, BandRow, Card, Fate, Named, say},
 };

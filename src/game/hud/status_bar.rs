@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::toolbar;
-use crate::{ art::{Piece, likeness::{pip}},
+use crate::{
+    art::{Piece, likeness::pip},
     game::{
         Stage,
-        
         gallery::{Drawn, picture},
         input::Control,
         orders::Prompt,

@@ -3,10 +3,14 @@
 use bevy::prelude::*;
 
 use super::room;
-use crate::{ art::{Piece, likeness::{condition_icon, portrait, status_icon}},
+use crate::{
+    art::{
+        Piece,
+        likeness::{condition_icon, portrait, status_icon},
+    },
     game::{
         Stage,
-        board::{Pointing},
+        board::Pointing,
         gallery::picture,
         orders::{Prompt, Proposal},
         playback::Shown,

@@ -178,7 +178,8 @@ pub struct Workbench;
 
 /// Says which keys are in force.
 #[derive(SystemParam)]
-pub struct Keyboard<'w, 's> { settings: Res<'w, Settings>,
+pub struct Keyboard<'w, 's> {
+    settings: Res<'w, Settings>,
     fields: Query<'w, 's, (), With<TextField>>,
     benches: Query<'w, 's, (), With<Workbench>>,
 }
@@ -214,7 +215,9 @@ fn in_force(keys: &Keys, mode: (bool, bool)) -> Vec<(Control, KeyCode)> {
     };
     let own: Vec<_> = match mode {
         (true, _) => Keys::default().all().filter(types_nothing).collect(),
-        (_, true) => Keys::default().all().filter(is_spare).chain([(Panels, KeyCode::Tab)]).collect(),
+        (_, true) => {
+            Keys::default().all().filter(is_spare).chain([(Panels, KeyCode::Tab)]).collect()
+        }
         _ => keys.all().collect(),
     };
     let twins = own.iter().filter_map(|&(control, key)| Some((control, twin(key)?)));
@@ -223,7 +226,8 @@ fn in_force(keys: &Keys, mode: (bool, bool)) -> Vec<(Control, KeyCode)> {
 }
 
 fn bind(
-    keys: Keyboard, keyboard: Res<ButtonInput<KeyCode>>,
+    keys: Keyboard,
+    keyboard: Res<ButtonInput<KeyCode>>,
     rebinding: Query<(), With<Rebinding>>,
     mut map: Single<&mut InputMap<Control>>,
     mut bound: Local<Vec<(Control, KeyCode)>>,

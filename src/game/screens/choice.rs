@@ -10,11 +10,11 @@ use super::{
     skirmish::{self, Skirmish},
     thumbnail::Thumbnail,
 };
-use crate::{ art::{Piece, likeness::{pip}},
+use crate::{
     ai::Grade,
+    art::{Piece, likeness::pip},
     game::{
         Fixture, Home, Stage, Start,
-        
         gallery::picture,
         input::{Control, TextField, Typed},
         library::Library,
@@ -47,7 +47,7 @@ pub(super) enum Pick {
 #[derive(Component, Clone, Copy)]
 enum Part {
     Levels,
-    
+
     Map,
     Description,
     Seats,
@@ -111,7 +111,11 @@ fn type_seed(mut typed: MessageReader<Typed>, mut fixture: ResMut<Fixture>) {
     }
 }
 
-fn apply_picks(mut picks: MessageReader<Pick>, mut fixture: ResMut<Fixture>, mut commands: Commands) {
+fn apply_picks(
+    mut picks: MessageReader<Pick>,
+    mut fixture: ResMut<Fixture>,
+    mut commands: Commands,
+) {
     for pick in picks.read() {
         match *pick {
             Pick::Level(ref level) => {
@@ -127,15 +131,19 @@ fn apply_picks(mut picks: MessageReader<Pick>, mut fixture: ResMut<Fixture>, mut
 
 fn draw(
     parts: Query<(Entity, &Part)>,
-    
-    (library, home): (Res<Library>, Res<Home>), fixture: Res<Fixture>, skirmish: Option<Res<Skirmish>>,
+
+    (library, home): (Res<Library>, Res<Home>),
+    fixture: Res<Fixture>,
+    skirmish: Option<Res<Skirmish>>,
     mut commands: Commands,
 ) {
     let level = &fixture.level;
     let skirmish = skirmish.as_deref();
     for (entity, part) in &parts {
         commands.entity(entity).despawn_children().with_children(|parent| match (part, skirmish) {
-            (Part::Levels, _) => level_list(parent, &library, &home, skirmish.is_none().then_some(level)),
+            (Part::Levels, _) => {
+                level_list(parent, &library, &home, skirmish.is_none().then_some(level))
+            }
             (Part::Map, _) => _ = parent.spawn(Thumbnail::fitting(level, THUMBNAIL)),
             (Part::Description, Some(skirmish)) => skirmish::options(parent, skirmish),
             (Part::Description, None) => {
@@ -147,7 +155,8 @@ fn draw(
             }
             (Part::Seats, _) => {
                 seats(parent, &fixture);
-                let edit = skirmish.map_or_else(|| library.commission(level), |it| Commission::Text(it.text()));
+                let edit = skirmish
+                    .map_or_else(|| library.commission(level), |it| Commission::Text(it.text()));
                 ways_on(parent, &fixture, edit, skirmish.is_some());
             }
         });
@@ -204,7 +213,12 @@ fn seats(card: &mut ChildSpawnerCommands, fixture: &Fixture) {
     card.spawn(text(say!("choice-seed-hint"), Face::Plain, 13.0, palette::MUTED));
 }
 
-fn ways_on(card: &mut ChildSpawnerCommands, fixture: &Fixture, edit: Commission, is_a_skirmish: bool) {
+fn ways_on(
+    card: &mut ChildSpawnerCommands,
+    fixture: &Fixture,
+    edit: Commission,
+    is_a_skirmish: bool,
+) {
     card.spawn(spacer());
     let (label, go) = match is_a_skirmish && fixture.bots.contains(&None) {
         true => (say!("skirmish-muster"), Go::To(Screen::Muster)),

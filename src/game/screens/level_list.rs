@@ -35,7 +35,10 @@ pub(super) fn level_list(
                 let fault = fault.clone().unwrap_or_default();
                 list.spawn((
                     button(name, mend, Look::Dimmed, node),
-                    children![(spread(0), children![text(fault, Face::Plain, 12.0, palette::WARNING)])],
+                    children![(
+                        spread(0),
+                        children![text(fault, Face::Plain, 12.0, palette::WARNING)]
+                    )],
                 ));
             }
         }
@@ -56,7 +59,8 @@ fn padded() -> Node {
 fn entry(list: &mut ChildSpawnerCommands, level: &Arc<Level>, look: Look) {
     let [first, second] = Side::BOTH.map(|side| level.units_of(side).count());
     let (columns, rows) = (level.board().columns(), level.board().rows());
-    let facts = say!("choice-facts", first = first, second = second, columns = columns, rows = rows);
+    let facts =
+        say!("choice-facts", first = first, second = second, columns = columns, rows = rows);
     let words = children![
         (row(0), children![clipped(line(level.name.clone(), Face::Serif, 18.0, look.lettering()))]),
         line(facts, Face::Plain, 12.0, look.lettering())

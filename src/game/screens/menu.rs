@@ -62,13 +62,18 @@ fn spawn(
             if keeping.is_some() {
                 labelled_button(list, say!("menu-save"), 16.0, Look::Plain, SaveNow, None);
             }
-            if editing.is_none() { plain(list, say!("saves-load"), Go::To(Screen::Saves)); }
+            if editing.is_none() {
+                plain(list, say!("saves-load"), Go::To(Screen::Saves));
+            }
             // A side concedes at one of its own decisions.
             if prompt.is_some() {
                 plain(list, say!("menu-concede"), Go::Over(Overlay::Conceding));
             }
             let leave = match (&keeping, &editing) {
- (Some(_), _) => say!("menu-leave"), (_, Some(_)) => say!("playtest-leave"), _ => say!("result-title"), };
+                (Some(_), _) => say!("menu-leave"),
+                (_, Some(_)) => say!("playtest-leave"),
+                _ => say!("result-title"),
+            };
             plain(list, leave, Go::To(Screen::Title));
         });
     });

@@ -43,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
             unsaved::plugin,
             (settings::plugin, keys::plugin, rulebook::plugin),
             lessons::plugin,
-(skirmish::plugin, muster::plugin),
+            (skirmish::plugin, muster::plugin),
             thumbnail::plugin,
         ))
         .add_systems(
@@ -58,10 +58,11 @@ pub(crate) enum Screen {
     Choice,
     Saves,
     Lessons,
-/// Buying and deploying the forces of a skirmish.
-Muster,
-/// `crate::editor` fills this one.
-Editor, Page(Page),
+    /// Buying and deploying the forces of a skirmish.
+    Muster,
+    /// `crate::editor` fills this one.
+    Editor,
+    Page(Page),
     /// One frame on the way into a battle, so that one battle can follow another.
     Starting,
     Battle,
@@ -111,7 +112,8 @@ pub(crate) enum Go {
     To(Screen),
     Begin(Start),
     Over(Overlay),
-Edit(Commission), Quit,
+    Edit(Commission),
+    Quit,
     /// Leaves the battle without trying to save it.
     Regardless(Box<Go>),
 }
@@ -179,7 +181,7 @@ fn go(
             }
             Go::Over(next) => NextState::set_if_neq(&mut overlay, next),
             Go::Quit if editing.is_some() => {}
-Go::Quit => _ = exit.write(AppExit::Success),
+            Go::Quit => _ = exit.write(AppExit::Success),
             Go::Regardless(_) => {}
         }
     }
@@ -225,7 +227,8 @@ pub(crate) fn dialog(
     commands: &mut Commands,
     state: impl States,
     width: i32,
-    fill: impl FnOnce(&mut ChildSpawnerCommands), ) -> Entity {
+    fill: impl FnOnce(&mut ChildSpawnerCommands),
+) -> Entity {
     let veil = (
         centring_screen(),
         BackgroundColor(palette::INK.with_alpha(0.9)),
@@ -233,6 +236,11 @@ pub(crate) fn dialog(
         Modal,
         DespawnOnExit(state),
     );
-    commands.spawn(veil).with_children(|veil| {
-        veil.spawn(panel(Node { padding: UiRect::axes(px(28), px(22)), ..sheet(width) }))
-            .with_children(fill); }).id() }
+    commands
+        .spawn(veil)
+        .with_children(|veil| {
+            veil.spawn(panel(Node { padding: UiRect::axes(px(28), px(22)), ..sheet(width) }))
+                .with_children(fill);
+        })
+        .id()
+}

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{Go, Screen, skirmish::Skirmish};
-use crate::{ art::likeness::{team, likeness_of},
+use crate::{
+    art::likeness::{likeness_of, team},
     game::{
         Fixture, Stage, Start,
         board::{self, Layer, OnTable, Pen, Pointing, Table, Tableau, View, centre},
@@ -137,7 +138,9 @@ fn arrange(
             Arrange::Dismiss => force.retain(|recruit| Some(recruit.space) != picked),
             Arrange::Clear => force.clear(),
             Arrange::ReadyMade => *force = ready_made,
-            Arrange::Done if force.is_empty() => _ = notices.write(Notice::Passing(say!("muster-no-one"))),
+            Arrange::Done if force.is_empty() => {
+                _ = notices.write(Notice::Passing(say!("muster-no-one")))
+            }
             Arrange::Done if side == Side::First && fixture.is_human(Side::Second) => {
                 muster.side = Side::Second
             }
@@ -190,38 +193,71 @@ fn draw_card(
     let (spent, purse) = (cost(&skirmish.forces[side.index()]), skirmish.field.recipe().purse);
     commands.entity(*card).despawn_children().with_children(|card| {
         let heading = say!("muster-heading", side = side.name_in(level));
-        card.spawn((row(0), children![clipped(line(heading, Face::Serif, 24.0, palette::side_light(side)))]));
+        card.spawn((
+            row(0),
+            children![clipped(line(heading, Face::Serif, 24.0, palette::side_light(side)))],
+        ));
         let points = say!("muster-points", left = purse.0.saturating_sub(spent.0), purse = purse);
         card.spawn(line(points, Face::Strong, 16.0, palette::BRASS));
         card.spawn(text(say!("muster-how"), Face::Plain, 13.0, palette::MUTED));
-        card.spawn((Node { flex_grow: 1.0, flex_basis: px(0), ..scrolling(4) }, Scrolls)).with_children(|list| {
-            for hire in hires() {
-                let look = match spent + hire.price > purse {
-                    _ if hire.profile == muster.hire.profile => Look::Outlined,
-                    true => Look::Dimmed,
-                    false => Look::Plain,
-                };
-                offer(list, level, side, hire, look);
-            }
-        });
+        card.spawn((Node { flex_grow: 1.0, flex_basis: px(0), ..scrolling(4) }, Scrolls))
+            .with_children(|list| {
+                for hire in hires() {
+                    let look = match spent + hire.price > purse {
+                        _ if hire.profile == muster.hire.profile => Look::Outlined,
+                        true => Look::Dimmed,
+                        false => Look::Plain,
+                    };
+                    offer(list, level, side, hire, look);
+                }
+            });
         card.spawn(row(6)).with_children(|row| {
             let look = if muster.picked.is_some() { Look::Plain } else { Look::Dimmed };
             labelled_button(row, say!("muster-dismiss"), 14.0, look, Arrange::Dismiss, None);
             labelled_button(row, say!("muster-clear"), 14.0, Look::Plain, Arrange::Clear, None);
-            labelled_button(row, say!("muster-ready-made"), 14.0, Look::Plain, Arrange::ReadyMade, None);
+            labelled_button(
+                row,
+                say!("muster-ready-made"),
+                14.0,
+                Look::Plain,
+                Arrange::ReadyMade,
+                None,
+            );
         });
         card.spawn(row(6)).with_children(|row| {
-            labelled_button(row, say!("choice-back"), 15.0, Look::Plain, Arrange::Back, Some(Control::Back));
+            labelled_button(
+                row,
+                say!("choice-back"),
+                15.0,
+                Look::Plain,
+                Arrange::Back,
+                Some(Control::Back),
+            );
             row.spawn(key_cap(Control::Panels, palette::FADED));
             row.spawn(spacer());
-            labelled_button(row, say!("muster-done"), 16.0, Look::Chosen, Arrange::Done, Some(Control::End));
+            labelled_button(
+                row,
+                say!("muster-done"),
+                16.0,
+                Look::Chosen,
+                Arrange::Done,
+                Some(Control::End),
+            );
         });
     });
 }
 
-fn offer(list: &mut ChildSpawnerCommands, level: &Level, side: Side, hire: &'static Hire, look: Look) {
+fn offer(
+    list: &mut ChildSpawnerCommands,
+    level: &Level,
+    side: Side,
+    hire: &'static Hire,
+    look: Look,
+) {
     let data = &level.data;
-    let Some(profile) = data.profiles.iter().find(|profile| profile.id == hire.profile) else { return };
+    let Some(profile) = data.profiles.iter().find(|profile| profile.id == hire.profile) else {
+        return;
+    };
     let weapons = profile.kit.weapons.iter().map(|&kind| data.weapon(kind).name.clone());
     let mount = profile.kit.mount.map(|kind| data.mount(kind).name.clone());
     let workings = profile.kit.workings.iter().map(|&kind| data.working(kind).name.clone());

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::{Editing, Go, Overlay, Screen, dialog};
-use crate::{ art::likeness::{portrait},
+use crate::{
+    art::likeness::portrait,
     ecs::CurrentRecord,
     game::{
         Fixture, Stage, Start,
-        
         gallery::picture,
         input::Control,
         lessons::Lessons,
@@ -42,7 +42,8 @@ fn spawn(
     record: Res<CurrentRecord>,
     fixture: Res<Fixture>,
     lessons: Res<Lessons>,
-    (watching, editing): (Option<Res<Watching>>, Option<Res<Editing>>), mut commands: Commands,
+    (watching, editing): (Option<Res<Watching>>, Option<Res<Editing>>),
+    mut commands: Commands,
 ) {
     let (battle, level, report) = (record.battle(), record.level(), record.report());
     let Some(verdict) = battle.verdict() else { return };
@@ -79,7 +80,7 @@ fn spawn(
         panel.spawn(rule(palette::EDGE));
         panel.spawn(wrapping_row(8)).with_children(|row| {
             match lessons.place_of(level).filter(|_| watching.is_none()) {
- _ if editing.is_some() && watching.is_none() => after_a_playtest(row, &fixture),
+                _ if editing.is_some() && watching.is_none() => after_a_playtest(row, &fixture),
                 Some(place) => {
                     after_a_lesson(row, &lessons, place, verdict.winner == Some(Side::First))
                 }

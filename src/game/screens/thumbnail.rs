@@ -7,10 +7,13 @@ use bevy::{
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
 
-use crate::{ art::{Area, Landscape, Piece, likeness::{pip}},
+use crate::{
+    art::{Area, Landscape, Piece, likeness::pip},
     game::{
-        
-        gallery::{picture, texture}, pacing::Awake, screens::Screen, theme::{bounds, row},
+        gallery::{picture, texture},
+        pacing::Awake,
+        screens::Screen,
+        theme::{bounds, row},
     },
     rules::Level,
 };
@@ -25,12 +28,15 @@ pub(super) fn plugin(app: &mut App) {
     let forget = |mut album: ResMut<Album>| album.0.clear();
     app.init_resource::<Album>().add_systems(
         PostUpdate,
-        (forget.run_if(state_changed::<Screen>), paint, hang).chain().before(bevy::ui::UiSystems::Prepare),
+        (forget.run_if(state_changed::<Screen>), paint, hang)
+            .chain()
+            .before(bevy::ui::UiSystems::Prepare),
     );
 }
 
 #[derive(Component)]
-pub(crate) struct Thumbnail { level: Arc<Level>,
+pub(crate) struct Thumbnail {
+    level: Arc<Level>,
     /// Interface pixels to a space.
     space: f32,
 }
@@ -109,7 +115,11 @@ fn paint(
     }
 }
 
-fn hang(frames: Query<(Entity, &Thumbnail), Without<Hung>>, album: Res<Album>, mut commands: Commands) {
+fn hang(
+    frames: Query<(Entity, &Thumbnail), Without<Hung>>,
+    album: Res<Album>,
+    mut commands: Commands,
+) {
     for (frame, thumbnail @ &Thumbnail { ref level, space }) in &frames {
         let Some(Page { image: Ok(image), .. }) = album.page_of(thumbnail) else { continue };
         let size = spaces(level) * space;
@@ -117,8 +127,9 @@ fn hang(frames: Query<(Entity, &Thumbnail), Without<Hung>>, album: Res<Album>, m
             Node { width: px(size.x), height: px(size.y), overflow: Overflow::clip(), ..row(0) };
         commands.entity(frame).insert(Hung).with_children(|frame| {
             frame.spawn((map, ImageNode::new(image.clone()))).with_children(|map| {
-                let is_shown = |&unit: &_| space >= LEAST_FOR_UNITS && level.sheet(unit).start.is_able();
-for unit in level.units().filter(is_shown) {
+                let is_shown =
+                    |&unit: &_| space >= LEAST_FOR_UNITS && level.sheet(unit).start.is_able();
+                for unit in level.units().filter(is_shown) {
                     let at = level.sheet(unit).start.space;
                     let [left, top] =
                         [at.column, at.row].map(|index| px((f32::from(index) + 0.15) * space));

@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
-    Commission, Go, Page, Screen, full_screen, saves::{Open, age}, skirmish::Vary,
+    Commission, Go, Page, Screen, full_screen,
+    saves::{Open, age},
+    skirmish::Vary,
 };
 use crate::{
     art::Piece,
@@ -101,7 +103,8 @@ fn buttons(list: &mut ChildSpawnerCommands, latest: Option<Listed>, is_a_newcome
     };
     list.spawn(pairs).with_children(|pairs| {
         labelled_button(pairs, say!("skirmish-name"), 16.0, Look::Plain, Vary::Nothing, None);
-        for (label, go) in [(say!("title-editor"), Go::Edit(Commission::New)),
+        for (label, go) in [
+            (say!("title-editor"), Go::Edit(Commission::New)),
             (say!("title-saves"), Go::To(Screen::Saves)),
             (say!("page-rulebook"), Go::Read(Page::Rulebook)),
             (say!("page-settings"), Go::Read(Page::Settings)),

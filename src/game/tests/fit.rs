@@ -21,7 +21,7 @@ use crate::{
 
 /// Each size in pixels, and the scale asked for. Between them they lay out in the least room, in
 /// the usual room, and in the most.
-const SCREENS: [(u32, u32, u8); 6] = [
+pub const SCREENS: [(u32, u32, u8); 6] = [
     (1280, 720, 100),
     (1280, 720, 200),
     (1600, 900, 100),
@@ -89,12 +89,12 @@ fn faults(
     faults
 }
 
-fn inspect(rig: &mut Rig, what: &str, found: &mut Vec<String>) {
+pub fn inspect(rig: &mut Rig, what: &str, found: &mut Vec<String>) {
     let faults = rig.app.world_mut().run_system_cached(faults).unwrap();
     found.extend(faults.into_iter().map(|fault| format!("{what}: {fault}")));
 }
 
-fn show_on(rig: &mut Rig, (width, height, scale): (u32, u32, u8)) {
+pub fn show_on(rig: &mut Rig, (width, height, scale): (u32, u32, u8)) {
     rig.adopt(|settings| settings.scale = Some(Scale::nearest(scale)));
     rig.resize(width, height);
 }
@@ -112,6 +112,11 @@ fn every_screen_fits() {
         {
             rig.go(Go::To(screen));
             inspect(&mut rig, &format!("{screen:?} at {size:?}"), &mut found);
+        }
+        rig.go(Go::To(Screen::Title));
+        for button in ["Random skirmish", "Choose forces"] {
+            rig.press(button);
+            inspect(&mut rig, &format!("{button} at {size:?}"), &mut found);
         }
     }
     show_on(&mut rig, SCREENS[1]);

@@ -1,7 +1,8 @@
 //! The whole game with no window or GPU. Input, layout and text all run, so these can try what an X
 //! server cannot: a gamepad, and any size of screen.
 
-mod fit;
+pub(crate) mod fit;
 mod gamepad;
 mod reading;
-mod rig;
+pub(crate) mod rig;
+mod shelves;

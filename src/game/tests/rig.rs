@@ -26,7 +26,8 @@ use crate::{
         screens::{Go, Overlay},
         settings::{Pace, Settings},
         theme::{Focus, Look, Scope},
-    }, notation::{read_order, write_order},
+    },
+    notation::{read_order, write_order},
     record::Shelf,
     rules::{Battle, Space},
 };
@@ -64,7 +65,9 @@ impl Rig {
         let home = Home {
             saves: Some(Shelf::at(folder.path().join("saves"))),
             settings: Some(folder.path().join("settings.json")),
-levels: Some(folder.path().join("levels")), drafts: Some(folder.path().join("drafts")), };
+            levels: Some(folder.path().join("levels")),
+            drafts: Some(folder.path().join("drafts")),
+        };
         assemble(&mut app, home, opening).unwrap();
         app.add_plugins(crate::editor::plugin);
         app.finish();
@@ -119,7 +122,7 @@ levels: Some(folder.path().join("levels")), drafts: Some(folder.path().join("dra
         self.settle();
     }
 
-    pub fn adopt(&mut self, change: impl FnOnce(&mut Settings)) {
+    pub(super) fn adopt(&mut self, change: impl FnOnce(&mut Settings)) {
         change(&mut self.app.world_mut().resource_mut::<Settings>());
         self.wake();
     }
@@ -254,9 +257,24 @@ levels: Some(folder.path().join("levels")), drafts: Some(folder.path().join("dra
         shown.map(|(text, ..)| text.0.clone()).collect()
     }
 
+    /// Runs in real time until something that another thread does is so.
+    #[track_caller]
+    pub fn wait_until(&mut self, is_so: impl Fn(&mut Self) -> bool) {
+        let has_come = |_| {
+            std::thread::sleep(Duration::from_millis(5));
+            self.app.update();
+            is_so(self)
+        };
+        assert!((0..PATIENCE / 10).any(has_come), "waited in vain, with {:#?}", self.texts());
+        self.wake();
+    }
+
+    pub fn says(&mut self, words: &str) -> bool {
+        self.texts().iter().any(|text| text.contains(words))
+    }
+
     #[track_caller]
     pub fn expect_text(&mut self, words: &str) {
-        let texts = self.texts();
-        assert!(texts.iter().any(|text| text.contains(words)), "no {words:?} in {texts:#?}");
+        assert!(self.says(words), "no {words:?} in {:#?}", self.texts());
     }
 }

@@ -104,7 +104,9 @@ pub fn field<'a>(
     let (_, font, colour) = text("", Face::Plain, 13.0, palette::PAPER);
     let look = (font, colour, layout, caret, node, BackgroundColor(palette::INK));
     let mut field = parent.spawn((Name::new(name), Field(words), editable, look));
-    field.insert(BorderColor::all(palette::EDGE)).insert_if(SelectAllOnFocus, || lines == Lines::One);
+    field
+        .insert(BorderColor::all(palette::EDGE))
+        .insert_if(SelectAllOnFocus, || lines == Lines::One);
     field
 }
 
@@ -131,10 +133,12 @@ fn leave(
     if let Some(fresh) = fresh.iter().next() {
         return focus.set(fresh, FocusCause::Navigated);
     }
-    let Some((field, editable, hovered, place)) = focus.get().and_then(|it| fields.get(it).ok()) else {
+    let Some((field, editable, hovered, place)) = focus.get().and_then(|it| fields.get(it).ok())
+    else {
         return;
     };
-    let order = |place: &UiGlobalTransform| (place.translation.y as i32, place.translation.x as i32);
+    let order =
+        |place: &UiGlobalTransform| (place.translation.y as i32, place.translation.x as i32);
     if keys.just_pressed(KeyCode::Tab) {
         let later = fields.iter().filter(|it| scope.has(it.0) && order(it.3) > order(place));
         let next = later.min_by_key(|it| order(it.3));
@@ -156,8 +160,12 @@ fn mark(
 ) {
     for (field, had_keys) in &fields {
         match (had_keys, focus.get() == Some(field)) {
-            (false, true) => commands.entity(field).insert((TextField, BorderColor::all(palette::FOCUS))),
-            (true, false) => commands.entity(field).remove::<TextField>().insert(BorderColor::all(palette::EDGE)),
+            (false, true) => {
+                commands.entity(field).insert((TextField, BorderColor::all(palette::FOCUS)))
+            }
+            (true, false) => {
+                commands.entity(field).remove::<TextField>().insert(BorderColor::all(palette::EDGE))
+            }
             _ => continue,
         };
         awake.stay();

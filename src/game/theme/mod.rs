@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         button::plugin,
         layout::plugin,
         field::plugin,
-focus::plugin,
+        focus::plugin,
         fitting::plugin,
         tip::plugin,
         glyphs::plugin,

@@ -2,22 +2,19 @@
 
 use bevy::{asset::uuid_handle, prelude::*, text::LetterSpacing};
 
+use crate::art::Typeface;
+
 const SANS: Handle<Font> = uuid_handle!("6b1d0a52-3c57-4f0e-9d0b-52a1c1e7a001");
 const SERIF: Handle<Font> = uuid_handle!("6b1d0a52-3c57-4f0e-9d0b-52a1c1e7a002");
 const ITALIC: Handle<Font> = uuid_handle!("6b1d0a52-3c57-4f0e-9d0b-52a1c1e7a003");
 
 pub(super) fn plugin(app: &mut App) {
     let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
-    for (handle, file) in
-        [SERIF, ITALIC].iter().zip(libertinus()).chain([(&SANS, ttf_inter::REGULAR)])
+    for (handle, face) in
+        [(SANS, Typeface::Sans), (SERIF, Typeface::Serif), (ITALIC, Typeface::Italic)]
     {
-        let _ = fonts.insert(handle, Font::from_bytes(file.to_vec()));
+        let _ = fonts.insert(&handle, Font::from_bytes(face.file().to_vec()));
     }
-}
-
-/// Bold, and then italic. The crate offers its fonts only as a list.
-fn libertinus() -> impl Iterator<Item = &'static [u8]> {
-    typst_assets::fonts().skip(1).take(2)
 }
 
 #[derive(Clone, Copy)]
@@ -58,16 +55,4 @@ pub fn line(words: impl Into<String>, face: Face, size: f32, colour: Color) -> i
 /// A small heading in spaced capitals.
 pub fn caption(words: &str, colour: Color) -> impl Bundle + use<> {
     (line(words.to_uppercase(), Face::Strong, 11.0, colour), LetterSpacing::Px(1.0))
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_serif_files_are_the_ones_that_we_mean() {
-        let names = ["LibertinusSerif-Bold", "LibertinusSerif-Italic"];
-        let is_named = |(file, name): (&[u8], &str)| {
-            file.windows(name.len()).any(|bytes| bytes == name.as_bytes())
-        };
-        assert_eq!(super::libertinus().zip(names).filter(|&pair| is_named(pair)).count(), 2);
-    }
 }
