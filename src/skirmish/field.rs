@@ -36,7 +36,7 @@ impl Field {
         use Weather::{Clear, Fog, Night};
         let recipe = recipe.feasible();
         let mut whim = Whim::seeded(recipe.seed);
-        let layout = whim.pick(layouts::of(recipe.setting));
+        let layout = whim.pick(layouts::of(recipe.setting, recipe.size));
         let weather = *whim.pick(&[Fog, Night, Clear, Clear, Clear, Clear, Clear, Clear, Clear]);
         let (name, people) = (names::place(layout.names, &mut whim), names::people(&mut whim));
         let survey = best_draft(layout, recipe, &mut whim.fork());

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     level,
-    rules::{Battle, Direction, Distance, Space},
+    rules::{Battle, Direction, Distance, Feature, Space},
 };
 
 /// The fewest spaces that make a camp.
@@ -16,6 +16,9 @@ const LEAST_CAMP: usize = 10;
 
 /// A plan that cuts off more than one space in so many is not worth mending.
 const MENDABLE: usize = 50;
+
+/// As many as a level allows. The rest become plain barrels.
+const MOST_KEGS: usize = 256;
 
 /// How someone gets about.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,6 +41,9 @@ pub(super) struct Survey {
 
 impl Survey {
     pub fn of(mut plan: Plan) -> Option<Self> {
+        let kegs = plan.plots().filter(|&(at, plot)| plot.mark == 'k' && at <= plan.twin_space(at));
+        let surplus: Vec<_> = kegs.skip(MOST_KEGS / 2).map(|(at, _)| spot_of(at)).collect();
+        plan.draw(surplus, 'B');
         loop {
             let survey = Self::unchecked(plan)?;
             let pockets = survey.cut_off(Going::Dry);
@@ -90,11 +96,17 @@ impl Survey {
         100 * seen / self.camp.len().pow(2)
     }
 
-    /// How good a space in the first camp is to begin in: hidden, in Cover, forward and central.
+    /// How good a space in the first camp is to begin in: hidden, in Cover, forward and central,
+    /// and not by a keg.
     pub fn merit(&self, space: Space) -> i32 {
         let ((x, y), camp) = (spot_of(space), self.plan.camp);
         let is_sheltered = self.battle.shelters_from(space, Direction::E);
-        4 * i32::from(self.watchers(space) == 0) + 3 * i32::from(is_sheltered) + x
+        let is_keg = |near| self.battle.tile(near).feature == Some(Feature::Keg);
+        let is_by_keg = self.battle.board().neighbours(space).any(is_keg);
+        -6 * i32::from(is_by_keg)
+            + 4 * i32::from(self.watchers(space) == 0)
+            + 3 * i32::from(is_sheltered)
+            + x
             - (2 * y + 1 - camp.north - camp.south).abs() / 3
     }
 

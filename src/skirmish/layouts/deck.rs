@@ -1,33 +1,43 @@
 //! Ships that lie alongside each other, joined by gangways.
 
-use super::Layout;
+use super::{
+    Layout,
+    hull::{Hull, tiers},
+};
 use crate::{
     rules::Direction,
     skirmish::{
         Size,
         patch::{Patch, Spot, patch},
-        plan::{Plan, Symmetry},
+        plan::{Plan, Symmetry, spot_of},
         whim::Whim,
     },
 };
 
-pub(super) const LAYOUTS: &[Layout] = &[
+const LAYOUTS: &[Layout] = &[
     Layout {
         names: &["Action off *", "* Roads", "Boarders off *"],
         description: "The ships lie head to tail with the planks across. Each crew musters aft, and neither can hold every gangway.",
         draw: |size, whim| Fleet::draw(size, Symmetry::HalfTurn, false, whim),
     },
     Layout {
+        names: &["Broadside off *", "* Moorings", "* Sound"],
+        description: "Yardarm to yardarm, with the guns run out. Cross when they are reloading, and keep off the rails.",
+        draw: |size, whim| {
+            Fleet::draw(size, Symmetry::Mirror, size.columns >= 21 && size.columns % 2 == 1, whim)
+        },
+    },
+    Layout {
         names: &["The * Hulk", "The Prize of *", "* Anchorage"],
         description: "Two crews have come for the same prize, and made fast to it at the same moment.",
         draw: |size, whim| Fleet::draw(size, Symmetry::HalfTurn, true, whim),
     },
-    Layout {
-        names: &["Broadside off *", "* Moorings", "* Sound"],
-        description: "Yardarm to yardarm, with the guns run out. Cross when they are reloading, and keep off the rails.",
-        draw: |size, whim| Fleet::draw(size, Symmetry::Mirror, size.columns >= 21, whim),
-    },
 ];
+
+/// The last needs room for three ships abreast.
+pub(super) fn layouts(size: Size) -> &'static [Layout] {
+    &LAYOUTS[..LAYOUTS.len() - usize::from(size.rows < Size::SMALL.rows)]
+}
 
 /// The height of a main deck over the water. A quarterdeck is one higher.
 const DECK: u8 = 1;
@@ -41,82 +51,57 @@ struct Fleet {
     plan: Plan,
 }
 
-/// A ship's place: its columns run from stern to bow, and its rows from side to side.
-#[derive(Clone, Copy)]
-struct Hull {
-    frame: Patch,
-    /// One that is its own twin under a half turn has a bow at each end.
-    is_double_ended: bool,
-}
-
-impl Hull {
-    /// How many spaces each side is drawn in by, this far along.
-    fn taper(self, along: i32) -> i32 {
-        let (from_stern, from_bow) = (along - self.frame.west, self.frame.east - 1 - along);
-        let from_end = if self.is_double_ended { from_bow.min(from_stern) } else { from_bow };
-        let most = (self.frame.rows() - 1) / 2;
-        let bow = if from_end == 0 {
-            most
-        } else {
-            most - 1 - from_end * 2 / 3 + i32::from(from_end == 1 && most > 2) * 0
-        };
-        bow.max(i32::from(from_stern == 0 && most > 2)).clamp(0, most)
-    }
-
-    fn holds(self, (along, across): Spot) -> bool {
-        let taper = self.taper(along);
-        self.frame.contains((along, across))
-            && (self.frame.north + taper..self.frame.south - taper).contains(&across)
-    }
-
-    fn spots(self) -> impl Iterator<Item = Spot> + Clone {
-        self.frame.spots().filter(move |&spot| self.holds(spot))
-    }
-
-    /// Where the quarterdeck ends and the waist begins.
-    fn waist(self) -> i32 {
-        self.frame.west + if self.is_double_ended { 0 } else { self.frame.columns() / 4 }
-    }
-}
-
 impl Fleet {
     fn draw(size: Size, symmetry: Symmetry, has_middle_ship: bool, whim: &mut Whim) -> Plan {
         let mut fleet = Self { plan: Plan::new(size, symmetry) };
-        let (length, breadth) = fleet.on_map(fleet.plan.extent());
-        let tiers = tiers(breadth, has_middle_ship, whim);
-        let berths = (length + LONGEST_BERTH - 1) / LONGEST_BERTH;
-        let mut hulls = Vec::new();
-        for &(side, beam) in &tiers {
-            let is_middle = 2 * side + beam == breadth;
-            let is_double_ended = is_middle && symmetry == Symmetry::HalfTurn;
-            for berth in 0..berths {
-                let (stern, bow) = (length * berth / berths, length * (berth + 1) / berths);
-                let (stern, bow) = match symmetry {
-                    _ if is_double_ended && berths == 1 => (stern + length / 8, bow - length / 8),
-                    Symmetry::Mirror if length < 20 => (stern - 2, bow - 1),
-                    _ => (stern + 1, bow - whim.within(1..=1 + length.min(32) / 16)),
-                };
-                hulls.push(Hull { frame: patch(stern..bow, side..side + beam), is_double_ended });
-            }
-        }
-        let sea: Vec<_> = fleet.plan.whole.spots().collect();
-        let decks: Vec<_> =
-            hulls.iter().flat_map(|hull| hull.spots()).map(|it| fleet.on_map(it)).collect();
-        fleet.plan.level(decks, DECK);
-        let sea: Vec<_> = sea
-            .into_iter()
-            .filter(|&spot| fleet.plan.plot(spot).is_some_and(|plot| plot.height.0 == 0))
-            .collect();
-        fleet.plan.flood(sea.into_iter());
+        let (hulls, whole) = (fleet.moor(has_middle_ship, whim), fleet.plan.whole);
+        fleet.launch(&hulls);
         for &hull in &hulls {
+            fleet.masts(hull, whim);
             fleet.gangways(hull, whim);
         }
         for &hull in &hulls {
-            fleet.fit_out(hull, whim);
+            if !hull.is_double_ended {
+                fleet.quarterdeck(hull);
+            }
+            fleet.broadsides(hull);
         }
         fleet.pitch_camp(&hulls);
-        fleet.plan.furnish(fleet.plan.whole, "gear", 40, whim);
+        fleet.plan.furnish(whole, "gear", 40, whim);
         fleet.plan
+    }
+
+    /// The ships of one half, and any in the middle.
+    fn moor(&self, has_middle_ship: bool, whim: &mut Whim) -> Vec<Hull> {
+        let ((columns, rows), symmetry) = (self.plan.extent(), self.plan.symmetry);
+        let is_upright = symmetry == Symmetry::Mirror;
+        let (length, breadth) = if is_upright { (rows, columns) } else { (columns, rows) };
+        let berths = (length + LONGEST_BERTH - 1) / LONGEST_BERTH;
+        let mut hulls = Vec::new();
+        for (side, beam) in tiers(breadth, has_middle_ship, whim) {
+            let is_double_ended = 2 * side + beam == breadth && !is_upright;
+            for berth in 0..berths {
+                let (astern, ahead) = match is_double_ended {
+                    true if berths == 1 => (length / 8, length / 8),
+                    true => (1, 1),
+                    // A ship that would be a tub has its stern off the map.
+                    false if is_upright && length < 20 => (-2, 1),
+                    false => (1, whim.within(1..=1 + length.min(32) / 16)),
+                };
+                let keel = length * berth / berths + astern..length * (berth + 1) / berths - ahead;
+                hulls.push(Hull { frame: patch(keel, side..side + beam), is_double_ended });
+            }
+        }
+        hulls
+    }
+
+    fn launch(&mut self, hulls: &[Hull]) {
+        for spot in hulls.iter().flat_map(|hull| hull.spots()) {
+            self.plan.level([self.on_map(spot)], DECK);
+        }
+        let sea = self.plan.plots().filter(|(_, plot)| plot.height.0 < DECK);
+        let sea: Vec<_> = sea.map(|(space, _)| spot_of(space)).collect();
+        self.plan.flood(sea.into_iter());
     }
 
     fn on_map(&self, (along, across): Spot) -> Spot {
@@ -136,39 +121,49 @@ impl Fleet {
         }
     }
 
-    /// Planks from the inner side of a ship to its neighbour, wherever the gap is narrow.
+    fn planks(&mut self, from: Spot, to: Spot) {
+        self.plan.bridge(Patch::spanning(self.on_map(from), self.on_map(to)).spots(), DECK);
+    }
+
+    /// Planks to the ship on its inner side, wherever the gap is narrow, and to any ship astern.
     fn gangways(&mut self, hull: Hull, whim: &mut Whim) {
-        let side = hull.frame.south;
-        let mut along = hull.waist().max(1) + whim.within(1..=2);
-        while along < hull.frame.east {
+        let Patch { west: stern, south: side, east: bow, .. } = hull.frame;
+        if stern > LONGEST_BERTH / 2 {
+            self.planks((stern - 6, hull.keel()), (stern, hull.keel()));
+        }
+        let mut along = hull.waist() + whim.within(1..=3);
+        while along < bow && !hull.is_double_ended {
             let gap = (0..4).find(|&step| !self.is_sea((along, side + step))).unwrap_or(0);
-            let is_crowded =
-                [-1, 1].iter().any(|by| self.plan.is(self.on_map((along + by, side)), '='));
+            let is_crowded = (-2..=2).any(|by| self.plan.is(self.on_map((along + by, side)), '='));
             if gap > 0 && hull.taper(along) == 0 && !is_crowded {
-                let planks = Patch::spanning(
-                    self.on_map((along, side - 2)),
-                    self.on_map((along, side + gap + 1)),
-                );
-                self.plan.bridge(planks.spots(), DECK);
-                along += whim.within(3..=5);
+                self.planks((along, side - 2), (along, side + gap + 1));
+                along += whim.within(2..=4);
             }
             along += 1;
         }
     }
 
-    fn fit_out(&mut self, hull: Hull, whim: &mut Whim) {
-        let Patch { west: stern, north: port, east: bow, south } = hull.frame;
-        let (starboard, keel, waist) = (south - 1, (port + south) / 2, hull.waist());
-        let masts = if bow - stern >= 20 { 3 } else { 2 };
-        for mast in 0..masts {
-            let along = waist + 1 + (bow - 2 - waist) * (2 * mast + 1) / (2 * masts) - 1;
+    fn masts(&mut self, hull: Hull, whim: &mut Whim) {
+        let (keel, waist, length) = (hull.keel(), hull.waist(), hull.frame.columns());
+        let masts = match hull.is_double_ended {
+            // Its twin is the second.
+            true => vec![waist + length / 4],
+            false => {
+                let (count, span) = (if length >= 20 { 3 } else { 2 }, hull.frame.east - 1 - waist);
+                (0..count).map(|mast| waist + span * (2 * mast + 1) / (2 * count)).collect()
+            }
+        };
+        for along in masts {
             self.put((along, keel), 't');
             self.put((along + 1, keel), *whim.pick(&['H', '.', 'R']));
             self.put((along - 1, keel), '.');
         }
-        if !hull.is_double_ended {
-            self.quarterdeck(hull);
-        }
+    }
+
+    /// Guns along each side, with rails between them if the ship is broad.
+    fn broadsides(&mut self, hull: Hull) {
+        let Patch { north: port, east: bow, south, .. } = hull.frame;
+        let (starboard, waist) = (south - 1, hull.waist());
         let abeam = match self.plan.symmetry {
             Symmetry::HalfTurn => [Direction::N, Direction::S],
             Symmetry::Mirror => [Direction::W, Direction::E],
@@ -183,6 +178,11 @@ impl Fleet {
                     _ => {}
                 }
             }
+        }
+        // No hold or deckhouse goes through the ship's side.
+        for along in hull.frame.west..bow {
+            let sides = [port + hull.taper(along), starboard - hull.taper(along)];
+            self.plan.keep(sides.map(|across| self.on_map((along, across))));
         }
     }
 
@@ -224,32 +224,4 @@ impl Fleet {
             }
         };
     }
-}
-
-/// The near side and the beam of each tier of ships, from the middle of `breadth` outwards.
-fn tiers(breadth: i32, has_middle_ship: bool, whim: &mut Whim) -> Vec<(i32, i32)> {
-    let mut tiers = Vec::new();
-    let mut edge = if has_middle_ship {
-        let beam = if breadth >= 23 { 6 } else { 4 } + breadth % 2
-            - 2 * i32::from(breadth < 16 && breadth % 2 == 1);
-        tiers.push(((breadth - beam) / 2, beam));
-        (breadth - beam) / 2 - if breadth >= 21 { 2 } else { 1 }
-    } else {
-        (breadth - 1) / 2
-    };
-    while edge >= 4
-        || tiers.len() <= usize::from(has_middle_ship)
-            && edge > 0
-            && tiers.iter().all(|&(side, beam)| 2 * side + beam == breadth)
-    {
-        let beam = match edge {
-            ..8 => 5,
-            8..10 => 7,
-            10..12 => 9,
-            _ => *whim.pick(&[7, 7, 9]),
-        };
-        tiers.push((edge - beam, beam));
-        edge -= beam + 2;
-    }
-    tiers
 }

@@ -58,6 +58,7 @@ fn brook(size: Size, whim: &mut Whim) -> Plan {
         }
     }
     plan.bridge(bridge.spots(), 0);
+    plan.keep(bridge.grown(1).spots());
     lanes(&mut plan, Patch::sized((bridge.west - 1, bridge.north), 1, 1), whim);
     whim.shuffled(reaches).into_iter().any(|reach| mill(&mut plan, reach));
     countryside(plan, whim)
@@ -102,7 +103,7 @@ fn knoll(size: Size, whim: &mut Whim) -> Plan {
         plan.level(hill.grown(-2).oval(), 2);
     }
     ruin(&mut plan, whim);
-    plan.furnish(hill, "thickets", 40, whim);
+    plan.furnish(hill, "thickets", 16, whim);
     plan.keep(hill.oval());
     skirt(&mut plan, hill, whim);
     countryside(plan, whim)

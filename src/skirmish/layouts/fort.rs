@@ -56,12 +56,10 @@ fn stronghold(size: Size, whim: &mut Whim) -> Plan {
     }
     guns(&mut plan, patch(west + 3..east - 2, north..north + 1), Direction::N);
     guns(&mut plan, patch(west..west + 1, north + 2..south - 1), Direction::W);
-    let store = plan.middle(
-        2 + 2 * i32::from(walls.columns() >= 14),
-        2 - rows % 2 + 2 * i32::from(walls.rows() >= 9 && rows % 2 == 1),
-    );
+    let store = plan.middle((walls.columns() / 4).min(4), 2);
     magazine(&mut plan, store);
-    garrison(&mut plan, walls.grown(-1), whim);
+    // Where there is room, a way is left clear along the foot of the walls.
+    garrison(&mut plan, walls.grown(if walls.rows() >= 11 { -2 } else { -1 }), whim);
     plan.keep(walls.grown(1).spots());
     outskirts(plan, whim)
 }

@@ -3,6 +3,7 @@
 mod deck;
 mod farmland;
 mod fort;
+mod hull;
 mod quay;
 mod town;
 
@@ -15,11 +16,11 @@ pub(super) struct Layout {
     pub draw: fn(Size, &mut Whim) -> Plan,
 }
 
-pub(super) fn of(setting: &str) -> &'static [Layout] {
+pub(super) fn of(setting: &str, size: Size) -> &'static [Layout] {
     match setting {
         "quay" => quay::LAYOUTS,
         "town" => town::LAYOUTS,
-        "deck" => deck::LAYOUTS,
+        "deck" => deck::layouts(size),
         "fort" => fort::LAYOUTS,
         _ => farmland::LAYOUTS,
     }

@@ -55,14 +55,10 @@ fn canal(size: Size, whim: &mut Whim) -> Plan {
     plan.flood(water.spots());
     let banks = patch(water.west - 1..water.east + 1, 0..rows);
     let crossing = |y, breadth| patch(banks.west..banks.east, y..y + breadth).spots();
-    let first = whim.within(1..=(rows / 2 - 3).min(3));
+    let first = whim.within(1..=(rows / 2 - 5).min(3));
     for y in (first..rows / 2 - 2).step_by(BLOCK) {
         plan.bridge(crossing(y, 2), 1);
-        plan.pave(
-            plan.winding(Patch::sized((banks.west - 1, y), 1, 2), Direction::W, 0, whim)
-                .into_iter()
-                .take(4),
-        );
+        plan.pave(Patch::sized((banks.west - 2, y), 2, 2).spots());
     }
     let centre = plan.middle(1, 1);
     plan.bridge(crossing(centre.north, centre.rows()), 1);
@@ -87,6 +83,7 @@ fn minster(size: Size, whim: &mut Whim) -> Plan {
     plan.draw(Patch::sized((close.west, close.north), arm, 1).spots(), 'f');
     plan.draw([(close.west, close.north + 1), (close.east - 2, close.north)], 'f');
     plan.draw([(close.east - 1, close.north)], 't');
+    plan.draw([(nave.west - 1, crossing.south)], 't');
     plan.keep(close.spots());
     plan.pave(close.grown(1).rim());
     streets(&mut plan, close.grown(1), whim);
