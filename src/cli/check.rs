@@ -5,7 +5,10 @@ use std::{ops::Range, path::PathBuf};
 use serde_json::{Value, json};
 
 use super::{Failure, complain, report};
-use crate::level::{self, Finding, Position, Problems, printable};
+use crate::{
+    level::{self, Finding, Position, Problems, printable},
+    text::is_control,
+};
 
 /// Of the JSON. Fields may be added within a version, but none is taken away or changed.
 const VERSION: u32 = 1;
@@ -111,7 +114,7 @@ fn to_json(all: &[Checked]) -> Value {
 fn with_escapes(json: &Value) -> String {
     let mut safe = String::new();
     for letter in json.to_string().chars() {
-        match crate::text::is_control(letter) {
+        match is_control(letter) {
             true => safe += &format!("\\u{:04x}", u32::from(letter)),
             false => safe.push(letter),
         }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Failure, output, report};
-use crate::level;
+use crate::{level, text::plain_path};
 
 #[derive(clap::Args)]
 pub(super) struct New {
@@ -29,7 +29,7 @@ impl New {
         };
         output::write_level(&self.file, &bytes, self.force)?;
 
-        let name = self.file.to_string_lossy().replace(char::is_control, "?");
+        let name = plain_path(&self.file);
         let is_plain = |letter: char| letter.is_alphanumeric() || "-_./\\:".contains(letter);
         let file = if name.chars().all(is_plain) { name } else { format!("\"{name}\"") };
         report(format_args!("Wrote {file}. Open it in a text editor, and then:"));

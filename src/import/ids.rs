@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use crate::level::limits::LONGEST_NAME;
+
 /// With room left for a number, under the limit of a level.
 const LONGEST: usize = 40;
 
@@ -29,6 +31,5 @@ pub(super) fn legal(name: &str) -> Option<String> {
 
 /// As much of a name as a level may hold.
 pub(super) fn shortened(name: &str) -> String {
-    const LONGEST_NAME: usize = 100;
     name.chars().take(LONGEST_NAME).collect()
 }

@@ -12,10 +12,10 @@ use super::{
     room::{Room, squared_distance},
     units::Unit,
 };
-use crate::rules::{Direction, Side};
-
-/// The level reader's limit, for each side and for the neutrals.
-const MOST_UNITS: usize = 128;
+use crate::{
+    level::limits::MOST_UNITS,
+    rules::{Direction, Side},
+};
 
 /// What a side with no units is given: as many of these as its enemy has, and three at least.
 const BAND: [&str; 6] = ["musketeer", "pikeman", "officer", "musketeer", "rifleman", "militia"];

@@ -2,6 +2,8 @@
 
 use std::{collections::BTreeMap, fmt};
 
+use crate::text::is_control;
+
 /// In the order that they are shown.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Topic {
@@ -88,7 +90,7 @@ impl fmt::Display for Report {
 /// One line that a terminal, or a comment, takes only as text.
 pub(super) fn harmless(text: &str) -> String {
     const LONGEST: usize = 400;
-    let plain = |letter: char| if letter.is_control() { ' ' } else { letter };
+    let plain = |letter: char| if is_control(letter) { ' ' } else { letter };
     text.chars().take(LONGEST).map(plain).chain(text.chars().nth(LONGEST).map(|_| '…')).collect()
 }
 

@@ -6,10 +6,10 @@ use super::{
     report::{Report, Topic},
     trial::standard,
 };
-use crate::rules::{Direction, Nature, Space};
-
-/// The level reader's limit.
-const MOST_KEGS: usize = 256;
+use crate::{
+    level::limits::MOST_KEGS,
+    rules::{Direction, Nature, Space},
+};
 
 pub(super) struct Room<'g> {
     pub ground: &'g Ground,

@@ -14,13 +14,16 @@ use super::{
     words::is_underfoot,
 };
 use crate::{
-    level::{PROPS, in_quotes},
+    level::{
+        PROPS, in_quotes,
+        limits::{MOST_ON_THE_GROUND, MOST_PROPS, MOST_ZONES},
+    },
     rules::{Direction, Nature, Space},
 };
 
-/// The level reader's limits.
-const MOST_ZONES: usize = 64;
-const MOST_OF_A_SORT: usize = 1024;
+/// Of props, of lying weapons, and of riderless mounts.
+const MOST_OF_A_SORT: usize =
+    if MOST_PROPS < MOST_ON_THE_GROUND { MOST_PROPS } else { MOST_ON_THE_GROUND };
 
 pub(super) struct Zone {
     pub id: String,

@@ -1,9 +1,9 @@
 //! Asking the level reader what it would accept, so that its rules are not stated twice.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
 use crate::{
-    level::{self, in_quotes},
+    level::{self, Rulebook, in_quotes},
     rules::{Level, RuleData, Space},
 };
 
@@ -12,9 +12,7 @@ pub(super) type Field = (&'static str, String);
 
 /// The built-in terrain, weapons, mounts and profiles.
 pub(super) fn standard() -> &'static RuleData {
-    static DATA: LazyLock<Arc<RuleData>> =
-        LazyLock::new(|| Trial::default().read().expect("a bare level is sound").data);
-    &DATA
+    &Rulebook::standard().data
 }
 
 /// The least level that is sound, with something put into it.

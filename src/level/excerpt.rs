@@ -5,6 +5,7 @@ use std::ops::Range;
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 use super::{Finding, Position, Source, letters::printable, source::LINE_ENDS};
+use crate::text::is_control;
 
 /// How many characters are shown to each side of a fault, since one line can be megabytes long.
 const CONTEXT: usize = 160;
@@ -48,7 +49,7 @@ fn line_round(text: &str, span: &Range<usize>) -> (String, Range<usize>) {
     let start = before.last().map_or(span.start, |(at, _)| at);
     let after = text[span.start..].char_indices().take(CONTEXT).take_while(is_in_line);
     let end = span.start + after.last().map_or(0, |(at, letter)| at + letter.len_utf8());
-    let safe = |part: &str| part.replace(|c| c != '\t' && crate::text::is_control(c), "\u{FFFD}");
+    let safe = |part: &str| part.replace(|c| c != '\t' && is_control(c), "\u{FFFD}");
     let is_cut = start > 0 && !text[..start].ends_with(LINE_ENDS);
     let mut shown = if is_cut { "..." } else { "" }.to_owned() + &safe(&text[start..span.start]);
     let (fault, fault_end) = (safe(&text[span.start..span.end.min(end)]), span.end.min(end));

@@ -19,7 +19,7 @@ const USUAL_ROUNDS: u16 = 30;
 const MOST_ROUNDS: u16 = 999;
 const LONGEST_DESCRIPTION: usize = 500;
 /// Of lying weapons, and of riderless mounts. Every copy of a battle carries them.
-const MOST_ON_THE_GROUND: usize = 1024;
+pub(crate) const MOST_ON_THE_GROUND: usize = 1024;
 
 const INITIATIVES: &[Form] = &[("Roll", &[]), ("Advantage", &["side"]), ("First", &["side"])];
 

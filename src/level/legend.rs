@@ -9,7 +9,7 @@ use super::{
     tree::{Node, Value},
     units::LONGEST_NAME,
 };
-use crate::{notation::quoted, rules::*};
+use crate::{notation::quoted, rules::*, text::is_control};
 
 /// The first two make only a marker. Any other makes a terrain.
 const FIELDS: &[&str] =
@@ -70,9 +70,7 @@ impl Reader<'_> {
     pub fn character(&mut self, node: &Node) -> Option<char> {
         let mut letters = node.characters().unwrap_or_default().chars();
         match (letters.next(), letters.next()) {
-            (Some(symbol), None) if !symbol.is_whitespace() && !crate::text::is_control(symbol) => {
-                Some(symbol)
-            }
+            (Some(symbol), None) if !symbol.is_whitespace() && !is_control(symbol) => Some(symbol),
             _ => {
                 self.fault(node, "expected one map character", "put it in single quotes, like 'A'")
             }

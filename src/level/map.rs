@@ -10,7 +10,7 @@ use super::{
 use crate::rules::{Board, Height, LARGEST_MAP, Nature, Smoke, Space, Zone};
 
 /// One chain of them must not take long.
-const MOST_KEGS: usize = 256;
+pub(crate) const MOST_KEGS: usize = 256;
 
 impl Reader<'_> {
     /// `None` only if the map has no space at all.

@@ -55,6 +55,14 @@ pub(crate) use starter::starter;
 pub(crate) use tree::{Node, Value};
 pub(crate) use writing::{in_quotes, rectangles};
 
+/// The reader's limits, for whatever writes levels.
+pub(crate) mod limits {
+    pub(crate) use super::{
+        fields::MOST_ON_THE_GROUND, map::MOST_KEGS, scenery::MOST_PROPS, sides::MOST_UNITS,
+        tables::MOST_ROWS as MOST_ZONES, units::LONGEST_NAME,
+    };
+}
+
 use crate::rules::Level;
 use reader::Reader;
 

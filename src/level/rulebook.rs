@@ -18,7 +18,7 @@ const STANDARD: [(&str, &str); 5] = [
 pub(crate) struct Rulebook {
     /// Each table's name and text.
     pub(super) tables: Arc<[(String, String)]>,
-    pub(super) data: Arc<RuleData>,
+    pub data: Arc<RuleData>,
 }
 
 impl Rulebook {

@@ -12,7 +12,7 @@ use crate::{
     rules::{Board, Direction, Nature, Prop, Surface, Tile, Weather, Zone},
 };
 
-const MOST_PROPS: usize = 1024;
+pub(crate) const MOST_PROPS: usize = 1024;
 const MOST_SURFACES: usize = 64;
 
 /// The first is the default.

@@ -16,7 +16,7 @@ use crate::{
     rules::{Board, Presence, Sheet, Side, SideSheet, Space, Span, UnitId},
 };
 
-pub(super) const MOST_UNITS: usize = 128;
+pub(crate) const MOST_UNITS: usize = 128;
 
 const FIELDS: &[&str] = &[
     "id",

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Source, in_quotes, units::LONGEST_NAME};
-use crate::text::capitalised;
+use crate::text::{capitalised, is_control};
 
 const STARTER: &str = include_str!("../../assets/starter.ron");
 const STARTER_NAME: &str = "The Crossing";
@@ -12,7 +12,7 @@ const STARTER_NAME: &str = "The Crossing";
 pub(crate) fn starter(file: Option<&Path>) -> Source {
     let stem = file.and_then(Path::file_stem).unwrap_or_default().to_string_lossy();
     let is_gap =
-        |letter: char| "-_".contains(letter) || letter.is_whitespace() || letter.is_control();
+        |letter: char| "-_".contains(letter) || letter.is_whitespace() || is_control(letter);
     let words: Vec<_> =
         stem.split(is_gap).filter(|word| !word.is_empty()).map(capitalised).collect();
     let name = match words.is_empty() {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{notation::same_name, rules::*, text::capitalised};
 
-pub(super) const MOST_ROWS: usize = 64;
+pub(crate) const MOST_ROWS: usize = 64;
 pub(super) const FARTHEST: u8 = 64;
 const WIDEST_AREA: u8 = 4;
 const FARTHEST_PUSH: u8 = 4;

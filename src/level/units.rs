@@ -9,7 +9,7 @@ use super::{
 };
 use crate::rules::*;
 
-pub(super) const LONGEST_NAME: usize = 100;
+pub(crate) const LONGEST_NAME: usize = 100;
 
 const FIELDS: &[&str] = &[
     "id",

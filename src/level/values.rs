@@ -7,7 +7,7 @@ use super::{
     reader::{Reader, Record},
     tree::{Node, Value},
 };
-use crate::notation::find;
+use crate::{notation::find, text::is_control};
 
 impl Reader<'_> {
     /// A string of at most `longest` characters that is safe to show.
@@ -18,7 +18,7 @@ impl Reader<'_> {
                 format!("this is longer than the limit of {longest} characters"),
                 "",
             ),
-            Value::Text(text) if text.contains(crate::text::is_control) => self.fault(
+            Value::Text(text) if text.contains(is_control) => self.fault(
                 node,
                 "this holds a line break or another control character",
                 "keep it to plain text on one line",

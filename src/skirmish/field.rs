@@ -1,15 +1,17 @@
 //! The ground of a skirmish, with a camp for each side.
 
 use super::{
-    Force, Recipe, Recruit, Unfit, cost,
-    force::{self, MOST_RECRUITS},
+    Force, Recipe, Recruit, Unfit, cost, force,
     layouts::{self, Layout},
     names::{self, Person},
     plan::{Plan, Symmetry},
     survey::Survey,
     whim::Whim,
 };
-use crate::rules::{Direction, Side, Space, Weather};
+use crate::{
+    level::limits::MOST_UNITS,
+    rules::{Direction, Side, Space, Weather},
+};
 
 /// How many times a layout is drawn, at most, in search of sound and sheltered ground.
 const DRAFTS: usize = 40;
@@ -79,7 +81,7 @@ impl Field {
             Err(Unfit::OutsideCamp)
         } else if force.iter().any(|other| other.space == recruit.space) {
             Err(Unfit::Taken)
-        } else if force.len() >= MOST_RECRUITS {
+        } else if force.len() >= MOST_UNITS {
             Err(Unfit::TooMany)
         } else if recruit.hire.price.0 > left {
             Err(Unfit::TooDear)

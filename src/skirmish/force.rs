@@ -3,10 +3,10 @@
 use std::{collections::BTreeMap, sync::LazyLock};
 
 use super::{Hire, Price, Recipe, hires, survey::Survey, whim::Whim};
-use crate::rules::{Direction, Distance, Space};
-
-/// As many as a level allows on one side.
-pub(super) const MOST_RECRUITS: usize = 128;
+use crate::{
+    level::limits::MOST_UNITS,
+    rules::{Direction, Distance, Space},
+};
 
 /// How many companies are drawn up, to find one that leaves little of the purse unspent.
 const OFFERS: usize = 8;
@@ -45,7 +45,7 @@ pub(super) fn muster_roll(setting: &str) -> Vec<&'static Hire> {
 
 /// A force for the first side, which suits the setting and stands well in its camp.
 pub(super) fn ready_made(recipe: Recipe, survey: &Survey, whim: &mut Whim) -> Force {
-    let (roll, room) = (muster_roll(recipe.setting), survey.camp.len().min(MOST_RECRUITS));
+    let (roll, room) = (muster_roll(recipe.setting), survey.camp.len().min(MOST_UNITS));
     let offers = (0..OFFERS).map(|_| company(&roll, recipe.purse, room, whim));
     let company = offers.max_by_key(|company| company.iter().map(|hire| hire.price).sum::<Price>());
 

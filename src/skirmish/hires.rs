@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt, iter::Sum, ops::Add, sync::LazyLock};
 
-use crate::level;
+use crate::level::Rulebook;
 
 /// A number of points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,20 +36,14 @@ pub(crate) struct Hire {
     pub price: Price,
 }
 
-/// The least level, which like any other holds the built-in profiles.
-const BARE: &str = r#"(version: 1, name: "bare", map: [".."], sides: [
-    (id: "blue", units: [(id: "a", at: "A1", facing: E)]),
-    (id: "red", units: [(id: "b", at: "B1", facing: W)]),
-])"#;
-
 /// Cheapest first.
 pub(crate) fn hires() -> &'static [Hire] {
     static HIRES: LazyLock<Vec<Hire>> = LazyLock::new(|| {
         let prices: BTreeMap<&str, u16> =
             serde_json::from_str(include_str!("../../assets/skirmish/prices.json"))
                 .expect("the built-in prices are valid");
-        let level = level::parse("bare", BARE).expect("the bare level is valid");
-        let priced = level.data.profiles.iter().filter_map(|profile| {
+
+        let priced = Rulebook::standard().data.profiles.iter().filter_map(|profile| {
             let (id, &price) = prices.get_key_value(profile.id.as_str())?;
             Some(Hire { profile: id, name: profile.name.clone(), price: Price(price) })
         });

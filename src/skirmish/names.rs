@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::{force::MOST_RECRUITS, whim::Whim};
+use super::whim::Whim;
+use crate::level::limits::MOST_UNITS;
 
 #[derive(serde::Deserialize)]
 struct Words {
@@ -38,5 +39,5 @@ pub(super) fn people(whim: &mut Whim) -> [Vec<Person>; 2] {
             name: format!("{first} {}", family[(index % given.len() + lap) % family.len()]),
         }
     };
-    [0, 1].map(|side| (0..MOST_RECRUITS).map(|rank| person(2 * rank + side)).collect())
+    [0, 1].map(|side| (0..MOST_UNITS).map(|rank| person(2 * rank + side)).collect())
 }

@@ -31,7 +31,6 @@ pub(super) struct Piece {
 }
 
 pub(super) struct Look {
-    pub name: &'static str,
     surface: Option<&'static str>,
     pub rows: Vec<&'static str>,
 }
@@ -49,7 +48,6 @@ impl Piece {
     fn read(lines: &[&'static str]) -> Option<Self> {
         let (captions, rows) = lines.split_first()?;
         let look = |(index, caption): (usize, &'static str)| Look {
-            name: caption,
             surface: caption.split_once(':').map(|(_, surface)| surface),
             rows: rows.iter().filter_map(|row| row.split_whitespace().nth(index)).collect(),
         };

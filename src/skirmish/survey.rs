@@ -7,7 +7,7 @@ use super::{
     writing,
 };
 use crate::{
-    level,
+    level::{self, limits::MOST_KEGS},
     rules::{Battle, Direction, Distance, Feature, Space},
 };
 
@@ -16,9 +16,6 @@ const LEAST_CAMP: usize = 10;
 
 /// A plan that cuts off more than one space in so many is not worth mending.
 const MENDABLE: usize = 50;
-
-/// As many as a level allows. The rest become plain barrels.
-const MOST_KEGS: usize = 256;
 
 /// How someone gets about.
 #[derive(Clone, Copy, PartialEq)]
@@ -42,6 +39,7 @@ pub(super) struct Survey {
 impl Survey {
     pub fn of(mut plan: Plan) -> Option<Self> {
         let kegs = plan.plots().filter(|&(at, plot)| plot.mark == 'k' && at <= plan.twin_space(at));
+        // Those past the limit become plain barrels.
         let surplus: Vec<_> = kegs.skip(MOST_KEGS / 2).map(|(at, _)| spot_of(at)).collect();
         plan.draw(surplus, 'B');
         loop {

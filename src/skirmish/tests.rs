@@ -106,7 +106,7 @@ fn the_looks_of_a_piece_are_rectangles_of_one_size() {
         let first = &piece.looks[0].rows;
         for look in &piece.looks {
             let lengths: Vec<_> = look.rows.iter().map(|row| row.len()).collect();
-            assert_eq!(lengths, vec![first[0].len(); first.len()], "{}", look.name);
+            assert_eq!(lengths, vec![first[0].len(); first.len()], "{:?}", look.rows);
         }
     }
 }

@@ -8,12 +8,12 @@ use super::{
     plan::{Plan, Plot, spot_of},
 };
 use crate::{
-    level::{in_quotes, rectangles},
+    level::{in_quotes, limits, rectangles},
     rules::{Direction, Height, Side, Space, Weather},
 };
 
 /// As many as a level allows, less the two flags.
-const MOST_PROPS: usize = 1022;
+const MOST_PROPS: usize = limits::MOST_PROPS - 2;
 
 /// A battle usually has this many rounds, but a wide field takes longer to cross.
 const USUAL_ROUNDS: u16 = 30;

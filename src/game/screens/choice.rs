@@ -47,7 +47,6 @@ pub(super) enum Pick {
 #[derive(Component, Clone, Copy)]
 enum Part {
     Levels,
-
     Map,
     Description,
     Seats,
@@ -131,7 +130,6 @@ fn apply_picks(
 
 fn draw(
     parts: Query<(Entity, &Part)>,
-
     (library, home): (Res<Library>, Res<Home>),
     fixture: Res<Fixture>,
     skirmish: Option<Res<Skirmish>>,

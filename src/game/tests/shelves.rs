@@ -11,7 +11,8 @@ use crate::{
         board::Tableau,
         screens::{Go, Screen, Thumbnail},
     },
-    level,
+    level, notation,
+    record::{Save, Shelf},
     rules::Side,
     skirmish::{Field, Recipe, Size},
 };
@@ -40,11 +41,11 @@ fn a_battle_follows_its_file_as_far_as_its_orders_still_stand() {
     rig.wait_until(|rig| rig.says("The last order no longer fits"));
     assert_eq!(rig.orders(), played[..4]);
     assert!(!rig.says("lane.ron:3:") && rig.is_prompting());
-    let shelf = crate::record::Shelf::at(rig.home.path().join("saves"));
-    let kept = |file: &crate::record::Listed| crate::record::Save::open(&file.path).unwrap().record;
-    assert!(shelf.list().iter().any(|file| kept(file).decision_before(kept(file).len()).is_some()
-        && kept(file).battle().unit(kept(file).level().units().last().unwrap()).space.to_string()
-            == "G2"));
+
+    // The battle as it stood on the old version is still among the autosaves.
+    let files = Shelf::at(rig.home.path().join("saves")).list();
+    let mut battles = files.iter().map(|file| Save::open(&file.path).unwrap().record.battle());
+    assert!(battles.any(|battle| notation::state(&battle)["units"]["rex"]["at"] == "G2"));
 }
 
 #[test]

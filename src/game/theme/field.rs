@@ -159,13 +159,10 @@ fn mark(
     mut commands: Commands,
 ) {
     for (field, had_keys) in &fields {
-        match (had_keys, focus.get() == Some(field)) {
-            (false, true) => {
-                commands.entity(field).insert((TextField, BorderColor::all(palette::FOCUS)))
-            }
-            (true, false) => {
-                commands.entity(field).remove::<TextField>().insert(BorderColor::all(palette::EDGE))
-            }
+        let (has_keys, mut field) = (focus.get() == Some(field), commands.entity(field));
+        match (had_keys, has_keys) {
+            (false, true) => field.insert((TextField, BorderColor::all(palette::FOCUS))),
+            (true, false) => field.remove::<TextField>().insert(BorderColor::all(palette::EDGE)),
             _ => continue,
         };
         awake.stay();

@@ -5,7 +5,7 @@ use std::{fmt::Display, ops::RangeInclusive, path::Path, str::FromStr};
 use roxmltree::Node;
 
 use super::Vetter;
-use crate::{import::fault::Fault, notation::quoted};
+use crate::{import::fault::Fault, notation::quoted, text::is_control};
 
 /// Of groups within groups, and of properties within properties.
 const DEEPEST: usize = 32;
@@ -76,7 +76,7 @@ impl<'a, 'r> Copier<'a, 'r> {
 }
 
 pub(super) fn escaped(text: &str) -> String {
-    let plain = text.replace(char::is_control, " ");
+    let plain = text.replace(is_control, " ");
     plain.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
