@@ -15,7 +15,7 @@ use super::{
 use crate::{
     level::PROPS,
     notation::{find, quoted, same_name},
-    rules::{Direction, WeaponKind},
+    rules::Direction,
 };
 
 /// Words for a unit, which also suggest its side.
@@ -45,7 +45,7 @@ impl Sort {
             Self::Unit => data.profiles.iter().map(|profile| profile.id.as_str()).collect(),
             Self::Prop => PROPS.iter().map(|prop| prop.0).collect(),
             Self::Weapon => {
-                let carried = data.weapon_kinds().filter(|w| w.1 != WeaponKind::UNARMED);
+                let carried = data.carried_kinds();
                 carried.map(|(id, _)| id).collect()
             }
             Self::Mount => data.mount_kinds().map(|(id, _)| id).collect(),

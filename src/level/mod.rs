@@ -1,5 +1,6 @@
 //! Reading levels: RON text, to a tree that knows where each value stands, to a checked [`Level`].
 
+mod aside;
 mod builtin;
 mod cases;
 mod cast;
@@ -41,6 +42,7 @@ use std::path::Path;
 
 pub use problem::Problems;
 
+pub(crate) use aside::Aside;
 pub(crate) use builtin::{built_in, built_in_text, find, lessons};
 pub(crate) use cases::{Case, read_cases};
 pub(crate) use cast::LOOT_LOOKS;

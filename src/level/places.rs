@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{
+    Aside,
     doubts::{meant, suggestion},
     grid::Grid,
     problem::Problem,
@@ -36,6 +37,12 @@ impl Places {
         // No name looks like a space, and most places are spaces.
         Space::named(name).is_none().then_some(())?;
         self.named.iter().find(|(id, _)| same_id(id, name.trim())).map(|(_, zone)| zone)
+    }
+
+    /// The place that gives out a space for `name`, and how far aside from that space it is.
+    pub fn source_of<'a>(&self, name: &'a str) -> Option<(&Zone, Aside<'a>)> {
+        let readings = [Aside { marker: name, offset: (0, 0) }, Aside::read(name)];
+        readings.into_iter().find_map(|aside| Some((self.zone(aside.marker)?, aside)))
     }
 }
 

@@ -6,6 +6,7 @@ use std::{
 };
 
 use super::{
+    Aside,
     ids::Taken,
     problem::Problem,
     reader::{Reader, Record},
@@ -169,8 +170,10 @@ impl Reader<'_> {
 
     /// A space, or the next empty one of a named place.
     fn allot(&mut self, at: &Node, muster: &mut Muster, fills: bool) -> Option<Space> {
-        let Some(zone) = at.name().and_then(|name| self.places.zone(name)) else {
-            return self.space(at, muster.board);
+        let name = at.name().unwrap_or_default();
+        let Some((zone, Aside { offset, .. })) = self.places.source_of(name) else {
+            let is_in_doubt = name.contains('+') && self.doubts.cover(Aside::read(name).marker);
+            return if is_in_doubt { None } else { self.space(at, muster.board) };
         };
         // A marker that was never drawn has been told of.
         zone.spaces().next()?;
@@ -179,8 +182,17 @@ impl Reader<'_> {
             empty().find(|space| !muster.allotted.contains(space)).or_else(|| empty().next());
         let space = space.or(zone.spaces().next().filter(|_| !fills));
         muster.allotted.extend(space);
-        space.or_else(|| {
-            self.fault(at, "every space of this place is taken", "draw its marker once more")
+        let Some(space) = space else {
+            return self.fault(
+                at,
+                "every space of this place is taken",
+                "draw its marker once more",
+            );
+        };
+        let aside =
+            space.shifted(offset).filter(|&to| muster.board.is_none_or(|it| it.contains(to)));
+        aside.or_else(|| {
+            self.fault(at, format!("so far from {space} is off the map"), "take fewer steps")
         })
     }
 

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
-    Problems, Rulebook, Source,
+    Aside, Problems, Rulebook, Source,
     places::Places,
     reader::{Reader, Record},
     sides::Muster,
@@ -35,6 +35,11 @@ impl StandIn {
     /// A marker's spaces, or a zone's.
     pub fn place(&self, name: &str) -> Option<&Zone> {
         self.places.zone(name)
+    }
+
+    /// `name` as a marker and the steps from it, if it is that.
+    pub fn aside<'a>(&self, name: &'a str) -> Option<Aside<'a>> {
+        self.places.source_of(name).map(|(_, aside)| aside)
     }
 
     pub fn places(&self) -> impl Iterator<Item = &(String, Zone)> {
@@ -156,8 +161,15 @@ impl Reader<'_> {
             self.problems.clear();
             roll.muster.ids.clear();
             let Some(mut sheet) = self.unit(node, &mut roll.muster, presence) else { continue };
-            let marker = node.field("at").and_then(Node::name).and_then(|at| self.places.zone(at));
-            let allotted = marker.filter(|zone| zone.contains(sheet.start.space));
+            let allotted =
+                self.places.source_of(name_of(Some(node), "at")).filter(|(zone, aside)| {
+                    let (east, south) = aside.offset;
+                    sheet
+                        .start
+                        .space
+                        .shifted((-east, -south))
+                        .is_some_and(|home| zone.contains(home))
+                });
             let Some(space) = roll.note(node, allotted.map(|_| sheet.start.space)) else {
                 continue;
             };

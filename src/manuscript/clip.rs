@@ -104,7 +104,7 @@ impl Manuscript {
             .try_for_each(|ink| self.paint(ink, &spaces))
     }
 
-    fn delete_things(&mut self, is_there: impl Fn(Space) -> bool) -> Outcome {
+    pub(super) fn delete_things(&mut self, is_there: impl Fn(Space) -> bool) -> Outcome {
         self.delete(&self.movables(is_there).map(|thing| thing.entry).collect::<Vec<_>>())
     }
 

@@ -51,7 +51,7 @@ menus! {
     surfaces(_) = strings(SURFACES.map(|(kind, _)| kind));
     loot_looks(_) = strings(LOOT_LOOKS);
 
-    weapons(text) = strings(text.level().data.weapon_kinds().map(|(id, _)| id));
+    weapons(text) = strings(text.level().data.carried_kinds().map(|(id, _)| id));
     mounts(text) = strings(text.level().data.mount_kinds().map(|(id, _)| id));
     mounts_or_none(text) = [mounts(text), vec!["None".to_owned()]].concat();
     workings(text) = strings(text.level().data.working_kinds().map(|(id, _)| id));

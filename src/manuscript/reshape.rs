@@ -1,7 +1,7 @@
 //! Resizing the map.
 
 use super::{
-    Block, Manuscript, Objection, Outcome, Trail,
+    Block, Manuscript, Objection, Outcome, Thing, Trail,
     ground::{Grid, at},
 };
 use crate::rules::{LARGEST_MAP, Nature, Space};
@@ -33,6 +33,12 @@ impl Manuscript {
         };
         let new = Block::between(Space::default(), corner);
 
+        // Whoever stands by a marker has no space written that could show it to be on the cut.
+        let moved = |space: Space| space.shifted((west, north)).filter(|&to| new.contains(to));
+        self.delete_things(|space| moved(space).is_none())?;
+        let follow = |thing: Thing| Some(Thing { space: moved(thing.space)?, ..thing });
+        let things = self.things().into_iter().filter_map(follow).collect();
+
         // New ground carries on the edge's roads, water and heights.
         let nearest = |space: Space| Space {
             row: (i32::from(space.row) - north).clamp(0, old.last.row.into()) as u8,
@@ -55,7 +61,8 @@ impl Manuscript {
             let height = |space| at(&heights, nearest(space)).unwrap_or('0');
             self.redraw("heights", north, &grid_of(new, height))?;
         }
-        self.relocate(|block| block.shifted((west, north), new))
+        self.relocate(|block| block.shifted((west, north), new))?;
+        self.keep_in_place(things)
     }
 
     /// Rows come and go at the top first, so that each comment stays with its row.

@@ -2,7 +2,7 @@
 
 use super::{Manuscript, Objection, Outcome, Sort, Trail};
 use crate::{
-    level::in_quotes,
+    level::{Aside, in_quotes},
     rules::{Direction, Side, Space, UnitId},
 };
 
@@ -97,15 +97,27 @@ impl Manuscript {
         self.push(&list, &ron)
     }
 
+    /// One that shares a marker keeps its turn there and steps aside, so that no other line changes.
     pub fn shift(&mut self, entry: &Trail, space: Space) -> Outcome {
-        let mut things = self.things();
-        if things.iter().any(|thing| thing.entry == *entry && thing.space == space) {
+        let (mut things, at) = (self.things(), entry.field("at"));
+        let moved = things.iter_mut().find(|thing| thing.entry == *entry);
+        let was = moved.map(|thing| std::mem::replace(&mut thing.space, space));
+        if was == Some(space) {
             return Ok(());
         }
         self.check_room(entry, space)?;
-        things.retain(|thing| thing.entry != *entry);
-        self.set(&entry.field("at"), &in_quotes(&space.to_string()))?;
+        let aside = self.shared_marker(entry).zip(was).map(|(aside, was)| {
+            let (east, south) = was.offset_to(space);
+            Aside { offset: (aside.offset.0 + east, aside.offset.1 + south), ..aside }.to_string()
+        });
+        self.set(&at, &in_quotes(&aside.unwrap_or_else(|| space.to_string())))?;
         self.keep_in_place(things)
+    }
+
+    fn shared_marker(&self, entry: &Trail) -> Option<Aside<'_>> {
+        let aside = self.stand_in().aside(self.name_at(&entry.field("at"))?)?;
+        let takes_turns = matches!(self.sort_of(entry)?, Sort::Unit | Sort::Mount | Sort::Loot);
+        self.stand_in().place(aside.marker)?.spaces().nth(1).filter(|_| takes_turns).map(|_| aside)
     }
 
     /// `None` for what has no front.

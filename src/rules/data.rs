@@ -58,6 +58,11 @@ impl RuleData {
         self.weapons.iter().zip(0..).map(|(weapon, row)| (weapon.id.as_str(), WeaponKind(row)))
     }
 
+    /// All but bare hands.
+    pub fn carried_kinds(&self) -> impl Iterator<Item = (&str, WeaponKind)> + Clone {
+        self.weapon_kinds().filter(|&(_, kind)| kind != WeaponKind::UNARMED)
+    }
+
     pub fn mount_kinds(&self) -> impl Iterator<Item = (&str, MountKind)> + Clone {
         self.mounts.iter().zip(0..).map(|(mount, row)| (mount.id.as_str(), MountKind(row)))
     }

@@ -38,10 +38,11 @@ impl Field {
         use Weather::{Clear, Fog, Night};
         let recipe = recipe.feasible();
         let mut whim = Whim::seeded(recipe.seed);
-        let layout = whim.pick(layouts::of(recipe.setting, recipe.size));
+
         let weather = *whim.pick(&[Fog, Night, Clear, Clear, Clear, Clear, Clear, Clear, Clear]);
+        let (layout, survey) = ground(recipe, &mut whim.fork());
         let (name, people) = (names::place(layout.names, &mut whim), names::people(&mut whim));
-        let survey = best_draft(layout, recipe, &mut whim.fork());
+
         let ready_made = force::ready_made(recipe, &survey, &mut whim);
         let (camps, plan) = ([survey.camp.clone(), survey.far_camp()], survey.plan);
         Self { recipe, name, layout, weather, plan, people, camps, ready_made }
@@ -91,16 +92,22 @@ impl Field {
     }
 }
 
+/// On a small map some layouts leave no way through, and another is tried.
+fn ground(recipe: Recipe, whim: &mut Whim) -> (&'static Layout, Survey) {
+    let layouts = whim.shuffled(layouts::of(recipe.setting, recipe.size));
+    let drawn = layouts.iter().find_map(|&it| Some((it, best_draft(it, recipe, whim)?)));
+    let bare = || Some((layouts[0], Survey::of(Plan::new(recipe.size, Symmetry::HalfTurn))?));
+    drawn.or_else(bare).expect("bare ground is sound")
+}
+
 /// The first sound draft whose camps are hidden from each other, or else the nearest to it.
-fn best_draft(layout: &Layout, recipe: Recipe, whim: &mut Whim) -> Survey {
+fn best_draft(layout: &Layout, recipe: Recipe, whim: &mut Whim) -> Option<Survey> {
     let mut exposed = Vec::new();
     for survey in (0..DRAFTS).filter_map(|_| Survey::of((layout.draw)(recipe.size, whim))) {
         match survey.exposure() {
-            ..=TOLERABLE_EXPOSURE => return survey,
+            ..=TOLERABLE_EXPOSURE => return Some(survey),
             exposure => exposed.push((exposure, survey)),
         }
     }
-    let best = exposed.into_iter().min_by_key(|&(exposure, _)| exposure).map(|(_, survey)| survey);
-    let bare = || Survey::of(Plan::new(recipe.size, Symmetry::HalfTurn));
-    best.or_else(bare).expect("bare ground is sound")
+    exposed.into_iter().min_by_key(|&(exposure, _)| exposure).map(|(_, survey)| survey)
 }

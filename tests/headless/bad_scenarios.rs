@@ -214,6 +214,22 @@ fn a_level_that_names_its_places_by_markers_survives_a_new_column() {
     assert_eq!(old["objectives"], new["objectives"]);
 }
 
+#[test]
+fn one_who_steps_aside_from_a_marker_still_takes_its_turn_there() {
+    let ana = r#"(id: "ana", at: "wood", facing: E"#;
+    let two = |at| changed(ana, &format!(r#"(id: "bo", at: "{at}", facing: E), {ana}"#));
+    let state = notation::state(&Battle::new(parse("f", &two("Wood+2E")).unwrap().into()));
+    assert_eq!(["bo", "ana"].map(|id| &state["units"][id]["at"]), ["C1", "A2"]);
+    for (at, reason) in [
+        ("wood+1W", "from A1 is off the map"),
+        ("wood+3E", "cannot stand in the"),
+        ("wod+1E", "is not a space"),
+    ] {
+        let said = parse("f", &two(at)).map(|_| ()).unwrap_err().to_string();
+        assert!(said.contains(reason) && said.matches("error").count() == 1, "{said}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(3000))]
 

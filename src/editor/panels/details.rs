@@ -162,6 +162,10 @@ fn form_row(page: &mut ChildSpawnerCommands, form_row: &Row, details: &Details, 
     unfolded.into_iter().for_each(|(_, choices)| menu(page, form_row, choices));
 }
 
+fn look_of(is_inherited: bool) -> Look {
+    if is_inherited { Look::Quiet } else { Look::Plain }
+}
+
 fn values(
     row: &mut ChildSpawnerCommands,
     Row { trail, is_optional, blank, .. }: &Row,
@@ -173,14 +177,9 @@ fn values(
             let choices = work.choices(trail);
             let letters = choices.iter().map(|(label, _)| label.len()).sum::<usize>();
             if !(1..=FEW_LETTERS).contains(&letters) || choices.len() > 4 {
-                let label = format!("{} ▾", value.as_deref().unwrap_or("–"));
-                chip(
-                    row,
-                    name,
-                    label,
-                    if *is_inherited { Look::Dimmed } else { Look::Plain },
-                    unfold,
-                );
+                let label = value.clone().unwrap_or_else(|| say!("details-unset"));
+                let arrow = line("▼", Face::Strong, 8.0, palette::MUTED);
+                chip(row, name, label, look_of(*is_inherited), unfold).with_child(arrow);
                 return;
             }
             for (label, ron) in choices {
@@ -195,7 +194,7 @@ fn values(
         }
         Blank::Many(values, is_inherited) => {
             for (index, value) in values.iter().enumerate() {
-                let look = if *is_inherited { Look::Dimmed } else { Look::Plain };
+                let look = look_of(*is_inherited);
                 chip(
                     row,
                     format!("{name}/{index}"),

@@ -224,7 +224,7 @@ fn things(list: &mut ChildSpawnerCommands, hand: &Hand, level: &Level) {
                 .for_each(|(id, stamp)| tool(row, hand, id.to_owned(), Tool::Place(stamp)));
         });
     };
-    let (weapons, mounts) = (level.data.weapon_kinds(), level.data.mount_kinds());
+    let (weapons, mounts) = (level.data.carried_kinds(), level.data.mount_kinds());
     offer(say!("contents-props"), PROPS.map(|(id, _)| (id, Stamp::Prop(id))).into());
     offer(
         say!("contents-weapons"),

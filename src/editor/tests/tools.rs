@@ -58,7 +58,10 @@ fn the_lenses_answer_for_any_space_manned_or_not() {
     assert_eq!(Vec::from_iter(seen.threatened.clone()), ["C1", "C2", "C3"].map(at));
     assert!(seen.endangered.contains(&at("F2")));
     sitting.rig.point_at(at("E2"));
-    assert_eq!(Vec::from_iter(sitting.rig.get::<Seen>().sheltered.clone()), [at("H2")]);
+    assert_eq!(
+        Vec::from_iter(sitting.rig.get::<Seen>().sheltered.clone()),
+        ["G1", "H2", "G3"].map(at)
+    );
     assert_eq!(sitting.text(), YARD);
 }
 

@@ -72,7 +72,13 @@ fn spawn(
     }
     let padded = |width| Node { width: px(width), padding: UiRect::all(px(16)), ..column(10) };
     let columns = (
-        Node { align_items: AlignItems::Stretch, height: vh(82), max_height: px(600), ..row(14) },
+        Node {
+            align_items: AlignItems::Stretch,
+            flex_grow: 1.0,
+            flex_basis: px(0),
+            min_height: px(0),
+            ..row(14)
+        },
         children![
             (Part::Levels, Node { width: px(270), ..scrolling(6) }, Scrolls),
             (
@@ -96,7 +102,10 @@ fn spawn(
     commands.spawn((
         centring_screen(),
         DespawnOnExit(Screen::Choice),
-        children![(column(14), children![heading, columns])],
+        children![(
+            Node { height: vh(94), max_height: px(670), ..column(14) },
+            children![heading, columns]
+        )],
     ));
 }
 

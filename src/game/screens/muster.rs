@@ -9,7 +9,7 @@ use crate::{
     art::likeness::{likeness_of, team},
     game::{
         Fixture, Stage, Start,
-        board::{self, Layer, OnTable, Pen, Pointing, Table, Tableau, View, centre},
+        board::{self, Layer, OnTable, Pen, Pointing, SPACE, Table, Tableau, View, centre},
         gallery::picture,
         input::Control,
         notice::Notice,
@@ -126,7 +126,7 @@ fn arrange(
     fixture: Res<Fixture>,
     mut muster: ResMut<Muster>,
     mut skirmish: ResMut<Skirmish>,
-    (focus, mut go): (Res<Focus>, MessageWriter<Go>),
+    mut go: MessageWriter<Go>,
     mut notices: MessageWriter<Notice>,
 ) {
     for request in requests.read() {
@@ -148,7 +148,7 @@ fn arrange(
                 let begin = |level| Go::Begin(Start::Fresh(Fixture { level, ..fixture.clone() }));
                 go.write_batch(skirmish.level().map(begin));
             }
-            Arrange::Back if picked.is_some() || focus.button().is_some() => {}
+            Arrange::Back if picked.is_some() => {}
             Arrange::Back if side == Side::Second && fixture.is_human(Side::First) => {
                 muster.side = Side::First
             }
@@ -179,7 +179,11 @@ fn mark_the_camp(
     commands.entity(camp.0).despawn_children().with_children(|parent| {
         let mut pen = Pen(parent);
         pen.range(&spaces.iter().copied().collect(), palette::side_dark(muster.side));
-        spaces.iter().for_each(|&space| pen.mark("dot", space, Layer::Area));
+        let tint = palette::side_light(muster.side).with_alpha(0.45);
+        for &space in spaces {
+            let square = Sprite::from_color(tint, Vec2::splat(SPACE - 4.0));
+            pen.0.spawn((square, Layer::Area.at(centre(space))));
+        }
         muster.picked.into_iter().for_each(|space| pen.mark("active", space, Layer::Path));
     });
 }
@@ -233,8 +237,8 @@ fn draw_card(
                 Arrange::Back,
                 Some(Control::Back),
             );
-            row.spawn(key_cap(Control::Panels, palette::FADED));
-            row.spawn(spacer());
+            row.spawn(key_cap(Control::Panels, palette::BRASS));
+            row.spawn(clipped(line(say!("muster-panels"), Face::Plain, 12.0, palette::MUTED)));
             labelled_button(
                 row,
                 say!("muster-done"),

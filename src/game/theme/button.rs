@@ -56,6 +56,8 @@ pub enum Look {
     Outlined,
     /// Not available. It can still be pressed, to learn why.
     Dimmed,
+    /// A value that is only the default.
+    Quiet,
     /// On the stakes card's paper.
     Ink,
     /// Unseen on a panel until it is pointed at.
@@ -74,6 +76,7 @@ impl Look {
             Self::ChosenMove => (palette::BLUE_DARK, palette::BLUE_LIGHT),
             Self::Outlined => (palette::PANEL, palette::BRASS),
             Self::Dimmed => (palette::PANEL, palette::BUTTON),
+            Self::Quiet => (palette::PANEL, palette::EDGE),
             Self::Ink => (palette::INK, palette::INK),
             Self::Bare => (palette::PANEL, palette::PANEL),
         }
@@ -83,6 +86,7 @@ impl Look {
         match self {
             Self::Chosen => palette::INK,
             Self::Dimmed => palette::FADED,
+            Self::Quiet => palette::MUTED,
             _ => palette::PAPER,
         }
     }
@@ -178,10 +182,10 @@ impl Hand<'_, '_> {
 
     fn presses(&self, button: Entity, hovered: &Hovered, key: Option<Control>) -> bool {
         let is_down = |control| self.controls.just_pressed(&control);
-        // A gamepad's Back also declines, but not while it is leaving the buttons.
-        let key = key.filter(|&key| {
-            key != Control::Decline || self.focus.button().is_none() || !is_down(Control::Back)
-        });
+        // Back does nothing else while it is leaving the buttons for the board.
+        let has_board = || self.boards.iter().any(|(board, _)| self.scope.has(board));
+        let key = key
+            .filter(|_| !(self.focus.button().is_some() && is_down(Control::Back) && has_board()));
         let is_meant = hovered.get() && is_down(Control::Select)
             || self.focus.button() == Some(button) && is_down(Control::Confirm)
             || key.is_some_and(|key| is_down(key) && self.answers_to(button, key));

@@ -10,7 +10,8 @@ use crate::game::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Focus>().add_systems(Update, steer.in_set(Stage::Order)).add_systems(
+    // After the orders, so that all of them see the focus that the press was made in.
+    app.init_resource::<Focus>().add_systems(Update, steer.in_set(Stage::Play)).add_systems(
         PostUpdate,
         (keep, reveal.run_if(resource_changed::<Focus>))
             .chain()

@@ -25,7 +25,7 @@ fn opening_and_saving_changes_no_byte_in_any_encoding() {
 
 #[test]
 fn moving_a_unit_changes_its_own_line_and_moves_no_one_else() {
-    let mut single_lines = 0;
+    let mut asides = 0;
     for text in built_in() {
         let (things, board) = (text.things(), text.level().board());
         let is_free = |&space: &Space| {
@@ -36,14 +36,17 @@ fn moving_a_unit_changes_its_own_line_and_moves_no_one_else() {
             let moved = after(&text, |text| text.shift(&thing.entry, free));
             let expected = things.iter().map(|it| if it == thing { free } else { it.space });
             assert!(moved.things().iter().map(|it| it.space).eq(expected), "{}", moved.text());
-            let place = |thing: &Thing| text.name_at(&thing.entry.field("at"));
-            let sharing = things.iter().filter(|other| place(other) == place(thing)).count();
-            let [gone, new] = changes(&text, &moved).map(|lines| lines.len());
-            assert!(gone == new && (1..=sharing).contains(&new), "{:?}", changes(&text, &moved));
-            single_lines += usize::from(sharing == 1);
+            let lines = changes(&text, &moved);
+            assert_eq!(lines.each_ref().map(Vec::len), [1, 1], "{lines:?}");
+            assert_sound(&moved);
+            if lines[1][0].contains('+') {
+                asides += 1;
+                let back = moved.edited(|text| text.shift(&thing.entry, thing.space));
+                assert_eq!(back.unwrap().0.text(), text.text());
+            }
         }
     }
-    assert!(single_lines > 50);
+    assert!(asides > 20, "only {asides} units shared a marker");
 }
 
 #[test]

@@ -146,3 +146,18 @@ fn a_stray_character_is_found_at_its_space() {
     let text = open(&YARD.replace(".o....", ".o.é?."));
     assert_eq!(text.place_of(text.text().find('?').unwrap()).1, Some(at("E2")));
 }
+
+#[test]
+fn a_cut_through_a_marker_removes_those_who_stood_on_it_and_moves_no_one() {
+    let mill = Manuscript::new(level::built_in_text("powder-mill").unwrap()).unwrap();
+    let cut = after(&mill, |text| text.resize(Margins { west: -1, ..Margins::default() }));
+    let blue = |text: &Manuscript| -> Vec<_> {
+        let units = text
+            .things()
+            .into_iter()
+            .filter(|it| it.entry.is_within(&unit(0, 0).parent().unwrap()));
+        units.map(|it| format!("{} {}", text.title(&it.entry), it.space)).collect()
+    };
+    assert_eq!(blue(&cut), ["Ana Ferro A6", "Bram Tully A8", "Dob Tinker A9"]);
+    assert_sound(&cut);
+}
