@@ -14,10 +14,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Notice>()
         .add_buttons::<Dismiss>()
         .add_systems(Startup, spawn_board)
-        // What the title screen has said does not follow the player about.
-        .add_systems(OnExit(Screen::Title), |mut dismiss: MessageWriter<Dismiss>| {
-            _ = dismiss.write(Dismiss)
-        })
+        // What the title screen or a playtest has said does not follow the player about.
+        .add_systems(OnExit(Screen::Title), dismiss)
+        .add_systems(OnEnter(Screen::Editor), dismiss)
         .add_systems(Update, (take_down, post).chain().in_set(Stage::Draw));
 }
 
@@ -44,6 +43,10 @@ struct Posted {
 /// Where notices hang, one below another.
 #[derive(Component)]
 struct Board;
+
+fn dismiss(mut dismissals: MessageWriter<Dismiss>) {
+    dismissals.write(Dismiss);
+}
 
 fn spawn_board(mut commands: Commands) {
     let across = Node {

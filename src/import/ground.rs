@@ -166,6 +166,10 @@ impl Ground {
             let name = &standard().terrain(tile_of(symbol)).name;
             report.note(Topic::Terrain, format!("{count:>5} {symbol} {name}, {reason}"));
         }
+        for (height, count, first) in self.tally(|plot| Some(plot.height.0).filter(|&it| it > 0)) {
+            let spaces = counted(count, "space");
+            report.note(Topic::Heights, format!("height {height}: {spaces}, first at {first}"));
+        }
         for (tile, count, first) in
             self.tally(|plot| plot.plain_tile.filter(|_| plot.symbol == '.'))
         {

@@ -10,6 +10,7 @@ pub(super) enum Topic {
     Missing,
     IdleOption,
     Terrain,
+    Heights,
     PlainTiles,
     Empty,
     Hidden,
@@ -27,6 +28,9 @@ impl Topic {
             Self::Missing => "Files not found, and taken as blank (put them beside the map):",
             Self::IdleOption => "Options that name no tile, class or layer of this map:",
             Self::Terrain => "Terrain (correct it with --terrain NAME=TERRAIN):",
+            Self::Heights => {
+                "Heights, from layers' names and from properties (correct them in Tiled):"
+            }
             Self::PlainTiles => {
                 "Tiles with no meaning of their own, on open ground (--terrain NUMBER=TERRAIN):"
             }

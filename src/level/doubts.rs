@@ -83,7 +83,9 @@ impl Reader<'_> {
 /// The one of `known` that `word` is likely a slip for.
 pub(super) fn meant<'a>(word: &str, known: &[&'a str]) -> Option<&'a str> {
     let fits = |name: &str| (1..=LONGEST_GUESS).contains(&name.len());
-    nearest(Some(word).filter(|word| fits(word))?, known.iter().copied().filter(|name| fits(name)))
+    // Any one letter is a slip away from any other.
+    let word = Some(word).filter(|word| fits(word) && word.len() > 1)?;
+    nearest(word, known.iter().copied().filter(|name| fits(name)))
 }
 
 /// The same, but so close that reading can go on as if it had been written.

@@ -65,7 +65,10 @@ impl Reader<'_> {
             return self.fault(node, format!("{what} has no rows"), hint);
         }
         let row = |node: &'a Node| match &node.value {
-            Value::Text(text) => Some(Row { node, text, width: text.chars().count() }),
+            Value::Text(text) => {
+                let text = text.trim_end();
+                Some(Row { node, text, width: text.chars().count() })
+            }
             _ => self.mismatch(node, "a row", "put it in double quotes"),
         };
         Some(Grid { node, rows: nodes.iter().take(LARGEST_MAP).map(row).collect() })
@@ -114,7 +117,6 @@ impl Reader<'_> {
     pub fn check_cells(
         &mut self,
         grid: &Grid,
-        width: usize,
         is_strange: impl Fn(char) -> bool,
         what: &str,
         hint: &str,
@@ -126,10 +128,9 @@ impl Reader<'_> {
             let inside = written.find('"').map_or(0, |quote| quote + 1);
             let start =
                 written[inside..].starts_with(row.text).then_some(row.node.span.start + inside);
-            let cells = row.text.char_indices().take(LARGEST_MAP).enumerate();
-            // Blanks past the edge are what made the row too long, which has been told of.
-            let cells = cells.filter(|&(column, (_, c))| column < width || !c.is_whitespace());
-            for (_, (offset, symbol)) in cells.filter(|&(_, (_, symbol))| is_strange(symbol)) {
+            let cells = row.text.char_indices().take(LARGEST_MAP);
+
+            for (offset, symbol) in cells.filter(|&(_, symbol)| is_strange(symbol)) {
                 let exact = |start| start + offset..start + offset + symbol.len_utf8();
                 let span = start.map_or(row.node.span.clone(), exact);
                 let alike = runs.entry(symbol).or_default();
@@ -142,7 +143,10 @@ impl Reader<'_> {
         for (symbol, spans) in runs {
             let more = spans.len().saturating_sub(MOST_ALIKE);
             for (count, span) in (1..=MOST_ALIKE).zip(spans) {
-                let mut message = format!("`{symbol}` is not {what}");
+                let mut message = match symbol.is_whitespace() {
+                    true => format!("a blank is not {what}"),
+                    false => format!("`{symbol}` is not {what}"),
+                };
                 if count == MOST_ALIKE && more > 0 {
                     message += &format!(", here and in {more} more places");
                 }

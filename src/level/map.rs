@@ -49,7 +49,7 @@ impl Reader<'_> {
         let strange: Vec<_> =
             strange.filter(|symbol| !self.doubts.cover(&symbol.to_string())).collect();
         let is_strange = |symbol| strange.binary_search(&symbol).is_ok();
-        self.check_cells(map, width, is_strange, "a map character", &self.characters_hint());
+        self.check_cells(map, is_strange, "a map character", &self.characters_hint());
         let mut board = map.blank_board(width, open);
         for (space, symbol) in map.cells() {
             if let Some(tile) = tiles[&symbol].filter(|_| board.contains(space)) {
@@ -64,9 +64,8 @@ impl Reader<'_> {
         if let Some((map, width)) = map {
             self.check_fit(heights, map, width);
         }
-        let (width, hint) =
-            (map.map_or(usize::MAX, |map| map.1), "a height is a digit from 0 to 9");
-        self.check_cells(heights, width, |digit| !digit.is_ascii_digit(), "a height", hint);
+        let hint = "a height is a digit from 0 to 9";
+        self.check_cells(heights, |digit| !digit.is_ascii_digit(), "a height", hint);
         let Some(board) = board else { return };
         for (space, digit) in heights.cells() {
             if let Some(height) = digit.to_digit(10).filter(|_| board.contains(space)) {

@@ -16,6 +16,8 @@ use crate::{
     rules::{Board, Space, Zone},
 };
 
+const HOW_TO_NAME: &str = "give the column's letter and then the row's number, like \"B2\"";
+
 /// The names that one level has given.
 #[derive(Default)]
 pub(super) struct Places {
@@ -178,9 +180,8 @@ impl Reader<'_> {
                 }
                 let hint = match meant(name, &known) {
                     Some(_) => suggestion(name, &known),
-                    None => {
-                        "give the column's letter and then the row's number, like \"B2\"".to_owned()
-                    }
+                    None if known.is_empty() => HOW_TO_NAME.to_owned(),
+                    None => format!("{HOW_TO_NAME}, or a place; {}", suggestion(name, &known)),
                 };
                 self.fault(node, format!("`{}` is not a space on the map", quoted(name)), hint)
             }

@@ -46,6 +46,11 @@ impl StandIn {
         self.places.named.iter()
     }
 
+    /// Each character that is only a marker.
+    pub fn marker_symbols(&self) -> impl Iterator<Item = char> {
+        self.places.aliases.iter().map(|&(alias, _)| alias)
+    }
+
     /// The terrain's character, if `symbol` is only a marker.
     pub fn under(&self, symbol: char) -> Option<char> {
         self.places.aliases.iter().find(|&&(alias, _)| alias == symbol).map(|&(_, under)| under)

@@ -111,6 +111,9 @@ impl<'a> Parser<'a> {
             }
             '#' => "a comment begins with `//`",
             '=' => "a field is written `name: value`",
+            ':' if wanted.contains(')') => {
+                "within one pair of parentheses, name every field or none"
+            }
             _ => "",
         };
         let message = format!("expected {wanted}, but found `{}`", quoted(&found.to_string()));

@@ -35,7 +35,7 @@ impl Manuscript {
 
     pub(super) fn grid(&self, field: &'static str) -> Grid {
         let rows = items(self.find(&Trail::to(field))).iter();
-        rows.map(|row| row.name().unwrap_or_default().chars().collect()).collect()
+        rows.map(|row| row.name().unwrap_or_default().trim_end().chars().collect()).collect()
     }
 
     /// The map's character, which may be a marker.

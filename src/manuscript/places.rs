@@ -33,6 +33,11 @@ impl Manuscript {
             .map(|(id, _)| id.clone())
     }
 
+    /// The markers that the legend has, drawn or not.
+    pub fn marker_symbols(&self) -> impl Iterator<Item = char> {
+        self.stand_in().marker_symbols()
+    }
+
     /// Each character of the map that is only a marker.
     pub fn markers(&self) -> BTreeMap<Space, char> {
         let grid = self.grid("map");

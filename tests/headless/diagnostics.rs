@@ -151,6 +151,33 @@ fn what_can_never_happen_is_a_warning_and_what_can_is_not() {
 }
 
 #[test]
+fn a_cliff_parts_those_who_have_only_blades() {
+    for (heights, weapon, is_parted) in
+        [("09", "pike", true), ("09", "pistol", false), ("01", "pike", false)]
+    {
+        let text = format!(
+            r#"(version: 1, name: "w", map: [".."], heights: ["{heights}"], sides: [
+                (id: "blue", units: [(id: "ana", at: "A1", facing: E, weapons: ["{weapon}"])]),
+                (id: "red", units: [(id: "rex", at: "B1", facing: W, weapons: ["sabre"])])])"#
+        );
+        assert_eq!(checked(&text).to_string().contains("cannot be won"), is_parted, "{text}");
+    }
+}
+
+#[test]
+fn a_hint_fits_the_slip() {
+    for (from, to, hint) in [
+        ("facing: NE", "facing: Q", "the choices are: N, NE"),
+        ("Smoke(\"middle", "Smoke(\"courtyard", "the choices are: wood, middle"),
+        (".,....", ".,. ..", "a blank is not a map character"),
+        ("Round(35)", "Round(35, every: 2)", "name every field or none"),
+    ] {
+        let said = parse("f.ron", &LEVEL.replace(from, to)).map(|_| ()).unwrap_err().to_string();
+        assert!(said.contains(hint), "{said}");
+    }
+}
+
+#[test]
 fn a_file_of_another_kind_is_named_for_what_it_is() {
     let unmarked: Vec<_> = LEVEL.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for (bytes, cause) in [
@@ -179,6 +206,7 @@ fn each_way_of_saving_a_level_plays_the_very_same_battle() {
     let texts = [
         format!("\u{feff}{}", clean.trim_end()),
         clean.replace('\n', " \r\n").replace("    ", "\t"),
+        clean.replace(".\",\n", ". \",\n"),
         clean.replace('é', "e\u{301}").replace("facing: E", "facing: Some(e)"),
     ];
     let expected = battle(clean.into_bytes());

@@ -19,7 +19,10 @@ fn a_recipe_gives_the_same_bytes_everywhere() {
     let checksum = |setting| {
         crc32fast::hash(generate(&format!("--seed 7 --setting {setting}")).out.as_bytes())
     };
-    assert_eq!(["farmland", "quay", "town", "deck", "fort"].map(checksum), [0, 0, 0, 0, 0]);
+    assert_eq!(
+        ["farmland", "quay", "town", "deck", "fort"].map(checksum),
+        [1997248766, 1894053613, 2118485916, 192656210, 1370855195]
+    );
 }
 
 #[test]

@@ -85,6 +85,7 @@ tray-terrain = Terrain
 tray-heights = Heights
 tray-units = Units
 tray-things = Things
+tray-markers = Markers
 tray-surfaces = Surfaces
 tray-no-surface = The setting's
 tray-air = In the air

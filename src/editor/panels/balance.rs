@@ -82,7 +82,8 @@ fn draw(
 }
 
 fn figures(page: &mut ChildSpawnerCommands, tally: &LevelTally, level: &Level) {
-    let percent_of = |share: f64| (100.0 * share).round();
+    // So that the two sides' rates add up to 100.
+    let percent_of = |share: f64| (100.0 * share).round_ties_even();
     page.spawn(line(
         say!("balance-played", played = tally.games, games = GAMES),
         Face::Plain,

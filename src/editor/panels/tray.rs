@@ -107,7 +107,7 @@ fn draw_tray(
         }
         match hand.tray {
             Tray::Select => selecting(list, &hand),
-            Tray::Terrain => terrain(list, &hand, &swatches),
+            Tray::Terrain => terrain(list, &hand, &swatches, &work),
             Tray::Heights => group(list, &say!("tray-heights"), |row| {
                 (0..=9).for_each(|it| {
                     tool(row, &hand, it.to_string(), Tool::Paint(Ink::Height(Height(it))))
@@ -158,7 +158,7 @@ fn selecting(list: &mut ChildSpawnerCommands, hand: &Hand) {
     resizing::controls(list);
 }
 
-fn terrain(list: &mut ChildSpawnerCommands, hand: &Hand, swatches: &Swatches) {
+fn terrain(list: &mut ChildSpawnerCommands, hand: &Hand, swatches: &Swatches, work: &Work) {
     group(list, &say!("tray-terrain"), |swatch_row| {
         for level in &swatches.levels {
             let terrain = level.data.terrain(level.board().tile(default()));
@@ -174,6 +174,13 @@ fn terrain(list: &mut ChildSpawnerCommands, hand: &Hand, swatches: &Swatches) {
             ));
         }
     });
+    if work.marker_symbols().next().is_some() {
+        group(list, &say!("tray-markers"), |row| {
+            for symbol in work.marker_symbols() {
+                tool(row, hand, symbol.to_string(), Tool::Paint(Ink::Terrain(symbol)));
+            }
+        });
+    }
     group(list, &say!("tray-surfaces"), |row| {
         for (kind, _) in SURFACES {
             tool(row, hand, kind.to_owned(), Tool::Paint(Ink::Surface(Some(kind.to_owned()))));

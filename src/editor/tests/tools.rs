@@ -114,3 +114,14 @@ fn every_panel_fits_every_window() {
     }
     assert!(found.is_empty(), "{found:#?}");
 }
+
+#[test]
+fn a_marker_that_is_not_drawn_can_be_painted() {
+    let mut sitting = Sitting::with(&YARD.replace("sides:", "legend: {'X': \"gate\"}, sides:"));
+    sitting.rig.expect_text("the marker `X` is not drawn");
+    sitting.rig.send(Command::Tray(1));
+    sitting.rig.press("tool/X");
+    sitting.pick(&["B1"]);
+    assert_eq!(sitting.rows()[0], ".X......");
+    sitting.rig.expect_text("NO PROBLEMS");
+}

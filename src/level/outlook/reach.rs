@@ -24,18 +24,23 @@ impl Reach {
         let carried = met.flat_map(|unit| level.sheet(unit).start.arms.iter().map(|arm| arm.kind));
         let lying = level.ground.weapons.iter().map(|lying| lying.weapon.kind);
         let kinds = carried.chain(lying).chain([WeaponKind::UNARMED]);
-        let range = kinds.map(|kind| level.data.weapon(kind).range()).max().unwrap_or_default();
+        let farthest = |is_melee: bool| {
+            let weapons = kinds.clone().map(|kind| level.data.weapon(kind));
+            let range =
+                weapons.filter(|it| it.is_melee() == is_melee).map(WeaponRules::range).max();
+            range.map(|range| (range, Distance(0), is_melee))
+        };
         let workings = fighters().flat_map(|unit| &level.sheet(unit).workings);
         let workings =
             workings.map(|&kind| level.data.working(kind)).filter(|one| one.is_hostile());
-        let mut attacks: BTreeSet<_> = workings.map(|one| (one.range, one.area)).collect();
-        attacks.insert((range, Distance(0)));
+        let mut attacks: BTreeSet<_> = workings.map(|one| (one.range, one.area, false)).collect();
+        attacks.extend([true, false].into_iter().filter_map(farthest));
 
         let (open, mut rows) = (&regions.open, vec![Vec::new(); LARGEST_MAP]);
         let is_own = |&space: &Space| regions.at(space).is_some_and(|at| stands_in.contains(&at));
         open.board().spaces().filter(is_own).for_each(|at| rows[usize::from(at.row)].push(at));
         let mut spent = 0;
-        let mut is_seen = |target: Space, range: Distance| {
+        let mut is_seen = |target: Space, range: Distance, is_melee: bool| {
             let near = target.row.saturating_sub(range.0)..=target.row.saturating_add(range.0);
             let mut stands = near.flat_map(|row| {
                 let row: &Vec<Space> = &rows[usize::from(row)];
@@ -47,15 +52,16 @@ impl Reach {
             spent > PATIENCE
                 || stands.any(|&stand| {
                     spent += usize::from(stand.distance(target).0);
-                    open.has_sightline(target, stand)
+                    let is_level = open.tile(stand).height.is_near(open.tile(target).height);
+                    (is_level || !is_melee) && open.has_sightline(target, stand)
                 })
         };
         let mut is_struck = |target: Space| {
-            attacks.iter().any(|&(range, area)| {
+            attacks.iter().any(|&(range, area, is_melee)| {
                 open.board().within(target, area).any(|centre| {
                     open.tile(centre).nature != Nature::Wall
                         && open.has_sightline(centre, target)
-                        && is_seen(centre, range)
+                        && is_seen(centre, range, is_melee)
                 })
             })
         };

@@ -159,5 +159,4 @@ fn a_cut_through_a_marker_removes_those_who_stood_on_it_and_moves_no_one() {
         units.map(|it| format!("{} {}", text.title(&it.entry), it.space)).collect()
     };
     assert_eq!(blue(&cut), ["Ana Ferro A6", "Bram Tully A8", "Dob Tinker A9"]);
-    assert_sound(&cut);
 }

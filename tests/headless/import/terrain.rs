@@ -106,7 +106,9 @@ fn heights_come_from_a_property_or_a_layers_name() {
     let layers = layer("", "1516") + &layer(r#"name="Height 2" visible="0""#, "0020");
     let imported = import(&map(4, 1, &(tileset(&tiles) + &layers)), &[]);
     assert_eq!((imported.rows("map"), imported.rows("heights")), ("....".into(), "0320".into()));
-    imported.reports("the height `32` is not from 0 to 9");
+    imported
+        .reports("the height `32` is not from 0 to 9")
+        .reports("height 2: 1 space, first at C1");
 }
 
 #[test]

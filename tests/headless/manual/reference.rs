@@ -1,7 +1,7 @@
 //! The reference gives all that the reader takes. The reader is asked, by being given a word that
 //! it cannot know, and answers with its choices. In a question, `?` stands for that word.
 
-use super::{page, starter_with};
+use super::{STARTER, page, starter_with};
 
 const LEVELS: &str = "docs/levels.md";
 const SCENARIOS: &str = "docs/scenarios.md";
@@ -14,6 +14,10 @@ fn refusal(fields: &str) -> String {
             format!(
                 r#"(version: 1, name: "t", map: [".."], sides: [(id: "blue", {side}), {rout}])"#
             )
+        }
+        None if fields.starts_with("map: ") => {
+            let (_, rest) = STARTER.split_once("    ],").unwrap();
+            format!(r#"(version: 1, name: "t", {fields},{rest}"#)
         }
         None => starter_with(fields),
     };
@@ -155,7 +159,7 @@ fn the_limits_are_those_that_the_reader_names() {
     for (row, question) in [
         ("the file", " ".repeat(5 << 20)),
         ("brackets", format!("smoke: {}", "[".repeat(99))),
-        ("the map", list("heights")),
+        ("the map", format!("map: {}", many("\".\""))),
         ("units", format!("blue: {}", list("units"))),
         ("`rounds`", "rounds: 9999".to_owned()),
         ("`activations`", blue("", "activations: 99")),
