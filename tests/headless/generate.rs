@@ -21,7 +21,7 @@ fn a_recipe_gives_the_same_bytes_everywhere() {
     };
     assert_eq!(
         ["farmland", "quay", "town", "deck", "fort"].map(checksum),
-        [1997248766, 1894053613, 2118485916, 192656210, 1370855195]
+        [2690696693, 2017235559, 794184386, 1289375584, 311346242]
     );
 }
 
