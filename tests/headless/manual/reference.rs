@@ -187,7 +187,8 @@ fn the_limits_are_those_that_the_reader_names() {
         let numbers = |text: &str| -> Vec<u32> {
             text.split(|it: char| !it.is_ascii_digit()).filter_map(|it| it.parse().ok()).collect()
         };
-        let limit = *numbers(answer.lines().next().unwrap()).last().expect(&answer);
+        let mut errors = answer.lines().filter(|line| line.starts_with("error"));
+        let limit = errors.find_map(|line| numbers(line).pop()).expect(row);
         let mut rows = tables.iter().flat_map(|table| table.lines());
         let given = rows.find(|line| line.starts_with(&format!("| {row}"))).expect(row);
         assert!(numbers(given).contains(&limit), "{given} is not {limit}");
