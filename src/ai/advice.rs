@@ -109,7 +109,7 @@ impl Mind<'_> {
         };
         let ways_to_hurt =
             |target, least| ways(forecast, |event| hurt(event, least) == Some(target));
-        let landing = stakes.capability.chances()[..2].iter().map(|chance| chance.ways).sum();
+        let landing = stakes.chances()[..2].iter().map(|chance| chance.ways).sum();
         let mut caught: Vec<_> = victims(Condition::Strained).collect();
         caught.sort_unstable();
         caught.dedup();

@@ -3,7 +3,7 @@
 
 use smallvec::SmallVec;
 
-use super::{judge::Judge, weights::Score};
+use super::{judge::Judge, ploys::openness, weights::Score};
 use crate::rules::*;
 
 /// How many of each side are weighed against each other, so that large battles stay quick.
@@ -150,7 +150,7 @@ impl Fighter {
             .map(|rules| rules.range.0.saturating_add(rules.area.0))
             .max();
         let bare_hands = battle.weapon(WeaponKind::UNARMED).effect;
-        let has_a_blade = blade.is_some();
+        let (has_a_blade, openness) = (blade.is_some(), openness(battle, unit));
         let blade = Stroke::new(blade.unwrap_or(bare_hands), sheet.skills.of(Skill::CloseCombat));
         Self {
             unit,
@@ -166,7 +166,7 @@ impl Fighter {
             tempo,
             watch,
             losses: [None, Some(Harm::Strained), Some(Harm::Wounded), Some(Harm::Broken)]
-                .map(|harm| judge.valuer.loss(battle, unit, harm)),
+                .map(|harm| openness * judge.valuer.loss(battle, unit, harm)),
             armour: sheet.armour,
             in_cover: combatant.cover.0 && !combatant.exposed.0,
             is_low: combatant.stance == Stance::Low && !combatant.exposed.0,

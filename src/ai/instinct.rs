@@ -5,6 +5,7 @@ use super::{
     atlas::View,
     fighter::LineUp,
     mind::{Mind, best_of},
+    ploys::rearming,
     weights::Score,
 };
 use crate::rules::*;
@@ -26,6 +27,7 @@ impl Mind<'_> {
             Decision::First(side) => side.map(Order::First),
             Decision::Activate(_) => None,
             Decision::Act(unit) => Some(self.act(battle, unit).unwrap_or(Order::End)),
+            Decision::React(_, Reaction::Defence) => Some(Order::Decline),
             Decision::React(..) => Some(self.reflex(battle)),
             Decision::Choose(_) => self.victim(battle).map(Order::Choose),
         }
@@ -57,10 +59,13 @@ impl Mind<'_> {
         let (judge, purpose) = (self.judge, self.judge.purpose(side));
         if purpose.should_leave(battle, unit) {
             return Some(Order::Leave);
+        } else if let Some(order) = rearming(battle, unit) {
+            return Some(order);
         }
         let action =
             (!activation.action_spent).then(|| self.plain_action(battle, unit, side)).flatten();
-        if activation.move_spent || battle.unit(unit).is_helpless() {
+        let must_stay = battle.has(Module::Momentum) && battle.is_engaged(unit);
+        if activation.move_spent || must_stay || battle.unit(unit).is_helpless() {
             let to_gain = purpose.to_gain(battle, unit);
             let is_idle = action.is_none_or(|(score, _)| score < to_gain);
             let may_sprint = !activation.action_spent && is_idle && to_gain > WORTH_A_SPRINT;
@@ -86,7 +91,10 @@ impl Mind<'_> {
 
     /// The best Sprint, and how much better it is than standing still.
     pub fn sprint(&mut self, battle: &Battle, unit: UnitId, side: Side) -> Option<(Score, Order)> {
-        battle.allowance(unit, Gait::Sprint).ok()?;
+        battle
+            .check_kind(OrderKind::Travel(Gait::Sprint))
+            .and(battle.allowance(unit, Gait::Sprint))
+            .ok()?;
         let staying =
             self.scout(battle, &LineUp::of(self.judge, battle, side), unit, Gait::Sprint)?;
         let station = self.next_station(battle, unit, 0.0)?;

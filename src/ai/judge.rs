@@ -140,14 +140,15 @@ impl<'a> Judge<'a> {
 
     /// The whole position, for the judge's own side.
     pub fn evaluate(&self, battle: &Battle) -> Score {
-        match self.network {
+        let core = match self.network {
             Some(_) => {
                 CERTAINTY * self.outlook_given(battle, CONFIDENCE) + self.standing(battle, HABIT)
                     - self.reluctance(battle)
             }
             None if battle.verdict().is_some() => self.standing(battle, 1.0),
             None => self.standing(battle, 1.0) + self.threats(battle),
-        }
+        };
+        core + self.reserves(battle)
     }
 
     /// What keeps the network from hanging back: far from the fight, and late in a long battle.

@@ -89,7 +89,7 @@ impl Mind<'_> {
     ) -> Score {
         while battle.active().is_some() && likelihood >= NEGLIGIBLE {
             if let Some(stakes) = battle.pending_roll() {
-                let weighed = stakes.capability.chances().map(|chance| {
+                let weighed = stakes.chances().map(|chance| {
                     self.imagine(battle, |mind, rolled| {
                         rolled.resolve_roll(chance.dice, &mut Unwitnessed);
                         chance.odds()
@@ -121,7 +121,7 @@ impl Mind<'_> {
             let mut going = battle.begin(order, &mut Unwitnessed).is_ok();
             while going {
                 if let Some(stakes) = battle.pending_roll() {
-                    battle.resolve_roll(stakes.capability.chances()[0].dice, &mut Unwitnessed);
+                    battle.resolve_roll(stakes.chances()[0].dice, &mut Unwitnessed);
                 } else if let Some(Decision::Act(_)) = battle.decision() {
                     return think(mind, battle);
                 } else {

@@ -15,6 +15,8 @@ pub(super) struct Desk {
     /// How much work has been done. Searches are limited by this and not by the clock, so that they
     /// repeat exactly.
     pub effort: u64,
+    /// Whether it does without the modules' options.
+    pub abstains: bool,
     copies: Vec<Battle>,
 }
 
@@ -27,6 +29,7 @@ impl Default for Desk {
             lists: Default::default(),
             attempts: Vec::new(),
             effort: 0,
+            abstains: false,
             copies: Vec::new(),
         }
     }

@@ -16,6 +16,7 @@ mod lookahead;
 mod mind;
 mod network;
 mod plans;
+mod ploys;
 mod post;
 mod purpose;
 mod random;
@@ -72,6 +73,12 @@ impl Bot {
         let weights = if grade == Grade::Recruit { Cow::Owned(weights.unwary()) } else { weights };
         let whims = Xoshiro256PlusPlus::seed_from_u64(!seed);
         Self { grade, weights, whims, atlas: None, desk: Desk::default(), hat: Hat::default() }
+    }
+
+    /// It then does without the modules' options, which shows what they are worth.
+    pub(crate) fn abstaining(mut self, abstains: bool) -> Self {
+        self.desk.abstains = abstains;
+        self
     }
 
     pub(crate) fn reseed(&mut self, seed: u64) {
@@ -138,13 +145,11 @@ pub(crate) fn seed_for(battles_seed: u64, decisions: usize) -> u64 {
 
 /// The order to give, where there is nothing to think about.
 fn only_choice(battle: &Battle) -> Option<Order> {
-    match (battle.decision()?, battle.activation()) {
-        (Decision::Activate(side), _) if battle.ready_of(side).nth(1).is_none() => {
+    match battle.decision()? {
+        Decision::Activate(side) if battle.ready_of(side).nth(1).is_none() => {
             battle.ready_of(side).next().map(Order::Activate)
         }
-        (Decision::Act(_), Some(activation))
-            if activation.move_spent && activation.action_spent =>
-        {
+        Decision::Act(_) if battle.is_all_spent() => {
             battle.check(&Order::Leave).is_err().then_some(Order::End)
         }
         _ => None,

@@ -5,7 +5,7 @@ use super::{
     devices::devices,
     fighter::{Fighter, LineUp},
     lookahead::Plan,
-    mind::Mind,
+    mind::{Mind, best_of},
     weights::Score,
 };
 use crate::rules::*;
@@ -50,17 +50,24 @@ impl Mind<'_> {
             Some(Decision::Activate(side)) => {
                 self.activations(battle, side, Breadth::GLANCE, found)
             }
-            Some(Decision::Act(unit)) => self.plans(battle, unit, breadth, found),
-            _ => battle
-                .legal()
-                .into_iter()
-                .for_each(|order| self.weigh(battle, Plan::of(order), found)),
+            Some(Decision::Act(unit)) => {
+                self.plans(battle, unit, breadth, found);
+                let best = best_of(prospects.iter().map(|it| (it.score, it.plan)));
+                if let Some((_, best)) = best {
+                    self.ploy_plans(battle, best, &mut |prospect| prospects.push(prospect));
+                }
+            }
+            _ => {
+                let mut answers = battle.legal();
+                answers.retain(|order| self.would_give(order));
+                answers.into_iter().for_each(|order| self.weigh(battle, Plan::of(order), found))
+            }
         }
         prospects.sort_by(|one, other| other.score.total_cmp(&one.score));
         prospects
     }
 
-    fn weigh(&mut self, battle: &Battle, plan: Plan, found: &mut dyn FnMut(Prospect)) {
+    pub fn weigh(&mut self, battle: &Battle, plan: Plan, found: &mut dyn FnMut(Prospect)) {
         if let Some(score) = self.expect(battle, plan) {
             found(Prospect { plan, score: self.judge.credit(battle.deciding_side(), score) });
         }
@@ -116,8 +123,17 @@ impl Mind<'_> {
         actions.retain(|order| activation.move_spent || matches!(order, Order::Attempt(_)));
         actions.iter().for_each(|&action| self.weigh(battle, Plan::of(action), found));
 
+        // With Momentum, a Sprint cannot follow a Move.
+        if battle.has(Module::Momentum) && !activation.move_spent {
+            self.sprint(battle, unit, side)
+                .into_iter()
+                .for_each(|(_, sprint)| self.weigh(battle, Plan::of(sprint), found));
+        }
+
         moves.clear();
-        self.moves(battle, unit, side, breadth, &mut moves);
+        if !(self.desk.abstains && activation.move_spent) {
+            self.moves(battle, unit, side, breadth, &mut moves);
+        }
         for (rank, &going) in moves.iter().enumerate() {
             actions.clear();
             if !activation.action_spent || purpose.is_leaving(unit) {
@@ -130,6 +146,7 @@ impl Mind<'_> {
                             rank < breadth.thorough,
                             &mut actions,
                         );
+                        actions.extend(mind.ploys(arrived, |kind| kind.needs() == Needs::Weapon));
                     }
                     actions.extend(purpose.should_leave(arrived, unit).then_some(Order::Leave));
                 });
@@ -163,8 +180,10 @@ impl Mind<'_> {
             let station = self.next_station(battle, unit, f32::from(is_an_assault && may_attack));
             orders.extend(station.map(|station| station.order));
         }
+        let must_withdraw = battle.has(Module::Momentum) && battle.is_engaged(unit);
         if breadth.thorough > 0
-            && battle.enemies_of(unit).any(|enemy| battle.could_strike_at(enemy, here))
+            && (must_withdraw
+                || battle.enemies_of(unit).any(|enemy| battle.could_strike_at(enemy, here)))
         {
             self.scout(battle, &line_up, unit, Gait::Withdraw);
             let withdrawals = (0..breadth.thorough)

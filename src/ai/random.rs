@@ -19,9 +19,13 @@ pub(crate) fn pick(whims: &mut impl Rng, count: usize) -> usize {
 
 impl Hat {
     pub fn draw(&mut self, battle: &Battle, whims: &mut impl Rng) -> Option<Order> {
-        let mut kinds: SmallVec<[_; 48]> = match battle.decision()? {
+        let mut kinds: SmallVec<[_; 64]> = match battle.decision()? {
             Decision::Activate(_) => SmallVec::from_slice(&[OrderKind::Activate]),
-            _ => SmallVec::from_slice(OrderKind::ALL),
+            _ => {
+                let mut kinds = SmallVec::from_slice(OrderKind::ALL);
+                kinds.extend(battle.level().ploys().map(OrderKind::Ploy));
+                kinds
+            }
         };
         while !kinds.is_empty() {
             let kind = kinds.swap_remove(pick(whims, kinds.len()));

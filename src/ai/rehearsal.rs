@@ -88,7 +88,7 @@ pub(crate) fn rehearse(level: &Arc<Level>, network: &Network, seed: u64) -> Vec<
         }
         while let Some(stakes) = battle.pending_roll() {
             let mut way = pick(&mut whims, 36) as u8;
-            let chances = stakes.capability.chances();
+            let chances = stakes.chances();
             let band = chances
                 .iter()
                 .position(|chance| way.checked_sub(chance.ways).map(|rest| way = rest).is_none());

@@ -175,11 +175,5 @@ pub(crate) fn luck_of(battle: &Battle, roll: &Roll) -> Score {
 }
 
 fn mean(stakes: &Stakes, swings: [Score; 3]) -> Score {
-    stakes
-        .capability
-        .chances()
-        .iter()
-        .zip(swings)
-        .map(|(chance, swing)| chance.odds() * swing)
-        .sum()
+    stakes.chances().iter().zip(swings).map(|(chance, swing)| chance.odds() * swing).sum()
 }

@@ -25,7 +25,7 @@ pub(crate) fn dial(battle: &Battle, clock: ClockId) -> Piece {
 pub(crate) fn figure(battle: &Battle, unit: UnitId) -> Figure {
     let (combatant, sheet) = (battle.unit(unit), battle.sheet(unit));
     let mut weapons: Vec<_> =
-        combatant.arms.iter().map(|weapon| battle.weapon(weapon.kind)).collect();
+        battle.at_hand(unit).map(|weapon| battle.weapon(weapon.kind)).collect();
     weapons.sort_by_key(|weapon| !(weapon.is_long_firearm() || weapon.has_reach()));
     let mut ids = weapons.into_iter().map(|weapon| weapon.look.clone());
     Figure {
@@ -94,6 +94,13 @@ pub(crate) fn status_icon(status: Status) -> Option<&'static str> {
         Status::Readied => "readied",
         Status::Setup => "setup",
         Status::Activated => "activated",
+        Status::Edge(Ploy { kind: PloyKind::Defend | PloyKind::Brace, .. }) => "armour",
+        Status::Meter(..)
+        | Status::Stowed(_)
+        | Status::Edge(_)
+        | Status::Leader
+        | Status::Retainer(_)
+        | Status::Value(_) => return None,
     })
 }
 

@@ -127,6 +127,9 @@ fn stakes(out: &mut impl Write, level: &Level, preview: &Preview) -> io::Result<
 fn card(out: &mut impl Write, level: &Level, card: &Card) -> io::Result<()> {
     writeln!(out, "{} ({})", card.title, card.subtitle)?;
     writeln!(out, "  {:<7} {}: {}", say!("label-skill"), card.skill, card.roll)?;
+    for (change, cause) in &card.modifiers {
+        writeln!(out, "  {:>7} {cause}", text::signed(*change))?;
+    }
     if let Some((risk, why)) = &card.risk {
         writeln!(out, "  {:<7} {}: {why}", say!("label-risk"), risk.name_in(level))?;
     }

@@ -105,6 +105,9 @@ fn scenario(out: &mut impl Write, battle: &Battle) -> io::Result<()> {
             .iter()
             .try_for_each(|term| writeln!(out, "      {term}"))?;
     }
+    for space in battle.flow().impetus.fuses.into_iter().flatten() {
+        writeln!(out, "  {}", say!("meter-fuse", space = space))?;
+    }
     for (id, clock) in level.clocks() {
         let reading = text::clock_reading(level, id, battle.dial(id).marked);
         let task = clock.task.iter().flat_map(|task| text::chore(level, task));

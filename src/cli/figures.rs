@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 use crate::{
     notation::{keyword, reaction_word},
-    rules::{Level, OrderKind},
+    rules::Level,
     sim::{LevelTally, Match, REACTIONS, Share, Tally},
     text::{Plain, plain},
 };
@@ -17,7 +17,7 @@ fn share(tally: &LevelTally, wins: u64) -> Share {
 
 /// Each kind of order, and how many each player gave.
 fn orders(tally: &Tally) -> impl Iterator<Item = (&'static str, [u64; 2])> {
-    let kinds = OrderKind::ALL.iter().enumerate();
+    let kinds = tally.kinds.iter().enumerate();
     kinds.map(|(index, &kind)| {
         (keyword(kind), tally.players.each_ref().map(|player| player.orders[index]))
     })

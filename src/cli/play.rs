@@ -2,8 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::{Failure, players::players};
-use crate::record::Players;
+use super::{
+    Failure,
+    players::{modules, players},
+};
+use crate::{record::Players, rules::Modules};
 
 #[derive(clap::Args)]
 pub(super) struct Play {
@@ -20,6 +23,9 @@ pub(super) struct Play {
     /// The seed for the dice [default: a new one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Strain, Momentum or none [default: the level's own]
+    #[arg(long, value_name = "M,…", value_parser = modules, conflicts_with = "resume")]
+    modules: Option<Modules>,
 }
 
 #[derive(clap::Args)]
@@ -55,6 +61,7 @@ mod window {
             let path = self.level.unwrap_or_default();
             let fixture = Fixture {
                 level: level::load(&path)?.into(),
+                modules: self.modules,
                 bots: players.unwrap_or(Fixture::USUAL_PLAYERS),
                 seed: self.seed.unwrap_or_else(crate::seed::fresh),
             };

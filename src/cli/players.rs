@@ -1,6 +1,11 @@
-//! Reading the names of players from a command's flags.
+//! Reading the names of players and modules from a command's flags.
 
-use crate::{ai::Grade, notation::quoted, record::Players};
+use crate::{
+    ai::Grade,
+    notation::{quoted, read_modules},
+    record::Players,
+    rules::Modules,
+};
 
 fn unknown(name: &str, others: &str) -> String {
     let grades: Vec<_> = Grade::ALL.iter().map(|grade| grade.name()).collect();
@@ -27,4 +32,8 @@ pub(super) fn players(names: &str) -> Result<Players, String> {
         true => Ok(None),
         false => grade(name).map(Some).map_err(|_| unknown(name, "human, ")),
     })
+}
+
+pub(super) fn modules(names: &str) -> Result<Modules, String> {
+    read_modules(names.split(',').filter(|_| !names.trim().eq_ignore_ascii_case("none")))
 }

@@ -6,11 +6,11 @@ mod fuzz;
 
 use std::{io, path::PathBuf};
 
-use super::{Failure, complain, open_save, table::Table};
+use super::{Failure, complain, open_save, players::modules, table::Table};
 use crate::{
     level,
     record::{self, Kept, Players, Record, SaveError, Series, Shelf},
-    rules::Dice,
+    rules::{Dice, Modules},
     text::{plain_path, say},
 };
 use dialogue::{Dialogue, Manner};
@@ -26,6 +26,10 @@ pub(super) struct Run {
     /// The seed for the dice [default: a new one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Strain, Momentum or none [default: the level's own]
+    #[arg(long, value_name = "M,…", value_parser = modules, conflicts_with = "resume")]
+    modules: Option<Modules>,
+
     /// Keep the battle in this file, after every decision [default: a new one in the saves folder]
     #[arg(long, value_name = "FILE")]
     save: Option<Option<PathBuf>>,
@@ -115,7 +119,8 @@ impl Run {
             save.notice.into_iter().for_each(complain);
             return Ok((save.record, save.players));
         }
-        let level = level::load(self.level.clone().unwrap_or_default())?;
+        let level =
+            level::load(self.level.clone().unwrap_or_default())?.with_modules_or_own(self.modules);
         let seed = self.seed.unwrap_or_else(|| {
             let seed = crate::seed::fresh();
             complain(say!("console-seed", seed = seed));

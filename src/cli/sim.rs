@@ -9,13 +9,18 @@ use std::{
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::{Failure, figures, output::png_path, players::grades, progress};
+use super::{
+    Failure, figures,
+    output::png_path,
+    players::{grades, modules},
+    progress,
+};
 use crate::{
     ai::Grade,
     art,
     level::{self, Problems},
     record::write_whole,
-    rules::Level,
+    rules::{Level, Modules},
     sim::Match,
 };
 
@@ -36,6 +41,12 @@ pub(super) struct Sim {
     /// Play each seed twice, once from each side
     #[arg(long)]
     swap: bool,
+    /// Strain, Momentum or none [default: the level's own]
+    #[arg(long, value_name = "M,…", value_parser = modules)]
+    modules: Option<Modules>,
+    /// The second player takes none of a module's options, but to change weapons
+    #[arg(long)]
+    abstain: bool,
     /// Draw where units fought and fell
     #[arg(long, value_name = "FILE.png", value_parser = png_path)]
     heatmap: Option<PathBuf>,
@@ -57,8 +68,12 @@ fn unwritable(path: &Path, cause: impl std::fmt::Display) -> Failure {
 
 impl Sim {
     pub fn run(self) -> Result<(), Failure> {
-        let Self { players, games, seed, swap, .. } = self;
-        let contest = Match { levels: load_all(&self.levels)?, players, games, seed, swap };
+        let Self { players, games, seed, swap, abstain, .. } = self;
+        let levels = load_all(&self.levels)?
+            .into_iter()
+            .map(|it| Level::played_with(it, self.modules))
+            .collect();
+        let contest = Match { levels, players, games, seed, swap, abstain };
         // Before the games, which may take hours.
         if let Some(path) = &self.heatmap {
             AtomicWriteFile::open(path)

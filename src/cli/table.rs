@@ -39,7 +39,7 @@ pub(super) enum Reply {
 impl Answer {
     /// The dice that were rolled, in order.
     pub fn dice(&self) -> impl Iterator<Item = Die> {
-        self.events.iter().filter_map(|(event, _)| event.dice()).flatten()
+        self.events.iter().flat_map(|(event, _)| event.dice())
     }
 
     /// Whether a save from before this line is out of date.

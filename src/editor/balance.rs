@@ -72,7 +72,14 @@ fn play(level: &Arc<Level>, grade: Grade, reports: &mpsc::Sender<Tally>) {
     for played in (0..GAMES).step_by(BATCH * cores) {
         let (levels, games) =
             (vec![Arc::clone(level)], (GAMES - played).min((BATCH * cores) as u64));
-        let batch = Match { levels, players: [grade; 2], games, seed: 1 + played, swap: false };
+        let batch = Match {
+            levels,
+            players: [grade; 2],
+            games,
+            seed: 1 + played,
+            swap: false,
+            abstain: false,
+        };
         if reports.send(pool.install(|| batch.play(|| {}))).is_err() {
             return;
         }

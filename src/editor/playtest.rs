@@ -65,7 +65,8 @@ fn begin(
     let Ok(level) = work.sound() else {
         return work.objection = Some(say!("objection-errors"));
     };
-    let fixture = Fixture { level: level.into(), bots: seating.0, seed: crate::seed::fresh() };
+    let fixture =
+        Fixture { level: level.into(), modules: None, bots: seating.0, seed: crate::seed::fresh() };
     go.write(Go::Begin(Start::Fresh(fixture)));
     commands.insert_resource(Bookmark(view.kept()));
     let key = Command::Playtest.key_name().filter(|_| is_key_free(&keyboard));

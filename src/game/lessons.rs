@@ -26,7 +26,7 @@ pub(crate) struct Lesson {
 impl Lesson {
     pub(super) fn start(&self) -> Start {
         let (level, bots) = (Arc::clone(&self.level), [None, Some(Grade::Recruit)]);
-        Start::Fresh(Fixture { level, bots, seed: crate::seed::fresh() })
+        Start::Fresh(Fixture { level, modules: None, bots, seed: crate::seed::fresh() })
     }
 }
 

@@ -87,12 +87,12 @@ impl Library {
     }
 
     pub(super) fn file_of(&self, level: &Arc<Level>) -> Option<&Filed> {
-        self.files.iter().find(|file| file.level.as_ref().is_some_and(|it| Arc::ptr_eq(it, level)))
+        self.files.iter().find(|file| file.level.as_ref().is_some_and(|it| it.is_played_as(level)))
     }
 
     /// How the editor would open it.
     pub(super) fn commission(&self, level: &Arc<Level>) -> Commission {
-        let built_in = self.built_in.iter().find(|(_, it)| Arc::ptr_eq(it, level));
+        let built_in = self.built_in.iter().find(|(_, it)| it.is_played_as(level));
         match (self.file_of(level), built_in) {
             (Some(file), _) => Commission::File(file.path.clone()),
             (None, Some((id, _))) => Commission::BuiltIn(id),

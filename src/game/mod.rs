@@ -39,7 +39,7 @@ use crate::{
     ecs::{BattlePlugin, Enforce},
     level::{self, Problems},
     record::{Players, Shelf},
-    rules::{Level, Side},
+    rules::{Level, Modules, Side},
     text::say,
 };
 use lessons::Lessons;
@@ -52,12 +52,18 @@ pub(crate) use start::Start;
 #[derive(Resource, Clone)]
 pub(crate) struct Fixture {
     pub level: Arc<Level>,
+    /// Those that the players have chosen in place of the level's own.
+    pub modules: Option<Modules>,
     pub bots: Players,
     pub seed: u64,
 }
 
 impl Fixture {
     pub const USUAL_PLAYERS: Players = [None, Some(Grade::Veteran)];
+
+    fn modules_in_play(&self) -> Modules {
+        self.modules.unwrap_or(self.level.modules())
+    }
 
     fn is_human(&self, side: Side) -> bool {
         self.bots[side.index()].is_none()
@@ -129,7 +135,12 @@ fn assemble(app: &mut App, home: Home, opening: Opening) -> Result<(), String> {
     let library = Library::new(named).map_err(unsound)?;
     let usual = || {
         let level = Arc::clone(library.levels().next()?);
-        Some(Fixture { level, bots: Fixture::USUAL_PLAYERS, seed: crate::seed::fresh() })
+        Some(Fixture {
+            level,
+            modules: None,
+            bots: Fixture::USUAL_PLAYERS,
+            seed: crate::seed::fresh(),
+        })
     };
     let fixture = fixture.or_else(usual).ok_or_else(|| say!("window-no-levels"))?;
 

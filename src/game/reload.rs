@@ -33,7 +33,7 @@ fn reload(
         (Some(Reread(Err(fault))), Some(_)) => {
             notices.write(Notice::Warning(say!("reload-refused", fault = fault)));
         }
-        (Some(Reread(Ok(level))), Some(_)) if Arc::ptr_eq(level, &fixture.level) => {
+        (Some(Reread(Ok(level))), Some(_)) if level.is_played_as(&fixture.level) => {
             notices.write(Notice::AllClear(say!("reload-mended")));
         }
         (Some(Reread(Ok(level))), Some(old)) => {

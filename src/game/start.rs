@@ -14,7 +14,7 @@ use super::{
 use crate::{
     ecs::{BeginBattle, EndBattle, Jumped},
     record::{Mistake, Record, Save, Series},
-    rules::Dice,
+    rules::{Dice, Level},
     text,
 };
 
@@ -41,6 +41,7 @@ impl Start {
             Self::Fresh(fixture) => fixture.clone(),
             Self::Resume(save, _) | Self::Watch(save) | Self::Review(save, _) => Fixture {
                 level: save.record.level().clone(),
+                modules: save.record.level().chosen_modules(),
                 bots: save.players,
                 seed: save.record.seed(),
             },
@@ -66,7 +67,8 @@ fn begin_battle(
     let new_series = || Series::new(fixture.level.name());
     let (mut record, notice) = match &*start {
         Start::Fresh(fixture) => {
-            (Record::new(fixture.level.clone(), Dice::seeded(fixture.seed)), None)
+            let level = Level::played_with(fixture.level.clone(), fixture.modules);
+            (Record::new(level, Dice::seeded(fixture.seed)), None)
         }
         Start::Resume(save, _) | Start::Watch(save) | Start::Review(save, _) => {
             (save.record.clone(), save.notice.clone())

@@ -18,7 +18,7 @@ pub(crate) const LOOT_LOOKS: [&str; 4] = ["chest", "sack", "papers", "colours"];
 /// Those from `skill` on are for a task.
 const CLOCK: &[&str] = &[
     "id", "name", "segments", "marked", "running", "at", "skill", "side", "effect", "risk",
-    "trained", "item",
+    "trained", "item", "lever",
 ];
 
 /// A level as far as it has been read, once its units are known.
@@ -109,6 +109,7 @@ impl Reader<'_> {
                 .unwrap_or(Risk::Low),
             trained: self.flag_or(row, "trained", false),
             item: row.get("item").and_then(|node| self.item(node)),
+            is_a_lever: self.flag_or(row, "lever", false),
         }
     }
 

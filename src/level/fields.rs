@@ -80,9 +80,7 @@ impl Reader<'_> {
         });
         let visibility = level.get("visibility").and_then(|node| self.visibility(node));
         let weather = self.weather(level);
-        for module in self.items(level, "modules", usize::MAX) {
-            self.fault::<()>(module, "this Ramrod has no rule modules", "leave `modules` empty");
-        }
+        let modules = self.modules(level);
         let opens = self.variant_in(level, "opens", &[Span::Combat, Span::Scene, Span::Session]);
         self.own_rules(level);
         level.get("legend").into_iter().for_each(|node| self.legend(node));
@@ -108,6 +106,9 @@ impl Reader<'_> {
         for (unit, node) in &muster.roles {
             cast.sheets[unit.index()].role = self.role(node, *unit, &cast);
         }
+        for (unit, node) in &muster.masters {
+            cast.sheets[unit.index()].master = self.master(node, *unit, &muster.masters, &cast);
+        }
         for (unit, span) in muster.awaited {
             self.check_summons(&cast.sheets[unit], span);
         }
@@ -124,6 +125,7 @@ impl Reader<'_> {
             props,
             surfaces,
             data: Arc::clone(&self.data),
+            modules,
             initiative: initiative.unwrap_or(Initiative::Roll),
             last_round,
             time_winner,
@@ -139,7 +141,7 @@ impl Reader<'_> {
             sides,
             sheets,
             scenario,
-            origin: Origin { level: text, rules: Arc::clone(&self.book.tables) },
+            origin: Origin { level: text, rules: Arc::clone(&self.book.tables), modules },
         })
     }
 

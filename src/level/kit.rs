@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{
+    modules::HIGHEST_THRESHOLD,
     reader::{Reader, Record},
     tree::{Node, Value},
 };
@@ -44,6 +45,11 @@ impl Reader<'_> {
             activations: self
                 .number_in(row, "activations", 1..=MOST_ACTIVATIONS)
                 .or(usual.activations),
+            threshold: self
+                .number_in(row, "threshold", 2..=HIGHEST_THRESHOLD)
+                .map(Strain)
+                .or(usual.threshold),
+            creed: self.optional_variant(row, "value", &Creed::ALL, usual.creed),
         }
     }
 

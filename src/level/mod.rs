@@ -15,6 +15,7 @@ mod kit;
 mod legend;
 mod letters;
 mod map;
+mod modules;
 mod objectives;
 mod outlook;
 mod places;

@@ -6,12 +6,13 @@ use super::{Problems, Source, reader::Reader};
 use crate::rules::RuleData;
 
 /// In the order that they are read, since each may name what is in those before it.
-const STANDARD: [(&str, &str); 5] = [
+const STANDARD: [(&str, &str); 6] = [
     ("terrain", include_str!("../../assets/rules/terrain.ron")),
     ("weapons", include_str!("../../assets/rules/weapons.ron")),
     ("mounts", include_str!("../../assets/rules/mounts.ron")),
     ("workings", include_str!("../../assets/rules/workings.ron")),
     ("profiles", include_str!("../../assets/rules/profiles.ron")),
+    ("ploys", include_str!("../../assets/rules/ploys.ron")),
 ];
 
 #[derive(Clone, Default)]
@@ -34,9 +35,11 @@ impl Rulebook {
     /// Reads and checks each table, whose text `text_of` gives by name.
     pub fn read<'a>(text_of: impl Fn(&str) -> Option<&'a str>) -> Result<Self, Problems> {
         let (mut book, mut tables) = (Self::default(), Vec::new());
-        for (name, _) in STANDARD {
+        for (name, standard) in STANDARD {
+            // A battle with no module on reads no ploy, so its save need not hold them.
+            let text = text_of(name).or((name == "ploys").then_some(standard));
             let missing = || Problems::of_file(name, "this table of the rule data is missing", "");
-            let source = Source::from_bytes(name, text_of(name).ok_or_else(missing)?.as_bytes())?;
+            let source = Source::from_bytes(name, text.ok_or_else(missing)?.as_bytes())?;
             (book.data, _) = Reader::read(&source, &book, |reader, node| {
                 reader.standard_table(name, node)?;
                 Some(Arc::clone(&reader.data))

@@ -45,6 +45,8 @@ pub(super) struct Muster<'a> {
     pub awaited: Vec<(usize, Range<usize>)>,
     /// Roles may name units that come later, so they are read last.
     pub roles: Vec<(UnitId, Node)>,
+    /// So may retainers.
+    pub masters: Vec<(UnitId, Node)>,
     /// Who is in each space, and where that is written.
     filled: BTreeMap<Space, (String, Range<usize>)>,
     /// The spaces of markers that have been given out.
@@ -61,6 +63,7 @@ impl<'a> Muster<'a> {
             is_short: false,
             awaited: Vec::new(),
             roles: Vec::new(),
+            masters: Vec::new(),
             filled: BTreeMap::new(),
             allotted: BTreeSet::new(),
         }

@@ -118,6 +118,7 @@ impl Reader<'_> {
             props,
             surfaces,
             data: Arc::clone(&self.data),
+            modules: Modules::default(),
             initiative: Initiative::Roll,
             last_round: Round(1),
             time_winner: None,

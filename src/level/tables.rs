@@ -20,7 +20,7 @@ const TABLES: &[&str] = &["weapons", "mounts", "workings", "profiles"];
 const MOUNT: &[&str] = &["id", "like", "name", "look", "points", "war"];
 const WORKING: &[&str] = &[
     "id", "like", "name", "skill", "range", "area", "effect", "limit", "limited", "standard",
-    "great",
+    "great", "prepared",
 ];
 const PROFILE: &[&str] = &[
     "id",
@@ -35,6 +35,8 @@ const PROFILE: &[&str] = &[
     "items",
     "workings",
     "activations",
+    "threshold",
+    "value",
 ];
 
 /// What every row has.
@@ -64,6 +66,7 @@ impl Reader<'_> {
     pub fn standard_table(&mut self, name: &str, node: &Node) -> Option<()> {
         match name {
             "terrain" => self.legend(node),
+            "ploys" => self.ploys(node)?,
             _ => self.table(name, node),
         }
         let has_hands = self.data.weapons.first().is_some_and(|weapon| weapon.id == "unarmed");
@@ -179,6 +182,7 @@ impl Reader<'_> {
             effect: self.effect(row).unwrap_or(base.effect),
             limit: self.optional_variant(row, "limit", &spans, base.limit),
             impacts: [limited.unwrap_or(base.impacts[0]), standard, great],
+            prepared: self.flag_or(row, "prepared", base.prepared),
             id,
             name,
         };

@@ -29,6 +29,10 @@ const FIELDS: &[&str] = &[
     "condition",
     "activations",
     "role",
+    "threshold",
+    "strain",
+    "master",
+    "value",
 ];
 
 impl Reader<'_> {
@@ -70,9 +74,12 @@ impl Reader<'_> {
         start.space = self.place(unit, muster, &who, fills).unwrap_or_default();
 
         let (name, id) = (self.name(unit, id), id.unwrap_or_default().to_owned());
-        muster.roles.extend(
-            unit.get("role").map(|role| (UnitId(muster.sheets.len() as u16), role.clone())),
-        );
+        let for_later =
+            |field| unit.get(field).map(|node| (UnitId(muster.sheets.len() as u16), node.clone()));
+        muster.roles.extend(for_later("role"));
+        muster.masters.extend(for_later("master"));
+        let threshold = kit.threshold.unwrap_or(Strain::USUAL_THRESHOLD);
+        start.strain = Strain(self.number_in(unit, "strain", 0..=threshold.0 - 1).unwrap_or(0));
         Some(Sheet {
             name,
             id,
@@ -85,6 +92,9 @@ impl Reader<'_> {
             items: kit.items,
             workings: kit.workings,
             activations: kit.activations.unwrap_or(1),
+            threshold,
+            creed: kit.creed,
+            master: None,
             summons: TriggerSet::default(),
             start,
         })

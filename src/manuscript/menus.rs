@@ -38,6 +38,8 @@ menus! {
     conditions(_) = words(Condition::ALL);
     skills(_) = words(Skill::ALL);
     techniques(_) = words(Technique::ALL);
+    modules(_) = words(Module::ALL);
+    creeds(_) = words(Creed::ALL);
     bands(_) = words(Band::ALL);
     harms(_) = words(Harm::ALL);
     deeds(_) = words(Doing::UNROLLED.into_iter().chain(Doing::ROLLED));
@@ -78,10 +80,16 @@ pub(super) fn initiatives(text: &Manuscript) -> Vec<String> {
     ["Roll".to_owned()].into_iter().chain(sides(text).into_iter().flat_map(both)).collect()
 }
 
-/// Those that a profile has or a clock asks for.
+/// Those that a profile has, a clock asks for, or a module reads.
 pub(super) fn carried_items(text: &Manuscript) -> Vec<String> {
     let issued = text.level().data.profiles.iter().flat_map(|profile| &profile.kit.items);
     let clocks = text.entries().into_iter().filter(|entry| entry.sort == Sort::Clock);
     let asked = clocks.filter_map(|clock| text.name_at(&clock.trail.field("item")));
-    strings(issued.map(String::as_str).chain(asked).collect::<std::collections::BTreeSet<_>>())
+    strings(
+        issued
+            .map(String::as_str)
+            .chain(asked)
+            .chain([SHIELD, REFRESHMENTS])
+            .collect::<std::collections::BTreeSet<_>>(),
+    )
 }

@@ -113,7 +113,7 @@ pub(super) static LEVEL: Kind = Record(&[
     ),
     may("props", Entries(Sort::Prop, &PROP)),
     may("opens", One(spans)),
-    may("modules", Raw),
+    may("modules", Many(modules)),
     may("rules", Raw),
     need("sides", Entries(Sort::Side, &SIDE)),
     may("neutrals", Entries(Sort::Unit, &UNIT)),
@@ -152,6 +152,10 @@ static UNIT: Kind = Record(&[
     may("workings", Many(workings)),
     may("used", Many(workings)),
     may("skills", SKILLS),
+    may("threshold", Number),
+    may("strain", Number),
+    may("master", One(units)),
+    may("value", One(creeds)),
 ]);
 
 const SKILLS: Kind = Table(&[
@@ -210,6 +214,7 @@ static CLOCK: Kind = Record(&[
     may("risk", One(risks)),
     may("trained", One(truths)),
     may("item", Text),
+    may("lever", One(truths)),
 ]);
 
 static TRIGGER: Kind = Record(&[

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{
-    keyword, state,
+    keyword, modules, state,
     write::{load_id, setup_word},
     write_order,
 };
@@ -131,6 +131,7 @@ fn facts(battle: &Battle, event: &Event) -> (&'static str, Value) {
             ("objective", json!({"side": level.side_id(side), "index": index}))
         }
         MoraleBroke(side) => ("morale", json!({"side": level.side_id(side)})),
+        Module(event) => modules::event(level, event),
     }
 }
 
@@ -148,8 +149,9 @@ pub(crate) fn forecast(level: &Level, forecast: &Forecast) -> Value {
             "answer": outcome.answer.map(|answer| write_order(level, &answer)),
             "fates": fates.map(|fate| (level.unit_id(fate.unit), fate.in_a_line())).collect::<Value>(),
             "board": text::upon_the_board(level, &outcome.events),
- }) });
-    json!({
+        })
+    });
+    let facts = json!({
         "by": level.unit_id(stakes.roller),
         "skill": format!("{:?}", stakes.skill),
         "capability": stakes.capability.0,
@@ -157,5 +159,6 @@ pub(crate) fn forecast(level: &Level, forecast: &Forecast) -> Value {
         "effect": stakes.total_effect().map(state::effect),
         "steps": steps.map(step).collect::<Value>(),
         "outcomes": outcomes.collect::<Value>(),
-    })
+    });
+    modules::with_modifiers(facts, level, &stakes)
 }

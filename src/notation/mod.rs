@@ -2,6 +2,7 @@
 
 mod accents;
 mod events;
+mod modules;
 mod names;
 mod read;
 mod scene;
@@ -14,6 +15,7 @@ pub use write::write_order;
 
 pub(crate) use accents::{composed, is_accent};
 pub(crate) use events::{event, forecast};
+pub(crate) use modules::read_modules;
 pub(crate) use names::{find, nearest, quoted, same_id, same_name};
 pub(crate) use read::{Words, uncommented};
 pub(crate) use scene::{ENDINGS, WHEREABOUTS};

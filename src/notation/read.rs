@@ -106,7 +106,8 @@ impl<'a> Words<'a> {
             OrderKind::Concede => Order::Concede,
             OrderKind::Release => Order::Release,
             OrderKind::End => Order::End,
-            OrderKind::React => Order::React(self.with(level)?),
+            OrderKind::React => self.reaction(level)?,
+            OrderKind::Ploy(kind) => Order::Ploy(Ploy { kind, object: self.object(level, kind)? }),
             OrderKind::Decline => Order::Decline,
             OrderKind::Choose => Order::Choose(self.unit(level)?),
         };
@@ -115,10 +116,30 @@ impl<'a> Words<'a> {
 
     fn kind(&mut self) -> Read<OrderKind> {
         let word = self.0.next().ok_or_else(|| Unreadable(say!("notation-empty")))?;
-        let kinds = OrderKind::ALL.iter().map(|&kind| (keyword(kind), kind));
+        let ploys =
+            PloyKind::orders().filter(|kind| kind.needs() != Needs::Attack).map(OrderKind::Ploy);
+        let kinds = OrderKind::ALL.iter().copied().chain(ploys).map(|kind| (keyword(kind), kind));
         look_up(word, kinds, find, |word, hint| {
             say!("notation-unknown-order", word = word, hint = hint)
         })
+    }
+
+    fn reaction(&mut self, level: &Level) -> Read<Order> {
+        match PloyKind::orders()
+            .find(|kind| kind.needs() == Needs::Attack && self.accept(kind.id()))
+        {
+            Some(kind) => Ok(Order::Ploy(Ploy::plain(kind))),
+            None => self.with(level).map(Order::React),
+        }
+    }
+
+    fn object(&mut self, level: &Level, kind: PloyKind) -> Read<Object> {
+        match kind.needs() {
+            Needs::Unit => self.unit(level).map(Object::Unit),
+            Needs::Space => self.space().map(Object::Space),
+            Needs::Weapon => self.weapon(level).map(Object::Weapon),
+            Needs::Nothing | Needs::Attack | Needs::NoOrder => Ok(Object::Nothing),
+        }
     }
 
     pub fn side(&mut self, level: &Level) -> Read<Side> {

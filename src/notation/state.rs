@@ -4,7 +4,7 @@
 use serde_json::{Map, Value, json};
 
 use super::{
-    scene,
+    modules, scene,
     write::{load_id, setup_word},
     write_order,
 };
@@ -24,7 +24,7 @@ pub fn state(battle: &Battle) -> Value {
         |mount| json!({"at": mount.space.to_string(), "kind": level.data.mount(mount.kind).id}),
     );
     let surprised = Side::BOTH.into_iter().filter(|side| battle.flow().surprised[side.index()]);
-    json!({
+    let mut state = json!({
         "round": battle.round().0,
         "winner": battle.verdict().map(|verdict| winner(level, verdict)),
         "decision": battle.decision().map(|now| json!({
@@ -49,7 +49,9 @@ pub fn state(battle: &Battle) -> Value {
         "smoke": scene::smoke(battle),
         "spent_triggers": scene::spent_triggers(battle),
         "ending": battle.verdict().map(|verdict| scene::ending(level, verdict.ending)),
-    })
+    });
+    modules::add_to_state(&mut state, battle);
+    state
 }
 
 /// How many Reload Actions a firearm needs.
@@ -103,13 +105,14 @@ fn unit(battle: &Battle, id: UnitId) -> Value {
 }
 
 pub(super) fn roll(level: &Level, roll: &Roll) -> Value {
-    json!({
+    let facts = json!({
         "by": level.unit_id(roll.stakes.roller),
         "dice": roll.dice.map(Die::pips),
         "total": roll.total(),
         "risk": roll.stakes.risk().map(risk),
         "effect": roll.stakes.total_effect().map(effect),
-    })
+    });
+    modules::with_modifiers(facts, level, &roll.stakes)
 }
 
 pub(super) fn winner(level: &Level, verdict: Verdict) -> &str {
@@ -132,6 +135,7 @@ pub(crate) fn reaction(reaction: Reaction) -> &'static str {
         Reaction::Turn => "turn",
         Reaction::Strike => "strike",
         Reaction::Readied => "readied",
+        Reaction::Defence => "defence",
     }
 }
 

@@ -46,6 +46,7 @@ pub(crate) fn keyword(kind: OrderKind) -> &'static str {
         OrderKind::React => "react",
         OrderKind::Decline => "decline",
         OrderKind::Choose => "choose",
+        OrderKind::Ploy(kind) => kind.id(),
     }
 }
 
@@ -106,6 +107,10 @@ pub fn write_order(level: &Level, order: &Order) -> String {
         Order::Attempt(Attempt::Use(working, centre)) => {
             format!(" {} {centre}", level.data.working(working).id)
         }
+        Order::Ploy(ploy) if ploy.kind.needs() == Needs::Attack => {
+            return format!("react {}", ploy.kind.id());
+        }
+        Order::Ploy(ploy) => return write_ploy(level, ploy),
         Order::Reload(weapon) => named(weapon),
         Order::React(weapon) => with(weapon),
         Order::Ready(ready) => {
@@ -132,4 +137,14 @@ pub fn write_order(level: &Level, order: &Order) -> String {
         | Order::Decline => String::new(),
     };
     format!("{}{rest}", keyword(order.kind()))
+}
+
+/// Its word, and what it names.
+pub(super) fn write_ploy(level: &Level, Ploy { kind, object }: Ploy) -> String {
+    match object {
+        Object::Nothing => kind.id().to_owned(),
+        Object::Unit(unit) => format!("{} {}", kind.id(), level.unit_id(unit)),
+        Object::Space(space) => format!("{} {space}", kind.id()),
+        Object::Weapon(weapon) => format!("{} {}", kind.id(), level.data.weapon(weapon).id),
+    }
 }

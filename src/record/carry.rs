@@ -11,6 +11,7 @@ use crate::{
 impl Record {
     /// The same seed and orders on `level`, up to the first that it refuses; and how many are left.
     pub fn carried_to(&self, level: Arc<Level>) -> (Self, usize) {
+        let level = Level::played_with(level, self.level().chosen_modules());
         let orders: Vec<_> = (1..=self.place()).filter_map(|at| self.decision_before(at)).collect();
         let mut record = Self::new(Arc::clone(&level), Dice::seeded(self.seed()));
         let mut battle = record.battle();

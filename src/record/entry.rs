@@ -105,7 +105,7 @@ impl<'a, W> Scribe<'a, W> {
 
 impl<W: Witness> Witness for Scribe<'_, W> {
     fn see(&mut self, event: Event, battle: &Battle) {
-        self.written.dice.extend(event.dice().into_iter().flatten().map(Die::pips));
+        self.written.dice.extend(event.dice().map(Die::pips));
         self.written.events.push(notation::event(battle, &event));
         self.witness.see(event, battle);
     }

@@ -53,6 +53,9 @@ pub(super) struct Body<'a> {
     pub queued_dice: Vec<u8>,
     pub level: Cow<'a, str>,
     pub rules: BTreeMap<Cow<'a, str>, Cow<'a, str>>,
+    /// Those that the players chose in place of the level's own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub modules: Option<Vec<Cow<'a, str>>>,
     pub history: Vec<Cow<'a, Written>>,
     pub state: Value,
 }
@@ -77,6 +80,10 @@ impl Record {
             queued_dice: self.dice().queued().map(Die::pips).collect(),
             level: origin.level.as_str().into(),
             rules: origin.rules.iter().map(|(name, text)| (name.into(), text.into())).collect(),
+            modules: self
+                .level()
+                .chosen_modules()
+                .map(|all| all.iter().map(|it| it.name().into()).collect()),
             history: self.written().map(Cow::Borrowed).collect(),
             state: patch::comparable(&self.battle()),
         };

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     level::{self, Rulebook},
-    notation::read_order,
+    notation::{read_modules, read_order},
     rules::{Battle, Dice, Die, Level, Unwitnessed},
     text::say,
 };
@@ -89,7 +89,10 @@ fn next_span(history: &[Written], mended: usize) -> (&[Written], &[Written]) {
 fn level_of(body: &Body) -> Result<Level, String> {
     let unsound = |problems: level::Problems| say!("save-bad-level", problems = problems);
     let book = Rulebook::read(|name| body.rules.get(name).map(AsRef::as_ref)).map_err(unsound)?;
-    level::parse_under(&book, "level", &body.level).map_err(unsound)
+    let level = level::parse_under(&book, "level", &body.level).map_err(unsound)?;
+    let chosen = body.modules.as_ref().map(|names| read_modules(names.iter().map(AsRef::as_ref)));
+    Ok(level
+        .with_modules_or_own(chosen.transpose().map_err(|why| say!("save-damaged", cause = why))?))
 }
 
 /// Plays one Activation into `record`, as far as it goes as it once did. Returns whether it all does.

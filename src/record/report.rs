@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::Record;
 use crate::{
-    rules::{Band, Capability, Level, Round, UnitId},
+    rules::{Band, Chance, Level, Round, UnitId},
     text::{Named, say},
 };
 
@@ -61,10 +61,10 @@ impl Luck {
 
     fn count(&mut self, dice: [u8; 2], total: u8) {
         let pips = dice[0].saturating_add(dice[1]);
-        let capability = Capability(total.saturating_sub(pips)).min(Capability::MASTER);
+        let bonus = total.checked_signed_diff(pips).unwrap_or(0);
         self.rolled[Band::of(total) as usize] += 1;
         self.pips += u32::from(pips);
-        for chance in capability.chances() {
+        for chance in Chance::of(bonus, false) {
             self.foretold[chance.band as usize] += u32::from(chance.ways);
         }
     }

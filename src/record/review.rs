@@ -73,7 +73,7 @@ impl Record {
         let is_an_answer =
             matches!(battle.decision(), Some(Decision::React(..) | Decision::Choose(_)));
         for (_, order) in (place + 1..).map_while(|place| self.decision_before(place)).take(3) {
-            let is_spent = battle.activation().is_some_and(|it| it.move_spent && it.action_spent);
+            let is_spent = battle.is_all_spent();
             // To concede is to stop playing, not to play badly.
             if order == Order::Concede || order == Order::End && is_spent {
                 break;

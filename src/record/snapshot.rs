@@ -152,7 +152,39 @@ impl StateReader<'_> {
             presence,
             burden: Burden(load("carry", "carrying")?.or(load("lead", "leading")?)),
             used: self.used(&unit["used"], sheet)?,
+            strain: unless_null(&unit["strain"], |strain| number(strain, sheet.threshold.0))?
+                .map_or(sheet.start.strain, Strain),
+            edges: unless_null(&unit["in_force"], |listed| self.edges(listed))?.unwrap_or_default(),
         })
+    }
+
+    fn edges(&self, listed: &Value) -> Option<Edges> {
+        let mut edges = Edges::default();
+        for line in list(listed, PloyKind::ALL.len())? {
+            let mut words = line.as_str()?.split(' ');
+            let kind = find(words.next()?, PloyKind::ALL.iter().map(|&kind| (kind.id(), kind)))?;
+            let ploy = match words.next() {
+                Some(id) => {
+                    Ploy::on(kind, self.level.units().find(|&unit| self.level.unit_id(unit) == id)?)
+                }
+                None => Ploy::plain(kind),
+            };
+            edges.add(ploy).then_some(())?;
+        }
+        Some(edges)
+    }
+
+    fn impetus(&self) -> Option<Impetus> {
+        let (mut impetus, most) = (Impetus::default(), self.level.ploy(PloyKind::Pool).amount);
+        if self.level.modules().has(Module::Momentum) {
+            for side in Side::BOTH {
+                impetus.pools[side.index()] =
+                    Momentum(number(&self.state["momentum"][self.level.side_id(side)], most)?);
+            }
+            let lit = each(&self.state["fuses"], impetus.fuses.len(), |space| self.space(space))?;
+            impetus.fuses.iter_mut().zip(lit).for_each(|(fuse, space)| *fuse = Some(space));
+        }
+        Some(impetus)
     }
 
     fn arms(&self, unit: &Value) -> Option<Arms> {
@@ -217,6 +249,7 @@ impl StateReader<'_> {
         let (level, state) = (self.level, self.state);
         let round = number(&state["round"], level.last_round.0).filter(|&round| round > 0)?;
         let mut flow = Flow::paused(level, Round(round), self.pause()?);
+        flow.impetus = self.impetus()?;
         for side in Side::BOTH {
             flow.surprised[side.index()] =
                 state["surprised"].as_array()?.contains(&level.side_id(side).into());

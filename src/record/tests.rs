@@ -8,7 +8,7 @@ use super::{Record, Save, SaveError, patch, snapshot};
 use crate::{
     ai::{Bot, Grade},
     level,
-    rules::{Battle, Dice, Level, Unwitnessed},
+    rules::{Battle, Dice, Level, Module, Modules, Unwitnessed},
 };
 
 fn levels() -> impl Iterator<Item = Arc<Level>> {
@@ -65,8 +65,13 @@ fn seeking_and_replaying_give_each_moment_and_the_dice_that_followed_it() {
 #[test]
 fn a_battle_rebuilt_from_its_state_between_activations_plays_on_the_same() {
     let lessons = level::lessons().unwrap().into_iter().map(|(_, level)| level.into());
-    for (level, seed) in
-        levels().chain(lessons).flat_map(|level| (0..3).map(move |seed| (level.clone(), seed)))
+    let with_modules = levels().flat_map(|level| {
+        Module::ALL.map(|it| Level::played_with(level.clone(), Modules::of([it]).ok()))
+    });
+    for (level, seed) in levels()
+        .chain(lessons)
+        .chain(with_modules.take(8))
+        .flat_map(|level| (0..3).map(move |seed| (level.clone(), seed)))
     {
         let mut record = Record::new(level.clone(), Dice::seeded(seed));
         let course = play(&mut record, 2000);

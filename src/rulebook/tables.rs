@@ -4,7 +4,7 @@ use fluent_bundle::FluentArgs;
 
 use crate::{
     rules::*,
-    text::{Named, capitalised, impact},
+    text::{Named, capitalised, impact, ploy_gist},
 };
 
 type Facts = FluentArgs<'static>;
@@ -28,8 +28,23 @@ pub(super) fn rows(level: &Level, table: &str) -> Vec<Facts> {
         "mount" => data.mounts.iter().map(mount).collect(),
         "working" => data.workings.iter().map(|row| working(level, row)).collect(),
         "terrain" => data.terrain.iter().map(|row| terrain(level, row)).collect(),
+        "ploy" => PloyKind::ALL.iter().map(|&kind| ploy(level, kind)).collect(),
         _ => Vec::new(),
     }
+}
+
+fn ploy(level: &Level, kind: PloyKind) -> Facts {
+    let mut facts = heading(kind.id(), &kind.name_in(level));
+    facts.set("gist", ploy_gist(level, kind));
+    facts.set("module", kind.module().name());
+    let spends = match kind.spends() {
+        Some(Allowance::Move) => "move",
+        Some(Allowance::Action) => "action",
+        None if kind.needs() == Needs::NoOrder => "rule",
+        None => "free",
+    };
+    facts.set("spends", spends);
+    facts
 }
 
 fn heading(id: &str, name: &str) -> Facts {

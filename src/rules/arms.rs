@@ -59,6 +59,10 @@ impl Arms {
         self.slots[..usize::from(self.count)].iter().copied()
     }
 
+    pub(crate) fn first(&self, most: usize) -> impl Iterator<Item = Weapon> + Clone {
+        self.slots[..usize::from(self.count).min(most)].iter().copied()
+    }
+
     /// Each kind that is carried, once.
     pub(crate) fn kinds(&self) -> impl Iterator<Item = WeaponKind> + Clone {
         let first_of_its_kind =

@@ -39,7 +39,7 @@ impl Battle {
         target: UnitId,
         weapon: WeaponKind,
     ) -> Result<Stakes, Refusal> {
-        self.require_weapon(unit, weapon)?;
+        self.require_at_hand(unit, weapon)?;
         let (from, to) = (self.unit(unit).space, self.unit(target).space);
         if self.weapon(weapon).is_melee() {
             self.melee_stakes(unit, target, weapon)
@@ -52,8 +52,8 @@ impl Battle {
 
     /// The first Loaded firearm that has any Effect, or else bare hands.
     fn shoot_or_punch(&self, unit: UnitId, target: UnitId) -> Result<Stakes, Refusal> {
-        let arms = self.unit(unit).arms;
-        let loaded = arms.iter().filter(|weapon| weapon.is_loaded()).map(|weapon| weapon.kind);
+        let loaded =
+            self.at_hand(unit).filter(|weapon| weapon.is_loaded()).map(|weapon| weapon.kind);
         let mut first_refusal = None;
         for weapon in loaded {
             match self.attack_with(unit, target, weapon) {
@@ -62,10 +62,14 @@ impl Battle {
             }
         }
         // One who carries a gun most likely meant to fire it.
-        let empty = arms.iter().find(|weapon| weapon.is_fired());
+        let empty = self.at_hand(unit).find(|weapon| weapon.is_fired());
         let about_a_gun = first_refusal.or(empty.map(|weapon| Refusal::NotLoaded(weapon.kind)));
         self.melee_stakes(unit, target, WeaponKind::UNARMED)
             .map_err(|why| about_a_gun.unwrap_or(why))
+    }
+
+    pub(crate) fn is_armoured(&self, unit: UnitId) -> bool {
+        self.sheet(unit).armour && !self.is_studied(unit)
     }
 
     /// A neutral will do too.

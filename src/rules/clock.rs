@@ -33,6 +33,8 @@ pub(crate) struct Chore {
     pub risk: Risk,
     pub trained: bool,
     pub item: Option<String>,
+    /// With Momentum, it can also be worked as a Minor Action.
+    pub is_a_lever: bool,
 }
 
 /// How a clock stands.
@@ -63,7 +65,7 @@ impl Battle {
             Err(Refusal::ClockFull(clock))
         } else if task.trained && sheet.skills.of(task.skill) == Capability(0) {
             Err(Refusal::Untrained(unit, task.skill))
-        } else if task.item.as_ref().is_some_and(|item| !sheet.items.contains(item)) {
+        } else if task.item.as_ref().is_some_and(|item| !sheet.has_item(item)) {
             Err(Refusal::LacksItem(unit, clock))
         } else {
             Ok(task)
@@ -103,7 +105,7 @@ impl Referee<'_> {
         }
     }
 
-    fn mark(&mut self, clock: ClockId, segments: u8, by: Option<UnitId>) {
+    pub(super) fn mark(&mut self, clock: ClockId, segments: u8, by: Option<UnitId>) {
         let marked = (self.dial(clock).marked + segments).min(self.level.clock(clock).segments);
         self.dial_mut(clock).marked = marked;
         self.tell(Event::ClockMarked { clock, marked, by });

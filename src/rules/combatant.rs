@@ -4,8 +4,8 @@
 use bevy_ecs::{prelude::*, query::QueryData};
 
 use super::{
-    Arms, Burden, Condition, Direction, Hold, MountKind, Presence, Ready, Setup, Space, Stance,
-    Used,
+    Arms, Burden, Condition, Direction, Edges, Hold, MountKind, Presence, Ready, Setup, Space,
+    Stance, Strain, Used,
 };
 
 /// A combatant's place in level order.
@@ -109,6 +109,8 @@ combatant! {
     presence: Presence,
     burden: Burden,
     used: Used,
+    strain: Strain,
+    edges: Edges,
 }
 
 impl Combatant {
@@ -133,6 +135,8 @@ impl Combatant {
             presence: Presence::Present,
             burden: Burden(None),
             used: Used::default(),
+            strain: Strain(0),
+            edges: Edges::default(),
         }
     }
 

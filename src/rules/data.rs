@@ -1,8 +1,8 @@
 //! The rule data: a level's tables of weapons, mounts, terrain, Workings and profiles.
 
 use super::{
-    MountKind, MountRules, Powder, Skills, Technique, Terrain, TerrainKind, Tile, Weapon,
-    WeaponKind, WeaponRules, WorkingKind, WorkingRules,
+    Creed, MountKind, MountRules, PloyRules, Powder, Skills, Strain, Technique, Terrain,
+    TerrainKind, Tile, Weapon, WeaponKind, WeaponRules, WorkingKind, WorkingRules,
 };
 
 /// Each level holds its own copy, so that it can be played whatever else changes.
@@ -13,6 +13,8 @@ pub(crate) struct RuleData {
     pub terrain: Vec<Terrain>,
     pub workings: Vec<WorkingRules>,
     pub profiles: Vec<Profile>,
+    /// In the order of [`super::PloyKind::ALL`].
+    pub ploys: Vec<PloyRules>,
 }
 
 /// A ready-made combatant, which a level's unit may start from.
@@ -35,6 +37,8 @@ pub(crate) struct Kit {
     pub items: Vec<String>,
     pub workings: Vec<WorkingKind>,
     pub activations: Option<u8>,
+    pub threshold: Option<Strain>,
+    pub creed: Option<Creed>,
 }
 
 impl RuleData {

@@ -79,7 +79,7 @@ impl Dice {
         [self.roll(), self.roll()]
     }
 
-    fn roll(&mut self) -> Die {
+    pub(super) fn roll(&mut self) -> Die {
         self.scripted.pop_front().unwrap_or_else(|| self.draw())
     }
 

@@ -94,7 +94,7 @@ impl Doing {
 
     fn of_reaction(reaction: Reaction) -> Self {
         match reaction {
-            Reaction::Guard => Self::Guard,
+            Reaction::Guard | Reaction::Defence => Self::Guard,
             Reaction::Turn => Self::Turn,
             Reaction::Strike => Self::Strike,
             Reaction::Readied => Self::ReadiedAction,

@@ -2,8 +2,8 @@
 
 use super::{
     Battle, ClockId, Condition, Die, Direction, Gait, Harm, HarmSource, Height, Hold, LineId, Load,
-    MountKind, Protection, Reaction, Ready, Refusal, Roll, Round, Setup, Side, Space, Stakes,
-    Stance, TerrainKind, UnitId, Verdict, WeaponKind, WorkingKind,
+    ModuleEvent, MountKind, Protection, Reaction, Ready, Refusal, Roll, Round, Setup, Side, Space,
+    Stakes, Stance, TerrainKind, UnitId, Verdict, WeaponKind, WorkingKind,
 };
 
 /// Something that has just happened. `unit` is the combatant that did or suffered it.
@@ -137,15 +137,23 @@ pub enum Event {
     ObjectiveMet { side: Side, index: u8 },
     /// A side's survivors are about to flee.
     MoraleBroke(Side),
+    /// Something that only a module brings about.
+    Module(ModuleEvent),
 }
 
 impl Event {
     /// The dice that it shows.
-    pub(crate) fn dice(&self) -> Option<[Die; 2]> {
-        match *self {
-            Self::InitiativeRolled(dice) | Self::Rolled(Roll { dice, .. }) => Some(dice),
-            _ => None,
-        }
+    pub(crate) fn dice(&self) -> impl Iterator<Item = Die> + use<> {
+        let (pair, third) = match *self {
+            Self::Rolled(Roll { first_throw: Some(first), dice: [_, again], .. }) => {
+                (Some(first), Some(again))
+            }
+            Self::InitiativeRolled(dice)
+            | Self::Rolled(Roll { dice, .. })
+            | Self::Module(ModuleEvent::Rested { dice, .. }) => (Some(dice), None),
+            _ => (None, None),
+        };
+        pair.into_iter().flatten().chain(third)
     }
 
     /// The combatant that did or suffered it.
@@ -165,6 +173,7 @@ impl Event {
             | ObjectiveMet { .. }
             | MoraleBroke(_) => None,
             ClockMarked { by, .. } => by,
+            Module(event) => event.unit(),
             Staked(stakes) | Rolled(Roll { stakes, .. }) => Some(stakes.roller),
             Activated { unit, .. }
             | ActivationEnded { unit, .. }

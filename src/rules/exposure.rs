@@ -89,7 +89,7 @@ impl Battle {
         // One who stays may spend the Move on aiming.
         let aimed = self.check_aim(unit).is_ok();
         trial.flow.phase =
-            Phase::Acting(Activation { unit, move_spent: true, action_spent: false, aimed });
+            Phase::Acting(Activation { move_spent: true, aimed, ..Activation::of(unit) });
         visit(&mut trial);
         if self.unit(unit).is_helpless() || routes.survey(self, unit, Gait::Move).is_err() {
             return;
@@ -117,7 +117,7 @@ impl Battle {
     }
 
     fn farthest_attack(&self, unit: UnitId) -> Distance {
-        let loaded = self.unit(unit).arms.iter().filter(|weapon| weapon.is_loaded());
+        let loaded = self.at_hand(unit).filter(|weapon| weapon.is_loaded());
         loaded.map(|gun| self.weapon(gun.kind).range()).fold(REACH, Distance::max)
     }
 

@@ -6,8 +6,8 @@
 use bevy_ecs::resource::Resource;
 
 use super::{
-    Attempt, Battle, Initiative, Level, Progress, Reaction, Roll, Round, Side, Stakes, UnitId,
-    Verdict, journey::Journey, order::Allowance, reaction::Opened,
+    Attempt, Battle, Impetus, Initiative, Level, Outlay, Progress, Reaction, Roll, Round, Side,
+    Stakes, UnitId, Verdict, journey::Journey, order::Allowance, reaction::Opened,
 };
 
 /// What must be decided next.
@@ -44,6 +44,9 @@ pub(crate) struct Flow {
     pub(super) last_roll: Option<Roll>,
     pub(super) journey: Option<Journey>,
     pub(crate) progress: Progress,
+    pub(crate) impetus: Impetus,
+    /// The Activation that has given the active combatant an Action out of turn.
+    pub(super) waiting: Option<Activation>,
     /// What is left to do of the order in hand. The last is done next.
     pub(super) tasks: Vec<Task>,
 }
@@ -70,6 +73,7 @@ pub(crate) struct Activation {
     pub move_spent: bool,
     pub action_spent: bool,
     pub aimed: bool,
+    pub outlay: Outlay,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -88,6 +92,8 @@ pub(super) enum Task {
     Roll(Stakes),
     /// Wait for this combatant to take or decline its opening.
     Offer(Opened, UnitId),
+    /// Wait for the target to spend on its defence before the roll, or not.
+    Defend(Stakes, UnitId),
     /// Wait for the target to Guard, or not.
     Guard(Stakes, UnitId),
     /// Wait for the shooter to choose.
@@ -107,6 +113,8 @@ impl Flow {
             last_roll: None,
             journey: None,
             progress: Progress::new(level),
+            impetus: Impetus::default(),
+            waiting: None,
             tasks: Vec::new(),
         }
     }
@@ -146,6 +154,16 @@ impl Clone for Flow {
 }
 
 impl Activation {
+    pub(super) fn of(unit: UnitId) -> Self {
+        Self {
+            unit,
+            move_spent: false,
+            action_spent: false,
+            aimed: false,
+            outlay: Outlay::default(),
+        }
+    }
+
     pub(super) fn spend(&mut self, allowance: Allowance) {
         match allowance {
             Allowance::Move => self.move_spent = true,
@@ -163,6 +181,7 @@ impl Battle {
             (Phase::ChoosingCombatant(side), _) => Decision::Activate(side),
             (_, Some(&Task::Offer(opened, unit))) => Decision::React(unit, opened.how.reaction()),
             (_, Some(&Task::Guard(_, unit))) => Decision::React(unit, Reaction::Guard),
+            (_, Some(&Task::Defend(_, unit))) => Decision::React(unit, Reaction::Defence),
             (_, Some(Task::Choose(stakes))) => Decision::Choose(stakes.roller),
             (Phase::Acting(activation), _) => Decision::Act(activation.unit),
         })

@@ -28,8 +28,10 @@ pub struct Forecast {
 pub struct Outcome {
     /// The band that leads here.
     pub band: Band,
-    /// How many of the 36 rolls do.
+    /// How many of the 36 rolls do, or with a third die, the nearest to that.
     pub ways: u8,
+    /// The same exactly, in 216.
+    pub(crate) in_216: u8,
     /// The decision after the roll that leads here: a Guard or not, or Scatter's choice.
     pub answer: Option<Order>,
     /// The result and the consequence.
@@ -139,7 +141,11 @@ impl Battle {
         let (mut after, mut events) = (self.clone(), Chronicle::default());
         let order = self.check(order)?;
         let mut perils = Vec::new();
-        if matches!(order, Order::React(_) | Order::Decline | Order::Choose(_)) {
+        if !matches!(
+            self.decision(),
+            Some(Decision::Act(_) | Decision::Activate(_) | Decision::First(_))
+        ) && order != Order::Concede
+        {
             // What follows an answer belongs to the order that was interrupted.
             Referee::new(&mut after, &mut events).carry_out(&order);
             let forecast = after.forecast_pending().filter(|_| self.is_offering());
@@ -155,8 +161,10 @@ impl Battle {
                 if !matches!(order, Order::Travel(Gait::Move | Gait::Withdraw | Gait::Sprint, ..)) {
                     break;
                 }
-                after.resolve_roll(pending.stakes.capability.chances()[0].dice, &mut events);
+                after.resolve_roll(pending.stakes.chances()[0].dice, &mut events);
                 perils.push(Peril { unit, at, reaction: None, forecast: Some(pending) });
+            } else if let Some(Decision::React(_, Reaction::Defence)) = after.decision() {
+                after.begin(&Order::Decline, &mut Unwitnessed)?;
             } else if let Some(Decision::React(enemy, reaction)) = after.decision() {
                 let forecast = after.forecast(&Order::React(None))?;
                 perils.push(Peril { unit, at, reaction: Some((enemy, reaction)), forecast });
@@ -179,7 +187,7 @@ impl Battle {
     fn go_well(&mut self) -> bool {
         match self.pending_roll() {
             Some(stakes) => {
-                self.resolve_roll(stakes.capability.chances()[0].dice, &mut Unwitnessed);
+                self.resolve_roll(stakes.chances()[0].dice, &mut Unwitnessed);
                 true
             }
             None => self.begin(&Order::Decline, &mut Unwitnessed).is_ok(),
@@ -206,16 +214,16 @@ impl Battle {
     }
 
     fn is_offering(&self) -> bool {
-        matches!(self.flow.tasks.last(), Some(Task::Offer(..)))
+        matches!(self.flow.tasks.last(), Some(Task::Offer(..) | Task::Defend(..)))
     }
 
     /// The forecast for the roll that the battle has stopped at.
     pub(crate) fn forecast_pending(&self) -> Option<Forecast> {
         let stakes = self.pending_roll()?;
         let mut outcomes = Vec::new();
-        for chance in stakes.capability.chances() {
+        for chance in stakes.chances() {
             let (mut rolled, mut events) = (self.clone(), Vec::new());
-            Referee::new(&mut rolled, &mut events).roll(chance.dice);
+            Referee::new(&mut rolled, &mut events).roll(chance.dice, None);
             let answers = match rolled.flow.tasks.last() {
                 Some(Task::Guard(..)) => vec![Some(Order::Decline), Some(Order::React(None))],
                 Some(Task::Choose(_)) => rolled.legal().into_iter().map(Some).collect(),
@@ -228,7 +236,13 @@ impl Battle {
                 if let Some(answer) = &answer {
                     Referee::new(&mut rolled.clone(), &mut events).carry_out(answer);
                 }
-                Outcome { band: chance.band, ways: chance.ways, answer, events }
+                Outcome {
+                    band: chance.band,
+                    ways: chance.ways,
+                    in_216: chance.in_216,
+                    answer,
+                    events,
+                }
             }));
         }
         let from = self.unit(stakes.roller).space;

@@ -20,7 +20,7 @@ impl Battle {
         weapon: Option<WeaponKind>,
     ) -> Result<(), Refusal> {
         let Some(weapon) = weapon else { return Ok(()) };
-        self.require_weapon(unit, weapon)?;
+        self.require_at_hand(unit, weapon)?;
         self.weapon(weapon).guards.then_some(()).ok_or(Refusal::DoesNotGuard(weapon))
     }
 }

@@ -38,7 +38,9 @@ impl Battle {
         self.require_able(ally)?;
         if unit == ally {
             Err(Refusal::HelpingOneself)
-        } else if !self.adjacent(self.unit(unit).space, helped.space) {
+        } else if !self.adjacent(self.unit(unit).space, helped.space)
+            && !self.can_assist(unit, ally)
+        {
             Err(self.too_far_from(unit, ally))
         } else if helped.setup.0.is_some() {
             Err(Refusal::AlreadyHelped(ally))

@@ -10,7 +10,7 @@ impl Battle {
     /// `within` no farther than the Action can reach. Conceding is always legal, and is left out.
     pub fn legal(&self) -> Vec<Order> {
         let (mut orders, mut routes) = (Vec::new(), Routes::default());
-        for &kind in OrderKind::ALL {
+        for kind in self.level.order_kinds() {
             self.legal_of(kind, &mut routes, &mut orders);
         }
         orders
@@ -27,13 +27,13 @@ impl Battle {
         let first = orders.len();
         self.propose(kind, &mut |order| match self.check(&order) {
             // The bare `react` is listed as it is, before any that name a weapon.
-            Ok(_) if order == Order::React(None) => orders.push(order),
+            Ok(Order::React(_)) if order == Order::React(None) => orders.push(order),
             // An attack that turns out to be a Scatter is listed as one.
             Ok(order)
                 if order.kind() == kind
                     && order != Order::React(None)
                     // No Working is proposed twice, and there can be thousands.
- && (kind == OrderKind::Use || !orders[first..].contains(&order)) =>
+                    && (kind == OrderKind::Use || !orders[first..].contains(&order)) =>
             {
                 orders.push(order)
             }
@@ -77,6 +77,9 @@ impl Battle {
             (OrderKind::Drop, _) => propose(Order::Drop),
             (OrderKind::Leave, _) => propose(Order::Leave),
             (OrderKind::Travel(_) | OrderKind::Concede, _) | (_, None) => {}
+            (OrderKind::Ploy(kind), Some(unit)) => {
+                self.propose_ploys(unit, kind, &mut |ploy| propose(Order::Ploy(ploy)))
+            }
             (OrderKind::Swap, Some(unit)) => {
                 let here = self.unit(unit).space;
                 for ally in self.board().neighbours(here).filter_map(|space| self.able_at(space)) {

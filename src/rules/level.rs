@@ -3,8 +3,8 @@
 use std::{ops::Range, sync::Arc};
 
 use super::{
-    Board, Combatant, Direction, Distance, Ground, Objective, Role, Round, RuleData, Scenario,
-    Skills, Space, Technique, TriggerSet, UnitId, WorkingKind, Zone,
+    Board, Combatant, Creed, Direction, Distance, Ground, Modules, Objective, Role, Round,
+    RuleData, Scenario, Skills, Space, Strain, Technique, TriggerSet, UnitId, WorkingKind, Zone,
 };
 
 /// One of the two sides, by its place in the level.
@@ -45,6 +45,7 @@ pub struct Level {
     /// Later ones lie over earlier.
     pub(crate) surfaces: Vec<(Zone, Surface)>,
     pub(crate) data: Arc<RuleData>,
+    pub(crate) modules: Modules,
     pub(crate) initiative: Initiative,
     pub(crate) last_round: Round,
     pub(crate) time_winner: Option<Side>,
@@ -65,6 +66,8 @@ pub(crate) struct Origin {
     pub level: String,
     /// Each table of the rule data, by name.
     pub rules: Arc<[(String, String)]>,
+    /// Those that the text switches on.
+    pub modules: Modules,
 }
 
 /// Rule 3.1: how the side that goes first is found.
@@ -140,12 +143,21 @@ pub(crate) struct Sheet {
     pub items: Vec<String>,
     pub workings: Vec<WorkingKind>,
     pub activations: u8,
+    /// The Strain at which it collapses.
+    pub threshold: Strain,
+    pub creed: Option<Creed>,
+    /// Whose retainer it is.
+    pub master: Option<UnitId>,
     /// For a reinforcement, the triggers that bring it.
     pub summons: TriggerSet,
     pub start: Combatant,
 }
 
 impl Sheet {
+    pub fn has_item(&self, item: &str) -> bool {
+        self.items.iter().any(|own| own == item)
+    }
+
     pub fn knows(&self, technique: Technique) -> bool {
         self.techniques.contains(&technique)
     }

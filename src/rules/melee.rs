@@ -15,7 +15,7 @@ impl Battle {
         target: UnitId,
         weapon: WeaponKind,
     ) -> Result<Stakes, Refusal> {
-        self.require_weapon(unit, weapon)?;
+        self.require_at_hand(unit, weapon)?;
         let rules = self.weapon(weapon);
         if !rules.is_melee() {
             return Err(Refusal::NotMelee(weapon));
@@ -25,7 +25,7 @@ impl Battle {
         let effect = EffectSum::from(rules.effect)
             .with(Cause::TargetDown, victim.stance == Stance::Down || victim.is_helpless())
             .with(Cause::Flanking, self.flanks(unit, target));
-        let protection = self.sheet(target).armour.then_some(Protection::Armour);
+        let protection = self.is_armoured(target).then_some(Protection::Armour);
         self.set_stakes(
             unit,
             Deed::Melee { target, weapon, protection },
@@ -37,7 +37,7 @@ impl Battle {
     /// The first carried weapon of the best Effect that reaches `target`.
     pub(super) fn best_melee_weapon(&self, unit: UnitId, target: UnitId) -> Option<WeaponKind> {
         let space = self.unit(target).space;
-        let reaching = self.unit(unit).arms.iter().map(|weapon| weapon.kind).filter(|&kind| {
+        let reaching = self.at_hand(unit).map(|weapon| weapon.kind).filter(|&kind| {
             let weapon = self.weapon(kind);
             weapon.is_melee() && self.reaches(unit, space, weapon.has_reach())
         });

@@ -6,6 +6,9 @@ impl Battle {
     /// The spaces where someone would be hurt as this round ends or the next begins.
     pub(crate) fn menace(&self) -> Zone {
         let mut menace = Zone::empty(String::new(), self.board());
+        for &keg in self.flow.impetus.fuses.iter().flatten().filter(|&&keg| self.is_keg(keg)) {
+            self.blast_of(keg).for_each(|space| menace.add(space, space));
+        }
         let imminent = self
             .level
             .scenario

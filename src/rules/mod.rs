@@ -35,8 +35,10 @@ mod level;
 mod manoeuvre;
 mod melee;
 mod menace;
+mod modules;
 mod movement;
 mod objective;
+mod odds;
 mod order;
 mod path;
 mod presence;
@@ -94,6 +96,10 @@ pub use help::Setup;
 pub use hold::Hold;
 pub use level::{Level, Side};
 pub use manoeuvre::Manoeuvre;
+pub use modules::{
+    Bar, Creed, Edges, Incompatible, Modifiers, Module, ModuleEvent, Modules, Momentum, Object,
+    Ploy, PloyKind, Strain,
+};
 pub use movement::Gait;
 pub use order::{Attempt, Order, OrderKind};
 pub use path::Path;
@@ -130,13 +136,15 @@ pub(crate) use forecast::{LaterChance, Peril, Preview};
 pub(crate) use ground::{Ground, Lying, Riderless};
 pub(crate) use harm::UNSTABLE_SEGMENTS;
 pub(crate) use level::{Initiative, Origin, Prop, Sheet, SideSheet, Surface, Visibility, Weather};
+pub(crate) use modules::{Impetus, Needs, Outlay, PloyRules};
+pub(crate) use modules::{REFRESHMENTS, SHIELD};
 pub(crate) use objective::{Errand, Goal, MOST_OBJECTIVES, Objective, ObjectiveStatus, Standing};
+pub(crate) use odds::Chance;
 pub(crate) use order::Allowance;
 pub(crate) use ready::Balk;
 pub(crate) use reshape::Spread;
 pub(crate) use riding::MountRules;
 pub(crate) use role::Role;
-
 pub(crate) use route::{Route, Routes};
 pub(crate) use scenario::{Headway, Line, LootSheet, Progress, Scenario};
 pub(crate) use skill::{Skills, Technique};

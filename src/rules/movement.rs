@@ -72,9 +72,11 @@ impl Battle {
             Gait::Climb | Gait::Jump => self.check_nimble(unit, gait).map(|()| Points(1)),
             Gait::Mount if combatant.is_rider() => Err(Refusal::Mounted(unit)),
             Gait::Dismount if !combatant.is_rider() => Err(Refusal::NotMounted(unit)),
-            Gait::Sprint => Ok(SPRINT),
+            Gait::Sprint => self.pace(unit, gait, SPRINT),
             Gait::Withdraw => Ok(WITHDRAWAL.min(self.move_points(unit))),
-            Gait::Move | Gait::Mount | Gait::Dismount => Ok(self.move_points(unit)),
+            Gait::Move | Gait::Mount | Gait::Dismount => {
+                self.pace(unit, gait, self.move_points(unit))
+            }
         }
     }
 

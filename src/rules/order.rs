@@ -1,8 +1,8 @@
 //! An order: one decision, by whoever must decide next.
 
 use super::{
-    Battle, ClockId, Direction, Gait, Load, Manoeuvre, Path, Ready, Setup, Side, Space, UnitId,
-    WeaponKind, WorkingKind,
+    Battle, ClockId, Direction, Gait, Level, Load, Manoeuvre, Path, Ploy, PloyKind, Ready, Setup,
+    Side, Space, UnitId, WeaponKind, WorkingKind,
 };
 
 /// One decision. Where a weapon is `None`, the rules pick it.
@@ -53,6 +53,8 @@ pub enum Order {
     Choose(UnitId),
     /// Give up the battle.
     Concede,
+    /// Something that only a module allows.
+    Ploy(Ploy),
 }
 
 /// An Action that the dice may settle.
@@ -115,10 +117,11 @@ pub enum OrderKind {
     Use,
     Leave,
     Concede,
+    Ploy(PloyKind),
 }
 
 impl OrderKind {
-    /// Every kind.
+    /// Every kind that the core rules have.
     pub const ALL: &[Self] = &[
         Self::First,
         Self::Activate,
@@ -173,6 +176,7 @@ impl OrderKind {
                 Some(Allowance::Move)
             }
             First | Activate | Release | Leave | End | React | Decline | Choose | Concede => None,
+            Ploy(kind) => kind.spends(),
         }
     }
 }
@@ -219,7 +223,15 @@ impl Order {
             Self::React(_) => OrderKind::React,
             Self::Decline => OrderKind::Decline,
             Self::Choose(_) => OrderKind::Choose,
+            Self::Ploy(ploy) => OrderKind::Ploy(ploy.kind),
         }
+    }
+}
+
+impl Level {
+    /// Every kind of order that can be given on it.
+    pub(crate) fn order_kinds(&self) -> impl Iterator<Item = OrderKind> + use<> {
+        OrderKind::ALL.iter().copied().chain(self.ploys().map(OrderKind::Ploy))
     }
 }
 

@@ -15,6 +15,8 @@ pub enum Reaction {
     Strike,
     /// Resolve the Action that was held Ready.
     Readied,
+    /// With Strain, spend some on a roll that is about to be made against one. It spends no Reaction.
+    Defence,
 }
 
 /// Something that the active combatant does, to which its enemies may React.
@@ -65,7 +67,7 @@ impl Battle {
     pub(crate) fn provoker(&self) -> Option<UnitId> {
         match self.flow.tasks.last()? {
             Task::Offer(opened, _) => Some(opened.by),
-            Task::Guard(stakes, _) => Some(stakes.roller),
+            Task::Guard(stakes, _) | Task::Defend(stakes, _) => Some(stakes.roller),
             _ => None,
         }
     }
@@ -78,7 +80,11 @@ impl Battle {
     fn may_take(&self, Opened { how: opening, by }: Opened, unit: UnitId) -> bool {
         let space = self.unit(by).space;
         match opening {
-            Opening::Leaving => !self.is_cut_short() && self.could_strike_at(unit, space),
+            Opening::Leaving => {
+                !self.is_cut_short()
+                    && self.could_strike_at(unit, space)
+                    && !self.has_slipped(by, unit)
+            }
             Opening::Stepped | Opening::Declared => {
                 self.is_triggered(unit, opening, space)
                     && self.can_react(unit, Reaction::Readied)
@@ -172,6 +178,10 @@ impl Referee<'_> {
     pub(super) fn decline(&mut self) {
         match self.flow.tasks.pop() {
             Some(Task::Guard(stakes, unit)) => self.forgo_guard(&stakes, unit),
+            Some(Task::Defend(stakes, unit)) => {
+                self.tell(Event::Declined { unit, reaction: Reaction::Defence });
+                self.next(Task::Roll(stakes));
+            }
             Some(Task::Offer(opened, unit)) => {
                 self.tell(Event::Declined { unit, reaction: opened.how.reaction() })
             }

@@ -1,8 +1,8 @@
 //! Why an order cannot be carried out.
 
 use super::{
-    ClockId, Decision, Direction, Distance, EffectSum, Points, Skill, Space, TerrainKind, UnitId,
-    WeaponKind, WorkingKind,
+    Bar, ClockId, Decision, Direction, Distance, EffectSum, Points, Skill, Space, TerrainKind,
+    UnitId, WeaponKind, WorkingKind,
 };
 
 /// The rule that forbids an order. [`crate::text::refusal`] puts it in a player's words.
@@ -120,4 +120,6 @@ pub enum Refusal {
     LootIsDropped,
     NoExits,
     NotAtAnExit(UnitId),
+
+    Module(Bar),
 }

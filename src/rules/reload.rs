@@ -40,7 +40,8 @@ impl Battle {
 impl Referee<'_> {
     pub(super) fn reload(&mut self, unit: UnitId, weapon: Option<WeaponKind>) {
         let Some(weapon) = weapon else { return };
-        let actions = self.weapon(weapon).firearm().map_or(1, |firearm| firearm.reload);
+        let firearm = self.weapon(weapon).firearm().filter(|_| !self.is_prepared(unit));
+        let actions = firearm.map_or(1, |firearm| firearm.reload);
         for gun in self.unit_mut(unit).arms.as_mut_slice() {
             if let (true, Some(Powder::Fired { rammed })) = (gun.kind == weapon, gun.powder) {
                 let (rammed, left) = (rammed + 1, actions.saturating_sub(rammed + 1));

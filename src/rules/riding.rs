@@ -3,7 +3,7 @@
 
 use super::{
     Band, Battle, Deed, Distance, Event, Gait, Harm, HarmSource, Nature, Points, Riderless, Skill,
-    Space, Stakes, Stance, UnitId, flow::Task, step::Referee,
+    Space, Stance, UnitId, flow::Task, step::Referee,
 };
 
 /// A kind of mount: a row of the level's mount table.
@@ -62,15 +62,7 @@ impl Referee<'_> {
         if !self.unit(unit).is_rider() {
             return;
         }
-        let stakes = Stakes {
-            roller: unit,
-            deed: Deed::Riding,
-            skill: Skill::Mobility,
-            capability: self.sheet(unit).skills.of(Skill::Mobility),
-            effect: None,
-            danger: None,
-            setup: None,
-        };
+        let stakes = self.amended(self.bare_stakes(unit, Deed::Riding, Skill::Mobility));
         let tasks = &mut self.flow.tasks;
         let due = tasks.iter().rev().take_while(|task| matches!(task, Task::Roll(_))).count();
         tasks.insert(tasks.len() - due, Task::Roll(stakes));

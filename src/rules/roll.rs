@@ -2,7 +2,7 @@
 //! consequence, and 6 or lower fails with a worse one.
 
 use super::{
-    Attempt, Capability, Deed, Die, Effect, Event, Stakes, UnitId, flow::Task, step::Referee,
+    Attempt, Deed, Die, Effect, Event, Protection, Stakes, UnitId, flow::Task, step::Referee,
 };
 
 /// The three ways that a roll can go.
@@ -35,61 +35,21 @@ impl Band {
 pub struct Roll {
     /// What was settled beforehand.
     pub stakes: Stakes,
-    /// What the dice showed.
+    /// The dice that count.
     pub dice: [Die; 2],
+    /// What they showed at first, if the lower was thrown again.
+    pub first_throw: Option<[Die; 2]>,
 }
 
 impl Roll {
-    /// Both dice and the Capability.
+    /// Both dice and the bonus, and no less than 0.
     pub fn total(&self) -> u8 {
-        self.dice[0].0 + self.dice[1].0 + self.stakes.capability.0
+        (self.dice[0].0 + self.dice[1].0).saturating_add_signed(self.stakes.bonus())
     }
 
     /// How it went.
     pub fn band(&self) -> Band {
         Band::of(self.total())
-    }
-}
-
-/// Some of the 36 rolls, which all do the same thing.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Chance {
-    pub band: Band,
-    pub ways: u8,
-    /// One of those rolls, to stand for the rest.
-    pub dice: [Die; 2],
-}
-
-impl Chance {
-    /// From 0 to 1.
-    pub fn odds(self) -> f32 {
-        f32::from(self.ways) / 36.0
-    }
-}
-
-impl Capability {
-    /// The 36 rolls, grouped by what they do.
-    pub(crate) fn chances(self) -> [Chance; 3] {
-        const TABLE: [[Chance; 3]; 4] = [
-            Capability(0).count(),
-            Capability(1).count(),
-            Capability(2).count(),
-            Capability::MASTER.count(),
-        ];
-        TABLE.get(usize::from(self.0)).copied().unwrap_or_else(|| self.count())
-    }
-
-    const fn count(self) -> [Chance; 3] {
-        let mut chances = [Chance { band: Band::Failure, ways: 0, dice: [Die(1); 2] }; 3];
-        let mut sum = 2_u8;
-        while sum <= 12 {
-            let band = Band::of(sum + self.0);
-            let ways = chances[band as usize].ways + 6 - sum.abs_diff(7);
-            chances[band as usize] =
-                Chance { band, ways, dice: [Die(sum / 2), Die(sum.div_ceil(2))] };
-            sum += 1;
-        }
-        chances
     }
 }
 
@@ -106,15 +66,16 @@ impl Referee<'_> {
     }
 
     /// Settles the pending roll, as far as it can go without a decision.
-    pub(super) fn roll(&mut self, dice: [Die; 2]) {
+    pub(super) fn roll(&mut self, dice: [Die; 2], first_throw: Option<[Die; 2]>) {
         let Some(stakes) = self.pending_roll() else { return };
         self.flow.tasks.pop();
-        let roll = Roll { stakes, dice };
+        let roll = Roll { stakes, dice, first_throw };
         self.flow.last_roll = Some(roll);
         if stakes.setup.is_some() {
             self.unit_mut(stakes.roller).setup.0 = None;
         }
         self.tell(Event::Rolled(roll));
+        self.after_the_dice(&roll);
         match stakes.deed {
             Deed::Working { working, centre } => self.spend_working(stakes.roller, working, centre),
             _ => self.discharge(&stakes),
@@ -131,6 +92,7 @@ impl Referee<'_> {
     pub(super) fn land(&mut self, stakes: &Stakes, band: Band, effect: Effect) {
         self.achieve(stakes, band, effect);
         self.suffer_consequence(stakes, band);
+        self.after_the_result();
     }
 
     fn achieve(&mut self, stakes: &Stakes, band: Band, effect: Effect) {
@@ -146,7 +108,10 @@ impl Referee<'_> {
             ) => self.hit(ally, Effect::Limited),
             (_, Band::Failure) => {}
             (Deed::Melee { target, protection, .. } | Deed::Shot { target, protection, .. }, _) => {
-                self.hit_through(target, effect, protection.filter(|_| band == Band::Partial));
+                let holds = |by: &Protection| {
+                    band == Band::Partial || *by == Protection::Cover && self.is_dug_in(target)
+                };
+                self.hit_through(target, effect, protection.filter(holds));
             }
             (Deed::Manoeuvre { manoeuvre, target, weapon }, _) => {
                 self.manoeuvre(roller, manoeuvre, target, weapon, effect)
@@ -158,17 +123,7 @@ impl Referee<'_> {
             (Deed::Work { clock }, _) => self.work(roller, clock, effect),
             (Deed::Working { .. }, _) => self.work_upon(stakes, band, effect),
             (Deed::Leap { .. }, _) => self.make_step(roller),
+            (Deed::Ploy(ploy), _) => self.achieve_ploy(roller, ploy, band, effect),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_bands_have_the_odds_of_2d6() {
-        let ways = |capability| Capability(capability).chances().map(|chance| chance.ways);
-        assert_eq!([0, 1, 2, 3].map(ways), [[6, 15, 15], [10, 16, 10], [15, 15, 6], [21, 12, 3]]);
     }
 }

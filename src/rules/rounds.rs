@@ -58,6 +58,11 @@ impl Battle {
             combatant.reaction.0 = true;
             combatant.activations.0 = sheet.activations;
         }
+        for unit in self.level.units() {
+            if self.is_in_attendance(unit) {
+                self.unit_mut(unit).activations.0 = 0;
+            }
+        }
     }
 
     /// Those of `side` who have an Activation left.
@@ -80,18 +85,25 @@ impl Referee<'_> {
     }
 
     pub(super) fn activate(&mut self, unit: UnitId) {
+        self.unit_mut(unit).activations.0 -= 1;
+        self.collect(unit);
+        self.flow.phase = Phase::Acting(Activation::of(unit));
+        self.tell(Event::Activated { unit });
+    }
+
+    /// Ends what lasts until `unit` next acts.
+    pub(super) fn collect(&mut self, unit: UnitId) {
         let combatant = self.unit_mut(unit);
-        combatant.activations.0 -= 1;
         combatant.off_balance.0 = false;
         combatant.exposed.0 = false;
         combatant.readied.0 = None;
-        self.flow.phase = Phase::Acting(Activation {
-            unit,
-            move_spent: false,
-            action_spent: false,
-            aimed: false,
-        });
-        self.tell(Event::Activated { unit });
+        self.as_an_activation_begins(unit);
+    }
+
+    /// `unit` keeps its Activation for later, and the enemy has the next.
+    pub(super) fn defer(&mut self, unit: UnitId) {
+        self.unit_mut(unit).activations.0 += 1;
+        self.side_of(unit).into_iter().for_each(|side| _ = self.hand_over(side.enemy()));
     }
 
     /// A Move or Action has resolved to its end.
@@ -104,6 +116,10 @@ impl Referee<'_> {
     }
 
     pub(super) fn end_activation(&mut self, unit: UnitId) {
+        self.as_an_activation_ends(unit);
+        if self.hand_back(unit) {
+            return;
+        }
         self.linger_in_terrain(unit);
         self.unit_mut(unit).setup.0 = None;
         self.tell(Event::ActivationEnded { unit });
@@ -139,6 +155,7 @@ impl Referee<'_> {
 
     fn end_round(&mut self) {
         self.mark_unstable_clocks();
+        self.as_a_round_ends();
         self.level.neutrals().for_each(|neutral| self.linger_in_terrain(neutral));
         self.mark_pressure_clocks();
         self.fire_triggers();

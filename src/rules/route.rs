@@ -140,7 +140,8 @@ impl Routes {
                 continue;
             } else if !gait.provokes() {
                 battle.board().neighbours(combatant.space).for_each(|space| bar(self, space));
-            } else if battle.can_react(other, Reaction::Strike) {
+            } else if battle.can_react(other, Reaction::Strike) && !battle.has_slipped(unit, other)
+            {
                 for space in battle.threatened_spaces(other) {
                     self.cell_mut(space).into_iter().for_each(|cell| cell.strikes += 1);
                 }

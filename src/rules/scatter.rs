@@ -63,7 +63,7 @@ impl Battle {
 
     /// The first Scatter gun carried, and a Loaded one if there is one.
     fn scatter_gun(&self, unit: UnitId) -> Option<WeaponKind> {
-        let guns = self.unit(unit).arms.iter().filter(|gun| self.weapon(gun.kind).scatters());
+        let guns = self.at_hand(unit).filter(|gun| self.weapon(gun.kind).scatters());
         guns.min_by_key(|gun| !gun.is_loaded()).map(|gun| gun.kind)
     }
 

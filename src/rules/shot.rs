@@ -64,10 +64,10 @@ impl Battle {
         unit: UnitId,
         weapon: WeaponKind,
     ) -> Result<Firearm, Refusal> {
-        self.require_weapon(unit, weapon)?;
+        self.require_at_hand(unit, weapon)?;
         let firearm = self.weapon(weapon).firearm().ok_or(Refusal::NotAFirearm(weapon))?;
         let shooter = self.unit(unit);
-        if !shooter.arms.iter().any(|gun| gun.kind == weapon && gun.is_loaded()) {
+        if !self.at_hand(unit).any(|gun| gun.kind == weapon && gun.is_loaded()) {
             Err(Refusal::NotLoaded(weapon))
         } else if firearm.long && shooter.hold.other_party().is_some() {
             Err(Refusal::LongGunInHold)
@@ -150,7 +150,7 @@ impl Battle {
             Some(Protection::Cover)
         } else if lies_low {
             Some(Protection::Low)
-        } else if self.sheet(target).armour && !aimed && !self.adjacent(from, victim.space) {
+        } else if self.is_armoured(target) && !aimed && !self.adjacent(from, victim.space) {
             Some(Protection::Armour)
         } else {
             None

@@ -3,7 +3,8 @@
 
 use super::{
     Attempt, Battle, Capability, Cause, ClockId, Danger, Direction, Effect, EffectSum, Gait,
-    Manoeuvre, Protection, Refusal, Risk, Setup, Skill, Space, UnitId, WeaponKind, WorkingKind,
+    Manoeuvre, Modifiers, Ploy, Protection, Refusal, Risk, Setup, Skill, Space, UnitId, WeaponKind,
+    WorkingKind,
 };
 
 /// Everything that is settled before a roll.
@@ -24,6 +25,12 @@ pub struct Stakes {
     pub danger: Option<Danger>,
     /// The Setup that the roll uses up.
     pub setup: Option<Setup>,
+    /// What the modules add to the dice.
+    pub modifiers: Modifiers,
+    /// Whether the lower die is thrown again, if the total falls short of 10.
+    pub rerolls: bool,
+    /// Whether its target has had the chance to spend on a defence.
+    pub(super) is_answered: bool,
 }
 
 /// What a roll is for, with every default filled in.
@@ -60,6 +67,8 @@ pub enum Deed {
     Working { working: WorkingKind, centre: Space },
     /// A climb or a jump.
     Leap { gait: Gait, to: Space },
+    /// Something that only a module allows.
+    Ploy(Ploy),
 }
 
 impl Deed {
@@ -79,7 +88,7 @@ impl Deed {
             Self::KegShot { keg, weapon, .. } => Attempt::Shoot(keg, Some(weapon)),
             Self::Work { clock } => Attempt::Work(clock),
             Self::Working { working, centre } => Attempt::Use(working, centre),
-            Self::Riding | Self::Leap { .. } => return None,
+            Self::Riding | Self::Leap { .. } | Self::Ploy(_) => return None,
         })
     }
 
@@ -92,8 +101,14 @@ impl Deed {
             | Self::Escape { holder: target }
             | Self::Help { ally: target, .. }
             | Self::Treat { patient: target } => Some(target),
+            Self::Ploy(ploy) => ploy.target(),
             _ => None,
         }
+    }
+
+    /// The target, if this is a blow or a shot at one combatant.
+    pub(crate) fn attacked(self) -> Option<UnitId> {
+        self.target().filter(|_| self.weapon().is_some())
     }
 
     /// What would take a step off a 7–9, short of Guard.
@@ -122,6 +137,11 @@ impl Deed {
 }
 
 impl Stakes {
+    /// What is added to the dice: the Capability and the modifiers.
+    pub fn bonus(&self) -> i8 {
+        self.capability.0.cast_signed() + self.modifiers.total()
+    }
+
     /// The Risk, Setup included. A riding roll has none.
     pub fn risk(&self) -> Option<Risk> {
         self.danger.map(|danger| danger.risk(self.setup))
@@ -179,14 +199,23 @@ impl Battle {
         if effect.total() == Effect::None {
             return Err(Refusal::NoEffect(effect));
         }
-        Ok(Stakes {
+        let (effect, danger) = (Some(effect), Some(self.danger(roller, None)));
+        Ok(self.amended(Stakes { effect, danger, setup, ..self.bare_stakes(roller, deed, skill) }))
+    }
+
+    /// A roll with no Effect, no Risk and no modifier.
+    pub(super) fn bare_stakes(&self, roller: UnitId, deed: Deed, skill: Skill) -> Stakes {
+        Stakes {
             roller,
             deed,
             skill,
             capability: self.sheet(roller).skills.of(skill),
-            effect: Some(effect),
-            danger: Some(self.danger(roller, None)),
-            setup,
-        })
+            effect: None,
+            danger: None,
+            setup: None,
+            modifiers: Modifiers::default(),
+            rerolls: false,
+            is_answered: false,
+        }
     }
 }

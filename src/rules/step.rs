@@ -4,8 +4,9 @@
 use std::ops::{Deref, DerefMut};
 
 use super::{
-    Allowance, Battle, Decision, Deed, Dice, Die, Event, Order, OrderKind, Refusal, Space, Stakes,
-    TriggerSet, UnitId, Witness, flow::Task, reaction::Opening,
+    Band, Bar, Battle, Decision, Deed, Dice, Die, Event, Order, OrderKind, Ploy, PloyKind,
+    Reaction, Refusal, Roll, Space, Stakes, TriggerSet, UnitId, Witness, flow::Task,
+    reaction::Opening,
 };
 
 impl Battle {
@@ -23,7 +24,18 @@ impl Battle {
         let order = self.begin(order, witness)?;
         while let Some(stakes) = self.pending_roll() {
             witness.see(Event::Staked(stakes), self);
-            self.resolve_roll(dice.roll_two(), witness);
+            let thrown = dice.roll_two();
+            let falls_short =
+                Roll { stakes, dice: thrown, first_throw: None }.band() != Band::Success;
+            let mut referee = Referee::new(self, witness);
+            match stakes.rerolls && falls_short {
+                true => referee.roll([thrown[0].max(thrown[1]), dice.roll()], Some(thrown)),
+                false => referee.roll(thrown, None),
+            }
+            referee.follow_through();
+        }
+        if self.verdict().is_some() {
+            Referee::new(self, witness).after_the_battle(dice);
         }
         Ok(order)
     }
@@ -55,14 +67,14 @@ impl Battle {
     fn is_mid_roll(&self) -> bool {
         match self.flow.tasks.last() {
             Some(Task::Roll(stakes)) => stakes.deed != Deed::Riding,
-            task => matches!(task, Some(Task::Guard(..) | Task::Choose(_))),
+            task => matches!(task, Some(Task::Defend(..) | Task::Guard(..) | Task::Choose(_))),
         }
     }
 
     /// The second half of [`Self::step`]: it goes on to the next roll or decision.
     pub(crate) fn resolve_roll(&mut self, dice: [Die; 2], witness: &mut dyn Witness) {
         let mut referee = Referee::new(self, witness);
-        referee.roll(dice);
+        referee.roll(dice, None);
         referee.follow_through();
     }
 
@@ -99,6 +111,12 @@ impl Battle {
             }
             (Some(unit), Order::Ready(ready)) => self.check_ready(unit, ready).map(|()| *order)?,
             (Some(unit), Order::Release) => self.check_release(unit).map(|()| *order)?,
+            (Some(unit), Order::Ploy(ploy)) => self.check_ploy(unit, ploy).map(|_| *order)?,
+            (Some(unit), Order::React(None))
+                if decision == Decision::React(unit, Reaction::Defence) =>
+            {
+                Order::Ploy(Ploy::plain(PloyKind::Resist))
+            }
             (_, Order::React(weapon)) => Order::React(self.check_react(weapon)?),
             (_, Order::Choose(unit)) => self.check_choose(unit).map(|()| *order)?,
             _ => *order,
@@ -114,6 +132,10 @@ impl Battle {
             OrderKind::React | OrderKind::Decline => matches!(decision, Decision::React(..)),
             OrderKind::Concede => self.deciding_side().is_some(),
             OrderKind::Choose => matches!(decision, Decision::Choose(_)),
+            OrderKind::Ploy(kind) if !self.has(kind.module()) => {
+                return Err(Bar::Off(kind.module()).into());
+            }
+            OrderKind::Ploy(kind) => self.is_time_for(kind),
             _ => matches!(decision, Decision::Act(_)),
         };
         if !answers {
@@ -122,12 +144,10 @@ impl Battle {
         let Some((allowance, activation)) = kind.spends().zip(self.activation()) else {
             return Ok(decision);
         };
-        let unit = activation.unit;
-        match allowance {
-            Allowance::Move if activation.move_spent => Err(Refusal::MoveSpent(unit)),
-            Allowance::Action if activation.action_spent => Err(Refusal::ActionSpent(unit)),
-            _ if kind == OrderKind::Escape => Ok(decision),
-            _ => self.require_not_helpless(unit).map(|()| decision),
+        self.afford(activation, kind, allowance)?;
+        match kind {
+            OrderKind::Escape => Ok(decision),
+            _ => self.require_not_helpless(activation.unit).map(|()| decision),
         }
     }
 
@@ -167,9 +187,14 @@ impl<'a> Referee<'a> {
 
     /// Starts an order that has been checked.
     pub fn carry_out(&mut self, order: &Order) {
-        if let Some((allowance, activation)) = order.kind().spends().zip(self.flow.activation_mut())
-        {
-            activation.spend(allowance);
+        // Taken first, since a ploy may be for one who is not the active combatant.
+        let decider = self.decision().and_then(Decision::unit);
+        if let Some(allowance) = order.kind().spends() {
+            self.pay(order.kind(), allowance);
+            self.flow
+                .activation_mut()
+                .into_iter()
+                .for_each(|activation| activation.spend(allowance));
             self.next(Task::Finish);
         }
         match (self.active(), *order) {
@@ -201,9 +226,17 @@ impl<'a> Referee<'a> {
             (Some(unit), Order::Release) => self.release(unit),
             (Some(unit), Order::End) => self.end_activation(unit),
             (Some(_), Order::React(weapon)) => self.react(weapon),
+            (Some(unit), Order::Ploy(ploy)) => self.use_ploy(decider.unwrap_or(unit), ploy),
             (Some(_), Order::Decline) => self.decline(),
             (Some(_), Order::Choose(unit)) => self.choose(unit),
         }
+    }
+
+    /// The target is asked first, if it may spend on a defence.
+    fn await_dice(&mut self, stakes: Stakes) {
+        let Some(unit) = self.defender(&stakes) else { return self.next(Task::Roll(stakes)) };
+        self.next(Task::Defend(Stakes { is_answered: true, ..stakes }, unit));
+        self.tell(Event::Offered { unit, reaction: Reaction::Defence });
     }
 
     /// Works through the tasks until one needs dice or a decision.
@@ -222,7 +255,8 @@ impl<'a> Referee<'a> {
                 // A blast or a trigger may have unseated the rider since the roll was called for.
                 Task::Roll(stakes)
                     if stakes.deed == Deed::Riding && !self.unit(stakes.roller).is_rider() => {}
-                Task::Roll(_) | Task::Offer(..) | Task::Guard(..) | Task::Choose(_) => {
+                Task::Roll(stakes) => return self.await_dice(stakes),
+                Task::Offer(..) | Task::Defend(..) | Task::Guard(..) | Task::Choose(_) => {
                     return self.next(task);
                 }
             }

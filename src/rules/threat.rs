@@ -55,8 +55,9 @@ impl Battle {
         }
     }
 
+    /// Whether it has such a weapon at hand.
     pub(crate) fn carries(&self, unit: UnitId, such: impl Fn(&WeaponRules) -> bool) -> bool {
-        self.unit(unit).arms.iter().any(|weapon| such(self.weapon(weapon.kind)))
+        self.at_hand(unit).any(|weapon| such(self.weapon(weapon.kind)))
     }
 
     pub(crate) fn is_engaged(&self, unit: UnitId) -> bool {
@@ -87,7 +88,7 @@ impl Battle {
     }
 
     /// Whether `unit` is Adjacent to `space`, and not Helpless.
-    fn presses(&self, unit: UnitId, space: Space) -> bool {
+    pub(super) fn presses(&self, unit: UnitId, space: Space) -> bool {
         let combatant = self.unit(unit);
         self.adjacent(combatant.space, space) && !combatant.is_helpless()
     }

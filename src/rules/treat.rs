@@ -15,10 +15,7 @@ impl Battle {
             return Err(Refusal::NotAnAlly(patient));
         }
         let (sheet, space) = (self.sheet(unit), self.unit(patient).space);
-        let equipped = || {
-            sheet.knows(Technique::FieldStabilisation)
-                && sheet.items.iter().any(|item| item == MEDICAL_KIT)
-        };
+        let equipped = || sheet.knows(Technique::FieldStabilisation) && sheet.has_item(MEDICAL_KIT);
         if self.unit(patient).unstable.0.is_none() {
             Err(Refusal::NotUnstable(patient))
         } else if !self.within_arms_reach(self.unit(unit).space, space) {

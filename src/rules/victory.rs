@@ -148,7 +148,7 @@ impl Referee<'_> {
     }
 
     pub(super) fn end_battle(&mut self, verdict: Verdict) {
-        self.flow.phase = Phase::Over(verdict);
+        (self.flow.phase, self.flow.waiting) = (Phase::Over(verdict), None);
         self.tell(Event::Ended(verdict));
     }
 }

@@ -9,6 +9,10 @@ pub struct WeaponKind(pub(super) u8);
 impl WeaponKind {
     /// Bare hands, which everyone has and no one carries.
     pub const UNARMED: Self = Self(0);
+
+    pub(super) fn index(self) -> usize {
+        self.0.into()
+    }
 }
 
 #[derive(Clone, Debug)]

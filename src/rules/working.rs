@@ -35,6 +35,8 @@ pub(crate) struct WorkingRules {
     pub limit: Option<Span>,
     /// At Limited, Standard and Great Effect.
     pub impacts: [Impact; 3],
+    /// Whether, with Momentum, its user must Prepare first.
+    pub prepared: bool,
 }
 
 /// What a Working does to its area.
@@ -82,6 +84,7 @@ impl WorkingRules {
             effect: Effect::Standard,
             limit: None,
             impacts: Default::default(),
+            prepared: false,
         }
     }
 
@@ -143,6 +146,7 @@ impl Battle {
             return Err(Refusal::WorkingUsed(unit, working));
         }
         self.require_no_hold(unit)?;
+        self.require_preparation(unit, working)?;
         self.require_on_board(centre)?;
         let from = self.unit(unit).space;
         if from.distance(centre) > rules.range {

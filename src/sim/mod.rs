@@ -32,6 +32,8 @@ pub(crate) struct Match {
     pub seed: u64,
     /// Whether each seed is played twice, once from each side.
     pub swap: bool,
+    /// Whether the second player does without the modules' options.
+    pub abstain: bool,
 }
 
 impl Match {
@@ -56,7 +58,9 @@ impl Match {
         let mut bout = Bout::new(
             &self.levels[level],
             seed,
-            seats.map(|seat| Bot::new(self.players[seat], seed)),
+            seats.map(|seat| {
+                Bot::new(self.players[seat], seed).abstaining(self.abstain && seat == 1)
+            }),
         );
         tally.watch(&mut bout, level, seats);
     }

@@ -4,7 +4,8 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use super::Bout;
 use crate::rules::{
-    Battle, Condition, Event, HarmSource, Level, OrderKind, Reaction, Side, Space, Witness,
+    Battle, Condition, Event, HarmSource, Level, ModuleEvent, OrderKind, Reaction, Side, Space,
+    Witness,
 };
 
 pub(crate) const REACTIONS: [Reaction; 4] =
@@ -14,10 +15,12 @@ pub(crate) struct Tally {
     /// In the order of the players.
     pub players: [PlayerTally; 2],
     pub levels: Vec<LevelTally>,
+    /// Every kind of order that the levels allow.
+    pub kinds: Vec<OrderKind>,
 }
 
 pub(crate) struct PlayerTally {
-    /// How many it gave of each of [`OrderKind::ALL`].
+    /// How many it gave of each of [`Tally::kinds`].
     pub orders: Vec<u64>,
     /// How many it was offered of each of [`REACTIONS`], and how many it took.
     pub offered: [u64; 4],
@@ -48,16 +51,19 @@ fn add(total: &mut [u64], more: &[u64]) {
 
 impl Tally {
     pub fn new(levels: &[Arc<Level>]) -> Self {
-        let player = || PlayerTally {
-            orders: vec![0; OrderKind::ALL.len()],
-            offered: [0; 4],
-            taken: [0; 4],
-        };
+        let mut kinds = Vec::new();
+        for kind in levels.iter().flat_map(|level| level.order_kinds()) {
+            if !kinds.contains(&kind) {
+                kinds.push(kind);
+            }
+        }
+        let player =
+            || PlayerTally { orders: vec![0; kinds.len()], offered: [0; 4], taken: [0; 4] };
         let level = |level: &Arc<Level>| LevelTally {
             survived: vec![0; level.units().count()],
             ..LevelTally::default()
         };
-        Self { players: [player(), player()], levels: levels.iter().map(level).collect() }
+        Self { players: [player(), player()], levels: levels.iter().map(level).collect(), kinds }
     }
 
     pub fn plus(mut self, other: Self) -> Self {
@@ -86,8 +92,7 @@ impl Tally {
             opener: None,
         };
         while let Some((side, order)) = bout.play(&mut scorer) {
-            let mut counts =
-                OrderKind::ALL.iter().zip(&mut scorer.players[seats[side.index()]].orders);
+            let mut counts = self.kinds.iter().zip(&mut scorer.players[seats[side.index()]].orders);
             counts
                 .find(|(kind, _)| **kind == order.kind())
                 .into_iter()
@@ -153,6 +158,8 @@ impl Witness for Scorer<'_> {
         let player = side.map(|side| &mut self.players[self.seats[side.index()]]);
         let has_fallen = match (event, player) {
             (Event::Activated { .. }, _) => return self.opener = self.opener.or(side),
+            // It spends no Reaction, and its answers are counted as orders.
+            (Event::Offered { reaction: Reaction::Defence, .. }, _) => return,
             (Event::Offered { reaction, .. }, Some(player)) => {
                 return player.offered[reaction as usize] += 1;
             }
@@ -168,7 +175,12 @@ impl Witness for Scorer<'_> {
             (Event::Harmed { was, now, .. }, _) => {
                 was < Condition::Broken && now >= Condition::Broken
             }
-            _ => matches!(event, Event::Subdued { .. } | Event::Plunged { .. }),
+            _ => matches!(
+                event,
+                Event::Subdued { .. }
+                    | Event::Plunged { .. }
+                    | Event::Module(ModuleEvent::Collapsed { .. })
+            ),
         };
         if let Some(side) = side.filter(|_| has_fallen) {
             self.level.heat.entry(space).or_default()[1 + side.index()] += 1;

@@ -90,6 +90,7 @@ fn phrase(battle: &Battle, order: &Order) -> String {
         Order::Decline => say!("order-decline", reaction = reaction()),
         Order::Choose(unit) => say!("order-choose", unit = unit.name_in(level)),
         Order::Concede => say!("order-concede"),
+        Order::Ploy(ploy) => say!("ploy-order", ploy = ploy.name_in(level)),
     }
 }
 

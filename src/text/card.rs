@@ -1,7 +1,9 @@
 //! Rule 2.5's stakes card, in words: Skill, Risk, Effect with every step, the odds, and what each
 //! band would do. The window and text play both lay out this one value.
 
-use super::{Fate, Named, capitalised, fates, say, scene::impact, upon_the_board};
+use super::{
+    Fate, Named, capitalised, fates, modules, ploy_gist, say, scene::impact, upon_the_board,
+};
 use crate::rules::*;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -11,6 +13,8 @@ pub(crate) struct Card {
     pub subtitle: String,
     pub skill: String,
     pub roll: String,
+    /// What the modules add to the roll, and why.
+    pub modifiers: Vec<(i8, String)>,
     /// The Risk, and why.
     pub risk: Option<(Risk, String)>,
     /// The Effect, and what it does.
@@ -35,6 +39,7 @@ pub(crate) struct BandRow {
     pub band: Band,
     /// In 36.
     pub ways: u8,
+    in_216: u8,
     /// What it does to the board, or that it does nothing.
     pub upon_the_board: Vec<String>,
     pub others: Vec<Fate>,
@@ -43,7 +48,7 @@ pub(crate) struct BandRow {
 
 impl BandRow {
     pub fn percent(&self) -> String {
-        format!("{:.1}%", f32::from(self.ways) / 0.36)
+        format!("{:.1}%", f32::from(self.in_216) / 2.16)
     }
 
     pub fn odds(&self) -> String {
@@ -80,14 +85,18 @@ impl Card {
                 skill = stakes.skill.name_in(level),
                 capability = stakes.capability.0
             ),
-            roll: say!("stakes-roll", capability = stakes.capability.0),
+            roll: say!("stakes-roll", bonus = modules::addend(stakes.bonus())),
+            modifiers: modules::modifiers(level, &stakes),
             risk: stakes.risk().zip(danger(level, forecast)),
             effect: stakes
                 .total_effect()
                 .map(|effect| (effect, meaning(level, stakes.deed, effect))),
             steps: stakes.effect.map_or_else(Vec::new, |sum| steps(level, stakes.deed, sum)),
             bands: Band::ALL.map(|band| band_row(level, forecast, band)),
-            notes: notes(level, stakes.deed),
+            notes: notes(level, stakes.deed)
+                .into_iter()
+                .chain(module_notes(level, &stakes))
+                .collect(),
             waste: stakes
                 .total_effect()
                 .filter(|_| forecast.is_wasted())
@@ -118,6 +127,7 @@ fn title(level: &Level, deed: Deed) -> String {
         }
         Deed::Leap { gait: Gait::Jump, to } => say!("stakes-jump", space = to),
         Deed::Leap { to, .. } => say!("stakes-climb", space = to),
+        Deed::Ploy(ploy) => ploy.name_in(level),
     }
 }
 
@@ -147,6 +157,9 @@ fn danger(level: &Level, forecast: &Forecast) -> Option<String> {
 fn meaning(level: &Level, deed: Deed, effect: Effect) -> String {
     match (deed.weapon().and(effect.harm()), deed) {
         (_, Deed::KegShot { .. }) => say!("stakes-sets-off"),
+        (_, Deed::Ploy(Ploy { kind: kind @ PloyKind::Intimidate, .. })) => {
+            say!("ploy-deals-strain", strain = effect as u8 * level.ploy(kind).amount)
+        }
         (_, Deed::Work { .. }) => say!("stakes-marks", segments = effect as u8),
         (_, Deed::Working { working, .. }) => {
             impact(level, level.data.working(working).impact(effect))
@@ -192,10 +205,27 @@ fn notes(level: &Level, deed: Deed) -> Vec<String> {
     }
 }
 
+fn module_notes(level: &Level, stakes: &Stakes) -> Option<String> {
+    match stakes.deed {
+        Deed::Ploy(ploy) => Some(ploy_gist(level, ploy.kind)),
+        _ if stakes.rerolls => Some(say!("ploy-rerolls")),
+        deed if level.modules().has(Module::Strain) => {
+            deed.attacked().map(|_| ploy_gist(level, PloyKind::Doubles))
+        }
+        _ => None,
+    }
+}
+
 fn band_row(level: &Level, forecast: &Forecast, band: Band) -> BandRow {
     let stakes = forecast.stakes;
     let outcomes: Vec<_> =
         forecast.outcomes.iter().filter(|outcome| outcome.band == band).collect();
+    let Outcome { ways, in_216, .. } = *outcomes[0];
+    if in_216 == 0 {
+        let roller = Fate::plain(stakes.roller, say!("ploy-impossible"));
+        let upon_the_board = vec![say!("ploy-impossible")];
+        return BandRow { band, ways, in_216, upon_the_board, others: Vec::new(), roller };
+    }
     let fate_if = |outcome: &Outcome, unit| {
         fates(level, &outcome.events).into_iter().find(|fate| fate.unit == unit)
     };
@@ -245,7 +275,7 @@ fn band_row(level: &Level, forecast: &Forecast, band: Band) -> BandRow {
             _ => None,
         });
     }
-    BandRow { band, ways: outcomes[0].ways, upon_the_board, others, roller }
+    BandRow { band, ways, in_216, upon_the_board, others, roller }
 }
 
 /// What an order invites, and a line for each thing that it could do to the active combatant.

@@ -4,11 +4,12 @@ use std::sync::LazyLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
-const ENGLISH: [&str; 12] = [
+const ENGLISH: [&str; 13] = [
     include_str!("../../assets/text/en/advice.ftl"),
     include_str!("../../assets/text/en/console.ftl"),
     include_str!("../../assets/text/en/editor.ftl"),
     include_str!("../../assets/text/en/events.ftl"),
+    include_str!("../../assets/text/en/modules.ftl"),
     include_str!("../../assets/text/en/plate.ftl"),
     include_str!("../../assets/text/en/records.ftl"),
     include_str!("../../assets/text/en/refusals.ftl"),

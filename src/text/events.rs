@@ -1,6 +1,6 @@
 //! What happened, a sentence at a time.
 
-use super::{Named, ready_action, refusal, say, scene::scene_event, trigger, winner};
+use super::{Named, modules, ready_action, refusal, say, scene::scene_event, trigger, winner};
 use crate::rules::*;
 
 /// How much a log should make of an event.
@@ -49,6 +49,7 @@ pub(crate) fn prominence(event: &Event) -> Prominence {
         | Story(_)
         | ObjectiveMet { .. }
         | MoraleBroke(_)
+        | Module(ModuleEvent::Used { .. } | ModuleEvent::Rested { .. })
         | Harmed { source: HarmSource::Scene, .. }
         | Harmed { source: HarmSource::Terrain, .. }
         | Reacted { reaction: Reaction::Turn, .. } => Prominence::Headline,
@@ -96,6 +97,7 @@ pub(crate) fn deed(level: &Level, stakes: &Stakes) -> String {
         }
         Deed::Leap { gait: Gait::Jump, .. } => say!("event-jumps", unit = unit),
         Deed::Leap { .. } => say!("event-climbs", unit = unit),
+        Deed::Ploy(ploy) => say!("news-tries", unit = unit, ploy = ploy.name_in(level)),
     }
 }
 
@@ -144,14 +146,8 @@ pub fn event(battle: &Battle, event: &Event) -> String {
         Soaked { unit } => say!("event-soaked", unit = name(unit)),
 
         Staked(stakes) => deed(level, &stakes),
-        Rolled(roll) => say!(
-            "event-rolled",
-            deed = deed(level, &roll.stakes),
-            first_die = roll.dice[0].pips(),
-            second_die = roll.dice[1].pips(),
-            capability = roll.stakes.capability.0,
-            total = roll.total(),
-        ),
+        Rolled(roll) => rolled(level, &roll),
+        Module(event) => modules::event(level, event),
         Fired { weapon, .. } => say!("event-fired", weapon = arm(weapon)),
         Reloaded { unit, weapon, left: 0 } => {
             say!("event-reloaded", unit = name(unit), weapon = arm(weapon))
@@ -237,5 +233,20 @@ fn set_off(unit: &str, gait: Gait, space: Space) -> String {
         Gait::Dismount => say!("event-dismount", unit = unit, space = space),
         Gait::Climb => say!("event-climb", unit = unit, space = space),
         Gait::Jump => say!("event-jump", unit = unit, space = space),
+    }
+}
+
+fn rolled(level: &Level, roll: &Roll) -> String {
+    let sum = say!(
+        "event-rolled",
+        deed = deed(level, &roll.stakes),
+        first_die = roll.dice[0].pips(),
+        second_die = roll.dice[1].pips(),
+        bonus = modules::addend(roll.stakes.bonus()),
+        total = roll.total()
+    );
+    match roll.first_throw {
+        Some([one, other]) => say!("news-reroll", roll = sum, die = one.min(other).pips()),
+        None => sum,
     }
 }

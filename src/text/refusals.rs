@@ -23,6 +23,7 @@ pub fn refusal(level: &Level, refusal: Refusal) -> String {
             say!("refusal-no-such-to-take", space = space, weapon = arm(weapon))
         }
         HandsFull(unit) => say!("refusal-hands-full", unit = name(unit), most = MOST_WEAPONS),
+        Module(bar) => super::modules::bar(level, bar),
         BattleOver => say!("refusal-battle-over"),
         Unknown => say!("refusal-unknown"),
         OffBoard(space) => say!("refusal-off-board", space = space),

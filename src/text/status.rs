@@ -1,9 +1,7 @@
 //! A combatant's state as a list of short labels, for the window and for text play alike.
 
-use super::{Named, capitalised, say};
-use crate::rules::{
-    Battle, Hold, Load, Powder, Presence, Stance, UNSTABLE_SEGMENTS, UnitId, Weapon, WorkingKind,
-};
+use super::{Named, capitalised, modules, say};
+use crate::rules::*;
 
 /// One thing worth knowing about a combatant.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,6 +23,13 @@ pub(crate) enum Status {
     /// A Working, and whether it is used up.
     Working(WorkingKind, bool),
     Absent(Presence),
+    /// Its own Strain or its side's Momentum, and the most that there can be.
+    Meter(Module, u8, u8),
+    Stowed(Weapon),
+    Edge(Ploy),
+    Leader,
+    Retainer(UnitId),
+    Value(Creed),
 }
 
 pub(crate) fn statuses(battle: &Battle, unit: UnitId) -> Vec<Status> {
@@ -51,12 +56,36 @@ pub(crate) fn statuses(battle: &Battle, unit: UnitId) -> Vec<Status> {
     ];
     let flags = flags.into_iter().filter_map(|(status, applies)| applies.then_some(status));
     let workings = battle.workings_of(unit).map(|(working, used)| Status::Working(working, used));
-    let gear = combatant.arms.iter().map(Status::Carries).chain(workings);
-    gear.chain(combatant.burden.0.map(Status::Burden)).chain(flags).collect()
+    let stowed = combatant.arms.iter().skip(battle.most_at_hand()).map(Status::Stowed);
+    let gear = battle.at_hand(unit).map(Status::Carries).chain(stowed).chain(workings);
+    let core = gear.chain(combatant.burden.0.map(Status::Burden)).chain(flags);
+    of_the_modules(battle, unit).into_iter().chain(core).collect()
+}
+
+fn of_the_modules(battle: &Battle, unit: UnitId) -> Vec<Status> {
+    let (combatant, sheet) = (battle.unit(unit), battle.sheet(unit));
+    let facts = match battle.side_of(unit) {
+        Some(_) if battle.has(Module::Strain) => [
+            Some(Status::Meter(Module::Strain, combatant.strain.0, sheet.threshold.0)),
+            battle.is_fatigued(unit).then_some(Status::Edge(Ploy::plain(PloyKind::Fatigue))),
+            sheet.master.map(Status::Retainer),
+        ],
+        Some(side) if battle.has(Module::Momentum) => [
+            Some(Status::Meter(
+                Module::Momentum,
+                battle.momentum(side).0,
+                battle.ploy(PloyKind::Pool).amount,
+            )),
+            (battle.level().leader(side) == Some(unit)).then_some(Status::Leader),
+            sheet.creed.map(Status::Value),
+        ],
+        _ => [None; 3],
+    };
+    facts.into_iter().flatten().chain(combatant.edges.working().map(Status::Edge)).collect()
 }
 
 impl Named for Status {
-    fn name_in(self, level: &crate::rules::Level) -> String {
+    fn name_in(self, level: &Level) -> String {
         match self {
             Self::Carries(Weapon { kind, powder }) => {
                 let weapon = capitalised(&kind.name_in(level));
@@ -77,6 +106,15 @@ impl Named for Status {
             }
             Self::Absent(Presence::Awaited) => say!("status-awaited"),
             Self::Absent(_) => say!("status-left"),
+            Self::Meter(Module::Strain, now, most) => say!("meter-strain", now = now, most = most),
+            Self::Meter(_, now, most) => say!("meter-momentum", now = now, most = most),
+            Self::Stowed(weapon) => {
+                say!("meter-stowed", weapon = Self::Carries(weapon).name_in(level))
+            }
+            Self::Edge(ploy) => modules::edge(level, ploy),
+            Self::Leader => say!("meter-leader"),
+            Self::Retainer(master) => say!("meter-retainer", master = master.name_in(level)),
+            Self::Value(creed) => say!("meter-value", value = format!("{creed:?}")),
             Self::Armour => say!("status-armour"),
             Self::Unstable(marked) => {
                 say!("status-unstable", marked = marked, segments = UNSTABLE_SEGMENTS)

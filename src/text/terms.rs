@@ -83,6 +83,7 @@ named! {
         Self::Turn => say!("reaction-turn"),
         Self::Strike => say!("reaction-strike"),
         Self::Readied => say!("reaction-readied"),
+        Self::Defence => say!("defence-name"),
     }
     Protection {
         Self::Cover => say!("protection-cover"),

@@ -11,6 +11,7 @@ mod generate;
 mod import;
 mod lessons;
 mod manual;
+mod modules;
 mod opponent;
 mod paths;
 mod properties;

@@ -32,7 +32,7 @@ event-escape = { $unit } tries to Escape
 event-help = { $unit } tries to Help { $target }
 event-treat = { $unit } Treats { $target }
 event-riding = { $unit } makes a riding roll
-event-rolled = { $deed }: { $first_die } + { $second_die } + { $capability } = { $total }
+event-rolled = { $deed }: { $first_die } + { $second_die } { $bonus } = { $total }
 event-failed = It fails
 event-fired = The { $weapon } is Fired
 event-reloaded = { $unit } Reloads the { $weapon }

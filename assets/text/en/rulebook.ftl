@@ -1257,3 +1257,37 @@ rule-concede = Concede
     .keywords = surrender, resign, give up
     .gist = Give up the battle. The other side wins.
     .body = A side may concede at any of its decisions.
+
+chapter-modules = Rule modules
+
+rule-strain = Strain module
+    .forms = Strain, Gambit, Gambits
+    .keywords = stamina, collapse
+    .gist = Each combatant has a track of Strain, which it can spend. Above half it has Fatigue, and at its threshold it collapses.
+    .body =
+        An Activation is an Action and a Gambit, or two Gambits, or for some Strain all three. Whatever uses the Move is a Gambit. A Gambit’s roll has no Risk.
+        One who collapses is Broken, and never Unstable. No one may spend Strain that would collapse it.
+        Before a roll is made against you, you may Resist it or Fend it off. A standing order can answer for you.
+        All the modifiers to one roll are held within ±3.
+
+rule-momentum = Momentum module
+    .forms = Momentum, Minor Action, Minor Actions
+    .gist = Good rolls fill a side’s pool of Momentum, which buys more Minor Actions and second Tasks.
+    .body =
+        An Activation is one Task, which is the Action, and Minor Actions, each at most once. Whatever uses the Move is a Minor Action.
+        Movement cannot go with a Sprint, and the Engaged can only Withdraw.
+        A side’s leader is whoever has the best Command. A Value is Loyal (an ally has fallen), Defiant (outnumbered) or Dutiful (at an objective or a task).
+        All the modifiers to one roll are held within ±3.
+
+each-ploy = { $title }
+    .labels = { $title }
+    .gist = { $gist }
+    .body = Only with the { $module } module. { $spends ->
+            [move] It is a { $module ->
+                [Strain] Gambit
+               *[other] Minor Action
+            }.
+            [action] It uses the Action.
+            [free] It uses no part of the Activation.
+           *[rule] It needs no order.
+        }

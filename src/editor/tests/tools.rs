@@ -73,8 +73,15 @@ fn the_balance_check_plays_the_games_that_sim_plays() {
     sitting.rig.send(Weigh::Begin);
     sitting.rig.wait_until(|rig| !rig.get::<Balance>().is_running());
     let levels = vec![Arc::new(level::parse("yard", YARD).unwrap())];
-    let sim = Match { levels, players: [Grade::Recruit; 2], games: GAMES, seed: 1, swap: false }
-        .play(|| {});
+    let sim = Match {
+        levels,
+        players: [Grade::Recruit; 2],
+        games: GAMES,
+        seed: 1,
+        swap: false,
+        abstain: false,
+    }
+    .play(|| {});
     let (tally, ..) = sitting.rig.get::<Balance>().trial.as_ref().unwrap();
     let [ours, theirs] =
         [tally, &sim].map(|it| (it.levels[0].side_wins, it.levels[0].heat.clone()));

@@ -6,7 +6,7 @@ use super::wording::{is_of_the_place, slot_face, tool_hint, tool_name};
 use crate::{
     art::Piece,
     game::{
-        Stage,
+        Fixture, Stage,
         gallery::picture,
         input::Control,
         orders::{Draft, Intent, Prompt, Slot, Tool},
@@ -45,6 +45,7 @@ fn draw(
     bar: Single<(Entity, &mut ActionBar)>,
     prompt: Option<Res<Prompt>>,
     draft: Option<Res<Draft>>,
+    fixture: Res<Fixture>,
     mut commands: Commands,
 ) {
     let (entity, mut bar) = bar.into_inner();
@@ -63,6 +64,9 @@ fn draw(
         Slot::ACTIONS
             .into_iter()
             .for_each(|slot| slot_button(bar, slot, prompt, in_hand, Look::Chosen));
+        if fixture.modules_in_play().any() {
+            slot_button(bar, Slot::ploys(), prompt, in_hand, Look::Chosen);
+        }
         end_button(bar, prompt.is_some());
     });
 }
@@ -100,7 +104,10 @@ fn slot_button(
         .filter(|&(_, tool)| is_of_the_place(tool))
         .map_or(name.clone(), |(prompt, tool)| tool_name(prompt.battle.level(), tool));
     let tip = match prompt {
-        Some(prompt) => available.map_or_else(|| super::wording::why_not(prompt, slot), tool_hint),
+        Some(prompt) => available.map_or_else(
+            || super::wording::why_not(prompt, slot),
+            |tool| tool_hint(prompt.battle.level(), tool),
+        ),
         None => say!("why-no-one-chosen"),
     };
     let node = Node {

@@ -9,8 +9,8 @@ use crate::{
         theme::*,
     },
     notation::write_order,
-    rules::{self, Distance, Order, Ready, Trigger},
-    text::say,
+    rules::{self, Decision, Distance, Order, Ploy, PloyKind, Ready, Trigger},
+    text::{Named, say, signed},
 };
 
 fn chip<'a>(
@@ -31,8 +31,9 @@ pub(super) fn tools(body: &mut ChildSpawnerCommands, prompt: &Prompt, proposal: 
     };
     // Beside a roll's stakes there is room only for the tools that could replace it.
     let has_stakes = proposal.preview().is_some_and(|preview| preview.forecast.is_some());
+    let shows_all = !has_stakes && slot != Slot::ploys();
     let tools: Vec<_> =
-        slot.tools.iter().filter(|&&tool| !has_stakes || prompt.why_not(tool).is_none()).collect();
+        slot.tools.iter().filter(|&&tool| shows_all || prompt.why_not(tool).is_none()).collect();
     if tools.len() > 1 {
         body.spawn(wrapping_row(4)).with_children(|chips| {
             for &tool in tools {
@@ -56,6 +57,39 @@ pub(super) fn options(body: &mut ChildSpawnerCommands, prompt: &Prompt, proposal
                 let look = Look::chosen_if(Some(order) == proposal.chosen);
                 chip(chips, option_name(level, &order), look, Intent::Option(order))
                     .insert(Name::new(write_order(level, &order)));
+            }
+        });
+    }
+}
+
+/// The ploys that would better the roll in hand, and can be given now.
+pub(super) fn primers(body: &mut ChildSpawnerCommands, prompt: &Prompt, proposal: &Proposal) {
+    let (battle, level) = (&prompt.battle, prompt.battle.level());
+    let Some(stakes) = proposal.preview().and_then(|it| it.forecast.as_ref()).map(|it| it.stakes)
+    else {
+        return;
+    };
+    let is_own = battle.decision().and_then(Decision::unit) == Some(stakes.roller);
+    let steady = stakes.deed.weapon().map(|_| PloyKind::Steady);
+    let ploys = [PloyKind::Push, PloyKind::Support].into_iter().chain(steady).map(Ploy::plain);
+    let open: Vec<_> = ploys
+        .filter(|&ploy| is_own && proposal.picked && battle.check(&Order::Ploy(ploy)).is_ok())
+        .collect();
+    if !open.is_empty() {
+        body.spawn(wrapping_row(4)).with_children(|chips| {
+            for ploy in open {
+                let (name, rules) = (ploy.name_in(level), level.ploy(ploy.kind));
+                let label = match rules.cost {
+                    0 => name,
+                    cost => say!(
+                        "ploy-for-strain",
+                        ploy = name,
+                        modifier = signed(rules.modifier),
+                        cost = cost
+                    ),
+                };
+                chip(chips, label, Look::Plain, Intent::Prime(Order::Ploy(ploy)))
+                    .insert(Name::new(format!("prime/{}", ploy.kind.id())));
             }
         });
     }

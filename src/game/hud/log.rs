@@ -133,7 +133,7 @@ fn entry(
     details
 }
 
-/// Both dice, the Capability, and the total in its band's colour.
+/// Both dice, the bonus, and the total in its band's colour.
 pub(super) fn dice(parent: &mut ChildSpawnerCommands, roll: &Roll, size: u16, pencil: Color) {
     let (fill, ink, _) = palette::band(roll.band());
     let total = Node {
@@ -148,7 +148,12 @@ pub(super) fn dice(parent: &mut ChildSpawnerCommands, roll: &Roll, size: u16, pe
         children![
             picture(Piece::Die(roll.dice[0].pips()), size, Color::WHITE),
             picture(Piece::Die(roll.dice[1].pips()), size, Color::WHITE),
-            line(format!("+{} =", roll.stakes.capability.0), Face::Plain, 13.0, pencil),
+            line(
+                format!("{} =", crate::text::signed(roll.stakes.bonus())),
+                Face::Plain,
+                13.0,
+                pencil
+            ),
             (
                 total,
                 BackgroundColor(fill),

@@ -203,6 +203,7 @@ fn drafting(card: &mut ChildSpawnerCommands, prompt: &Prompt, proposal: &Proposa
         }
         choices::tools(body, prompt, proposal);
         choices::options(body, prompt, proposal);
+        choices::primers(body, prompt, proposal);
         if prompt.why_not(tool).is_none() {
             choices::triggers(body, proposal);
         }
@@ -252,7 +253,7 @@ fn drafting(card: &mut ChildSpawnerCommands, prompt: &Prompt, proposal: &Proposa
 fn plain_heading(body: &mut ChildSpawnerCommands, prompt: &Prompt, proposal: &Proposal) {
     let (level, tool) = (prompt.battle.level(), proposal.draft.tool);
     let (eyebrow, colour) = match tool.kind().spends() {
-        Some(Allowance::Move) => (say!("card-uses-move"), palette::BLUE_LIGHT),
+        Some(Allowance::Move) => (uses_the_move(&prompt.battle), palette::BLUE_LIGHT),
         Some(Allowance::Action) => (say!("card-uses-action"), palette::BRASS),
         None => (say!("card-free"), palette::MUTED),
     };
@@ -262,7 +263,7 @@ fn plain_heading(body: &mut ChildSpawnerCommands, prompt: &Prompt, proposal: &Pr
     };
     title(body, &eyebrow, colour, name);
     if proposal.prospects.is_none() {
-        paragraph(body, tool_hint(tool), palette::MUTED);
+        paragraph(body, tool_hint(level, tool), palette::MUTED);
     }
     let refused = proposal
         .outlook
@@ -273,5 +274,13 @@ fn plain_heading(body: &mut ChildSpawnerCommands, prompt: &Prompt, proposal: &Pr
         refused.filter(|_| tool.needs_a_space()).or(prompt.why_not(tool).map(str::to_owned))
     {
         paragraph(body, why, palette::RED_LIGHT);
+    }
+}
+
+/// With a module on, it is one of several, and the last may have a price.
+fn uses_the_move(battle: &Battle) -> String {
+    match battle.level().modules().iter().next() {
+        Some(module) => say!("ploy-uses", module = module.name(), price = battle.price_of_a_part()),
+        None => say!("card-uses-move"),
     }
 }

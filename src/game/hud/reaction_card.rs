@@ -16,7 +16,7 @@ use crate::{
         seats::HoldFire,
         theme::*,
     },
-    rules::{Battle, Event, Order, Preview, Reaction, UnitId},
+    rules::{Band, Battle, Event, Order, Preview, Reaction, UnitId},
     text::{self, Card, Named, say},
 };
 
@@ -48,8 +48,11 @@ pub(super) fn reaction(
                 None,
             );
             choices::options(body, prompt, proposal);
-            let answers =
-                say!("card-roll-or-not", unit = name, enemy = enemy(battle), keeps = keeps);
+            choices::primers(body, prompt, proposal);
+            let answers = match reaction {
+                Reaction::Defence => defence(battle, unit, taken, &declined),
+                _ => say!("card-roll-or-not", unit = name, enemy = enemy(battle), keeps = keeps),
+            };
             body.spawn((column(0), children![text(answers, Face::Plain, 12.0, stock.pencil())]));
         }
         None => {
@@ -101,6 +104,22 @@ pub(super) fn reaction(
         )
         .insert(Name::new("React"));
     });
+}
+
+/// What the defence in hand costs, and the odds without it.
+fn defence(battle: &Battle, unit: UnitId, taken: &Preview, declined: &Preview) -> String {
+    let hits = declined
+        .forecast
+        .iter()
+        .map(|it| 36 - it.stakes.chances()[Band::Failure as usize].ways)
+        .sum();
+    say!(
+        "defence-note",
+        unit = unit.name_in(battle.level()),
+        now = battle.unit(unit).strain.0,
+        then = taken.after.unit(unit).strain.0,
+        odds = text::percent(hits)
+    )
 }
 
 /// The answers to a Ready that cover the rest of the enemy's path.

@@ -43,6 +43,9 @@ pub(super) fn face(
         13.0,
         palette::PENCIL,
     ));
+    for (change, cause) in &card.modifiers {
+        step_row(body, Some(*change), cause);
+    }
     if let Some((risk, why)) = &card.risk {
         fact(body, &say!("label-risk"), risk.name_in(level), why)
             .with_children(|row| gauge(row, *risk as u8 + 1));
@@ -52,16 +55,12 @@ pub(super) fn face(
             .with_children(|row| gauge(row, *effect as u8));
     }
     for step in &card.steps {
-        body.spawn(Node { padding: UiRect::left(px(LABELS - 22)), ..row(6) }).with_children(
-            |row| {
-                step_badge(row, step.change);
-                row.spawn((
-                    spread(0),
-                    children![text(step.cause.clone(), Face::Plain, 13.0, palette::INK)],
-                ));
-                row.spawn(line(step.so_far.name_in(level), Face::Plain, 13.0, palette::PENCIL));
-            },
-        );
+        step_row(body, step.change, &step.cause).with_child(line(
+            step.so_far.name_in(level),
+            Face::Plain,
+            13.0,
+            palette::PENCIL,
+        ));
     }
     if let Some(waste) = &card.waste {
         let plate = Node {
@@ -122,6 +121,19 @@ fn gauge(parent: &mut ChildSpawnerCommands, filled: u8) {
             gauge.spawn((node, BackgroundColor(fill), BorderColor::all(edge)));
         }
     });
+}
+
+fn step_row<'a>(
+    body: &'a mut ChildSpawnerCommands,
+    change: Option<i8>,
+    cause: &str,
+) -> EntityCommands<'a> {
+    let mut entry = body.spawn(Node { padding: UiRect::left(px(LABELS - 22)), ..row(6) });
+    entry.with_children(|row| {
+        step_badge(row, change);
+        row.spawn((spread(0), children![text(cause, Face::Plain, 13.0, palette::INK)]));
+    });
+    entry
 }
 
 fn step_badge(parent: &mut ChildSpawnerCommands, change: Option<i8>) {

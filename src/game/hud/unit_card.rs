@@ -16,7 +16,7 @@ use crate::{
         playback::Shown,
         theme::*,
     },
-    rules::{Battle, Condition, Decision, Gait, Order, Points, Skill, UnitId},
+    rules::{Battle, Condition, Decision, Gait, Module, Order, Points, Skill, UnitId},
     text::{Named, Status, capitalised, say, statuses},
 };
 
@@ -147,7 +147,7 @@ fn badges(facts: &mut ChildSpawnerCommands, battle: &Battle, unit: UnitId) {
     let badges = statuses(battle, unit)
         .into_iter()
         .filter(|&status| status != Status::Activated)
-        .map(|status| (status_icon(status), status.name_in(level)));
+        .map(|status| (Some(status), status.name_in(level)));
     let mount = battle.unit(unit).mount.0.map(|mount| (None, capitalised(&mount.name_in(level))));
     facts
         .spawn((
@@ -160,15 +160,35 @@ fn badges(facts: &mut ChildSpawnerCommands, battle: &Battle, unit: UnitId) {
             Scrolls,
         ))
         .with_children(|list| {
-            for (icon, words) in badges.chain(mount) {
+            for (status, words) in badges.chain(mount) {
                 list.spawn(row(3)).with_children(|badge| {
-                    if let Some(icon) = icon {
+                    if let Some(icon) = status.and_then(status_icon) {
                         badge.spawn(picture(Piece::Icon(icon), 12, Color::WHITE));
                     }
                     badge.spawn(line(words, Face::Plain, 12.0, palette::PAPER));
+                    if let Some(Status::Meter(module, now, most)) = status {
+                        meter(badge, module, now, most);
+                    }
                 });
             }
         });
+}
+
+/// Strain shows red past half, where it brings Fatigue.
+fn meter(badge: &mut ChildSpawnerCommands, module: Module, now: u8, most: u8) {
+    badge.spawn(Node { width: px(70), ..row(1) }).with_children(|pips| {
+        for pip in 1..=most {
+            let colour = match pip <= now {
+                false => palette::BUTTON,
+                true if module == Module::Strain && 2 * pip > most => palette::RED_LIGHT,
+                true => palette::BRASS,
+            };
+            pips.spawn((
+                Node { height: px(8), flex_grow: 1.0, ..default() },
+                BackgroundColor(colour),
+            ));
+        }
+    });
 }
 
 /// The Move's points, with those that the planned path is `spending`, and the Action.

@@ -15,6 +15,7 @@ pub(super) fn slot_face(slot: Slot, available: Option<Tool>) -> (String, &'stati
         Control::MoveSlot(2) if available == Some(Tool::Other(OrderKind::Stand)) => {
             return (say!("tool-stand"), "do-stand");
         }
+        Control::ActionSlot(9) => return (say!("ploy-slot"), "do-more"),
         Control::MoveSlot(0) => "do-move",
         Control::MoveSlot(1) => "do-withdraw",
         Control::MoveSlot(2) => "do-low",
@@ -42,6 +43,9 @@ pub(super) fn is_of_the_place(tool: Tool) -> bool {
 
 /// Why none of a slot's tools can be used.
 pub(super) fn why_not(prompt: &Prompt, slot: Slot) -> String {
+    if slot == Slot::ploys() {
+        return say!("ploy-none");
+    }
     let mut reasons: Vec<_> = slot.tools.iter().filter_map(|&tool| prompt.why_not(tool)).collect();
     reasons.dedup();
     // Only the odds and ends are unlike enough to need a reason each.
@@ -56,6 +60,7 @@ pub(super) fn why_not(prompt: &Prompt, slot: Slot) -> String {
 pub(super) fn tool_name(level: &Level, tool: Tool) -> String {
     match tool.kind() {
         OrderKind::Manoeuvre(manoeuvre) => manoeuvre.name_in(level),
+        OrderKind::Ploy(kind) => kind.name_in(level),
         OrderKind::Attack if tool == Tool::Shoot => say!("tool-shoot"),
         OrderKind::Attack => say!("tool-melee"),
         OrderKind::Travel(Gait::Withdraw) => say!("tool-withdraw"),
@@ -91,8 +96,9 @@ pub(super) fn tool_name(level: &Level, tool: Tool) -> String {
 }
 
 /// What a tool does, and how to use it.
-pub(super) fn tool_hint(tool: Tool) -> String {
+pub(super) fn tool_hint(level: &Level, tool: Tool) -> String {
     match tool.kind() {
+        OrderKind::Ploy(kind) => text::ploy_gist(level, kind),
         OrderKind::Attack if tool == Tool::Shoot => say!("hint-shoot"),
         OrderKind::Attack => say!("hint-melee"),
         OrderKind::Travel(Gait::Withdraw) => say!("hint-withdraw"),
@@ -158,6 +164,8 @@ pub(super) fn option_name(level: &Level, order: &Order) -> String {
             space.to_string()
         }
         Order::TakeUp(load) => load.name_in(level),
+        Order::Ploy(Ploy { kind, object: Object::Nothing }) => kind.name_in(level),
+        Order::Ploy(ploy) => ploy.object.name_in(level),
         _ => say!("option-any-attack"),
     })
 }
@@ -186,6 +194,12 @@ pub(super) fn ground(battle: &Battle, space: Space) -> Vec<String> {
         .find(|(_, clock)| clock.task.as_ref().is_some_and(|task| task.space == space));
     let facts = [
         battle.menace().contains(space).then(|| say!("ground-menaced")),
+        battle
+            .flow()
+            .impetus
+            .fuses
+            .contains(&Some(space))
+            .then(|| say!("meter-fuse", space = space)),
         task.map(|(_, clock)| clock.name.clone()),
         loot.map(|(_, sheet)| sheet.name.clone()),
         zone.map(|zone| zone.name.clone()),

@@ -27,7 +27,7 @@ pub struct Binding {
 }
 
 /// Controls that share a gamepad button are never on offer together.
-pub const BINDINGS: [Binding; 42] = {
+pub const BINDINGS: [Binding; 43] = {
     use {Control::*, GamepadButton as Pad, KeyCode as Key};
     const fn bind(control: Control, id: &'static str, key: Key, button: Option<Pad>) -> Binding {
         Binding { control, id, usual_key: key, button }
@@ -59,6 +59,7 @@ pub const BINDINGS: [Binding; 42] = {
         bind(ActionSlot(6), "ready", Key::Digit6, None),
         bind(ActionSlot(7), "help", Key::Digit7, None),
         bind(ActionSlot(8), "use", Key::Digit8, None),
+        bind(ActionSlot(9), "ploy", Key::Digit9, None),
         bind(PreviousTool, "previous_tool", Key::BracketLeft, Some(Pad::LeftTrigger)),
         bind(NextTool, "next_tool", Key::BracketRight, Some(Pad::RightTrigger)),
         bind(Danger, "danger", Key::KeyD, Some(Pad::Select)),
@@ -164,11 +165,12 @@ fn without_keys() -> InputMap<Control> {
 /// The keypad's key that does the same as `key`.
 fn twin(key: KeyCode) -> Option<KeyCode> {
     use KeyCode::*;
-    let main =
-        [Enter, Equal, Minus, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8];
+    let main = [
+        Enter, Equal, Minus, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
+    ];
     let keypad = [NumpadEnter, NumpadAdd, NumpadSubtract]
         .into_iter()
-        .chain([Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8]);
+        .chain([Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9]);
     main.into_iter().zip(keypad).find(|&(main, _)| main == key).map(|(_, twin)| twin)
 }
 

@@ -22,6 +22,8 @@ pub struct Draft {
 impl Draft {
     /// A draft with the tool that the player most likely wants.
     pub fn new(prompt: &Prompt) -> Self {
+        let is_done = prompt.battle.activation().is_some_and(|it| it.move_spent && it.action_spent);
+        let has_moved = prompt.battle.activation().is_some_and(|it| it.move_spent);
         let likely = [
             Tool::MOVE,
             Tool::Other(OrderKind::Work),
@@ -35,7 +37,9 @@ impl Draft {
             Some(Decision::React(..)) => Tool::Other(OrderKind::React),
             Some(Decision::Choose(_)) => Tool::Other(OrderKind::Choose),
             _ if is_spent(&prompt.battle) => Tool::END,
-            _ => prompt.first_available(&likely).unwrap_or(Tool::MOVE),
+            // A module may offer a second Move, but at a price.
+            _ if is_done && prompt.battle.level().modules().any() => Tool::END,
+            _ => prompt.first_available(&likely[usize::from(has_moved)..]).unwrap_or(Tool::MOVE),
         })
     }
 
@@ -58,6 +62,9 @@ impl Draft {
                 Tool::Shoot
             }
             Order::Attempt(Attempt::Attack(..)) => Tool::Melee,
+            Order::Ploy(ploy) if ploy.kind.needs() == Needs::Attack => {
+                Tool::Other(OrderKind::React)
+            }
             _ => Tool::Other(order.kind()),
         };
         let space = aimed_at(battle, order).filter(|_| tool.needs_a_space());
@@ -266,12 +273,13 @@ fn usual_trigger(battle: &Battle, unit: UnitId, action: ReadyAction) -> Trigger 
     )
 }
 
-/// `react` with each weapon that it could use, the rules' own choice first.
+/// `react` with each weapon or defence that it could use, the rules' own choice first.
 fn reactions(battle: &Battle) -> Vec<Order> {
-    Tool::Other(OrderKind::React)
-        .candidates(battle)
-        .iter()
-        .filter_map(|order| battle.check(order).ok())
+    let defences = battle.level().ploys().filter(|kind| kind.needs() == Needs::Attack);
+    let answers = Tool::Other(OrderKind::React).candidates(battle).into_iter();
+    answers
+        .chain(defences.map(Ploy::plain).map(Order::Ploy))
+        .filter_map(|order| battle.check(&order).ok())
         .collect()
 }
 

@@ -2,7 +2,10 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Draft, Prompt, Proposal, Slot, Tool, prompt::end_when_spent};
+use super::{
+    Draft, Prompt, Proposal, Slot, Tool,
+    prompt::{Redraft, end_when_spent},
+};
 use crate::{
     ecs::GiveOrder,
     game::{
@@ -59,6 +62,8 @@ pub enum Intent {
     Confirm,
     /// An order with nothing to pick and no roll of its own.
     Give(Order),
+    /// The same, for the sake of the roll that is being drafted.
+    Prime(Order),
     /// Take back the latest pick.
     Back,
     /// The same, or with nothing picked, open the menu.
@@ -135,6 +140,10 @@ fn heed(mut intents: MessageReader<Intent>, proposal: Res<Proposal>, mut desk: D
             desk.give(proposal.preview().filter(|_| proposal.picked).map(|preview| preview.order))
         }
         Intent::Give(order) => desk.give(desk.prompt.battle.check(&order).ok()),
+        Intent::Prime(order) => {
+            desk.commands.insert_resource(Redraft(Some(draft)));
+            desk.give(Some(order));
+        }
         Intent::Back => _ = desk.step_back(),
         Intent::Escape if desk.step_back() => {}
         Intent::Escape => _ = desk.go.write(Go::Over(Overlay::Menu)),

@@ -25,9 +25,11 @@ pub(super) fn plugin(app: &mut App) {
         .and_then(not(any_with_component::<Thinking>))
         .and_then(not(resource_exists::<Watching>));
     app.init_resource::<Reselect>()
+        .init_resource::<Redraft>()
         .add_systems(Update, ask.run_if(is_due).in_set(Stage::Play).after(Seat))
         .add_systems(OnExit(Screen::Battle), |mut commands: Commands| {
-            Prompt::withdraw(&mut commands)
+            Prompt::withdraw(&mut commands);
+            commands.insert_resource(Redraft(None));
         });
 }
 
@@ -114,16 +116,22 @@ impl Prompt {
 #[derive(Resource, Default)]
 pub(super) struct Reselect(pub Option<UnitId>);
 
+/// The draft that a ploy has just been given for, which is taken up again.
+#[derive(Resource, Default)]
+pub(super) struct Redraft(pub Option<Draft>);
+
 fn ask(
     shown: Res<Shown>,
     seats: Seats,
     mut reselect: ResMut<Reselect>,
+    mut redraft: ResMut<Redraft>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
     let for_a_person = seats.decider(&shown) == Some(Decider::Person);
     if let Some(prompt) = for_a_person.then(|| Prompt::new(&shown, reselect.0.take())).flatten() {
         prompt.put(&mut commands);
+        redraft.0.take().into_iter().for_each(|draft| commands.insert_resource(draft));
         awake.stay();
     }
 }
@@ -132,10 +140,7 @@ fn ask(
 pub(super) fn is_spent(battle: &Battle) -> bool {
     battle.activation().is_some_and(|activation| {
         let holds = matches!(battle.unit(activation.unit).hold, Hold::Holding(_));
-        activation.move_spent
-            && activation.action_spent
-            && !holds
-            && battle.check(&Order::Leave).is_err()
+        battle.is_all_spent() && !holds && battle.check(&Order::Leave).is_err()
     })
 }
 

@@ -1,5 +1,7 @@
 //! The kinds of order that the action bar offers, and why one is not available.
 
+use std::sync::LazyLock;
+
 use crate::{
     game::input::Control,
     rules::*,
@@ -90,8 +92,17 @@ impl Slot {
         ]
     };
 
+    /// It is on the bar only with a module on.
+    pub fn ploys() -> Self {
+        static TOOLS: LazyLock<Vec<Tool>> = LazyLock::new(|| {
+            let kinds = PloyKind::orders().filter(|kind| kind.needs() != Needs::Attack);
+            kinds.map(OrderKind::Ploy).map(Tool::Other).collect()
+        });
+        Self { key: Control::ActionSlot(9), tools: &TOOLS }
+    }
+
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::MOVES.into_iter().chain(Self::ACTIONS)
+        Self::MOVES.into_iter().chain(Self::ACTIONS).chain([Self::ploys()])
     }
 }
 
@@ -190,6 +201,7 @@ impl Tool {
             OrderKind::Lead => say!("why-nothing-to-lead"),
             OrderKind::Shoot => say!("why-no-keg"),
             OrderKind::Work => say!("why-no-task"),
+            OrderKind::Ploy(_) => say!("ploy-none"),
             OrderKind::Use => say!("why-no-working", unit = unit.name_in(battle.level())),
             _ => say!("why-no-one-armed"),
         }
@@ -205,9 +217,11 @@ pub fn aimed_at(battle: &Battle, order: &Order) -> Option<Space> {
         | Order::Shut(space)
         | Order::Attempt(Attempt::Shoot(space, _) | Attempt::Use(_, space)) => Some(space),
         Order::TakeUp(load) => battle.space_of(load),
+        Order::Ploy(Ploy { object: Object::Space(space), .. }) => Some(space),
         Order::Attempt(Attempt::Work(clock)) => battle.aimed_at(Deed::Work { clock }),
         Order::Swap(unit, _)
         | Order::Choose(unit)
+        | Order::Ploy(Ploy { object: Object::Unit(unit), .. })
         | Order::Attempt(
             Attempt::Attack(unit, _)
             | Attempt::Manoeuvre(_, unit, _)

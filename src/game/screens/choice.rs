@@ -20,7 +20,7 @@ use crate::{
         library::Library,
         theme::*,
     },
-    rules::{Level, Side},
+    rules::{Level, Module, Modules, Side},
     text::{Named, say},
 };
 
@@ -40,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum Pick {
     Level(Arc<Level>),
     Player(Side, Option<Grade>),
+    Modules(Modules),
     Seed(u64),
     FreshSeed,
 }
@@ -127,10 +128,11 @@ fn apply_picks(
     for pick in picks.read() {
         match *pick {
             Pick::Level(ref level) => {
-                fixture.level = Arc::clone(level);
+                (fixture.level, fixture.modules) = (Arc::clone(level), None);
                 commands.remove_resource::<Skirmish>();
             }
             Pick::Player(side, grade) => fixture.bots[side.index()] = grade,
+            Pick::Modules(modules) => fixture.modules = Some(modules),
             Pick::Seed(seed) => fixture.seed = seed,
             Pick::FreshSeed => fixture.seed = crate::seed::fresh(),
         }
@@ -194,6 +196,7 @@ fn seats(card: &mut ChildSpawnerCommands, fixture: &Fixture) {
             }
         });
     }
+    modules(card, fixture);
     card.spawn(caption(&say!("choice-seed"), palette::BRASS));
     let field = Node {
         padding: UiRect::axes(px(12), px(8)),
@@ -218,6 +221,21 @@ fn seats(card: &mut ChildSpawnerCommands, fixture: &Fixture) {
         labelled_button(buttons, say!("choice-clear-seed"), 13.0, Look::Plain, Pick::Seed(0), None);
     });
     card.spawn(text(say!("choice-seed-hint"), Face::Plain, 13.0, palette::MUTED));
+}
+
+/// One or none, since no two of them go together.
+fn modules(card: &mut ChildSpawnerCommands, fixture: &Fixture) {
+    card.spawn(caption(&say!("module-heading"), palette::BRASS));
+    card.spawn(wrapping_row(6)).with_children(|choices| {
+        for module in [None].into_iter().chain(Module::ALL.map(Some)) {
+            let label =
+                module.map_or_else(|| say!("module-none"), |module| module.name().to_owned());
+            let (modules, name) =
+                (Modules::of(module).unwrap_or_default(), Name::new(format!("module/{label}")));
+            let look = Look::chosen_if(modules == fixture.modules_in_play());
+            labelled_button(choices, label, 14.0, look, Pick::Modules(modules), None).insert(name);
+        }
+    });
 }
 
 fn ways_on(

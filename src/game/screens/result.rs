@@ -144,11 +144,7 @@ fn buttons(row: &mut ChildSpawnerCommands, record: &Record, fixture: &Fixture, i
     row.spawn(spacer());
     let [first, second] = fixture.bots;
     let rematch = |bots| {
-        Go::Begin(Start::Fresh(Fixture {
-            bots,
-            seed: crate::seed::fresh(),
-            level: fixture.level.clone(),
-        }))
+        Go::Begin(Start::Fresh(Fixture { bots, seed: crate::seed::fresh(), ..fixture.clone() }))
     };
     plain(row, say!("result-rematch"), rematch([first, second]), None);
     if first != second {

@@ -185,6 +185,7 @@ fn draw_standing_orders(
         (Reaction::Turn, say!("reaction-turn")),
         (Reaction::Strike, say!("reaction-strike")),
         (Reaction::Readied, say!("reaction-readied")),
+        (Reaction::Defence, say!("defence-name")),
     ];
     let orders = [
         (StandingOrder::Ask, say!("standing-ask")),

@@ -101,13 +101,28 @@ pub(super) enum StandingOrder {
     WhenItHelps,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct StandingOrders {
     guard: StandingOrder,
     turn: StandingOrder,
     strike: StandingOrder,
     readied: StandingOrder,
+    defence: StandingOrder,
+}
+
+/// A Defence is on offer before nearly every roll, which is too often to ask.
+impl Default for StandingOrders {
+    fn default() -> Self {
+        let ask = StandingOrder::Ask;
+        Self {
+            guard: ask,
+            turn: ask,
+            strike: ask,
+            readied: ask,
+            defence: StandingOrder::WhenItHelps,
+        }
+    }
 }
 
 impl StandingOrders {
@@ -121,6 +136,7 @@ impl StandingOrders {
             Reaction::Turn => &mut self.turn,
             Reaction::Strike => &mut self.strike,
             Reaction::Readied => &mut self.readied,
+            Reaction::Defence => &mut self.defence,
         }
     }
 }

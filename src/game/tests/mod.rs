@@ -3,6 +3,7 @@
 
 pub(crate) mod fit;
 mod gamepad;
+mod modules;
 mod reading;
 pub(crate) mod rig;
 mod shelves;

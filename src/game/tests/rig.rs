@@ -47,7 +47,10 @@ impl Rig {
     }
 
     pub fn playing(level: crate::rules::Level, bots: [Option<Grade>; 2], seed: u64) -> Self {
-        Self::open(Opening::Battle(Start::Fresh(Fixture { level: level.into(), bots, seed }), None))
+        Self::open(Opening::Battle(
+            Start::Fresh(Fixture { level: level.into(), modules: None, bots, seed }),
+            None,
+        ))
     }
 
     pub fn open(opening: Opening) -> Self {

@@ -26,8 +26,12 @@ fn a_battle_follows_its_file_as_far_as_its_orders_still_stand() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("lane.ron");
     fs::write(&file, LANE).unwrap();
-    let fixture =
-        Fixture { level: level::load(&file).unwrap().into(), bots: [None, None], seed: 1 };
+    let fixture = Fixture {
+        level: level::load(&file).unwrap().into(),
+        modules: None,
+        bots: [None, None],
+        seed: 1,
+    };
     let mut rig = Rig::open(Opening::Battle(Start::Fresh(fixture), Some(file.clone())));
     rig.script("activate ana, move C1, end, activate rex, move G2");
     let played = rig.orders();

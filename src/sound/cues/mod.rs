@@ -5,8 +5,8 @@ mod tests;
 
 use super::{Footing, Gun, Place, Sound, Sting};
 use crate::rules::{
-    Band, Battle, Condition, Event, Harm, HarmSource, Hold, Level, Nature, Protection, ReadyAction,
-    Space, Stance, UnitId, WeaponRules, WorkingRules,
+    Band, Battle, Condition, Event, Harm, HarmSource, Hold, Level, ModuleEvent, Nature, Needs,
+    Protection, ReadyAction, Space, Stance, UnitId, WeaponRules, WorkingRules,
 };
 
 impl Sound {
@@ -79,6 +79,12 @@ impl Sound {
             TerrainChanged { first, .. } => reshaping(battle, first),
             Reinforced { .. } => Self::Muster,
             MoraleBroke(_) => Self::Retreat,
+            Module(ModuleEvent::Used { ploy, .. }) if ploy.kind.needs() == Needs::Weapon => {
+                Self::Steel
+            }
+            Module(ModuleEvent::Used { .. }) => Self::Rustle,
+            Module(ModuleEvent::Collapsed { .. }) => Self::Fall,
+            Module(ModuleEvent::Revived { .. }) => Self::Chime,
 
             // The dice are heard as they tumble, which only the window can time.
             InitiativeRolled(_) | Staked(_) => return None,
@@ -98,6 +104,7 @@ impl Sound {
             | Swapping { .. }
             | Left { .. }
             | SmokeCleared
+            | Module(_)
             | Story(_) => return None,
         })
     }

@@ -1,0 +1,132 @@
+//! Playing with a module on: what its state is worth, and which ploys to try.
+
+use super::{judge::Judge, lookahead::Plan, mind::Mind, plans::Prospect, weights::Score};
+use crate::rules::*;
+
+/// What a point of Strain costs, what Fatigue does on top, and what a point of Momentum is worth.
+const STRAIN: Score = 2.5;
+const FATIGUE: Score = 14.0;
+const MOMENTUM: Score = 3.0;
+/// What it is worth to keep what can be done only once in a battle.
+const ONCE: Score = 12.0;
+/// What an edge for some later attack is worth.
+const EDGE: Score = 3.0;
+/// About how much of an attack's harm each −1 takes away.
+const PARRIED: f32 = 0.18;
+
+impl Judge<'_> {
+    /// The modules' part of the position, for the judge's own side.
+    pub fn reserves(&self, battle: &Battle) -> Score {
+        if !battle.level().modules().any() || battle.verdict().is_some() {
+            return 0.0;
+        }
+        let of_side = |side: Side| {
+            let units = battle.able_of(side).map(|unit| reserves_of(battle, unit));
+            self.credit(
+                Some(side),
+                units.sum::<Score>() + MOMENTUM * Score::from(battle.momentum(side).0),
+            )
+        };
+        let fuses = battle.flow().impetus.fuses.into_iter().flatten();
+        Side::BOTH.map(of_side).iter().sum::<Score>()
+            + fuses.map(|keg| self.blast(battle, keg)).sum::<Score>()
+    }
+
+    /// Those beside a lit keg who have no Activation left cannot get away.
+    fn blast(&self, battle: &Battle, keg: Space) -> Score {
+        let near = battle.board().neighbours(keg).filter_map(|space| battle.able_at(space));
+        let loss = |unit: UnitId| {
+            let share = if battle.unit(unit).can_activate() { 0.1 } else { 1.0 };
+            self.credit(
+                self.valuer.patron(unit),
+                -share * self.valuer.loss(battle, unit, Some(Harm::Wounded)),
+            )
+        };
+        near.map(loss).sum()
+    }
+}
+
+fn reserves_of(battle: &Battle, unit: UnitId) -> Score {
+    let combatant = battle.unit(unit);
+    let edges = combatant.edges.iter().map(|ploy| match ploy.kind {
+        PloyKind::Direct | PloyKind::Resolve => -ONCE,
+        PloyKind::Outmanoeuvre => EDGE,
+        // Whoever has not yet acted looks more of a threat than it is.
+        PloyKind::Pass => -ONCE,
+        PloyKind::Insight if battle.sheet(unit).armour => -EDGE,
+        _ => 0.0,
+    });
+    edges.sum::<Score>()
+        - STRAIN * Score::from(combatant.strain.0)
+        - FATIGUE * Score::from(battle.is_fatigued(unit))
+}
+
+/// The share of the usual harm that `unit` can expect from an attack.
+pub(super) fn openness(battle: &Battle, unit: UnitId) -> f32 {
+    let guard = match battle.unit(unit).edges {
+        edges if edges.has(PloyKind::Defend) => battle.way_of_defending(unit),
+        edges if edges.has(PloyKind::Brace) => PloyKind::Brace,
+        _ => return 1.0,
+    };
+    1.0 + PARRIED * f32::from(battle.ploy(guard).modifier)
+}
+
+/// Instinct's one ploy: a blade when it is Engaged with nothing to fire, or else a Loaded gun.
+pub(super) fn rearming(battle: &Battle, unit: UnitId) -> Option<Order> {
+    let activation = battle.activation()?;
+    let is_a_blade = |weapon: &Weapon| weapon.powder.is_none();
+    let kind = battle.level().ploys().find(|kind| kind.needs() == Needs::Weapon)?;
+    let mut stowed = battle.unit(unit).arms.iter().skip(battle.most_at_hand());
+    let wanted = match battle.is_engaged(unit) {
+        _ if battle.at_hand(unit).any(Weapon::is_loaded) => None,
+        true if battle.at_hand(unit).any(|weapon| is_a_blade(&weapon)) => None,
+        true => stowed.find(is_a_blade),
+        false => stowed.find(|weapon| weapon.is_loaded() && !activation.move_spent),
+    };
+    let order = Order::Ploy(Ploy { kind, object: Object::Weapon(wanted?.kind) });
+    (!activation.action_spent && battle.check(&order).is_ok()).then_some(order)
+}
+
+impl Mind<'_> {
+    pub fn would_give(&self, order: &Order) -> bool {
+        !self.desk.abstains
+            || !matches!(order, Order::Ploy(ploy) if ploy.kind.needs() != Needs::Weapon)
+    }
+
+    /// The ploys that could be given now, of the kinds that are `wanted`.
+    pub fn ploys(&mut self, battle: &Battle, wanted: impl Fn(PloyKind) -> bool) -> Vec<Order> {
+        let mut orders = Vec::new();
+        for kind in battle.level().ploys().filter(|&kind| wanted(kind)) {
+            battle.legal_of(OrderKind::Ploy(kind), &mut self.desk.routes, &mut orders);
+        }
+        orders.retain(|order| self.would_give(order));
+        orders
+    }
+
+    /// Tries each ploy alone, and before the `best` plan that has none. A ploy that is better
+    /// left until after a Move is found then.
+    pub fn ploy_plans(&mut self, battle: &Battle, best: Plan, found: &mut dyn FnMut(Prospect)) {
+        let sets_off = matches!(best.first(), Some(Order::Travel(..)));
+        let rolls = matches!(best.first(), Some(Order::Attempt(_) | Order::Reload(_)));
+        for order in self.ploys(battle, |_| true) {
+            let (Order::Ploy(Ploy { kind, .. }), alone) = (order, Plan::of(order)) else {
+                continue;
+            };
+            let before_the_best = best.orders().fold(alone, Plan::then);
+            let plan = match kind {
+                PloyKind::Push => rolls.then_some(before_the_best),
+                PloyKind::Support | PloyKind::Steady if rolls => Some(before_the_best),
+                PloyKind::Disengage => sets_off.then_some(before_the_best),
+                PloyKind::Surge => self.surge(battle, order),
+                _ => Some(alone),
+            };
+            plan.into_iter().for_each(|plan| self.weigh(battle, plan, found));
+        }
+    }
+
+    fn surge(&mut self, battle: &Battle, order: Order) -> Option<Plan> {
+        let (unit, side, mut sprint) = (battle.active()?, battle.deciding_side()?, None);
+        self.suppose(battle, &order, |mind, surged| sprint = mind.sprint(surged, unit, side));
+        sprint.map(|(_, sprint)| Plan::of(order).then(sprint))
+    }
+}

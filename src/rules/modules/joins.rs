@@ -1,0 +1,319 @@
+//! Every place where the core rules call on the modules. With none on, each does nothing.
+
+use super::{
+    Bar, Module, ModuleEvent, Needs, Ploy, PloyKind, edges::Until, strain::is_the_third_part,
+};
+use crate::rules::{
+    Allowance, Band, Battle, Deed, Dice, Effect, Event, Gait, MOST_WEAPONS, OrderKind, Points,
+    Reaction, Refusal, Roll, Stakes, UnitId, Weapon, WeaponKind, WorkingKind,
+    flow::{Activation, Task},
+    step::Referee,
+};
+
+/// What an Activation has used besides its Move and its Action.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Outlay {
+    /// How many Gambits or Minor Actions.
+    pub parts: u8,
+    pub(super) tasks: super::momentum::Tasks,
+}
+
+impl Battle {
+    pub(crate) fn has(&self, module: Module) -> bool {
+        self.level.modules.has(module)
+    }
+
+    /// Whether the Activation still has room for an order that `spends` this.
+    pub(in crate::rules) fn afford(
+        &self,
+        activation: Activation,
+        kind: OrderKind,
+        spends: Allowance,
+    ) -> Result<(), Refusal> {
+        let unit = activation.unit;
+        match spends {
+            Allowance::Action if activation.action_spent => Err(Refusal::ActionSpent(unit)),
+            Allowance::Move if self.is_on_an_errand() => Err(Bar::OnlyOneAction(unit).into()),
+            _ if self.has(Module::Strain) => self.afford_in_strain(activation, spends),
+            _ if self.has(Module::Momentum) => self.afford_in_momentum(activation, kind),
+            Allowance::Move if activation.move_spent => Err(Refusal::MoveSpent(unit)),
+            _ => Ok(()),
+        }
+    }
+
+    /// What the active combatant's next Gambit or Minor Action costs, in Strain or in Momentum.
+    pub(crate) fn price_of_a_part(&self) -> u8 {
+        match self.activation() {
+            Some(it) if self.has(Module::Strain) && is_the_third_part(it) => {
+                self.ploy(PloyKind::Exertion).cost
+            }
+            Some(it) if self.has(Module::Momentum) && it.move_spent => {
+                self.ploy(PloyKind::Minor).cost
+            }
+            _ => 0,
+        }
+    }
+
+    /// Whether the Move and the Action are spent, and a module offers nothing more.
+    pub(crate) fn is_all_spent(&self) -> bool {
+        let offers = |kind| {
+            let mut is_open = false;
+            if let Some(unit) = self.active().filter(|_| kind != PloyKind::Push) {
+                self.propose_ploys(unit, kind, &mut |ploy| {
+                    is_open |= self.check(&crate::rules::Order::Ploy(ploy)).is_ok();
+                });
+            }
+            is_open
+        };
+        self.activation().is_some_and(|it| it.move_spent && it.action_spent)
+            && self.check_kind(OrderKind::Travel(Gait::Move)).is_err()
+            && !self.level.ploys().any(offers)
+    }
+
+    /// The weapons that attack, threaten and guard. The rest of those carried are stowed.
+    #[inline]
+    pub(crate) fn at_hand(&self, unit: UnitId) -> impl Iterator<Item = Weapon> + Clone {
+        self.unit(unit).arms.first(self.most_at_hand())
+    }
+
+    #[inline]
+    pub(crate) fn most_at_hand(&self) -> usize {
+        match self.level.modules {
+            modules if !modules.any() => MOST_WEAPONS,
+            modules if modules.has(Module::Strain) => self.ploy(PloyKind::Change).amount.into(),
+            _ => self.ploy(PloyKind::Draw).amount.into(),
+        }
+    }
+
+    pub(in crate::rules) fn require_at_hand(
+        &self,
+        unit: UnitId,
+        kind: WeaponKind,
+    ) -> Result<(), Refusal> {
+        self.require_weapon(unit, kind)?;
+        let is_stowed = self.level.modules.any()
+            && kind != WeaponKind::UNARMED
+            && self.at_hand(unit).all(|weapon| weapon.kind != kind);
+        if is_stowed { Err(Bar::NotAtHand(kind).into()) } else { Ok(()) }
+    }
+
+    /// The slot of a stowed weapon of this kind, and a Loaded one if there is one.
+    pub(super) fn stowed(&self, unit: UnitId, kind: WeaponKind) -> Result<usize, Refusal> {
+        self.level.data.weapons.get(kind.index()).ok_or(Refusal::Unknown)?;
+        self.require_weapon(unit, kind)?;
+        let stowed = self.unit(unit).arms.iter().enumerate().skip(self.most_at_hand());
+        let best = stowed.filter(|(_, it)| it.kind == kind).min_by_key(|(_, it)| !it.is_loaded());
+        best.map(|(slot, _)| slot).ok_or(Bar::AlreadyAtHand(kind).into())
+    }
+
+    /// The points that `unit` has at this gait, where the core gives it `usual`.
+    pub(in crate::rules) fn pace(
+        &self,
+        unit: UnitId,
+        gait: Gait,
+        usual: Points,
+    ) -> Result<Points, Refusal> {
+        if self.has(Module::Momentum) {
+            self.pace_in_momentum(unit, gait, usual)
+        } else {
+            Ok(usual)
+        }
+    }
+
+    /// Whether `mover` has got clear of `enemy`, who then has no Strike.
+    pub(in crate::rules) fn has_slipped(&self, mover: UnitId, enemy: UnitId) -> bool {
+        self.unit(mover).edges.has_on(PloyKind::Disengage, enemy)
+    }
+
+    /// Whether `unit` can Help an ally who is not Adjacent.
+    pub(in crate::rules) fn can_assist(&self, unit: UnitId, ally: UnitId) -> bool {
+        self.has(Module::Momentum)
+            && self.require_in_sight(unit, ally, self.ploy(PloyKind::Assist).range).is_ok()
+    }
+
+    /// Whether one Reload loads even a Slow gun.
+    pub(in crate::rules) fn is_prepared(&self, unit: UnitId) -> bool {
+        self.unit(unit).edges.has(PloyKind::Prepare)
+    }
+
+    pub(in crate::rules) fn require_preparation(
+        &self,
+        unit: UnitId,
+        kind: WorkingKind,
+    ) -> Result<(), Refusal> {
+        let is_needed = self.has(Module::Momentum) && self.level.data.working(kind).prepared;
+        if is_needed && !self.is_prepared(unit) {
+            Err(Bar::Unprepared(kind).into())
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Whether the Cover of `unit` holds on a 10+ too.
+    pub(in crate::rules) fn is_dug_in(&self, unit: UnitId) -> bool {
+        self.unit(unit).edges.has(PloyKind::Recover)
+    }
+
+    /// Whether `unit` has no Activation of its own this round.
+    pub(in crate::rules) fn is_in_attendance(&self, unit: UnitId) -> bool {
+        self.has(Module::Strain)
+            && self.sheet(unit).master.is_some_and(|it| self.unit(it).is_able())
+    }
+
+    /// Whether the next attack on `unit` ignores its armour.
+    pub(in crate::rules) fn is_studied(&self, unit: UnitId) -> bool {
+        self.unit(unit).edges.has(PloyKind::Insight)
+    }
+
+    /// `stakes`, with whatever the modules do to the roll.
+    #[inline]
+    pub(in crate::rules) fn amended(&self, mut stakes: Stakes) -> Stakes {
+        if self.has(Module::Strain) {
+            self.amend_for_strain(&mut stakes);
+        } else if self.has(Module::Momentum) {
+            self.amend_for_momentum(&mut stakes);
+        }
+        stakes
+    }
+
+    /// Whoever may answer these stakes before they are rolled.
+    pub(in crate::rules) fn defender(&self, stakes: &Stakes) -> Option<UnitId> {
+        let is_open = self.has(Module::Strain) && !stakes.is_answered;
+        is_open.then(|| self.may_resist(stakes)).flatten()
+    }
+
+    /// Whether a ploy of this kind answers the decision in hand.
+    pub(in crate::rules) fn is_time_for(&self, kind: PloyKind) -> bool {
+        match (self.flow.tasks.last(), kind.needs()) {
+            (Some(Task::Defend(..)), needs) => needs == Needs::Attack,
+            (Some(Task::Offer(opened, _)), _) => {
+                kind == PloyKind::Push && opened.how.reaction() != Reaction::Turn
+            }
+            (None, needs) => self.active().is_some() && needs != Needs::Attack,
+            _ => false,
+        }
+    }
+
+    /// The roll that a ploy would bring, if it is allowed.
+    pub(crate) fn check_ploy(&self, unit: UnitId, ploy: Ploy) -> Result<Option<Stakes>, Refusal> {
+        ploy.is_well_formed().then_some(()).ok_or(Refusal::Unknown)?;
+        ploy.target().map_or(Ok(()), |target| self.require_known(target))?;
+        match ploy.kind.module() {
+            Module::Strain => self.check_gambit(unit, ploy),
+            Module::Momentum => self.check_task(unit, ploy),
+        }
+    }
+
+    /// The stakes of a ploy that is rolled for with no Effect and no Risk.
+    pub(super) fn plain_stakes(
+        &self,
+        roller: UnitId,
+        ploy: Ploy,
+        skill: crate::rules::Skill,
+    ) -> Stakes {
+        self.amended(self.bare_stakes(roller, Deed::Ploy(ploy), skill))
+    }
+
+    pub(super) fn require_not_in_force(&self, unit: UnitId, ploy: Ploy) -> Result<(), Refusal> {
+        let is_so = self.unit(unit).edges.iter().any(|edge| edge == ploy);
+        if is_so { Err(Bar::AlreadyInForce(ploy.kind).into()) } else { Ok(()) }
+    }
+}
+
+impl Referee<'_> {
+    pub(super) fn report(&mut self, event: ModuleEvent) {
+        self.tell(Event::Module(event));
+    }
+
+    pub(super) fn gain(&mut self, unit: UnitId, ploy: Ploy) {
+        self.unit_mut(unit).edges.add(ploy);
+        self.report(ModuleEvent::Gained { unit, ploy });
+    }
+
+    pub(super) fn take_in_hand(&mut self, unit: UnitId, kind: WeaponKind) {
+        if let Ok(slot) = self.stowed(unit, kind) {
+            self.unit_mut(unit).arms.as_mut_slice()[..=slot].rotate_right(1);
+        }
+    }
+
+    /// Pays for an order that `spends` part of the Activation, just before that is marked as spent.
+    pub(in crate::rules) fn pay(&mut self, kind: OrderKind, spends: Allowance) {
+        let Some(activation) = self.activation().filter(|_| self.level.modules.any()) else {
+            return;
+        };
+        match self.has(Module::Strain) {
+            true => self.pay_in_strain(activation),
+            false => self.pay_in_momentum(activation, kind),
+        }
+        let parts = self.flow.activation_mut().map(|activation| &mut activation.outlay.parts);
+        parts.into_iter().for_each(|parts| *parts += u8::from(spends == Allowance::Move));
+    }
+
+    pub(in crate::rules) fn use_ploy(&mut self, unit: UnitId, ploy: Ploy) {
+        match self.check_ploy(unit, ploy) {
+            Ok(Some(stakes)) => self.next(Task::Roll(stakes)),
+            Ok(None) => {
+                self.report(ModuleEvent::Used { unit, ploy });
+                match ploy.kind.module() {
+                    Module::Strain => self.use_gambit(unit, ploy),
+                    Module::Momentum => self.use_task(unit, ploy),
+                }
+            }
+            // What was paid for its part of the Activation has left too little for its own cost.
+            Err(why) => self.tell(Event::Foiled { unit, why }),
+        }
+    }
+
+    pub(in crate::rules) fn achieve_ploy(
+        &mut self,
+        unit: UnitId,
+        ploy: Ploy,
+        band: Band,
+        effect: Effect,
+    ) {
+        match ploy.kind.module() {
+            Module::Strain => self.achieve_gambit(unit, ploy, band, effect),
+            Module::Momentum => self.achieve_task(unit, ploy),
+        }
+    }
+
+    /// The dice have fallen, and their result is still to come.
+    pub(in crate::rules) fn after_the_dice(&mut self, roll: &Roll) {
+        if self.has(Module::Strain) {
+            self.use_up_edges(&roll.stakes);
+        } else if self.has(Module::Momentum) {
+            self.gather_momentum(roll);
+        }
+    }
+
+    /// The latest roll has had its result and its consequence.
+    pub(in crate::rules) fn after_the_result(&mut self) {
+        if let Some(roll) = self.flow.last_roll.filter(|_| self.has(Module::Strain)) {
+            self.inflict_doubles(&roll);
+        }
+    }
+
+    pub(in crate::rules) fn as_an_activation_begins(&mut self, unit: UnitId) {
+        self.unit_mut(unit).edges.lapse(Until::ActivationBegins);
+    }
+
+    pub(in crate::rules) fn as_an_activation_ends(&mut self, unit: UnitId) {
+        self.unit_mut(unit).edges.lapse(Until::ActivationEnds);
+        if self.has(Module::Strain) && !self.is_on_an_errand() {
+            self.bring_retainers(unit);
+        }
+    }
+
+    pub(in crate::rules) fn as_a_round_ends(&mut self) {
+        if self.level.modules.any() {
+            self.units.iter_mut().for_each(|unit| unit.edges.lapse(Until::RoundEnds));
+            self.lose_impetus();
+        }
+    }
+
+    pub(in crate::rules) fn after_the_battle(&mut self, dice: &mut Dice) {
+        if self.has(Module::Strain) {
+            self.rest(dice);
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The optional rule modules. Each has a folder, and the core calls them only through [`joins`].
+
+mod edges;
+mod errand;
+mod joins;
+mod modifiers;
+mod momentum;
+mod news;
+mod ploy;
+mod strain;
+
+pub use edges::Edges;
+pub use modifiers::Modifiers;
+pub use momentum::{Creed, Momentum};
+pub use news::{Bar, ModuleEvent};
+pub use ploy::{Object, Ploy, PloyKind};
+pub use strain::Strain;
+
+pub(crate) use joins::Outlay;
+pub(crate) use momentum::Impetus;
+pub(crate) use ploy::{Needs, PloyRules};
+pub(crate) use strain::{REFRESHMENTS, SHIELD};
+
+use std::sync::Arc;
+
+use super::Level;
+
+/// A body of optional rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Module {
+    /// A track of fatigue, which can be spent, and Gambits in place of the Move.
+    Strain,
+    /// A pool for each side, which good rolls fill, and Minor Actions in place of the Move.
+    Momentum,
+}
+
+impl Module {
+    pub(crate) const ALL: [Self; 2] = [Self::Strain, Self::Momentum];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["Strain", "Momentum"][self as usize]
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|module| module.name().eq_ignore_ascii_case(name))
+    }
+}
+
+/// The modules that are switched on. They can be played together.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Modules(u8);
+
+/// Why some modules cannot be switched on together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("Strain and Momentum each replace what an Activation grants, so only one can be on")]
+#[non_exhaustive]
+pub struct Incompatible;
+
+impl Modules {
+    /// All of `modules`.
+    ///
+    /// # Errors
+    ///
+    /// If they cannot be played together.
+    pub fn of(modules: impl IntoIterator<Item = Module>) -> Result<Self, Incompatible> {
+        let all = Self(modules.into_iter().fold(0, |all, module| all | 1 << module as u8));
+        if all.has(Module::Strain) && all.has(Module::Momentum) {
+            Err(Incompatible)
+        } else {
+            Ok(all)
+        }
+    }
+
+    /// Whether `module` is on.
+    pub fn has(self, module: Module) -> bool {
+        self.0 >> module as u8 & 1 == 1
+    }
+
+    pub(crate) fn any(self) -> bool {
+        self.0 != 0
+    }
+
+    pub(crate) fn iter(self) -> impl Iterator<Item = Module> {
+        Module::ALL.into_iter().filter(move |&module| self.has(module))
+    }
+}
+
+impl Level {
+    /// The modules that it is played with.
+    pub fn modules(&self) -> Modules {
+        self.modules
+    }
+
+    /// The same level, to be played with these modules in place of its own.
+    #[must_use]
+    pub fn with_modules(self, modules: Modules) -> Self {
+        Self { modules, ..self }
+    }
+
+    /// The modules that a player has put in place of the level's own.
+    pub(crate) fn chosen_modules(&self) -> Option<Modules> {
+        Some(self.modules).filter(|&modules| modules != self.origin.modules)
+    }
+
+    /// `level` itself, unless `chosen` differs from what it has.
+    pub(crate) fn played_with(level: Arc<Self>, chosen: Option<Modules>) -> Arc<Self> {
+        match chosen.filter(|&modules| modules != level.modules) {
+            Some(modules) => Arc::new(Arc::unwrap_or_clone(level).with_modules(modules)),
+            None => level,
+        }
+    }
+
+    /// Whether `other` is this very level, or was made from it by [`Self::played_with`].
+    pub(crate) fn is_played_as(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+            || other.chosen_modules().is_some() && self.origin.level == other.origin.level
+    }
+
+    pub(crate) fn with_modules_or_own(self, chosen: Option<Modules>) -> Self {
+        Self { modules: chosen.unwrap_or(self.origin.modules), ..self }
+    }
+}

@@ -1,0 +1,81 @@
+//! The modules' own events and refusals.
+
+use super::{Creed, Module, Momentum, Ploy, PloyKind, Strain};
+use crate::rules::{Die, Distance, Side, Space, UnitId, WeaponKind, WorkingKind};
+
+/// Something that happens only with a module on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the fields are named in the game's own words")]
+pub enum ModuleEvent {
+    /// A ploy that needs no roll is carried out.
+    Used { unit: UnitId, ploy: Ploy },
+    /// A roll has put a ploy in force on `unit`.
+    Gained { unit: UnitId, ploy: Ploy },
+    /// Strain is spent, dealt or recovered.
+    Strain { unit: UnitId, was: Strain, now: Strain },
+    /// Strain has reached the threshold.
+    Collapsed { unit: UnitId },
+    /// The recovery roll at a battle's end.
+    Rested { unit: UnitId, dice: [Die; 2] },
+    /// A pool fills or drains.
+    Momentum { side: Side, was: Momentum, now: Momentum },
+    /// One of the Broken stands up.
+    Revived { unit: UnitId },
+}
+
+impl ModuleEvent {
+    pub(crate) fn unit(self) -> Option<UnitId> {
+        match self {
+            Self::Used { unit, .. }
+            | Self::Gained { unit, .. }
+            | Self::Strain { unit, .. }
+            | Self::Collapsed { unit }
+            | Self::Rested { unit, .. }
+            | Self::Revived { unit } => Some(unit),
+            Self::Momentum { .. } => None,
+        }
+    }
+}
+
+/// The rule of a module that forbids an order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "assets/text/en/modules.ftl explains each")]
+pub enum Bar {
+    Off(Module),
+    AlreadyInForce(PloyKind),
+    NotWithin(UnitId, Distance),
+    NotAtHand(WeaponKind),
+    AlreadyAtHand(WeaponKind),
+    OnlyOneAction(UnitId),
+
+    NoGambitLeft(UnitId),
+    WouldCollapse(UnitId, Strain),
+    NoStrain(UnitId),
+    NoAllyNear(Distance),
+    NotARetainer(UnitId),
+    NoSquire(UnitId),
+    NoRefreshments(UnitId),
+    NothingToFend,
+
+    TooLittleMomentum(Momentum),
+    MinorRepeated,
+    MoveAndSprint,
+    MustWithdraw(UnitId),
+    NothingToWork(Space),
+    Unprepared(WorkingKind),
+    NotTheLeader(UnitId),
+    AlreadyDone(PloyKind),
+    NoSuccess(PloyKind),
+    NotStrained(UnitId),
+    HasActed(UnitId),
+    SecondTaskTaken,
+    ValueIdle(UnitId, Option<Creed>),
+}
+
+impl From<Bar> for crate::rules::Refusal {
+    fn from(bar: Bar) -> Self {
+        Self::Module(bar)
+    }
+}

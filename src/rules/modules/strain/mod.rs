@@ -1,0 +1,94 @@
+//! The Strain module. Each combatant has a track apart from its condition. Above half it has −1 on
+//! every roll, and at its threshold it collapses. An Activation is an Action and a Gambit, or two
+//! Gambits, or for some Strain all three.
+
+mod gambits;
+mod recovery;
+mod retainers;
+mod rolls;
+
+use bevy_ecs::component::Component;
+
+use super::{Bar, ModuleEvent, PloyKind};
+use crate::rules::{
+    Allowance, Battle, Condition, Event, Refusal, UnitId, flow::Activation, step::Referee,
+};
+
+const MOST_GAMBITS: u8 = 2;
+
+/// The items that the module reads.
+pub(crate) const SHIELD: &str = "shield";
+pub(crate) const REFRESHMENTS: &str = "refreshments";
+
+/// How much Strain a combatant has, or something costs.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Strain(pub u8);
+
+impl Strain {
+    pub(crate) const USUAL_THRESHOLD: Self = Self(10);
+}
+
+impl Battle {
+    pub(crate) fn is_fatigued(&self, unit: UnitId) -> bool {
+        2 * self.unit(unit).strain.0 > self.sheet(unit).threshold.0
+    }
+
+    /// No one may spend what would collapse it.
+    fn require_stamina(&self, unit: UnitId, kind: PloyKind) -> Result<(), Refusal> {
+        let cost = Strain(self.ploy(kind).cost);
+        let has_it = self.unit(unit).strain.0 + cost.0 < self.sheet(unit).threshold.0;
+        has_it.then_some(()).ok_or(Bar::WouldCollapse(unit, cost).into())
+    }
+
+    pub(super) fn afford_in_strain(
+        &self,
+        activation: Activation,
+        spends: Allowance,
+    ) -> Result<(), Refusal> {
+        if spends == Allowance::Move && activation.outlay.parts >= MOST_GAMBITS {
+            Err(Bar::NoGambitLeft(activation.unit).into())
+        } else if is_the_third_part(activation) {
+            self.require_stamina(activation.unit, PloyKind::Exertion)
+        } else {
+            Ok(())
+        }
+    }
+}
+
+pub(super) fn is_the_third_part(activation: Activation) -> bool {
+    activation.outlay.parts + u8::from(activation.action_spent) == 2
+}
+
+impl Referee<'_> {
+    pub(super) fn pay_in_strain(&mut self, activation: Activation) {
+        if is_the_third_part(activation) {
+            self.spend_strain(activation.unit, PloyKind::Exertion);
+        }
+    }
+
+    fn spend_strain(&mut self, unit: UnitId, kind: PloyKind) {
+        self.add_strain(unit, self.ploy(kind).cost);
+    }
+
+    /// One who collapses counts as Broken, and is never Unstable.
+    fn add_strain(&mut self, unit: UnitId, more: u8) {
+        let threshold = self.sheet(unit).threshold;
+        if self.unit(unit).is_able() {
+            self.set_strain(unit, Strain(self.unit(unit).strain.0 + more).min(threshold));
+            if self.unit(unit).strain == threshold {
+                self.worsen(
+                    unit,
+                    Condition::Broken,
+                    Event::Module(ModuleEvent::Collapsed { unit }),
+                );
+            }
+        }
+    }
+
+    fn set_strain(&mut self, unit: UnitId, now: Strain) {
+        let was = std::mem::replace(&mut self.unit_mut(unit).strain, now);
+        if was != now {
+            self.report(ModuleEvent::Strain { unit, was, now });
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! What Strain does to a roll: its modifiers, the target's answer before it, and doubles.
+
+use super::SHIELD;
+use crate::rules::{
+    Band, Bar, Battle, Deed, Ploy, PloyKind, Refusal, Roll, Stakes, UnitId, flow::Task,
+    step::Referee,
+};
+
+impl Battle {
+    pub(in crate::rules::modules) fn amend_for_strain(&self, stakes: &mut Stakes) {
+        use PloyKind::*;
+        let (edges, target) = (self.unit(stakes.roller).edges, stakes.deed.attacked());
+        let causes = [
+            (Fatigue, self.is_fatigued(stakes.roller)),
+            (Push, edges.has(Push)),
+            (Support, edges.has(Support)),
+            (Outmanoeuvre, target.is_some_and(|target| edges.has_on(Outmanoeuvre, target))),
+        ];
+        let applying = causes.into_iter().filter_map(|(cause, applies)| applies.then_some(cause));
+        let defence = target.filter(|&it| self.unit(it).edges.has(Defend) && !self.is_studied(it));
+        for cause in applying.chain(defence.map(|target| self.way_of_defending(target))) {
+            stakes.modifiers.add(cause, self.ploy(cause).modifier);
+        }
+    }
+
+    pub(crate) fn way_of_defending(&self, unit: UnitId) -> PloyKind {
+        if self.sheet(unit).has_item(SHIELD) { PloyKind::Shield } else { PloyKind::Defend }
+    }
+
+    /// The one enemy that a roll is against, if it is in a state to spend Strain on it.
+    pub(in crate::rules::modules) fn may_resist(&self, stakes: &Stakes) -> Option<UnitId> {
+        stakes.deed.target().filter(|&target| {
+            self.are_enemies(stakes.roller, target)
+                && !self.unit(target).is_helpless()
+                && !self.is_surprised(target)
+                && self.require_stamina(target, PloyKind::Resist).is_ok()
+        })
+    }
+
+    /// To Defend is no use against what is no attack, or twice over, or once one has been studied.
+    pub(super) fn check_defence(&self, kind: PloyKind) -> Result<(), Refusal> {
+        let is_of_use = |unit, deed: Deed| {
+            deed.attacked().is_some()
+                && !self.unit(unit).edges.has(PloyKind::Defend)
+                && !self.is_studied(unit)
+        };
+        match self.flow.tasks.last() {
+            Some(&Task::Defend(stakes, unit))
+                if kind == PloyKind::Resist || is_of_use(unit, stakes.deed) =>
+            {
+                Ok(())
+            }
+            _ => Err(Bar::NothingToFend.into()),
+        }
+    }
+}
+
+impl Referee<'_> {
+    pub(super) fn defend(&mut self, unit: UnitId, kind: PloyKind) {
+        if let Some(Task::Defend(mut stakes, _)) = self.flow.tasks.pop() {
+            let mut change = self.ploy(kind).modifier;
+            if kind == PloyKind::Fend {
+                change += self.ploy(self.way_of_defending(unit)).modifier;
+            }
+            stakes.modifiers.add(kind, change);
+            self.next(Task::Roll(stakes));
+        }
+    }
+
+    pub(in crate::rules::modules) fn use_up_edges(&mut self, stakes: &Stakes) {
+        let edges = &mut self.unit_mut(stakes.roller).edges;
+        let used =
+            [PloyKind::Push, PloyKind::Support].into_iter().filter(|&it| stakes.modifiers.has(it));
+        used.for_each(|kind| edges.remove(Ploy::plain(kind)));
+        if let Some(target) = stakes.deed.attacked() {
+            edges.remove(Ploy::on(PloyKind::Outmanoeuvre, target));
+            self.unit_mut(target).edges.remove(Ploy::plain(PloyKind::Insight));
+        }
+    }
+
+    /// Doubles on an attack deal Strain to its target, or if it fails, to the attacker.
+    pub(in crate::rules::modules) fn inflict_doubles(&mut self, roll: &Roll) {
+        if let Some(target) = roll.stakes.deed.attacked().filter(|_| roll.dice[0] == roll.dice[1]) {
+            let victim = if roll.band() == Band::Failure { roll.stakes.roller } else { target };
+            self.add_strain(victim, self.ploy(PloyKind::Doubles).amount);
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The modules' ploys, events and refusals, in words.
+
+use super::{Named, say, signed};
+use crate::rules::*;
+
+impl Named for PloyKind {
+    fn name_in(self, _: &Level) -> String {
+        say!("ploy-name", ploy = self.id())
+    }
+}
+
+/// Nothing has an empty name.
+impl Named for Object {
+    fn name_in(self, level: &Level) -> String {
+        match self {
+            Self::Nothing => String::new(),
+            Self::Unit(unit) => unit.name_in(level),
+            Self::Space(space) => space.to_string(),
+            Self::Weapon(weapon) => weapon.name_in(level),
+        }
+    }
+}
+
+impl Named for Ploy {
+    fn name_in(self, level: &Level) -> String {
+        match self.object {
+            Object::Nothing => self.kind.name_in(level),
+            object => {
+                say!("ploy-upon", ploy = self.kind.name_in(level), object = object.name_in(level))
+            }
+        }
+    }
+}
+
+/// What a ploy does, with its numbers.
+pub(crate) fn ploy_gist(level: &Level, kind: PloyKind) -> String {
+    let PloyRules { cost, modifier, range, amount } = level.ploy(kind);
+    say!(
+        "ploy-gist",
+        ploy = kind.id(),
+        cost = cost,
+        modifier = signed(modifier),
+        range = range.0,
+        amount = amount
+    )
+}
+
+/// Each modifier to a roll, and its cause. If they pass the limit, a last one brings them back to it.
+pub(super) fn modifiers(level: &Level, stakes: &Stakes) -> Vec<(i8, String)> {
+    let row = |(cause, change): (PloyKind, i8)| match stakes.deed {
+        Deed::Ploy(ploy) if ploy.kind == cause && change < 0 => (change, say!("ploy-opposed")),
+        _ => (change, cause.name_in(level)),
+    };
+    let excess =
+        stakes.modifiers.iter().map(|(_, change)| change).sum::<i8>() - stakes.modifiers.total();
+    let limit = (excess != 0).then(|| (-excess, say!("ploy-capped", most = Modifiers::MOST)));
+    stakes.modifiers.iter().map(row).chain(limit).collect()
+}
+
+/// "+ 2", or "− 1".
+pub(super) fn addend(bonus: i8) -> String {
+    format!("{} {}", if bonus < 0 { '−' } else { '+' }, bonus.unsigned_abs())
+}
+
+/// What is in force on a combatant. Insight is the enemy's, of it.
+pub(super) fn edge(level: &Level, ploy: Ploy) -> String {
+    if ploy.kind == PloyKind::Insight { say!("meter-studied") } else { ploy.name_in(level) }
+}
+
+pub(super) fn event(level: &Level, event: ModuleEvent) -> String {
+    use ModuleEvent::*;
+    let unit = event.unit().map(|unit| unit.name_in(level)).unwrap_or_default();
+    match event {
+        Used { ploy, .. } => say!("news-used", unit = unit, ploy = ploy.name_in(level)),
+        Gained { ploy, .. } => say!("news-gained", unit = unit, ploy = edge(level, ploy)),
+        Strain { now, .. } => say!("news-strain", unit = unit, now = now.0),
+        Collapsed { .. } => say!("news-collapsed", unit = unit),
+        Rested { dice: [first, second], .. } => {
+            say!("news-rested", unit = unit, first_die = first.pips(), second_die = second.pips())
+        }
+        Momentum { side, now, .. } => {
+            say!("news-momentum", side = side.name_in(level), now = now.0)
+        }
+        Revived { .. } => say!("news-revived", unit = unit),
+    }
+}
+
+pub(super) fn bar(level: &Level, bar: Bar) -> String {
+    use Bar::*;
+    let name = |unit: UnitId| unit.name_in(level);
+    match bar {
+        Off(module) => say!("bar-off", module = module.name()),
+        AlreadyInForce(kind) => say!("bar-in-force", ploy = kind.name_in(level)),
+        NotWithin(unit, range) => say!("bar-not-within", unit = name(unit), distance = range.0),
+        NotAtHand(weapon) => say!("bar-not-at-hand", weapon = weapon.name_in(level)),
+        AlreadyAtHand(weapon) => say!("bar-at-hand", weapon = weapon.name_in(level)),
+        OnlyOneAction(unit) => say!("bar-one-action", unit = name(unit)),
+        NoGambitLeft(unit) => say!("bar-no-gambit", unit = name(unit)),
+        WouldCollapse(unit, cost) => say!("bar-would-collapse", unit = name(unit), strain = cost.0),
+        NoStrain(unit) => say!("bar-no-strain", unit = name(unit)),
+        NoAllyNear(range) => say!("bar-no-ally", distance = range.0),
+        NotARetainer(unit) => say!("bar-not-a-retainer", unit = name(unit)),
+        NoSquire(unit) => say!("bar-no-squire", unit = name(unit)),
+        NoRefreshments(unit) => say!("bar-no-refreshments", unit = name(unit)),
+        NothingToFend => say!("bar-nothing-to-fend"),
+        TooLittleMomentum(cost) => say!("bar-too-little", momentum = cost.0),
+        MinorRepeated => say!("bar-repeated"),
+        MoveAndSprint => say!("bar-move-and-sprint"),
+        MustWithdraw(unit) => say!("bar-must-withdraw", unit = name(unit)),
+        NothingToWork(space) => say!("bar-nothing-to-work", space = space),
+        Unprepared(working) => say!("bar-unprepared", working = working.name_in(level)),
+        NotTheLeader(unit) => say!("bar-not-the-leader", unit = name(unit)),
+        AlreadyDone(kind) => say!("bar-done", ploy = kind.name_in(level)),
+        NoSuccess(kind) => say!("bar-no-success", ploy = kind.name_in(level), kind = kind.id()),
+        NotStrained(unit) => say!("bar-not-strained", unit = name(unit)),
+        HasActed(unit) => say!("bar-has-acted", unit = name(unit)),
+        SecondTaskTaken => say!("bar-second-task"),
+        ValueIdle(unit, creed) => {
+            let value = creed.map(|creed| format!("{creed:?}")).unwrap_or_default();
+            say!("bar-value-idle", unit = name(unit), value = value)
+        }
+    }
+}
