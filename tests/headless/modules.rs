@@ -21,7 +21,7 @@ fn play(sketch: &Sketch, module: Module, grade: Grade, mut before_each: impl FnM
     let level = Arc::unwrap_or_clone(sketch.level(Symmetry::default()));
     let mut battle = Battle::new(level.with_modules(Modules::of([module]).unwrap()).into());
     let (mut bot, mut dice) = (Bot::new(grade, sketch.seed), Dice::seeded(sketch.seed));
-    battle.roll_initiative(&mut dice, &mut Unwitnessed);
+    battle.roll_initiative(&mut dice, &mut Vec::new());
     for _ in 0..5000 {
         let Some(order) = bot.decide(&battle) else { return assert!(battle.verdict().is_some()) };
         before_each(&battle);
@@ -45,8 +45,8 @@ proptest! {
             for order in battle.legal().into_iter().filter(|order| !matches!(order, Order::Travel(..))) {
                 let written = write_order(battle.level(), &order);
                 assert_eq!(read_order(battle.level(), &written), Ok(order));
-                assert!(battle.preview(&order).is_ok(), "{written}");
-                assert!(battle.clone().step(&order, &mut Dice::seeded(0), &mut Unwitnessed).is_ok(), "{written}");
+                assert!(battle.forecast(&order).is_ok(), "{written}");
+                assert!(battle.clone().step(&order, &mut Dice::seeded(0), &mut Vec::new()).is_ok(), "{written}");
             }
         });
     }

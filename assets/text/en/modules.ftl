@@ -81,6 +81,7 @@ ploy-gist = { $ploy ->
 ploy-upon = { $ploy }: { $object }
 ploy-slot = Ploys
 ploy-slot-key = Gambits and ploys
+ploy-or-end = End the Activation, or take whatever the bar still offers.
 ploy-none = No ploy can be used now.
 ploy-uses = { $module ->
     [Strain] Uses a Gambit

@@ -17,7 +17,7 @@ use crate::{
         orders::{Intent, Prompt, Proposal},
         theme::*,
     },
-    rules::{Allowance, Battle, Decision, Order, Side, UnitId},
+    rules::{Allowance, Battle, Decision, Order, OrderKind, Side, UnitId},
     text::{self, Card, Named, say},
 };
 
@@ -201,9 +201,16 @@ fn drafting(card: &mut ChildSpawnerCommands, prompt: &Prompt, proposal: &Proposa
             Some(stakes) => stakes::face(body, level, stakes, &say!("card-stakes"), None),
             None => plain_heading(body, prompt, proposal),
         }
-        choices::tools(body, prompt, proposal);
+        // The ploys are many, and would push a roll's own choices out of sight.
+        let tools_come_last = stakes.is_some() && matches!(tool.kind(), OrderKind::Ploy(_));
+        if !tools_come_last {
+            choices::tools(body, prompt, proposal);
+        }
         choices::options(body, prompt, proposal);
         choices::primers(body, prompt, proposal);
+        if tools_come_last {
+            choices::tools(body, prompt, proposal);
+        }
         if prompt.why_not(tool).is_none() {
             choices::triggers(body, proposal);
         }

@@ -133,6 +133,7 @@ pub(super) fn tool_hint(level: &Level, tool: Tool) -> String {
         OrderKind::Work => say!("hint-work"),
         OrderKind::Use => say!("hint-use"),
         OrderKind::Leave => say!("hint-leave"),
+        OrderKind::End if level.modules().any() => say!("ploy-or-end"),
         OrderKind::End => say!("hint-end"),
         _ => say!("hint-move"),
     }

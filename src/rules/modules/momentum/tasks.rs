@@ -161,7 +161,7 @@ impl Referee<'_> {
         if let Some((_, unit)) = self.activation().and_then(|it| it.outlay.tasks.sequel) {
             self.part_company(unit);
             let patient = self.unit_mut(unit);
-            patient.condition = Condition::Wounded;
+            (patient.condition, patient.activations.0) = (Condition::Wounded, 0);
             patient.edges.add(Ploy::plain(PloyKind::Revive));
             self.report(ModuleEvent::Revived { unit });
             self.stand(unit);
