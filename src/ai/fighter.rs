@@ -167,7 +167,7 @@ impl Fighter {
             watch,
             losses: [None, Some(Harm::Strained), Some(Harm::Wounded), Some(Harm::Broken)]
                 .map(|harm| openness * judge.valuer.loss(battle, unit, harm)),
-            armour: sheet.armour,
+            armour: battle.has_armour(unit),
             in_cover: combatant.cover.0 && !combatant.exposed.0,
             is_low: combatant.stance == Stance::Low && !combatant.exposed.0,
             is_prone: is_down || combatant.is_helpless(),

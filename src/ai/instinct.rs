@@ -5,7 +5,7 @@ use super::{
     atlas::View,
     fighter::LineUp,
     mind::{Mind, best_of},
-    ploys::rearming,
+    ploys::{plain_defence, rearming},
     weights::Score,
 };
 use crate::rules::*;
@@ -27,7 +27,7 @@ impl Mind<'_> {
             Decision::First(side) => side.map(Order::First),
             Decision::Activate(_) => None,
             Decision::Act(unit) => Some(self.act(battle, unit).unwrap_or(Order::End)),
-            Decision::React(_, Reaction::Defence) => Some(Order::Decline),
+            Decision::React(_, Reaction::Defence) => Some(plain_defence(battle)),
             Decision::React(..) => Some(self.reflex(battle)),
             Decision::Choose(_) => self.victim(battle).map(Order::Choose),
         }

@@ -11,6 +11,14 @@ const MOMENTUM: Score = 3.0;
 const ONCE: Score = 12.0;
 /// What an edge for some later attack is worth.
 const EDGE: Score = 3.0;
+/// What an Action is worth, and a shield or armour, and what a cut that will Wound costs.
+const ACTION: Score = 22.0;
+const GEAR: Score = 12.0;
+const BLEEDING: Score = 18.0;
+/// What it is worth to lie in wait for something likely.
+const VIGIL: Score = 10.0;
+/// From how many of the best attacks each style is tried.
+const STYLED: usize = 3;
 /// About how much of an attack's harm each −1 takes away.
 const PARRIED: f32 = 0.18;
 
@@ -53,22 +61,61 @@ fn reserves_of(battle: &Battle, unit: UnitId) -> Score {
         PloyKind::Outmanoeuvre => EDGE,
         // Whoever has not yet acted looks more of a threat than it is.
         PloyKind::Pass => -ONCE,
-        PloyKind::Insight if battle.sheet(unit).armour => -EDGE,
+        PloyKind::Insight if battle.has_armour(unit) => -EDGE,
+        PloyKind::Stunned => -ACTION,
+        PloyKind::Bleeding if combatant.condition == Condition::Strained => -BLEEDING,
+        PloyKind::BrokenArmour | PloyKind::BrokenShield => -GEAR,
+        PloyKind::TakeAim if battle.at_hand(unit).any(Weapon::is_loaded) => EDGE,
+        PloyKind::Consider | PloyKind::Considered => EDGE / 2.0,
+        PloyKind::GiveGround => -EDGE,
+        PloyKind::Trigger if combatant.readied.0.is_some() => EDGE,
+        PloyKind::Distract | PloyKind::ComplexFeint | PloyKind::Assisted => EDGE,
+        PloyKind::WellAssisted => 2.0 * EDGE,
+        PloyKind::Timed | PloyKind::Receive | PloyKind::Bodyguard => vigil(battle, unit, ploy),
         _ => 0.0,
     });
     edges.sum::<Score>()
         - STRAIN * Score::from(combatant.strain.0)
         - FATIGUE * Score::from(battle.is_fatigued(unit))
+        - EDGE * Score::from(combatant.steed.0 as u8)
+}
+
+/// What it is worth to be waiting for an enemy who is still to act, and is placed to oblige.
+fn vigil(battle: &Battle, unit: UnitId, ploy: Ploy) -> Score {
+    let own = battle.unit(unit);
+    let obliges = |enemy: UnitId| {
+        let there = battle.unit(enemy).space;
+        let (gap, stride) = (own.space.distance(there).0, battle.move_points(enemy).0);
+        let is_faced = is_ahead(own.space, own.facing.0, there);
+        match ploy.target().map(|ward| battle.unit(ward)) {
+            Some(ward) => ward.condition > own.condition && gap <= 2 * stride,
+            None if ploy.kind == PloyKind::Timed => battle.threatens(unit, there),
+            None => {
+                is_faced
+                    && (4..=stride + 1).contains(&gap)
+                    && !battle.at_hand(enemy).any(Weapon::is_loaded)
+            }
+        }
+    };
+    let is_ready = own.reaction.0 || ploy.kind == PloyKind::Receive;
+    let mut enemies = battle.enemies_of(unit).filter(|&enemy| battle.unit(enemy).can_activate());
+    VIGIL * Score::from(is_ready && enemies.any(obliges))
+}
+
+/// Instinct spends nothing on a defence, but it will not fall for want of trying.
+pub(super) fn plain_defence(battle: &Battle) -> Order {
+    let catch = Order::Ploy(Ploy::plain(PloyKind::Catch));
+    battle.check(&catch).unwrap_or(Order::Decline)
 }
 
 /// The share of the usual harm that `unit` can expect from an attack.
 pub(super) fn openness(battle: &Battle, unit: UnitId) -> f32 {
-    let guard = match battle.unit(unit).edges {
-        edges if edges.has(PloyKind::Defend) => battle.way_of_defending(unit),
-        edges if edges.has(PloyKind::Brace) => PloyKind::Brace,
-        _ => return 1.0,
-    };
-    1.0 + PARRIED * f32::from(battle.ploy(guard).modifier)
+    let against = battle.unit(unit).edges.iter().map(|edge| match edge.kind {
+        PloyKind::Defend => battle.ploy(battle.way_of_defending(unit)).modifier,
+        PloyKind::Brace => battle.ploy(edge.kind).modifier,
+        kind => battle.ploy(kind).against,
+    });
+    1.0 + PARRIED * f32::from(against.sum::<i8>().clamp(-Modifiers::MOST, Modifiers::MOST))
 }
 
 /// Instinct's one ploy: a blade when it is Engaged with nothing to fire, or else a Loaded gun.
@@ -108,7 +155,8 @@ impl Mind<'_> {
     pub fn ploy_plans(&mut self, battle: &Battle, best: Plan, found: &mut dyn FnMut(Prospect)) {
         let sets_off = matches!(best.first(), Some(Order::Travel(..)));
         let rolls = matches!(best.first(), Some(Order::Attempt(_) | Order::Reload(_)));
-        for order in self.ploys(battle, |_| true) {
+        self.style_plans(battle, best, found);
+        for order in self.ploys(battle, |kind| !kind.is_a_style()) {
             let (Order::Ploy(Ploy { kind, .. }), alone) = (order, Plan::of(order)) else {
                 continue;
             };
@@ -121,6 +169,23 @@ impl Mind<'_> {
                 _ => Some(alone),
             };
             plan.into_iter().for_each(|plan| self.weigh(battle, plan, found));
+        }
+    }
+
+    /// Tries each style on the best few attacks, and on a Ready if that is the `best` plan.
+    fn style_plans(&mut self, battle: &Battle, best: Plan, found: &mut dyn FnMut(Prospect)) {
+        let Some((unit, side)) = battle.active().zip(battle.deciding_side()) else { return };
+        if self.desk.abstains || !battle.has(Module::Options) {
+            return;
+        }
+        let mut attacks = Vec::new();
+        self.attempts(battle, unit, side, &mut |score, order| attacks.push((score, order)));
+        attacks.sort_by(|one, other| other.0.total_cmp(&one.0));
+        let ready = best.first().filter(|order| matches!(order, Order::Ready(_)));
+        for plain in attacks.into_iter().take(STYLED).map(|(_, order)| order).chain(ready) {
+            for styled in battle.level().ploys().filter_map(|kind| plain.in_style(kind)) {
+                self.weigh(battle, Plan::of(styled), found);
+            }
         }
     }
 

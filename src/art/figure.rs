@@ -52,10 +52,11 @@ enum Grip {
 /// A weapon's part, its grip, and how far it reaches north and south of the hand.
 type Weapon = (&'static str, Grip, f32, f32);
 
-const WEAPONS: [Weapon; 14] = [
+const WEAPONS: [Weapon; 15] = [
     ("sabre", Grip::Blade, 30.0, 6.0),
     ("cutlass", Grip::Blade, 25.0, 6.0),
     ("axe", Grip::Blade, 24.0, 7.0),
+    ("mace", Grip::Blade, 24.0, 7.0),
     ("bayonet", Grip::Blade, 21.0, 4.0),
     ("knife", Grip::Blade, 16.0, 5.0),
     ("pike", Grip::Pole, 46.0, 40.0),

@@ -33,7 +33,7 @@ pub(crate) fn figure(battle: &Battle, unit: UnitId) -> Figure {
         dress: sheet.dress.clone(),
         weapon: ids.next(),
         sidearm: ids.next(),
-        armour: sheet.armour,
+        armour: battle.has_armour(unit),
         mount: combatant.mount.0.map(|mount| battle.level().data.mount(mount).look.clone()),
         pose: match combatant.stance {
             _ if combatant.has_fallen() => Pose::Broken,
@@ -98,6 +98,11 @@ pub(crate) fn status_icon(status: Status) -> Option<&'static str> {
         Status::Meter(..)
         | Status::Stowed(_)
         | Status::Edge(_)
+        | Status::Shield
+        | Status::Lanyard
+        | Status::Flyer
+        | Status::Size(_)
+        | Status::Steed(_)
         | Status::Leader
         | Status::Retainer(_)
         | Status::Value(_) => return None,

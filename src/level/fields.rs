@@ -37,6 +37,7 @@ pub(super) const FIELDS: &[&str] = &[
     "rounds",
     "time_winner",
     "visibility",
+    "wind",
     "smoke",
     "weapons",
     "mounts",
@@ -80,7 +81,7 @@ impl Reader<'_> {
         });
         let visibility = level.get("visibility").and_then(|node| self.visibility(node));
         let weather = self.weather(level);
-        let modules = self.modules(level);
+        let (modules, is_windy) = (self.modules(level), self.flag_or(level, "wind", false));
         let opens = self.variant_in(level, "opens", &[Span::Combat, Span::Scene, Span::Session]);
         self.own_rules(level);
         level.get("legend").into_iter().for_each(|node| self.legend(node));
@@ -130,6 +131,7 @@ impl Reader<'_> {
             last_round,
             time_winner,
             visibility,
+            is_windy,
             ground: Ground {
                 board: Arc::new(board?),
                 loot,
@@ -217,6 +219,6 @@ impl Reader<'_> {
             .required(record, "kind")
             .and_then(|node| self.one_of(node, "mount", data.mount_kinds()));
         let space = self.place(record, muster, "a mount", true)?;
-        Some(Riderless { space, kind: kind? })
+        Some(Riderless { space, kind: kind?, steed: Steed::default() })
     }
 }

@@ -50,6 +50,15 @@ impl Reader<'_> {
                 .map(Strain)
                 .or(usual.threshold),
             creed: self.optional_variant(row, "value", &Creed::ALL, usual.creed),
+            options: self.overriding(
+                row,
+                "options",
+                MOST_LISTED,
+                &usual.options,
+                Self::advanced_option,
+            ),
+            size: self.variant_in(row, "size", &Size::ALL).unwrap_or(usual.size),
+            flies: self.flag_or(row, "flyer", usual.flies),
         }
     }
 

@@ -13,7 +13,10 @@ use crate::rules::*;
 pub(super) const HIGHEST_THRESHOLD: u8 = 30;
 const MOST_AMOUNT: u8 = 20;
 
-const PLOY: &[&str] = &["id", "cost", "modifier", "range", "amount"];
+const PLOY: &[&str] = &[
+    "id", "cost", "modifier", "steps", "partial", "against", "hinders", "forgoes", "suits",
+    "advanced", "range", "amount",
+];
 
 impl Reader<'_> {
     pub fn modules(&mut self, level: Record) -> Modules {
@@ -46,6 +49,12 @@ impl Reader<'_> {
         }
     }
 
+    /// An option that has to be learnt.
+    pub fn advanced_option(&mut self, node: &Node) -> Option<PloyKind> {
+        let known: Vec<_> = self.data.advanced_options().map(|kind| (kind.id(), kind)).collect();
+        self.one_of(node, "advanced option", known)
+    }
+
     /// The table has a row for every ploy.
     pub fn ploys(&mut self, table: &Node) -> Option<()> {
         let mut rows = vec![None; PloyKind::ALL.len()];
@@ -56,11 +65,28 @@ impl Reader<'_> {
             else {
                 continue;
             };
+            let [modifier, steps, partial, against, hinders] =
+                ["modifier", "steps", "partial", "against", "hinders"].map(|field| {
+                    self.number_in(row, field, -Modifiers::MOST..=Modifiers::MOST).unwrap_or(0)
+                });
             rows[kind as usize] = Some(PloyRules {
                 cost: self.number_in(row, "cost", 0..=MOST_AMOUNT).unwrap_or(0),
-                modifier: self
-                    .number_in(row, "modifier", -Modifiers::MOST..=Modifiers::MOST)
-                    .unwrap_or(0),
+                modifier,
+                steps,
+                partial,
+                against,
+                hinders,
+                forgoes: self
+                    .variant_in(row, "forgoes", &[Forgoes::Guard, Forgoes::Reactions])
+                    .unwrap_or_default(),
+                suits: self
+                    .variant_in(
+                        row,
+                        "suits",
+                        &[Suits::Melee, Suits::OneHanded, Suits::Blunt, Suits::Edged],
+                    )
+                    .unwrap_or_default(),
+                is_advanced: self.flag_or(row, "advanced", false),
                 range: Distance(self.number_in(row, "range", 0..=FARTHEST).unwrap_or(0)),
                 amount: self.number_in(row, "amount", 0..=MOST_AMOUNT).unwrap_or(0),
             });

@@ -11,8 +11,8 @@ const STANDARD: [(&str, &str); 6] = [
     ("weapons", include_str!("../../assets/rules/weapons.ron")),
     ("mounts", include_str!("../../assets/rules/mounts.ron")),
     ("workings", include_str!("../../assets/rules/workings.ron")),
-    ("profiles", include_str!("../../assets/rules/profiles.ron")),
     ("ploys", include_str!("../../assets/rules/ploys.ron")),
+    ("profiles", include_str!("../../assets/rules/profiles.ron")),
 ];
 
 #[derive(Clone, Default)]

@@ -123,6 +123,7 @@ impl Reader<'_> {
             last_round: Round(1),
             time_winner: None,
             visibility,
+            is_windy: false,
             ground: Ground { board, loot, weapons, mounts, spare: Default::default() },
             kegs: Vec::new(),
             sides,
@@ -157,7 +158,7 @@ impl Reader<'_> {
         let riderless = |node| {
             let space = self.roll_place(node, true, roll)?;
             let kind = self.one_of(node.field("kind")?, "mount", data.mount_kinds())?;
-            Some(Riderless { space, kind })
+            Some(Riderless { space, kind, steed: Steed::default() })
         };
         (weapons, listed(Some(root), "mounts").iter().filter_map(riderless).collect())
     }

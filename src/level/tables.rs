@@ -37,6 +37,9 @@ const PROFILE: &[&str] = &[
     "activations",
     "threshold",
     "value",
+    "options",
+    "size",
+    "flyer",
 ];
 
 /// What every row has.

@@ -20,6 +20,7 @@ const CAUSES: &[Form] = &[
     ("Entered", &["zone", "by", "repeat"]),
     ("Falls", &["unit"]),
     ("Did", &["deed", "by", "band", "repeat"]),
+    ("Used", &["ploy", "by", "repeat"]),
 ];
 
 /// A trigger that has an id, and its place in the list.
@@ -151,6 +152,13 @@ impl Reader<'_> {
                 let by = self.doer(row, cast);
                 let repeat = self.flag_or(row, "repeat", false);
                 Occasion::Entered { zone: self.zone_in(row, "zone", cast)?, by: by?, repeat }
+            }
+            "Used" => {
+                let ploys = PloyKind::orders().map(|kind| (kind.id(), kind));
+                let kind =
+                    self.required(row, "ploy").and_then(|node| self.one_of(node, "ploy", ploys));
+                let (by, repeat) = (self.doer(row, cast), self.flag_or(row, "repeat", false));
+                Occasion::Did { doing: Doing::Ploy(kind?), by: by?, band: None, repeat }
             }
             "Did" => {
                 let deeds = [&Doing::UNROLLED[..], &Doing::ROLLED].concat();

@@ -33,6 +33,9 @@ const FIELDS: &[&str] = &[
     "strain",
     "master",
     "value",
+    "options",
+    "size",
+    "flyer",
 ];
 
 impl Reader<'_> {
@@ -94,6 +97,9 @@ impl Reader<'_> {
             activations: kit.activations.unwrap_or(1),
             threshold,
             creed: kit.creed,
+            options: kit.options,
+            size: kit.size,
+            flies: kit.flies,
             master: None,
             summons: TriggerSet::default(),
             start,

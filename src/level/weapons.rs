@@ -13,8 +13,8 @@ const SLOWEST_RELOAD: u8 = 4;
 
 /// Those from `extended` on are for a firearm.
 const WEAPON: &[&str] = &[
-    "id", "like", "name", "look", "effect", "guards", "reach", "normal", "extended", "reload",
-    "long", "scatter", "engaged",
+    "id", "like", "name", "look", "effect", "guards", "head", "reach", "normal", "extended",
+    "reload", "long", "scatter", "engaged",
 ];
 
 impl Reader<'_> {
@@ -58,6 +58,10 @@ impl Reader<'_> {
                 .effect(row)
                 .or(base.as_ref().map(|base| base.effect))
                 .unwrap_or(Effect::Standard),
+            head: self
+                .variant_in(row, "head", &Head::ALL)
+                .or(base.as_ref().map(|base| base.head))
+                .unwrap_or(Head::Edged),
             guards: self.flag_or(row, "guards", base.is_some_and(|base| base.guards)),
             class,
             id,
@@ -74,13 +78,13 @@ impl Reader<'_> {
             (_, Some(normal)) => Firearm::plain(normal),
             // Its `normal` is at fault, and has been told of.
             (_, None) if row.get("normal").is_some() => Firearm::plain(Distance(1)),
-            (_, None) if !is_sure && WEAPON[8..].iter().any(|field| row.get(field).is_some()) => {
+            (_, None) if !is_sure && WEAPON[9..].iter().any(|field| row.get(field).is_some()) => {
                 Firearm::plain(Distance(1))
             }
             (_, None) => {
                 self.forbid(
                     row,
-                    &WEAPON[8..],
+                    &WEAPON[9..],
                     "this is for a firearm",
                     "give `normal` too, to make it one",
                 );

@@ -103,6 +103,9 @@ impl Manuscript {
             "mount" => kit.mount.iter().map(|&it| in_quotes(&data.mount(it).id)).collect(),
             "items" => kit.items.iter().map(|item| in_quotes(item)).collect(),
             "techniques" => kit.techniques.iter().map(|it| format!("{it:?}")).collect(),
+            "options" => kit.options.iter().map(|it| in_quotes(it.id())).collect(),
+            "size" => vec![format!("{:?}", kit.size)],
+            "flyer" => vec![kit.flies.to_string()],
             "armour" => vec![kit.armour.to_string()],
             name => {
                 let named = Skill::ALL.into_iter().filter(|skill| format!("{skill:?}") == name);

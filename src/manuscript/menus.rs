@@ -40,6 +40,8 @@ menus! {
     techniques(_) = words(Technique::ALL);
     modules(_) = words(Module::ALL);
     creeds(_) = words(Creed::ALL);
+    sizes(_) = words(Size::ALL);
+    ploys(_) = strings(PloyKind::orders().map(PloyKind::id));
     bands(_) = words(Band::ALL);
     harms(_) = words(Harm::ALL);
     deeds(_) = words(Doing::UNROLLED.into_iter().chain(Doing::ROLLED));
@@ -57,6 +59,7 @@ menus! {
     mounts(text) = strings(text.level().data.mount_kinds().map(|(id, _)| id));
     mounts_or_none(text) = [mounts(text), vec!["None".to_owned()]].concat();
     workings(text) = strings(text.level().data.working_kinds().map(|(id, _)| id));
+    advanced_options(text) = strings(text.level().data.advanced_options().map(PloyKind::id));
     profiles(text) = strings(text.level().data.profiles.iter().map(|profile| &*profile.id));
     terrains(text) = words(text.level().data.terrain.iter().map(|terrain| terrain.symbol));
 
@@ -89,7 +92,7 @@ pub(super) fn carried_items(text: &Manuscript) -> Vec<String> {
         issued
             .map(String::as_str)
             .chain(asked)
-            .chain([SHIELD, REFRESHMENTS])
+            .chain([SHIELD, REFRESHMENTS, LANYARD])
             .collect::<std::collections::BTreeSet<_>>(),
     )
 }

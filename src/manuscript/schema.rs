@@ -101,6 +101,7 @@ pub(super) static LEVEL: Kind = Record(&[
     may("rounds", Number),
     may("time_winner", One(sides)),
     may("visibility", Record(&[need("clear", Number), need("limit", Number)])),
+    may("wind", One(truths)),
     may("smoke", Zone),
     may("weapons", Entries(Sort::Weapon, &Record(&[AT, need("kind", One(weapons))]))),
     may("mounts", Entries(Sort::Mount, &Record(&[AT, need("kind", One(mounts))]))),
@@ -156,6 +157,9 @@ static UNIT: Kind = Record(&[
     may("strain", Number),
     may("master", One(units)),
     may("value", One(creeds)),
+    may("options", Many(advanced_options)),
+    may("size", One(sizes)),
+    may("flyer", One(truths)),
 ]);
 
 const SKILLS: Kind = Table(&[
@@ -231,6 +235,7 @@ const CAUSE: Kind = Form(&[
     ("Entered", &[ZONE, BY, REPEAT]),
     ("Falls", &[WHOM]),
     ("Did", &[need("deed", One(deeds)), BY, may("band", One(bands)), REPEAT]),
+    ("Used", &[need("ploy", One(ploys)), BY, REPEAT]),
 ]);
 
 static RESULT: Kind = Form(&[

@@ -81,7 +81,8 @@ fn facts(battle: &Battle, event: &Event) -> (&'static str, Value) {
                 .then(|| battle.tile(battle.unit(unit).space).name_in(level));
             let harm = state::condition(Condition::Unhurt.after(harm));
             let source =
-                ["attack", "consequence", "terrain", "fall", "blast", "trigger"][source as usize];
+                ["attack", "consequence", "terrain", "fall", "blast", "trigger", "bleeding"]
+                    [source as usize];
             let (was, now) = (state::condition(was), state::condition(now));
             (
                 "harmed",
@@ -157,7 +158,7 @@ pub(crate) fn forecast(level: &Level, forecast: &Forecast) -> Value {
         "capability": stakes.capability.0,
         "risk": stakes.risk().map(state::risk),
         "effect": stakes.total_effect().map(state::effect),
-        "steps": steps.map(step).collect::<Value>(),
+        "steps": steps.map(step).chain(modules::steps(level, &stakes)).collect::<Value>(),
         "outcomes": outcomes.collect::<Value>(),
     });
     modules::with_modifiers(facts, level, &stakes)

@@ -2,8 +2,15 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{quoted, write::write_ploy};
-use crate::{rules::*, text::say};
+use super::{
+    quoted,
+    state::condition,
+    write::{gear_id, write_ploy},
+};
+use crate::{
+    rules::*,
+    text::{Named, say},
+};
 
 pub(super) fn add_to_state(state: &mut Value, battle: &Battle) {
     let level = battle.level();
@@ -27,19 +34,35 @@ pub(super) fn add_to_state(state: &mut Value, battle: &Battle) {
         if battle.has(Module::Strain) {
             facts["strain"] = battle.unit(unit).strain.0.into();
         }
+        if battle.has(Module::Options) && battle.unit(unit).is_rider() {
+            facts["mount_condition"] = condition(battle.unit(unit).steed.0).into();
+        }
+    }
+    for (place, mount) in
+        battle.ground().mounts.iter().enumerate().filter(|_| battle.has(Module::Options))
+    {
+        state["mounts"][place]["condition"] = condition(mount.steed.0).into();
     }
 }
 
 /// For a roll or a forecast.
 pub(super) fn with_modifiers(mut facts: Value, level: &Level, stakes: &Stakes) -> Value {
     if level.modules().any() {
-        let each =
-            stakes.modifiers.iter().map(|(cause, change)| (cause.id().to_owned(), change.into()));
+        let each = stakes.modifiers.iter().filter(|it| it.change != 0).map(|it| {
+            let whose = if it.is_the_targets { "their_" } else { "" };
+            (format!("{whose}{}", it.cause.id()), it.change.into())
+        });
         facts["modifiers"] = Map::from_iter(each).into();
         facts["bonus"] = stakes.bonus().into();
-        facts["rerolls"] = stakes.rerolls.into();
+        facts["rerolls"] = (stakes.throw == Throw::LowerAgain).into();
+        facts["best_of_three"] = (stakes.throw == Throw::BestOfThree).into();
     }
     facts
+}
+
+pub(super) fn steps(level: &Level, stakes: &Stakes) -> impl Iterator<Item = Value> {
+    let each = stakes.modifiers.iter().filter(|it| it.steps != 0);
+    each.map(|it| json!({"change": it.steps, "cause": it.cause.name_in(level)}))
 }
 
 pub(super) fn event(level: &Level, event: ModuleEvent) -> (&'static str, Value) {
@@ -54,6 +77,15 @@ pub(super) fn event(level: &Level, event: ModuleEvent) -> (&'static str, Value) 
             ("momentum", json!({"side": level.side_id(side), "was": was.0, "now": now.0}))
         }
         Revived { .. } => ("revived", Value::Null),
+        LostAction { .. } => ("lost_action", Value::Null),
+        Interposed { .. } => ("interposed", Value::Null),
+        Teetering { .. } => ("teetering", Value::Null),
+        Clung { .. } => ("clung", Value::Null),
+        Retained { .. } => ("retained", Value::Null),
+        Sundered { gear, .. } => ("sundered", json!({"gear": gear_id(level, gear)})),
+        MountHarmed { was, now, .. } => {
+            ("mount_harmed", json!({"was": condition(was), "now": condition(now)}))
+        }
     }
 }
 

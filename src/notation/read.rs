@@ -87,9 +87,7 @@ impl<'a> Words<'a> {
             OrderKind::Help => Order::Attempt(Attempt::Help(self.unit(level)?, self.setup()?)),
             OrderKind::Treat => Order::Attempt(Attempt::Treat(self.unit(level)?)),
             OrderKind::Reload => Order::Reload(self.weapon_if_any(level)?),
-            OrderKind::Ready => {
-                Order::Ready(Ready { action: self.ready_action(level)?, trigger: self.trigger()? })
-            }
+            OrderKind::Ready => Order::Ready(self.ready(level)?),
             OrderKind::Swap => Order::Swap(
                 self.unit(level)?,
                 self.accept("face").then(|| self.direction()).transpose()?,
@@ -117,7 +115,7 @@ impl<'a> Words<'a> {
     fn kind(&mut self) -> Read<OrderKind> {
         let word = self.0.next().ok_or_else(|| Unreadable(say!("notation-empty")))?;
         let ploys =
-            PloyKind::orders().filter(|kind| kind.needs() != Needs::Attack).map(OrderKind::Ploy);
+            PloyKind::orders().filter(|kind| !kind.needs().is_an_answer()).map(OrderKind::Ploy);
         let kinds = OrderKind::ALL.iter().copied().chain(ploys).map(|kind| (keyword(kind), kind));
         look_up(word, kinds, find, |word, hint| {
             say!("notation-unknown-order", word = word, hint = hint)
@@ -125,10 +123,12 @@ impl<'a> Words<'a> {
     }
 
     fn reaction(&mut self, level: &Level) -> Read<Order> {
-        match PloyKind::orders()
-            .find(|kind| kind.needs() == Needs::Attack && self.accept(kind.id()))
-        {
-            Some(kind) => Ok(Order::Ploy(Ploy::plain(kind))),
+        let answers = PloyKind::orders().filter(|kind| kind.needs().is_an_answer());
+        match self.0.peek().and_then(|word| find(word, answers.map(|kind| (kind.id(), kind)))) {
+            Some(kind) => {
+                self.0.next();
+                Ok(Order::Ploy(Ploy::plain(kind)))
+            }
             None => self.with(level).map(Order::React),
         }
     }
@@ -138,8 +138,27 @@ impl<'a> Words<'a> {
             Needs::Unit => self.unit(level).map(Object::Unit),
             Needs::Space => self.space().map(Object::Space),
             Needs::Weapon => self.weapon(level).map(Object::Weapon),
-            Needs::Nothing | Needs::Attack | Needs::NoOrder => Ok(Object::Nothing),
+            Needs::Blow => Ok(Object::Blow(self.unit(level)?, self.with(level)?)),
+            Needs::Gear => Ok(Object::Gear(self.unit(level)?, self.gear(level)?)),
+            Needs::Ready => self.ready(level).map(Object::Ready),
+            Needs::Nothing | Needs::Attack | Needs::Hit | Needs::NoOrder => Ok(Object::Nothing),
         }
+    }
+
+    fn gear(&mut self, level: &Level) -> Read<Gear> {
+        if self.accept("shield") {
+            Ok(Gear::Shield)
+        } else if self.accept("armour") {
+            Ok(Gear::Armour)
+        } else {
+            // A level may have a weapon called `shield`, so this word can come first.
+            self.accept("weapon");
+            self.weapon_if_any(level).map(Gear::Weapon)
+        }
+    }
+
+    fn ready(&mut self, level: &Level) -> Read<Ready> {
+        Ok(Ready { action: self.ready_action(level)?, trigger: self.trigger()? })
     }
 
     pub fn side(&mut self, level: &Level) -> Read<Side> {

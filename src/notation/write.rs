@@ -107,7 +107,7 @@ pub fn write_order(level: &Level, order: &Order) -> String {
         Order::Attempt(Attempt::Use(working, centre)) => {
             format!(" {} {centre}", level.data.working(working).id)
         }
-        Order::Ploy(ploy) if ploy.kind.needs() == Needs::Attack => {
+        Order::Ploy(ploy) if ploy.kind.needs().is_an_answer() => {
             return format!("react {}", ploy.kind.id());
         }
         Order::Ploy(ploy) => return write_ploy(level, ploy),
@@ -146,5 +146,28 @@ pub(super) fn write_ploy(level: &Level, Ploy { kind, object }: Ploy) -> String {
         Object::Unit(unit) => format!("{} {}", kind.id(), level.unit_id(unit)),
         Object::Space(space) => format!("{} {space}", kind.id()),
         Object::Weapon(weapon) => format!("{} {}", kind.id(), level.data.weapon(weapon).id),
+        Object::Gear(unit, gear) => {
+            format!("{} {} {}", kind.id(), level.unit_id(unit), gear_id(level, gear))
+                .trim_end()
+                .to_owned()
+        }
+        Object::Blow(unit, weapon) => {
+            reworded(level, kind, Order::Attempt(Attempt::Attack(unit, weapon)))
+        }
+        Object::Ready(ready) => reworded(level, kind, Order::Ready(ready)),
+    }
+}
+
+/// One of the core's orders, with a ploy's word for its first.
+fn reworded(level: &Level, kind: PloyKind, order: Order) -> String {
+    write_order(level, &order).replacen(keyword(order.kind()), kind.id(), 1)
+}
+
+pub(super) fn gear_id(level: &Level, gear: Gear) -> String {
+    match gear {
+        Gear::Weapon(None) => String::new(),
+        Gear::Weapon(Some(kind)) => format!("weapon {}", level.data.weapon(kind).id),
+        Gear::Shield => "shield".to_owned(),
+        Gear::Armour => "armour".to_owned(),
     }
 }

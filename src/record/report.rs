@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::Record;
 use crate::{
-    rules::{Band, Chance, Level, Round, UnitId},
+    rules::{Band, Chance, Level, Round, Throw, UnitId},
     text::{Named, say},
 };
 
@@ -64,7 +64,7 @@ impl Luck {
         let bonus = total.checked_signed_diff(pips).unwrap_or(0);
         self.rolled[Band::of(total) as usize] += 1;
         self.pips += u32::from(pips);
-        for chance in Chance::of(bonus, false) {
+        for chance in Chance::of(bonus, Throw::Plain) {
             self.foretold[chance.band as usize] += u32::from(chance.ways);
         }
     }

@@ -55,6 +55,13 @@ fn unless_null<T>(value: &Value, read: impl FnOnce(&Value) -> Option<T>) -> Opti
     if value.is_null() { Some(None) } else { read(value).map(Some) }
 }
 
+/// A Broken mount has thrown its rider and gone.
+fn steed(value: &Value) -> Option<Steed> {
+    let condition =
+        unless_null(value, |it| variant(it, &Condition::ALL[..Condition::Broken as usize]))?;
+    Some(condition.map(Steed).unwrap_or_default())
+}
+
 fn list(value: &Value, most: usize) -> Option<&[Value]> {
     value.as_array().map(Vec::as_slice).filter(|items| items.len() <= most)
 }
@@ -155,6 +162,7 @@ impl StateReader<'_> {
             strain: unless_null(&unit["strain"], |strain| number(strain, sheet.threshold.0))?
                 .map_or(sheet.start.strain, Strain),
             edges: unless_null(&unit["in_force"], |listed| self.edges(listed))?.unwrap_or_default(),
+            steed: steed(&unit["mount_condition"])?,
         })
     }
 
@@ -221,7 +229,11 @@ impl StateReader<'_> {
             })
         })?;
         ground.mounts = each(&state["mounts"], mounts, |mount| {
-            Some(Riderless { space: self.space(&mount["at"])?, kind: self.mount(&mount["kind"])? })
+            Some(Riderless {
+                space: self.space(&mount["at"])?,
+                kind: self.mount(&mount["kind"])?,
+                steed: steed(&mount["condition"])?,
+            })
         })?;
         for (loot, sheet) in ground.loot.iter_mut().zip(&self.level.scenario.loot) {
             let facts = &state["loot"][&sheet.id];

@@ -37,7 +37,12 @@ fn ploy(level: &Level, kind: PloyKind) -> Facts {
     let mut facts = heading(kind.id(), &kind.name_in(level));
     facts.set("gist", ploy_gist(level, kind));
     facts.set("module", kind.module().name());
+    facts.set("advanced", yes_or_no(level.ploy(kind).is_advanced));
+    facts.set("cost", if kind.module() == Module::Options { level.ploy(kind).cost } else { 0 });
     let spends = match kind.spends() {
+        _ if kind.uses_the_move() => "both",
+        _ if kind.is_a_style() => "style",
+        _ if kind.module() == Module::Options && kind.needs().is_an_answer() => "answer",
         Some(Allowance::Move) => "move",
         Some(Allowance::Action) => "action",
         None if kind.needs() == Needs::NoOrder => "rule",

@@ -69,7 +69,7 @@ impl Battle {
     }
 
     pub(crate) fn is_armoured(&self, unit: UnitId) -> bool {
-        self.sheet(unit).armour && !self.is_studied(unit)
+        self.has_armour(unit) && !self.is_studied(unit)
     }
 
     /// A neutral will do too.

@@ -5,7 +5,7 @@ use bevy_ecs::{prelude::*, query::QueryData};
 
 use super::{
     Arms, Burden, Condition, Direction, Edges, Hold, MountKind, Presence, Ready, Setup, Space,
-    Stance, Strain, Used,
+    Stance, Steed, Strain, Used,
 };
 
 /// A combatant's place in level order.
@@ -111,6 +111,7 @@ combatant! {
     used: Used,
     strain: Strain,
     edges: Edges,
+    steed: Steed,
 }
 
 impl Combatant {
@@ -137,6 +138,7 @@ impl Combatant {
             used: Used::default(),
             strain: Strain(0),
             edges: Edges::default(),
+            steed: Steed::default(),
         }
     }
 

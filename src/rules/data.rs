@@ -1,8 +1,8 @@
 //! The rule data: a level's tables of weapons, mounts, terrain, Workings and profiles.
 
 use super::{
-    Creed, MountKind, MountRules, PloyRules, Powder, Skills, Strain, Technique, Terrain,
-    TerrainKind, Tile, Weapon, WeaponKind, WeaponRules, WorkingKind, WorkingRules,
+    Creed, MountKind, MountRules, PloyKind, PloyRules, Powder, Size, Skills, Strain, Technique,
+    Terrain, TerrainKind, Tile, Weapon, WeaponKind, WeaponRules, WorkingKind, WorkingRules,
 };
 
 /// Each level holds its own copy, so that it can be played whatever else changes.
@@ -39,6 +39,9 @@ pub(crate) struct Kit {
     pub activations: Option<u8>,
     pub threshold: Option<Strain>,
     pub creed: Option<Creed>,
+    pub options: Vec<PloyKind>,
+    pub size: Size,
+    pub flies: bool,
 }
 
 impl RuleData {
@@ -73,6 +76,11 @@ impl RuleData {
 
     pub fn working_kinds(&self) -> impl Iterator<Item = (&str, WorkingKind)> + Clone {
         self.workings.iter().zip(0..).map(|(working, row)| (working.id.as_str(), WorkingKind(row)))
+    }
+
+    pub fn advanced_options(&self) -> impl Iterator<Item = PloyKind> {
+        let rows = PloyKind::ALL.iter().zip(&self.ploys);
+        rows.filter(|(_, row)| row.is_advanced).map(|(&kind, _)| kind)
     }
 
     /// A tile of each terrain.

@@ -1,7 +1,8 @@
 //! Rule 12.2: the deeds that a trigger can wait for, and how each is recognised.
 
 use super::{
-    Band, Cause, Deed, Event, Gait, Happening, Manoeuvre, Reaction, UnitId, step::Referee,
+    Band, Cause, Deed, Event, Gait, Happening, Manoeuvre, Module, ModuleEvent, PloyKind, Reaction,
+    UnitId, step::Referee,
 };
 
 /// A deed as a level names it. One roll may be several, as a Strike is also `Melee`.
@@ -33,6 +34,7 @@ pub(crate) enum Doing {
     Flank,
     Treat,
     RidingRoll,
+    Ploy(PloyKind),
 }
 
 impl Doing {
@@ -88,6 +90,8 @@ impl Doing {
             },
             Deed::Treat { .. } => Self::Treat,
             Deed::Riding => Self::RidingRoll,
+            // An option has been noted already, as it was used.
+            Deed::Ploy(ploy) if ploy.kind.module() != Module::Options => Self::Ploy(ploy.kind),
             _ => return None,
         })
     }
@@ -114,6 +118,7 @@ impl Referee<'_> {
             Event::Helped { by, .. } => (by, Doing::Help),
             Event::ActivationEnded { unit } => (unit, Doing::EndActivation),
             Event::Reacted { unit, reaction } => (unit, Doing::of_reaction(reaction)),
+            Event::Module(ModuleEvent::Used { unit, ploy }) => (unit, Doing::Ploy(ploy.kind)),
             Event::Rolled(roll) => {
                 let stakes = roll.stakes;
                 let flanks = match stakes.deed {

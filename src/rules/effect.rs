@@ -133,6 +133,13 @@ impl EffectSum {
 
     /// The Effect after every step.
     pub fn total(self) -> Effect {
-        Effect::from_steps(self.base as i8 + self.steps().map(|(_, change)| change).sum::<i8>())
+        self.shifted(0)
+    }
+
+    /// The same, with so many more.
+    pub(super) fn shifted(self, more: i8) -> Effect {
+        Effect::from_steps(
+            self.base as i8 + self.steps().map(|(_, change)| change).sum::<i8>() + more,
+        )
     }
 }

@@ -145,8 +145,8 @@ impl Event {
     /// The dice that it shows.
     pub(crate) fn dice(&self) -> impl Iterator<Item = Die> + use<> {
         let (pair, third) = match *self {
-            Self::Rolled(Roll { first_throw: Some(first), dice: [_, again], .. }) => {
-                (Some(first), Some(again))
+            Self::Rolled(Roll { thrown: Some([one, other, third]), .. }) => {
+                (Some([one, other]), Some(third))
             }
             Self::InitiativeRolled(dice)
             | Self::Rolled(Roll { dice, .. })

@@ -6,8 +6,8 @@
 use bevy_ecs::resource::Resource;
 
 use super::{
-    Attempt, Battle, Impetus, Initiative, Level, Outlay, Progress, Reaction, Roll, Round, Side,
-    Stakes, UnitId, Verdict, journey::Journey, order::Allowance, reaction::Opened,
+    Attempt, Battle, Impetus, Initiative, Level, Outlay, Progress, Reaction, Roll, Round, Sequel,
+    Side, Stakes, UnitId, Verdict, journey::Journey, order::Allowance, reaction::Opened,
 };
 
 /// What must be decided next.
@@ -98,6 +98,8 @@ pub(super) enum Task {
     Guard(Stakes, UnitId),
     /// Wait for the shooter to choose.
     Choose(Stakes),
+    /// The next part of something that only a module allows.
+    Sequel(Sequel),
 }
 
 impl Flow {

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Band, Battle, Chronicle, Condition, Decision, Direction, Distance, Event, Gait, HarmSource,
+    Band, Battle, Chronicle, Condition, Decision, Deed, Direction, Distance, Event, HarmSource,
     Order, Reaction, Refusal, Space, Stakes, UnitId, Unwitnessed, flow::Task, step::Referee,
 };
 
@@ -154,16 +154,24 @@ impl Battle {
         after.begin(&order, &mut events)?;
         let mut forecast = None;
         while let Some(unit) = after.active() {
-            let unit = after.provoker().unwrap_or(unit);
+            let is_a_defence =
+                matches!(after.decision(), Some(Decision::React(_, Reaction::Defence)));
+            let unit = after.provoker().filter(|_| !is_a_defence).unwrap_or(unit);
             let at = after.unit(unit).space;
             if let Some(pending) = after.forecast_pending() {
                 forecast = Some(pending.clone());
-                if !matches!(order, Order::Travel(Gait::Move | Gait::Withdraw | Gait::Sprint, ..)) {
+                // A charge may bring a riding roll, or the target's free strike, before its own.
+                let Stakes { roller, deed, .. } = pending.stakes;
+                if roller == unit && deed != Deed::Riding {
                     break;
                 }
-                after.resolve_roll(pending.stakes.chances()[0].dice, &mut events);
-                perils.push(Peril { unit, at, reaction: None, forecast: Some(pending) });
-            } else if let Some(Decision::React(_, Reaction::Defence)) = after.decision() {
+                let reaction = (deed != Deed::Riding).then_some((roller, Reaction::Strike));
+                match reaction {
+                    Some(_) => after.pass_over_the_roll(),
+                    None => after.resolve_roll(pending.stakes.chances()[0].dice, &mut events),
+                }
+                perils.push(Peril { unit, at, reaction, forecast: Some(pending) });
+            } else if is_a_defence {
                 after.begin(&Order::Decline, &mut Unwitnessed)?;
             } else if let Some(Decision::React(enemy, reaction)) = after.decision() {
                 let forecast = after.forecast(&Order::React(None))?;
@@ -233,8 +241,14 @@ impl Battle {
             events.retain(|event| !matches!(event, Event::Rolled(_)));
             outcomes.extend(answers.into_iter().map(|answer| {
                 let mut events = events.clone();
-                if let Some(answer) = &answer {
-                    Referee::new(&mut rolled.clone(), &mut events).carry_out(answer);
+                if let Some(answer) = answer.and_then(|answer| rolled.check(&answer).ok()) {
+                    let mut answered = rolled.clone();
+                    let mut referee = Referee::new(&mut answered, &mut events);
+                    referee.carry_out(&answer);
+                    // An ally with a shield may be asked next.
+                    while let Some(Task::Guard(..)) = referee.flow.tasks.last() {
+                        referee.decline();
+                    }
                 }
                 Outcome {
                     band: chance.band,

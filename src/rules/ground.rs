@@ -41,6 +41,7 @@ pub(crate) struct Lying {
 pub(crate) struct Riderless {
     pub space: Space,
     pub kind: MountKind,
+    pub steed: super::Steed,
 }
 
 impl Clone for Ground {

@@ -50,6 +50,8 @@ pub enum HarmSource {
     Blast,
     /// One of the level's triggers.
     Scene,
+    /// With the Options module, a cut that has not been Treated.
+    Bleeding,
 }
 
 impl Harm {

@@ -78,6 +78,7 @@ impl Referee<'_> {
         path: Path,
         face: Option<Direction>,
     ) {
+        self.as_a_walk_begins(unit, gait, &path);
         self.flow.journey = Some(Journey::new(gait, path, face));
         self.next(Task::Leave);
         if let Some(&to) = path.last() {

@@ -184,6 +184,7 @@ impl Battle {
                 .flat_map(|ally| Setup::BOTH.map(|setup| Attempt::Help(ally, setup)))
                 .for_each(propose),
             OrderKind::Treat => others
+                .chain(self.is_bleeding(unit).then_some(unit))
                 .filter(|&other| !self.are_enemies(unit, other))
                 .map(Attempt::Treat)
                 .for_each(propose),

@@ -3,8 +3,9 @@
 use std::{ops::Range, sync::Arc};
 
 use super::{
-    Board, Combatant, Creed, Direction, Distance, Ground, Modules, Objective, Role, Round,
-    RuleData, Scenario, Skills, Space, Strain, Technique, TriggerSet, UnitId, WorkingKind, Zone,
+    Board, Combatant, Creed, Direction, Distance, Ground, Modules, Objective, PloyKind, Role,
+    Round, RuleData, Scenario, Size, Skills, Space, Strain, Technique, TriggerSet, UnitId,
+    WorkingKind, Zone,
 };
 
 /// One of the two sides, by its place in the level.
@@ -50,6 +51,7 @@ pub struct Level {
     pub(crate) last_round: Round,
     pub(crate) time_winner: Option<Side>,
     pub(crate) visibility: Option<Visibility>,
+    pub(crate) is_windy: bool,
     pub(crate) ground: Ground,
     /// Where the powder kegs start. Play makes no more.
     pub(crate) kegs: Vec<Space>,
@@ -146,6 +148,10 @@ pub(crate) struct Sheet {
     /// The Strain at which it collapses.
     pub threshold: Strain,
     pub creed: Option<Creed>,
+    /// The advanced options that it knows.
+    pub options: Vec<PloyKind>,
+    pub size: Size,
+    pub flies: bool,
     /// Whose retainer it is.
     pub master: Option<UnitId>,
     /// For a reinforcement, the triggers that bring it.

@@ -48,16 +48,27 @@ impl Battle {
             }
             Manoeuvre::KnockDown => {}
         }
+        let barges = matches!(manoeuvre, Manoeuvre::Shove | Manoeuvre::KnockDown);
+        self.wrestling_stakes(unit, target, Deed::Manoeuvre { manoeuvre, target, weapon }, barges)
+    }
+
+    /// What every manoeuvre's stakes share. A war-mount lends its weight to one that `barges`.
+    pub(super) fn wrestling_stakes(
+        &self,
+        unit: UnitId,
+        target: UnitId,
+        deed: Deed,
+        barges: bool,
+    ) -> Result<Stakes, Refusal> {
         let skill = |unit| self.sheet(unit).skills.best(Skill::Athletics, &[Skill::CloseCombat]);
         let grade = |unit| self.sheet(unit).skills.of(skill(unit)).0;
         let (actor, victim) = (self.unit(unit), self.unit(target));
-        let barges = matches!(manoeuvre, Manoeuvre::Shove | Manoeuvre::KnockDown);
         let effect = EffectSum::from(Effect::Standard)
             .with(Cause::AgainstRider, victim.is_rider() && !actor.is_rider())
             .with(Cause::Outmatched, grade(target) >= grade(unit) + 2)
             .with(Cause::WarMount, barges && self.rides_a_war_mount(unit) && !victim.is_rider())
             .with(Cause::Flanking, self.flanks(unit, target));
-        self.set_stakes(unit, Deed::Manoeuvre { manoeuvre, target, weapon }, skill(unit), effect)
+        self.set_stakes(unit, deed, skill(unit), effect)
     }
 }
 
@@ -78,6 +89,9 @@ impl Referee<'_> {
             (_, Manoeuvre::Pin) if great => self.subdue(target),
             (_, Manoeuvre::Grapple | Manoeuvre::Pin) => self.pin(unit, target),
             (_, Manoeuvre::Shove) => self.shove(unit, target, great),
+            (Effect::Standard, Manoeuvre::Disarm) if self.is_secured(target) => {
+                self.keep_hold(target)
+            }
             (_, Manoeuvre::Disarm) => self.disarm(unit, target, weapon, great),
             (_, Manoeuvre::KnockDown) => {
                 self.knock_down(target);

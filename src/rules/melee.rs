@@ -16,6 +16,17 @@ impl Battle {
         weapon: WeaponKind,
     ) -> Result<Stakes, Refusal> {
         self.require_at_hand(unit, weapon)?;
+        self.blow_stakes(unit, target, weapon)
+    }
+
+    /// The same, whether or not the weapon is at hand.
+    #[inline]
+    pub(super) fn blow_stakes(
+        &self,
+        unit: UnitId,
+        target: UnitId,
+        weapon: WeaponKind,
+    ) -> Result<Stakes, Refusal> {
         let rules = self.weapon(weapon);
         if !rules.is_melee() {
             return Err(Refusal::NotMelee(weapon));

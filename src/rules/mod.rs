@@ -97,10 +97,11 @@ pub use hold::Hold;
 pub use level::{Level, Side};
 pub use manoeuvre::Manoeuvre;
 pub use modules::{
-    Bar, Creed, Edges, Incompatible, Modifiers, Module, ModuleEvent, Modules, Momentum, Object,
-    Ploy, PloyKind, Strain,
+    Bar, Creed, Edges, Gear, Incompatible, Modifier, Modifiers, Module, ModuleEvent, Modules,
+    Momentum, Object, Ploy, PloyKind, Steed, Strain,
 };
 pub use movement::Gait;
+pub use odds::Throw;
 pub use order::{Attempt, Order, OrderKind};
 pub use path::Path;
 pub use presence::Presence;
@@ -136,8 +137,8 @@ pub(crate) use forecast::{LaterChance, Peril, Preview};
 pub(crate) use ground::{Ground, Lying, Riderless};
 pub(crate) use harm::UNSTABLE_SEGMENTS;
 pub(crate) use level::{Initiative, Origin, Prop, Sheet, SideSheet, Surface, Visibility, Weather};
-pub(crate) use modules::{Impetus, Needs, Outlay, PloyRules};
-pub(crate) use modules::{REFRESHMENTS, SHIELD};
+pub(crate) use modules::{Asked, Forgoes, Impetus, Needs, Outlay, PloyRules, Sequel, Size, Suits};
+pub(crate) use modules::{LANYARD, REFRESHMENTS, SHIELD};
 pub(crate) use objective::{Errand, Goal, MOST_OBJECTIVES, Objective, ObjectiveStatus, Standing};
 pub(crate) use odds::Chance;
 pub(crate) use order::Allowance;
@@ -153,7 +154,7 @@ pub(crate) use terrain::{Feature, Nature, Terrain};
 pub(crate) use threat::is_ahead;
 pub(crate) use trigger::{Doer, LevelTrigger, MOST_TRIGGERS, Occasion, TriggerSet, Upshot};
 pub(crate) use victory::Ending;
-pub(crate) use weapon::{Class, Firearm, WeaponRules, WhileEngaged};
+pub(crate) use weapon::{Class, Firearm, Head, WeaponRules, WhileEngaged};
 pub(crate) use working::{Impact, MOST_WORKINGS, Span, WorkingRules};
 pub(crate) use zone::Zone;
 

@@ -73,7 +73,7 @@ impl Battle {
             Gait::Mount if combatant.is_rider() => Err(Refusal::Mounted(unit)),
             Gait::Dismount if !combatant.is_rider() => Err(Refusal::NotMounted(unit)),
             Gait::Sprint => self.pace(unit, gait, SPRINT),
-            Gait::Withdraw => Ok(WITHDRAWAL.min(self.move_points(unit))),
+            Gait::Withdraw => self.pace(unit, gait, WITHDRAWAL.min(self.move_points(unit))),
             Gait::Move | Gait::Mount | Gait::Dismount => {
                 self.pace(unit, gait, self.move_points(unit))
             }

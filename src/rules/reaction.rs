@@ -15,7 +15,7 @@ pub enum Reaction {
     Strike,
     /// Resolve the Action that was held Ready.
     Readied,
-    /// With Strain, spend some on a roll that is about to be made against one. It spends no Reaction.
+    /// With a module on, answer a roll or a fall before it comes. Not every answer spends the Reaction.
     Defence,
 }
 
@@ -30,6 +30,12 @@ pub(super) enum Opening {
     Arrived,
     /// It has declared an attack or manoeuvre.
     Declared,
+    /// With the Options module, it has made one.
+    Attacked,
+    /// With the Options module, it has laid itself open to this enemy, or else to all.
+    Unguarded(Option<UnitId>),
+    /// With the Options module, it has just failed to Disarm this enemy.
+    Fumbled(UnitId),
 }
 
 /// An opening, and who left it: the active combatant, or the ally that it swaps with.
@@ -42,8 +48,8 @@ pub(super) struct Opened {
 impl Opening {
     pub fn reaction(self) -> Reaction {
         match self {
-            Self::Leaving => Reaction::Strike,
-            Self::Stepped | Self::Declared => Reaction::Readied,
+            Self::Leaving | Self::Unguarded(_) | Self::Fumbled(_) => Reaction::Strike,
+            Self::Stepped | Self::Declared | Self::Attacked => Reaction::Readied,
             Self::Arrived => Reaction::Turn,
         }
     }
@@ -61,6 +67,7 @@ impl Battle {
             && self.side_of(unit).is_some()
             && self.active() != Some(unit)
             && self.swapping_ally() != Some(unit)
+            && !self.has_forgone_reacting(unit)
     }
 
     /// The enemy that the Reaction on offer would answer.
@@ -95,6 +102,16 @@ impl Battle {
                     && !self.threatens(unit, space)
                     && self.can_react(unit, Reaction::Turn)
             }
+            _ if !self.unit(by).is_able() => false,
+            Opening::Attacked => self.has_timed(unit, by),
+            Opening::Unguarded(only) => {
+                only.is_none_or(|only| only == unit) && self.could_strike_at(unit, space)
+            }
+            Opening::Fumbled(only) => {
+                only == unit
+                    && self.can_react(unit, Reaction::Strike)
+                    && self.counter_stakes(unit, by).is_ok()
+            }
         }
     }
 
@@ -121,13 +138,17 @@ impl Battle {
             return Ok(None);
         };
         match how {
-            Opening::Leaving => self.strike_stakes(unit, by, weapon).map(Some),
+            Opening::Leaving | Opening::Unguarded(_) => {
+                self.strike_stakes(unit, by, weapon).map(Some)
+            }
+            Opening::Attacked => self.timed_stakes(unit, by, weapon).map(Some),
+            Opening::Fumbled(_) => self.counter_stakes(unit, by).map(Some),
             Opening::Stepped | Opening::Declared => self.readied_stakes(unit, by, weapon).map(Some),
             Opening::Arrived => Ok(None),
         }
     }
 
-    fn strike_stakes(
+    pub(super) fn strike_stakes(
         &self,
         unit: UnitId,
         mover: UnitId,
@@ -180,7 +201,7 @@ impl Referee<'_> {
             Some(Task::Guard(stakes, unit)) => self.forgo_guard(&stakes, unit),
             Some(Task::Defend(stakes, unit)) => {
                 self.tell(Event::Declined { unit, reaction: Reaction::Defence });
-                self.next(Task::Roll(stakes));
+                self.forgo_defence(stakes, unit);
             }
             Some(Task::Offer(opened, unit)) => {
                 self.tell(Event::Declined { unit, reaction: opened.how.reaction() })

@@ -164,7 +164,7 @@ impl Battle {
             Some(ReadyAction::Attack(Some(named))) => Attempt::Attack(target, Some(named)),
             Some(ReadyAction::Attack(None)) | None => Attempt::Attack(target, chosen),
         };
-        self.stakes(unit, attempt)
+        self.as_readied(self.stakes(unit, attempt)?)
     }
 }
 

@@ -2,8 +2,8 @@
 //! a riding roll: 7–9 puts the rider Off Balance, and a failure throws it.
 
 use super::{
-    Band, Battle, Deed, Distance, Event, Gait, Harm, HarmSource, Nature, Points, Riderless, Skill,
-    Space, Stance, UnitId, flow::Task, step::Referee,
+    Band, Battle, Combatant, Deed, Distance, Event, Gait, Harm, HarmSource, Nature, Points,
+    Riderless, Skill, Space, Stance, Steed, UnitId, flow::Task, step::Referee,
 };
 
 /// A kind of mount: a row of the level's mount table.
@@ -40,18 +40,25 @@ impl Battle {
 
     /// The mount stays where `unit` is, riderless.
     pub(super) fn leave_mount(&mut self, unit: UnitId) {
-        if let Some(kind) = self.unit_mut(unit).mount.0.take() {
-            let space = self.unit(unit).space;
-            self.ground.mounts.push(Riderless { space, kind });
+        let Combatant { space, steed, .. } = *self.unit(unit);
+        if let Some(kind) = self.lose_mount(unit) {
+            self.ground.mounts.push(Riderless { space, kind, steed });
         }
+    }
+
+    pub(super) fn lose_mount(&mut self, unit: UnitId) -> Option<MountKind> {
+        self.unit_mut(unit).steed = Steed::default();
+        self.unit_mut(unit).mount.0.take()
     }
 }
 
 impl Referee<'_> {
     pub(super) fn take_mount(&mut self, unit: UnitId) {
         let space = self.unit(unit).space;
-        if let Some(mount) = self.ground.mount_at(space) {
+        if let Some(place) = self.ground.mounts.iter().position(|waiting| waiting.space == space) {
+            let Riderless { kind: mount, steed, .. } = self.ground.mounts[place];
             self.ground.mounts.retain(|waiting| waiting.space != space);
+            self.unit_mut(unit).steed = steed;
             self.unit_mut(unit).mount.0 = Some(mount);
             self.tell(Event::Mounted { unit, mount });
         }
@@ -78,7 +85,7 @@ impl Referee<'_> {
     }
 
     pub(super) fn throw(&mut self, unit: UnitId) {
-        if let Some(mount) = self.unit_mut(unit).mount.0.take() {
+        if let Some(mount) = self.lose_mount(unit) {
             self.unit_mut(unit).stance = Stance::Down;
             self.halt(unit);
             self.tell(Event::Thrown { unit, mount });

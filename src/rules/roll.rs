@@ -37,8 +37,8 @@ pub struct Roll {
     pub stakes: Stakes,
     /// The dice that count.
     pub dice: [Die; 2],
-    /// What they showed at first, if the lower was thrown again.
-    pub first_throw: Option<[Die; 2]>,
+    /// All three as they fell, if a third was thrown.
+    pub thrown: Option<[Die; 3]>,
 }
 
 impl Roll {
@@ -66,10 +66,10 @@ impl Referee<'_> {
     }
 
     /// Settles the pending roll, as far as it can go without a decision.
-    pub(super) fn roll(&mut self, dice: [Die; 2], first_throw: Option<[Die; 2]>) {
+    pub(super) fn roll(&mut self, dice: [Die; 2], thrown: Option<[Die; 3]>) {
         let Some(stakes) = self.pending_roll() else { return };
         self.flow.tasks.pop();
-        let roll = Roll { stakes, dice, first_throw };
+        let roll = Roll { stakes, dice, thrown };
         self.flow.last_roll = Some(roll);
         if stakes.setup.is_some() {
             self.unit_mut(stakes.roller).setup.0 = None;
@@ -81,8 +81,8 @@ impl Referee<'_> {
             _ => self.discharge(&stakes),
         }
         let band = roll.band();
-        let waits =
-            band == Band::Partial && (self.offer_guard(&stakes) || self.offer_choice(&stakes));
+        let waits = band != Band::Failure && self.offer_guard(&roll, None)
+            || band == Band::Partial && self.offer_choice(&stakes);
         if !waits {
             self.land(&stakes, band, stakes.total_effect().unwrap_or(Effect::None));
         }
@@ -90,14 +90,15 @@ impl Referee<'_> {
 
     /// The result, and then the consequence.
     pub(super) fn land(&mut self, stakes: &Stakes, band: Band, effect: Effect) {
-        self.achieve(stakes, band, effect);
+        self.achieve_as_styled(stakes, band, effect);
         self.suffer_consequence(stakes, band);
         self.after_the_result();
     }
 
-    fn achieve(&mut self, stakes: &Stakes, band: Band, effect: Effect) {
+    pub(super) fn achieve(&mut self, stakes: &Stakes, band: Band, effect: Effect) {
         let roller = stakes.roller;
         match (stakes.deed, band) {
+            (Deed::Ploy(ploy), _) => self.achieve_ploy(roller, ploy, band, effect),
             (Deed::Riding, _) => self.keep_seat(roller, band),
             (Deed::Scatter { .. }, _) => self.blast(stakes, band, None),
             (Deed::Leap { gait, to }, Band::Failure) => self.slip(roller, gait, to),
@@ -123,7 +124,6 @@ impl Referee<'_> {
             (Deed::Work { clock }, _) => self.work(roller, clock, effect),
             (Deed::Working { .. }, _) => self.work_upon(stakes, band, effect),
             (Deed::Leap { .. }, _) => self.make_step(roller),
-            (Deed::Ploy(ploy), _) => self.achieve_ploy(roller, ploy, band, effect),
         }
     }
 }

@@ -89,6 +89,7 @@ impl Referee<'_> {
         self.collect(unit);
         self.flow.phase = Phase::Acting(Activation::of(unit));
         self.tell(Event::Activated { unit });
+        self.once_an_activation_has_begun(unit);
     }
 
     /// Ends what lasts until `unit` next acts.

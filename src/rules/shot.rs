@@ -19,7 +19,19 @@ impl Battle {
         target: UnitId,
         weapon: WeaponKind,
     ) -> Result<Stakes, Refusal> {
-        let aim = self.line_of_fire(unit, self.unit(target).space, weapon);
+        self.stakes_of_firing(unit, target, weapon, self.require_fireable(unit, weapon)?)
+    }
+
+    /// The same, for a gun that is known to be fit to fire.
+    #[inline]
+    pub(super) fn stakes_of_firing(
+        &self,
+        unit: UnitId,
+        target: UnitId,
+        weapon: WeaponKind,
+        firearm: Firearm,
+    ) -> Result<Stakes, Refusal> {
+        let aim = self.line_with(unit, self.unit(target).space, weapon, firearm);
         let (effect, screening_ally) = aim.map_err(|why| match why {
             Refusal::NoSightlineTo(_) => Refusal::NoSightline(target),
             _ => why,
@@ -37,7 +49,16 @@ impl Battle {
         to: Space,
         weapon: WeaponKind,
     ) -> Result<(EffectSum, Option<UnitId>), Refusal> {
-        let firearm = self.require_fireable(unit, weapon)?;
+        self.line_with(unit, to, weapon, self.require_fireable(unit, weapon)?)
+    }
+
+    fn line_with(
+        &self,
+        unit: UnitId,
+        to: Space,
+        weapon: WeaponKind,
+        firearm: Firearm,
+    ) -> Result<(EffectSum, Option<UnitId>), Refusal> {
         let (from, held) = (self.unit(unit).space, self.unit(unit).hold.other_party());
         if let Some(other) = held.filter(|&other| self.unit(other).space != to) {
             return Err(Refusal::OnlyAtOtherParty(other));
@@ -48,7 +69,9 @@ impl Battle {
         if !self.has_sightline(from, to) {
             return Err(Refusal::NoSightlineTo(to));
         }
-        let screens = || on_the_line(from, to).filter(move |&space| self.screens(space, from));
+        let is_blind = !self.has_taken_aim(unit);
+        let screens =
+            || on_the_line(from, to).filter(move |&space| is_blind && self.screens(space, from));
         let effect = self
             .gun_effect(unit, weapon, firearm)
             .with(Cause::LongRange, from.distance(to) > firearm.normal)

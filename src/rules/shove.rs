@@ -64,6 +64,9 @@ impl Referee<'_> {
         for _ in 0..distance.0 {
             let from = self.unit(unit).space;
             let Some(to) = self.space_behind(unit, direction) else { return true };
+            if self.before_a_push(unit, to) {
+                break;
+            }
             let fell = self.displace(unit, to, Event::Pushed { unit, from, to });
             if fell || !self.unit(unit).is_able() {
                 break;
@@ -78,7 +81,7 @@ impl Referee<'_> {
     }
 
     /// Moves `unit` against its will. Returns whether that was a fall.
-    fn displace(&mut self, unit: UnitId, to: Space, how: Event) -> bool {
+    pub(super) fn displace(&mut self, unit: UnitId, to: Space, how: Event) -> bool {
         let from = self.unit(unit).space;
         self.halt(unit);
         self.part_company(unit);
@@ -103,7 +106,7 @@ impl Referee<'_> {
 
     /// Whoever is in a drop is Dead, and its mount is lost.
     pub(super) fn plunge(&mut self, unit: UnitId, pushed: bool) {
-        self.unit_mut(unit).mount.0 = None;
+        self.lose_mount(unit);
         self.worsen(unit, Condition::Dead, Event::Plunged { unit, pushed });
     }
 }

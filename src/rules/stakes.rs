@@ -2,9 +2,9 @@
 //! player, weighed by the AI and carried out by the dice.
 
 use super::{
-    Attempt, Battle, Capability, Cause, ClockId, Danger, Direction, Effect, EffectSum, Gait,
-    Manoeuvre, Modifiers, Ploy, Protection, Refusal, Risk, Setup, Skill, Space, UnitId, WeaponKind,
-    WorkingKind,
+    Asked, Attempt, Bar, Battle, Capability, Cause, ClockId, Danger, Direction, Effect, EffectSum,
+    Gait, Manoeuvre, Modifiers, Ploy, PloyKind, Protection, Refusal, Risk, Setup, Skill, Space,
+    Throw, UnitId, WeaponKind, WorkingKind,
 };
 
 /// Everything that is settled before a roll.
@@ -27,10 +27,11 @@ pub struct Stakes {
     pub setup: Option<Setup>,
     /// What the modules add to the dice.
     pub modifiers: Modifiers,
-    /// Whether the lower die is thrown again, if the total falls short of 10.
-    pub rerolls: bool,
-    /// Whether its target has had the chance to spend on a defence.
-    pub(super) is_answered: bool,
+    /// Whether a third die is thrown.
+    pub throw: Throw,
+    /// The option that it is made with.
+    pub style: Option<PloyKind>,
+    pub(super) asked: Asked,
 }
 
 /// What a roll is for, with every default filled in.
@@ -111,6 +112,17 @@ impl Deed {
         self.target().filter(|_| self.weapon().is_some())
     }
 
+    /// The target, if this is a manoeuvre.
+    pub(crate) fn wrestled(self) -> Option<UnitId> {
+        match self {
+            Self::Manoeuvre { target, .. } => Some(target),
+            Self::Ploy(ploy @ Ploy { kind: PloyKind::Overrun | PloyKind::Sunder, .. }) => {
+                ploy.target()
+            }
+            _ => None,
+        }
+    }
+
     /// What would take a step off a 7–9, short of Guard.
     pub(crate) fn protection(self) -> Option<Protection> {
         match self {
@@ -149,7 +161,17 @@ impl Stakes {
 
     /// The Effect, Setup included. A riding roll has none.
     pub fn total_effect(&self) -> Option<Effect> {
-        self.effect.map(EffectSum::total)
+        self.effect.map(|effect| effect.shifted(self.modifiers.steps()))
+    }
+
+    /// An Action that could have no Effect is refused.
+    #[inline]
+    pub(super) fn with_some_effect(self) -> Result<Self, Refusal> {
+        match self.effect.filter(|_| self.total_effect() == Some(Effect::None)) {
+            Some(effect) if effect.total() == Effect::None => Err(Refusal::NoEffect(effect)),
+            Some(_) => Err(Bar::NoEffectLeft.into()),
+            None => Ok(self),
+        }
     }
 }
 
@@ -196,11 +218,13 @@ impl Battle {
         let setup = self.unit(roller).setup.0;
         let cause = if deed.is_gunfire() { Cause::SetupOnShot } else { Cause::Setup };
         let effect = effect.with(cause, setup == Some(Setup::Effect));
-        if effect.total() == Effect::None {
+        let is_plain = !self.level.modules.any();
+        if is_plain && effect.total() == Effect::None {
             return Err(Refusal::NoEffect(effect));
         }
         let (effect, danger) = (Some(effect), Some(self.danger(roller, None)));
-        Ok(self.amended(Stakes { effect, danger, setup, ..self.bare_stakes(roller, deed, skill) }))
+        let stakes = Stakes { effect, danger, setup, ..self.bare_stakes(roller, deed, skill) };
+        if is_plain { Ok(stakes) } else { self.amended(stakes).with_some_effect() }
     }
 
     /// A roll with no Effect, no Risk and no modifier.
@@ -214,8 +238,9 @@ impl Battle {
             danger: None,
             setup: None,
             modifiers: Modifiers::default(),
-            rerolls: false,
-            is_answered: false,
+            throw: Throw::Plain,
+            style: None,
+            asked: Asked::NoOne,
         }
     }
 }

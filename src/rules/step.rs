@@ -4,9 +4,8 @@
 use std::ops::{Deref, DerefMut};
 
 use super::{
-    Band, Bar, Battle, Decision, Deed, Dice, Die, Event, Order, OrderKind, Ploy, PloyKind,
-    Reaction, Refusal, Roll, Space, Stakes, TriggerSet, UnitId, Witness, flow::Task,
-    reaction::Opening,
+    Allowance, Bar, Battle, Decision, Deed, Dice, Die, Event, Order, OrderKind, Reaction, Refusal,
+    Roll, Space, Stakes, TriggerSet, UnitId, Witness, flow::Task,
 };
 
 impl Battle {
@@ -24,14 +23,11 @@ impl Battle {
         let order = self.begin(order, witness)?;
         while let Some(stakes) = self.pending_roll() {
             witness.see(Event::Staked(stakes), self);
-            let thrown = dice.roll_two();
-            let falls_short =
-                Roll { stakes, dice: thrown, first_throw: None }.band() != Band::Success;
+            let two @ [one, other] = dice.roll_two();
+            let goes_on = stakes.throw.goes_on(Roll { stakes, dice: two, thrown: None }.band());
+            let three = goes_on.then(|| [one, other, dice.roll()]);
             let mut referee = Referee::new(self, witness);
-            match stakes.rerolls && falls_short {
-                true => referee.roll([thrown[0].max(thrown[1]), dice.roll()], Some(thrown)),
-                false => referee.roll(thrown, None),
-            }
+            referee.roll(three.map_or(two, |three| stakes.throw.keep(three)), three);
             referee.follow_through();
         }
         if self.verdict().is_some() {
@@ -78,6 +74,12 @@ impl Battle {
         referee.follow_through();
     }
 
+    /// Goes on as if the pending roll had never been called for.
+    pub(super) fn pass_over_the_roll(&mut self) {
+        self.flow.tasks.pop();
+        Referee::new(self, &mut super::Unwitnessed).follow_through();
+    }
+
     /// What [`Self::step`] would answer, without doing anything.
     ///
     /// # Errors
@@ -113,9 +115,11 @@ impl Battle {
             (Some(unit), Order::Release) => self.check_release(unit).map(|()| *order)?,
             (Some(unit), Order::Ploy(ploy)) => self.check_ploy(unit, ploy).map(|_| *order)?,
             (Some(unit), Order::React(None))
-                if decision == Decision::React(unit, Reaction::Defence) =>
+                if decision == Decision::React(unit, Reaction::Defence)
+                    || decision == Decision::React(unit, Reaction::Guard)
+                        && !self.may_guard(unit) =>
             {
-                Order::Ploy(Ploy::plain(PloyKind::Resist))
+                self.plain_answer(unit)?
             }
             (_, Order::React(weapon)) => Order::React(self.check_react(weapon)?),
             (_, Order::Choose(unit)) => self.check_choose(unit).map(|()| *order)?,
@@ -185,16 +189,17 @@ impl<'a> Referee<'a> {
         self.flow.tasks.push(task);
     }
 
+    pub fn spend(&mut self, kind: OrderKind, allowance: Allowance) {
+        self.pay(kind, allowance);
+        self.flow.activation_mut().into_iter().for_each(|activation| activation.spend(allowance));
+    }
+
     /// Starts an order that has been checked.
     pub fn carry_out(&mut self, order: &Order) {
         // Taken first, since a ploy may be for one who is not the active combatant.
         let decider = self.decision().and_then(Decision::unit);
         if let Some(allowance) = order.kind().spends() {
-            self.pay(order.kind(), allowance);
-            self.flow
-                .activation_mut()
-                .into_iter()
-                .for_each(|activation| activation.spend(allowance));
+            self.spend(order.kind(), allowance);
             self.next(Task::Finish);
         }
         match (self.active(), *order) {
@@ -215,12 +220,12 @@ impl<'a> Referee<'a> {
             (Some(unit), Order::Stand) => self.stand(unit),
             (Some(unit), Order::Aim) => self.aim(unit),
             (Some(unit), Order::Take(space, kind)) => self.take(unit, space, kind),
-            (Some(unit), Order::Attempt(attempt)) => {
+            (Some(unit), Order::Attempt(attempt)) if self.is_hostile(attempt) => {
+                self.await_the_attack(unit);
                 self.next(Task::Proceed(attempt));
-                if self.is_hostile(attempt) {
-                    self.open(Opening::Declared, unit);
-                }
+                self.declare(unit, attempt);
             }
+            (Some(_), Order::Attempt(attempt)) => self.next(Task::Proceed(attempt)),
             (Some(unit), Order::Reload(kind)) => self.reload(unit, kind),
             (Some(unit), Order::Ready(ready)) => self.ready(unit, ready),
             (Some(unit), Order::Release) => self.release(unit),
@@ -234,8 +239,10 @@ impl<'a> Referee<'a> {
 
     /// The target is asked first, if it may spend on a defence.
     fn await_dice(&mut self, stakes: Stakes) {
-        let Some(unit) = self.defender(&stakes) else { return self.next(Task::Roll(stakes)) };
-        self.next(Task::Defend(Stakes { is_answered: true, ..stakes }, unit));
+        let Some((unit, asked)) = self.defender(&stakes) else {
+            return self.next(Task::Roll(stakes));
+        };
+        self.next(Task::Defend(Stakes { asked, ..stakes }, unit));
         self.tell(Event::Offered { unit, reaction: Reaction::Defence });
     }
 
@@ -252,6 +259,7 @@ impl<'a> Referee<'a> {
                 Task::Step => self.take_step(unit),
                 Task::Proceed(attempt) => self.proceed(unit, attempt),
                 Task::Poll(opened, from) => self.poll(opened, from),
+                Task::Sequel(sequel) => self.follow_up(sequel),
                 // A blast or a trigger may have unseated the rider since the roll was called for.
                 Task::Roll(stakes)
                     if stakes.deed == Deed::Riding && !self.unit(stakes.roller).is_rider() => {}

@@ -35,19 +35,22 @@ impl Battle {
     /// Whether `unit` threatens `space` with a weapon that has Reach, or with one that has not.
     pub(super) fn reaches(&self, unit: UnitId, space: Space, reach: bool) -> bool {
         let combatant = self.unit(unit);
-        let from = combatant.space;
-        if combatant.is_helpless()
-            || !is_ahead(from, combatant.facing.0, space)
-            || self.side_of(unit).is_none()
-        {
+        let reach = reach && combatant.stance != Stance::Down && combatant.hold == Hold::Free;
+        !combatant.is_helpless()
+            && self.spans(combatant.space, combatant.facing.0, space, reach)
+            && self.side_of(unit).is_some()
+    }
+
+    /// The same, for anyone who stood in `from` and was free to fight.
+    #[inline]
+    pub(super) fn spans(&self, from: Space, facing: Direction, space: Space, reach: bool) -> bool {
+        if !is_ahead(from, facing, space) {
             return false;
         }
         match from.distance(space) {
             Distance(1) => self.adjacent(from, space),
             Distance(2) => {
                 reach
-                    && combatant.stance != Stance::Down
-                    && combatant.hold == Hold::Free
                     && self.tile(from).height.is_near(self.tile(space).height)
                     && self.has_sightline(from, space)
             }

@@ -16,7 +16,7 @@ impl Battle {
         }
         let (sheet, space) = (self.sheet(unit), self.unit(patient).space);
         let equipped = || sheet.knows(Technique::FieldStabilisation) && sheet.has_item(MEDICAL_KIT);
-        if self.unit(patient).unstable.0.is_none() {
+        if self.unit(patient).unstable.0.is_none() && !self.is_bleeding(patient) {
             Err(Refusal::NotUnstable(patient))
         } else if !self.within_arms_reach(self.unit(unit).space, space) {
             Err(self.too_far_from(unit, patient))
@@ -36,6 +36,7 @@ impl Battle {
 impl Referee<'_> {
     pub(super) fn stabilise(&mut self, unit: UnitId) {
         self.unit_mut(unit).unstable.0 = None;
+        self.after_treatment(unit);
         self.tell(Event::Stabilised { unit });
     }
 }

@@ -23,7 +23,20 @@ pub(crate) struct WeaponRules {
     pub look: String,
     pub effect: Effect,
     pub guards: bool,
+    pub head: Head,
     pub class: Class,
+}
+
+/// How a melee weapon wounds, which only the Options module asks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Head {
+    Blunt,
+    Edged,
+    Piercing,
+}
+
+impl Head {
+    pub const ALL: [Self; 3] = [Self::Blunt, Self::Edged, Self::Piercing];
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -1,9 +1,7 @@
 //! Rule 2.5's stakes card, in words: Skill, Risk, Effect with every step, the odds, and what each
 //! band would do. The window and text play both lay out this one value.
 
-use super::{
-    Fate, Named, capitalised, fates, modules, ploy_gist, say, scene::impact, upon_the_board,
-};
+use super::{Fate, Named, capitalised, fates, modules, say, scene::impact, upon_the_board};
 use crate::rules::*;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -91,11 +89,11 @@ impl Card {
             effect: stakes
                 .total_effect()
                 .map(|effect| (effect, meaning(level, stakes.deed, effect))),
-            steps: stakes.effect.map_or_else(Vec::new, |sum| steps(level, stakes.deed, sum)),
+            steps: stakes.effect.map_or_else(Vec::new, |sum| steps(level, &stakes, sum)),
             bands: Band::ALL.map(|band| band_row(level, forecast, band)),
             notes: notes(level, stakes.deed)
                 .into_iter()
-                .chain(module_notes(level, &stakes))
+                .chain(modules::notes(level, &stakes))
                 .collect(),
             waste: stakes
                 .total_effect()
@@ -165,12 +163,15 @@ fn meaning(level: &Level, deed: Deed, effect: Effect) -> String {
             impact(level, level.data.working(working).impact(effect))
         }
         (Some(harm), _) => say!("stakes-deals", harm = harm.name_in(level)),
-        (_, Deed::Manoeuvre { .. }) if effect == Effect::Limited => say!("stakes-only-unbalances"),
+        _ if deed.wrestled().is_some() && effect == Effect::Limited => {
+            say!("stakes-only-unbalances")
+        }
         _ => String::new(),
     }
 }
 
-fn steps(level: &Level, deed: Deed, sum: EffectSum) -> Vec<StepRow> {
+fn steps(level: &Level, stakes: &Stakes, sum: EffectSum) -> Vec<StepRow> {
+    let deed = stakes.deed;
     let cause = match (deed, deed.weapon()) {
         (_, Some(weapon)) => capitalised(&weapon.name_in(level)),
         (Deed::Working { working, .. }, _) => capitalised(&working.name_in(level)),
@@ -178,14 +179,18 @@ fn steps(level: &Level, deed: Deed, sum: EffectSum) -> Vec<StepRow> {
         _ => say!("stakes-any-action"),
     };
     let mut so_far = sum.base() as i8;
-    let steps = sum.steps().map(|(cause, change)| {
-        so_far += change;
-        StepRow {
-            change: Some(change),
-            cause: cause.name_in(level),
-            so_far: Effect::from_steps(so_far),
-        }
-    });
+    let of_ploys = stakes
+        .modifiers
+        .iter()
+        .filter(|it| it.steps != 0)
+        .map(|it| (it.cause.name_in(level), it.steps));
+    let steps =
+        sum.steps().map(|(cause, change)| (cause.name_in(level), change)).chain(of_ploys).map(
+            |(cause, change)| {
+                so_far += change;
+                StepRow { change: Some(change), cause, so_far: Effect::from_steps(so_far) }
+            },
+        );
     [StepRow { change: None, cause, so_far: sum.base() }].into_iter().chain(steps).collect()
 }
 
@@ -202,17 +207,6 @@ fn notes(level: &Level, deed: Deed) -> Vec<String> {
             flanked.into_iter().flatten().map(step).chain([fired(weapon)]).collect()
         }
         _ => Vec::new(),
-    }
-}
-
-fn module_notes(level: &Level, stakes: &Stakes) -> Option<String> {
-    match stakes.deed {
-        Deed::Ploy(ploy) => Some(ploy_gist(level, ploy.kind)),
-        _ if stakes.rerolls => Some(say!("ploy-rerolls")),
-        deed if level.modules().has(Module::Strain) => {
-            deed.attacked().map(|_| ploy_gist(level, PloyKind::Doubles))
-        }
-        _ => None,
     }
 }
 

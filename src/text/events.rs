@@ -245,8 +245,13 @@ fn rolled(level: &Level, roll: &Roll) -> String {
         bonus = modules::addend(roll.stakes.bonus()),
         total = roll.total()
     );
-    match roll.first_throw {
-        Some([one, other]) => say!("news-reroll", roll = sum, die = one.min(other).pips()),
-        None => sum,
+    match (roll.thrown, roll.stakes.throw) {
+        (Some([one, other, _]), Throw::LowerAgain) => {
+            say!("news-reroll", roll = sum, die = one.min(other).pips())
+        }
+        (Some([one, other, third]), _) => {
+            say!("news-set-aside", roll = sum, die = one.min(other).min(third).pips())
+        }
+        (None, _) => sum,
     }
 }

@@ -1,6 +1,6 @@
 //! A run of events, boiled down to a few words for each combatant that it touches.
 
-use super::{Named, capitalised, modules, say, signed};
+use super::{Named, capitalised, modules, say};
 use crate::rules::*;
 
 /// What would become of one combatant.
@@ -135,12 +135,8 @@ fn phrase(level: &Level, event: &Event) -> Option<(UnitId, Weight, String)> {
         }
         Fell { unit, heights } => (unit, Aside, say!("fate-fell", heights = heights.0)),
         Soaked { unit } => (unit, Aside, say!("fate-soaked")),
-        Module(ModuleEvent::Gained { unit, ploy }) => (unit, Result, modules::edge(level, ploy)),
         Module(ModuleEvent::Collapsed { unit }) => (unit, Condition, say!("news-collapses")),
-        Module(ModuleEvent::Strain { unit, was, now }) => {
-            let change = signed(now.0.cast_signed() - was.0.cast_signed());
-            (unit, Result, say!("news-strain-change", change = change))
-        }
+        Module(event) => (event.unit()?, Result, modules::fate(level, event)?),
         Shaken { unit } => {
             let [.., thrown] = level.sheet(unit).skills.of(Skill::Mobility).chances();
             (unit, Aside, say!("fate-shaken", ways = thrown.ways))

@@ -13,7 +13,14 @@ impl Named for PloyKind {
 impl Named for Object {
     fn name_in(self, level: &Level) -> String {
         match self {
-            Self::Nothing => String::new(),
+            Self::Nothing | Self::Ready(_) => String::new(),
+            Self::Blow(unit, None) | Self::Gear(unit, Gear::Weapon(None)) => unit.name_in(level),
+            Self::Blow(unit, Some(weapon)) => {
+                say!("ploy-with", unit = unit.name_in(level), weapon = weapon.name_in(level))
+            }
+            Self::Gear(unit, gear) => {
+                say!("ploy-gear-of", unit = unit.name_in(level), gear = gear.name_in(level))
+            }
             Self::Unit(unit) => unit.name_in(level),
             Self::Space(space) => space.to_string(),
             Self::Weapon(weapon) => weapon.name_in(level),
@@ -21,10 +28,20 @@ impl Named for Object {
     }
 }
 
+impl Named for Gear {
+    fn name_in(self, level: &Level) -> String {
+        match self {
+            Self::Weapon(weapon) => weapon.map(|it| it.name_in(level)).unwrap_or_default(),
+            Self::Shield => say!("ploy-shield"),
+            Self::Armour => say!("ploy-armour"),
+        }
+    }
+}
+
 impl Named for Ploy {
     fn name_in(self, level: &Level) -> String {
         match self.object {
-            Object::Nothing => self.kind.name_in(level),
+            Object::Nothing | Object::Ready(_) => self.kind.name_in(level),
             object => {
                 say!("ploy-upon", ploy = self.kind.name_in(level), object = object.name_in(level))
             }
@@ -34,12 +51,17 @@ impl Named for Ploy {
 
 /// What a ploy does, with its numbers.
 pub(crate) fn ploy_gist(level: &Level, kind: PloyKind) -> String {
-    let PloyRules { cost, modifier, range, amount } = level.ploy(kind);
+    let &PloyRules { cost, modifier, steps, partial, against, hinders, range, amount, .. } =
+        level.ploy(kind);
     say!(
         "ploy-gist",
         ploy = kind.id(),
         cost = cost,
         modifier = signed(modifier),
+        steps = signed(steps),
+        partial = signed(partial),
+        against = signed(against),
+        hinders = signed(hinders),
         range = range.0,
         amount = amount
     )
@@ -47,14 +69,54 @@ pub(crate) fn ploy_gist(level: &Level, kind: PloyKind) -> String {
 
 /// Each modifier to a roll, and its cause. If they pass the limit, a last one brings them back to it.
 pub(super) fn modifiers(level: &Level, stakes: &Stakes) -> Vec<(i8, String)> {
-    let row = |(cause, change): (PloyKind, i8)| match stakes.deed {
+    let row = |Modifier { cause, change, is_the_targets, .. }| match stakes.deed {
+        _ if is_the_targets => (change, say!("ploy-of-the-target", ploy = cause.name_in(level))),
+        Deed::Ploy(Ploy { kind: PloyKind::Sunder, .. }) if cause == PloyKind::Sunder => {
+            (change, say!("ploy-stout"))
+        }
         Deed::Ploy(ploy) if ploy.kind == cause && change < 0 => (change, say!("ploy-opposed")),
         _ => (change, cause.name_in(level)),
     };
-    let excess =
-        stakes.modifiers.iter().map(|(_, change)| change).sum::<i8>() - stakes.modifiers.total();
+    let excess = stakes.modifiers.iter().map(|it| it.change).sum::<i8>() - stakes.modifiers.total();
     let limit = (excess != 0).then(|| (-excess, say!("ploy-capped", most = Modifiers::MOST)));
-    stakes.modifiers.iter().map(row).chain(limit).collect()
+    stakes.modifiers.iter().filter(|it| it.change != 0).map(row).chain(limit).collect()
+}
+
+/// What the bands cannot show: a style's aftermath, a third die, and what comes of one total.
+pub(super) fn notes(level: &Level, stakes: &Stakes) -> Vec<String> {
+    let (has, gist) = (|module| level.modules().has(module), |kind| ploy_gist(level, kind));
+    let is_disarm = matches!(stakes.deed, Deed::Manoeuvre { manoeuvre: Manoeuvre::Disarm, .. });
+    let may_stray =
+        stakes.modifiers.has(PloyKind::IntoMelee) && !stakes.modifiers.has(PloyKind::TakeAim);
+    let own = if let Deed::Ploy(ploy) = stakes.deed { Some(ploy.kind) } else { stakes.style };
+    let is_plain = own.is_none() && stakes.throw == Throw::Plain;
+    let notes = [
+        own.map(gist),
+        (stakes.throw == Throw::LowerAgain).then(|| say!("ploy-rerolls")),
+        may_stray.then(|| say!("ploy-strays")),
+        (is_disarm && has(Module::Options)).then(|| gist(PloyKind::Counter)),
+        (is_plain && has(Module::Strain) && stakes.deed.attacked().is_some())
+            .then(|| gist(PloyKind::Doubles)),
+    ];
+    notes.into_iter().flatten().collect()
+}
+
+/// What would become of a combatant, if `event` is worth a word on the stakes card.
+pub(super) fn fate(level: &Level, event: ModuleEvent) -> Option<String> {
+    use ModuleEvent::*;
+    Some(match event {
+        Gained { ploy, .. } => edge(level, ploy),
+        Strain { was, now, .. } => {
+            say!("news-strain-change", change = signed(now.0.cast_signed() - was.0.cast_signed()))
+        }
+        Interposed { .. } => say!("fate-interposed"),
+        Teetering { .. } => say!("fate-teetering"),
+        Clung { .. } => say!("fate-clung"),
+        Retained { .. } => say!("fate-retained"),
+        Sundered { gear, .. } => say!("fate-sundered", gear = gear.name_in(level)),
+        MountHarmed { now, .. } => say!("fate-mount-harmed", condition = now.name_in(level)),
+        _ => return None,
+    })
 }
 
 /// "+ 2", or "− 1".
@@ -82,6 +144,15 @@ pub(super) fn event(level: &Level, event: ModuleEvent) -> String {
             say!("news-momentum", side = side.name_in(level), now = now.0)
         }
         Revived { .. } => say!("news-revived", unit = unit),
+        LostAction { .. } => say!("news-lost-action", unit = unit),
+        Interposed { .. } => say!("news-interposed", unit = unit),
+        Teetering { .. } => say!("news-teetering", unit = unit),
+        Clung { .. } => say!("news-clung", unit = unit),
+        Retained { .. } => say!("news-retained", unit = unit),
+        Sundered { gear, .. } => say!("news-sundered", unit = unit, gear = gear.name_in(level)),
+        MountHarmed { now, .. } => {
+            say!("news-mount-harmed", unit = unit, condition = now.name_in(level))
+        }
     }
 }
 
@@ -114,6 +185,23 @@ pub(super) fn bar(level: &Level, bar: Bar) -> String {
         NoSuccess(kind) => say!("bar-no-success", ploy = kind.name_in(level), kind = kind.id()),
         NotStrained(unit) => say!("bar-not-strained", unit = name(unit)),
         HasActed(unit) => say!("bar-has-acted", unit = name(unit)),
+        NotKnown(unit, kind) => {
+            say!("bar-not-known", unit = name(unit), ploy = kind.name_in(level))
+        }
+        Unsuited(kind, weapon) => {
+            say!("bar-unsuited", ploy = kind.name_in(level), weapon = weapon.name_in(level))
+        }
+        NoSecondWeapon(unit) => say!("bar-no-second-weapon", unit = name(unit)),
+        NoEffectLeft => say!("bar-no-effect"),
+        NoRunAt(unit, least) => say!("bar-no-run", unit = name(unit), least = least),
+        NotAFlyer(unit) => say!("bar-not-a-flyer", unit = name(unit)),
+        NotJustMounted(unit) => say!("bar-not-just-mounted", unit = name(unit)),
+        GoneTooFar(unit) => say!("bar-gone-too-far", unit = name(unit)),
+        TooHurtToEvade(unit) => say!("bar-too-hurt", unit = name(unit)),
+        NoReaction(unit) => say!("bar-no-reaction", unit = name(unit)),
+        NoAnswer(kind) => say!("bar-no-answer", ploy = kind.name_in(level)),
+        NoPlainAnswer => say!("bar-no-plain-answer"),
+        NothingToSunder(unit) => say!("bar-nothing-to-sunder", unit = name(unit)),
         SecondTaskTaken => say!("bar-second-task"),
         ValueIdle(unit, creed) => {
             let value = creed.map(|creed| format!("{creed:?}")).unwrap_or_default();

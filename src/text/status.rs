@@ -30,6 +30,11 @@ pub(crate) enum Status {
     Leader,
     Retainer(UnitId),
     Value(Creed),
+    Shield,
+    Lanyard,
+    Flyer,
+    Size(Size),
+    Steed(Condition),
 }
 
 pub(crate) fn statuses(battle: &Battle, unit: UnitId) -> Vec<Status> {
@@ -42,7 +47,7 @@ pub(crate) fn statuses(battle: &Battle, unit: UnitId) -> Vec<Status> {
     }
     let (surprised, fights) = (battle.is_surprised(unit), battle.side_of(unit).is_some());
     let flags = [
-        (Status::Armour, battle.sheet(unit).armour),
+        (Status::Armour, battle.has_armour(unit)),
         (Status::Reaction, fights && combatant.reaction.0 && !surprised),
         (Status::Surprised, surprised),
         (Status::Cover, combatant.cover.0),
@@ -81,7 +86,21 @@ fn of_the_modules(battle: &Battle, unit: UnitId) -> Vec<Status> {
         ],
         _ => [None; 3],
     };
-    facts.into_iter().flatten().chain(combatant.edges.working().map(Status::Edge)).collect()
+    let has_options = battle.has(Module::Options);
+    let traits = [
+        (Status::Shield, battle.has_shield(unit) && (has_options || battle.has(Module::Strain))),
+        (Status::Lanyard, has_options && sheet.has_item(LANYARD)),
+        (Status::Flyer, has_options && sheet.flies),
+        (Status::Size(sheet.size), has_options && sheet.size != Size::Medium),
+        (Status::Steed(combatant.steed.0), combatant.steed != Steed::default()),
+    ];
+    let traits = traits.map(|(status, applies)| applies.then_some(status));
+    facts
+        .into_iter()
+        .chain(traits)
+        .flatten()
+        .chain(combatant.edges.working().map(Status::Edge))
+        .collect()
 }
 
 impl Named for Status {
@@ -112,6 +131,13 @@ impl Named for Status {
                 say!("meter-stowed", weapon = Self::Carries(weapon).name_in(level))
             }
             Self::Edge(ploy) => modules::edge(level, ploy),
+            Self::Shield => PloyKind::Shield.name_in(level),
+            Self::Lanyard => PloyKind::Lanyard.name_in(level),
+            Self::Flyer => say!("meter-flyer"),
+            Self::Size(size) => say!("meter-size", size = format!("{size:?}")),
+            Self::Steed(condition) => {
+                capitalised(&say!("fate-mount-harmed", condition = condition.name_in(level)))
+            }
             Self::Leader => say!("meter-leader"),
             Self::Retainer(master) => say!("meter-retainer", master = master.name_in(level)),
             Self::Value(creed) => say!("meter-value", value = format!("{creed:?}")),

@@ -17,9 +17,9 @@ use crate::{
 };
 
 /// Plays a whole battle, and shows `before_each` every position.
-fn play(sketch: &Sketch, module: Module, grade: Grade, mut before_each: impl FnMut(&Battle)) {
+fn play(sketch: &Sketch, modules: Modules, grade: Grade, mut before_each: impl FnMut(&Battle)) {
     let level = Arc::unwrap_or_clone(sketch.level(Symmetry::default()));
-    let mut battle = Battle::new(level.with_modules(Modules::of([module]).unwrap()).into());
+    let mut battle = Battle::new(level.with_modules(modules).into());
     let (mut bot, mut dice) = (Bot::new(grade, sketch.seed), Dice::seeded(sketch.seed));
     battle.roll_initiative(&mut dice, &mut Vec::new());
     for _ in 0..5000 {
@@ -32,12 +32,15 @@ fn play(sketch: &Sketch, module: Module, grade: Grade, mut before_each: impl FnM
     panic!("the battle goes on for ever");
 }
 
-fn modules() -> impl Strategy<Value = Module> {
-    prop_oneof![Just(Module::Strain), Just(Module::Momentum)]
+fn modules() -> impl Strategy<Value = Modules> {
+    use Module::*;
+    let sets: [&[_]; 5] =
+        [&[Strain], &[Momentum], &[Options], &[Strain, Options], &[Momentum, Options]];
+    prop::sample::select(sets.map(|set| Modules::of(set.iter().copied()).unwrap()).to_vec())
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(750))]
 
     #[test]
     fn every_listed_order_is_accepted_and_reads_back(sketch in sketches(), module in modules()) {
@@ -70,7 +73,7 @@ fn last_answer(arguments: &[&str], lines: &str) -> Value {
 
 #[test]
 fn a_save_keeps_the_module_that_the_flag_chose() {
-    for module in ["Strain", "Momentum"] {
+    for module in ["Strain", "Momentum", "Options"] {
         let (_folder, save) = scratch_file("battle.json", "");
         let (flag, lines) =
             (module.to_lowercase(), "ai veteran\nai random\n".repeat(30) + "state\n");

@@ -36,6 +36,67 @@ ploy-name = { $ploy ->
     [pool] Momentum pool
     [minor] Further Minor Action
     [assist] Assist
+    [aggressive] Aggressive
+    [defensive] Defensive
+    [heedless] Heedless
+    [all_in] All In
+    [precision] Precision
+    [two_weapons] Two weapons
+    [second_weapon] Second weapon
+    [off_hand] Off-hand attack
+    [incapacitate] Incapacitate
+    [stun] Stunning Blow
+    [stunned] Stunned
+    [slash] Slashing Blow
+    [bleeding] Bleeding
+    [distract] Distract
+    [feint] Feint
+    [feinted] Off guard
+    [complex_feint] Complex Feint
+    [cut_and_run] Cut and Run
+    [at_mount] At the mount
+    [bolt] Hold the mount
+    [brawl] Brawl
+    [charge] Charge
+    [mounted_charge] Mounted charge
+    [swoop] Swoop
+    [point] Piercing point
+    [couched] Couched lance
+    [spur] Spur
+    [receive] Receive Charge
+    [take_aim] Take aim
+    [full_defence] Full Defence
+    [evade] Evade
+    [consider] Consider Options
+    [considered] Forethought
+    [trigger] Trigger Action
+    [timed] Timed Attack
+    [opportunity] Heedless enemy
+    [bodyguard] Bodyguard
+    [interpose] Interpose
+    [assist_attack] Assist attack
+    [assisted] Assisted
+    [well_assisted] Well assisted
+    [give_ground] Give Ground
+    [desperate] Desperate Evasion
+    [block] Shield block
+    [parry] Weapon parry
+    [unarmed_parry] Unarmed parry
+    [roll_with] Roll with the Hit
+    [assist_defence] Assist defence
+    [catch] Catch the ledge
+    [force_back] Force Back
+    [overrun] Overrun
+    [repulse] Repulse
+    [sunder] Sunder
+    [broken_shield] Shield broken
+    [broken_armour] Armour broken
+    [held] In a hold
+    [lanyard] Lanyard
+    [counter] Counter
+    [size] Size
+    [into_melee] Into a melee
+    [wind] Wind
    *[prone] Prone
 }
 
@@ -75,10 +136,81 @@ ploy-gist = { $ploy ->
     [pool] A side holds up to { $amount } Momentum. A 10+ adds 1 and a 12+ adds 2, and each round’s end takes { $cost }.
     [minor] The first Minor Action is free, and each further one costs { $cost } Momentum.
     [assist] You can Help an ally in sight within { $range }.
+    [aggressive] Attack at { $modifier }. Attacks on you have { $against }.
+    [defensive] Attack at { $modifier }. Attacks on you have { $against }.
+    [heedless] Melee at { $modifier } and { $steps } Effect. Each enemy that threatens you may then Strike, and you cannot React.
+    [all_in] Melee with three dice, and keep the best two. You are Exposed, and attacks on you have { $against }.
+    [precision] Attack at { $modifier }, but a 7–9 has { $partial } Effect.
+    [two_weapons] Attack at { $modifier }, and again with a second one-handed weapon. Each enemy that threatens you may Strike first.
+    [second_weapon] The second of two attacks has { $modifier }, and { $steps } Effect.
+    [off_hand] Attack at { $modifier } with your second one-handed weapon alone, even if it is stowed.
+    [incapacitate] Melee at { $modifier }. A 10+ never leaves its target Unstable.
+    [stun] Melee at { $modifier } with a blunt weapon. One who is hit is Stunned.
+    [stunned] Your next Activation has no Action.
+    [slash] Melee at { $modifier } with an edged weapon. One who is hurt by it is left Bleeding.
+    [bleeding] You take Strained Harm as each round ends, until you are Treated.
+    [distract] Attack at { $steps } Effect. On 7 or more the target cannot Guard, and attacks at { $hinders }.
+    [feint] Melee at { $modifier }. On 7 or more the target is left Off guard.
+    [feinted] The next attack on you has { $against }, and cannot be Guarded.
+    [complex_feint] Melee at { $modifier }. On 7 or more the target cannot Guard against you, and attacks you at { $hinders }.
+    [cut_and_run] Melee before you Move. On 7 or more the target cannot Strike at you as you go.
+    [at_mount] Attack a rider’s mount, which has no armour. A Wounded one may bolt, and a Broken one throws its rider.
+    [bolt] When your mount is Wounded, roll Willpower. On 7–9 you are Off Balance, and on less it throws you and bolts.
+    [brawl] Attack with bare hands. An armed target may Strike first.
+    [charge] Run { $amount } or more in a straight line, and melee at { $steps } Effect. You cannot Guard, and attacks on you have { $against }.
+    [mounted_charge] Ride { $amount } or more in a straight line, and melee at { $modifier } and { $steps } Effect. You may Overrun one on the way. You cannot Guard, and attacks on you have { $against }.
+    [swoop] A flyer goes { $amount } to { $range } in a straight line, over anything, to melee at { $steps } Effect. It cannot Guard, and attacks on it have { $against }.
+    [point] A charge with a piercing weapon has { $modifier }.
+    [couched] A rider who charges with a piercing weapon that has Reach has { $steps } Effect more.
+    [spur] Having just mounted, ride half the mount’s Move.
+    [receive] Strike for nothing at one who charges you, at { $modifier } and { $steps } Effect. You go first only with the longer weapon.
+    [take_aim] Your next shot has { $modifier }, is not screened, and cannot hit an ally.
+    [full_defence] Attacks on you have { $against }, and you can Guard a 10+ too. You have only half your Move.
+    [evade] Attacks on you have { $against }, and you have { $modifier } on Mobility. Your Move is { $amount } point.
+    [consider] Do nothing now, for a better roll next round.
+    [considered] Your first roll in this round has { $modifier }.
+    [trigger] Ready, with { $modifier } on the roll.
+    [timed] Just after an enemy’s attack, you may React with a melee attack on it at { $modifier }. You can wait for this while Engaged.
+    [opportunity] A Timed Attack on the Heedless has { $modifier } more.
+    [bodyguard] When an Adjacent ally of your choice is attacked, you may React to Interpose.
+    [interpose] A bodyguard Reacts with a Mobility roll to become the target. The attack then has { $modifier }, and { $steps } Effect.
+    [assist_attack] Roll Close Combat at an enemy that you threaten, to better an ally’s next attack on it.
+    [assisted] After an Assist attack rolls 7–9, an ally’s next attack on that enemy has { $modifier }.
+    [well_assisted] After an Assist attack rolls 10+, an ally’s next attack on that enemy has { $modifier }.
+    [give_ground] React to a melee attack, and step away after it. Until your next Activation ends, attacks on you have { $against }, and your own have { $hinders }.
+    [desperate] With no need of a Reaction, give an attack on you { $modifier } and { $steps } Effect. You lose your next Action, and later attacks on you have { $against }.
+    [block] Guard with a shield, even against a shot from the front.
+    [parry] Guard against a shot from the front that totals exactly 7.
+    [unarmed_parry] Guard with no weapon. It cannot bring Harm below Strained.
+    [roll_with] React to a 7–9 from any side. Broken Harm becomes Wounded, and Strained Harm becomes none.
+    [assist_defence] Guard with a shield for an Adjacent ally, against an enemy in front of you.
+    [catch] When you are forced over an edge, React with an Athletics roll to stay where you are.
+    [force_back] Shove, and follow up into each space.
+    [overrun] Before you Move, try a manoeuvre to pass through an enemy’s space, and go on with what is left. A Guard stops you, and strikes.
+    [repulse] One who Guards against an Overrun stops it, and strikes for nothing.
+    [sunder] A manoeuvre that breaks a weapon, a shield or armour. It has { $modifier } against armour, or a weapon with Reach.
+    [broken_shield] A Sundered shield is no more use.
+    [broken_armour] Sundered armour is no more use.
+    [held] Others attack those in a hold at { $modifier }. One who Grapples with a Capability of 0 can be Struck first.
+    [lanyard] Only a Great Disarm takes a weapon from one who has a lanyard.
+    [counter] If a Disarm totals 6, its target may React with a Disarm of its own.
+    [size] A manoeuvre has { $steps } Effect for each size by which you are the larger, and as much less if you are the smaller.
+    [into_melee] A shot at one who is Engaged with an ally has { $modifier }. On a total of 5 or 6, that ally takes Strained Harm.
+    [wind] In a wind, shots beyond Normal range have { $modifier }.
    *[prone] Shots at the Low from beyond { $range } have { $modifier }. A hit from nearer gives the attacker’s side { $amount } Momentum.
 }
 
 ploy-upon = { $ploy }: { $object }
+ploy-with = { $unit }, with { $weapon }
+ploy-gear-of = { $unit }’s { $gear }
+ploy-shield = shield
+ploy-armour = armour
+ploy-of-the-target = Target: { $ploy }
+ploy-stout = Hard to break
+ploy-strays = A total of 5 or 6 Strains the ally in the melee.
+ploy-style = Style
+ploy-no-style = Plain
+ploy-uses-both = Uses the Move and the Action
 ploy-slot = Ploys
 ploy-slot-key = Gambits and ploys
 ploy-or-end = End the Activation, or take whatever the bar still offers.
@@ -99,10 +231,10 @@ ploy-impossible = Cannot happen
 ploy-deals-strain = deals { $strain } Strain
 
 defence-name = Defence
-defence-note = This takes { $unit } from { $now } Strain to { $then }. If it is declined, { $odds } of rolls succeed.
+defence-strain = This takes { $unit } from { $now } Strain to { $then }.
+defence-odds = If it is declined, { $odds } of rolls succeed.
 
-module-heading = Rule module
-module-none = None
+module-heading = Rule modules
 module-unknown = there is no module `{ $name }`; there are { $known }
 
 meter-strain = Strain { $now }/{ $most }
@@ -112,6 +244,8 @@ meter-studied = Studied
 meter-leader = Leader
 meter-retainer = Retainer of { $master }
 meter-value = Value: { $value }
+meter-flyer = Flyer
+meter-size = { $size }
 meter-fuse = The fuse is lit at { $space }
 
 news-tries = { $unit } tries { $ploy }
@@ -123,8 +257,23 @@ news-rested = { $unit } rests, and rolls { $first_die } + { $second_die }
 news-momentum = Momentum for { $side }: { $now }
 news-revived = { $unit } is revived, Wounded
 news-reroll = { $roll }, with a { $die } thrown again
+news-set-aside = { $roll }, with a { $die } set aside
+news-lost-action = { $unit } has no Action
+news-interposed = { $unit } gets in the way
+news-teetering = { $unit } is forced to the edge
+news-clung = { $unit } catches the ledge
+news-retained = { $unit }’s lanyard holds
+news-sundered = { $unit }’s { $gear } is broken
+news-mount-harmed = { $unit }’s mount is { $condition }
 news-strain-change = { $change } Strain
 news-collapses = collapses
+
+fate-interposed = becomes the target
+fate-teetering = over the edge, unless it catches the ledge
+fate-clung = catches the ledge
+fate-retained = the lanyard holds
+fate-sundered = { $gear } broken
+fate-mount-harmed = mount { $condition }
 
 bar-off = That needs the { $module } module, which is off.
 bar-in-force = { $ploy } is already in force.
@@ -156,6 +305,19 @@ bar-no-success = { $ploy } must follow { $kind ->
     }.
 bar-not-strained = { $unit } is not Strained.
 bar-has-acted = { $unit } has already done something.
+bar-not-known = { $unit } does not know { $ploy }.
+bar-unsuited = { $ploy } cannot be done with { $weapon } here.
+bar-no-second-weapon = { $unit } has no second one-handed weapon that could be used.
+bar-no-effect = That would leave it no Effect.
+bar-no-run = No clear, straight run of { $least } or more ends with { $unit } in reach.
+bar-not-a-flyer = { $unit } cannot fly.
+bar-not-just-mounted = { $unit } has not just mounted.
+bar-gone-too-far = { $unit } has used more than half its Move.
+bar-too-hurt = { $unit } is Wounded, and cannot Evade.
+bar-no-reaction = { $unit } has no Reaction left for that.
+bar-no-answer = { $ploy } is no answer to this.
+bar-no-plain-answer = Name one of the answers on offer, or decline.
+bar-nothing-to-sunder = { $unit } has no such thing to break.
 bar-second-task = A second Task has been taken already.
 bar-value-idle = { $value ->
     [Loyal] { $unit } is Loyal, and no ally has fallen.

@@ -1279,6 +1279,16 @@ rule-momentum = Momentum module
         A side’s leader is whoever has the best Command. A Value is Loyal (an ally has fallen), Defiant (outnumbered) or Dutiful (at an objective or a task).
         All the modifiers to one roll are held within ±3.
 
+rule-options = Options module
+    .forms = Options module
+    .keywords = style, styles, charge, shield
+    .gist = Attacks can be made in a style, and there are charges, postures, and more ways to defend and to manoeuvre.
+    .body =
+        What an option does to its user lasts until its next Activation begins, unless it says otherwise.
+        Some options are advanced, and only those who have learnt them are offered them.
+        Before an attack on you is rolled, you may be offered a defence. After a hit, you may be offered more ways to Guard. A standing order can answer for you.
+        All the modifiers to one roll are held within ±3.
+
 each-ploy = { $title }
     .labels = { $title }
     .gist = { $gist }
@@ -1288,6 +1298,15 @@ each-ploy = { $title }
                *[other] Minor Action
             }.
             [action] It uses the Action.
+            [both] It uses the Move and the Action.
+            [style] It is a style, picked on the card of the order that it changes.
+            [answer] It is offered when it could be used.
             [free] It uses no part of the Activation.
            *[rule] It needs no order.
+        }{ $advanced ->
+            [yes] {" "}It is advanced, so only some know it.
+           *[no] {""}
+        }{ $cost ->
+            [0] {""}
+           *[other] {" "}With Strain on, it costs { $cost } Strain.
         }

@@ -4,7 +4,7 @@ use crate::art::{Figure, Picture, Piece, Pose, Team};
 
 const DRESSES: &str = "musketeer rifleman pikeman officer sailor surgeon trooper civilian \
     grenadier sapper plain";
-const WEAPONS: &str = "sabre cutlass axe bayonet knife pike halberd lance pistol boarding_gun \
+const WEAPONS: &str = "sabre cutlass axe mace bayonet knife pike halberd lance pistol boarding_gun \
     blunderbuss carbine musket rifle";
 const MOUNTS: &str = "mule horse warhorse";
 const MARKERS: &str = "threat blast watch target active dot node arrow facing warning flash puff \

@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use super::wording::{compass, option_name, tool_name};
 use crate::{
     game::{
-        orders::{Intent, Prompt, Proposal, Slot},
+        orders::{Intent, Prompt, Proposal, Slot, styles},
         theme::*,
     },
     notation::write_order,
     rules::{self, Decision, Distance, Order, Ploy, PloyKind, Ready, Trigger},
-    text::{Named, say, signed},
+    text::{Named, ploy_gist, say, signed},
 };
 
 fn chip<'a>(
@@ -60,6 +60,42 @@ pub(super) fn options(body: &mut ChildSpawnerCommands, prompt: &Prompt, proposal
             }
         });
     }
+}
+
+/// The styles that the attack or Ready in hand could be given in, if there are any.
+pub(super) fn style_picker(
+    body: &mut ChildSpawnerCommands,
+    prompt: &Prompt,
+    proposal: &Proposal,
+    ink: Color,
+) {
+    let (battle, level) = (&prompt.battle, prompt.battle.level());
+    let Some(plain) = proposal.chosen.filter(|_| proposal.picked) else { return };
+    let (open, in_hand) =
+        (Vec::from_iter(styles(battle, plain)), proposal.draft.styled(battle, plain));
+    if open.is_empty() {
+        return;
+    }
+    body.spawn(wrapping_row(3)).with_children(|chips| {
+        chips.spawn(caption(&say!("ploy-style"), ink));
+        if battle.check(&plain).is_ok() {
+            chip(
+                chips,
+                say!("ploy-no-style"),
+                Look::chosen_if(in_hand == plain),
+                Intent::Style(None),
+            );
+        }
+        for (kind, order) in open {
+            chip(
+                chips,
+                kind.name_in(level),
+                Look::chosen_if(in_hand == order),
+                Intent::Style(Some(kind)),
+            )
+            .insert(Tip(ploy_gist(level, kind), None));
+        }
+    });
 }
 
 /// The ploys that would better the roll in hand, and can be given now.

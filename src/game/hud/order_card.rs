@@ -207,6 +207,7 @@ fn drafting(card: &mut ChildSpawnerCommands, prompt: &Prompt, proposal: &Proposa
             choices::tools(body, prompt, proposal);
         }
         choices::options(body, prompt, proposal);
+        choices::style_picker(body, prompt, proposal, stock.pencil());
         choices::primers(body, prompt, proposal);
         if tools_come_last {
             choices::tools(body, prompt, proposal);
@@ -260,6 +261,9 @@ fn drafting(card: &mut ChildSpawnerCommands, prompt: &Prompt, proposal: &Proposa
 fn plain_heading(body: &mut ChildSpawnerCommands, prompt: &Prompt, proposal: &Proposal) {
     let (level, tool) = (prompt.battle.level(), proposal.draft.tool);
     let (eyebrow, colour) = match tool.kind().spends() {
+        _ if matches!(tool.kind(), OrderKind::Ploy(kind) if kind.uses_the_move()) => {
+            (say!("ploy-uses-both"), palette::BRASS)
+        }
         Some(Allowance::Move) => (uses_the_move(&prompt.battle), palette::BLUE_LIGHT),
         Some(Allowance::Action) => (say!("card-uses-action"), palette::BRASS),
         None => (say!("card-free"), palette::MUTED),
@@ -286,7 +290,7 @@ fn plain_heading(body: &mut ChildSpawnerCommands, prompt: &Prompt, proposal: &Pr
 
 /// With a module on, it is one of several, and the last may have a price.
 fn uses_the_move(battle: &Battle) -> String {
-    match battle.level().modules().iter().next() {
+    match battle.level().modules().economy() {
         Some(module) => say!("ploy-uses", module = module.name(), price = battle.price_of_a_part()),
         None => say!("card-uses-move"),
     }

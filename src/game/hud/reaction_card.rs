@@ -16,7 +16,7 @@ use crate::{
         seats::HoldFire,
         theme::*,
     },
-    rules::{Band, Battle, Event, Order, Preview, Reaction, UnitId},
+    rules::{Band, Battle, Event, Module, Order, PloyKind, Preview, Reaction, UnitId},
     text::{self, Card, Named, say},
 };
 
@@ -31,7 +31,9 @@ pub(super) fn reaction(
     let (Some(taken), Ok(declined)) = (proposal.preview(), battle.preview(&Order::Decline)) else {
         return;
     };
-    let (name, what) = (unit.name_in(level), reaction.name_in(level));
+    let what =
+        option_taken(taken).map_or_else(|| reaction.name_in(level), |kind| kind.name_in(level));
+    let name = unit.name_in(level);
     let keeps = if reaction == Reaction::Readied {
         say!("card-keeps-ready", unit = name)
     } else {
@@ -63,6 +65,9 @@ pub(super) fn reaction(
                 say!("card-may-react", unit = name, reaction = what),
             );
             paragraph(body, occasion(battle, unit, reaction), palette::MUTED);
+            if proposal.options.iter().any(|order| matches!(order, Order::Ploy(_))) {
+                choices::options(body, prompt, proposal);
+            }
             answer(body, &what, taken, Some(say!("card-spends-reaction", unit = name)));
             answer(body, &say!("card-decline"), &declined, Some(keeps.clone()));
         }
@@ -106,20 +111,28 @@ pub(super) fn reaction(
     });
 }
 
-/// What the defence in hand costs, and the odds without it.
+/// What the defence in hand does and costs, and the odds without it.
 fn defence(battle: &Battle, unit: UnitId, taken: &Preview, declined: &Preview) -> String {
-    let hits = declined
-        .forecast
-        .iter()
-        .map(|it| 36 - it.stakes.chances()[Band::Failure as usize].ways)
-        .sum();
-    say!(
-        "defence-note",
-        unit = unit.name_in(battle.level()),
-        now = battle.unit(unit).strain.0,
-        then = taken.after.unit(unit).strain.0,
-        odds = text::percent(hits)
-    )
+    let (level, now, then) =
+        (battle.level(), battle.unit(unit).strain.0, taken.after.unit(unit).strain.0);
+    let cost = (now != then)
+        .then(|| say!("defence-strain", unit = unit.name_in(level), now = now, then = then));
+    let odds = declined.forecast.as_ref().map(|forecast| {
+        let hits = 36 - forecast.stakes.chances()[Band::Failure as usize].ways;
+        say!("defence-odds", odds = text::percent(hits))
+    });
+    let has_its_own_roll = taken.forecast.as_ref().is_some_and(|it| it.stakes.roller == unit);
+    let gist =
+        option_taken(taken).filter(|_| !has_its_own_roll).map(|kind| text::ploy_gist(level, kind));
+    [gist, cost, odds].into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+/// The answer in hand, if it is one of the Options module's.
+fn option_taken(taken: &Preview) -> Option<PloyKind> {
+    match taken.order {
+        Order::Ploy(ploy) => Some(ploy.kind).filter(|kind| kind.module() == Module::Options),
+        _ => None,
+    }
 }
 
 /// The answers to a Ready that cover the rest of the enemy's path.

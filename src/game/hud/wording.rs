@@ -133,7 +133,7 @@ pub(super) fn tool_hint(level: &Level, tool: Tool) -> String {
         OrderKind::Work => say!("hint-work"),
         OrderKind::Use => say!("hint-use"),
         OrderKind::Leave => say!("hint-leave"),
-        OrderKind::End if level.modules().any() => say!("ploy-or-end"),
+        OrderKind::End if level.modules().economy().is_some() => say!("ploy-or-end"),
         OrderKind::End => say!("hint-end"),
         _ => say!("hint-move"),
     }
@@ -167,6 +167,7 @@ pub(super) fn option_name(level: &Level, order: &Order) -> String {
         Order::TakeUp(load) => load.name_in(level),
         Order::Ploy(Ploy { kind, object: Object::Nothing }) => kind.name_in(level),
         Order::Ploy(ploy) => ploy.object.name_in(level),
+        Order::React(None) => Reaction::Guard.name_in(level),
         _ => say!("option-any-attack"),
     })
 }

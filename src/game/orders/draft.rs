@@ -17,6 +17,8 @@ pub struct Draft {
     pub option: Option<Order>,
     /// For a Ready. By default it is [`usual_trigger`].
     pub trigger: Option<Trigger>,
+    /// For an attack or a Ready. One that does not suit the option in hand is passed over.
+    pub style: Option<PloyKind>,
 }
 
 impl Draft {
@@ -38,7 +40,7 @@ impl Draft {
             Some(Decision::Choose(_)) => Tool::Other(OrderKind::Choose),
             _ if is_spent(&prompt.battle) => Tool::END,
             // A module may offer a second Move, but at a price.
-            _ if is_done && prompt.battle.level().modules().any() => Tool::END,
+            _ if is_done && prompt.battle.level().modules().economy().is_some() => Tool::END,
             _ => prompt.first_available(&likely[usize::from(has_moved)..]).unwrap_or(Tool::MOVE),
         })
     }
@@ -51,20 +53,24 @@ impl Draft {
             facing: None,
             option: None,
             trigger: None,
+            style: None,
         }
     }
 
     /// The draft that stands for `order`, unless that has a button of its own.
     pub fn of(battle: &Battle, order: &Order) -> Option<Self> {
+        if let Order::Ploy(ploy) = *order
+            && let Some(plain) = ploy.unstyled()
+        {
+            return Some(Self { style: Some(ploy.kind), ..Self::of(battle, &plain)? });
+        }
         let tool = match *order {
             Order::First(_) | Order::Activate(_) | Order::Decline | Order::Concede => return None,
             Order::Attempt(Attempt::Attack(_, Some(gun))) if !battle.weapon(gun).is_melee() => {
                 Tool::Shoot
             }
             Order::Attempt(Attempt::Attack(..)) => Tool::Melee,
-            Order::Ploy(ploy) if ploy.kind.needs() == Needs::Attack => {
-                Tool::Other(OrderKind::React)
-            }
+            Order::Ploy(ploy) if ploy.kind.needs().is_an_answer() => Tool::Other(OrderKind::React),
             _ => Tool::Other(order.kind()),
         };
         let space = aimed_at(battle, order).filter(|_| tool.needs_a_space());
@@ -235,7 +241,10 @@ impl Draft {
             (_, None) => self.tool.candidates(battle),
         };
         let mut legal = Vec::new();
-        for order in orders.iter().filter(|order| battle.check(order).is_ok()) {
+        for order in orders
+            .iter()
+            .filter(|order| battle.check(order).is_ok() || styles(battle, **order).next().is_some())
+        {
             if !legal.contains(order) {
                 legal.push(*order);
             }
@@ -253,6 +262,19 @@ impl Draft {
         };
         options.iter().find(is_chosen).or(options.first()).copied()
     }
+
+    /// `plain` in the style that was picked, or in the first that makes it legal if it is not.
+    pub fn styled(&self, battle: &Battle, plain: Order) -> Order {
+        let picked = styles(battle, plain).find(|&(kind, _)| Some(kind) == self.style);
+        let needed = || styles(battle, plain).find(|_| battle.check(&plain).is_err());
+        picked.or_else(needed).map_or(plain, |(_, order)| order)
+    }
+}
+
+/// Each style in which `plain` could be given now.
+pub fn styles(battle: &Battle, plain: Order) -> impl Iterator<Item = (PloyKind, Order)> {
+    let styled = battle.level().ploys().filter_map(move |kind| Some((kind, plain.in_style(kind)?)));
+    styled.filter(|(_, order)| battle.check(order).is_ok())
 }
 
 /// Within Normal range, where a Readied shot is worth its powder.
@@ -275,7 +297,7 @@ fn usual_trigger(battle: &Battle, unit: UnitId, action: ReadyAction) -> Trigger 
 
 /// `react` with each weapon or defence that it could use, the rules' own choice first.
 fn reactions(battle: &Battle) -> Vec<Order> {
-    let defences = battle.level().ploys().filter(|kind| kind.needs() == Needs::Attack);
+    let defences = battle.level().ploys().filter(|kind| kind.needs().is_an_answer());
     let answers = Tool::Other(OrderKind::React).candidates(battle).into_iter();
     answers
         .chain(defences.map(Ploy::plain).map(Order::Ploy))

@@ -16,7 +16,7 @@ use crate::{
         seats::HoldFire,
         theme::{ButtonApp, Focus},
     },
-    rules::{Decision, Direction, Order, Space, Trigger, UnitId},
+    rules::{Decision, Direction, Order, PloyKind, Space, Trigger, UnitId},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -56,6 +56,7 @@ pub enum Intent {
     },
     Hurry,
     Option(Order),
+    Style(Option<PloyKind>),
     Face(Direction),
     Trigger(Trigger),
     Waypoint,
@@ -133,6 +134,7 @@ fn heed(mut intents: MessageReader<Intent>, proposal: Res<Proposal>, mut desk: D
         Intent::Cycle { backwards } => desk.cycle(backwards),
         Intent::Tool(tool) => desk.take_up(tool),
         Intent::Option(order) => desk.draft.option = Some(order),
+        Intent::Style(style) => desk.draft.style = style,
         Intent::Face(facing) => desk.draft.facing = Some(facing),
         Intent::Trigger(trigger) => desk.draft.trigger = Some(trigger),
         Intent::Waypoint => *desk.draft = draft.via(),

@@ -12,7 +12,7 @@ mod undo;
 
 use bevy::prelude::*;
 
-pub(super) use draft::Draft;
+pub(super) use draft::{Draft, styles};
 pub(crate) use intent::Intent;
 pub(super) use prompt::Prompt;
 use prompt::is_spent;

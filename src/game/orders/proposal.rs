@@ -34,7 +34,7 @@ impl Proposal {
     pub fn new(battle: &Battle, draft: Draft, picked: bool) -> Self {
         let options = draft.options(battle);
         let chosen = draft.choose(&options);
-        let outlook = chosen.map(|order| battle.preview(&order));
+        let outlook = chosen.map(|order| battle.preview(&draft.styled(battle, order)));
         Self { draft, picked, outlook, options, chosen, prospects: None }
     }
 

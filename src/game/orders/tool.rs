@@ -95,7 +95,8 @@ impl Slot {
     /// It is on the bar only with a module on.
     pub fn ploys() -> Self {
         static TOOLS: LazyLock<Vec<Tool>> = LazyLock::new(|| {
-            let kinds = PloyKind::orders().filter(|kind| kind.needs() != Needs::Attack);
+            let kinds = PloyKind::orders()
+                .filter(|kind| !kind.needs().is_an_answer() && !kind.is_a_style());
             kinds.map(OrderKind::Ploy).map(Tool::Other).collect()
         });
         Self { key: Control::ActionSlot(9), tools: &TOOLS }
@@ -130,7 +131,16 @@ impl Tool {
         use OrderKind::*;
         matches!(
             self.kind(),
-            Travel(_) | Take | Attack | Scatter | Manoeuvre(_) | Help | Treat | Shoot | Use
+            Travel(_)
+                | Take
+                | Attack
+                | Scatter
+                | Manoeuvre(_)
+                | Help
+                | Treat
+                | Shoot
+                | Use
+                | Ploy(PloyKind::Spur)
         )
     }
 
@@ -167,7 +177,9 @@ impl Tool {
             };
         }
         let mut candidates = self.candidates(battle);
-        if candidates.iter().any(|order| battle.check(order).is_ok()) {
+        if candidates.iter().any(|&order| {
+            battle.check(&order).is_ok() || super::styles(battle, order).next().is_some()
+        }) {
             return Ok(());
         }
         // The nearest target's reason is the likeliest to be the one that the player needs.
@@ -221,7 +233,10 @@ pub fn aimed_at(battle: &Battle, order: &Order) -> Option<Space> {
         Order::Attempt(Attempt::Work(clock)) => battle.aimed_at(Deed::Work { clock }),
         Order::Swap(unit, _)
         | Order::Choose(unit)
-        | Order::Ploy(Ploy { object: Object::Unit(unit), .. })
+        | Order::Ploy(Ploy {
+            object: Object::Unit(unit) | Object::Blow(unit, _) | Object::Gear(unit, _),
+            ..
+        })
         | Order::Attempt(
             Attempt::Attack(unit, _)
             | Attempt::Manoeuvre(_, unit, _)

@@ -223,17 +223,16 @@ fn seats(card: &mut ChildSpawnerCommands, fixture: &Fixture) {
     card.spawn(text(say!("choice-seed-hint"), Face::Plain, 13.0, palette::MUTED));
 }
 
-/// One or none, since no two of them go together.
+/// Each switches over, and puts off one that it cannot go with.
 fn modules(card: &mut ChildSpawnerCommands, fixture: &Fixture) {
     card.spawn(caption(&say!("module-heading"), palette::BRASS));
     card.spawn(wrapping_row(6)).with_children(|choices| {
-        for module in [None].into_iter().chain(Module::ALL.map(Some)) {
-            let label =
-                module.map_or_else(|| say!("module-none"), |module| module.name().to_owned());
-            let (modules, name) =
-                (Modules::of(module).unwrap_or_default(), Name::new(format!("module/{label}")));
-            let look = Look::chosen_if(modules == fixture.modules_in_play());
-            labelled_button(choices, label, 14.0, look, Pick::Modules(modules), None).insert(name);
+        for module in Module::ALL {
+            let (name, now) = (module.name(), fixture.modules_in_play());
+            let (look, pick) =
+                (Look::chosen_if(now.has(module)), Pick::Modules(now.toggling(module)));
+            labelled_button(choices, name.to_owned(), 14.0, look, pick, None)
+                .insert(Name::new(format!("module/{name}")));
         }
     });
 }

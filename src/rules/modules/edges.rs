@@ -10,15 +10,18 @@ use crate::rules::UnitId;
 pub(super) enum Until {
     ActivationEnds,
     ActivationBegins,
+    /// It only records that something was done in this round.
     RoundEnds,
+    /// The same moment, for what was gained as the last round ended.
+    NextRoundEnds,
     Used,
     /// It only records that something was done once.
     BattleEnds,
 }
 
-const LASTING: [(PloyKind, Until); 16] = {
+const LASTING: &[(PloyKind, Until)] = {
     use {PloyKind::*, Until::*};
-    [
+    &[
         (Push, ActivationEnds),
         (Disengage, ActivationEnds),
         (Prepare, ActivationEnds),
@@ -35,18 +38,55 @@ const LASTING: [(PloyKind, Until); 16] = {
         (Direct, BattleEnds),
         (Resolve, BattleEnds),
         (Revive, BattleEnds),
+        (CutAndRun, ActivationEnds),
+        (GiveGround, ActivationEnds),
+        (Aggressive, ActivationBegins),
+        (Defensive, ActivationBegins),
+        (Heedless, ActivationBegins),
+        (AllIn, ActivationBegins),
+        (Distract, ActivationBegins),
+        (ComplexFeint, ActivationBegins),
+        (Charge, ActivationBegins),
+        (MountedCharge, ActivationBegins),
+        (Swoop, ActivationBegins),
+        (Receive, ActivationBegins),
+        (FullDefence, ActivationBegins),
+        (Evade, ActivationBegins),
+        (Trigger, ActivationBegins),
+        (Timed, ActivationBegins),
+        (Bodyguard, ActivationBegins),
+        (Desperate, ActivationBegins),
+        (Assisted, ActivationBegins),
+        (WellAssisted, ActivationBegins),
+        (Considered, NextRoundEnds),
+        (Consider, Used),
+        (TakeAim, Used),
+        (Stunned, Used),
+        (Bleeding, Used),
+        (Feinted, Used),
+        (BrokenShield, Used),
+        (BrokenArmour, Used),
     ]
 };
 
-fn bit(kind: PloyKind) -> u16 {
-    LASTING.iter().position(|&(known, _)| known == kind).map_or(0, |place| 1 << place)
+/// Its bit, by its place in [`LASTING`], or 0.
+fn bit(kind: PloyKind) -> u64 {
+    const BITS: [u64; PloyKind::ALL.len()] = {
+        let (mut bits, mut place) = ([0; PloyKind::ALL.len()], 0);
+        while place < LASTING.len() {
+            bits[LASTING[place].0 as usize] = 1 << place;
+            place += 1;
+        }
+        bits
+    };
+    BITS[kind as usize]
 }
 
 /// The ploys that are in force on a combatant.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Edges {
     /// A bit for each of [`LASTING`].
-    plain: u16,
+    plain: u64,
     /// Those that hold against one enemy, the latest first. A fourth puts out the oldest.
     aimed: [Option<(PloyKind, UnitId)>; 3],
 }
@@ -54,10 +94,13 @@ pub struct Edges {
 impl Edges {
     /// Each, with the enemy that it holds against, if that is only one.
     pub fn iter(self) -> impl Iterator<Item = Ploy> {
-        let plain =
-            LASTING.into_iter().enumerate().filter(move |(place, _)| self.plain >> place & 1 == 1);
+        let rests =
+            std::iter::successors(Some(self.plain), |bits| Some(bits & bits.wrapping_sub(1)));
+        let plain = rests
+            .take_while(|&bits| bits != 0)
+            .map(|bits| LASTING[bits.trailing_zeros() as usize].0);
         let aimed = self.aimed.into_iter().rev().flatten().map(|(kind, unit)| Ploy::on(kind, unit));
-        plain.map(|(_, (kind, _))| Ploy::plain(kind)).chain(aimed)
+        plain.map(Ploy::plain).chain(aimed)
     }
 
     /// Those that do something, and do not only record what has been used up.
@@ -69,7 +112,7 @@ impl Edges {
     }
 
     pub(crate) fn has(self, kind: PloyKind) -> bool {
-        self.plain != 0 && self.plain & bit(kind) != 0
+        self.plain & bit(kind) != 0
     }
 
     pub(crate) fn has_on(self, kind: PloyKind, enemy: UnitId) -> bool {
@@ -79,6 +122,7 @@ impl Edges {
     /// Returns whether it is a ploy that can last.
     pub(crate) fn add(&mut self, ploy: Ploy) -> bool {
         match ploy.target() {
+            Some(enemy) if self.has_on(ploy.kind, enemy) => {}
             Some(enemy) => {
                 self.aimed.rotate_right(1);
                 self.aimed[0] = Some((ploy.kind, enemy));

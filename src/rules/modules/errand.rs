@@ -50,6 +50,7 @@ impl Referee<'_> {
     pub(super) fn send_on_an_errand(&mut self, unit: UnitId) {
         self.flow.waiting = self.activation();
         self.flow.phase = Phase::Acting(Activation { move_spent: true, ..Activation::of(unit) });
+        self.once_an_activation_has_begun(unit);
     }
 
     /// Ends an errand, if `unit` is on one, and says whether it was.

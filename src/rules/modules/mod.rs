@@ -6,19 +6,24 @@ mod joins;
 mod modifiers;
 mod momentum;
 mod news;
+mod options;
 mod ploy;
+mod rows;
 mod strain;
 
 pub use edges::Edges;
-pub use modifiers::Modifiers;
+pub use modifiers::{Modifier, Modifiers};
 pub use momentum::{Creed, Momentum};
 pub use news::{Bar, ModuleEvent};
+pub use options::{Gear, Steed};
 pub use ploy::{Object, Ploy, PloyKind};
 pub use strain::Strain;
 
-pub(crate) use joins::Outlay;
+pub(crate) use joins::{Asked, Outlay};
 pub(crate) use momentum::Impetus;
-pub(crate) use ploy::{Needs, PloyRules};
+pub(crate) use options::{LANYARD, Sequel, Size};
+pub(crate) use ploy::Needs;
+pub(crate) use rows::{Forgoes, PloyRules, Suits};
 pub(crate) use strain::{REFRESHMENTS, SHIELD};
 
 use std::sync::Arc;
@@ -33,13 +38,15 @@ pub enum Module {
     Strain,
     /// A pool for each side, which good rolls fill, and Minor Actions in place of the Move.
     Momentum,
+    /// Styles of attack, charges, postures, and more defences and manoeuvres.
+    Options,
 }
 
 impl Module {
-    pub(crate) const ALL: [Self; 2] = [Self::Strain, Self::Momentum];
+    pub(crate) const ALL: [Self; 3] = [Self::Strain, Self::Momentum, Self::Options];
 
     pub(crate) fn name(self) -> &'static str {
-        ["Strain", "Momentum"][self as usize]
+        ["Strain", "Momentum", "Options"][self as usize]
     }
 
     pub(crate) fn named(name: &str) -> Option<Self> {
@@ -79,6 +86,20 @@ impl Modules {
 
     pub(crate) fn any(self) -> bool {
         self.0 != 0
+    }
+
+    /// The one that replaces what an Activation grants.
+    pub(crate) fn economy(self) -> Option<Module> {
+        self.iter().find(|&module| module != Module::Options)
+    }
+
+    /// These with `module` switched over, and without one that cannot go with it.
+    #[cfg(feature = "gui")]
+    pub(crate) fn toggling(self, module: Module) -> Self {
+        let toggled = Self(self.0 ^ 1 << module as u8);
+        let kept =
+            toggled.iter().filter(|&other| other == module || Self::of([other, module]).is_ok());
+        Self::of(kept).unwrap_or_default()
     }
 
     pub(crate) fn iter(self) -> impl Iterator<Item = Module> {

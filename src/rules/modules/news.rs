@@ -1,7 +1,7 @@
 //! The modules' own events and refusals.
 
-use super::{Creed, Module, Momentum, Ploy, PloyKind, Strain};
-use crate::rules::{Die, Distance, Side, Space, UnitId, WeaponKind, WorkingKind};
+use super::{Creed, Gear, Module, Momentum, Ploy, PloyKind, Strain};
+use crate::rules::{Condition, Die, Distance, Side, Space, UnitId, WeaponKind, WorkingKind};
 
 /// Something that happens only with a module on.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +22,20 @@ pub enum ModuleEvent {
     Momentum { side: Side, was: Momentum, now: Momentum },
     /// One of the Broken stands up.
     Revived { unit: UnitId },
+    /// An Activation begins with no Action.
+    LostAction { unit: UnitId },
+    /// A bodyguard becomes the target of an attack.
+    Interposed { unit: UnitId },
+    /// A push will end in a fall, unless the ledge is caught.
+    Teetering { unit: UnitId },
+    /// The ledge is caught.
+    Clung { unit: UnitId },
+    /// A lanyard keeps a weapon from a Disarm.
+    Retained { unit: UnitId },
+    /// Something is broken for good.
+    Sundered { unit: UnitId, gear: Gear },
+    /// The mount that `unit` rides takes Harm.
+    MountHarmed { unit: UnitId, was: Condition, now: Condition },
 }
 
 impl ModuleEvent {
@@ -32,6 +46,13 @@ impl ModuleEvent {
             | Self::Strain { unit, .. }
             | Self::Collapsed { unit }
             | Self::Rested { unit, .. }
+            | Self::LostAction { unit, .. }
+            | Self::Interposed { unit, .. }
+            | Self::Teetering { unit, .. }
+            | Self::Clung { unit, .. }
+            | Self::Retained { unit, .. }
+            | Self::Sundered { unit, .. }
+            | Self::MountHarmed { unit, .. }
             | Self::Revived { unit } => Some(unit),
             Self::Momentum { .. } => None,
         }
@@ -72,6 +93,20 @@ pub enum Bar {
     HasActed(UnitId),
     SecondTaskTaken,
     ValueIdle(UnitId, Option<Creed>),
+
+    NotKnown(UnitId, PloyKind),
+    Unsuited(PloyKind, WeaponKind),
+    NoSecondWeapon(UnitId),
+    NoEffectLeft,
+    NoRunAt(UnitId, u8),
+    NotAFlyer(UnitId),
+    NotJustMounted(UnitId),
+    GoneTooFar(UnitId),
+    TooHurtToEvade(UnitId),
+    NoReaction(UnitId),
+    NoAnswer(PloyKind),
+    NoPlainAnswer,
+    NothingToSunder(UnitId),
 }
 
 impl From<Bar> for crate::rules::Refusal {

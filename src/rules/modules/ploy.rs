@@ -1,8 +1,10 @@
 //! A ploy is anything that a module lets a combatant do, or does to it. Its shape is here, and its
 //! numbers are in `assets/rules/ploys.ron`.
 
-use super::Module;
-use crate::rules::{Allowance, Battle, Distance, Level, Space, UnitId, WeaponKind};
+use super::{Gear, Module};
+use crate::rules::{
+    Allowance, Attempt, Battle, Distance, Level, Order, OrderKind, Ready, Space, UnitId, WeaponKind,
+};
 
 /// What an order for a ploy must name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,10 +13,24 @@ pub(crate) enum Needs {
     Unit,
     Space,
     Weapon,
-    /// It answers an attack, and is written `react NAME`.
+    /// A target, and perhaps a weapon to attack it with.
+    Blow,
+    /// A target, and something that it carries.
+    Gear,
+    /// What follows the word `ready`.
+    Ready,
+    /// It answers a roll that is about to be made, and is written `react NAME`.
     Attack,
+    /// It answers a hit, and is written the same way.
+    Hit,
     /// It is no order, but a rule that has numbers.
     NoOrder,
+}
+
+impl Needs {
+    pub fn is_an_answer(self) -> bool {
+        matches!(self, Self::Attack | Self::Hit)
+    }
 }
 
 macro_rules! ploys {
@@ -79,6 +95,69 @@ ploys! {
         Assist "assist" FREE, NoOrder;
         Prone "prone" FREE, NoOrder;
     }
+    Options {
+        Aggressive "aggressive" ACTION, Blow;
+        Defensive "defensive" ACTION, Blow;
+        Heedless "heedless" ACTION, Blow;
+        AllIn "all_in" ACTION, Blow;
+        Precision "precision" ACTION, Blow;
+        TwoWeapons "two_weapons" ACTION, Blow;
+        OffHand "off_hand" ACTION, Blow;
+        Incapacitate "incapacitate" ACTION, Blow;
+        Stun "stun" ACTION, Blow;
+        Slash "slash" ACTION, Blow;
+        Distract "distract" ACTION, Blow;
+        Feint "feint" ACTION, Blow;
+        ComplexFeint "complex_feint" ACTION, Blow;
+        CutAndRun "cut_and_run" ACTION, Blow;
+        AtMount "at_mount" ACTION, Blow;
+        Brawl "brawl" ACTION, Blow;
+        Charge "charge" ACTION, Blow;
+        MountedCharge "mounted_charge" ACTION, Blow;
+        Swoop "swoop" ACTION, Blow;
+        Spur "spur" ACTION, Space;
+        Receive "receive" ACTION, Nothing;
+        TakeAim "take_aim" ACTION, Nothing;
+        FullDefence "full_defence" ACTION, Nothing;
+        Evade "evade" ACTION, Nothing;
+        Consider "consider" ACTION, Nothing;
+        Timed "timed" ACTION, Nothing;
+        Trigger "trigger" ACTION, Ready;
+        Bodyguard "bodyguard" ACTION, Unit;
+        AssistAttack "assist_attack" ACTION, Unit;
+        ForceBack "force_back" ACTION, Unit;
+        Overrun "overrun" ACTION, Unit;
+        Sunder "sunder" ACTION, Gear;
+        GiveGround "give_ground" FREE, Attack;
+        Desperate "desperate" FREE, Attack;
+        Interpose "interpose" FREE, Attack;
+        Catch "catch" FREE, Attack;
+        Block "block" FREE, Hit;
+        Parry "parry" FREE, Hit;
+        UnarmedParry "unarmed_parry" FREE, Hit;
+        RollWith "roll_with" FREE, Hit;
+        AssistDefence "assist_defence" FREE, Hit;
+        SecondWeapon "second_weapon" FREE, NoOrder;
+        Stunned "stunned" FREE, NoOrder;
+        Bleeding "bleeding" FREE, NoOrder;
+        Feinted "feinted" FREE, NoOrder;
+        Point "point" FREE, NoOrder;
+        Couched "couched" FREE, NoOrder;
+        Considered "considered" FREE, NoOrder;
+        Opportunity "opportunity" FREE, NoOrder;
+        Assisted "assisted" FREE, NoOrder;
+        WellAssisted "well_assisted" FREE, NoOrder;
+        Repulse "repulse" FREE, NoOrder;
+        BrokenShield "broken_shield" FREE, NoOrder;
+        BrokenArmour "broken_armour" FREE, NoOrder;
+        Held "held" FREE, NoOrder;
+        Lanyard "lanyard" FREE, NoOrder;
+        Counter "counter" FREE, NoOrder;
+        Size "size" FREE, NoOrder;
+        IntoMelee "into_melee" FREE, NoOrder;
+        Wind "wind" FREE, NoOrder;
+        Bolt "bolt" FREE, NoOrder;
+    }
 }
 
 impl PloyKind {
@@ -97,6 +176,22 @@ impl PloyKind {
 
     pub(crate) fn needs(self) -> Needs {
         Self::SHAPES[self as usize].3
+    }
+
+    /// Whether it uses the Move as well as the Action.
+    pub(crate) fn uses_the_move(self) -> bool {
+        use PloyKind::*;
+        matches!(self, Charge | MountedCharge | Swoop | Receive | TakeAim | Consider | ForceBack)
+    }
+
+    /// Whether the Move must be unspent, though some of it may be left afterwards.
+    pub(crate) fn needs_the_move(self) -> bool {
+        self.uses_the_move() || matches!(self, Self::CutAndRun | Self::Evade | Self::Overrun)
+    }
+
+    /// Whether it is a way of giving one of the core's orders.
+    pub(crate) fn is_a_style(self) -> bool {
+        matches!(self.needs(), Needs::Blow | Needs::Ready) && !self.uses_the_move()
     }
 
     /// Those that can be ordered, in any module.
@@ -126,6 +221,26 @@ pub enum Object {
     Space(Space),
     /// One that is carried.
     Weapon(WeaponKind),
+    /// An attack. With no weapon named, the rules pick it.
+    Blow(UnitId, Option<WeaponKind>),
+    /// Something that an enemy has.
+    Gear(UnitId, Gear),
+    /// An Action to hold Ready.
+    Ready(Ready),
+}
+
+impl Order {
+    /// This attack or Ready, in a style. Whether the style suits it is for the rules to say.
+    pub(crate) fn in_style(self, kind: PloyKind) -> Option<Self> {
+        let object = match (self, kind.needs()) {
+            (Self::Attempt(Attempt::Attack(unit, weapon)), Needs::Blow) => {
+                Object::Blow(unit, weapon)
+            }
+            (Self::Ready(ready), Needs::Ready) => Object::Ready(ready),
+            _ => return None,
+        };
+        kind.is_a_style().then_some(Self::Ploy(Ploy { kind, object }))
+    }
 }
 
 impl Ploy {
@@ -138,13 +253,29 @@ impl Ploy {
     }
 
     pub(crate) fn target(self) -> Option<UnitId> {
-        if let Object::Unit(unit) = self.object { Some(unit) } else { None }
+        match self.object {
+            Object::Unit(unit) | Object::Blow(unit, _) | Object::Gear(unit, _) => Some(unit),
+            _ => None,
+        }
+    }
+
+    /// The core's order that it is a way of giving, if it is a style.
+    pub(crate) fn unstyled(self) -> Option<Order> {
+        match self.object {
+            _ if !self.kind.is_a_style() => None,
+            Object::Blow(unit, weapon) => Some(Order::Attempt(Attempt::Attack(unit, weapon))),
+            Object::Ready(ready) => Some(Order::Ready(ready)),
+            _ => None,
+        }
     }
 
     pub(super) fn is_well_formed(self) -> bool {
         matches!(
             (self.kind.needs(), self.object),
-            (Needs::Nothing | Needs::Attack, Object::Nothing)
+            (Needs::Nothing | Needs::Attack | Needs::Hit, Object::Nothing)
+                | (Needs::Blow, Object::Blow(..))
+                | (Needs::Gear, Object::Gear(..))
+                | (Needs::Ready, Object::Ready(_))
                 | (Needs::Unit, Object::Unit(_))
                 | (Needs::Space, Object::Space(_))
                 | (Needs::Weapon, Object::Weapon(_))
@@ -152,22 +283,7 @@ impl Ploy {
     }
 }
 
-/// One row of the data. Each ploy's entry in the manual says which of these it reads.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct PloyRules {
-    /// In Strain, or in Momentum.
-    pub cost: u8,
-    /// To the roll.
-    pub modifier: i8,
-    pub range: Distance,
-    pub amount: u8,
-}
-
 impl Level {
-    pub(crate) fn ploy(&self, kind: PloyKind) -> PloyRules {
-        self.data.ploys[kind as usize]
-    }
-
     /// Those that its modules let be ordered.
     pub(crate) fn ploys(&self) -> impl Iterator<Item = PloyKind> + use<> {
         let modules = self.modules;
@@ -179,10 +295,6 @@ impl Level {
 }
 
 impl Battle {
-    pub(crate) fn ploy(&self, kind: PloyKind) -> PloyRules {
-        self.level.ploy(kind)
-    }
-
     /// Every order for this ploy that is worth checking.
     pub(crate) fn propose_ploys(
         &self,
@@ -192,12 +304,31 @@ impl Battle {
     ) {
         let (here, mut offer) = (self.unit(unit).space, |object| propose(Ploy { kind, object }));
         match kind.needs() {
-            Needs::Nothing | Needs::Attack => offer(Object::Nothing),
+            Needs::Nothing | Needs::Attack | Needs::Hit => offer(Object::Nothing),
+            Needs::Blow => {
+                for target in self.targets_of(unit) {
+                    let weapons = self.unit(unit).arms.kinds_or_unarmed();
+                    weapons.for_each(|weapon| offer(Object::Blow(target, Some(weapon))));
+                }
+            }
+            Needs::Gear => {
+                for target in self.targets_of(unit) {
+                    let weapons = self.unit(target).arms.kinds().map(|it| Gear::Weapon(Some(it)));
+                    let gear = weapons.chain([Gear::Shield, Gear::Armour]);
+                    gear.for_each(|gear| offer(Object::Gear(target, gear)));
+                }
+            }
+            Needs::Ready => self.propose(OrderKind::Ready, &mut |order| {
+                if let Order::Ready(ready) = order {
+                    offer(Object::Ready(ready));
+                }
+            }),
             Needs::Unit => {
                 self.level.units().filter(|&it| it != unit).map(Object::Unit).for_each(offer)
             }
             Needs::Space => {
-                self.board().within(here, Distance(1)).map(Object::Space).for_each(offer)
+                let range = if kind == PloyKind::Spur { self.move_points(unit).0 / 2 } else { 1 };
+                self.board().within(here, Distance(range)).map(Object::Space).for_each(offer)
             }
             Needs::Weapon => self.unit(unit).arms.kinds().map(Object::Weapon).for_each(offer),
             Needs::NoOrder => {}

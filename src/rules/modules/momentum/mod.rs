@@ -10,7 +10,7 @@ pub use values::Creed;
 
 use super::{Bar, ModuleEvent, Ploy, PloyKind};
 use crate::rules::{
-    Band, Battle, Deed, Refusal, Roll, Side, Space, Stakes, Stance, UnitId, step::Referee,
+    Band, Battle, Deed, Refusal, Roll, Side, Space, Stakes, Stance, Throw, UnitId, step::Referee,
 };
 
 /// The least total that adds twice as much to the pool.
@@ -58,12 +58,17 @@ impl Battle {
         for (cause, _) in causes.into_iter().filter(|&(_, applies)| applies) {
             stakes.modifiers.add(cause, self.ploy(cause).modifier);
         }
-        stakes.rerolls = roller.edges.has(Steady) && stakes.deed.weapon().is_some();
+        if roller.edges.has(Steady) && stakes.deed.weapon().is_some() {
+            stakes.throw = Throw::LowerAgain;
+        }
     }
 }
 
 fn is_a_task(deed: Deed) -> bool {
-    !matches!(deed, Deed::Riding | Deed::Leap { .. })
+    !matches!(
+        deed,
+        Deed::Riding | Deed::Leap { .. } | Deed::Ploy(Ploy { kind: PloyKind::Bolt, .. })
+    )
 }
 
 impl Referee<'_> {
@@ -84,7 +89,7 @@ impl Referee<'_> {
 
     pub(super) fn gather_momentum(&mut self, roll: &Roll) {
         let (stakes, band) = (roll.stakes, roll.band());
-        if stakes.rerolls {
+        if stakes.throw == Throw::LowerAgain {
             self.unit_mut(stakes.roller).edges.remove(Ploy::plain(PloyKind::Steady));
         }
         if is_a_task(stakes.deed) && self.active() == Some(stakes.roller) {

@@ -34,7 +34,7 @@ impl Battle {
     }
 
     /// No one may spend what would collapse it.
-    fn require_stamina(&self, unit: UnitId, kind: PloyKind) -> Result<(), Refusal> {
+    pub(super) fn require_stamina(&self, unit: UnitId, kind: PloyKind) -> Result<(), Refusal> {
         let cost = Strain(self.ploy(kind).cost);
         let has_it = self.unit(unit).strain.0 + cost.0 < self.sheet(unit).threshold.0;
         has_it.then_some(()).ok_or(Bar::WouldCollapse(unit, cost).into())
@@ -66,7 +66,7 @@ impl Referee<'_> {
         }
     }
 
-    fn spend_strain(&mut self, unit: UnitId, kind: PloyKind) {
+    pub(super) fn spend_strain(&mut self, unit: UnitId, kind: PloyKind) {
         self.add_strain(unit, self.ploy(kind).cost);
     }
 

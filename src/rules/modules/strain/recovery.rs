@@ -44,7 +44,7 @@ impl Referee<'_> {
         for unit in self.level.units() {
             if !self.unit(unit).has_fallen() && self.unit(unit).strain > Strain(0) {
                 let stakes = self.recovery_stakes(unit, Ploy::plain(PloyKind::Recovery));
-                let roll = Roll { stakes, dice: dice.roll_two(), first_throw: None };
+                let roll = Roll { stakes, dice: dice.roll_two(), thrown: None };
                 self.report(ModuleEvent::Rested { unit, dice: roll.dice });
                 self.recover_strain(unit, roll.band());
             }

@@ -1,6 +1,5 @@
 //! What Strain does to a roll: its modifiers, the target's answer before it, and doubles.
 
-use super::SHIELD;
 use crate::rules::{
     Band, Bar, Battle, Deed, Ploy, PloyKind, Refusal, Roll, Stakes, UnitId, flow::Task,
     step::Referee,
@@ -24,7 +23,7 @@ impl Battle {
     }
 
     pub(crate) fn way_of_defending(&self, unit: UnitId) -> PloyKind {
-        if self.sheet(unit).has_item(SHIELD) { PloyKind::Shield } else { PloyKind::Defend }
+        if self.has_shield(unit) { PloyKind::Shield } else { PloyKind::Defend }
     }
 
     /// The one enemy that a roll is against, if it is in a state to spend Strain on it.
@@ -46,7 +45,8 @@ impl Battle {
         };
         match self.flow.tasks.last() {
             Some(&Task::Defend(stakes, unit))
-                if kind == PloyKind::Resist || is_of_use(unit, stakes.deed) =>
+                if self.may_resist(&stakes) == Some(unit)
+                    && (kind == PloyKind::Resist || is_of_use(unit, stakes.deed)) =>
             {
                 Ok(())
             }

@@ -1,11 +1,14 @@
 //! Every place where the core rules call on the modules. With none on, each does nothing.
+//! Those that bear on Reactions and on particular blows are in [`fighting`].
 
-use super::{
-    Bar, Module, ModuleEvent, Needs, Ploy, PloyKind, edges::Until, strain::is_the_third_part,
-};
+mod fighting;
+
+pub(crate) use fighting::Asked;
+
+use super::{Bar, Module, ModuleEvent, Ploy, PloyKind, edges::Until, strain::is_the_third_part};
 use crate::rules::{
     Allowance, Band, Battle, Deed, Dice, Effect, Event, Gait, MOST_WEAPONS, OrderKind, Points,
-    Reaction, Refusal, Roll, Stakes, UnitId, Weapon, WeaponKind, WorkingKind,
+    Refusal, Roll, Stakes, UnitId, Weapon, WeaponKind, WorkingKind,
     flow::{Activation, Task},
     step::Referee,
 };
@@ -16,6 +19,7 @@ pub(crate) struct Outlay {
     /// How many Gambits or Minor Actions.
     pub parts: u8,
     pub(super) tasks: super::momentum::Tasks,
+    pub(super) legs: super::options::Legs,
 }
 
 impl Battle {
@@ -79,9 +83,9 @@ impl Battle {
     #[inline]
     pub(crate) fn most_at_hand(&self) -> usize {
         match self.level.modules {
-            modules if !modules.any() => MOST_WEAPONS,
             modules if modules.has(Module::Strain) => self.ploy(PloyKind::Change).amount.into(),
-            _ => self.ploy(PloyKind::Draw).amount.into(),
+            modules if modules.has(Module::Momentum) => self.ploy(PloyKind::Draw).amount.into(),
+            _ => MOST_WEAPONS,
         }
     }
 
@@ -113,16 +117,19 @@ impl Battle {
         gait: Gait,
         usual: Points,
     ) -> Result<Points, Refusal> {
-        if self.has(Module::Momentum) {
-            self.pace_in_momentum(unit, gait, usual)
-        } else {
-            Ok(usual)
+        match self.level.modules {
+            modules if !modules.any() => Ok(usual),
+            modules if modules.has(Module::Momentum) => {
+                self.pace_in_momentum(unit, gait, self.pace_with_options(unit, gait, usual))
+            }
+            _ => Ok(self.pace_with_options(unit, gait, usual)),
         }
     }
 
     /// Whether `mover` has got clear of `enemy`, who then has no Strike.
     pub(in crate::rules) fn has_slipped(&self, mover: UnitId, enemy: UnitId) -> bool {
-        self.unit(mover).edges.has_on(PloyKind::Disengage, enemy)
+        let slips = |kind| self.unit(mover).edges.has_on(kind, enemy);
+        self.level.modules.any() && (slips(PloyKind::Disengage) || slips(PloyKind::CutAndRun))
     }
 
     /// Whether `unit` can Help an ally who is not Adjacent.
@@ -168,29 +175,20 @@ impl Battle {
     /// `stakes`, with whatever the modules do to the roll.
     #[inline]
     pub(in crate::rules) fn amended(&self, mut stakes: Stakes) -> Stakes {
-        if self.has(Module::Strain) {
-            self.amend_for_strain(&mut stakes);
-        } else if self.has(Module::Momentum) {
-            self.amend_for_momentum(&mut stakes);
+        if self.level.modules.any() {
+            self.amend(&mut stakes);
         }
         stakes
     }
 
-    /// Whoever may answer these stakes before they are rolled.
-    pub(in crate::rules) fn defender(&self, stakes: &Stakes) -> Option<UnitId> {
-        let is_open = self.has(Module::Strain) && !stakes.is_answered;
-        is_open.then(|| self.may_resist(stakes)).flatten()
-    }
-
-    /// Whether a ploy of this kind answers the decision in hand.
-    pub(in crate::rules) fn is_time_for(&self, kind: PloyKind) -> bool {
-        match (self.flow.tasks.last(), kind.needs()) {
-            (Some(Task::Defend(..)), needs) => needs == Needs::Attack,
-            (Some(Task::Offer(opened, _)), _) => {
-                kind == PloyKind::Push && opened.how.reaction() != Reaction::Turn
+    #[inline(never)]
+    fn amend(&self, stakes: &mut Stakes) {
+        for module in self.level.modules.iter() {
+            match module {
+                Module::Strain => self.amend_for_strain(stakes),
+                Module::Momentum => self.amend_for_momentum(stakes),
+                Module::Options => self.amend_for_options(stakes),
             }
-            (None, needs) => self.active().is_some() && needs != Needs::Attack,
-            _ => false,
         }
     }
 
@@ -201,6 +199,7 @@ impl Battle {
         match ploy.kind.module() {
             Module::Strain => self.check_gambit(unit, ploy),
             Module::Momentum => self.check_task(unit, ploy),
+            Module::Options => self.check_option(unit, ploy),
         }
     }
 
@@ -241,9 +240,10 @@ impl Referee<'_> {
         let Some(activation) = self.activation().filter(|_| self.level.modules.any()) else {
             return;
         };
-        match self.has(Module::Strain) {
-            true => self.pay_in_strain(activation),
-            false => self.pay_in_momentum(activation, kind),
+        match self.level.modules.economy() {
+            Some(Module::Strain) => self.pay_in_strain(activation),
+            Some(_) => self.pay_in_momentum(activation, kind),
+            None => {}
         }
         let parts = self.flow.activation_mut().map(|activation| &mut activation.outlay.parts);
         parts.into_iter().for_each(|parts| *parts += u8::from(spends == Allowance::Move));
@@ -251,12 +251,13 @@ impl Referee<'_> {
 
     pub(in crate::rules) fn use_ploy(&mut self, unit: UnitId, ploy: Ploy) {
         match self.check_ploy(unit, ploy) {
+            Ok(_) if ploy.kind.module() == Module::Options => self.use_option(unit, ploy),
             Ok(Some(stakes)) => self.next(Task::Roll(stakes)),
             Ok(None) => {
                 self.report(ModuleEvent::Used { unit, ploy });
                 match ploy.kind.module() {
                     Module::Strain => self.use_gambit(unit, ploy),
-                    Module::Momentum => self.use_task(unit, ploy),
+                    _ => self.use_task(unit, ploy),
                 }
             }
             // What was paid for its part of the Activation has left too little for its own cost.
@@ -271,9 +272,12 @@ impl Referee<'_> {
         band: Band,
         effect: Effect,
     ) {
-        match ploy.kind.module() {
-            Module::Strain => self.achieve_gambit(unit, ploy, band, effect),
-            Module::Momentum => self.achieve_task(unit, ploy),
+        match (ploy.kind.module(), band) {
+            (Module::Options, Band::Failure) => self.fail_option(unit, ploy),
+            (_, Band::Failure) => {}
+            (Module::Strain, _) => self.achieve_gambit(unit, ploy, band, effect),
+            (Module::Momentum, _) => self.achieve_task(unit, ploy),
+            (Module::Options, _) => self.achieve_option(unit, ploy, band, effect),
         }
     }
 
@@ -284,21 +288,41 @@ impl Referee<'_> {
         } else if self.has(Module::Momentum) {
             self.gather_momentum(roll);
         }
+        if self.has(Module::Options) {
+            self.use_up_options(roll);
+        }
     }
 
     /// The latest roll has had its result and its consequence.
     pub(in crate::rules) fn after_the_result(&mut self) {
-        if let Some(roll) = self.flow.last_roll.filter(|_| self.has(Module::Strain)) {
-            self.inflict_doubles(&roll);
+        if self.level.modules.any()
+            && let Some(roll) = self.flow.last_roll
+        {
+            if self.has(Module::Strain) {
+                self.inflict_doubles(&roll);
+            }
+            if self.has(Module::Options) {
+                self.heed_the_total(&roll);
+            }
         }
     }
 
     pub(in crate::rules) fn as_an_activation_begins(&mut self, unit: UnitId) {
-        self.unit_mut(unit).edges.lapse(Until::ActivationBegins);
+        if self.level.modules.any() {
+            self.unit_mut(unit).edges.lapse(Until::ActivationBegins);
+        }
+    }
+
+    pub(in crate::rules) fn once_an_activation_has_begun(&mut self, unit: UnitId) {
+        if self.has(Module::Options) {
+            self.forfeit_the_action(unit);
+        }
     }
 
     pub(in crate::rules) fn as_an_activation_ends(&mut self, unit: UnitId) {
-        self.unit_mut(unit).edges.lapse(Until::ActivationEnds);
+        if self.level.modules.any() {
+            self.unit_mut(unit).edges.lapse(Until::ActivationEnds);
+        }
         if self.has(Module::Strain) && !self.is_on_an_errand() {
             self.bring_retainers(unit);
         }
@@ -306,7 +330,11 @@ impl Referee<'_> {
 
     pub(in crate::rules) fn as_a_round_ends(&mut self) {
         if self.level.modules.any() {
-            self.units.iter_mut().for_each(|unit| unit.edges.lapse(Until::RoundEnds));
+            for moment in [Until::RoundEnds, Until::NextRoundEnds] {
+                self.units.iter_mut().for_each(|unit| unit.edges.lapse(moment));
+            }
+            self.ripen_thoughts();
+            self.bleed();
             self.lose_impetus();
         }
     }

@@ -1,0 +1,55 @@
+//! One who is forced over an edge may React with an Athletics roll, to catch the ledge.
+
+use crate::rules::{
+    Band, Battle, Event, ModuleEvent, Nature, Object, Ploy, PloyKind, Reaction, Skill, Space,
+    UnitId, flow::Task, step::Referee,
+};
+
+impl Battle {
+    fn could_catch(&self, unit: UnitId) -> bool {
+        self.can_react(unit, Reaction::Guard)
+            && !self.unit(unit).is_rider()
+            && self.has_stamina_for(unit, PloyKind::Catch)
+    }
+}
+
+impl Referee<'_> {
+    /// Returns whether a push into `below` waits for `unit` to try for the ledge.
+    pub(in crate::rules::modules) fn totter(&mut self, unit: UnitId, below: Space) -> bool {
+        let is_a_fall = self.tile(below).nature == Nature::Drop
+            || self.fall(self.unit(unit).space, below).1.is_some();
+        let waits = is_a_fall && self.could_catch(unit);
+        if waits {
+            self.afterwards(
+                unit,
+                Ploy { kind: PloyKind::Catch, object: Object::Space(below) },
+                None,
+            );
+            self.report(ModuleEvent::Teetering { unit });
+        }
+        waits
+    }
+
+    /// The rest of the push's result may have left it in no state to be asked.
+    pub(super) fn teeter(&mut self, unit: UnitId, below: Space) {
+        if !self.could_catch(unit) {
+            return self.go_over(unit, below);
+        }
+        let ploy = Ploy { kind: PloyKind::Catch, object: Object::Space(below) };
+        self.next(Task::Defend(self.plain_stakes(unit, ploy, Skill::Athletics), unit));
+        self.tell(Event::Offered { unit, reaction: Reaction::Defence });
+    }
+
+    pub(super) fn catch_the_ledge(&mut self, unit: UnitId, band: Band) {
+        self.report(ModuleEvent::Clung { unit });
+        if band == Band::Partial {
+            self.unbalance(unit);
+        }
+    }
+
+    pub(in crate::rules::modules) fn go_over(&mut self, unit: UnitId, to: Space) {
+        if let Some(from) = self.unit(unit).at().filter(|_| self.is_free(to)) {
+            self.displace(unit, to, Event::Pushed { unit, from, to });
+        }
+    }
+}

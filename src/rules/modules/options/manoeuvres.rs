@@ -1,0 +1,174 @@
+//! Force Back, Overrun and Sunder, and the gear and sizes that bear on manoeuvres.
+
+use crate::rules::{
+    Attempt, Bar, Battle, Deed, Effect, Manoeuvre, ModuleEvent, Object, Ploy, PloyKind, Points,
+    Refusal, SHIELD, Space, Stakes, UnitId, WeaponKind, reaction::Opening, step::Referee,
+};
+
+/// The item that keeps a weapon from a Standard Disarm.
+pub(crate) const LANYARD: &str = "lanyard";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Size {
+    Small,
+    #[default]
+    Medium,
+    Large,
+}
+
+impl Size {
+    pub const ALL: [Self; 3] = [Self::Small, Self::Medium, Self::Large];
+}
+
+/// What a Sunder is after.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Gear {
+    /// This weapon, or else the first that is carried.
+    Weapon(Option<WeaponKind>),
+    /// A shield.
+    Shield,
+    /// Rigid armour.
+    Armour,
+}
+
+impl Battle {
+    pub(crate) fn has_shield(&self, unit: UnitId) -> bool {
+        self.sheet(unit).has_item(SHIELD) && !self.unit(unit).edges.has(PloyKind::BrokenShield)
+    }
+
+    pub(crate) fn has_armour(&self, unit: UnitId) -> bool {
+        self.sheet(unit).armour && !self.unit(unit).edges.has(PloyKind::BrokenArmour)
+    }
+
+    pub(super) fn feat_stakes(&self, unit: UnitId, ploy: Ploy) -> Result<Stakes, Refusal> {
+        let target = ploy.target().ok_or(Refusal::Unknown)?;
+        self.require_able_enemy(unit, target)?;
+        self.require_reach(unit, target, false)?;
+        match (ploy.kind, ploy.object) {
+            (PloyKind::Repulse, _) => self.strike_stakes(unit, target, None),
+            (PloyKind::ForceBack, _) => {
+                self.require_unhindered(unit)?;
+                self.styled(self.manoeuvre_stakes(unit, Manoeuvre::Shove, target, None)?, ploy.kind)
+            }
+            (_, Object::Gear(_, gear)) => {
+                let object = Object::Gear(target, self.check_gear(target, gear)?);
+                self.wrestling_stakes(unit, target, Deed::Ploy(Ploy { object, ..ploy }), false)
+            }
+            _ => {
+                self.way_through(unit, target)?;
+                self.wrestling_stakes(unit, target, Deed::Ploy(ploy), true)
+            }
+        }
+    }
+
+    fn check_gear(&self, target: UnitId, gear: Gear) -> Result<Gear, Refusal> {
+        match gear {
+            Gear::Weapon(named) => Ok(Gear::Weapon(Some(self.check_disarm(target, named)?))),
+            Gear::Shield if self.has_shield(target) => Ok(gear),
+            Gear::Armour if self.has_armour(target) => Ok(gear),
+            _ => Err(Bar::NothingToSunder(target).into()),
+        }
+    }
+
+    /// The space beyond `target`, and what it costs to get there.
+    fn way_through(&self, unit: UnitId, target: UnitId) -> Result<(Space, Points), Refusal> {
+        let (here, there) = (self.unit(unit).space, self.unit(target).space);
+        let beyond = self.board().neighbour(there, self.away_from(unit, target));
+        let beyond = beyond.ok_or(Refusal::NoRoomToShove(target))?;
+        Ok((beyond, self.step_cost(here, there)? + self.check_dart(unit, there, beyond)?))
+    }
+
+    pub(super) fn amend_feat(&self, stakes: &mut Stakes) {
+        if let Deed::Ploy(Ploy { object: Object::Gear(_, gear), kind }) = stakes.deed {
+            let is_stout = match gear {
+                Gear::Weapon(weapon) => weapon.is_some_and(|it| self.weapon(it).has_reach()),
+                _ => gear == Gear::Armour,
+            };
+            self.apply_if(stakes, kind, is_stout);
+        }
+    }
+}
+
+impl Referee<'_> {
+    pub(super) fn try_feat(&mut self, unit: UnitId, ploy: Ploy) {
+        if ploy.kind == PloyKind::Overrun {
+            // The Move is lost unless the way is won.
+            self.change_legs(|legs| legs.limit = Some(Points(0)));
+        }
+        self.await_the_attack(unit);
+        self.afterwards(unit, ploy, None);
+        self.open(Opening::Declared, unit);
+    }
+
+    pub(super) fn achieve_feat(&mut self, unit: UnitId, ploy: Ploy, effect: Effect) {
+        let Some(target) = ploy.target() else { return };
+        match (effect, ploy.object) {
+            (Effect::None, _) => {}
+            (Effect::Limited, _) => self.unbalance(target),
+            (_, Object::Gear(_, gear)) => self.sunder(target, gear),
+            _ => {
+                let Ok((beyond, cost)) = self.way_through(unit, target) else { return };
+                let left = Points(self.move_points(unit).0.saturating_sub(cost.0));
+                self.change_legs(|legs| legs.limit = Some(left));
+                if effect == Effect::Great {
+                    self.knock_down(target);
+                }
+                self.dart(unit, beyond);
+            }
+        }
+    }
+
+    fn sunder(&mut self, unit: UnitId, gear: Gear) {
+        let victim = self.unit_mut(unit);
+        match gear {
+            Gear::Shield => _ = victim.edges.add(Ploy::plain(PloyKind::BrokenShield)),
+            Gear::Armour => _ = victim.edges.add(Ploy::plain(PloyKind::BrokenArmour)),
+            Gear::Weapon(kind) => {
+                _ = kind.and_then(|it| victim.arms.slot_of(it)).map(|slot| victim.arms.remove(slot))
+            }
+        }
+        self.report(ModuleEvent::Sundered { unit, gear });
+    }
+
+    /// A Guard against an Overrun leaves it no Effect, and strikes. Returns what is left.
+    pub(in crate::rules::modules) fn repulse(
+        &mut self,
+        stakes: &Stakes,
+        unit: UnitId,
+        left: Effect,
+    ) -> Effect {
+        match stakes.deed {
+            Deed::Ploy(Ploy { kind: PloyKind::Overrun, .. }) => {
+                self.afterwards(unit, Ploy::on(PloyKind::Repulse, stakes.roller), None);
+                Effect::None
+            }
+            _ => left,
+        }
+    }
+
+    /// `unit` steps into each space that `target` has been pushed out of, starting with `first`.
+    pub(super) fn follow_into(&mut self, unit: UnitId, first: Space, target: UnitId) {
+        let (way, end) = (self.unit(unit).space.direction_to(first), self.unit(target).space);
+        let mut next = Some(first);
+        for _ in 0..first.distance(end).0 {
+            let from = self.unit(unit).space;
+            let is_open =
+                |&to: &Space| self.unit(unit).is_able() && self.check_dart(unit, from, to).is_ok();
+            let Some(to) = next.filter(is_open) else { return };
+            self.dart(unit, to);
+            next = self.board().neighbour(to, way);
+        }
+    }
+}
+
+impl Battle {
+    /// The Disarm with which `unit` may answer one that `fumbler` has all but made.
+    pub(in crate::rules) fn counter_stakes(
+        &self,
+        unit: UnitId,
+        fumbler: UnitId,
+    ) -> Result<Stakes, Refusal> {
+        self.stakes(unit, Attempt::Manoeuvre(Manoeuvre::Disarm, fumbler, None))
+    }
+}

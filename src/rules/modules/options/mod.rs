@@ -1,0 +1,185 @@
+//! The Options module: styles of attack, charges, postures, more ways to defend, and more
+//! manoeuvres. What an option does to a roll is a row of data, which [`rolls`] reads.
+
+mod assists;
+mod charges;
+mod defences;
+mod ledges;
+mod manoeuvres;
+mod mounts;
+mod parries;
+mod postures;
+mod rolls;
+mod styles;
+
+pub use manoeuvres::Gear;
+pub use mounts::Steed;
+
+pub(crate) use manoeuvres::{LANYARD, Size};
+
+use super::{Bar, Module, ModuleEvent, Needs, Object, Ploy, PloyKind};
+use crate::rules::{
+    Allowance, Band, Battle, Effect, Event, Gait, OrderKind, Points, Refusal, Space, Stakes,
+    UnitId, flow::Task, reaction::Opening, step::Referee,
+};
+
+/// What an Activation's options have done to its Move.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Legs {
+    /// The most points that a Move has from now on.
+    limit: Option<Points>,
+    /// What its last Move cost, if that was a walk.
+    walked: Option<Points>,
+    has_mounted: bool,
+}
+
+/// A part of an option that waits its turn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Sequel {
+    unit: UnitId,
+    ploy: Ploy,
+    /// Where the combatant must have got to. A blow is tried from wherever it stands.
+    from: Option<Space>,
+}
+
+impl Battle {
+    pub(super) fn check_option(&self, unit: UnitId, ploy: Ploy) -> Result<Option<Stakes>, Refusal> {
+        use PloyKind::*;
+        let (kind, rules) = (ploy.kind, self.ploy(ploy.kind));
+        if rules.is_advanced && !self.sheet(unit).options.contains(&kind) {
+            return Err(Bar::NotKnown(unit, kind).into());
+        } else if self.has(Module::Strain) {
+            self.require_stamina(unit, kind)?;
+        }
+        if kind.needs_the_move() && self.activation().is_some_and(|it| it.move_spent) {
+            return Err(Refusal::MoveSpent(unit));
+        }
+        match (kind, kind.needs()) {
+            (Charge | MountedCharge | Swoop, _) => self.plot_charge(unit, ploy).map(|_| None),
+            (_, Needs::Attack) => self.check_answer(unit, kind).map(|()| None),
+            (_, Needs::Hit) => self.check_parry(unit, kind).map(|_| None),
+            (ForceBack | Overrun | Sunder | AssistAttack, _) | (_, Needs::Blow) => {
+                self.option_stakes(unit, ploy).map(Some)
+            }
+            _ => self.check_posture(unit, ploy).map(|()| None),
+        }
+    }
+
+    /// The roll that an option brings, from where everyone now stands.
+    fn option_stakes(&self, unit: UnitId, ploy: Ploy) -> Result<Stakes, Refusal> {
+        self.require_not_helpless(unit)?;
+        match (ploy.kind, ploy.object) {
+            (PloyKind::Receive, Object::Unit(charger)) => self.receiving_stakes(unit, charger),
+            (PloyKind::AssistAttack, Object::Unit(enemy)) => self.assist_stakes(unit, enemy),
+            (kind, Object::Blow(target, weapon)) => self.style_stakes(unit, kind, target, weapon),
+            _ => self.feat_stakes(unit, ploy),
+        }
+    }
+
+    pub(super) fn pace_with_options(&self, unit: UnitId, gait: Gait, usual: Points) -> Points {
+        let own = self.activation().filter(|it| it.unit == unit && gait != Gait::Sprint);
+        own.and_then(|it| it.outlay.legs.limit).map_or(usual, |limit| limit.min(usual))
+    }
+
+    /// Whether `unit` could step from `from` to `to`, outside any Move.
+    fn check_dart(&self, unit: UnitId, from: Space, to: Space) -> Result<Points, Refusal> {
+        self.require_unhindered(unit)?;
+        self.check_landing(unit, Gait::Move, to)?;
+        self.step_cost(from, to)
+    }
+
+    fn require_unhindered(&self, unit: UnitId) -> Result<(), Refusal> {
+        self.require_not_held(unit)?;
+        match self.unit(unit) {
+            it if it.stance == crate::rules::Stance::Down => Err(Refusal::NotStanding(unit)),
+            it if it.burden.0.is_some() => Err(Refusal::Burdened(unit)),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Referee<'_> {
+    pub(super) fn use_option(&mut self, unit: UnitId, ploy: Ploy) {
+        use PloyKind::*;
+        self.report(ModuleEvent::Used { unit, ploy });
+        if self.has(Module::Strain) {
+            self.spend_strain(unit, ploy.kind);
+        }
+        if ploy.kind.uses_the_move() {
+            self.spend(OrderKind::Travel(Gait::Move), Allowance::Move);
+        }
+        match (ploy.kind, ploy.kind.needs()) {
+            (Charge | MountedCharge | Swoop, _) => self.charge(unit, ploy),
+            (_, Needs::Attack) => self.answer(unit, ploy.kind),
+            (_, Needs::Hit) => self.parry(unit, ploy.kind),
+            (_, Needs::Blow) => self.strike_in_style(unit, ploy),
+            (AssistAttack, _) => self.afterwards(unit, ploy, None),
+            (ForceBack | Overrun | Sunder, _) => self.try_feat(unit, ploy),
+            _ => self.adopt(unit, ploy),
+        }
+    }
+
+    /// Sets a part of an option to be done before the tasks already waiting.
+    fn afterwards(&mut self, unit: UnitId, ploy: Ploy, from: Option<Space>) {
+        self.next(Task::Sequel(Sequel { unit, ploy, from }));
+    }
+
+    pub(in crate::rules) fn follow_up(&mut self, Sequel { unit, ploy, from }: Sequel) {
+        use PloyKind::*;
+        let has_arrived = from == Some(self.unit(unit).space) && !self.unit(unit).is_helpless();
+        match (ploy.kind, ploy.object, from) {
+            (Catch, Object::Space(below), _) => self.teeter(unit, below),
+            (.., Some(_)) if !has_arrived || self.require_unhindered(unit).is_err() => {}
+            (GiveGround, Object::Space(to), Some(from)) => {
+                if self.check_dart(unit, from, to).is_ok() {
+                    self.dart(unit, to);
+                }
+            }
+            (_, Object::Space(to), _) => self.run(unit, ploy.kind, to),
+            (_, Object::Blow(..), Some(_)) => self.charge_home(unit, ploy),
+            _ => match self.option_stakes(unit, ploy) {
+                Ok(stakes) => self.next(Task::Roll(stakes)),
+                // These were never promised.
+                Err(_) if matches!(ploy.kind, SecondWeapon | Receive | Repulse) => {}
+                Err(why) => self.tell(Event::Foiled { unit, why }),
+            },
+        }
+    }
+
+    pub(super) fn achieve_option(&mut self, unit: UnitId, ploy: Ploy, band: Band, effect: Effect) {
+        match (ploy.kind, ploy.target()) {
+            (PloyKind::AssistAttack, Some(enemy)) => self.assist(unit, enemy, band),
+            (PloyKind::Interpose, _) => self.interpose(unit),
+            (PloyKind::Catch, _) => self.catch_the_ledge(unit, band),
+            (PloyKind::Bolt, _) => self.keep_seat(unit, band),
+            _ => self.achieve_feat(unit, ploy, effect),
+        }
+    }
+
+    /// Most options that fail do nothing.
+    pub(super) fn fail_option(&mut self, unit: UnitId, ploy: Ploy) {
+        match (ploy.kind, ploy.object) {
+            (PloyKind::Catch, Object::Space(below)) => self.go_over(unit, below),
+            (PloyKind::Bolt, _) => self.throw(unit),
+            _ => {}
+        }
+    }
+
+    fn change_legs(&mut self, change: impl FnOnce(&mut Legs)) {
+        if let Some(activation) = self.flow.activation_mut() {
+            change(&mut activation.outlay.legs);
+        }
+    }
+
+    /// A change of space outside any Move, at which no one may Strike.
+    fn dart(&mut self, unit: UnitId, to: Space) {
+        let from = self.unit(unit).space;
+        self.change_space(unit, to);
+        self.tell(Event::Stepped { unit, from, to });
+        self.enter_terrain(unit);
+        if self.active() == Some(unit) && self.unit(unit).is_able() {
+            self.open(Opening::Arrived, unit);
+            self.open(Opening::Stepped, unit);
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! The options that spend an Action with no roll, most of them for the sake of something later.
+
+use crate::rules::{
+    Bar, Battle, Condition, Gait, Object, Path, Ploy, PloyKind, Points, Reaction, Refusal, Space,
+    Stakes, Stance, UnitId, step::Referee,
+};
+
+impl Battle {
+    pub(super) fn check_posture(&self, unit: UnitId, ploy: Ploy) -> Result<(), Refusal> {
+        use PloyKind::*;
+        let (combatant, activation) = (self.unit(unit), self.activation().ok_or(Refusal::Unknown)?);
+        let has_gone_far = activation.move_spent
+            && activation.outlay.legs.walked.is_none_or(|cost| cost > self.half_a_move(unit));
+        match (ploy.kind, ploy.object) {
+            (_, Object::Space(to)) => return self.spurred_path(unit, to).map(|_| ()),
+            (_, Object::Ready(ready)) => return self.check_ready(unit, ready),
+            (_, Object::Unit(ally)) => self.check_bodyguard(unit, ally)?,
+            (FullDefence, _) if has_gone_far => return Err(Bar::GoneTooFar(unit).into()),
+            (Evade, _) if combatant.condition == Condition::Wounded => {
+                return Err(Bar::TooHurtToEvade(unit).into());
+            }
+            (Evade | Receive, _) if combatant.stance == Stance::Down => {
+                return Err(Refusal::NotStanding(unit));
+            }
+            (Evade | Receive, _) => self.require_no_hold(unit)?,
+            (TakeAim, _) if !self.carries(unit, |weapon| !weapon.is_melee()) => {
+                return Err(Refusal::NoFirearm(unit));
+            }
+            (Timed, _) if !combatant.reaction.0 => return Err(Bar::NoReaction(unit).into()),
+            _ => {}
+        }
+        self.require_not_in_force(unit, ploy)
+    }
+
+    fn half_a_move(&self, unit: UnitId) -> Points {
+        Points(self.move_points(unit).0 / 2)
+    }
+
+    fn spurred_path(&self, unit: UnitId, to: Space) -> Result<Path, Refusal> {
+        let has_mounted = self.activation().is_some_and(|it| it.outlay.legs.has_mounted);
+        if !has_mounted || !self.unit(unit).is_rider() {
+            return Err(Bar::NotJustMounted(unit).into());
+        }
+        let path = self.check_travel(unit, Gait::Move, &Path::to(to))?;
+        match self.path_cost(self.unit(unit).space, &path) {
+            Some(cost) if cost <= self.half_a_move(unit) => Ok(path),
+            _ => Err(Refusal::TooFar(to, self.half_a_move(unit))),
+        }
+    }
+
+    /// The blow that `unit` has timed for just after an attack by `enemy`.
+    pub(in crate::rules) fn timed_stakes(
+        &self,
+        unit: UnitId,
+        enemy: UnitId,
+        weapon: Option<crate::rules::WeaponKind>,
+    ) -> Result<Stakes, Refusal> {
+        let weapon = weapon.or_else(|| self.best_melee_weapon(unit, enemy)).unwrap_or_default();
+        self.styled(self.melee_stakes(unit, enemy, weapon)?, PloyKind::Timed)
+    }
+
+    pub(in crate::rules) fn has_timed(&self, unit: UnitId, enemy: UnitId) -> bool {
+        self.unit(unit).edges.has(PloyKind::Timed)
+            && self.can_react(unit, Reaction::Readied)
+            && self.timed_stakes(unit, enemy, None).is_ok()
+    }
+}
+
+impl Referee<'_> {
+    pub(super) fn adopt(&mut self, unit: UnitId, ploy: Ploy) {
+        let limit = match (ploy.kind, ploy.object) {
+            (_, Object::Space(to)) => {
+                let path = self.spurred_path(unit, to).unwrap_or_default();
+                return self.set_off(unit, Gait::Move, path, None);
+            }
+            (kind, Object::Ready(ready)) => {
+                self.unit_mut(unit).edges.add(Ploy::plain(kind));
+                return self.ready(unit, ready);
+            }
+            (PloyKind::FullDefence, _) => Some(self.half_a_move(unit)),
+            (PloyKind::Evade, _) => Some(Points(self.ploy(PloyKind::Evade).amount)),
+            _ => None,
+        };
+        self.change_legs(|legs| legs.limit = limit.or(legs.limit));
+        self.unit_mut(unit).edges.add(ploy);
+    }
+
+    pub(in crate::rules::modules) fn note_the_walk(
+        &mut self,
+        unit: UnitId,
+        gait: Gait,
+        path: &Path,
+    ) {
+        let cost = self.path_cost(self.unit(unit).space, path).filter(|_| !gait.is_one_step());
+        self.change_legs(|legs| (legs.walked, legs.has_mounted) = (cost, gait == Gait::Mount));
+    }
+}

@@ -1,0 +1,219 @@
+//! The styles of attack: what each asks of the weapon, whom it provokes, and what it does on a hit.
+
+use crate::rules::{
+    Attempt, Band, Bar, Battle, Deed, Effect, Event, Harm, HarmSource, Manoeuvre, Object, Ploy,
+    PloyKind, Refusal, Roll, Stakes, Suits, UnitId, Weapon, WeaponKind, reaction::Opening,
+    step::Referee,
+};
+
+impl Battle {
+    pub(super) fn style_stakes(
+        &self,
+        unit: UnitId,
+        style: PloyKind,
+        target: UnitId,
+        named: Option<WeaponKind>,
+    ) -> Result<Stakes, Refusal> {
+        use PloyKind::*;
+        self.require_able_enemy(unit, target)?;
+        let mut stakes = match (style, named) {
+            (Brawl, None | Some(WeaponKind::UNARMED)) => {
+                self.melee_stakes(unit, target, WeaponKind::UNARMED)?
+            }
+            (Brawl, Some(weapon)) => return Err(Bar::Unsuited(style, weapon).into()),
+            (OffHand, _) => {
+                let weapon = self.off_hand(unit, self.unit(unit).arms.kinds().next())?;
+                match named.filter(|&named| named != weapon.kind) {
+                    Some(other) => return Err(Bar::Unsuited(style, other).into()),
+                    None => self.off_hand_stakes(unit, target, weapon.kind)?,
+                }
+            }
+            (SecondWeapon, Some(weapon)) => self.off_hand_stakes(unit, target, weapon)?,
+            _ => self.attack_stakes(unit, target, named)?,
+        };
+        let weapon = stakes.deed.weapon().unwrap_or_default();
+        self.require_suited(style, weapon)?;
+        match (style, &mut stakes.deed) {
+            (_, Deed::Scatter { .. }) => return Err(Bar::Unsuited(style, weapon).into()),
+            (TwoWeapons, _) => {
+                let second = self.off_hand(unit, Some(weapon))?.kind;
+                self.style_stakes(unit, SecondWeapon, target, Some(second))?;
+            }
+            (AtMount, _) if !self.unit(target).is_rider() => {
+                return Err(Refusal::NotMounted(target));
+            }
+            (AtMount, Deed::Melee { protection, .. } | Deed::Shot { protection, .. }) => {
+                *protection = None
+            }
+            _ => {}
+        }
+        self.styled(stakes, style)
+    }
+
+    /// The same roll, made in a style.
+    pub(in crate::rules::modules) fn styled(
+        &self,
+        stakes: Stakes,
+        style: PloyKind,
+    ) -> Result<Stakes, Refusal> {
+        self.amended(Stakes { style: Some(style), modifiers: Default::default(), ..stakes })
+            .with_some_effect()
+    }
+
+    pub(super) fn require_suited(&self, style: PloyKind, kind: WeaponKind) -> Result<(), Refusal> {
+        let weapon = self.weapon(kind);
+        let is_suited = match self.ploy(style).suits {
+            Suits::Any => true,
+            Suits::Melee => weapon.is_melee(),
+            Suits::OneHanded => self.is_one_handed(kind),
+            Suits::Blunt | Suits::Edged => {
+                weapon.is_melee() && self.ploy(style).suits.head() == Some(weapon.head)
+            }
+        };
+        is_suited.then_some(()).ok_or(Bar::Unsuited(style, kind).into())
+    }
+
+    fn is_one_handed(&self, kind: WeaponKind) -> bool {
+        let weapon = self.weapon(kind);
+        kind != WeaponKind::UNARMED
+            && !(weapon.has_reach() || weapon.is_long_firearm() || weapon.scatters())
+    }
+
+    /// The first one-handed weapon besides `main` that can be used. It may be stowed.
+    fn off_hand(&self, unit: UnitId, main: Option<WeaponKind>) -> Result<Weapon, Refusal> {
+        let usable = self.unit(unit).arms.iter().filter(|weapon| !weapon.is_fired()).enumerate();
+        let in_hand = usable.clone().position(|(_, weapon)| Some(weapon.kind) == main);
+        let mut others = usable.filter(|&(slot, _)| Some(slot) != in_hand).map(|(_, it)| it);
+        others.find(|it| self.is_one_handed(it.kind)).ok_or(Bar::NoSecondWeapon(unit).into())
+    }
+
+    fn off_hand_stakes(
+        &self,
+        unit: UnitId,
+        target: UnitId,
+        weapon: WeaponKind,
+    ) -> Result<Stakes, Refusal> {
+        self.require_weapon(unit, weapon)?;
+        let is_loaded = self.unit(unit).arms.iter().any(|it| it.kind == weapon && it.is_loaded());
+        match self.weapon(weapon).firearm() {
+            None => self.blow_stakes(unit, target, weapon),
+            Some(_) if !is_loaded => Err(Refusal::NotLoaded(weapon)),
+            Some(firearm) => self.stakes_of_firing(unit, target, weapon, firearm),
+        }
+    }
+
+    /// Whoever may Strike at `unit` before it makes this attempt.
+    pub(in crate::rules::modules) fn provoked_by(
+        &self,
+        unit: UnitId,
+        attempt: Attempt,
+    ) -> Option<UnitId> {
+        match attempt {
+            Attempt::Attack(target, Some(WeaponKind::UNARMED)) => {
+                self.at_hand(target).next().map(|_| target)
+            }
+            Attempt::Manoeuvre(Manoeuvre::Grapple, target, _) => {
+                let is_untrained = self.stakes(unit, attempt).ok()?.capability.0 == 0;
+                is_untrained.then_some(target)
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Referee<'_> {
+    pub(super) fn strike_in_style(&mut self, unit: UnitId, ploy: Ploy) {
+        let Ok(Stakes { deed, .. }) = self.option_stakes(unit, ploy) else { return };
+        let (Some(attempt), Some(target)) = (deed.attempt(), deed.target()) else { return };
+        self.commit_to(unit, ploy.kind);
+        if ploy.kind == PloyKind::Heedless {
+            self.open(Opening::Unguarded(None), unit);
+        }
+        self.await_the_attack(unit);
+        let is_double = ploy.kind == PloyKind::TwoWeapons;
+        if let Some(second) = self.off_hand(unit, deed.weapon()).ok().filter(|_| is_double) {
+            let object = Object::Blow(target, Some(second.kind));
+            self.afterwards(unit, Ploy { kind: PloyKind::SecondWeapon, object }, None);
+        }
+        self.afterwards(unit, Ploy { object: Object::Blow(target, deed.weapon()), ..ploy }, None);
+        if is_double {
+            self.open(Opening::Unguarded(None), unit);
+        }
+        self.declare(unit, attempt);
+    }
+
+    /// What a style does to its user holds from the moment that it is ordered.
+    pub(super) fn commit_to(&mut self, unit: UnitId, style: PloyKind) {
+        if self.ploy(style).lingers() {
+            self.unit_mut(unit).edges.add(Ploy::plain(style));
+        }
+        if style == PloyKind::AllIn {
+            self.unit_mut(unit).exposed.0 = true;
+            self.tell(Event::Exposed { unit });
+        }
+    }
+
+    /// These take hold as the dice fall, so that the very attack cannot be Guarded.
+    pub(super) fn beguile(&mut self, roll: &Roll) {
+        if let Some(style @ (PloyKind::Distract | PloyKind::ComplexFeint)) = roll.stakes.style
+            && let Some(target) = roll.stakes.deed.attacked()
+            && roll.band() != Band::Failure
+        {
+            self.gain(roll.stakes.roller, Ploy::on(style, target));
+        }
+    }
+
+    /// The result of a roll of 7 or more that was made in a style.
+    pub(in crate::rules::modules) fn achieve_in_style(
+        &mut self,
+        stakes: &Stakes,
+        style: PloyKind,
+        band: Band,
+        effect: Effect,
+    ) {
+        use PloyKind::*;
+        let (unit, Some(target)) = (stakes.roller, stakes.deed.target()) else {
+            return self.achieve(stakes, band, effect);
+        };
+        let glancing = if band == Band::Partial { self.ploy(style).partial } else { 0 };
+        let (effect, before) = (Effect::from_steps(effect as i8 + glancing), *self.unit(target));
+        match (style, band, effect) {
+            (AtMount, ..) => self.harm_the_mount(target, effect),
+            (Incapacitate, Band::Success, Effect::Great) => self.subdue(target),
+            _ => self.achieve(stakes, band, effect),
+        }
+        let after = *self.unit(target);
+        match style {
+            ForceBack => self.follow_into(unit, before.space, target),
+            _ if !after.is_able() => {}
+            Stun if effect != Effect::None => self.gain(target, Ploy::plain(Stunned)),
+            Slash if after.condition != before.condition => {
+                self.gain(target, Ploy::plain(Bleeding))
+            }
+            Feint => self.gain(target, Ploy::plain(Feinted)),
+            CutAndRun => self.gain(unit, Ploy::on(CutAndRun, target)),
+            _ => {}
+        }
+    }
+
+    pub(in crate::rules::modules) fn bleed(&mut self) {
+        for unit in self.level.units() {
+            let it = self.unit(unit);
+            if it.edges.has(PloyKind::Bleeding)
+                && it.is_able()
+                && it.condition.after(Harm::Strained) != it.condition
+            {
+                self.harm(unit, Harm::Strained, HarmSource::Bleeding);
+            }
+        }
+    }
+
+    /// One who has been Stunned, or has evaded desperately, begins with its Action gone.
+    pub(in crate::rules::modules) fn forfeit_the_action(&mut self, unit: UnitId) {
+        if self.unit(unit).edges.has(PloyKind::Stunned) {
+            self.unit_mut(unit).edges.remove(Ploy::plain(PloyKind::Stunned));
+            self.flow.activation_mut().into_iter().for_each(|it| it.action_spent = true);
+            self.report(crate::rules::ModuleEvent::LostAction { unit });
+        }
+    }
+}
