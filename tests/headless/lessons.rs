@@ -55,6 +55,10 @@ impl Played {
     fn tried(&self, wanted: Manoeuvre) -> bool {
         self.rolled(|stakes| matches!(stakes.deed, Deed::Manoeuvre { manoeuvre, .. } if manoeuvre == wanted))
     }
+
+    fn used(&self, wanted: PloyKind) -> bool {
+        self.saw(|event| matches!(event, Event::Module(ModuleEvent::Used { ploy, .. }) if ploy.kind == wanted))
+    }
 }
 
 /// Plays to the end. `player` decides for the first side, and is shown the latest line.
@@ -293,6 +297,77 @@ fn the_sixth_lesson_has_a_mount_a_riding_roll_and_a_barge() {
             ("Shoves at Great Effect", 88, &|played| {
                 played.rolled(|stakes| stakes.total_effect() == Some(Effect::Great))
             }),
+        ],
+    );
+}
+
+#[test]
+fn the_seventh_lesson_has_a_rest_strain_spent_both_ways_and_a_collapse() {
+    let script: Script = &[
+        ("puffing", &[("bram", "refresh")]),
+        ("pick Change weapon", &[("bram", "change sabre")]),
+        ("pick Exert", &[("bram", "move F4"), ("bram", "push"), ("bram", "attack nib")]),
+        ("Melee again", &[("bram", "attack nib")]),
+        ("Intimidate", &[("bram", "intimidate hask")]),
+    ];
+    let sees_an_enemy_collapse = |played: &Played| {
+        played.events.iter().any(|event| {
+            matches!(*event, Event::Module(ModuleEvent::Collapsed { unit }) if !played.is_ours(unit))
+        })
+    };
+    teaches(
+        "lesson-strain",
+        script,
+        &["pick Change weapon", "you may Resist", "pick Exert", "pick Intimidate"],
+        &[
+            ("changes weapon", 100, &|played| played.used(PloyKind::Change)),
+            ("Resists", 95, &|played| played.used(PloyKind::Resist)),
+            ("Exerts", 95, &|played| played.used(PloyKind::Push)),
+            ("sees an enemy collapse", 95, &sees_an_enemy_collapse),
+        ],
+    );
+}
+
+#[test]
+fn the_eighth_lesson_has_a_charge_two_styles_and_a_defence() {
+    let script: Script = &[
+        ("then Charge", &[("odo", "charge nib")]),
+        ("plain Melee", &[("odo", "attack nib"), ("odo", "move F4 face E")]),
+        ("pick Aggressive", &[("odo", "aggressive gault"), ("odo", "move H4 face E")]),
+        ("Now finish it", &[("odo", "heedless gault"), ("odo", "move H4 face E")]),
+        ("give him another", &[("odo", "heedless gault"), ("odo", "move H4 face E")]),
+    ];
+    teaches(
+        "lesson-options",
+        script,
+        &["pick Aggressive", "Give Ground", "Now finish it"],
+        &[
+            ("Charges", 100, &|played| played.used(PloyKind::Charge)),
+            ("is Aggressive", 95, &|played| played.used(PloyKind::Aggressive)),
+            ("Gives Ground", 88, &|played| played.used(PloyKind::GiveGround)),
+            ("is Heedless", 88, &|played| played.used(PloyKind::Heedless)),
+        ],
+    );
+}
+
+#[test]
+fn the_ninth_lesson_has_a_steadied_shot_a_fuse_and_most_often_a_second_task() {
+    let script: Script = &[
+        ("called a Task", &[("ana", "steady"), ("ana", "attack nib")]),
+        ("Bram Shoot Pell", &[("bram", "steady"), ("bram", "attack pell")]),
+        ("if Keep going", &[("bram", "press")]),
+        ("other pistol", &[("bram", "attack pell")]),
+        ("pick Interact", &[("bram", "interact G3")]),
+        ("so run", &[("bram", "sprint C3")]),
+    ];
+    teaches(
+        "lesson-momentum",
+        script,
+        &["Momentum meter", "if Keep going", "pick Interact", "so run"],
+        &[
+            ("Steadies", 100, &|played| played.used(PloyKind::Steady)),
+            ("Keeps going", 70, &|played| played.used(PloyKind::Press)),
+            ("lights a fuse", 100, &|played| played.used(PloyKind::Interact)),
         ],
     );
 }

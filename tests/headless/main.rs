@@ -24,7 +24,7 @@ mod text_play;
 
 use std::{path::PathBuf, time::Duration};
 
-const LEVELS: [&str; 9] = [
+const LEVELS: [&str; 12] = [
     "toll-gate",
     "mill-brook",
     "saltmarsh-quay",
@@ -34,15 +34,21 @@ const LEVELS: [&str; 9] = [
     "powder-mill",
     "ropewalk",
     "stormglass",
+    "gannet-stair",
+    "kestrel-edge",
+    "tidewater-lock",
 ];
 
-const LESSONS: [&str; 6] = [
+const LESSONS: [&str; 9] = [
     "lesson-stakes",
     "lesson-reactions",
     "lesson-powder",
     "lesson-scatter",
     "lesson-manoeuvres",
     "lesson-riding",
+    "lesson-strain",
+    "lesson-options",
+    "lesson-momentum",
 ];
 
 /// What a run of the command printed, and its exit status.

@@ -1,11 +1,14 @@
 //! The lessons, by keyboard alone.
 
-use ramrod::notation::{self, read_order};
+use ramrod::{
+    notation::{self, read_order, write_order},
+    rules::{Object, Order, PloyKind},
+};
 
 use crate::{desk::Desk, hand::Game};
 
 /// What each lesson asks for. With seed 2, these orders win it.
-const LESSONS: [(&str, &str); 6] = [
+const LESSONS: [(&str, &str); 9] = [
     (
         "lesson-stakes",
         "activate ana, move F4, attack nib with musket, end, activate ana, move I4 face E,
@@ -39,7 +42,55 @@ const LESSONS: [(&str, &str); 6] = [
         "activate wren, mount C2, end, activate wren, move F2, sprint I4 face SE, end, activate wren,
         shove pell, move F7, end, activate wren, move C7",
     ),
+    (
+        "lesson-strain",
+        "activate bram, refresh, change sabre, end, react, activate bram, move F4, push, attack nib,
+        end, activate bram, intimidate hask, intimidate hask",
+    ),
+    (
+        "lesson-options",
+        "activate odo, charge nib, end, activate odo, move H4 face E, aggressive gault, end, react,
+        activate odo, move H4 face E, heedless gault",
+    ),
+    (
+        "lesson-momentum",
+        "activate ana, steady, attack nib, end, activate bram, steady, attack pell, press,
+        attack pell, end, activate bram, interact G3, sprint C3, end, activate ana, end",
+    ),
 ];
+
+/// Gives any order, and a module's by the names that the sergeant uses.
+fn give(game: &Game, desk: &Desk, order: Order) {
+    let Ok(Order::Ploy(ploy)) = game.battle.check(&order) else { return game.give(desk, order) };
+    game.await_turn(desk);
+    let (slot, name) = match ploy.kind {
+        PloyKind::Resist | PloyKind::GiveGround => return desk.press("React"),
+        PloyKind::Aggressive => ("Melee", "Aggressive"),
+        PloyKind::Heedless => ("Melee", "Heedless"),
+        PloyKind::Refresh => ("Ploys", "Refresh"),
+        PloyKind::Change => ("Ploys", "Change weapon"),
+        PloyKind::Push => ("Ploys", "Exert"),
+        PloyKind::Intimidate => ("Ploys", "Intimidate"),
+        PloyKind::Charge => ("Ploys", "Charge"),
+        PloyKind::Steady => ("Ploys", "Steady"),
+        PloyKind::Press => ("Ploys", "Keep going"),
+        PloyKind::Interact => ("Ploys", "Interact"),
+        kind => panic!("no lesson asks for {kind:?}"),
+    };
+    desk.press(&format!("bar/{slot}"));
+    if let ("Melee", Object::Blow(target, _)) = (slot, ploy.object) {
+        desk.click(&game.battle.unit(target).space.to_string());
+    }
+    // There is nothing to pick where there is only one choice.
+    let option = write_order(game.battle.level(), &Order::Ploy(ploy));
+    for choice in [name, option.as_str()] {
+        desk.settle(&desk.seen());
+        if desk.has_button(choice) {
+            desk.press(choice);
+        }
+    }
+    desk.press("Confirm");
+}
 
 #[test]
 fn each_lesson_is_won_by_keyboard_and_is_then_marked_as_won() {
@@ -51,7 +102,7 @@ fn each_lesson_is_won_by_keyboard_and_is_then_marked_as_won() {
         for line in script.split(',') {
             game.follow_the_opponent(&desk);
             let order = read_order(game.battle.level(), line).unwrap();
-            game.give(&desk, order);
+            give(&game, &desk, order);
             game.follow(order);
         }
         game.follow_the_opponent(&desk);
@@ -62,8 +113,8 @@ fn each_lesson_is_won_by_keyboard_and_is_then_marked_as_won() {
         desk.settle(&seen);
     }
     desk.press("All lessons");
-    desk.wait_for("six ticks", |seen| {
-        seen["texts"].as_array().unwrap().iter().filter(|&text| text == "WON").count() == 6
+    desk.wait_for("nine ticks", |seen| {
+        seen["texts"].as_array().unwrap().iter().filter(|&text| text == "WON").count() == 9
     });
 }
 
