@@ -9,12 +9,13 @@ const FATIGUE: Score = 14.0;
 const MOMENTUM: Score = 3.0;
 /// What it is worth to keep what can be done only once in a battle.
 const ONCE: Score = 12.0;
-/// What an edge for some later attack is worth.
-const EDGE: Score = 3.0;
+/// What each +1 on some later attack is worth, and each step of its Effect.
+const EDGE: Score = 4.0;
+const STEP: Score = 8.0;
 /// What an Action is worth, and a shield or armour, and what a cut that will Wound costs.
-const ACTION: Score = 22.0;
-const GEAR: Score = 12.0;
-const BLEEDING: Score = 18.0;
+const ACTION: Score = 28.0;
+const GEAR: Score = 20.0;
+const BLEEDING: Score = 30.0;
 /// What it is worth to lie in wait for something likely.
 const VIGIL: Score = 10.0;
 /// From how many of the best attacks each style is tried.
@@ -56,21 +57,26 @@ impl Judge<'_> {
 
 fn reserves_of(battle: &Battle, unit: UnitId) -> Score {
     let combatant = battle.unit(unit);
+    let boon = |kind| {
+        let rules = battle.ploy(kind);
+        EDGE * Score::from(rules.modifier) + STEP * Score::from(rules.steps)
+    };
+    let hindrance = |kind| EDGE * Score::from(battle.ploy(kind).hinders);
     let edges = combatant.edges.iter().map(|ploy| match ploy.kind {
         PloyKind::Direct | PloyKind::Resolve => -ONCE,
-        PloyKind::Outmanoeuvre => EDGE,
+        PloyKind::Outmanoeuvre | PloyKind::Assisted | PloyKind::WellAssisted => boon(ploy.kind),
         // Whoever has not yet acted looks more of a threat than it is.
         PloyKind::Pass => -ONCE,
         PloyKind::Insight if battle.has_armour(unit) => -EDGE,
         PloyKind::Stunned => -ACTION,
         PloyKind::Bleeding if combatant.condition == Condition::Strained => -BLEEDING,
         PloyKind::BrokenArmour | PloyKind::BrokenShield => -GEAR,
-        PloyKind::TakeAim if battle.at_hand(unit).any(Weapon::is_loaded) => EDGE,
-        PloyKind::Consider | PloyKind::Considered => EDGE / 2.0,
-        PloyKind::GiveGround => -EDGE,
-        PloyKind::Trigger if combatant.readied.0.is_some() => EDGE,
-        PloyKind::Distract | PloyKind::ComplexFeint | PloyKind::Assisted => EDGE,
-        PloyKind::WellAssisted => 2.0 * EDGE,
+        PloyKind::TakeAim if battle.at_hand(unit).any(Weapon::is_loaded) => boon(ploy.kind),
+        PloyKind::Consider | PloyKind::Considered => boon(PloyKind::Considered) / 2.0,
+        PloyKind::GiveGround => hindrance(ploy.kind),
+        PloyKind::Trigger if combatant.readied.0.is_some() => boon(ploy.kind) / 2.0,
+        PloyKind::Distract | PloyKind::ComplexFeint => -hindrance(ploy.kind),
+        PloyKind::Feinted => -EDGE * Score::from(battle.ploy(ploy.kind).against),
         PloyKind::Timed | PloyKind::Receive | PloyKind::Bodyguard => vigil(battle, unit, ploy),
         _ => 0.0,
     });
@@ -156,7 +162,9 @@ impl Mind<'_> {
         let sets_off = matches!(best.first(), Some(Order::Travel(..)));
         let rolls = matches!(best.first(), Some(Order::Attempt(_) | Order::Reload(_)));
         self.style_plans(battle, best, found);
-        for order in self.ploys(battle, |kind| !kind.is_a_style()) {
+        self.rescues(battle, found);
+        // A stowed weapon has no plain attack to be styled.
+        for order in self.ploys(battle, |kind| !kind.is_a_style() || kind == PloyKind::OffHand) {
             let (Order::Ploy(Ploy { kind, .. }), alone) = (order, Plan::of(order)) else {
                 continue;
             };
@@ -165,6 +173,7 @@ impl Mind<'_> {
                 PloyKind::Push => rolls.then_some(before_the_best),
                 PloyKind::Support | PloyKind::Steady if rolls => Some(before_the_best),
                 PloyKind::Disengage => sets_off.then_some(before_the_best),
+                PloyKind::Recover => Some(alone.then(Order::Ploy(Ploy::plain(PloyKind::Rally)))),
                 PloyKind::Surge => self.surge(battle, order),
                 _ => Some(alone),
             };
@@ -185,6 +194,31 @@ impl Mind<'_> {
         for plain in attacks.into_iter().take(STYLED).map(|(_, order)| order).chain(ready) {
             for styled in battle.level().ploys().filter_map(|kind| plain.in_style(kind)) {
                 self.weigh(battle, Plan::of(styled), found);
+            }
+        }
+    }
+
+    /// Tries going to each Unstable ally, to Treat and Revive it.
+    fn rescues(&mut self, battle: &Battle, found: &mut dyn FnMut(Prospect)) {
+        let Some((unit, side)) = battle.active().zip(battle.deciding_side()) else { return };
+        if self.desk.abstains || !battle.has(Module::Momentum) {
+            return;
+        }
+        let revive = Order::Ploy(Ploy::plain(PloyKind::Revive));
+        for patient in battle.level().units().filter(|&it| battle.side_of(it) == Some(side)) {
+            if battle.unit(patient).unstable.0.is_none() {
+                continue;
+            }
+            let (treat, mut way) = (Order::Attempt(Attempt::Treat(patient)), None);
+            self.weigh(battle, Plan::of(treat).then(revive), found);
+            let is_beside = |end: &Space| end.distance(battle.unit(patient).space) == Distance(1);
+            battle.legal_paths(unit, Gait::Move, &mut self.desk.routes, &mut |path| {
+                let is_shorter = way.is_none_or(|known: Path| path.len() < known.len());
+                way =
+                    if is_shorter && path.last().is_some_and(is_beside) { Some(path) } else { way };
+            });
+            if let Some(going) = way.map(|path| Order::Travel(Gait::Move, path, None)) {
+                self.weigh(battle, Plan::of(going).then(treat).then(revive), found);
             }
         }
     }

@@ -80,6 +80,14 @@ fn prompt(out: &mut impl Write, table: &Table) -> io::Result<()> {
     let (battle, level) = (&table.battle, table.battle.level());
     if let Some(decision) = battle.decision() {
         writeln!(out, "{}", text::decision(level, decision))?;
+        // A module's answers are not what the question's name suggests.
+        let answers = matches!(decision, Decision::React(..)).then(|| battle.legal());
+        if let Some(answers) =
+            answers.filter(|all| all.iter().any(|it| matches!(it, Order::Ploy(_))))
+        {
+            let orders: Vec<_> = answers.iter().map(|order| write_order(level, order)).collect();
+            writeln!(out, "{}", say!("defence-answers", orders = orders.join(", ")))?;
+        }
     } else if let Some(verdict) = battle.verdict() {
         tale(out, battle, &table.record.report())?;
         writeln!(out, "{}. {}", text::winner(level, verdict), text::why_ended(battle, verdict))?;

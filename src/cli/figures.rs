@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 
 use crate::{
     notation::{keyword, reaction_word},
-    rules::Level,
+    rules::{Level, OrderKind},
     sim::{LevelTally, Match, REACTIONS, Share, Tally},
     text::{Plain, plain},
 };
@@ -32,6 +32,15 @@ fn reactions(tally: &Tally) -> impl Iterator<Item = (&'static str, [u64; 2], [u6
             players.map(|player| player.offered[index]),
             players.map(|player| player.taken[index]),
         )
+    })
+}
+
+/// Each ploy, and how many chances each player had to give it, and took.
+fn ploys(tally: &Tally) -> impl Iterator<Item = (&'static str, [u64; 2], [u64; 2])> {
+    tally.kinds.iter().filter_map(|&kind| {
+        let OrderKind::Ploy(ploy) = kind else { return None };
+        let each = tally.players.each_ref().map(|player| player.ploys[ploy as usize]);
+        Some((keyword(kind), each.map(|it| it.open), each.map(|it| it.taken)))
     })
 }
 
@@ -76,6 +85,11 @@ pub(super) fn as_json(contest: &Match, tally: &Tally) -> String {
         reactions(tally)
             .map(|(kind, offered, taken)| (kind, json!({"offered": offered, "taken": taken}))),
     );
+    if ploys(tally).next().is_some() {
+        let each = ploys(tally);
+        figures["ploys"] =
+            object(each.map(|(kind, open, taken)| (kind, json!({"open": open, "taken": taken}))));
+    }
     figures["levels"] = levels.collect();
     plain(figures)
 }
@@ -125,6 +139,13 @@ pub(super) fn write(out: &mut impl Write, contest: &Match, tally: &Tally) -> io:
         let [one, other] = [0, 1].map(|player| {
             format!("{:.2} of {:.2}", all.mean(taken[player]), all.mean(offered[player]))
         });
+        writeln!(out, "  {kind:<16}{one:>16}{other:>16}")?;
+    }
+    if ploys(tally).next().is_some() {
+        writeln!(out, "\n{:<18}{one:>16}{other:>16}", "ploys, of chances")?;
+    }
+    for (kind, open, taken) in ploys(tally) {
+        let [one, other] = [0, 1].map(|player| format!("{} of {}", taken[player], open[player]));
         writeln!(out, "  {kind:<16}{one:>16}{other:>16}")?;
     }
     writeln!(out, "\n{:<18}{:>9}{:>14}", "weapons", "attacks", "that Broke")?;

@@ -10,6 +10,8 @@ mod import;
 mod levels;
 mod new;
 mod output;
+#[cfg(test)]
+pub(crate) mod pinned;
 mod play;
 mod players;
 mod render;

@@ -115,6 +115,11 @@ impl EffectSum {
         self
     }
 
+    pub(super) fn without(mut self, cause: Cause) -> Self {
+        self.causes &= !(1 << cause as u16);
+        self
+    }
+
     /// The Effect before any step.
     pub fn base(self) -> Effect {
         self.base

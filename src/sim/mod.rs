@@ -7,6 +7,7 @@ mod interval;
 mod tally;
 mod training;
 mod tuning;
+mod uptake;
 
 use std::sync::Arc;
 

@@ -2,10 +2,13 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::Bout;
+use super::{
+    Bout,
+    uptake::{Chances, Uptake},
+};
 use crate::rules::{
-    Battle, Condition, Event, HarmSource, Level, ModuleEvent, OrderKind, Reaction, Side, Space,
-    Witness,
+    Battle, Condition, Event, HarmSource, Level, ModuleEvent, OrderKind, PloyKind, Reaction, Side,
+    Space, Witness,
 };
 
 pub(crate) const REACTIONS: [Reaction; 4] =
@@ -25,6 +28,8 @@ pub(crate) struct PlayerTally {
     /// How many it was offered of each of [`REACTIONS`], and how many it took.
     pub offered: [u64; 4],
     pub taken: [u64; 4],
+    /// For each [`PloyKind`].
+    pub ploys: Vec<Uptake>,
 }
 
 #[derive(Default)]
@@ -57,8 +62,12 @@ impl Tally {
                 kinds.push(kind);
             }
         }
-        let player =
-            || PlayerTally { orders: vec![0; kinds.len()], offered: [0; 4], taken: [0; 4] };
+        let player = || PlayerTally {
+            orders: vec![0; kinds.len()],
+            offered: [0; 4],
+            taken: [0; 4],
+            ploys: vec![Uptake::default(); PloyKind::ALL.len()],
+        };
         let level = |level: &Arc<Level>| LevelTally {
             survived: vec![0; level.units().count()],
             ..LevelTally::default()
@@ -71,6 +80,10 @@ impl Tally {
             add(&mut player.orders, &more.orders);
             add(&mut player.offered, &more.offered);
             add(&mut player.taken, &more.taken);
+            for (uptake, more) in player.ploys.iter_mut().zip(&more.ploys) {
+                uptake.open += more.open;
+                uptake.taken += more.taken;
+            }
         }
         self.levels.iter_mut().zip(&other.levels).for_each(|(level, more)| level.absorb(more));
         self
@@ -91,7 +104,12 @@ impl Tally {
             seats,
             opener: None,
         };
-        while let Some((side, order)) = bout.play(&mut scorer) {
+        let mut chances = Chances::default();
+        while let Some((side, order)) = bout.decide() {
+            if bout.battle.level().modules().any() {
+                chances.count(&bout.battle, &order, &mut scorer.players[seats[side.index()]].ploys);
+            }
+            let order = bout.carry_out(&order, &mut scorer);
             let mut counts = self.kinds.iter().zip(&mut scorer.players[seats[side.index()]].orders);
             counts
                 .find(|(kind, _)| **kind == order.kind())

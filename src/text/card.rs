@@ -65,7 +65,10 @@ impl Card {
         let unit = stakes.roller.name_in(level);
         Self {
             stakes,
-            title: title(level, stakes.deed),
+            title: match stakes.style.zip(stakes.deed.wrestled()) {
+                Some((style, target)) => Ploy::on(style, target).name_in(level),
+                None => title(level, stakes.deed),
+            },
             subtitle: match (stakes.deed, forecast.distance) {
                 (
                     Deed::Shot { .. } | Deed::KegShot { .. } | Deed::Working { .. },

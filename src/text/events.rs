@@ -187,6 +187,9 @@ pub fn event(battle: &Battle, event: &Event) -> String {
             unit = name(unit),
             condition = now.name_in(level),
         ),
+        Harmed { unit, now, source: HarmSource::Bleeding, .. } => {
+            say!("news-bled", unit = name(unit), condition = now.name_in(level))
+        }
         Harmed { unit, was, now, .. } if was == now => {
             say!("event-unchanged", unit = name(unit), condition = now.name_in(level))
         }

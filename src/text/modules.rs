@@ -134,7 +134,9 @@ pub(super) fn event(level: &Level, event: ModuleEvent) -> String {
     let unit = event.unit().map(|unit| unit.name_in(level)).unwrap_or_default();
     match event {
         Used { ploy, .. } => say!("news-used", unit = unit, ploy = ploy.name_in(level)),
-        Gained { ploy, .. } => say!("news-gained", unit = unit, ploy = edge(level, ploy)),
+        Gained { ploy, .. } => {
+            say!("news-gained", unit = unit, ploy = edge(level, ploy), kind = ploy.kind.id())
+        }
         Strain { now, .. } => say!("news-strain", unit = unit, now = now.0),
         Collapsed { .. } => say!("news-collapsed", unit = unit),
         Rested { dice: [first, second], .. } => {

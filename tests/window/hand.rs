@@ -85,6 +85,7 @@ impl Game {
                     .into_iter()
                     .for_each(|name| desk.press(name));
             }
+            Order::Ploy(ploy) => return self.give_ploy(desk, ploy),
             Order::React(_) | Order::Choose(_) => {}
             _ => self.take_up_tool(desk, &order),
         }
@@ -125,6 +126,37 @@ impl Game {
             desk.expect_text(" in 36");
         }
         desk.press(if order.kind() == OrderKind::React { "React" } else { "Confirm" });
+    }
+
+    /// Those that the lessons ask for, by the names that they use.
+    fn give_ploy(&self, desk: &Desk, ploy: Ploy) {
+        let (slot, name) = match ploy.kind {
+            PloyKind::Resist | PloyKind::GiveGround => return desk.press("React"),
+            PloyKind::Aggressive => ("Melee", "Aggressive"),
+            PloyKind::Heedless => ("Melee", "Heedless"),
+            PloyKind::Refresh => ("Ploys", "Refresh"),
+            PloyKind::Change => ("Ploys", "Change weapon"),
+            PloyKind::Push => ("Ploys", "Exert"),
+            PloyKind::Intimidate => ("Ploys", "Intimidate"),
+            PloyKind::Charge => ("Ploys", "Charge"),
+            PloyKind::Steady => ("Ploys", "Steady"),
+            PloyKind::Press => ("Ploys", "Keep going"),
+            PloyKind::Interact => ("Ploys", "Interact"),
+            kind => panic!("{kind:?} is not known here"),
+        };
+        desk.press(&format!("bar/{slot}"));
+        if let ("Melee", Object::Blow(target, _)) = (slot, ploy.object) {
+            desk.click(&self.battle.unit(target).space.to_string());
+        }
+        // There is nothing to pick where there is only one choice.
+        let option = write_order(self.battle.level(), &Order::Ploy(ploy));
+        for choice in [name, option.as_str()] {
+            desk.settle(&desk.seen());
+            if desk.has_button(choice) {
+                desk.press(choice);
+            }
+        }
+        desk.press("Confirm");
     }
 
     /// The window ends such an Activation itself, unless its last order could be undone.

@@ -1,9 +1,6 @@
 //! The lessons, by keyboard alone.
 
-use ramrod::{
-    notation::{self, read_order, write_order},
-    rules::{Object, Order, PloyKind},
-};
+use ramrod::notation::{self, read_order};
 
 use crate::{desk::Desk, hand::Game};
 
@@ -59,39 +56,6 @@ const LESSONS: [(&str, &str); 9] = [
     ),
 ];
 
-/// Gives any order, and a module's by the names that the sergeant uses.
-fn give(game: &Game, desk: &Desk, order: Order) {
-    let Ok(Order::Ploy(ploy)) = game.battle.check(&order) else { return game.give(desk, order) };
-    game.await_turn(desk);
-    let (slot, name) = match ploy.kind {
-        PloyKind::Resist | PloyKind::GiveGround => return desk.press("React"),
-        PloyKind::Aggressive => ("Melee", "Aggressive"),
-        PloyKind::Heedless => ("Melee", "Heedless"),
-        PloyKind::Refresh => ("Ploys", "Refresh"),
-        PloyKind::Change => ("Ploys", "Change weapon"),
-        PloyKind::Push => ("Ploys", "Exert"),
-        PloyKind::Intimidate => ("Ploys", "Intimidate"),
-        PloyKind::Charge => ("Ploys", "Charge"),
-        PloyKind::Steady => ("Ploys", "Steady"),
-        PloyKind::Press => ("Ploys", "Keep going"),
-        PloyKind::Interact => ("Ploys", "Interact"),
-        kind => panic!("no lesson asks for {kind:?}"),
-    };
-    desk.press(&format!("bar/{slot}"));
-    if let ("Melee", Object::Blow(target, _)) = (slot, ploy.object) {
-        desk.click(&game.battle.unit(target).space.to_string());
-    }
-    // There is nothing to pick where there is only one choice.
-    let option = write_order(game.battle.level(), &Order::Ploy(ploy));
-    for choice in [name, option.as_str()] {
-        desk.settle(&desk.seen());
-        if desk.has_button(choice) {
-            desk.press(choice);
-        }
-    }
-    desk.press("Confirm");
-}
-
 #[test]
 fn each_lesson_is_won_by_keyboard_and_is_then_marked_as_won() {
     let desk = Desk::open(&[]).by_keyboard();
@@ -102,7 +66,7 @@ fn each_lesson_is_won_by_keyboard_and_is_then_marked_as_won() {
         for line in script.split(',') {
             game.follow_the_opponent(&desk);
             let order = read_order(game.battle.level(), line).unwrap();
-            give(&game, &desk, order);
+            game.give(&desk, order);
             game.follow(order);
         }
         game.follow_the_opponent(&desk);

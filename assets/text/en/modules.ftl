@@ -138,25 +138,25 @@ ploy-gist = { $ploy ->
     [assist] You can Help an ally in sight within { $range }.
     [aggressive] Attack at { $modifier }. Attacks on you have { $against }.
     [defensive] Attack at { $modifier }. Attacks on you have { $against }.
-    [heedless] Melee at { $modifier } and { $steps } Effect. Each enemy that threatens you may then Strike, and you cannot React.
+    [heedless] Melee at { $steps } Effect. Each enemy that threatens you may then Strike, you cannot React, and attacks on you have { $against }.
     [all_in] Melee with three dice, and keep the best two. You are Exposed, and attacks on you have { $against }.
     [precision] Attack at { $modifier }, but a 7–9 has { $partial } Effect.
-    [two_weapons] Attack at { $modifier }, and again with a second one-handed weapon. Each enemy that threatens you may Strike first.
+    [two_weapons] Attack, and again with a second one-handed weapon. Each enemy that threatens you may Strike first.
     [second_weapon] The second of two attacks has { $modifier }, and { $steps } Effect.
     [off_hand] Attack at { $modifier } with your second one-handed weapon alone, even if it is stowed.
-    [incapacitate] Melee at { $modifier }. A 10+ never leaves its target Unstable.
-    [stun] Melee at { $modifier } with a blunt weapon. One who is hit is Stunned.
+    [incapacitate] Melee at { $modifier }. A 10+ has { $steps } Effect, and never leaves its target Unstable. A 7–9 is an ordinary hit.
+    [stun] Melee at { $modifier } and { $steps } Effect with a blunt weapon. One who is hit is Stunned.
     [stunned] Your next Activation has no Action.
-    [slash] Melee at { $modifier } with an edged weapon. One who is hurt by it is left Bleeding.
+    [slash] Melee at { $modifier } and { $steps } Effect with an edged weapon. One who is hurt by it is left Bleeding.
     [bleeding] You take Strained Harm as each round ends, until you are Treated.
-    [distract] Attack at { $steps } Effect. On 7 or more the target cannot Guard, and attacks at { $hinders }.
-    [feint] Melee at { $modifier }. On 7 or more the target is left Off guard.
+    [distract] Attack at { $modifier } and { $steps } Effect. On 7 or more the target cannot Guard, and attacks at { $hinders }.
+    [feint] Melee at { $modifier } and { $steps } Effect. On 7 or more the target is left Off guard.
     [feinted] The next attack on you has { $against }, and cannot be Guarded.
     [complex_feint] Melee at { $modifier }. On 7 or more the target cannot Guard against you, and attacks you at { $hinders }.
-    [cut_and_run] Melee before you Move. On 7 or more the target cannot Strike at you as you go.
-    [at_mount] Attack a rider’s mount, which has no armour. A Wounded one may bolt, and a Broken one throws its rider.
+    [cut_and_run] Melee at { $modifier } before you Move, but a 7–9 has { $partial } Effect. On 7 or more the target cannot Strike at you as you go.
+    [at_mount] Attack a rider’s mount, at { $modifier }. It has no armour. A Wounded one may bolt, and a Broken one throws its rider.
     [bolt] When your mount is Wounded, roll Willpower. On 7–9 you are Off Balance, and on less it throws you and bolts.
-    [brawl] Attack with bare hands. An armed target may Strike first.
+    [brawl] Attack with bare hands, at { $modifier }. An armed target may Strike first.
     [charge] Run { $amount } or more in a straight line, and melee at { $steps } Effect. You cannot Guard, and attacks on you have { $against }.
     [mounted_charge] Ride { $amount } or more in a straight line, and melee at { $modifier } and { $steps } Effect. You may Overrun one on the way. You cannot Guard, and attacks on you have { $against }.
     [swoop] A flyer goes { $amount } to { $range } in a straight line, over anything, to melee at { $steps } Effect. It cannot Guard, and attacks on it have { $against }.
@@ -169,14 +169,14 @@ ploy-gist = { $ploy ->
     [evade] Attacks on you have { $against }, and you have { $modifier } on Mobility. Your Move is { $amount } point.
     [consider] Do nothing now, for a better roll next round.
     [considered] Your first roll in this round has { $modifier }.
-    [trigger] Ready, with { $modifier } on the roll.
+    [trigger] Ready, with { $modifier } on the roll. Attacks on you have { $against }.
     [timed] Just after an enemy’s attack, you may React with a melee attack on it at { $modifier }. You can wait for this while Engaged.
     [opportunity] A Timed Attack on the Heedless has { $modifier } more.
     [bodyguard] When an Adjacent ally of your choice is attacked, you may React to Interpose.
     [interpose] A bodyguard Reacts with a Mobility roll to become the target. The attack then has { $modifier }, and { $steps } Effect.
     [assist_attack] Roll Close Combat at an enemy that you threaten, to better an ally’s next attack on it.
-    [assisted] After an Assist attack rolls 7–9, an ally’s next attack on that enemy has { $modifier }.
-    [well_assisted] After an Assist attack rolls 10+, an ally’s next attack on that enemy has { $modifier }.
+    [assisted] After an Assist attack rolls 7–9, an ally’s next attack on that enemy has { $modifier }, and { $steps } Effect.
+    [well_assisted] After an Assist attack rolls 10+, an ally’s next attack on that enemy has { $modifier }, and { $steps } Effect.
     [give_ground] React to a melee attack, and step away after it. Until your next Activation ends, attacks on you have { $against }, and your own have { $hinders }.
     [desperate] With no need of a Reaction, give an attack on you { $modifier } and { $steps } Effect. You lose your next Action, and later attacks on you have { $against }.
     [block] Guard with a shield, even against a shot from the front.
@@ -185,8 +185,8 @@ ploy-gist = { $ploy ->
     [roll_with] React to a 7–9 from any side. Broken Harm becomes Wounded, and Strained Harm becomes none.
     [assist_defence] Guard with a shield for an Adjacent ally, against an enemy in front of you.
     [catch] When you are forced over an edge, React with an Athletics roll to stay where you are.
-    [force_back] Shove, and follow up into each space.
-    [overrun] Before you Move, try a manoeuvre to pass through an enemy’s space, and go on with what is left. A Guard stops you, and strikes.
+    [force_back] Shove at { $modifier }, and follow up into each space.
+    [overrun] Before you Move, try a manoeuvre at { $modifier } to pass through an enemy’s space, and go on with what is left. A Guard stops you, and strikes.
     [repulse] One who Guards against an Overrun stops it, and strikes for nothing.
     [sunder] A manoeuvre that breaks a weapon, a shield or armour. It has { $modifier } against armour, or a weapon with Reach.
     [broken_shield] A Sundered shield is no more use.
@@ -200,7 +200,7 @@ ploy-gist = { $ploy ->
    *[prone] Shots at the Low from beyond { $range } have { $modifier }. A hit from nearer gives the attacker’s side { $amount } Momentum.
 }
 
-ploy-upon = { $ploy }: { $object }
+ploy-upon = { $ploy } ({ $object })
 ploy-with = { $unit }, with { $weapon }
 ploy-gear-of = { $unit }’s { $gear }
 ploy-shield = shield
@@ -231,6 +231,7 @@ ploy-impossible = Cannot happen
 ploy-deals-strain = deals { $strain } Strain
 
 defence-name = Defence
+defence-answers = The answers: { $orders }.
 defence-strain = This takes { $unit } from { $now } Strain to { $then }.
 defence-odds = If it is declined, { $odds } of rolls succeed.
 
@@ -250,7 +251,14 @@ meter-fuse = The fuse is lit at { $space }
 
 news-tries = { $unit } tries { $ploy }
 news-used = { $unit } uses { $ploy }
-news-gained = { $unit } has { $ploy }
+news-gained = { $kind ->
+        [bleeding] { $unit } is { $ploy }
+        [stunned] { $unit } is { $ploy }
+        [feinted] { $unit } is { $ploy }
+        [insight] { $unit } is { $ploy }
+       *[other] { $unit } gains { $ploy }
+    }
+news-bled = { $unit } bleeds, and is { $condition }
 news-strain = { $unit } is at { $now } Strain
 news-collapsed = { $unit } collapses
 news-rested = { $unit } rests, and rolls { $first_die } + { $second_die }

@@ -4,8 +4,13 @@ use bevy::prelude::GamepadButton::South;
 
 use super::rig::Rig;
 use crate::{
-    game::screens::{Go, Screen},
-    rules::{Module, Space},
+    cli::pinned,
+    game::{
+        orders::{Draft, Proposal, Slot, Tool},
+        screens::{Go, Screen},
+    },
+    notation::write_order,
+    rules::{Battle, Module, Order, OrderKind, PloyKind, Space},
 };
 
 fn duel(module: &str) -> Rig {
@@ -44,10 +49,50 @@ fn the_bar_offers_only_the_ploys_that_can_be_used() {
 }
 
 #[test]
+fn a_style_is_picked_on_the_stakes_card_and_changes_the_odds() {
+    let mut rig = duel("Options");
+    rig.point_at(Space::named("E1").unwrap());
+    rig.tap(South);
+    rig.expect_text("16.7%");
+    assert!(!rig.has_button("Heedless") && !rig.has_button("Precision"));
+    rig.press("Aggressive");
+    rig.expect_text("roll 2d6 + 1");
+    assert!(!rig.says("16.7%"));
+    rig.press("Confirm");
+    assert_eq!(rig.orders()[1], "aggressive rex with musket");
+    rig.press("Decline");
+    assert_eq!(rig.orders()[2], "decline");
+}
+
+#[test]
+fn every_ploy_in_the_pinned_cases_has_a_control() {
+    // An order may leave its weapon to the rules, where the window names it.
+    let upshot = |battle: &Battle, order: &Order| battle.preview(order).unwrap().after;
+    for (_, battle, order) in pinned::ploys() {
+        let written = write_order(battle.level(), &order);
+        let unit = battle.decision().and_then(|it| it.unit()).unwrap();
+        let is_a_primer = order.kind() == OrderKind::Ploy(PloyKind::Push);
+        let mut alike = battle.legal().into_iter().filter(|it| it.kind() == order.kind());
+        let has_a_control = alike.any(|listed| {
+            let draft = Draft::of(&battle, &listed).unwrap();
+            let is_on_the_bar = Slot::all().any(|slot| slot.tools.contains(&draft.tool))
+                && draft.tool.availability(&battle, unit).is_ok();
+            let proposed = Proposal::new(&battle, draft, true).preview().map(|it| it.order);
+            (is_on_the_bar || is_a_primer || draft.tool == Tool::Other(OrderKind::React))
+                && proposed.is_some_and(|it| upshot(&battle, &it) == upshot(&battle, &order))
+        });
+        assert!(has_a_control, "{written}");
+    }
+}
+
+#[test]
 fn a_module_is_chosen_with_the_battle() {
     let mut rig = Rig::at_the_title();
     rig.go(Go::To(Screen::Choice));
     rig.press("module/Strain");
+    rig.press("module/Options");
+    rig.press("module/Momentum");
     rig.press("Begin");
-    assert!(rig.battle().level().modules().has(Module::Strain));
+    let on = Vec::from_iter(rig.battle().level().modules().iter());
+    assert!(on.len() == 2 && on.contains(&Module::Options) && on.contains(&Module::Momentum));
 }

@@ -2,8 +2,11 @@
 
 use std::fs;
 
-use super::{Reach, Whims, corpus, fuzz, plain};
-use crate::cli::test::{Tally, run_file};
+use super::{Reach, Whims, fuzz, plain};
+use crate::cli::{
+    pinned,
+    test::{Tally, run_file},
+};
 
 const VOCABULARY: &str = "expect refuse dice undo redo legal stakes end ai random amy null [] {} \
     units.amy.weapons.0 units.amy.weapons.99999999999999999999 units..at . round [[[[ 1e999";
@@ -28,8 +31,7 @@ fn reword_a_line(text: &str, whims: &mut Whims) -> String {
 
 #[test]
 fn a_damaged_file_of_cases_is_refused_plainly_or_else_each_case_gets_a_verdict() {
-    let files: Vec<_> =
-        corpus::case_files().iter().map(|it| fs::read_to_string(it).unwrap()).collect();
+    let files: Vec<_> = pinned::files().iter().map(|it| fs::read_to_string(it).unwrap()).collect();
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("cases.ron");
     let attempt = |whims: &mut Whims, reach: &mut Reach| {

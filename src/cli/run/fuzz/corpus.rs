@@ -1,15 +1,11 @@
 //! The real battles that inputs are made from.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-    sync::LazyLock,
-};
+use std::sync::LazyLock;
 
 use super::Whims;
 use crate::{
-    cli::{table::Table, test::run_case},
-    level::{self, Source, read_cases},
+    cli::{pinned, table::Table},
+    level,
     notation::keyword,
     record::Record,
     rules::{Dice, Level, OrderKind, Side, Space},
@@ -40,26 +36,9 @@ static BATTLES: LazyLock<Vec<Record>> = LazyLock::new(|| {
     levels.map(play).collect()
 });
 
-/// The cases that pin the rules reach the holds, burdens and blasts that bots seldom do.
-static CASES: LazyLock<Vec<Record>> = LazyLock::new(|| {
-    let play = |path: &PathBuf| {
-        let source = Source::open(path).unwrap();
-        let cases = read_cases(&source, path.parent().unwrap()).unwrap();
-        cases.into_iter().map(move |case| run_case(&source, &case).unwrap())
-    };
-    case_files().iter().flat_map(play).collect()
-});
-
-pub(super) fn case_files() -> Vec<PathBuf> {
-    let folder = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/rules")).unwrap();
-    let mut paths: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
-    paths.sort();
-    paths
-}
-
 /// Some battle, at some moment of it.
 pub(super) fn position(whims: &mut Whims) -> Record {
-    let battles = if whims.one_in(3) { &BATTLES } else { &CASES };
+    let battles = if whims.one_in(3) { &BATTLES } else { &pinned::BATTLES };
     let mut record = whims.among(battles).clone();
     record.seek(whims.below(record.len() + 1).max(whims.below(record.len() + 1)));
     record

@@ -69,7 +69,7 @@ impl Battle {
     ) -> Result<Points, Refusal> {
         let own = self.activation().filter(|activation| activation.unit == unit);
         match gait {
-            Gait::Move if self.is_engaged(unit) => Err(Bar::MustWithdraw(unit).into()),
+            Gait::Move if !self.has_broken_away(unit) => Err(Bar::MustWithdraw(unit).into()),
             Gait::Sprint => Ok(usual + own.map_or(Points(0), |it| it.outlay.tasks.surge)),
             _ => Ok(usual),
         }

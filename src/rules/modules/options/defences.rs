@@ -1,8 +1,8 @@
 //! The answers to an attack before it is rolled: Give Ground, Desperate Evasion, and a bodyguard's.
 
 use crate::rules::{
-    Bar, Battle, Deed, Object, Ploy, PloyKind, Protection, Reaction, Refusal, Skill, Space, Stakes,
-    UnitId, flow::Task, step::Referee,
+    Bar, Battle, Cause, Deed, Object, Ploy, PloyKind, Protection, Reaction, Refusal, Skill, Space,
+    Stakes, UnitId, flow::Task, step::Referee,
 };
 
 impl Battle {
@@ -125,7 +125,10 @@ impl Referee<'_> {
             }
             _ => return,
         }
-        let mut stakes = self.amended(Stakes { modifiers: Default::default(), ..stakes });
+        // These were the ward's troubles.
+        let effect =
+            stakes.effect.map(|sum| sum.without(Cause::Flanking).without(Cause::TargetDown));
+        let mut stakes = self.amended(Stakes { effect, modifiers: Default::default(), ..stakes });
         self.apply(&mut stakes, PloyKind::Interpose);
         self.flow.tasks.pop();
         self.next(Task::Roll(stakes));

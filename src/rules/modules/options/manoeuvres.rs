@@ -86,6 +86,8 @@ impl Battle {
                 _ => gear == Gear::Armour,
             };
             self.apply_if(stakes, kind, is_stout);
+        } else if let Deed::Ploy(ploy) = stakes.deed {
+            self.apply(stakes, ploy.kind);
         }
     }
 }
@@ -110,7 +112,7 @@ impl Referee<'_> {
             _ => {
                 let Ok((beyond, cost)) = self.way_through(unit, target) else { return };
                 let left = Points(self.move_points(unit).0.saturating_sub(cost.0));
-                self.change_legs(|legs| legs.limit = Some(left));
+                self.change_legs(|legs| (legs.limit, legs.overran) = (Some(left), Some(target)));
                 if effect == Effect::Great {
                     self.knock_down(target);
                 }

@@ -28,8 +28,10 @@ use crate::rules::{
 pub(super) struct Legs {
     /// The most points that a Move has from now on.
     limit: Option<Points>,
-    /// What its last Move cost, if that was a walk.
-    walked: Option<Points>,
+    /// What its Moves have cost. One that is a single step, such as a climb, counts as a whole.
+    walked: Points,
+    /// Whoever it has Overrun, and need not Withdraw from.
+    overran: Option<UnitId>,
     has_mounted: bool,
 }
 
@@ -51,8 +53,8 @@ impl Battle {
         } else if self.has(Module::Strain) {
             self.require_stamina(unit, kind)?;
         }
-        if kind.needs_the_move() && self.activation().is_some_and(|it| it.move_spent) {
-            return Err(Refusal::MoveSpent(unit));
+        if kind.needs_the_move() {
+            self.require_a_move_besides(unit, kind)?;
         }
         match (kind, kind.needs()) {
             (Charge | MountedCharge | Swoop, _) => self.plot_charge(unit, ploy).map(|_| None),
@@ -63,6 +65,29 @@ impl Battle {
             }
             _ => self.check_posture(unit, ploy).map(|()| None),
         }
+    }
+
+    /// With Strain or Momentum, there may be a Move to be had after some other Gambit or Minor Action.
+    fn require_a_move_besides(&self, unit: UnitId, kind: PloyKind) -> Result<(), Refusal> {
+        let mut after = self.activation().ok_or(Refusal::Unknown)?;
+        if after.outlay.legs.walked > Points(0) {
+            return Err(Refusal::MoveSpent(unit));
+        }
+        after.action_spent = true;
+        self.afford(after, OrderKind::Travel(Gait::Move), Allowance::Move)?;
+        match self.has(Module::Strain) && after.move_spent {
+            true => self.require_stamina_for_all(unit, &[kind, PloyKind::Exertion]),
+            false => Ok(()),
+        }
+    }
+
+    /// Whether `unit` has got the better of each enemy that Engages it, and so may Move as if free.
+    pub(super) fn has_broken_away(&self, unit: UnitId) -> bool {
+        let overran =
+            self.activation().filter(|it| it.unit == unit).and_then(|it| it.outlay.legs.overran);
+        let mut engaging =
+            self.enemies_of(unit).filter(|&it| self.presses(it, self.unit(unit).space));
+        engaging.all(|enemy| self.has_slipped(unit, enemy) || overran == Some(enemy))
     }
 
     /// The roll that an option brings, from where everyone now stands.

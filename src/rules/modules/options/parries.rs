@@ -18,7 +18,8 @@ impl Battle {
     fn parried(&self, roll: &Roll, unit: UnitId, kind: PloyKind) -> Option<Effect> {
         use PloyKind::*;
         let (attacker, deed) = (roll.stakes.roller, roll.stakes.deed);
-        let (target, effect) = (deed.attacked().or(deed.wrestled())?, roll.stakes.total_effect()?);
+        let (target, staked) = (deed.attacked().or(deed.wrestled())?, roll.stakes.total_effect()?);
+        let effect = self.as_it_lands(&roll.stakes, roll.band(), staked);
         let (own, from) = (self.unit(unit), self.unit(attacker).space);
         let is_a_shot = matches!(deed, Deed::Shot { .. });
         let faces_it = match is_a_shot || kind == AssistDefence {
@@ -48,7 +49,7 @@ impl Battle {
             }
         };
         (works && effect != Effect::None && self.can_react(unit, Reaction::Guard))
-            .then(|| effect.one_step_less())
+            .then(|| staked.one_step_less())
     }
 
     /// The first way, besides the core Guard, in which `unit` could meet the latest roll.

@@ -9,8 +9,7 @@ impl Battle {
     pub(super) fn check_posture(&self, unit: UnitId, ploy: Ploy) -> Result<(), Refusal> {
         use PloyKind::*;
         let (combatant, activation) = (self.unit(unit), self.activation().ok_or(Refusal::Unknown)?);
-        let has_gone_far = activation.move_spent
-            && activation.outlay.legs.walked.is_none_or(|cost| cost > self.half_a_move(unit));
+        let has_gone_far = activation.outlay.legs.walked > self.half_a_move(unit);
         match (ploy.kind, ploy.object) {
             (_, Object::Space(to)) => return self.spurred_path(unit, to).map(|_| ()),
             (_, Object::Ready(ready)) => return self.check_ready(unit, ready),
@@ -77,7 +76,10 @@ impl Referee<'_> {
                 self.unit_mut(unit).edges.add(Ploy::plain(kind));
                 return self.ready(unit, ready);
             }
-            (PloyKind::FullDefence, _) => Some(self.half_a_move(unit)),
+            (PloyKind::FullDefence, _) => {
+                let walked = self.activation().map_or(0, |it| it.outlay.legs.walked.0);
+                Some(Points(self.half_a_move(unit).0.saturating_sub(walked)))
+            }
             (PloyKind::Evade, _) => Some(Points(self.ploy(PloyKind::Evade).amount)),
             _ => None,
         };
@@ -92,6 +94,11 @@ impl Referee<'_> {
         path: &Path,
     ) {
         let cost = self.path_cost(self.unit(unit).space, path).filter(|_| !gait.is_one_step());
-        self.change_legs(|legs| (legs.walked, legs.has_mounted) = (cost, gait == Gait::Mount));
+        let cost = cost.unwrap_or(self.move_points(unit));
+        self.change_legs(|legs| {
+            legs.walked = Points(legs.walked.0.saturating_add(cost.0));
+            legs.limit = legs.limit.map(|left| Points(left.0.saturating_sub(cost.0)));
+            legs.has_mounted = gait == Gait::Mount;
+        });
     }
 }

@@ -37,6 +37,8 @@ impl Battle {
         }
         let distracted = self.is_under(Distract, roller);
         stakes.modifiers.add(Distract, i8::from(distracted) * self.ploy(Distract).hinders);
+        let is_aimed = matches!(stakes.deed, Deed::Shot { .. } | Deed::KegShot { .. });
+        self.apply_if(stakes, TakeAim, is_aimed && self.has_taken_aim(roller));
         let Some(target) = stakes.deed.attacked() else { return };
 
         let (victim, pierces) = (self.unit(target), rules.head == Head::Piercing);
@@ -52,7 +54,6 @@ impl Battle {
             (Deed::Shot { .. }, _) => {
                 let distance = self.unit(roller).space.distance(victim.space);
                 let is_far = rules.firearm().is_some_and(|gun| distance > gun.normal);
-                self.apply_if(stakes, TakeAim, self.has_taken_aim(roller));
                 self.apply_if(stakes, IntoMelee, self.ally_engaging(roller, target).is_some());
                 self.apply_if(stakes, Wind, self.level.is_windy && is_far);
             }

@@ -2,7 +2,7 @@
 
 use crate::rules::{
     Attempt, Band, Bar, Battle, Deed, Effect, Event, Harm, HarmSource, Manoeuvre, Object, Ploy,
-    PloyKind, Refusal, Roll, Stakes, Suits, UnitId, Weapon, WeaponKind, reaction::Opening,
+    PloyKind, Refusal, Roll, Stakes, Stance, Suits, UnitId, Weapon, WeaponKind, reaction::Opening,
     step::Referee,
 };
 
@@ -28,6 +28,10 @@ impl Battle {
                     None => self.off_hand_stakes(unit, target, weapon.kind)?,
                 }
             }
+            // One who Received the charge may have brought it down.
+            (Charge | MountedCharge | Swoop, _) if self.unit(unit).stance == Stance::Down => {
+                return Err(Refusal::NotStanding(unit));
+            }
             (SecondWeapon, Some(weapon)) => self.off_hand_stakes(unit, target, weapon)?,
             _ => self.attack_stakes(unit, target, named)?,
         };
@@ -37,7 +41,12 @@ impl Battle {
             (_, Deed::Scatter { .. }) => return Err(Bar::Unsuited(style, weapon).into()),
             (TwoWeapons, _) => {
                 let second = self.off_hand(unit, Some(weapon))?.kind;
-                self.style_stakes(unit, SecondWeapon, target, Some(second))?;
+                self.style_stakes(unit, SecondWeapon, target, Some(second)).map_err(
+                    |why| match why {
+                        Refusal::Module(Bar::NoEffectLeft) => Bar::Unsuited(style, second).into(),
+                        why => why,
+                    },
+                )?;
             }
             (AtMount, _) if !self.unit(target).is_rider() => {
                 return Err(Refusal::NotMounted(target));
@@ -100,6 +109,13 @@ impl Battle {
             Some(_) if !is_loaded => Err(Refusal::NotLoaded(weapon)),
             Some(firearm) => self.stakes_of_firing(unit, target, weapon, firearm),
         }
+    }
+
+    /// `effect`, less what the roll's style loses on a 7–9.
+    pub(super) fn as_it_lands(&self, stakes: &Stakes, band: Band, effect: Effect) -> Effect {
+        let glancing =
+            stakes.style.filter(|_| band == Band::Partial).map(|it| self.ploy(it).partial);
+        Effect::from_steps(effect as i8 + glancing.unwrap_or(0))
     }
 
     /// Whoever may Strike at `unit` before it makes this attempt.
@@ -175,8 +191,7 @@ impl Referee<'_> {
         let (unit, Some(target)) = (stakes.roller, stakes.deed.target()) else {
             return self.achieve(stakes, band, effect);
         };
-        let glancing = if band == Band::Partial { self.ploy(style).partial } else { 0 };
-        let (effect, before) = (Effect::from_steps(effect as i8 + glancing), *self.unit(target));
+        let (effect, before) = (self.as_it_lands(stakes, band, effect), *self.unit(target));
         match (style, band, effect) {
             (AtMount, ..) => self.harm_the_mount(target, effect),
             (Incapacitate, Band::Success, Effect::Great) => self.subdue(target),

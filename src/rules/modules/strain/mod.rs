@@ -35,7 +35,15 @@ impl Battle {
 
     /// No one may spend what would collapse it.
     pub(super) fn require_stamina(&self, unit: UnitId, kind: PloyKind) -> Result<(), Refusal> {
-        let cost = Strain(self.ploy(kind).cost);
+        self.require_stamina_for_all(unit, &[kind])
+    }
+
+    pub(super) fn require_stamina_for_all(
+        &self,
+        unit: UnitId,
+        kinds: &[PloyKind],
+    ) -> Result<(), Refusal> {
+        let cost = Strain(kinds.iter().map(|&kind| self.ploy(kind).cost).sum());
         let has_it = self.unit(unit).strain.0 + cost.0 < self.sheet(unit).threshold.0;
         has_it.then_some(()).ok_or(Bar::WouldCollapse(unit, cost).into())
     }
