@@ -111,11 +111,15 @@ impl Battle {
         }
     }
 
-    /// `effect`, less what the roll's style loses on a 7–9.
+    /// `effect`, less what the roll's style loses on a 7–9. Like any step, that counts before the cap.
     pub(super) fn as_it_lands(&self, stakes: &Stakes, band: Band, effect: Effect) -> Effect {
-        let glancing =
-            stakes.style.filter(|_| band == Band::Partial).map(|it| self.ploy(it).partial);
-        Effect::from_steps(effect as i8 + glancing.unwrap_or(0))
+        let Some((style, sum)) = stakes.style.zip(stakes.effect).filter(|_| band == Band::Partial)
+        else {
+            return effect;
+        };
+        let [staked, glancing] =
+            [0, self.ploy(style).partial].map(|more| sum.shifted(stakes.modifiers.steps() + more));
+        Effect::from_steps(effect as i8 + glancing as i8 - staked as i8)
     }
 
     /// Whoever may Strike at `unit` before it makes this attempt.
