@@ -115,7 +115,11 @@ pub(super) fn plain_defence(battle: &Battle) -> Order {
 }
 
 /// The share of the usual harm that `unit` can expect from an attack.
+#[inline]
 pub(super) fn openness(battle: &Battle, unit: UnitId) -> f32 {
+    if !battle.level().modules().any() {
+        return 1.0;
+    }
     let against = battle.unit(unit).edges.iter().map(|edge| match edge.kind {
         PloyKind::Defend => battle.ploy(battle.way_of_defending(unit)).modifier,
         PloyKind::Brace => battle.ploy(edge.kind).modifier,

@@ -36,6 +36,8 @@ pub(crate) struct Figure {
     pub weapon: Option<String>,
     pub sidearm: Option<String>,
     pub armour: bool,
+    pub shield: bool,
+    pub kite: bool,
     pub mount: Option<String>,
     pub pose: Pose,
 }
@@ -167,11 +169,14 @@ impl Painter<'_> {
         self.upright(at(0.0, -6.0, 0.0).pre_scale(0.84, 0.84), None);
     }
 
-    /// Back, arms, shoulders, weapons, hands and hat, in that order.
+    /// Kite, back, arms, shoulders, weapons, hands, shield and hat, in that order.
     fn upright(&mut self, body: Transform, back: Option<&str>) {
         let main = self.figure.weapon.as_deref().map(weapon);
         let side = self.figure.sidearm.as_deref().map(weapon);
         let left = body.pre_scale(-1.0, 1.0);
+        if self.figure.kite {
+            self.put("kite", body);
+        }
         match main {
             Some((part, Grip::Gun, muzzle, _)) => {
                 self.trunk(body, back, &[("arms-gun", body)]);
@@ -201,6 +206,9 @@ impl Painter<'_> {
                     self.hold(held, place);
                 }
             }
+        }
+        if self.figure.shield {
+            self.put("targe", body.pre_concat(at(-15.0, -17.0, -32.0)));
         }
         self.put(self.dress.hat(self.figure.team), body);
     }

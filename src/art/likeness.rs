@@ -34,6 +34,8 @@ pub(crate) fn figure(battle: &Battle, unit: UnitId) -> Figure {
         weapon: ids.next(),
         sidearm: ids.next(),
         armour: battle.has_armour(unit),
+        shield: battle.has_shield(unit),
+        kite: sheet.flies,
         mount: combatant.mount.0.map(|mount| battle.level().data.mount(mount).look.clone()),
         pose: match combatant.stance {
             _ if combatant.has_fallen() => Pose::Broken,

@@ -165,7 +165,11 @@ impl Battle {
 impl Referee<'_> {
     /// Lets each enemy that may React to an opening be asked, before anything else goes on.
     pub(super) fn open(&mut self, how: Opening, by: UnitId) {
-        self.next(Task::Poll(Opened { how, by }, UnitId(0)));
+        // Every step is an opening, and seldom is anyone Ready for it.
+        let needs_a_ready = matches!(how, Opening::Stepped | Opening::Declared);
+        if !needs_a_ready || self.units.iter().any(|unit| unit.readied.0.is_some()) {
+            self.next(Task::Poll(Opened { how, by }, UnitId(0)));
+        }
     }
 
     pub(super) fn poll(&mut self, opened: Opened, from: UnitId) {

@@ -68,9 +68,12 @@ impl Battle {
 
     #[inline]
     pub(crate) fn adjacent(&self, one: Space, other: Space) -> bool {
-        if one.distance(other) != Distance(1) {
-            return false;
-        }
+        one.distance(other) == Distance(1) && self.are_in_touch(one, other)
+    }
+
+    /// For neighbours. Most spaces that are asked about are not, so this is kept out of line.
+    #[inline(never)]
+    fn are_in_touch(&self, one: Space, other: Space) -> bool {
         let (here, there) = (self.tile(one).height, self.tile(other).height);
         let corner =
             Crossing::Between(Space { row: one.row, ..other }, Space { row: other.row, ..one });

@@ -20,7 +20,15 @@ impl Battle {
         dice: &mut Dice,
         witness: &mut impl Witness,
     ) -> Result<Order, Refusal> {
-        let order = self.begin(order, witness)?;
+        // The answer is passed on where it lies: an order is large, and `?` would copy it twice.
+        let checked = self.begin(order, witness);
+        if checked.is_ok() {
+            self.roll_what_is_due(dice, witness);
+        }
+        checked
+    }
+
+    fn roll_what_is_due(&mut self, dice: &mut Dice, witness: &mut impl Witness) {
         while let Some(stakes) = self.pending_roll() {
             witness.see(Event::Staked(stakes), self);
             let two @ [one, other] = dice.roll_two();
@@ -33,7 +41,6 @@ impl Battle {
         if self.verdict().is_some() {
             Referee::new(self, witness).after_the_battle(dice);
         }
-        Ok(order)
     }
 
     /// The first half of [`Self::step`]: it stops at a roll, so that a search can try each band.
@@ -42,12 +49,14 @@ impl Battle {
         order: &Order,
         witness: &mut dyn Witness,
     ) -> Result<Order, Refusal> {
-        let order = self.check(order)?;
-        let mut referee = Referee::new(self, witness);
-        referee.flow.progress.fired = TriggerSet::default();
-        referee.carry_out(&order);
-        referee.follow_through();
-        Ok(order)
+        let checked = self.check(order);
+        if let Ok(order) = &checked {
+            let mut referee = Referee::new(self, witness);
+            referee.flow.progress.fired = TriggerSet::default();
+            referee.carry_out(order);
+            referee.follow_through();
+        }
+        checked
     }
 
     /// The roll that the battle has stopped at.
@@ -197,7 +206,7 @@ impl<'a> Referee<'a> {
     /// Starts an order that has been checked.
     pub fn carry_out(&mut self, order: &Order) {
         // Taken first, since a ploy may be for one who is not the active combatant.
-        let decider = self.decision().and_then(Decision::unit);
+        let decider = matches!(order, Order::Ploy(_)).then(|| self.decision()?.unit()).flatten();
         if let Some(allowance) = order.kind().spends() {
             self.spend(order.kind(), allowance);
             self.next(Task::Finish);
@@ -238,12 +247,11 @@ impl<'a> Referee<'a> {
     }
 
     /// The target is asked first, if it may spend on a defence.
-    fn await_dice(&mut self, stakes: Stakes) {
-        let Some((unit, asked)) = self.defender(&stakes) else {
-            return self.next(Task::Roll(stakes));
-        };
-        self.next(Task::Defend(Stakes { asked, ..stakes }, unit));
-        self.tell(Event::Offered { unit, reaction: Reaction::Defence });
+    fn ask_for_a_defence(&mut self, stakes: Stakes) {
+        if let Some((unit, asked)) = self.defender(&stakes) {
+            self.off_the_list().next(Task::Defend(Stakes { asked, ..stakes }, unit));
+            self.tell(Event::Offered { unit, reaction: Reaction::Defence });
+        }
     }
 
     /// Works through the tasks until one needs dice or a decision.
@@ -252,23 +260,37 @@ impl<'a> Referee<'a> {
             if !self.flow.progress.due.is_empty() && !self.is_mid_roll() {
                 self.fire_triggers();
             }
-            let Some(task) = self.flow.tasks.pop() else { break };
-            match task {
-                Task::Finish => self.finish(unit),
-                Task::Leave => self.leave(unit),
-                Task::Step => self.take_step(unit),
-                Task::Proceed(attempt) => self.proceed(unit, attempt),
-                Task::Poll(opened, from) => self.poll(opened, from),
-                Task::Sequel(sequel) => self.follow_up(sequel),
+            // A task is read where it lies: copying one out whole showed in the profile.
+            let Some(task) = self.flow.tasks.last() else { break };
+            match *task {
+                Task::Finish => self.off_the_list().finish(unit),
+                Task::Leave => self.off_the_list().leave(unit),
+                Task::Step => self.off_the_list().take_step(unit),
+                Task::Proceed(attempt) => self.off_the_list().proceed(unit, attempt),
+                Task::Poll(opened, from) => self.off_the_list().poll(opened, from),
+                Task::Sequel(sequel) => self.off_the_list().follow_up(sequel),
                 // A blast or a trigger may have unseated the rider since the roll was called for.
-                Task::Roll(stakes)
-                    if stakes.deed == Deed::Riding && !self.unit(stakes.roller).is_rider() => {}
-                Task::Roll(stakes) => return self.await_dice(stakes),
-                Task::Offer(..) | Task::Defend(..) | Task::Guard(..) | Task::Choose(_) => {
-                    return self.next(task);
+                Task::Roll(Stakes { deed: Deed::Riding, roller, .. })
+                    if !self.unit(roller).is_rider() =>
+                {
+                    self.off_the_list();
                 }
+                Task::Roll(stakes) if self.level.modules.any() => {
+                    return self.ask_for_a_defence(stakes);
+                }
+                Task::Roll(_)
+                | Task::Offer(..)
+                | Task::Defend(..)
+                | Task::Guard(..)
+                | Task::Choose(_) => return,
             }
         }
+    }
+
+    /// Drops the task that is about to be done.
+    fn off_the_list(&mut self) -> &mut Self {
+        self.flow.tasks.pop();
+        self
     }
 }
 

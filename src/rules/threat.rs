@@ -5,6 +5,7 @@ use super::{Battle, Direction, Distance, Hold, Space, Stance, UnitId, weapon::We
 
 impl Battle {
     /// Whether `unit` threatens `space` with anything that it has.
+    #[inline(always)]
     pub(crate) fn threatens(&self, unit: UnitId, space: Space) -> bool {
         match self.unit(unit).space.distance(space) {
             Distance(1) => self.reaches(unit, space, false),

@@ -27,6 +27,8 @@ fn figure(dress: &str, weapon: &str) -> Figure {
         weapon: Some(weapon.into()),
         sidearm: None,
         armour: false,
+        shield: false,
+        kite: false,
         mount: None,
         pose: Pose::Standing,
     }

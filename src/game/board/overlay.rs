@@ -24,8 +24,8 @@ use crate::{
         theme::palette,
     },
     rules::{
-        Attempt, Battle, Decision, Direction, Gait, Order, OrderKind, Path, Preview, Reaction,
-        Routes, Space, UnitId,
+        Attempt, Battle, Decision, Direction, Event, Gait, Order, OrderKind, Path, Preview,
+        Reaction, Routes, Space, UnitId,
     },
     text::{self, Named, say},
 };
@@ -191,6 +191,9 @@ impl Overlay<'_, '_> {
     }
 
     pub fn outlook(&mut self, unit: UnitId, preview: &Preview, picked: bool) {
+        if let Order::Ploy(_) = preview.order {
+            self.run(unit, preview);
+        }
         match (preview.order, &preview.forecast) {
             (Order::Travel(_, path, _), _) => self.journey(unit, &path, preview, picked),
             (Order::Ready(ready), _) => {
@@ -230,6 +233,18 @@ impl Overlay<'_, '_> {
         let at = centre(space) + Vec2::new(0.3, -0.3) * SPACE;
         self.pen.piece(Piece::Marker("warning"), Layer::Effect.at(at), 1.0);
         at
+    }
+
+    /// The way that a charge or a Spur would take `unit`.
+    fn run(&mut self, unit: UnitId, preview: &Preview) {
+        let mut steps = preview.events.iter().filter_map(|(event, _)| match *event {
+            Event::Stepped { unit: runner, to, .. } if runner == unit => Some(to),
+            _ => None,
+        });
+        if let Some(path) = steps.try_fold(Path::default(), Path::then).filter(|it| !it.is_empty())
+        {
+            self.journey(unit, &path, preview, false);
+        }
     }
 
     fn journey(&mut self, unit: UnitId, path: &Path, preview: &Preview, picked: bool) {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::order_card::{Stock, paragraph};
 use crate::{
     game::theme::*,
-    rules::{Battle, Event, Order, Preview},
+    rules::{Battle, Event, ModuleEvent, Order, Preview},
     text::{self, Named, Prominence, say},
 };
 
@@ -38,6 +38,7 @@ pub(super) fn consequences(
             && !matches!(
                 event,
                 Event::SetOff { .. }
+                    | Event::Module(ModuleEvent::Used { .. })
                     | Event::Rolled(_)
                     | Event::Story(_)
                     | Event::Reinforced { .. }

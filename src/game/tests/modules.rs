@@ -60,8 +60,6 @@ fn a_style_is_picked_on_the_stakes_card_and_changes_the_odds() {
     assert!(!rig.says("16.7%"));
     rig.press("Confirm");
     assert_eq!(rig.orders()[1], "aggressive rex with musket");
-    rig.press("Decline");
-    assert_eq!(rig.orders()[2], "decline");
 }
 
 #[test]

@@ -19,7 +19,6 @@ impl Battle {
     pub(in crate::rules) fn defender(&self, stakes: &Stakes) -> Option<(UnitId, Asked)> {
         let has_options = self.has(Module::Options);
         match stakes.asked {
-            _ if !self.level.modules.any() => None,
             Asked::NoOne if has_options && self.bodyguard(stakes).is_some() => {
                 Some((self.bodyguard(stakes)?, Asked::Bodyguard))
             }

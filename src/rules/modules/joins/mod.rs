@@ -28,6 +28,7 @@ impl Battle {
     }
 
     /// Whether the Activation still has room for an order that `spends` this.
+    #[inline]
     pub(in crate::rules) fn afford(
         &self,
         activation: Activation,
