@@ -335,7 +335,7 @@ fn the_eighth_lesson_has_a_charge_two_styles_and_a_defence() {
         ("plain Melee", &[("odo", "attack nib"), ("odo", "move F4 face E")]),
         ("pick Aggressive", &[("odo", "aggressive gault"), ("odo", "move H4 face E")]),
         ("Now finish it", &[("odo", "heedless gault"), ("odo", "move H4 face E")]),
-        ("give him another", &[("odo", "heedless gault"), ("odo", "move H4 face E")]),
+        ("go All In", &[("odo", "all_in gault"), ("odo", "move H4 face E")]),
     ];
     teaches(
         "lesson-options",

@@ -167,7 +167,7 @@ fn the_limits_are_those_that_the_reader_names() {
         ("`techniques`", blue("", &list("items"))),
         ("a patrol", blue("", &format!("role: Patrol({})", many("0")))),
         // Each is sound, since a file's errors are not counted as far as this limit.
-        ("lying weapons", format!("weapons: {}", many(r#"(at: "A1", kind: "axe")"#))),
+        ("lying weapons", format!("weapons: {}", many(r#"(at: "B6", kind: "axe")"#))),
         ("`surfaces`", list("surfaces")),
         ("an id", blue("", &format!("name: {long}"))),
         ("entries", list("zones")),
