@@ -6,6 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Fixture, Stage,
+    lessons::Lessons,
     orders::Prompt,
     playback::{Cue, Play},
     screens::Screen,
@@ -60,6 +61,7 @@ pub(super) struct Seats<'w> {
     fixture: Res<'w, Fixture>,
     settings: Res<'w, Settings>,
     holds: Res<'w, Holds>,
+    lessons: Res<'w, Lessons>,
 }
 
 impl Fixture {
@@ -88,6 +90,13 @@ impl Seats<'_> {
                 Decider::Standing(Order::React(None))
             }
             StandingOrder::Always | StandingOrder::Never => Decider::Standing(Order::Decline),
+            // It is where a Defence starts, and the sergeant has things to say of those.
+            StandingOrder::WhenItHelps
+                if reaction == Reaction::Defence
+                    && self.lessons.place_of(battle.level()).is_some() =>
+            {
+                Decider::Person
+            }
             StandingOrder::WhenItHelps => Decider::Bot(Grade::Veteran),
         })
     }

@@ -38,12 +38,14 @@ pub(super) fn consequences(
             && !matches!(
                 event,
                 Event::SetOff { .. }
-                    | Event::Module(ModuleEvent::Used { .. })
                     | Event::Rolled(_)
                     | Event::Story(_)
                     | Event::Reinforced { .. }
             );
-        if is_news {
+        // The stakes name a ploy that is rolled for.
+        let is_on_the_card =
+            preview.forecast.is_some() && matches!(event, Event::Module(ModuleEvent::Used { .. }));
+        if is_news && !is_on_the_card {
             let colour = if matches!(event, Event::Harmed { .. } | Event::Soaked { .. }) {
                 stock.alarm()
             } else {
