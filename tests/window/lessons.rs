@@ -46,8 +46,8 @@ const LESSONS: [(&str, &str); 9] = [
     ),
     (
         "lesson-options",
-        "activate odo, charge nib, end, activate odo, move H4 face E, aggressive gault, end, react,
-        activate odo, move H4 face E, heedless gault",
+        "activate odo, charge nib with mace, end, activate odo, move H4 face E,
+        aggressive gault with mace, end, react, activate odo, move H4 face E, heedless gault with mace",
     ),
     (
         "lesson-momentum",
