@@ -15,12 +15,8 @@ use crate::{
 pub(super) fn restore(level: &Arc<Level>, state: &Value) -> Result<Battle, &'static str> {
     let reader = StateReader { level, state };
     let units = reader.units().ok_or("units")?;
-    let battle = Battle::assemble(
-        Arc::clone(level),
-        units,
-        reader.ground().ok_or("ground")?,
-        reader.flow().ok_or("flow")?,
-    );
+    let ground = reader.ground(&units).ok_or("ground")?;
+    let battle = Battle::assemble(Arc::clone(level), units, ground, reader.flow().ok_or("flow")?);
     let can_go_on = match battle.decision() {
         Some(Decision::Activate(side)) => battle.ready_of(side).next().is_some(),
         _ => true,
@@ -215,12 +211,13 @@ impl StateReader<'_> {
         Some(used)
     }
 
-    fn ground(&self) -> Option<Ground> {
+    fn ground(&self, units: &[Combatant]) -> Option<Ground> {
         let (state, mut ground) = (self.state, self.level.ground.clone());
-        // Play makes no weapons and no mounts.
-        let units = || self.level.sheets.iter().map(|sheet| &sheet.start);
-        let weapons = ground.weapons.len() + units().flat_map(|unit| unit.arms.iter()).count();
-        let mounts = ground.mounts.len() + units().filter(|unit| unit.is_rider()).count();
+        // Play makes no weapons and no mounts. What is carried counts too, or a state that was
+        // accepted could be refused once it had been put down.
+        let room = |unit: &Combatant| MOST_WEAPONS - unit.arms.iter().count();
+        let weapons = ground.weapons.len() + units.iter().map(room).sum::<usize>();
+        let mounts = ground.mounts.len() + units.iter().filter(|unit| !unit.is_rider()).count();
         let spaces = ground.board.columns() * ground.board.rows();
         ground.weapons = each(&state["weapons"], weapons, |lying| {
             Some(Lying {
