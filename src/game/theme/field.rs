@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use bevy::{
-    input_focus::{FocusCause, InputFocus, InputFocusSystems},
+    input::keyboard::{Key, KeyboardInput},
+    input_focus::{FocusCause, FocusedInput, InputFocus, InputFocusSystems},
     picking::hover::Hovered,
     prelude::*,
-    text::{EditableText, TextCursorStyle, apply_text_edits},
+    text::{EditableText, TextCursorStyle, TextEdit, apply_text_edits},
     ui_widgets::SelectAllOnFocus,
 };
 
@@ -22,6 +23,7 @@ const NO_BLINKING: Duration = Duration::from_secs(1 << 30);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Retyped>()
+        .add_observer(keep_a_shifted_space)
         // Early as well, so that Enter finds every letter that came before it.
         .add_systems(
             PreUpdate,
@@ -108,6 +110,25 @@ pub fn field<'a>(
         .insert(BorderColor::all(palette::EDGE))
         .insert_if(SelectAllOnFocus, || lines == Lines::One);
     field
+}
+
+/// Bevy's text input drops a space if Shift is down when the frame begins, as it often is for the
+/// capital that follows.
+fn keep_a_shifted_space(
+    key: On<FocusedInput<KeyboardInput>>,
+    keys: Res<ButtonInput<Key>>,
+    mut fields: Query<&mut EditableText>,
+) {
+    let is_a_command = keys.any_pressed([Key::Control, Key::Alt, Key::Super]);
+    if key.input.logical_key == Key::Space
+        && key.input.state.is_pressed()
+        && keys.pressed(Key::Shift)
+        && !is_a_command
+        && let Ok(mut field) = fields.get_mut(key.focused_entity)
+        && !field.is_composing()
+    {
+        field.queue_edit(TextEdit::Insert(" ".into()));
+    }
 }
 
 fn report(
