@@ -1,11 +1,13 @@
-//! Rebuilds when a level is added, which `include_dir!` would not notice, and slims a development build.
+//! Rebuilds when a level or a piece is added, which `include_dir!` would not notice, and slims a
+//! development build.
 
 use std::{env, process::Command};
 
 fn main() {
     println!("cargo::rerun-if-changed=levels");
+    println!("cargo::rerun-if-changed=assets/skirmish/pieces");
     // Unpacked, its relocations take 16 MB of memory. A release may run on an older C library.
-    let runs_here = cfg!(target_env = "gnu")
+    let runs_here = cfg!(all(target_os = "linux", target_env = "gnu"))
         && env::var("PROFILE").is_ok_and(|profile| profile == "debug")
         && env::var("HOST") == env::var("TARGET");
     if runs_here && glibc_version() >= Some((2, 36)) {

@@ -50,6 +50,8 @@ mod skirmish;
 
 mod sim;
 
+mod campaign;
+
 mod record;
 
 pub mod ai;

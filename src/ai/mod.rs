@@ -1,4 +1,58 @@
 //! The computer's players. They are given only a [`Battle`], so they cannot see the dice to come.
+//!
+//! # Writing a bot
+//!
+//! A bot is any function from a [`Battle`] to one of its [legal](Battle::legal) orders. This one
+//! holds its ground, weighs each attack by its [stakes](Battle::forecast), and plays `recruit`.
+//!
+//! ```
+//! use ramrod::ai::{Bot, Grade};
+//! use ramrod::rules::{Battle, Dice, Event, Order, Side};
+//!
+//! /// Over all 36 rolls, how often `order` hurts the enemy, less how often it hurts `side`.
+//! fn worth(battle: &Battle, side: Side, order: &Order) -> i32 {
+//!     let Ok(Some(forecast)) = battle.forecast(order) else { return 0 };
+//!     let hurt = |event: &Event| match *event {
+//!         Event::Harmed { unit, was, now, .. } if now > was => {
+//!             if battle.level().side_of(unit) == Some(side.enemy()) { 1 } else { -1 }
+//!         }
+//!         _ => 0,
+//!     };
+//!     let mut worth = 0;
+//!     for outcome in &forecast.outcomes {
+//!         // A band has an outcome for each answer to it. Suppose that no one Guards.
+//!         if matches!(outcome.answer, None | Some(Order::Decline)) {
+//!             worth += i32::from(outcome.ways) * outcome.events.iter().map(hurt).sum::<i32>();
+//!         }
+//!     }
+//!     worth
+//! }
+//!
+//! fn decide(battle: &Battle, side: Side) -> Option<Order> {
+//!     battle.legal().into_iter().max_by_key(|order| match order {
+//!         Order::Attempt(_) => worth(battle, side, order),
+//!         Order::Reload(_) | Order::React(_) => 2,
+//!         Order::End => 1,
+//!         _ => 0,
+//!     })
+//! }
+//!
+//! let level = ramrod::level::load("toll-gate")?;
+//! let (mut battle, mut dice) = (Battle::new(level.into()), Dice::seeded(1));
+//! let (mut recruit, mut events) = (Bot::new(Grade::Recruit, 1), Vec::new());
+//!
+//! battle.roll_initiative(&mut dice, &mut events);
+//! while let Some(side) = battle.deciding_side() {
+//!     let order = match side {
+//!         Side::First => decide(&battle, side),
+//!         Side::Second => recruit.decide(&battle),
+//!     };
+//!     battle.step(&order.ok_or("there is always a legal order")?, &mut dice, &mut events)?;
+//! }
+//! let winner = battle.verdict().ok_or("the battle is over")?.winner;
+//! println!("{}", winner.map_or("draw", |side| battle.level().side_id(side)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod advice;
 mod atlas;

@@ -49,13 +49,12 @@ pub(crate) fn figure(battle: &Battle, unit: UnitId) -> Figure {
 /// The face comes from the id, so that someone looks the same in every level.
 pub(crate) fn portrait(level: &Level, unit: UnitId) -> Piece {
     let sheet = level.sheet(unit);
-    let face = sheet.id.bytes().fold(0_u8, |face, byte| face.wrapping_mul(31).wrapping_add(byte));
-    Piece::Portrait {
-        team: team(level.side_of(unit)),
-        dress: sheet.dress.clone(),
-        armour: sheet.armour,
-        face,
-    }
+    portrait_of(&sheet.id, &sheet.dress, sheet.armour, team(level.side_of(unit)))
+}
+
+pub(crate) fn portrait_of(id: &str, dress: &str, armour: bool, team: Team) -> Piece {
+    let face = id.bytes().fold(0_u8, |face, byte| face.wrapping_mul(31).wrapping_add(byte));
+    Piece::Portrait { team, dress: dress.to_owned(), armour, face }
 }
 
 pub(crate) fn pip(side: Option<Side>, ready: bool) -> &'static str {

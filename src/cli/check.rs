@@ -1,12 +1,19 @@
 //! `ramrod check`
 
-use std::{ops::Range, path::PathBuf};
+use std::{
+    ops::Range,
+    path::{Path, PathBuf},
+};
 
 use serde_json::{Value, json};
 
 use super::{Failure, complain, report};
 use crate::{
-    level::{self, Finding, Position, Problems, printable},
+    level::{
+        self, Finding, Position, Problems,
+        campaign::{Campaign, is_a_campaign},
+        printable,
+    },
     text::is_control,
 };
 
@@ -15,7 +22,7 @@ const VERSION: u32 = 1;
 
 #[derive(clap::Args)]
 pub(super) struct Check {
-    /// Paths, or names of built-in levels
+    /// Paths, or names of built-in levels. A campaign is checked with all its levels
     #[arg(required = true, value_name = "LEVEL")]
     levels: Vec<PathBuf>,
     /// Print one JSON object, for an editor to read
@@ -34,16 +41,9 @@ impl Check {
     pub fn run(self) -> Result<(), Failure> {
         let mut all = Vec::new();
         for path in &self.levels {
-            let read = level::find(path).and_then(|source| level::proofread(&source));
-            let checked = Checked {
-                file: path.display().to_string(),
-                is_playable: read.is_ok(),
-                problems: read.map_or_else(|problems| problems, |(_, warnings)| warnings),
-            };
-            if !self.json {
-                checked.tell();
-            }
-            all.push(checked);
+            let checked = check(path);
+            checked.iter().filter(|_| !self.json).for_each(Checked::tell);
+            all.extend(checked);
         }
         if self.json {
             report(with_escapes(&to_json(&all)));
@@ -55,7 +55,28 @@ impl Check {
     }
 }
 
+/// A level; or each level of a campaign, and then the campaign.
+fn check(path: &Path) -> Vec<Checked> {
+    let file = path.display().to_string();
+    match level::find(path) {
+        Ok(source) if is_a_campaign(&source) => {
+            let mut all = Vec::new();
+            let read = Campaign::proofread(&source, path, |level| {
+                all.push(Checked::of(level.name.clone(), level::proofread(level)));
+            });
+            all.push(Checked::of(file, read));
+            all
+        }
+        found => vec![Checked::of(file, found.and_then(|source| level::proofread(&source)))],
+    }
+}
+
 impl Checked {
+    fn of<T>(file: String, read: Result<(T, Problems), Problems>) -> Self {
+        let is_playable = read.is_ok();
+        Self { file, is_playable, problems: read.map_or_else(|all| all, |(_, warnings)| warnings) }
+    }
+
     fn tell(&self) {
         if !self.problems.is_empty() {
             complain(format_args!("{}\n", self.problems));

@@ -48,6 +48,12 @@ fn survival<'a>(level: &'a Level, tally: &LevelTally) -> impl Iterator<Item = (&
     level.units().map(|unit| (level.unit_id(unit), tally.mean(tally.survived[unit.index()])))
 }
 
+/// What a battle has of close quarters, on average: each Reaction offered, and `sweeps`.
+fn close_quarters(tally: &LevelTally) -> impl Iterator<Item = (&'static str, f64)> {
+    let offered = REACTIONS.into_iter().map(reaction_word).zip(tally.offered);
+    offered.chain([("sweeps", tally.sweeps)]).map(|(name, total)| (name, tally.mean(total)))
+}
+
 fn object(fields: impl Iterator<Item = (impl Into<String>, Value)>) -> Value {
     fields.map(|(name, value)| (name.into(), value)).collect::<Map<_, _>>().into()
 }
@@ -67,6 +73,7 @@ fn results(tally: &LevelTally) -> Value {
         "first_side": share(tally, tally.side_wins[0]),
         "first_to_act": share(tally, tally.opener_wins),
         "weapons": object(weapons),
+        "close_quarters": object(close_quarters(tally).map(|(name, mean)| (name, mean.into()))),
     })
 }
 
@@ -171,6 +178,9 @@ fn write_level(
     let first_side = level.side_id(crate::rules::Side::First);
     writeln!(out, "  {player:<12}{}", percent(share(tally, tally.wins[0])))?;
     writeln!(out, "  {first_side:<12}{}", percent(share(tally, tally.side_wins[0])))?;
+    let means: Vec<_> =
+        close_quarters(tally).map(|(name, mean)| format!("{name} {mean:.1}")).collect();
+    writeln!(out, "  {:<13}{}", "a battle", means.join(", "))?;
     let units: Vec<_> =
         survival(level, tally).map(|(id, share)| format!("{id} {:.0}%", 100.0 * share)).collect();
     for (line, units) in units.chunks(6).enumerate() {

@@ -1,13 +1,17 @@
 //! The `ramrod` command. Each subcommand has a file.
 
 mod bench;
+mod campaign;
 mod check;
+mod completions;
 mod console;
 mod diagram;
 mod figures;
 mod generate;
 mod import;
+mod keeper;
 mod levels;
+mod man;
 mod new;
 mod output;
 #[cfg(test)]
@@ -17,6 +21,7 @@ mod players;
 mod render;
 mod run;
 mod sim;
+mod soak;
 mod table;
 mod test;
 mod train;
@@ -67,12 +72,22 @@ enum Command {
     Check(check::Check),
     /// Play a battle in text, with orders on standard input
     Run(run::Run),
+    /// Play a campaign in text, or have the AI play it through
+    Campaign(campaign::Campaigning),
     /// Run scenario tests
     Test(test::Test),
     /// Play AI against AI, and report who wins
     Sim(sim::Sim),
     /// Measure the speed of the rules and the AI
     Bench(bench::Bench),
+    /// Print a script that completes these commands in a shell
+    Completions(completions::Completions),
+    /// Write the man pages
+    #[command(hide = true)]
+    Man(man::Man),
+    /// Fight very many battles, and check that each ends and replays
+    #[command(hide = true)]
+    Soak(soak::Soak),
     /// Tune the AI's weights by self-play
     #[command(hide = true)]
     Tune(tune::Tune),
@@ -128,9 +143,13 @@ pub fn main() -> ExitCode {
         Some(Command::Render(render)) => render.run(),
         Some(Command::Check(check)) => check.run(),
         Some(Command::Run(run)) => run.run(),
+        Some(Command::Campaign(campaign)) => campaign.run(),
         Some(Command::Test(test)) => test.run(),
         Some(Command::Sim(sim)) => sim.run(),
         Some(Command::Bench(bench)) => bench.run(),
+        Some(Command::Completions(completions)) => completions.run(),
+        Some(Command::Man(man)) => man.run(),
+        Some(Command::Soak(soak)) => soak.run(),
         Some(Command::Tune(tune)) => tune.run(),
         Some(Command::Train(train)) => train.run(),
     };
@@ -143,6 +162,13 @@ pub fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// A new seed, which the player is told.
+fn fresh_seed() -> u64 {
+    let seed = crate::seed::fresh();
+    complain(say!("console-seed", seed = seed));
+    seed
 }
 
 /// A bar on standard error, if that is a terminal.

@@ -34,6 +34,12 @@ pub(super) fn players(names: &str) -> Result<Players, String> {
     })
 }
 
+/// What [`modules`] reads as `all`.
+pub(super) fn modules_flag(all: Modules) -> String {
+    let names: Vec<_> = all.iter().map(|module| module.name()).collect();
+    if names.is_empty() { "none".to_owned() } else { names.join(",") }
+}
+
 pub(super) fn modules(names: &str) -> Result<Modules, String> {
     read_modules(names.split(',').filter(|_| !names.trim().eq_ignore_ascii_case("none")))
 }

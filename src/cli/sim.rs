@@ -1,5 +1,7 @@
 //! `ramrod sim`
 
+mod crash;
+
 use std::{
     io::{self, Write},
     num::NonZeroU8,
@@ -47,6 +49,9 @@ pub(super) struct Sim {
     /// The second player takes none of a module's options, but to change weapons
     #[arg(long)]
     abstain: bool,
+    /// The first player's units fight only from where they stand
+    #[arg(long)]
+    still: bool,
     /// Draw where units fought and fell
     #[arg(long, value_name = "FILE.png", value_parser = png_path)]
     heatmap: Option<PathBuf>,
@@ -68,12 +73,12 @@ fn unwritable(path: &Path, cause: impl std::fmt::Display) -> Failure {
 
 impl Sim {
     pub fn run(self) -> Result<(), Failure> {
-        let Self { players, games, seed, swap, abstain, .. } = self;
+        let Self { players, games, seed, swap, abstain, still, .. } = self;
         let levels = load_all(&self.levels)?
             .into_iter()
             .map(|it| Level::played_with(it, self.modules))
             .collect();
-        let contest = Match { levels, players, games, seed, swap, abstain };
+        let contest = Match { levels, players, games, seed, swap, abstain, still };
         // Before the games, which may take hours.
         if let Some(path) = &self.heatmap {
             AtomicWriteFile::open(path)
@@ -83,7 +88,7 @@ impl Sim {
         let cores = rayon::ThreadPoolBuilder::new()
             .num_threads(self.cores.map_or(0, |cores| cores.get().into()));
         let (cores, bar) = (cores.build().map_err(io::Error::other)?, progress(games));
-        let tally = cores.install(|| contest.play(|| bar.inc(1)));
+        let tally = self.naming_any_crash(|| cores.install(|| contest.play(|| bar.inc(1))));
         bar.finish_and_clear();
 
         let drawn = self.heatmap.as_deref().map_or(Ok(()), |path| {

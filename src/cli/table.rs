@@ -130,7 +130,7 @@ impl Table {
     }
 }
 
-fn read_grade(words: &mut Words) -> Result<Grade, Unreadable> {
+pub(super) fn read_grade(words: &mut Words) -> Result<Grade, Unreadable> {
     let name = words.word(&say!("wanted-player"))?;
     let players: Vec<_> = Grade::ALL.iter().map(|grade| grade.name()).collect();
     let unknown = || {

@@ -3,14 +3,18 @@
 use bevy_app::{App, Update};
 use bevy_ecs::prelude::*;
 
-use super::state::{CurrentRecord, gather, write_back};
+use super::{
+    Job, Underway,
+    state::{CurrentRecord, gather, write_back},
+};
 use crate::rules::{self, Battle, Order, Refusal, Witness};
 
 pub(super) fn plugin(app: &mut App) {
     let initiative = gather.pipe(roll_initiative).pipe(write_back);
     let orders = gather.pipe(carry_out_orders).pipe(write_back);
     let winding = gather.pipe(wind).pipe(write_back);
-    app.add_message::<GiveOrder>()
+    app.init_resource::<Underway>()
+        .add_message::<GiveOrder>()
         .add_message::<Wind>()
         .add_message::<Jumped>()
         .add_message::<Answered>()
@@ -110,10 +114,13 @@ fn carry_out_orders(
     mut record: ResMut<CurrentRecord>,
     mut happened: MessageWriter<Happened>,
     mut answers: MessageWriter<Answered>,
+    mut underway: ResMut<Underway>,
 ) -> Option<Battle> {
     let mut battle = battle?;
     for GiveOrder(order) in orders.read() {
-        answers.write(Answered(record.0.step(&mut battle, order, &mut happened)));
+        let before = record.moment();
+        let step = || record.0.step(&mut battle, order, &mut happened);
+        answers.write(Answered(underway.during(Job::Order(*order), before, step)));
     }
     Some(battle)
 }

@@ -26,6 +26,7 @@
 mod enforce;
 mod lifecycle;
 mod state;
+mod underway;
 
 use bevy_app::{App, Plugin};
 
@@ -35,6 +36,7 @@ pub use state::CurrentBattle;
 
 pub(crate) use enforce::{Jumped, Wind};
 pub(crate) use state::CurrentRecord;
+pub(crate) use underway::{Job, Underway};
 
 /// Holds one battle at a time, and enforces the rules on it.
 pub struct BattlePlugin;

@@ -79,6 +79,7 @@ fn play(level: &Arc<Level>, grade: Grade, reports: &mpsc::Sender<Tally>) {
             seed: 1 + played,
             swap: false,
             abstain: false,
+            still: false,
         };
         if reports.send(pool.install(|| batch.play(|| {}))).is_err() {
             return;

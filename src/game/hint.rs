@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     ai::{Advice, Bot, Grade},
-    ecs::CurrentRecord,
+    ecs::{CurrentRecord, Job, Underway},
     rules::Order,
     text::{self, say},
 };
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             forget.run_if(not(resource_exists::<Prompt>)),
-            (ask.run_if(on_message::<AskForHint>), offer)
+            (ask.run_if(on_message::<AskForHint>), offer.run_if(any_with_component::<Pondering>))
                 .run_if(resource_exists::<Prompt>.and_then(in_state(Overlay::None))),
         )
             .chain()
@@ -67,13 +67,15 @@ fn ask(
 
 fn offer(
     mut hints: Query<(Entity, &mut Pondering)>,
+    (record, mut underway): (Res<CurrentRecord>, ResMut<Underway>),
     shown: Res<Shown>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
     for (hint, mut pondering) in &mut hints {
         awake.stay();
-        let Some(advice) = check_ready(&mut pondering.0) else { continue };
+        let advice = underway.during(Job::Hint, record.moment(), || check_ready(&mut pondering.0));
+        let Some(advice) = advice else { continue };
         let Some(advice) = advice else { return commands.entity(hint).despawn() };
         commands
             .entity(hint)

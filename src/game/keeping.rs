@@ -6,6 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Fixture, Stage,
+    campaigning::Campaigning,
     input::{Control, Controls},
     notice::Notice,
     theme::ButtonApp,
@@ -55,14 +56,25 @@ pub(super) struct Keeper<'w> {
     record: Res<'w, CurrentRecord>,
     fixture: Res<'w, Fixture>,
     keeping: ResMut<'w, Keeping>,
+    campaigning: Option<ResMut<'w, Campaigning>>,
     notices: MessageWriter<'w, Notice>,
 }
 
 impl Keeper<'_> {
     fn write(&mut self, kept: Kept) -> Result<PathBuf, String> {
         let shelf = self.saves.0.as_ref().ok_or_else(|| say!("saves-nowhere"))?;
-        let written = shelf.keep(&self.keeping.series, kept, &self.record, self.fixture.bots);
-        let path = written.map_err(|error| error.to_string())?;
+        let shelve = || shelf.keep(&self.keeping.series, kept, &self.record, self.fixture.bots);
+        let path = match self.campaigning.as_mut().filter(|it| it.journey.is_fighting(&self.record))
+        {
+            // The campaign's file holds the battle. The shelf has it too once it is over, as a replay.
+            Some(campaigning) => {
+                campaigning.journey.follow(&self.record);
+                let path = campaigning.keep(&self.saves)?;
+                (kept == Kept::Finished).then(shelve).transpose().map_err(|it| it.to_string())?;
+                path
+            }
+            None => shelve().map_err(|error| error.to_string())?,
+        };
         self.keeping.has_unsaved = false;
         self.keeping.is_finished =
             kept == Kept::Finished || self.keeping.is_finished && kept == Kept::Saved;

@@ -5,6 +5,8 @@
 
 mod audio;
 pub(crate) mod board;
+mod campaigning;
+mod crash;
 pub(crate) mod gallery;
 mod hint;
 mod hud;
@@ -166,14 +168,14 @@ fn assemble(app: &mut App, home: Home, opening: Opening) -> Result<(), String> {
             gallery::plugin,
             notice::plugin,
             screens::plugin,
-            (start::plugin, keeping::plugin, replay::plugin, lessons::plugin),
+            (start::plugin, keeping::plugin, replay::plugin, lessons::plugin, campaigning::plugin),
             (lookout::plugin, library::plugin, reload::plugin),
             playback::plugin,
             (seats::plugin, opponent::plugin, hint::plugin),
             orders::plugin,
             board::plugin,
             hud::plugin,
-            probe::plugin,
+            (probe::plugin, crash::plugin),
         ));
     Ok(())
 }

@@ -15,8 +15,8 @@ use super::{
     seats::{Decider, Seat, Seats},
 };
 use crate::{
-    ai::Bot,
-    ecs::{CurrentRecord, GiveOrder},
+    ai::{Bot, Grade},
+    ecs::{CurrentRecord, GiveOrder, Job, Underway},
     rules::Order,
 };
 
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Resting>().add_systems(
         Update,
         (
-            give_orders.in_set(Stage::Order),
+            give_orders.run_if(any_with_component::<Thinking>).in_set(Stage::Order),
             start_thinking.run_if(is_free).in_set(Stage::Play).after(Seat),
         )
             .run_if(in_state(Overlay::None).and_then(resource_exists::<Shown>))
@@ -34,7 +34,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-pub(super) struct Thinking(Task<(Bot, Option<Order>)>);
+pub(super) struct Thinking {
+    pub task: Task<(Bot, Option<Order>)>,
+    pub grade: Grade,
+}
 
 /// The bot between decisions. It is kept for what it has learnt of the ground.
 #[derive(Resource, Default)]
@@ -64,12 +67,13 @@ fn start_thinking(
         let order = bot.decide(&battle);
         (bot, order)
     });
-    commands.spawn((Thinking(task), DespawnOnExit(Screen::Battle)));
+    commands.spawn((Thinking { task, grade }, DespawnOnExit(Screen::Battle)));
     awake.stay();
 }
 
 fn give_orders(
     mut seats: Query<(Entity, &mut Thinking)>,
+    (record, mut underway): (Res<CurrentRecord>, ResMut<Underway>),
     mut orders: MessageWriter<GiveOrder>,
     mut resting: ResMut<Resting>,
     mut awake: ResMut<Awake>,
@@ -77,7 +81,9 @@ fn give_orders(
 ) {
     for (seat, mut thinking) in &mut seats {
         awake.stay();
-        if let Some((bot, order)) = check_ready(&mut thinking.0) {
+        let job = Job::Thought(thinking.grade);
+        let decided = underway.during(job, record.moment(), || check_ready(&mut thinking.task));
+        if let Some((bot, order)) = decided {
             resting.0 = Some(SyncCell::new(bot));
             orders.write_batch(order.map(GiveOrder));
             commands.entity(seat).despawn();

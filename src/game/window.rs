@@ -19,7 +19,7 @@ use super::{
     settings::Settings,
     theme::palette,
 };
-use crate::text::say;
+use crate::{record::cause_of, text::say};
 
 /// The size that the interface is designed for, the least in which it is whole, and the least that
 /// it can be laid out in.
@@ -44,6 +44,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn open() -> Result<App, String> {
     let window = Window {
         title: "Ramrod".to_owned(),
+        // The desktop finds the icon by this, in `ramrod.desktop`.
+        name: Some("ramrod".to_owned()),
         resolution: WindowResolution::new(LAYOUT.x, LAYOUT.y),
         resize_constraints: WindowResizeConstraints {
             min_width: 640.0,
@@ -87,10 +89,7 @@ fn without_panicking(start: impl FnOnce()) -> Result<(), String> {
     panic::set_hook(Box::new(|_| {}));
     let result = panic::catch_unwind(AssertUnwindSafe(start));
     panic::set_hook(usual_hook);
-    result.map_err(|cause| match cause.downcast::<String>() {
-        Ok(message) => *message,
-        Err(cause) => cause.downcast_ref::<&str>().copied().unwrap_or_default().to_owned(),
-    })
+    result.map_err(|cause| cause_of(&*cause).to_owned())
 }
 
 /// The window opens before the size of the screen is known.

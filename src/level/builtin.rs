@@ -9,22 +9,29 @@ use crate::{notation, rules::Level};
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 const LESSONS: &str = "lessons";
+const CAMPAIGN_FOLDER: &str = "campaign";
+pub(super) const CAMPAIGN: &str = "late-post";
 
 /// A level's name, and its file's bytes.
 type Entry = (&'static str, &'static [u8]);
 
-/// `01-toll-gate.ron` is `toll-gate`: the number only sets the order.
+/// `01-toll-gate` is `toll-gate`: the number only sets the order.
+pub(super) fn unnumbered(stem: &str) -> &str {
+    stem.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-')
+}
+
 fn files_in(folder: Option<&'static Dir>) -> impl Iterator<Item = Entry> {
     let mut files: Vec<_> = folder.into_iter().flat_map(Dir::files).collect();
     files.sort_by_key(|file| file.path());
     files.into_iter().filter_map(|file| {
         let stem = file.path().file_name()?.to_str()?.strip_suffix(".ron")?;
-        Some((stem.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-'), file.contents()))
+        Some((unnumbered(stem), file.contents()))
     })
 }
 
 fn files() -> impl Iterator<Item = Entry> {
-    files_in(Some(&LEVELS)).chain(files_in(LEVELS.get_dir(LESSONS)))
+    let folders = [Some(&LEVELS), LEVELS.get_dir(CAMPAIGN_FOLDER), LEVELS.get_dir(LESSONS)];
+    folders.into_iter().flat_map(files_in)
 }
 
 fn read((name, bytes): Entry) -> Result<(&'static str, Level), Problems> {
@@ -36,6 +43,11 @@ pub(crate) fn built_in() -> Result<Vec<(&'static str, Level)>, Problems> {
     files_in(Some(&LEVELS)).map(read).collect()
 }
 
+/// The battles, those of the campaign, and the lessons.
+pub(crate) fn every_built_in() -> Result<Vec<(&'static str, Level)>, Problems> {
+    files().filter(|&(name, _)| name != CAMPAIGN).map(read).collect()
+}
+
 /// Every lesson with its name, in the order that they are taught.
 pub(crate) fn lessons() -> Result<Vec<(&'static str, Level)>, Problems> {
     files_in(LEVELS.get_dir(LESSONS)).map(read).collect()
@@ -44,6 +56,10 @@ pub(crate) fn lessons() -> Result<Vec<(&'static str, Level)>, Problems> {
 /// The text of one of [`built_in`], even if a file has the same name.
 pub(crate) fn built_in_text(name: &str) -> Result<Source, Problems> {
     Source::from_bytes(name, notation::find(name, files()).unwrap_or_default())
+}
+
+pub(super) fn text_of(name: &str) -> Option<Result<Source, Problems>> {
+    notation::find(name, files()).map(|bytes| Source::from_bytes(name, bytes))
 }
 
 /// The file at `level`, or else the built-in level of that name.

@@ -59,6 +59,13 @@ impl Reader<'_> {
         (self.data, self.places) = (Arc::clone(&self.book.data), Places::default());
         self.doubts = Doubts::default();
         let problems_before = self.problems.len();
+        if let Some(title) = node.field("campaign") {
+            return self.fault(
+                title,
+                "this is a campaign, not a level",
+                "`ramrod campaign` plays it",
+            );
+        }
         let level = self.record(node, "a level", FIELDS)?;
         if let Some(version) = self.required(level, "version") {
             if let Value::Integer(newer @ 2..) = version.value {

@@ -2,6 +2,7 @@
 
 mod aside;
 mod builtin;
+pub(crate) mod campaign;
 mod cases;
 mod cast;
 mod doubts;
@@ -44,7 +45,7 @@ use std::path::Path;
 pub use problem::Problems;
 
 pub(crate) use aside::Aside;
-pub(crate) use builtin::{built_in, built_in_text, find, lessons};
+pub(crate) use builtin::{built_in, built_in_text, every_built_in, find, lessons};
 pub(crate) use cases::{Case, read_cases};
 pub(crate) use cast::LOOT_LOOKS;
 pub(crate) use folder::{files_in, usual_folder};

@@ -120,6 +120,11 @@ impl Problems {
         &self.findings
     }
 
+    /// What the first says, for a message that has no room for its place.
+    pub(crate) fn first(&self) -> &str {
+        self.findings.first().map_or("", |finding| &finding.message)
+    }
+
     /// Whether there were more than [`MOST_SHOWN`].
     pub(crate) fn is_cut_short(&self) -> bool {
         self.reports.len() > self.findings.len()

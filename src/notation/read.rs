@@ -226,11 +226,11 @@ impl<'a> Words<'a> {
         self.accept("with").then(|| self.weapon(level)).transpose()
     }
 
-    fn space(&mut self) -> Read<Space> {
+    pub fn space(&mut self) -> Read<Space> {
         self.expect(&say!("wanted-space"), Space::named)
     }
 
-    fn direction(&mut self) -> Read<Direction> {
+    pub fn direction(&mut self) -> Read<Direction> {
         self.expect(&say!("wanted-direction"), Direction::named)
     }
 

@@ -11,7 +11,7 @@ use atomic_write_file::AtomicWriteFile;
 
 use super::{
     SaveError,
-    format::{begins_as_a_save, check_version},
+    seal::{begins_as_a_save, check_version},
 };
 use crate::text::say;
 

@@ -31,6 +31,10 @@ pub(crate) struct Record {
     rest: Option<Value>,
 }
 
+/// A place in a record, with the dice as they were there.
+#[derive(Clone)]
+pub(crate) struct Moment(usize, Dice);
+
 /// Why a decision cannot be taken back.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Irrevocable {
@@ -90,6 +94,16 @@ impl Record {
 
     pub fn dice(&self) -> &Dice {
         &self.dice
+    }
+
+    pub fn moment(&self) -> Moment {
+        Moment(self.place, self.dice.clone())
+    }
+
+    /// Unlike [`Self::seek`], this gives back the scripted dice of a step that was broken off.
+    pub(super) fn return_to(&mut self, Moment(place, dice): &Moment) {
+        self.wind_to(*place);
+        self.dice = dice.clone();
     }
 
     /// The decisions played, as a save holds them.

@@ -4,7 +4,7 @@
 
 use std::{
     cmp::Reverse,
-    collections::BTreeSet,
+    collections::{BTreeMap, BTreeSet},
     fs,
     path::{Path, PathBuf},
     time::SystemTime,
@@ -31,7 +31,7 @@ pub(crate) enum Kept {
 }
 
 /// The stem that one battle's files share.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Series(String);
 
 /// A file on the shelf.
@@ -65,6 +65,10 @@ impl Series {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         Self(format!("{slug}-{}", now.as_millis()))
     }
+
+    pub(super) fn stem(&self) -> &str {
+        &self.0
+    }
 }
 
 /// What a file's name says: its series, why it was written, and its number.
@@ -77,6 +81,10 @@ fn read_name(path: &Path) -> Option<(Series, Kept, u64)> {
             tag.strip_prefix(kept.word())?.parse::<u32>().ok()?.into(),
         ))
     })
+}
+
+fn written(path: &Path) -> SystemTime {
+    path.metadata().and_then(|facts| facts.modified()).unwrap_or(SystemTime::UNIX_EPOCH)
 }
 
 impl Listed {
@@ -106,6 +114,21 @@ impl Shelf {
         &self.0
     }
 
+    /// Campaigns are kept in a folder of their own, within this one.
+    pub fn of_campaigns(&self) -> Self {
+        Self(self.0.join("campaigns"))
+    }
+
+    /// Each series' autosaves, newest first, and when each was written.
+    pub fn autosaves(&self) -> BTreeMap<Series, Vec<(SystemTime, PathBuf)>> {
+        let all: BTreeSet<_> = self.paths().filter_map(|path| Some(read_name(&path)?.0)).collect();
+        let with_files = |series| {
+            let files = self.numbered(&series, Kept::Auto).into_iter().rev();
+            (series, files.map(|(_, path)| (written(&path), path)).collect())
+        };
+        all.into_iter().map(with_files).collect()
+    }
+
     /// `name` itself if there is such a file, or else the save of that name on the usual shelf.
     pub fn find(name: &Path) -> PathBuf {
         let shelved = Self::usual().map(|shelf| shelf.0.join(name));
@@ -128,12 +151,8 @@ impl Shelf {
             let summary = Summary::of(&path);
             let is_over = summary.as_ref().is_ok_and(|summary| summary.is_over);
             let kept = read_name(&path).map_or(Kept::Saved, |(_, kept, _)| kept);
-            let written = path
-                .metadata()
-                .and_then(|facts| facts.modified())
-                .unwrap_or(SystemTime::UNIX_EPOCH);
             let kept = if is_over { Kept::Finished } else { kept };
-            Listed { kept, written, summary, path, is_latest: true }
+            Listed { kept, written: written(&path), summary, path, is_latest: true }
         };
         let mut all: Vec<_> = self.paths().map(listed).collect();
         all.sort_by_key(|file| {
@@ -190,11 +209,21 @@ impl Shelf {
         record: &Record,
         players: Players,
     ) -> Result<PathBuf, SaveError> {
+        self.keep_by(series, kept, |path| record.save(path, players))
+    }
+
+    /// The same, for whatever `write` saves.
+    pub fn keep_by(
+        &self,
+        series: &Series,
+        kept: Kept,
+        write: impl FnOnce(&Path) -> Result<(), SaveError>,
+    ) -> Result<PathBuf, SaveError> {
         fs::create_dir_all(&self.0)
             .map_err(|error| SaveError::new(&self.0, say!("save-unwritable", cause = error)))?;
         let number = self.numbered(series, kept).last().map_or(1, |(last, _)| last + 1);
         let path = self.0.join(format!("{}.{}{number}.{EXTENSION}", series.0, kept.word()));
-        record.save(&path, players)?;
+        write(&path)?;
         let spared = if kept == Kept::Finished { 0 } else { AUTOSAVES };
         for (_, old) in self.numbered(series, Kept::Auto).into_iter().rev().skip(spared) {
             // One that will not go only takes up room.

@@ -75,7 +75,7 @@ impl Dice {
         self.drawn
     }
 
-    pub(super) fn roll_two(&mut self) -> [Die; 2] {
+    pub(crate) fn roll_two(&mut self) -> [Die; 2] {
         [self.roll(), self.roll()]
     }
 

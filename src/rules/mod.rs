@@ -119,6 +119,7 @@ pub use stakes::{Deed, Stakes};
 pub use stance::Stance;
 pub use stride::Points;
 pub use terrain::TerrainKind;
+pub(crate) use treat::MEDICAL_KIT;
 pub use victory::Verdict;
 pub use weapon::WeaponKind;
 pub use working::{Used, WorkingKind};

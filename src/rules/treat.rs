@@ -6,7 +6,7 @@ use super::{
     step::Referee,
 };
 
-const MEDICAL_KIT: &str = "medical_kit";
+pub(crate) const MEDICAL_KIT: &str = "medical_kit";
 
 impl Battle {
     pub(super) fn treat_stakes(&self, unit: UnitId, patient: UnitId) -> Result<Stakes, Refusal> {

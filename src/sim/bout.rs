@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::still::rooted;
 use crate::{
     ai::{Bot, seed_for},
     rules::{Battle, Dice, Level, Order, Side, Unwitnessed, Witness},
@@ -10,6 +11,8 @@ use crate::{
 /// It goes just as it would in `ramrod run` with the same seed, and an `ai` line for each decision.
 pub(super) struct Bout {
     pub battle: Battle,
+    /// A side whose units never leave their spaces.
+    pub still: Option<Side>,
     dice: Dice,
     /// In the order of the sides.
     bots: [Bot; 2],
@@ -21,7 +24,7 @@ impl Bout {
         let (mut battle, mut dice) = (Battle::new(Arc::clone(level)), Dice::seeded(seed));
         let decisions = usize::from(battle.awaits_opening());
         battle.roll_initiative(&mut dice, &mut Unwitnessed);
-        Self { battle, dice, bots, decisions }
+        Self { battle, still: None, dice, bots, decisions }
     }
 
     /// Who decides next and what, unless the battle is over.
@@ -29,7 +32,8 @@ impl Bout {
         let side = self.battle.deciding_side()?;
         let bot = &mut self.bots[side.index()];
         bot.reseed(seed_for(self.dice.seed(), self.decisions));
-        Some((side, bot.decide(&self.battle)?))
+        let order = bot.decide(&self.battle)?;
+        Some((side, if self.still == Some(side) { rooted(&self.battle, order) } else { order }))
     }
 
     pub fn carry_out(&mut self, order: &Order, witness: &mut impl Witness) -> Order {

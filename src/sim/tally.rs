@@ -7,8 +7,8 @@ use super::{
     uptake::{Chances, Uptake},
 };
 use crate::rules::{
-    Battle, Condition, Event, HarmSource, Level, ModuleEvent, OrderKind, PloyKind, Reaction, Side,
-    Space, Witness,
+    Battle, Condition, Deed, Event, HarmSource, Level, ModuleEvent, OrderKind, PloyKind, Reaction,
+    Side, Space, Witness,
 };
 
 pub(crate) const REACTIONS: [Reaction; 4] =
@@ -42,6 +42,10 @@ pub(crate) struct LevelTally {
     /// Those won by whichever side had the first Activation.
     pub opener_wins: u64,
     pub rounds: u64,
+    /// How many were offered of each of [`REACTIONS`], to either side.
+    pub offered: [u64; 4],
+    /// Scatters that were fired with more than one in the area.
+    pub sweeps: u64,
     /// For each unit, the games that it ended neither Broken nor Dead.
     pub survived: Vec<u64>,
     /// For each weapon by id, the attacks made with it and the enemies that they Broke.
@@ -139,6 +143,8 @@ impl LevelTally {
         self.draws += more.draws;
         self.opener_wins += more.opener_wins;
         self.rounds += more.rounds;
+        self.sweeps += more.sweeps;
+        add(&mut self.offered, &more.offered);
         add(&mut self.wins, &more.wins);
         add(&mut self.side_wins, &more.side_wins);
         add(&mut self.survived, &more.survived);
@@ -179,6 +185,7 @@ impl Witness for Scorer<'_> {
             // It spends no Reaction, and its answers are counted as orders.
             (Event::Offered { reaction: Reaction::Defence, .. }, _) => return,
             (Event::Offered { reaction, .. }, Some(player)) => {
+                self.level.offered[reaction as usize] += 1;
                 return player.offered[reaction as usize] += 1;
             }
             (Event::Reacted { reaction, .. }, Some(player)) => {
@@ -187,6 +194,9 @@ impl Witness for Scorer<'_> {
             (Event::Rolled(roll), _)
                 if roll.stakes.deed.attempt().is_some_and(|attempt| battle.is_hostile(attempt)) =>
             {
+                let is_a_scatter = matches!(roll.stakes.deed, Deed::Scatter { .. });
+                self.level.sweeps +=
+                    u64::from(is_a_scatter && battle.caught(&roll.stakes).nth(1).is_some());
                 self.level.heat.entry(space).or_default()[0] += 1;
                 return self.count_weapon(battle, 0);
             }

@@ -4,8 +4,9 @@ use std::sync::LazyLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
-const ENGLISH: [&str; 13] = [
+const ENGLISH: [&str; 14] = [
     include_str!("../../assets/text/en/advice.ftl"),
+    include_str!("../../assets/text/en/campaign.ftl"),
     include_str!("../../assets/text/en/console.ftl"),
     include_str!("../../assets/text/en/editor.ftl"),
     include_str!("../../assets/text/en/events.ftl"),

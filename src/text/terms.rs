@@ -27,6 +27,17 @@ named! {
         Self::Broken => say!("condition-broken"),
         Self::Dead => say!("condition-dead"),
     }
+    Capability {
+        Self(0) => say!("rank-familiar"),
+        Self(1) => say!("rank-trained"),
+        Self(2) => say!("rank-expert"),
+        Self(_) => say!("rank-master"),
+    }
+    Technique {
+        Self::Deadeye => say!("technique-deadeye"),
+        Self::FieldStabilisation => say!("technique-field-stabilisation"),
+        Self::Physician => say!("technique-physician"),
+    }
     Harm {
         Self::Strained => say!("condition-strained"),
         Self::Wounded => say!("condition-wounded"),

@@ -6,7 +6,7 @@ use crate::{ramrod, scratch_file};
 fn every_listed_level_passes_check_without_a_warning() {
     let listed = ramrod(&["levels"], "").out;
     let names: Vec<_> = listed.lines().filter_map(|line| line.split(' ').next()).collect();
-    assert_eq!(names, [&crate::LEVELS[..], &crate::LESSONS].concat());
+    assert_eq!(names, [&crate::LEVELS[..], &crate::CAMPAIGN_LEVELS, &crate::LESSONS].concat());
     let checked = ramrod(&[&["check"], &names[..]].concat(), "");
     assert_eq!((checked.status, checked.err.as_str()), (0, ""));
 }
@@ -61,4 +61,23 @@ fn a_warning_does_not_fail_check() {
     let ran = ramrod(&["check", &path], "");
     assert_eq!(ran.status, 0);
     assert!(ran.err.starts_with("warning: there is no setting `moon`"), "{}", ran.err);
+}
+
+#[test]
+fn completions_offer_the_commands_of_the_help_and_no_hidden_one() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        let script = ramrod(&["completions", shell], "").out;
+        assert!(script.contains("generate") && script.contains("heatmap"), "{shell}");
+        assert!(!script.contains("soak"), "{shell}");
+    }
+}
+
+#[test]
+fn there_is_a_man_page_for_each_command_of_the_help() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(ramrod(&["man", folder.path().to_str().unwrap()], "").status, 0);
+    let page = |name| std::fs::read_to_string(folder.path().join(name));
+    assert_eq!(page("ramrod.1").unwrap(), ramrod(&["man"], "").out);
+    assert!(page("ramrod-sim.1").unwrap().contains("heatmap"));
+    assert!(page("ramrod-soak.1").is_err());
 }

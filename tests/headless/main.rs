@@ -3,6 +3,7 @@
 mod advice;
 mod bad_levels;
 mod bad_scenarios;
+mod campaign;
 mod commands;
 mod diagnostics;
 mod fuzz_levels;
@@ -20,6 +21,7 @@ mod saves;
 mod scenarios;
 mod sim;
 mod sketch;
+mod soak;
 mod text_play;
 
 use std::{path::PathBuf, time::Duration};
@@ -37,6 +39,23 @@ const LEVELS: [&str; 12] = [
     "gannet-stair",
     "kestrel-edge",
     "tidewater-lock",
+];
+
+const CAMPAIGN_LEVELS: [&str; 14] = [
+    "sorting-house",
+    "coach-yard",
+    "hallow-bridge",
+    "wool-loft",
+    "tarry-yard",
+    "grain-barge",
+    "gull-path",
+    "lydd-gaol",
+    "thornes-ford",
+    "third-parallel",
+    "long-gallery",
+    "water-gate",
+    "glovers-row",
+    "generals-table",
 ];
 
 const LESSONS: [&str; 9] = [

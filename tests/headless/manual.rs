@@ -1,5 +1,6 @@
 //! The manual is true: its examples load, its tutorial can be followed, and it gives every field.
 
+mod bots;
 mod examples;
 mod reference;
 mod starter;

@@ -39,6 +39,7 @@ impl Drop for Running {
 fn launch(arguments: &[&str], display: &str, folder: &Path) -> Running {
     let mut game = Command::new(env!("CARGO_BIN_EXE_ramrod"));
     game.args(arguments)
+        .current_dir(folder)
         .env("DISPLAY", display)
         .env_remove("WAYLAND_DISPLAY")
         .env("WINIT_X11_SCALE_FACTOR", "1");
@@ -67,6 +68,8 @@ impl Desk {
         let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
         let mut xvfb = Command::new("Xvfb");
         xvfb.args(["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1600x900x24"]);
+        // Else it starts afresh when the game closes, and meanwhile refuses `xdotool`.
+        xvfb.arg("-noreset");
         let mut server = Running(
             xvfb.stdout(Stdio::piped())
                 .stderr(Stdio::null())
@@ -134,7 +137,7 @@ impl Desk {
         ]);
     }
 
-    fn xdotool(&self, arguments: &[&str]) {
+    pub fn xdotool(&self, arguments: &[&str]) {
         let status = Command::new("xdotool").args(arguments).env("DISPLAY", &self.display).status();
         assert!(status.expect("xdotool is installed: see scripts/test").success());
     }
@@ -144,16 +147,29 @@ impl Desk {
         probe.map_or(Value::Null, |bytes| serde_json::from_slice(&bytes).unwrap())
     }
 
+    /// What the game has written to standard error since it was last started.
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.folder.path().join("log")).unwrap()
+    }
+
     pub fn wait_for(&self, what: &str, is_so: impl Fn(&Value) -> bool) -> Value {
+        let seen = self.wait_unless_quit(what, is_so);
+        seen.unwrap_or_else(|| panic!("the game quit before {what}\n{}", self.log()))
+    }
+
+    /// `None` if the game exits cleanly first.
+    pub fn wait_unless_quit(&self, what: &str, is_so: impl Fn(&Value) -> bool) -> Option<Value> {
         let start = Instant::now();
         loop {
             let seen = self.seen();
             if is_so(&seen) {
-                return seen;
+                return Some(seen);
             }
-            if start.elapsed() > PATIENCE || self.game.borrow_mut().0.try_wait().unwrap().is_some()
-            {
-                let log = fs::read_to_string(self.folder.path().join("log")).unwrap();
+            let exit = self.game.borrow_mut().0.try_wait().unwrap();
+            if exit.is_some_and(|status| status.success()) {
+                return None;
+            } else if start.elapsed() > PATIENCE || exit.is_some() {
+                let log = self.log();
                 panic!(
                     "waited in vain for {what}\norders: {}\ntexts: {}\n{log}",
                     seen["orders"], seen["texts"]

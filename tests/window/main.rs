@@ -3,11 +3,13 @@
 #![cfg(target_os = "linux")]
 
 mod advice;
+mod campaign;
 mod desk;
 mod editor;
 mod hand;
 mod keyboard;
 mod lessons;
+mod monkey;
 mod records;
 mod settings;
 

@@ -12,6 +12,8 @@ save-not-a-file = it is a folder, a pipe or a device, and not an ordinary file
 save-too-large = it is larger than the limit of { $most } MiB for a save
 save-empty = it is damaged: the file is empty
 save-foreign = it is not a Ramrod save, or its beginning is damaged
+save-is-a-campaign = it is a saved campaign, which `ramrod campaign --resume` opens
+save-is-a-battle = it is a saved battle, which `ramrod run --resume` opens
 save-too-new = it is in save format version { $version }, and this Ramrod reads up to version { $known }; a newer Ramrod may open it
 save-damaged = it is damaged: { $cause }
 save-checksum = its contents do not match their checksum
@@ -21,7 +23,7 @@ save-bad-state = its state cannot be true, in the part "{ $part }"
 save-bad-level = the level or rule data in it cannot be played:
     { $problems }
 save-unknown-player = it names the player "{ $player }", which this Ramrod does not have
-save-unwritable = the battle could not be saved: { $cause }. Any earlier save is still whole
+save-unwritable = the game could not be saved: { $cause }. Any earlier save is still whole
 save-would-overwrite = it is not a Ramrod save, so it will not be written over
 save-read-only = it is read-only, so it will not be written over
 save-interrupted = A save was cut off as it was being written. The last good one is whole.
@@ -42,3 +44,15 @@ report-fall = a fall
 report-blast = a powder keg
 report-ground = the { $terrain }
 report-scene = the turn of events
+
+## After a panic.
+
+crash-note = Ramrod { $version } crashed: { $cause }
+crash-in-an-order = Ramrod has crashed, and has kept the battle as it was just before.
+    To repeat the crash, run: ramrod run --resume "{ $file }"
+    Then type this line: { $line }
+crash-between-orders = Ramrod has crashed, and has kept the battle. No order was being carried out.
+    To see what led up to it, run: ramrod watch "{ $file }"
+crash-not-kept = Ramrod has crashed, and the battle could not be kept. Any earlier save is still whole.
+crash-in-sim = Ramrod has crashed in { $level }, with seed { $seed } and the players { $players }.
+    To repeat the crash, run: ramrod sim "{ $level }" --players { $players } --seed { $seed } { $flags }

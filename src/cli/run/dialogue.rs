@@ -10,6 +10,7 @@ use crate::{
         table::{Answer, Reply, Table},
     },
     notation::{self, uncommented, write_order},
+    record::Moment,
     rules::{Battle, Chronicle, Die, Order, Preview},
     text::{self, Plain, Vigil, say},
 };
@@ -18,13 +19,15 @@ const LONGEST_LINE: usize = 1 << 20;
 
 /// How the answers are given.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Manner {
+pub(in crate::cli) enum Manner {
     Words,
     Json,
 }
 
-pub(super) struct Dialogue<Out, Complaints> {
+pub(in crate::cli) struct Dialogue<Out, Complaints> {
     pub table: Table,
+    /// The line that is being answered, and where the record stood before it.
+    pub underway: Option<(String, Moment)>,
     manner: Manner,
     vigil: Vigil,
     out: Plain<Out>,
@@ -43,7 +46,7 @@ impl<Out: Write, Complaints: Write> Dialogue<Out, Complaints> {
         if manner == Manner::Words {
             console::briefing(&mut out, &table)?;
         }
-        Ok(Self { table, manner, vigil: Vigil::default(), out, complaints })
+        Ok(Self { table, underway: None, manner, vigil: Vigil::default(), out, complaints })
     }
 
     /// Answers each line of `input`. `heed` is shown each answer before it is given.
@@ -53,14 +56,29 @@ impl<Out: Write, Complaints: Write> Dialogue<Out, Complaints> {
         mut heed: impl FnMut(&Table, &Answer),
     ) -> io::Result<()> {
         while let Some(line) = read_line(&mut input)? {
-            let answer = match line {
-                Ok(line) if uncommented(&line).is_empty() => continue,
-                Ok(line) => self.table.answer(&line),
-                Err(why) => Answer { events: Chronicle::default(), reply: Err(why) },
-            };
-            heed(&self.table, &answer);
-            self.tell(&answer)?;
+            self.hear_one(line, &mut heed)?;
         }
+        Ok(())
+    }
+
+    /// The same, for one line as [`read_line`] gives it.
+    pub fn hear_one(
+        &mut self,
+        line: Result<String, String>,
+        mut heed: impl FnMut(&Table, &Answer),
+    ) -> io::Result<()> {
+        let answer = match line {
+            Ok(line) if uncommented(&line).is_empty() => return Ok(()),
+            Ok(line) => {
+                let before = self.table.record.moment();
+                self.underway = Some((uncommented(&line).to_owned(), before));
+                self.table.answer(&line)
+            }
+            Err(why) => Answer { events: Chronicle::default(), reply: Err(why) },
+        };
+        heed(&self.table, &answer);
+        self.tell(&answer)?;
+        self.underway = None;
         Ok(())
     }
 
@@ -79,7 +97,9 @@ impl<Out: Write, Complaints: Write> Dialogue<Out, Complaints> {
 }
 
 /// The next line, or why it will not do; `None` at the end of the input.
-fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, String>>> {
+pub(in crate::cli) fn read_line(
+    input: &mut impl BufRead,
+) -> io::Result<Option<Result<String, String>>> {
     let mut bytes = Vec::new();
     if input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
         return Ok(None);

@@ -80,6 +80,7 @@ fn the_balance_check_plays_the_games_that_sim_plays() {
         seed: 1,
         swap: false,
         abstain: false,
+        still: false,
     }
     .play(|| {});
     let (tally, ..) = sitting.rig.get::<Balance>().trial.as_ref().unwrap();

@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Battle), |fixture: Res<Fixture>, mut commands: Commands| {
         commands.insert_resource(Table(Arc::clone(&fixture.level)))
     });
-    for screen in [Screen::Battle, Screen::Muster, Screen::Editor] {
+    for screen in [Screen::Battle, Screen::Muster, Screen::Camp, Screen::Editor] {
         app.add_systems(OnExit(screen), clear);
     }
 }

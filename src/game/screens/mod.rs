@@ -1,6 +1,8 @@
 //! The screens, and getting from one to another.
 
 mod briefing;
+mod camp;
+mod campaigns;
 mod choice;
 mod keys;
 mod lessons;
@@ -21,7 +23,7 @@ use std::path::PathBuf;
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 
-use super::{Stage, Start, input::Control, keeping::Keeper, pacing::Awake, theme::*};
+use super::{Stage, Start, campaigning, input::Control, keeping::Keeper, pacing::Awake, theme::*};
 use crate::text::say;
 
 pub(super) use review::Reviewed;
@@ -43,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
             unsaved::plugin,
             (settings::plugin, keys::plugin, rulebook::plugin),
             lessons::plugin,
-            (skirmish::plugin, muster::plugin),
+            (skirmish::plugin, muster::plugin, campaigns::plugin, camp::plugin),
             thumbnail::plugin,
         ))
         .add_systems(
@@ -60,6 +62,9 @@ pub(crate) enum Screen {
     Lessons,
     /// Buying and deploying the forces of a skirmish.
     Muster,
+    Campaigns,
+    /// A campaign, between its battles.
+    Camp,
     /// `crate::editor` fills this one.
     Editor,
     Page(Page),
@@ -161,6 +166,9 @@ fn go(
             },
         };
         match *request {
+            Go::To(Screen::Title) | Go::Quit if **now == Screen::Camp => {
+                commands.run_system_cached_with(campaigning::leave, request.clone());
+            }
             Go::Read(page) if **now == Screen::Battle => {
                 NextState::set_if_neq(&mut overlay, Overlay::Page(page))
             }

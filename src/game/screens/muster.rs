@@ -176,15 +176,25 @@ fn mark_the_camp(
     if revealed.replace(muster.side) != Some(muster.side) || camp.1.is_added() {
         spaces.get(spaces.len() / 2).into_iter().for_each(|&middle| view.reveal(centre(middle)));
     }
-    commands.entity(camp.0).despawn_children().with_children(|parent| {
+    shade_the_camp(commands.entity(camp.0), spaces, muster.side, muster.picked);
+}
+
+/// Shows where a side may deploy, and who is being moved.
+pub(super) fn shade_the_camp(
+    mut shading: EntityCommands,
+    spaces: &[Space],
+    side: Side,
+    picked: Option<Space>,
+) {
+    shading.despawn_children().with_children(|parent| {
         let mut pen = Pen(parent);
-        pen.range(&spaces.iter().copied().collect(), palette::side_dark(muster.side));
-        let tint = palette::side_light(muster.side).with_alpha(0.45);
+        pen.range(&spaces.iter().copied().collect(), palette::side_dark(side));
+        let tint = palette::side_light(side).with_alpha(0.45);
         for &space in spaces {
             let square = Sprite::from_color(tint, Vec2::splat(SPACE - 4.0));
             pen.0.spawn((square, Layer::Area.at(centre(space))));
         }
-        muster.picked.into_iter().for_each(|space| pen.mark("active", space, Layer::Path));
+        picked.into_iter().for_each(|space| pen.mark("active", space, Layer::Path));
     });
 }
 

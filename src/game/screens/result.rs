@@ -5,9 +5,11 @@ use bevy::prelude::*;
 use super::{Editing, Go, Overlay, Screen, dialog};
 use crate::{
     art::likeness::portrait,
+    campaign::{CampOrder, Journey},
     ecs::CurrentRecord,
     game::{
         Fixture, Stage, Start,
+        campaigning::{Campaigning, Command},
         gallery::picture,
         input::Control,
         lessons::Lessons,
@@ -41,7 +43,7 @@ fn announce(mut go: MessageWriter<Go>) {
 fn spawn(
     record: Res<CurrentRecord>,
     fixture: Res<Fixture>,
-    lessons: Res<Lessons>,
+    (lessons, campaigning): (Res<Lessons>, Option<Res<Campaigning>>),
     (watching, editing): (Option<Res<Watching>>, Option<Res<Editing>>),
     mut commands: Commands,
 ) {
@@ -79,6 +81,12 @@ fn spawn(
         });
         panel.spawn(rule(palette::EDGE));
         panel.spawn(wrapping_row(8)).with_children(|row| {
+            let journey = campaigning.as_ref().map(|it| &it.journey);
+            if let Some(journey) =
+                journey.filter(|it| it.is_fighting(&record) && watching.is_none())
+            {
+                return in_a_campaign(row, journey, &record);
+            }
             match lessons.place_of(level).filter(|_| watching.is_none()) {
                 _ if editing.is_some() && watching.is_none() => after_a_playtest(row, &fixture),
                 Some(place) => {
@@ -88,6 +96,20 @@ fn spawn(
             }
         });
     });
+}
+
+fn in_a_campaign(row: &mut ChildSpawnerCommands, journey: &Journey, record: &Record) {
+    let mut journey = journey.clone();
+    journey.follow(record);
+    let title = Go::To(Screen::Title);
+    labelled_button(row, say!("result-title"), 14.0, Look::Plain, title, Some(Control::Back));
+    row.spawn(spacer());
+    let (mut look, mut key) = (Look::Chosen, Some(Control::Confirm));
+    let ways = [(CampOrder::Retry, say!("camp-retry")), (CampOrder::Onward, journey.way_on())];
+    for (order, label) in ways.into_iter().filter(|&(order, _)| journey.check(order).is_ok()) {
+        labelled_button(row, label, 14.0, look, Command(order), key.take());
+        look = Look::Plain;
+    }
 }
 
 fn after_a_playtest(row: &mut ChildSpawnerCommands, fixture: &Fixture) {

@@ -95,6 +95,14 @@ fn buttons(list: &mut ChildSpawnerCommands, latest: Option<Listed>, is_a_newcome
         let key = is_next.then_some(Control::Confirm);
         labelled_button(list, label, 20.0, Look::chosen_if(is_next), Go::To(screen), key);
     }
+    labelled_button(
+        list,
+        say!("campaigns-heading"),
+        20.0,
+        Look::Plain,
+        Go::To(Screen::Campaigns),
+        None,
+    );
     let pairs = Node {
         display: Display::Grid,
         grid_template_columns: RepeatedGridTrack::flex(2, 1.0),

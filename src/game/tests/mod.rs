@@ -1,6 +1,8 @@
 //! The whole game with no window or GPU. Input, layout and text all run, so these can try what an X
 //! server cannot: a gamepad, and any size of screen.
 
+mod campaign;
+mod crashes;
 pub(crate) mod fit;
 mod gamepad;
 mod modules;

@@ -1,6 +1,6 @@
 //! Every `ron` block of the README and the manual. It is one of these:
 //!
-//! - a level, which loads with no warning;
+//! - a level or a campaign, which loads with no warning;
 //! - a list of scenario tests, which pass;
 //! - some fields of a level, which are added to the starting level;
 //! - any of those with a fault, if the next block quotes the errors or warnings that `check` gives.

@@ -1,0 +1,117 @@
+## Advancement.
+
+rank-familiar = Familiar
+rank-trained = Trained
+rank-expert = Expert
+rank-master = Master
+technique-deadeye = Deadeye
+technique-field-stabilisation = Field Stabilisation
+technique-physician = Physician
+
+## The camp.
+
+camp-chapter = Chapter { $number }: { $name }
+camp-day = Day { $day } of { $last }
+camp-victory = The campaign is won, on day { $day }
+camp-defeat = The campaign is lost, on day { $day }
+camp-extra-due = From day { $day }: { $text }
+camp-extra-here = More enemies: { $text }
+camp-must-win = This battle must be won.
+camp-mending = { $condition }, { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    } to mend
+camp-untreated = { $condition }, { $days } days once Treated
+camp-used = { $working } (used)
+camp-experience = { $count } experience
+camp-stores = Stores
+camp-stored = { $weapon } × { $count }
+camp-ahead = Next is { $level }. Up to { $most } may go, and stand in { $spaces }.
+camp-orders = Orders: rest, muster, send, keep, give, stow, train, learn, march.
+camp-retry = Try again
+camp-onward = Go on
+camp-live-with-it = Live with it{ $days ->
+        [0] {""}
+        [one] , and lose a day
+       *[other] , and lose { $days } days
+    }
+camp-give-up = Give up the campaign
+camp-costs-days = { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }
+camp-would-join = { $name } joins
+camp-leads-to = leads to { $level }
+
+## What becomes of the company.
+
+camp-saved = { $name } was dying, and has been Treated in time.
+camp-dead = { $name } is Dead. { $epitaph }
+camp-joins = { $name } joins the company. { $about }
+camp-gains = Added to the stores: { $weapons }.
+camp-days-pass = { $days ->
+        [one] A day passes.
+       *[other] { $days } days pass.
+    }
+camp-on-their-feet = { $name } is up again, but still Wounded.
+camp-mended = { $name } is fit again.
+
+## Orders that are refused.
+
+demur-over = The campaign is over.
+demur-in-battle = The battle is not over.
+demur-in-camp = The company is in camp, with the battle still ahead.
+demur-on-the-field = The battle is over: go on, or try it again.
+demur-already-won = That battle was won.
+demur-must-choose = There is a choice to make first, from 1 to { $count }.
+demur-no-rest = There is no time to rest before this battle.
+demur-no-time = There is no time for that: day { $last } is the last.
+demur-absent = { $name } is not with the company.
+demur-broken = { $name } is Broken, and cannot go.
+demur-too-many = Only { $most } can go. Leave someone in camp first.
+demur-too-few = At least { $fewest } must go.
+demur-outside = The company cannot deploy in { $space }.
+demur-taken = Someone already stands in { $space }.
+demur-not-in-stores = There is no { $weapon } in the stores.
+demur-not-carried = { $name } carries no { $weapon }.
+demur-laden = { $name } can be handed no more than { $most } weapons.
+demur-nothing-to-learn = { $name } has nothing more to learn of that.
+demur-ungrounded = That takes { $rank } { $skill } first.
+demur-inexperienced = { $name } needs { $price } experience for that.
+demur-unfieldable = The level will not take this party: { $why }
+wanted-person = one of the company
+wanted-stored = a built-in weapon
+wanted-count = a number from 1
+wanted-skill = a Skill, such as CloseCombat
+wanted-technique = Deadeye, FieldStabilisation or Physician
+wanted-camp-order = one of { $orders }
+
+## The window.
+
+campaigns-heading = Campaign
+campaigns-grade = The enemy
+campaigns-easy = Easy: Recruit
+campaigns-normal = Normal: Veteran
+campaigns-hard = Hard: Captain
+campaigns-begin = Set out
+campaigns-under-way = Your campaigns
+campaigns-facts = { $battles } battles in { $chapters ->
+        [one] 1 chapter
+       *[other] { $chapters } chapters
+    }, and { $days } days to fight them in
+camp-party = { $going } of { $most } are going
+camp-goes = Goes
+camp-stays = Stays
+camp-rest = Rest a day
+camp-muster = Send the fittest
+camp-story = Story
+camp-march = March
+camp-how = Click a name to train and arm. On the map, click someone, and then where to stand, or again to turn.
+camp-skills = Skills
+camp-techniques = Techniques
+camp-carried = Carried: click to stow
+camp-in-stores = In the stores: click to take
+camp-price = { $rank } for { $price }
+camp-to-camp = To the camp
+camp-the-dead = The Dead
+camp-unsaved = { $why }. Leave again to go without saving.

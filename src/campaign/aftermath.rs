@@ -1,0 +1,91 @@
+//! What a battle leaves behind: wounds, the dying and the Dead, experience, and captured weapons.
+
+use super::{Journey, Phase, Tiding, advancement::Experience, armoury::is_long, rule_data};
+use crate::{
+    level::campaign::PersonId,
+    rules::{Battle, Condition, Side, UNSTABLE_SEGMENTS, UnitId, WeaponKind},
+    text::say,
+};
+
+/// A level's own weapons stay in it.
+fn can_be_kept(weapon: &WeaponKind) -> bool {
+    rule_data().carried_kinds().any(|(_, kind)| kind == *weapon)
+}
+
+impl Journey {
+    pub(super) fn leave_the_field(&mut self) {
+        let Phase::Battle(record) = std::mem::replace(&mut self.phase, Phase::Camp) else { return };
+        let battle = record.battle();
+        let is_won = battle.verdict().is_some_and(|verdict| verdict.winner == Some(Side::First));
+        self.tidings.clear();
+        self.fought = self.fought.saturating_add(1);
+        let party = std::mem::take(&mut self.party).into_iter().map(|placing| placing.person);
+        let party: Vec<_> = party.zip(battle.level().units_of(Side::First)).collect();
+        for &(person, unit) in &party {
+            self.come_back(person, &battle, unit, is_won);
+        }
+
+        // Only now is it known who is able to Treat.
+        let mut dice = self.camp_dice();
+        for &(person, unit) in &party {
+            let marked = battle.unit(unit).unstable.0;
+            let tries = marked.map_or(1, |marked| UNSTABLE_SEGMENTS.saturating_sub(marked));
+            let waits =
+                self.living(person).is_ok_and(|it| it.is_a_patient() && it.rested.is_none());
+            let is_treated = waits && (0..tries).any(|_| self.treat(person, &mut dice));
+            let name = &self.campaign.person(person).name;
+            match (marked, is_treated) {
+                (Some(_), true) => self.tidings.push(Tiding::news(say!("camp-saved", name = name))),
+                (Some(_), false) => self.member_mut(person).condition = Condition::Dead,
+                (None, _) => {}
+            }
+            if self.living(person).is_err() {
+                self.mourn(person, is_won);
+            }
+        }
+        if is_won {
+            self.gain(&spoils(&battle));
+        }
+        self.go_on(is_won);
+    }
+
+    fn come_back(&mut self, person: PersonId, battle: &Battle, unit: UnitId, is_won: bool) {
+        let (combatant, member) = (battle.unit(unit), self.member_mut(person));
+        if combatant.condition != member.condition {
+            member.rested = None;
+        }
+        member.condition = match combatant.condition {
+            Condition::Strained => Condition::Unhurt,
+            other => other,
+        };
+        member.experience.0 = member.experience.0.saturating_add(Experience::earned(is_won).0);
+        let workings = battle.sheet(unit).workings.iter().enumerate();
+        let used = workings.filter(|&(slot, _)| combatant.used.contains(slot)).map(|(_, &it)| it);
+        member.used = used.filter(|working| member.kit.workings.contains(working)).collect();
+        member.kit.weapons.clear();
+        for weapon in combatant.arms.iter().map(|weapon| weapon.kind).filter(can_be_kept) {
+            // A level's own rules may have let them carry two.
+            if !is_long(weapon) || !member.kit.weapons.iter().any(|&own| is_long(own)) {
+                member.kit.weapons.push(weapon);
+            }
+        }
+    }
+
+    /// Their weapons come back only if the company holds the field.
+    fn mourn(&mut self, person: PersonId, is_won: bool) {
+        let weapons = std::mem::take(&mut self.member_mut(person).kit.weapons);
+        self.stores.extend(weapons.into_iter().filter(|_| is_won));
+        let dead = self.campaign.person(person);
+        let words = say!("camp-dead", name = dead.name, epitaph = dead.epitaph);
+        self.tidings.push(Tiding::news(words.trim_end().to_owned()));
+    }
+}
+
+/// One of each kind that lies on the field, or that a fallen enemy carries.
+fn spoils(battle: &Battle) -> Vec<WeaponKind> {
+    let enemies = battle.level().units_of(Side::Second).map(|unit| battle.unit(unit));
+    let carried = enemies.filter(|enemy| enemy.has_fallen()).flat_map(|enemy| enemy.arms.iter());
+    let found: Vec<_> = carried.chain(battle.ground().weapons.iter().map(|it| it.weapon)).collect();
+    let kinds = rule_data().carried_kinds().map(|(_, kind)| kind);
+    kinds.filter(|&kind| found.iter().any(|weapon| weapon.kind == kind)).collect()
+}

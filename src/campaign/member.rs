@@ -1,0 +1,70 @@
+//! One of the company.
+
+use super::{Demur, Journey, advancement::Experience};
+use crate::{
+    level::campaign::{Campaign, Days, PersonId},
+    rules::{Condition, Kit, WorkingKind},
+};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Member {
+    pub person: PersonId,
+    pub kit: Kit,
+    pub condition: Condition,
+    /// How long they have rested since their wound was Treated, if it has been.
+    pub rested: Option<Days>,
+    /// What they have still to spend.
+    pub experience: Experience,
+    /// The limited Workings that they have not yet had back.
+    pub used: Vec<WorkingKind>,
+}
+
+impl Member {
+    pub(super) fn joining(campaign: &Campaign, person: PersonId) -> Self {
+        Self {
+            person,
+            kit: campaign.person(person).kit.clone(),
+            condition: Condition::Unhurt,
+            rested: None,
+            experience: Experience(0),
+            used: Vec::new(),
+        }
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.condition != Condition::Dead
+    }
+
+    pub fn is_able(&self) -> bool {
+        self.condition < Condition::Broken
+    }
+
+    /// Whether it takes rest to mend them.
+    pub fn is_a_patient(&self) -> bool {
+        matches!(self.condition, Condition::Wounded | Condition::Broken)
+    }
+}
+
+impl Journey {
+    pub fn members(&self) -> &[Member] {
+        &self.members
+    }
+
+    pub fn member(&self, person: PersonId) -> Option<&Member> {
+        self.members.iter().find(|member| member.person == person)
+    }
+
+    pub(super) fn living(&self, person: PersonId) -> Result<&Member, Demur> {
+        self.member(person).filter(|member| member.is_alive()).ok_or(Demur::Absent(person))
+    }
+
+    pub(super) fn survivors(&self) -> impl Iterator<Item = &Member> + Clone {
+        self.members.iter().filter(|member| member.is_alive())
+    }
+
+    /// The order that names them has been checked.
+    pub(super) fn member_mut(&mut self, person: PersonId) -> &mut Member {
+        let member = self.members.iter_mut().find(|member| member.person == person);
+        member.expect("they are of the company")
+    }
+}

@@ -1,0 +1,210 @@
+//! The company between battles. A [`Journey`] is one playing of a campaign, and
+//! [`Journey::step`] is the only way to change it.
+
+mod advancement;
+mod aftermath;
+mod armoury;
+mod member;
+mod order;
+mod party;
+mod recovery;
+mod save;
+mod state;
+mod steward;
+mod story;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use std::{collections::BTreeSet, sync::Arc};
+
+pub(crate) use advancement::Advance;
+pub(crate) use member::Member;
+pub(crate) use order::{CampOrder, Demur};
+use party::Placing;
+pub(crate) use save::{Shelved, journeys};
+pub(crate) use story::Tiding;
+
+use crate::{
+    ai::Grade,
+    level::{
+        Rulebook,
+        campaign::{Campaign, Day, Flag, PersonId, Stage},
+    },
+    record::{Players, Record},
+    rules::{Dice, RuleData, Side, WeaponKind},
+};
+
+/// The enemy's grade, unless the player names another.
+pub(crate) const NORMAL_GRADE: Grade = Grade::Veteran;
+
+/// No fresh seed is this large, so no two battles of any two journeys share their dice.
+const SEEDS_APART: u64 = 1_000_000;
+
+#[derive(Clone)]
+pub(crate) struct Journey {
+    campaign: Arc<Campaign>,
+    seed: u64,
+    enemy: Grade,
+    day: Day,
+    /// The battle that is ahead, under way, or just fought.
+    stage: usize,
+    phase: Phase,
+    /// How many battles have been begun, retries and all; and how many are behind the company.
+    marches: u32,
+    fought: u16,
+    flags: BTreeSet<Flag>,
+    stores: Vec<WeaponKind>,
+    /// Everyone who has ever joined, the Dead too.
+    members: Vec<Member>,
+    party: Vec<Placing>,
+    /// What has been told since the last battle.
+    tidings: Vec<Tiding>,
+}
+
+#[derive(Clone)]
+pub(crate) enum Phase {
+    Camp,
+    /// It stays here once the battle is over, until the player goes on or tries again.
+    Battle(Box<Record>),
+    /// With the stage that follows, unless the choice names another.
+    Choice {
+        next: usize,
+    },
+    Victory,
+    Defeat,
+}
+
+/// The company's weapons and Workings are the built-in ones, since they go from level to level.
+pub(crate) fn rule_data() -> &'static RuleData {
+    &Rulebook::standard().data
+}
+
+impl Journey {
+    pub fn begin(campaign: Arc<Campaign>, enemy: Grade, seed: u64) -> Self {
+        let founders = (0..campaign.founders).map(|it| Member::joining(&campaign, PersonId(it)));
+        let mut journey = Self {
+            members: founders.collect(),
+            stores: campaign.stores.clone(),
+            campaign,
+            seed,
+            enemy,
+            day: Day(1),
+            stage: 0,
+            phase: Phase::Camp,
+            marches: 0,
+            fought: 0,
+            flags: BTreeSet::new(),
+            party: Vec::new(),
+            tidings: Vec::new(),
+        };
+        journey.arrive(0);
+        journey
+    }
+
+    /// Carries out an order. One that is refused changes nothing.
+    pub fn step(&mut self, order: CampOrder) -> Result<(), Demur> {
+        self.check(order)?;
+        match order {
+            CampOrder::Rest(days) => self.rest(days),
+            CampOrder::Muster => self.muster(),
+            CampOrder::Send(person, space, facing) => self.send(person, space, facing),
+            CampOrder::Keep(person) => self.party.retain(|placing| placing.person != person),
+            CampOrder::Give(person, weapon) => self.give(person, weapon),
+            CampOrder::Stow(person, weapon) => self.stow(person, weapon),
+            CampOrder::Advance(person, advance) => self.member_mut(person).advance(advance),
+            CampOrder::March => return self.march(),
+            CampOrder::Retry => self.phase = Phase::Camp,
+            CampOrder::Onward => self.leave_the_field(),
+            CampOrder::Choose(option) => self.choose(option),
+        }
+        Ok(())
+    }
+
+    pub fn check(&self, order: CampOrder) -> Result<(), Demur> {
+        match (&self.phase, order) {
+            (Phase::Victory | Phase::Defeat, _) => Err(Demur::Over),
+            (Phase::Battle(record), _) => match (record.battle().verdict(), order) {
+                (None, _) => Err(Demur::InBattle),
+                (Some(verdict), CampOrder::Retry) if verdict.winner == Some(Side::First) => {
+                    Err(Demur::AlreadyWon)
+                }
+                (Some(_), CampOrder::Retry | CampOrder::Onward) => Ok(()),
+                (Some(_), _) => Err(Demur::OnTheField),
+            },
+            (Phase::Choice { .. }, CampOrder::Choose(it)) if it < self.stage().choice.len() => {
+                Ok(())
+            }
+            (Phase::Choice { .. }, _) => Err(Demur::MustChoose(self.stage().choice.len())),
+            (Phase::Camp, CampOrder::Retry | CampOrder::Onward | CampOrder::Choose(_)) => {
+                Err(Demur::InCamp)
+            }
+            (Phase::Camp, CampOrder::Muster) => Ok(()),
+            (Phase::Camp, CampOrder::Rest(days)) => self.check_rest(days),
+            (Phase::Camp, CampOrder::Send(person, space, _)) => self.check_send(person, space),
+            (Phase::Camp, CampOrder::Keep(person)) => self.living(person).map(|_| ()),
+            (Phase::Camp, CampOrder::Give(person, weapon)) => self.check_give(person, weapon),
+            (Phase::Camp, CampOrder::Stow(person, weapon)) => self.check_stow(person, weapon),
+            (Phase::Camp, CampOrder::Advance(person, it)) => self.living(person)?.check_advance(it),
+            (Phase::Camp, CampOrder::March) if self.party.len() < self.stage().fewest => {
+                Err(Demur::TooFew(self.stage().fewest))
+            }
+            (Phase::Camp, CampOrder::March) => Ok(()),
+        }
+    }
+
+    fn march(&mut self) -> Result<(), Demur> {
+        let level = self.field()?;
+        self.marches = self.marches.saturating_add(1);
+        let seed = self.seed.wrapping_add(u64::from(self.marches) * SEEDS_APART);
+        self.phase = Phase::Battle(Box::new(Record::new(level.into(), Dice::seeded(seed))));
+        Ok(())
+    }
+
+    /// Whether `record` is of the battle that is under way.
+    pub fn is_fighting(&self, record: &Record) -> bool {
+        self.battle().is_some_and(|own| {
+            own.seed() == record.seed() && own.level().origin.level == record.level().origin.level
+        })
+    }
+
+    /// Takes the battle as far as `record` has it, if that is the one under way.
+    pub fn follow(&mut self, record: &Record) {
+        if self.is_fighting(record) {
+            self.phase = Phase::Battle(Box::new(record.clone()));
+        }
+    }
+
+    /// The dice for the camp's own rolls. They follow from the day, so loading a save changes none.
+    fn camp_dice(&self) -> Dice {
+        Dice::seeded(!self.seed ^ u64::from(self.day.0) << 48 ^ u64::from(self.marches) << 24)
+    }
+
+    pub fn battle(&self) -> Option<&Record> {
+        if let Phase::Battle(record) = &self.phase { Some(record) } else { None }
+    }
+
+    pub fn campaign(&self) -> &Arc<Campaign> {
+        &self.campaign
+    }
+
+    pub fn stage(&self) -> &Stage {
+        &self.campaign.stages[self.stage]
+    }
+
+    pub fn phase(&self) -> &Phase {
+        &self.phase
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Victory | Phase::Defeat)
+    }
+
+    pub fn day(&self) -> Day {
+        self.day
+    }
+
+    pub fn players(&self) -> Players {
+        [None, Some(self.enemy)]
+    }
+}

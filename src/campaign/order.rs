@@ -1,0 +1,133 @@
+//! The decisions between battles, their notation, and why one may be refused.
+
+use super::{Advance, advancement::Experience, rule_data};
+use crate::{
+    level::campaign::{Campaign, Days, PersonId},
+    notation::{Unreadable, Words, find},
+    rules::{Capability, Direction, Skill, Space, Technique, WeaponKind},
+    text::say,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum CampOrder {
+    Rest(Days),
+    /// Send the fittest.
+    Muster,
+    /// Send someone, or move or turn one who is going.
+    Send(PersonId, Option<Space>, Option<Direction>),
+    /// Leave someone in camp.
+    Keep(PersonId),
+    Give(PersonId, WeaponKind),
+    Stow(PersonId, WeaponKind),
+    Advance(PersonId, Advance),
+    March,
+    /// Go back to the camp before a battle that was not won.
+    Retry,
+    /// Live with how the battle went.
+    Onward,
+    /// By its place, from 0.
+    Choose(usize),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Demur {
+    Over,
+    InBattle,
+    InCamp,
+    OnTheField,
+    AlreadyWon,
+    MustChoose(usize),
+    NoRest,
+    NoTime,
+    Absent(PersonId),
+    Broken(PersonId),
+    TooMany(usize),
+    TooFew(usize),
+    Outside(Space),
+    Taken(Space),
+    NotInStores(WeaponKind),
+    NotCarried(PersonId, WeaponKind),
+    Laden(PersonId),
+    NothingToLearn(PersonId),
+    Ungrounded(Skill, Capability),
+    Inexperienced(PersonId, Experience),
+    /// The level's own rules will not have the party.
+    Unfieldable(String),
+}
+
+/// The variant that `word` names, as a level would.
+pub(super) fn variant<T: Copy + std::fmt::Debug>(word: &str, all: &[T]) -> Option<T> {
+    all.iter().copied().find(|it| crate::notation::same_name(&format!("{it:?}"), word))
+}
+
+impl CampOrder {
+    pub const KEYWORDS: [&str; 12] = [
+        "rest", "muster", "send", "keep", "give", "stow", "train", "learn", "march", "retry",
+        "onward", "choose",
+    ];
+
+    pub fn read(campaign: &Campaign, line: &str) -> Result<Self, Unreadable> {
+        let words = &mut Words::new(line);
+        let person = |words: &mut Words| {
+            words.expect(&say!("wanted-person"), |id| campaign.person_called(id))
+        };
+        let weapon = |words: &mut Words| {
+            words.expect(&say!("wanted-stored"), |id| find(id, rule_data().carried_kinds()))
+        };
+        let number = |words: &mut Words| {
+            words.expect(&say!("wanted-count"), |it| it.parse::<u16>().ok().filter(|&it| it > 0))
+        };
+        let wanted = say!("wanted-camp-order", orders = Self::KEYWORDS.join(", "));
+        let order = match words.expect(&wanted, |it| find(it, Self::KEYWORDS.map(|it| (it, it))))? {
+            "rest" => Self::Rest(Days(if words.is_done() { 1 } else { number(words)? })),
+            "muster" => Self::Muster,
+            "send" => {
+                let (person, mut turns) = (person(words)?, words.accept("face"));
+                let space = (!turns && !words.is_done()).then(|| words.space()).transpose()?;
+                turns = turns || words.accept("face");
+                Self::Send(person, space, turns.then(|| words.direction()).transpose()?)
+            }
+            "keep" => Self::Keep(person(words)?),
+            "give" => Self::Give(person(words)?, weapon(words)?),
+            "stow" => Self::Stow(person(words)?, weapon(words)?),
+            "train" => Self::Advance(
+                person(words)?,
+                Advance::Train(words.expect(&say!("wanted-skill"), |it| variant(it, &Skill::ALL))?),
+            ),
+            "learn" => Self::Advance(
+                person(words)?,
+                Advance::Learn(
+                    words.expect(&say!("wanted-technique"), |it| variant(it, &Technique::ALL))?,
+                ),
+            ),
+            "march" => Self::March,
+            "retry" => Self::Retry,
+            "onward" => Self::Onward,
+            _ => Self::Choose(usize::from(number(words)?) - 1),
+        };
+        words.finish(order)
+    }
+
+    pub fn write(self, campaign: &Campaign) -> String {
+        let id = |person| &campaign.person(person).id;
+        let arm = |weapon| &rule_data().weapon(weapon).id;
+        match self {
+            Self::Rest(days) => format!("rest {}", days.0),
+            Self::Muster => "muster".to_owned(),
+            Self::Send(person, space, facing) => {
+                let space = space.map(|space| format!(" {space}")).unwrap_or_default();
+                let facing = facing.map(|it| format!(" face {}", it.name())).unwrap_or_default();
+                format!("send {}{space}{facing}", id(person))
+            }
+            Self::Keep(person) => format!("keep {}", id(person)),
+            Self::Give(person, weapon) => format!("give {} {}", id(person), arm(weapon)),
+            Self::Stow(person, weapon) => format!("stow {} {}", id(person), arm(weapon)),
+            Self::Advance(person, Advance::Train(it)) => format!("train {} {it:?}", id(person)),
+            Self::Advance(person, Advance::Learn(it)) => format!("learn {} {it:?}", id(person)),
+            Self::March => "march".to_owned(),
+            Self::Retry => "retry".to_owned(),
+            Self::Onward => "onward".to_owned(),
+            Self::Choose(option) => format!("choose {}", option + 1),
+        }
+    }
+}

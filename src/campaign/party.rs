@@ -1,0 +1,103 @@
+//! Who goes to the next battle, and where they stand.
+
+use std::cmp::Reverse;
+
+use super::{Demur, Journey, Member};
+use crate::{
+    level::campaign::{PersonId, Soldier},
+    rules::{Direction, Level, Side, Skill, Space},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Placing {
+    pub person: PersonId,
+    pub space: Space,
+    pub facing: Direction,
+}
+
+impl Journey {
+    pub fn party(&self) -> &[Placing] {
+        &self.party
+    }
+
+    pub fn placing(&self, person: PersonId) -> Option<Placing> {
+        self.party.iter().copied().find(|placing| placing.person == person)
+    }
+
+    /// The next battle's level, with the party in it as they now are.
+    pub fn field(&self) -> Result<Level, Demur> {
+        let soldiers = self.party.iter().filter_map(|&Placing { person, space, facing }| {
+            let Member { kit, condition, used, .. } = self.member(person)?;
+            let person = self.campaign.person(person);
+            Some(Soldier { person, kit, condition: *condition, used, space, facing })
+        });
+        let extras: Vec<_> = self.extras().filter(|it| it.from_day <= Some(self.day)).collect();
+        let level = self.stage().field(&soldiers.collect::<Vec<_>>(), &extras);
+        level.map_err(|problems| Demur::Unfieldable(problems.first().to_owned()))
+    }
+
+    pub(super) fn check_send(&self, person: PersonId, space: Option<Space>) -> Result<(), Demur> {
+        let is_going = self.placing(person).is_some();
+        let is_taken = |space| self.party.iter().any(|it| it.space == space);
+        match space {
+            _ if !self.living(person)?.is_able() => Err(Demur::Broken(person)),
+            _ if !is_going && self.party.len() >= self.stage().most => {
+                Err(Demur::TooMany(self.stage().most))
+            }
+            Some(space) if !self.stage().deployment.contains(&space) => Err(Demur::Outside(space)),
+            Some(space) if !is_going && is_taken(space) => Err(Demur::Taken(space)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Two who are both going change places.
+    pub(super) fn send(
+        &mut self,
+        person: PersonId,
+        space: Option<Space>,
+        facing: Option<Direction>,
+    ) {
+        if self.placing(person).is_none() {
+            self.party.extend(self.vacancy(person));
+        }
+        let Some(old) = self.placing(person) else { return };
+        let (space, facing) = (space.unwrap_or(old.space), facing.unwrap_or(old.facing));
+        for placing in &mut self.party {
+            if placing.person == person {
+                *placing = Placing { person, space, facing };
+            } else if placing.space == space {
+                placing.space = old.space;
+            }
+        }
+    }
+
+    /// Where their own stand-in stands, or else any other, or else anywhere that is free.
+    fn vacancy(&self, person: PersonId) -> Option<Placing> {
+        let (stage, id) = (self.stage(), &self.campaign.person(person).id);
+        let mut stand_ins: Vec<_> =
+            stage.level.units_of(Side::First).map(|unit| stage.level.sheet(unit)).collect();
+        stand_ins.sort_by_key(|sheet| sheet.id != *id);
+        let usual = stand_ins.first()?.start.facing.0;
+        let places = stand_ins.iter().map(|sheet| (sheet.start.space, sheet.start.facing.0));
+        let mut places = places.chain(stage.deployment.iter().map(|&space| (space, usual)));
+        let (space, facing) = places.find(|&(space, _)| {
+            stage.deployment.contains(&space) && self.party.iter().all(|it| it.space != space)
+        })?;
+        Some(Placing { person, space, facing })
+    }
+
+    /// Sends the least hurt, and among those the best fighters.
+    pub(super) fn muster(&mut self) {
+        let mut able: Vec<_> = self.members.iter().filter(|member| member.is_able()).collect();
+        able.sort_by_key(|Member { kit, condition, .. }| {
+            let [blade, gun] = [Skill::CloseCombat, Skill::Firearms].map(|it| kit.skills.of(it).0);
+            (*condition, Reverse((blade.max(gun), blade + gun)))
+        });
+        let mut going: Vec<_> = able.iter().take(self.stage().most).map(|it| it.person).collect();
+        let level = &self.stage().level;
+        let has_a_stand_in = |id| level.units_of(Side::First).any(|it| level.unit_id(it) == id);
+        going.sort_by_key(|&person| !has_a_stand_in(self.campaign.person(person).id.as_str()));
+        self.party.clear();
+        going.into_iter().for_each(|person| self.send(person, None, None));
+    }
+}

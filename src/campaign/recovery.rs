@@ -1,0 +1,88 @@
+//! Rule 9.6: between battles Strained clears. Treated Wounded becomes Strained after 3 days' rest,
+//! and Treated Broken becomes Wounded after 7. With a Physician these take 2 and 5.
+
+use super::{Demur, Journey, Member, Tiding};
+use crate::{
+    level::campaign::{Days, PersonId},
+    rules::{Band, Condition, Dice, Skill, Technique},
+    text::say,
+};
+
+impl Journey {
+    pub fn has_a_physician(&self) -> bool {
+        self.survivors().any(|member| member.kit.techniques.contains(&Technique::Physician))
+    }
+
+    /// How much more rest would make `member` one step better, once they are Treated.
+    pub fn days_to_mend(&self, member: &Member) -> Option<Days> {
+        let needed: u16 = match (member.condition, self.has_a_physician()) {
+            (Condition::Wounded, true) => 2,
+            (Condition::Wounded, false) => 3,
+            (Condition::Broken, true) => 5,
+            (Condition::Broken, false) => 7,
+            _ => return None,
+        };
+        Some(Days(needed.saturating_sub(member.rested.unwrap_or_default().0).max(1)))
+    }
+
+    /// Rolls the best Medicine among the able, who cannot Treat themselves. Says whether it succeeded.
+    pub(super) fn treat(&mut self, patient: PersonId, dice: &mut Dice) -> bool {
+        let healers = self.members.iter().filter(|it| it.is_able() && it.person != patient);
+        let medicine =
+            healers.map(|it| it.kit.skills.of(Skill::Medicine)).max().unwrap_or_default();
+        let total = dice.roll_two().iter().map(|die| die.pips()).sum::<u8>() + medicine.0;
+        let is_treated = Band::of(total) != Band::Failure;
+        self.member_mut(patient).rested = is_treated.then_some(Days(0));
+        is_treated
+    }
+
+    pub(super) fn check_rest(&self, days: Days) -> Result<(), Demur> {
+        // A company that cannot take the field has no choice but to stop.
+        let could_go = self.members.iter().filter(|it| it.is_able()).count() >= self.stage().fewest;
+        if self.stage().is_joined && could_go {
+            Err(Demur::NoRest)
+        } else if days.0 > self.campaign.last_day.0.saturating_sub(self.day.0) && could_go {
+            Err(Demur::NoTime)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn rest(&mut self, days: Days) {
+        for _ in 0..days.0 {
+            self.day += Days(1);
+            if self.day > self.campaign.last_day {
+                return self.lose();
+            }
+            let (mut dice, patients) = (self.camp_dice(), self.survivors());
+            let patients: Vec<_> = patients.filter(|it| it.is_a_patient()).cloned().collect();
+            for patient in patients {
+                if patient.rested.is_some() || self.treat(patient.person, &mut dice) {
+                    self.convalesce(patient.person);
+                }
+            }
+        }
+    }
+
+    fn convalesce(&mut self, person: PersonId) {
+        let is_due = self.member(person).and_then(|it| self.days_to_mend(it)) == Some(Days(1));
+        let name = self.campaign.person(person).name.clone();
+        let member = self.member_mut(person);
+        let news = match member.condition {
+            _ if !is_due => {
+                member.rested = member.rested.map(|days| Days(days.0 + 1));
+                return;
+            }
+            Condition::Broken => {
+                (member.condition, member.rested) = (Condition::Wounded, Some(Days(0)));
+                say!("camp-on-their-feet", name = name)
+            }
+            // Strained, which has cleared by the next battle.
+            _ => {
+                (member.condition, member.rested) = (Condition::Unhurt, None);
+                say!("camp-mended", name = name)
+            }
+        };
+        self.tidings.push(Tiding::news(news));
+    }
+}

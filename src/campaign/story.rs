@@ -1,0 +1,196 @@
+//! The way through a campaign: scenes, sequels, choices, and its two endings.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Journey, Member, Phase, rule_data};
+use crate::{
+    level::campaign::{Extra, Fact, Line, PersonId, Proviso, Sequel},
+    rules::{Span, WeaponKind},
+    text::{plain, say},
+};
+
+/// Something that the player is told.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub(crate) enum Tiding {
+    /// A chapter's or a battle's name.
+    Heading {
+        text: String,
+    },
+    Narration {
+        text: String,
+    },
+    /// `by` is the speaker's id, if they are of the company.
+    Speech {
+        by: Option<String>,
+        name: String,
+        text: String,
+    },
+    /// What has become of the company.
+    News {
+        text: String,
+    },
+}
+
+impl Tiding {
+    pub(super) fn news(text: String) -> Self {
+        Self::News { text }
+    }
+
+    pub fn text(&self) -> &str {
+        let (Self::Heading { text }
+        | Self::Narration { text }
+        | Self::Speech { text, .. }
+        | Self::News { text }) = self;
+        text
+    }
+
+    /// One from a file may hold anything.
+    pub(super) fn made_safe(mut self) -> Self {
+        if let Self::Speech { name, .. } = &mut self {
+            *name = plain(&name);
+        }
+        let (Self::Heading { text }
+        | Self::Narration { text }
+        | Self::Speech { text, .. }
+        | Self::News { text }) = &mut self;
+        *text = plain(&text);
+        self
+    }
+}
+
+impl Journey {
+    pub fn tidings(&self) -> &[Tiding] {
+        &self.tidings
+    }
+
+    /// The enemies that the next battle has, or will have if the company waits.
+    pub(super) fn extras(&self) -> impl Iterator<Item = &Extra> {
+        self.stage().extras.iter().filter(|extra| self.holds(&extra.proviso))
+    }
+
+    fn holds(&self, proviso: &Proviso) -> bool {
+        let is_so = |fact: &Fact| match *fact {
+            Fact::Present(person) => self.living(person).is_ok(),
+            Fact::Set(flag) => self.flags.contains(&flag),
+        };
+        proviso.when.iter().all(is_so) && !proviso.unless.iter().any(is_so)
+    }
+
+    fn tell(&mut self, scene: &[Line]) {
+        for line in scene {
+            let speaker = line.by.map(|person| self.campaign.person(person));
+            let (by, text) = (speaker.map(|it| it.id.clone()), line.text.clone());
+            if self.holds(&line.proviso) && line.by.is_none_or(|it| self.living(it).is_ok()) {
+                let name = speaker.map(|it| it.name.clone()).or(line.name.clone());
+                self.tidings.push(match name {
+                    Some(name) => Tiding::Speech { by, name, text },
+                    None => Tiding::Narration { text },
+                });
+            }
+        }
+    }
+
+    /// From a battle to whatever follows it.
+    pub(super) fn go_on(&mut self, is_won: bool) {
+        let campaign = Arc::clone(&self.campaign);
+        let stage = &campaign.stages[self.stage];
+        let Some(sequel) = (if is_won { Some(&stage.won) } else { stage.lost.as_ref() }) else {
+            return self.lose();
+        };
+        self.follow_up(sequel);
+        let next = sequel.next.unwrap_or(stage.next);
+        if stage.choice.is_empty() || self.day > campaign.last_day {
+            self.arrive(next);
+        } else {
+            self.phase = Phase::Choice { next };
+        }
+    }
+
+    pub(super) fn choose(&mut self, option: usize) {
+        let Phase::Choice { next } = self.phase else { return };
+        let campaign = Arc::clone(&self.campaign);
+        let sequel = &campaign.stages[self.stage].choice[option];
+        self.tidings.clear();
+        self.follow_up(sequel);
+        self.arrive(sequel.next.unwrap_or(next));
+    }
+
+    /// Recruits join before the scene, so that they can speak in it.
+    fn follow_up(&mut self, sequel: &Sequel) {
+        self.flags.extend(&sequel.sets);
+        let news: Vec<_> = sequel.joins.iter().filter_map(|&person| self.enlist(person)).collect();
+        self.tell(&sequel.scene);
+        self.tidings.extend(news);
+        self.gain(&sequel.gains);
+        self.day += sequel.days;
+        if sequel.days.0 > 0 {
+            self.tidings.push(Tiding::news(say!("camp-days-pass", days = sequel.days.0)));
+        }
+    }
+
+    /// No one joins twice, so the Dead stay dead.
+    fn enlist(&mut self, person: PersonId) -> Option<Tiding> {
+        self.member(person).is_none().then(|| {
+            self.members.push(Member::joining(&self.campaign, person));
+            let recruit = self.campaign.person(person);
+            let words = say!("camp-joins", name = recruit.name, about = recruit.about);
+            Tiding::news(words.trim_end().to_owned())
+        })
+    }
+
+    pub(super) fn gain(&mut self, weapons: &[WeaponKind]) {
+        if !weapons.is_empty() {
+            self.stores.extend(weapons);
+            let words = say!("camp-gains", weapons = super::words::weapons(weapons));
+            self.tidings.push(Tiding::news(words));
+        }
+    }
+
+    /// Makes camp before the stage at `place`, unless the campaign ends there.
+    pub(super) fn arrive(&mut self, place: usize) {
+        let campaign = Arc::clone(&self.campaign);
+        let stage = match campaign.stages.get(place) {
+            _ if self.day > campaign.last_day => return self.lose(),
+            Some(stage) => stage,
+            None => {
+                self.tell(&campaign.victory);
+                return self.phase = Phase::Victory;
+            }
+        };
+        for person in (0..campaign.people.len()).map(PersonId) {
+            if campaign.person(person).is_a_volunteer
+                && self.survivors().count() < campaign.founders
+            {
+                let news = self.enlist(person);
+                self.tidings.extend(news);
+            }
+        }
+        if self.survivors().count() < stage.fewest {
+            return self.lose();
+        }
+        let opens = match stage.is_joined {
+            _ if place == 0 || stage.chapter != self.stage().chapter => Span::Session,
+            true => Span::Combat,
+            false => Span::Scene,
+        };
+        for member in &mut self.members {
+            member.used.retain(|&working| rule_data().working(working).outlasts(opens));
+        }
+        (self.stage, self.phase) = (place, Phase::Camp);
+        let chapter = (opens == Span::Session).then(|| self.chapter());
+        let headings = chapter.into_iter().chain([stage.level.name.clone()]);
+        self.tidings.extend(headings.map(|text| Tiding::Heading { text }));
+        self.tell(&stage.before);
+        self.muster();
+    }
+
+    pub(super) fn lose(&mut self) {
+        let campaign = Arc::clone(&self.campaign);
+        self.tell(&campaign.defeat);
+        self.party.clear();
+        self.phase = Phase::Defeat;
+    }
+}

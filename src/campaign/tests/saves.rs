@@ -1,0 +1,110 @@
+//! A journey's files.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use super::{CAMPAIGN, Journey, WIN, after, begin};
+use crate::{
+    campaign::journeys,
+    record::{Contents, Save, Series, Shelf, seal, unseal},
+};
+
+#[test]
+fn a_journey_that_is_saved_and_opened_after_every_line_goes_the_same_way() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, mut kept, mut twin) =
+        (folder.path().join("j.json"), begin(CAMPAIGN, 3), begin(CAMPAIGN, 3));
+    let lines = "give bo carbine; march; activate ana; move B3; concede; retry; march; activate ana; \
+                 move B3; concede; onward; choose 1; rest 4; muster; march; concede; onward; march; \
+                 concede; onward; rest 3; muster; keep di; send bo B1; march; activate bo; move C1; onward";
+    for line in lines.split(';') {
+        [&mut kept, &mut twin].into_iter().for_each(|journey| journey.play(line));
+        kept.save(&path).unwrap();
+        kept = Journey::open(&path).unwrap().journey;
+        assert_eq!(kept.state(), twin.state(), "{line}");
+        let [one, other] =
+            [&kept, &twin].map(|it| it.battle().map(|it| crate::notation::state(&it.battle())));
+        assert_eq!(one, other, "{line}");
+    }
+    assert!(kept.has_told("Home at last"));
+    assert!(Save::open(&path).err().unwrap().why.contains("saved campaign"));
+}
+
+#[test]
+fn a_damaged_autosave_is_passed_over_for_the_one_before() {
+    let folder = tempfile::tempdir().unwrap();
+    let (shelf, series) = (Shelf::at(folder.path().to_owned()), Series::new("Four Lanes"));
+    let mut journey = begin(CAMPAIGN, 1);
+    let shelve = |_| {
+        journey.play("rest");
+        journey.shelve(&shelf, &series).unwrap()
+    };
+    let latest = (0..8).map(shelve).collect::<Vec<_>>().pop().unwrap();
+    assert_eq!(fs::read_dir(latest.parent().unwrap()).unwrap().count(), 5);
+    fs::write(&latest, fs::read_to_string(&latest).unwrap().replace("\"day\":9", "\"day\":1"))
+        .unwrap();
+    let kept = journeys(&shelf).remove(0).kept.unwrap();
+    assert!(kept.journey.day().0 == 8 && kept.notice.unwrap().contains("checksum"));
+    assert!(shelf.list().is_empty());
+}
+
+/// Every value in `state`, as a pointer to it.
+fn pointers(state: &Value, at: String) -> Vec<String> {
+    let within: Vec<_> = match state {
+        Value::Object(fields) => fields.iter().map(|(key, it)| (key.clone(), it)).collect(),
+        Value::Array(items) => {
+            items.iter().enumerate().map(|(key, it)| (key.to_string(), it)).collect()
+        }
+        _ => Vec::new(),
+    };
+    let mut all: Vec<_> =
+        within.into_iter().flat_map(|(key, it)| pointers(it, format!("{at}/{key}"))).collect();
+    all.push(at);
+    all
+}
+
+#[test]
+fn a_forged_state_is_refused_or_can_be_played_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, mut outcomes) = (folder.path().join("j.json"), [0, 0]);
+    let lies = [
+        json!(0),
+        json!(65535),
+        json!("bo"),
+        json!("Dead"),
+        json!("choice"),
+        json!([]),
+        json!(null),
+    ];
+    for lines in ["march; activate bo; move C1", &format!("{WIN}; choose 1")] {
+        after(lines).save(&path).unwrap();
+        let file: Value = unseal(&path, Contents::Campaign).unwrap();
+        let places = pointers(&file["state"], "/state".to_owned());
+        for at in places.iter().filter(|at| !at.contains("skills/") || at.ends_with("Firearms")) {
+            for lie in &lies {
+                let mut forged = file.clone();
+                *forged.pointer_mut(at).unwrap() = lie.clone();
+                seal(&path, Contents::Campaign, &forged).unwrap();
+                let opened = Journey::open(&path).map(|kept| kept.journey);
+                outcomes[usize::from(opened.is_ok())] += 1;
+                let Ok(mut journey) = opened else { continue };
+                for _ in 0..12 {
+                    let Some(order) = journey.stewards_order() else { break };
+                    if journey.step(order).is_err() {
+                        break;
+                    }
+                }
+            }
+        }
+    }
+    assert!(outcomes.iter().all(|&count| count > 50), "{outcomes:?}");
+}
+
+#[test]
+fn a_save_of_the_first_format_opens_in_the_middle_of_its_battle() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saves/campaign-version-1.json");
+    let journey = Journey::open(path.as_ref()).unwrap().journey;
+    assert_eq!((journey.day().0, journey.members().len()), (2, 4));
+    assert!(journey.battle().unwrap().battle().activation().is_some());
+}

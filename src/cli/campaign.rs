@@ -1,0 +1,74 @@
+//! `ramrod campaign`
+
+mod camp;
+mod talk;
+mod trial;
+
+use std::{io, path::PathBuf, sync::Arc};
+
+use super::{Failure, complain, fresh_seed, keeper::Keeper, players::grade, run::dialogue::Manner};
+use crate::{
+    ai::Grade,
+    campaign::{Journey, NORMAL_GRADE},
+    level::campaign::Campaign,
+    record::{self, Series, Shelf},
+    sim::Trial,
+    text::say,
+};
+
+#[derive(clap::Args)]
+pub(super) struct Campaigning {
+    /// A campaign's path
+    #[arg(default_value = Campaign::BUILT_IN)]
+    campaign: PathBuf,
+    /// Go on with a saved campaign
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["campaign", "seed", "enemy"])]
+    resume: Option<PathBuf>,
+    /// The enemy's grade [default: veteran]
+    #[arg(long, value_name = "GRADE", value_parser = grade)]
+    enemy: Option<Grade>,
+    /// The seed for the dice [default: a new one, or 1 for a trial]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Keep the campaign in this file, after every decision [default: a new one in the saves folder]
+    #[arg(long, value_name = "FILE")]
+    save: Option<Option<PathBuf>>,
+    /// Have this AI play it through in the player's seat, and report how it fares
+    #[arg(long, value_name = "GRADE", value_parser = grade, conflicts_with_all = ["resume", "save"])]
+    trial: Option<Grade>,
+    /// How many times the trial plays it, each with the next seed
+    #[arg(long, value_name = "N", default_value_t = 10, requires = "trial")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=10_000))]
+    games: u16,
+    /// Answer each line with one line of JSON, or report a trial as one object
+    #[arg(long)]
+    json: bool,
+}
+
+impl Campaigning {
+    pub fn run(self) -> Result<(), Failure> {
+        let enemy = self.enemy.unwrap_or(NORMAL_GRADE);
+        let load = || Campaign::load(&self.campaign).map(Arc::new);
+        let manner = if self.json { Manner::Json } else { Manner::Words };
+        if let Some(player) = self.trial {
+            let contest = Trial { campaign: load()?, players: [player, enemy] };
+            return trial::run(&contest, self.seed.unwrap_or(1), self.games, manner);
+        }
+        let journey = match self.resume.as_deref().map(Shelf::find) {
+            Some(path) => {
+                let kept = Journey::open(&path)?;
+                let cut_off = record::was_interrupted(&path).then(|| say!("save-interrupted"));
+                kept.notice.or(cut_off).into_iter().for_each(complain);
+                kept.journey
+            }
+            None => Journey::begin(load()?, enemy, self.seed.unwrap_or_else(fresh_seed)),
+        };
+        let keeper = Keeper::begin(
+            &self.save,
+            self.resume.as_deref(),
+            |shelf| journey.shelve(shelf, &Series::new(&journey.campaign().name)),
+            |path| journey.save(path),
+        )?;
+        talk::Talk::begin(journey, manner, keeper)?.hear(io::stdin().lock())
+    }
+}

@@ -1,0 +1,25 @@
+//! `ramrod man`, for packaging. It is left out of the help.
+
+use std::{fs, io, path::PathBuf};
+
+use clap::CommandFactory;
+
+use super::{Call, Failure};
+
+#[derive(clap::Args)]
+pub(super) struct Man {
+    /// Where to write a page for every command [default: print the main page]
+    folder: Option<PathBuf>,
+}
+
+impl Man {
+    pub fn run(self) -> Result<(), Failure> {
+        // The main page would refer to a `ramrod-help` that is never written.
+        let command = Call::command().disable_help_subcommand(true);
+        let Some(folder) = self.folder else {
+            return Ok(clap_mangen::Man::new(command).render(&mut io::stdout())?);
+        };
+        fs::create_dir_all(&folder)?;
+        Ok(clap_mangen::generate_to(command, folder)?)
+    }
+}

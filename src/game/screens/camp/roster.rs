@@ -1,0 +1,141 @@
+//! The card beside the map: the day, the company, and the choice between resting and marching.
+
+use bevy::prelude::*;
+
+use super::{Leaf, Turn, face_of};
+use crate::{
+    campaign::{Advance, CampOrder, Journey, Member},
+    game::{
+        campaigning::{Campaigning, Command},
+        gallery::picture,
+        input::Control,
+        screens::{Go, Screen},
+        theme::*,
+    },
+    level::campaign::Days,
+    rules::Skill,
+    text::say,
+};
+
+#[derive(Component)]
+pub(super) struct Card;
+
+#[derive(Component)]
+pub(super) struct List;
+
+/// A button for an order, which is dimmed if the order would be refused.
+pub(super) fn order_button<'a>(
+    parent: &'a mut ChildSpawnerCommands,
+    journey: &Journey,
+    label: String,
+    order: CampOrder,
+) -> EntityCommands<'a> {
+    let look = if journey.check(order).is_ok() { Look::Plain } else { Look::Dimmed };
+    let mut button = labelled_button(parent, label, 13.0, look, Command(order), None);
+    button.insert(Name::new(order.write(journey.campaign())));
+    button
+}
+
+pub(super) fn draw(
+    card: Single<Entity, With<Card>>,
+    list: Option<Single<&ScrollPosition, With<List>>>,
+    campaigning: Res<Campaigning>,
+    mut commands: Commands,
+) {
+    let (journey, stage) = (&campaigning.journey, campaigning.journey.stage());
+    let scrolled = list.map(|list| list.clone()).unwrap_or_default();
+    commands.entity(*card).despawn_children().with_children(|card| {
+        card.spawn((row(0), children![clipped(caption(&journey.chapter(), palette::BRASS))]));
+        let name = line(&stage.level.name, Face::Serif, 24.0, palette::PAPER);
+        card.spawn((row(0), children![clipped(name)]));
+        calendar(card, journey);
+        let list = Node { flex_grow: 1.0, flex_basis: px(0), ..scrolling(4) };
+        card.spawn((list, List, Scrolls, scrolled)).with_children(|list| {
+            for warning in journey.warnings() {
+                list.spawn(text(warning, Face::Plain, 13.0, palette::WARNING));
+            }
+            let living = journey.members().iter().filter(|member| member.is_alive());
+            living.for_each(|member| entry(list, journey, member));
+            list.spawn(text(say!("camp-how"), Face::Plain, 12.0, palette::MUTED));
+        });
+        card.spawn(row(6)).with_children(|row| {
+            order_button(row, journey, say!("camp-rest"), CampOrder::Rest(Days(1)));
+            order_button(row, journey, say!("camp-muster"), CampOrder::Muster);
+            labelled_button(row, say!("camp-story"), 13.0, Look::Plain, Turn(Leaf::Tale), None);
+        });
+        card.spawn(row(6)).with_children(|row| {
+            let (back, march) = (Go::To(Screen::Title), Command(CampOrder::March));
+            labelled_button(row, say!("choice-back"), 15.0, Look::Plain, back, Some(Control::Back));
+            row.spawn(key_cap(Control::Panels, palette::BRASS));
+            row.spawn(clipped(line(say!("muster-panels"), Face::Plain, 12.0, palette::MUTED)));
+            labelled_button(row, say!("camp-march"), 16.0, Look::Chosen, march, Some(Control::End));
+        });
+    });
+}
+
+/// The campaign's clock.
+fn calendar(card: &mut ChildSpawnerCommands, journey: &Journey) {
+    let party = say!("camp-party", going = journey.party().len(), most = journey.stage().most);
+    card.spawn(row(8)).with_children(|row| {
+        row.spawn(clipped(line(journey.date(), Face::Strong, 14.0, palette::BRASS)));
+        row.spawn(line(party, Face::Plain, 13.0, palette::MUTED));
+    });
+    let gone = f32::from(journey.day().0) / f32::from(journey.campaign().last_day.0);
+    let gone = Node { width: percent(100.0 * gone.min(1.0)), height: px(6), ..default() };
+    card.spawn((
+        row(0),
+        BackgroundColor(palette::INK),
+        children![(gone, BackgroundColor(palette::BRASS))],
+    ));
+}
+
+fn entry(list: &mut ChildSpawnerCommands, journey: &Journey, member: &Member) {
+    let (who, person) = (member.person, journey.campaign().person(member.person));
+    let can_train =
+        |&it: &Skill| journey.check(CampOrder::Advance(who, Advance::Train(it))).is_ok();
+    let (facts, ink) = match member.is_a_patient() {
+        true => (journey.health_of(member), palette::RED_LIGHT),
+        false => (journey.arms_of(member), palette::MUTED),
+    };
+    list.spawn(row(5)).with_children(|entry| {
+        let node = Node {
+            padding: UiRect::axes(px(6), px(3)),
+            flex_direction: FlexDirection::Row,
+            align_items: AlignItems::Center,
+            column_gap: px(8),
+            ..spread(0)
+        };
+        let open = button(person.name.clone(), Turn(Leaf::Person(who)), Look::Plain, node);
+        entry.spawn(open).with_children(|open| {
+            let tint = if member.is_able() { Color::WHITE } else { palette::FADED };
+            open.spawn(picture(face_of(person), 38, tint));
+            open.spawn(spread(0)).with_children(|words| {
+                words.spawn(row(6)).with_children(|top| {
+                    top.spawn(clipped(line(&person.name, Face::Serif, 18.0, palette::PAPER)));
+                    if Skill::ALL.iter().any(can_train) {
+                        let count = say!("camp-experience", count = member.experience);
+                        top.spawn(line(count, Face::Plain, 12.0, palette::BRASS));
+                    }
+                });
+                words.spawn((row(0), children![clipped(line(facts, Face::Plain, 12.0, ink))]));
+            });
+        });
+        let (label, order, look) = match journey.placing(who) {
+            Some(_) => (say!("camp-goes"), CampOrder::Keep(who), Look::ChosenMove),
+            None if member.is_able() => {
+                (say!("camp-stays"), CampOrder::Send(who, None, None), Look::Plain)
+            }
+            None => (say!("camp-stays"), CampOrder::Send(who, None, None), Look::Dimmed),
+        };
+        let node = Node {
+            width: px(62),
+            height: px(46),
+            justify_content: JustifyContent::Center,
+            ..row(0)
+        };
+        entry.spawn((
+            button(format!("goes/{}", person.id), Command(order), look, node),
+            children![line(label, Face::Strong, 13.0, look.lettering())],
+        ));
+    });
+}

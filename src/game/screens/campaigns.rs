@@ -1,0 +1,160 @@
+//! Taking up a campaign again, or choosing one to begin.
+
+use std::{path::Path, sync::Arc};
+
+use bevy::prelude::*;
+
+use super::{Go, Screen, centring_screen, saves::age, sheet, thumbnail::Thumbnail};
+use crate::{
+    ai::Grade,
+    campaign::{Journey, NORMAL_GRADE, Shelved, journeys},
+    game::{
+        Home, Stage, campaigning::SetOut, input::Control, keeping::Saves, library::first_fault,
+        notice::Notice, theme::*,
+    },
+    level::campaign::{Campaign, campaigns_in},
+    text::say,
+};
+
+const PICTURE: Vec2 = Vec2::new(170.0, 124.0);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_buttons::<Against>()
+        .add_systems(OnEnter(Screen::Campaigns), look_about)
+        .add_systems(OnExit(Screen::Campaigns), |mut commands: Commands| {
+            commands.remove_resource::<Offer>()
+        })
+        .add_systems(
+            Update,
+            (
+                regrade.in_set(Stage::Order),
+                draw.in_set(Stage::Draw).run_if(resource_exists_and_changed::<Offer>),
+            )
+                .run_if(resource_exists::<Offer>),
+        );
+}
+
+#[derive(Resource)]
+struct Offer {
+    journeys: Vec<Shelved>,
+    /// Each, or what is wrong with it.
+    campaigns: Vec<Result<Arc<Campaign>, String>>,
+    enemy: Grade,
+}
+
+#[derive(Message, Clone, Copy)]
+struct Against(Grade);
+
+#[derive(Component)]
+struct Root;
+
+fn look_about(
+    (home, saves): (Res<Home>, Res<Saves>),
+    mut notices: MessageWriter<Notice>,
+    mut commands: Commands,
+) {
+    let files = home.levels.as_deref().map(campaigns_in).unwrap_or_default();
+    let own = files.iter().map(|file| (file.as_path(), Campaign::load(file)));
+    let campaigns = [(Path::new(Campaign::BUILT_IN), Campaign::built_in())].into_iter().chain(own);
+    let campaigns =
+        campaigns.map(|(file, it)| it.map(Arc::new).map_err(|it| first_fault(file, &it)));
+    let was_cut_off = saves.0.as_ref().is_some_and(|shelf| shelf.of_campaigns().was_interrupted());
+    notices.write_batch(was_cut_off.then(|| Notice::Warning(say!("save-interrupted"))));
+    commands.insert_resource(Offer {
+        journeys: saves.0.as_ref().map(journeys).unwrap_or_default(),
+        campaigns: campaigns.collect(),
+        enemy: NORMAL_GRADE,
+    });
+    commands.spawn((Root, centring_screen(), DespawnOnExit(Screen::Campaigns)));
+}
+
+fn regrade(mut requests: MessageReader<Against>, mut offer: ResMut<Offer>) {
+    requests.read().for_each(|&Against(grade)| offer.enemy = grade);
+}
+
+fn draw(root: Single<Entity, With<Root>>, offer: Res<Offer>, mut commands: Commands) {
+    let is_open = |it: &Shelved| it.kept.as_ref().is_ok_and(|kept| !kept.journey.is_over());
+    let latest = offer.journeys.iter().position(is_open);
+    commands.entity(*root).despawn_children().with_children(|root| {
+        root.spawn(sheet(860)).with_children(|page| {
+            page.spawn(line(say!("campaigns-heading"), Face::Serif, 40.0, palette::PAPER));
+            page.spawn((scrolling(10), Scrolls)).with_children(|list| {
+                for (place, campaign) in offer.campaigns.iter().enumerate() {
+                    match campaign {
+                        Ok(it) => fresh(list, it, offer.enemy, place == 0 && latest.is_none()),
+                        Err(fault) => {
+                            _ = list.spawn(text(fault, Face::Plain, 13.0, palette::WARNING))
+                        }
+                    }
+                }
+                if !offer.journeys.is_empty() {
+                    list.spawn(caption(&say!("campaigns-under-way"), palette::BRASS));
+                }
+                for (place, shelved) in offer.journeys.iter().enumerate() {
+                    under_way(list, shelved, latest == Some(place));
+                }
+            });
+            page.spawn(wrapping_row(8)).with_children(|foot| {
+                let (back, key) = (Go::To(Screen::Title), Some(Control::Back));
+                labelled_button(foot, say!("choice-back"), 15.0, Look::Plain, back, key);
+                foot.spawn(spacer());
+                foot.spawn(caption(&say!("campaigns-grade"), palette::BRASS));
+                for (grade, label) in [
+                    (Grade::Recruit, say!("campaigns-easy")),
+                    (NORMAL_GRADE, say!("campaigns-normal")),
+                    (Grade::Captain, say!("campaigns-hard")),
+                ] {
+                    let look = if grade == offer.enemy { Look::Outlined } else { Look::Plain };
+                    labelled_button(foot, label, 14.0, look, Against(grade), None);
+                }
+            });
+        });
+    });
+}
+
+fn fresh(list: &mut ChildSpawnerCommands, campaign: &Arc<Campaign>, enemy: Grade, is_next: bool) {
+    let journey = Journey::begin(Arc::clone(campaign), enemy, crate::seed::fresh());
+    let facts = say!(
+        "campaigns-facts",
+        battles = journey.road_ahead().len(),
+        chapters = campaign.chapters.len(),
+        days = campaign.last_day
+    );
+    list.spawn(panel(Node { padding: UiRect::all(px(12)), ..row(14) })).with_children(|card| {
+        card.spawn(Thumbnail::filling(&campaign.stages[0].level, PICTURE));
+        card.spawn(spread(4)).with_children(|words| {
+            words.spawn(text(&campaign.name, Face::Serif, 24.0, palette::PAPER));
+            words.spawn(text(&campaign.description, Face::Plain, 13.0, palette::MUTED));
+            words.spawn(text(facts, Face::Plain, 13.0, palette::BRASS));
+        });
+        let (begin, key) =
+            (SetOut { journey, series: None, notice: None }, is_next.then_some(Control::Confirm));
+        labelled_button(card, say!("campaigns-begin"), 16.0, Look::chosen_if(is_next), begin, key)
+            .insert(Name::new(format!("begin/{}", campaign.name)));
+    });
+}
+
+fn under_way(list: &mut ChildSpawnerCommands, shelved: &Shelved, is_next: bool) {
+    let kept = match &shelved.kept {
+        Ok(kept) => kept.clone(),
+        Err(error) => {
+            let breaks = TextLayout::linebreak(LineBreak::WordOrCharacter);
+            list.spawn((text(error.to_string(), Face::Plain, 13.0, palette::WARNING), breaks));
+            return;
+        }
+    };
+    let journey = &kept.journey;
+    let name = format!("{}: {}", journey.campaign().name, journey.stage().level.name);
+    let facts = [journey.chapter(), journey.date(), age(shelved.written)].join(" · ");
+    list.spawn(panel(Node { padding: UiRect::all(px(12)), ..row(14) })).with_children(|card| {
+        let words = children![
+            text(name, Face::Serif, 18.0, palette::PAPER),
+            text(facts, Face::Plain, 13.0, palette::MUTED)
+        ];
+        card.spawn((spread(0), words));
+        let series = Some(shelved.series.clone());
+        let resume = SetOut { journey: kept.journey, series, notice: kept.notice };
+        let (look, key) = (Look::chosen_if(is_next), is_next.then_some(Control::Confirm));
+        labelled_button(card, say!("title-continue"), 16.0, look, resume, key);
+    });
+}

@@ -1,0 +1,57 @@
+//! The campaign's screens, by gamepad.
+
+use bevy::prelude::*;
+
+use super::{
+    fit::{SCREENS, inspect, show_on},
+    rig::Rig,
+};
+use crate::game::{
+    campaigning::Campaigning,
+    screens::{Go, Screen},
+};
+
+fn in_the_first_camp() -> Rig {
+    let mut rig = Rig::at_the_title();
+    rig.tap(GamepadButton::DPadDown);
+    ["Campaign", "begin/The Late Post"].into_iter().for_each(|name| rig.press(name));
+    rig
+}
+
+#[test]
+fn every_page_of_the_campaign_fits() {
+    let (mut rig, mut found) = (in_the_first_camp(), Vec::new());
+    let mut look = |rig: &mut Rig, what: &str| {
+        for size in SCREENS {
+            show_on(rig, size);
+            inspect(rig, &format!("{what} at {size:?}"), &mut found);
+        }
+        show_on(rig, SCREENS[2]);
+    };
+    look(&mut rig, "the story");
+    for button in ["To the camp", "Hanne Roake", "Close"] {
+        rig.press(button);
+        look(&mut rig, button);
+    }
+    rig.press("March");
+    rig.go(Go::Over(default()));
+    rig.script("concede");
+    look(&mut rig, "the result");
+    rig.go(Go::To(Screen::Campaigns));
+    look(&mut rig, "the campaigns");
+    assert!(found.is_empty(), "{found:#?}");
+}
+
+#[test]
+fn a_camp_that_cannot_be_saved_says_so_and_is_not_left_unawares() {
+    let mut rig = in_the_first_camp();
+    std::fs::write(rig.home.path().join("saves"), "in the way").unwrap();
+    ["To the camp", "rest 1"].into_iter().for_each(|name| rig.press(name));
+    rig.go(Go::To(Screen::Title));
+    rig.expect_text("Leave again to go without saving");
+
+    std::fs::remove_file(rig.home.path().join("saves")).unwrap();
+    rig.go(Go::To(Screen::Title));
+    ["Campaign", "Continue"].into_iter().for_each(|name| rig.press(name));
+    assert_eq!(rig.get::<Campaigning>().journey.day().0, 2);
+}

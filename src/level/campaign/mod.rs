@@ -1,0 +1,154 @@
+//! A checked campaign: everything about it that play does not change.
+
+mod fielding;
+mod papers;
+mod people;
+mod reading;
+mod scenes;
+
+use std::{fmt, sync::Arc};
+
+pub(crate) use fielding::Soldier;
+pub(crate) use papers::{Papers, campaigns_in, is_a_campaign};
+
+use crate::rules::{Kit, Level, Space, WeaponKind};
+
+/// A day of the campaign, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Day(pub u16);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Days(pub u16);
+
+impl std::ops::AddAssign<Days> for Day {
+    fn add_assign(&mut self, days: Days) {
+        self.0 = self.0.saturating_add(days.0);
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A place in [`Campaign::people`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct PersonId(pub usize);
+
+/// A place in [`Campaign::flags`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Flag(pub usize);
+
+#[derive(Debug)]
+pub(crate) struct Campaign {
+    pub name: String,
+    pub description: String,
+    pub last_day: Day,
+    /// The company that sets out, and then the recruits.
+    pub people: Vec<Person>,
+    /// How many set out.
+    pub founders: usize,
+    pub stores: Vec<WeaponKind>,
+    pub flags: Vec<String>,
+    pub chapters: Vec<String>,
+    pub stages: Vec<Stage>,
+    pub victory: Scene,
+    pub defeat: Scene,
+    pub papers: Papers,
+}
+
+#[derive(Debug)]
+pub(crate) struct Person {
+    pub id: String,
+    pub name: String,
+    pub about: String,
+    pub epitaph: String,
+    pub is_a_volunteer: bool,
+    /// As they first join.
+    pub kit: Kit,
+    /// Those of their fields that never change, as RON.
+    lasting: String,
+}
+
+/// One battle, and what leads to it and from it.
+#[derive(Debug)]
+pub(crate) struct Stage {
+    /// The name of its level.
+    pub id: String,
+    pub chapter: usize,
+    /// With stand-ins for the company.
+    pub level: Arc<Level>,
+    /// Where the company may stand.
+    pub deployment: Vec<Space>,
+    /// How many may go, and the fewest that its objectives allow.
+    pub most: usize,
+    pub fewest: usize,
+    /// Whether it follows the last with no rest.
+    pub is_joined: bool,
+    pub before: Scene,
+    pub extras: Vec<Extra>,
+    pub won: Sequel,
+    /// `None` if it must be won.
+    pub lost: Option<Sequel>,
+    pub choice: Vec<Sequel>,
+    /// A later stage, or one past the last.
+    pub next: usize,
+}
+
+/// Enemies who are there only if the player is late, or has earned them.
+#[derive(Debug)]
+pub(crate) struct Extra {
+    pub from_day: Option<Day>,
+    pub proviso: Proviso,
+    pub text: String,
+    /// Each as RON.
+    units: Vec<String>,
+}
+
+/// What follows from a battle or a choice.
+#[derive(Debug, Default)]
+pub(crate) struct Sequel {
+    /// For a choice, its button.
+    pub text: String,
+    pub scene: Scene,
+    pub days: Days,
+    pub joins: Vec<PersonId>,
+    pub gains: Vec<WeaponKind>,
+    pub sets: Vec<Flag>,
+    pub next: Option<usize>,
+}
+
+pub(crate) type Scene = Vec<Line>;
+
+#[derive(Debug)]
+pub(crate) struct Line {
+    pub by: Option<PersonId>,
+    /// A speaker from outside the company.
+    pub name: Option<String>,
+    pub text: String,
+    pub proviso: Proviso,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Proviso {
+    pub when: Vec<Fact>,
+    pub unless: Vec<Fact>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Fact {
+    /// Alive, and with the company.
+    Present(PersonId),
+    Set(Flag),
+}
+
+impl Campaign {
+    pub fn person(&self, person: PersonId) -> &Person {
+        &self.people[person.0]
+    }
+
+    pub fn person_called(&self, id: &str) -> Option<PersonId> {
+        self.people.iter().position(|it| crate::notation::same_id(&it.id, id)).map(PersonId)
+    }
+}

@@ -1,0 +1,67 @@
+//! Reading a campaign's people.
+
+use std::sync::Arc;
+
+use super::Person;
+use crate::{
+    level::{
+        ids::Taken,
+        reader::{Reader, Record},
+        tree::Node,
+    },
+    rules::{Profile, WeaponKind},
+};
+
+pub(super) const MOST_PEOPLE: usize = 64;
+const MOST_STORED: usize = 64;
+
+/// Those from `name` on never change, and go into each battle as they are written.
+const FIELDS: &[&str] = &[
+    "id",
+    "about",
+    "epitaph",
+    "volunteer",
+    "skills",
+    "weapons",
+    "techniques",
+    "items",
+    "name",
+    "profile",
+    "armour",
+    "mount",
+    "workings",
+    "activations",
+    "threshold",
+    "value",
+    "options",
+    "size",
+    "flyer",
+];
+
+impl Reader<'_> {
+    pub(super) fn person(&mut self, node: &Node, taken: &mut Taken) -> Option<Person> {
+        let row = self.record(node, "a person", FIELDS)?;
+        let id = self.id_of(row, "person").and_then(|node| {
+            self.id(node).inspect(|id| _ = self.claim(taken, node, id, "two people have the id"))
+        });
+        let (data, blank) = (Arc::clone(&self.data), Profile::default());
+        let profiles = data.profiles.iter().map(|profile| (profile.id.as_str(), profile));
+        let profile = row.get("profile").and_then(|node| self.one_of(node, "profile", profiles));
+        let lasting = FIELDS.iter().skip_while(|&&field| field != "name").filter_map(|&field| {
+            Some(format!("{field}: {}, ", &self.source.text[row.given(field)?.span.clone()]))
+        });
+        Some(Person {
+            lasting: lasting.collect(),
+            kit: self.kit(row, &profile.unwrap_or(&blank).kit),
+            name: self.name(row, id),
+            about: self.words(row, "about"),
+            epitaph: self.words(row, "epitaph"),
+            is_a_volunteer: self.flag_or(row, "volunteer", false),
+            id: id?.to_owned(),
+        })
+    }
+
+    pub(super) fn stores(&mut self, row: Record, field: &str) -> Vec<WeaponKind> {
+        self.items(row, field, MOST_STORED).iter().filter_map(|node| self.weapon(node)).collect()
+    }
+}
