@@ -1009,7 +1009,7 @@ rule-insight = Insight
 rule-technique = Technique
     .forms = Technique, Techniques, Physician
     .gist = A knack that some combatants have. Deadeye allows aiming, and Field Stabilisation allows Treating while Engaged.
-    .body = A third, Physician, does nothing in a battle.
+    .body = A third, Physician, does nothing in a battle. In a campaign it shortens rest: from Broken to Wounded takes 5 days and not 7, and from Wounded to fit takes 2 and not 3.
 
 rule-deadeye = Deadeye
     .forms = Deadeye
