@@ -218,6 +218,24 @@ impl Mind<'_> {
         }
     }
 
+    /// Adds the `most` best attempts to `orders`, best first. Returns the best's score, or 0.
+    pub fn best_attempts(
+        &mut self,
+        battle: &Battle,
+        unit: UnitId,
+        side: Side,
+        most: usize,
+        orders: &mut impl Extend<Order>,
+    ) -> Score {
+        let mut attempts = std::mem::take(&mut self.desk.attempts);
+        self.attempts(battle, unit, side, &mut |score, order| attempts.push((score, order)));
+        attempts.sort_by(|one, other| other.0.total_cmp(&one.0));
+        let best = attempts.first().map_or(0.0, |&(score, _)| score);
+        orders.extend(attempts.drain(..).take(most).map(|(_, order)| order));
+        self.desk.attempts = attempts;
+        best
+    }
+
     /// Fills `orders`, which is empty, with the `most` best attempts and whatever else deserves a look.
     fn actions(
         &mut self,
@@ -228,13 +246,8 @@ impl Mind<'_> {
         orders: &mut Vec<Order>,
     ) {
         let Some(side) = battle.side_of(unit) else { return };
-        let (purpose, mut attempts) =
-            (self.judge.purpose(side), std::mem::take(&mut self.desk.attempts));
-        self.attempts(battle, unit, side, &mut |score, order| attempts.push((score, order)));
-        attempts.sort_by(|one, other| other.0.total_cmp(&one.0));
-        let best = attempts.first().map_or(0.0, |&(score, _)| score);
-        orders.extend(attempts.drain(..).take(most).map(|(_, order)| order));
-        self.desk.attempts = attempts;
+        let purpose = self.judge.purpose(side);
+        let best = self.best_attempts(battle, unit, side, most, orders);
 
         battle.legal_of(OrderKind::Reload, &mut self.desk.routes, orders);
         orders.extend(self.ready(battle, unit, side));

@@ -1,5 +1,7 @@
 //! Playing with a module on: what its state is worth, and which ploys to try.
 
+use smallvec::SmallVec;
+
 use super::{judge::Judge, lookahead::Plan, mind::Mind, plans::Prospect, weights::Score};
 use crate::rules::*;
 
@@ -191,11 +193,10 @@ impl Mind<'_> {
         if self.desk.abstains || !battle.has(Module::Options) {
             return;
         }
-        let mut attacks = Vec::new();
-        self.attempts(battle, unit, side, &mut |score, order| attacks.push((score, order)));
-        attacks.sort_by(|one, other| other.0.total_cmp(&one.0));
+        let mut attacks = SmallVec::<[Order; STYLED]>::new();
+        self.best_attempts(battle, unit, side, STYLED, &mut attacks);
         let ready = best.first().filter(|order| matches!(order, Order::Ready(_)));
-        for plain in attacks.into_iter().take(STYLED).map(|(_, order)| order).chain(ready) {
+        for plain in attacks.into_iter().chain(ready) {
             for styled in battle.level().ploys().filter_map(|kind| plain.in_style(kind)) {
                 self.weigh(battle, Plan::of(styled), found);
             }
