@@ -3,7 +3,7 @@
 
 use smallvec::SmallVec;
 
-use super::{judge::Judge, ploys::openness, weights::Score};
+use super::{judge::Judge, reserves::openness, weights::Score};
 use crate::rules::*;
 
 /// How many of each side are weighed against each other, so that large battles stay quick.

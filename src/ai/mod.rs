@@ -75,6 +75,7 @@ mod post;
 mod purpose;
 mod random;
 mod rehearsal;
+mod reserves;
 mod roles;
 mod search;
 mod signs;
