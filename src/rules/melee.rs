@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use super::{
     Battle, Cause, Deed, Distance, EffectSum, Hold, Protection, Refusal, Skill, Stakes, Stance,
-    UnitId, WeaponKind, threat::is_ahead,
+    UnitId, WeaponKind, WeaponRules, threat::is_ahead,
 };
 
 impl Battle {
@@ -48,11 +48,20 @@ impl Battle {
     /// The first carried weapon of the best Effect that reaches `target`.
     pub(super) fn best_melee_weapon(&self, unit: UnitId, target: UnitId) -> Option<WeaponKind> {
         let space = self.unit(target).space;
-        let reaching = self.at_hand(unit).map(|weapon| weapon.kind).filter(|&kind| {
+        self.best_blade(unit, |weapon| self.reaches(unit, space, weapon.has_reach()))
+    }
+
+    /// The first melee weapon at hand of the best Effect, among those that `serve`.
+    pub(super) fn best_blade(
+        &self,
+        unit: UnitId,
+        serve: impl Fn(&WeaponRules) -> bool,
+    ) -> Option<WeaponKind> {
+        let serving = self.at_hand(unit).map(|weapon| weapon.kind).filter(|&kind| {
             let weapon = self.weapon(kind);
-            weapon.is_melee() && self.reaches(unit, space, weapon.has_reach())
+            weapon.is_melee() && serve(weapon)
         });
-        reaching.min_by_key(|&kind| Reverse(self.weapon(kind).effect))
+        serving.min_by_key(|&kind| Reverse(self.weapon(kind).effect))
     }
 
     pub(super) fn require_reach(

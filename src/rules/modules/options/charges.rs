@@ -31,9 +31,7 @@ impl Battle {
             PloyKind::Swoop if !self.sheet(unit).flies => return Err(Bar::NotAFlyer(unit).into()),
             _ => {}
         }
-        let blades = self.at_hand(unit).map(|it| it.kind).filter(|&it| self.weapon(it).is_melee());
-        let weapon = named.or(blades.min_by_key(|&it| std::cmp::Reverse(self.weapon(it).effect)));
-        let weapon = weapon.unwrap_or_default();
+        let weapon = named.or_else(|| self.best_blade(unit, |_| true)).unwrap_or_default();
         self.require_at_hand(unit, weapon)?;
         self.require_suited(ploy.kind, weapon)?;
         let usual = self.allowance(unit, Gait::Move)?;
