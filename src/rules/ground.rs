@@ -83,8 +83,11 @@ impl Ground {
     }
 
     pub fn mount_at(&self, space: Space) -> Option<MountKind> {
-        let mount = self.mounts.iter().find(|mount| mount.space == space)?;
-        Some(mount.kind)
+        self.riderless_at(space).map(|mount| mount.kind)
+    }
+
+    pub(super) fn riderless_at(&self, space: Space) -> Option<Riderless> {
+        self.mounts.iter().copied().find(|mount| mount.space == space)
     }
 
     /// Which weapon `take` means: a Loaded one first, and then the one that has lain longest.

@@ -55,8 +55,7 @@ impl Battle {
 impl Referee<'_> {
     pub(super) fn take_mount(&mut self, unit: UnitId) {
         let space = self.unit(unit).space;
-        if let Some(place) = self.ground.mounts.iter().position(|waiting| waiting.space == space) {
-            let Riderless { kind: mount, steed, .. } = self.ground.mounts[place];
+        if let Some(Riderless { kind: mount, steed, .. }) = self.ground.riderless_at(space) {
             self.ground.mounts.retain(|waiting| waiting.space != space);
             self.unit_mut(unit).steed = steed;
             self.unit_mut(unit).mount.0 = Some(mount);
