@@ -1,14 +1,16 @@
 //! Every place where the core rules call on the modules. With none on, each does nothing.
-//! Those that bear on Reactions and on particular blows are in [`fighting`].
+//! Those that bear on Reactions and on particular blows are in [`fighting`], and which weapons
+//! are at hand is in [`hands`].
 
 mod fighting;
+mod hands;
 
 pub(crate) use fighting::Asked;
 
 use super::{Bar, Module, ModuleEvent, Ploy, PloyKind, edges::Until, strain::is_the_third_part};
 use crate::rules::{
-    Allowance, Band, Battle, Deed, Dice, Effect, Event, Gait, MOST_WEAPONS, OrderKind, Points,
-    Refusal, Roll, Stakes, UnitId, Weapon, WeaponKind, WorkingKind,
+    Allowance, Band, Battle, Deed, Dice, Effect, Event, Gait, OrderKind, Points, Refusal, Roll,
+    Stakes, UnitId, WorkingKind,
     flow::{Activation, Task},
     step::Referee,
 };
@@ -73,42 +75,6 @@ impl Battle {
         self.activation().is_some_and(|it| it.move_spent && it.action_spent)
             && self.check_kind(OrderKind::Travel(Gait::Move)).is_err()
             && !self.level.ploys().any(offers)
-    }
-
-    /// The weapons that attack, threaten and guard. The rest of those carried are stowed.
-    #[inline]
-    pub(crate) fn at_hand(&self, unit: UnitId) -> impl Iterator<Item = Weapon> + Clone {
-        self.unit(unit).arms.first(self.most_at_hand())
-    }
-
-    #[inline]
-    pub(crate) fn most_at_hand(&self) -> usize {
-        match self.level.modules {
-            modules if modules.has(Module::Strain) => self.ploy(PloyKind::Change).amount.into(),
-            modules if modules.has(Module::Momentum) => self.ploy(PloyKind::Draw).amount.into(),
-            _ => MOST_WEAPONS,
-        }
-    }
-
-    pub(in crate::rules) fn require_at_hand(
-        &self,
-        unit: UnitId,
-        kind: WeaponKind,
-    ) -> Result<(), Refusal> {
-        self.require_weapon(unit, kind)?;
-        let is_stowed = self.level.modules.any()
-            && kind != WeaponKind::UNARMED
-            && self.at_hand(unit).all(|weapon| weapon.kind != kind);
-        if is_stowed { Err(Bar::NotAtHand(kind).into()) } else { Ok(()) }
-    }
-
-    /// The slot of a stowed weapon of this kind, and a Loaded one if there is one.
-    pub(super) fn stowed(&self, unit: UnitId, kind: WeaponKind) -> Result<usize, Refusal> {
-        self.level.data.weapons.get(kind.index()).ok_or(Refusal::Unknown)?;
-        self.require_weapon(unit, kind)?;
-        let stowed = self.unit(unit).arms.iter().enumerate().skip(self.most_at_hand());
-        let best = stowed.filter(|(_, it)| it.kind == kind).min_by_key(|(_, it)| !it.is_loaded());
-        best.map(|(slot, _)| slot).ok_or(Bar::AlreadyAtHand(kind).into())
     }
 
     /// The points that `unit` has at this gait, where the core gives it `usual`.
@@ -228,12 +194,6 @@ impl Referee<'_> {
     pub(super) fn gain(&mut self, unit: UnitId, ploy: Ploy) {
         self.unit_mut(unit).edges.add(ploy);
         self.report(ModuleEvent::Gained { unit, ploy });
-    }
-
-    pub(super) fn take_in_hand(&mut self, unit: UnitId, kind: WeaponKind) {
-        if let Ok(slot) = self.stowed(unit, kind) {
-            self.unit_mut(unit).arms.as_mut_slice()[..=slot].rotate_right(1);
-        }
     }
 
     /// Pays for an order that `spends` part of the Activation, just before that is marked as spent.
