@@ -146,3 +146,18 @@ impl Edges {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::Rulebook;
+
+    #[test]
+    fn every_row_with_numbers_for_while_it_is_in_force_can_be_in_force() {
+        for (&kind, row) in PloyKind::ALL.iter().zip(&Rulebook::standard().data.ploys) {
+            if row.lingers() || row.hinders != 0 {
+                assert_ne!(bit(kind), 0, "`LASTING` must say when `{}` ends", kind.id());
+            }
+        }
+    }
+}
