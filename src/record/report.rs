@@ -35,14 +35,16 @@ pub(crate) enum Downfall {
     Scene,
 }
 
-/// One side's 2d6 rolls.
+/// One side's rolls.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Luck {
     /// How many fell in each band.
     pub rolled: [u32; 3],
-    /// How many the odds foretold, in 36ths of a roll.
+    /// How many the odds foretold, in 216ths of a roll.
     foretold: [u32; 3],
     pips: u32,
+    /// In 216ths too.
+    pips_foretold: u64,
 }
 
 impl Luck {
@@ -51,30 +53,31 @@ impl Luck {
     }
 
     pub fn expected(&self, band: Band) -> f32 {
-        self.foretold[band as usize] as f32 / 36.0
+        self.foretold[band as usize] as f32 / 216.0
     }
 
-    /// Of the two dice alone, which would average 7.
+    /// Of the two dice that count, with no bonus.
     pub fn mean(&self) -> Option<f32> {
         (self.rolls() > 0).then(|| self.pips as f32 / self.rolls() as f32)
     }
 
-    fn count(&mut self, dice: [u8; 2], total: u8) {
-        let pips = dice[0].saturating_add(dice[1]);
-        let bonus = total.checked_signed_diff(pips).unwrap_or(0);
-        self.rolled[Band::of(total) as usize] += 1;
+    fn count(&mut self, roll: &Told) {
+        let (pips, throw) = (roll.dice[0].saturating_add(roll.dice[1]), roll.throw());
+        let bonus = roll.bonus.or(roll.total.checked_signed_diff(pips)).unwrap_or(0);
+        self.rolled[Band::of(roll.total) as usize] += 1;
         self.pips += u32::from(pips);
-        for chance in Chance::of(bonus, Throw::Plain) {
-            self.foretold[chance.band as usize] += u32::from(chance.ways);
+        self.pips_foretold += u64::from(throw.pips_in_216(bonus));
+        for chance in Chance::of(bonus, throw) {
+            self.foretold[chance.band as usize] += u32::from(chance.in_216);
         }
     }
 
     /// "12 rolls, averaging 7.4 against 7.0 expected".
     pub fn in_words(&self) -> String {
-        match self.mean() {
-            Some(mean) => say!("report-rolls", rolls = self.rolls(), mean = format!("{mean:.1}")),
-            None => say!("report-no-rolls"),
-        }
+        let Some(mean) = self.mean() else { return say!("report-no-rolls") };
+        let expected = self.pips_foretold as f64 / 216.0 / f64::from(self.rolls());
+        let (mean, expected) = (format!("{mean:.1}"), format!("{expected:.1}"));
+        say!("report-rolls", rolls = self.rolls(), mean = mean, expected = expected)
     }
 }
 
@@ -103,6 +106,10 @@ struct Told {
     round: Option<u16>,
     dice: [u8; 2],
     total: u8,
+    /// These three are told only with a module on.
+    bonus: Option<i8>,
+    rerolls: bool,
+    best_of_three: bool,
     was: String,
     now: String,
     source: String,
@@ -110,6 +117,14 @@ struct Told {
 }
 
 impl Told {
+    fn throw(&self) -> Throw {
+        match (self.best_of_three, self.rerolls) {
+            (true, _) => Throw::BestOfThree,
+            (_, true) => Throw::LowerAgain,
+            _ => Throw::Plain,
+        }
+    }
+
     fn is_a_fall(&self) -> bool {
         let has_fallen = |condition: &str| matches!(condition, "Broken" | "Dead");
         matches!(&*self.kind, "subdued" | "plunged")
@@ -142,7 +157,7 @@ impl Record {
             round = told.round.map_or(round, Round);
             let Some(unit) = named(&told.unit) else { continue };
             if let Some(side) = level.side_of(unit).filter(|_| told.kind == "rolled") {
-                report.luck[side.index()].count(told.dice, told.total);
+                report.luck[side.index()].count(&told);
             } else if told.is_a_fall() && report.falls.iter().all(|fall| fall.unit != unit) {
                 let by = named(&told.by);
                 report.falls.push(Fall { unit, round, to: told.downfall(level, by) });

@@ -8,7 +8,8 @@ use super::{Record, Save, SaveError, patch, snapshot};
 use crate::{
     ai::{Bot, Grade},
     level,
-    rules::{Battle, Dice, Level, Module, Modules, Unwitnessed},
+    notation::read_order,
+    rules::{Band, Battle, Dice, Die, Level, Module, Modules, Unwitnessed},
 };
 
 fn levels() -> impl Iterator<Item = Arc<Level>> {
@@ -197,6 +198,35 @@ fn a_report_names_only_ground_that_the_level_has() {
     };
     assert_eq!(tale("fire"), "Fell to the fire in round 1");
     assert_eq!(tale("\u{1b}[2J"), "Fell to a fall in round 1");
+}
+
+#[test]
+fn a_report_expects_more_of_the_best_two_of_three_dice() {
+    let text = r#"(version: 1, name: "t", modules: [Options], initiative: First("blue"), map: [".."], sides: [
+        (id: "blue", units: [(id: "ana", at: "A1", facing: E, weapons: ["sabre"], options: ["all_in"])]),
+        (id: "red", units: [(id: "rex", at: "B1", facing: E)]),
+    ])"#;
+    let mut record = Record::new(level::parse("t", text).unwrap().into(), Dice::seeded(0));
+    let mut battle = record.battle();
+    record.script_dice([6, 1, 5].map(|pips| Die::new(pips).unwrap()));
+    record.open(&mut battle, &mut Unwitnessed);
+    for line in ["activate ana", "all_in rex", "decline"] {
+        let order = read_order(record.level(), line).unwrap();
+        record.step(&mut battle, &order, &mut Unwitnessed).unwrap();
+    }
+    let [luck, _] = record.report().luck;
+    assert_eq!(Band::ALL.map(|band| luck.expected(band)), [77.0, 97.0, 42.0].map(|it| it / 216.0));
+    assert_eq!(luck.in_words(), "1 roll, averaging 11.0 against 8.5 expected");
+}
+
+#[test]
+fn a_report_expects_more_of_a_roll_whose_lower_die_may_be_thrown_again() {
+    let roll =
+        json!([{"kind": "rolled", "unit": "ana", "dice": [6, 4], "total": 10, "rerolls": true}]);
+    let save = reopened(&opened("toll-gate"), |body| body["history"][0]["events"] = roll);
+    let [luck, _] = save.unwrap().record.report().luck;
+    assert_eq!(luck.expected(Band::Success), 77.0 / 216.0);
+    assert_eq!(luck.in_words(), "1 roll, averaging 10.0 against 8.2 expected");
 }
 
 #[test]

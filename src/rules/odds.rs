@@ -35,6 +35,17 @@ impl Throw {
             [higher, third]
         }
     }
+
+    /// The pips of the dice that count, over all 216 throws.
+    pub(crate) fn pips_in_216(self, bonus: i8) -> u32 {
+        let pips = |throw| {
+            let three @ [one, other, _] = three_dice(throw).map(Die);
+            let goes_on = self.goes_on(band_of(one.0, other.0, bonus));
+            let [one, other] = if goes_on { self.keep(three) } else { [one, other] };
+            u32::from(one.0 + other.0)
+        };
+        (0..216).map(pips).sum()
+    }
 }
 
 /// The rolls that fall in one band.
@@ -74,6 +85,11 @@ impl Chance {
     }
 }
 
+/// The pips of one of the 216 throws.
+const fn three_dice(throw: u8) -> [u8; 3] {
+    [1 + throw / 36, 1 + throw / 6 % 6, 1 + throw % 6]
+}
+
 const fn band_of(one: u8, other: u8, bonus: i8) -> Band {
     Band::of((one + other).saturating_add_signed(bonus))
 }
@@ -85,7 +101,7 @@ const fn count(bonus: i8, how: Throw) -> [Chance; 3] {
     let mut throw = 216_u8;
     while throw > 0 {
         throw -= 1;
-        let (one, other, third) = (1 + throw / 36, 1 + throw / 6 % 6, 1 + throw % 6);
+        let [one, other, third] = three_dice(throw);
         let first = band_of(one, other, bonus);
         let plainest = &mut chances[first as usize].dice;
         if one != other

@@ -35,7 +35,7 @@ save-rewound = A rule has been corrected since this battle was saved, so the Act
 report-rolls = { $rolls ->
         [one] 1 roll
        *[other] { $rolls } rolls
-    }, averaging { $mean } against 7.0 expected
+    }, averaging { $mean } against { $expected } expected
 report-no-rolls = No rolls
 report-band = { $band }: { $rolled }, against { $expected } expected
 report-fell = Fell to { $to } in round { $round }
