@@ -17,9 +17,7 @@ impl Journey {
         let Phase::Battle(record) = std::mem::replace(&mut self.phase, Phase::Camp) else { return };
         let battle = record.battle();
         let is_won = battle.verdict().is_some_and(|verdict| verdict.winner == Some(Side::First));
-        self.tidings.clear();
-        self.fought = self.fought.saturating_add(1);
-        let party = std::mem::take(&mut self.party).into_iter().map(|placing| placing.person);
+        let party = self.break_camp().into_iter();
         let party: Vec<_> = party.zip(battle.level().units_of(Side::First)).collect();
         for &(person, unit) in &party {
             self.come_back(person, &battle, unit, is_won);
@@ -49,6 +47,18 @@ impl Journey {
         self.go_on(is_won);
     }
 
+    pub(super) fn forgo(&mut self) {
+        self.break_camp();
+        self.go_on(false);
+    }
+
+    /// Gives those who went.
+    fn break_camp(&mut self) -> Vec<PersonId> {
+        self.tidings.clear();
+        self.fought = self.fought.saturating_add(1);
+        self.party.drain(..).map(|placing| placing.person).collect()
+    }
+
     fn come_back(&mut self, person: PersonId, battle: &Battle, unit: UnitId, is_won: bool) {
         let (combatant, member) = (battle.unit(unit), self.member_mut(person));
         if combatant.condition != member.condition {
@@ -62,13 +72,14 @@ impl Journey {
         let workings = battle.sheet(unit).workings.iter().enumerate();
         let used = workings.filter(|&(slot, _)| combatant.used.contains(slot)).map(|(_, &it)| it);
         member.used = used.filter(|working| member.kit.workings.contains(working)).collect();
+        let mut spare = Vec::new();
         member.kit.weapons.clear();
         for weapon in combatant.arms.iter().map(|weapon| weapon.kind).filter(can_be_kept) {
             // A level's own rules may have let them carry two.
-            if !is_long(weapon) || !member.kit.weapons.iter().any(|&own| is_long(own)) {
-                member.kit.weapons.push(weapon);
-            }
+            let is_second = is_long(weapon) && member.kit.weapons.iter().any(|&own| is_long(own));
+            if is_second { &mut spare } else { &mut member.kit.weapons }.push(weapon);
         }
+        self.stores.extend(spare);
     }
 
     /// Their weapons come back only if the company holds the field.

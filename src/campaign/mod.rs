@@ -114,6 +114,7 @@ impl Journey {
             CampOrder::Stow(person, weapon) => self.stow(person, weapon),
             CampOrder::Advance(person, advance) => self.member_mut(person).advance(advance),
             CampOrder::March => return self.march(),
+            CampOrder::Forgo => self.forgo(),
             CampOrder::Retry => self.phase = Phase::Camp,
             CampOrder::Onward => self.leave_the_field(),
             CampOrder::Choose(option) => self.choose(option),
@@ -139,7 +140,7 @@ impl Journey {
             (Phase::Camp, CampOrder::Retry | CampOrder::Onward | CampOrder::Choose(_)) => {
                 Err(Demur::InCamp)
             }
-            (Phase::Camp, CampOrder::Muster) => Ok(()),
+            (Phase::Camp, CampOrder::Muster | CampOrder::Forgo) => Ok(()),
             (Phase::Camp, CampOrder::Rest(days)) => self.check_rest(days),
             (Phase::Camp, CampOrder::Send(person, space, _)) => self.check_send(person, space),
             (Phase::Camp, CampOrder::Keep(person)) => self.living(person).map(|_| ()),
@@ -149,7 +150,7 @@ impl Journey {
             (Phase::Camp, CampOrder::March) if self.party.len() < self.stage().fewest => {
                 Err(Demur::TooFew(self.stage().fewest))
             }
-            (Phase::Camp, CampOrder::March) => Ok(()),
+            (Phase::Camp, CampOrder::March) => self.field().map(|_| ()),
         }
     }
 

@@ -21,6 +21,8 @@ pub(crate) enum CampOrder {
     Stow(PersonId, WeaponKind),
     Advance(PersonId, Advance),
     March,
+    /// Lose the battle without fighting it.
+    Forgo,
     /// Go back to the camp before a battle that was not won.
     Retry,
     /// Live with how the battle went.
@@ -61,9 +63,14 @@ pub(super) fn variant<T: Copy + std::fmt::Debug>(word: &str, all: &[T]) -> Optio
 }
 
 impl CampOrder {
-    pub const KEYWORDS: [&str; 12] = [
-        "rest", "muster", "send", "keep", "give", "stow", "train", "learn", "march", "retry",
-        "onward", "choose",
+    /// Whether it moves the story on, so that the tidings begin afresh.
+    pub fn turns_the_page(self) -> bool {
+        matches!(self, Self::Onward | Self::Forgo | Self::Choose(_))
+    }
+
+    const KEYWORDS: [&str; 13] = [
+        "rest", "muster", "send", "keep", "give", "stow", "train", "learn", "march", "forgo",
+        "retry", "onward", "choose",
     ];
 
     pub fn read(campaign: &Campaign, line: &str) -> Result<Self, Unreadable> {
@@ -101,6 +108,7 @@ impl CampOrder {
                 ),
             ),
             "march" => Self::March,
+            "forgo" => Self::Forgo,
             "retry" => Self::Retry,
             "onward" => Self::Onward,
             _ => Self::Choose(usize::from(number(words)?) - 1),
@@ -125,6 +133,7 @@ impl CampOrder {
             Self::Advance(person, Advance::Train(it)) => format!("train {} {it:?}", id(person)),
             Self::Advance(person, Advance::Learn(it)) => format!("learn {} {it:?}", id(person)),
             Self::March => "march".to_owned(),
+            Self::Forgo => "forgo".to_owned(),
             Self::Retry => "retry".to_owned(),
             Self::Onward => "onward".to_owned(),
             Self::Choose(option) => format!("choose {}", option + 1),

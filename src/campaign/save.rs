@@ -60,8 +60,9 @@ impl Journey {
         let open = |File { papers, state, battle }| {
             let campaign = Campaign::from_papers("campaign", &papers)
                 .map_err(|problems| say!("save-bad-level", problems = problems))?;
-            let (record, notice) = match battle.map(Body::open).transpose()? {
-                Some(save) => (Some(save.record), save.notice),
+            let (record, notice) = match battle.map(Body::open) {
+                Some(Ok(save)) => (Some(save.record), save.notice),
+                Some(Err(why)) => (None, Some(say!("camp-battle-lost", why = why))),
                 None => (None, None),
             };
             let journey = Self::restored(campaign.into(), state, record)

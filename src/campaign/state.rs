@@ -181,7 +181,7 @@ impl Journey {
             (PhaseName::Choice, None) if !journey.stage().choice.is_empty() => {
                 Phase::Choice { next: next.filter(|&next| next > stage).ok_or("next")? }
             }
-            (PhaseName::Camp, None) => Phase::Camp,
+            (PhaseName::Camp | PhaseName::Battle, None) => Phase::Camp,
             (PhaseName::Victory, None) => Phase::Victory,
             (PhaseName::Defeat, None) => Phase::Defeat,
             _ => return Err("phase"),

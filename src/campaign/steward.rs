@@ -23,7 +23,8 @@ impl Journey {
                 own.or(rest.filter(|_| self.should_rest()))
                     .or((mustered.party != self.party).then_some(CampOrder::Muster))
                     .or(Some(CampOrder::March).filter(is_open))
-                    .or(rest)
+                    .or(rest.filter(|_| self.party.len() < self.stage().fewest))
+                    .or(Some(CampOrder::Forgo))
             }
             _ => Some(CampOrder::Onward).filter(is_open),
         }

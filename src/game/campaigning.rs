@@ -134,8 +134,7 @@ pub(super) fn obey(
             notices.write(Notice::Passing(journey.why(&demur)));
             continue;
         }
-        let moves_on = matches!(order, CampOrder::Onward | CampOrder::Choose(_));
-        let has_news = moves_on || journey.is_over() != was_over;
+        let has_news = order.turns_the_page() || journey.is_over() != was_over;
         let news = journey.tidings().iter().skip(told).map(|it| it.text()).collect::<Vec<_>>();
         if !has_news && !news.is_empty() {
             notices.write(Notice::Passing(news.join(" ")));

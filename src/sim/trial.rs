@@ -42,9 +42,7 @@ impl Trial {
         let mut journey = Journey::begin(Arc::clone(&self.campaign), self.players[1], seed);
         let mut battles = Vec::new();
         while let Some(order) = journey.stewards_order() {
-            if journey.step(order).is_err() {
-                break;
-            }
+            journey.step(order).expect("the steward's order is open");
             let Some(mut record) = journey.battle().cloned() else { continue };
             let (mut battle, mut bots) =
                 (record.battle(), self.players.map(|it| Bot::new(it, seed)));

@@ -26,7 +26,7 @@ mod text_play;
 
 use std::{path::PathBuf, time::Duration};
 
-const LEVELS: [&str; 12] = [
+const LEVELS: [&str; 18] = [
     "toll-gate",
     "mill-brook",
     "saltmarsh-quay",
@@ -39,6 +39,12 @@ const LEVELS: [&str; 12] = [
     "gannet-stair",
     "kestrel-edge",
     "tidewater-lock",
+    "taproom",
+    "yardarm",
+    "first-blood",
+    "hedge-maze",
+    "arsenal",
+    "salt-stack",
 ];
 
 const CAMPAIGN_LEVELS: [&str; 14] = [

@@ -20,7 +20,7 @@ objective-headway = { $done } of { $needed }
 
 terms-any = Any one of these wins.
 terms-all = All of these must be met.
-terms-morale = { $side } flees once { $count } { $count ->
+terms-morale = { $side } will flee once { $count } { $count ->
         [one] has
        *[other] have
     } fallen.

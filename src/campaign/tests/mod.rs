@@ -270,11 +270,23 @@ fn a_working_used_in_one_battle_is_still_spent_in_the_next_of_its_scene() {
 }
 
 #[test]
+fn a_battle_that_cannot_be_fielded_is_forgone() {
+    let retainer = r#"(text: "And a squire.", units: [(id: "squire", at: "E2", facing: W, master: "brother")]), "#;
+    let mut journey = begin(&CAMPAIGN.replace("extras: [", &format!("extras: [{retainer}")), 1);
+    journey.play(&format!("{WIN}; choose 1"));
+    journey.refuses("march", "will not take this party");
+    while let Some(order) = journey.stewards_order().filter(|_| journey.stage == 1) {
+        journey.step(order).unwrap();
+    }
+    assert_eq!((journey.stage, journey.marches), (2, 1));
+}
+
+#[test]
 fn every_order_is_read_as_it_is_written() {
     let campaign = begin(CAMPAIGN, 1).campaign;
     let lines = "rest 2; muster; send ana; send ana B1; send ana face NE; send ana B1 face S; keep bo; \
                  give bo boarding_gun; stow bo sabre; train cy CloseCombat; learn cy Deadeye; march; \
-                 retry; onward; choose 2";
+                 forgo; retry; onward; choose 2";
     for line in lines.split("; ") {
         assert_eq!(
             CampOrder::read(&campaign, &line.to_uppercase()).unwrap().write(&campaign),

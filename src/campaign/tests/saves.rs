@@ -15,8 +15,8 @@ fn a_journey_that_is_saved_and_opened_after_every_line_goes_the_same_way() {
     let folder = tempfile::tempdir().unwrap();
     let (path, mut kept, mut twin) =
         (folder.path().join("j.json"), begin(CAMPAIGN, 3), begin(CAMPAIGN, 3));
-    let lines = "give bo carbine; march; activate ana; move B3; concede; retry; march; activate ana; \
-                 move B3; concede; onward; choose 1; rest 4; muster; march; concede; onward; march; \
+    let lines = "give bo carbine; march; activate ana; move B3; activate rex; end; concede; retry; march; activate ana; \
+                 move B3; activate rex; end; concede; onward; choose 1; rest 4; muster; march; concede; onward; march; \
                  concede; onward; rest 3; muster; keep di; send bo B1; march; activate bo; move C1; onward";
     for line in lines.split(';') {
         [&mut kept, &mut twin].into_iter().for_each(|journey| journey.play(line));
@@ -91,14 +91,25 @@ fn a_forged_state_is_refused_or_can_be_played_on() {
                 let Ok(mut journey) = opened else { continue };
                 for _ in 0..12 {
                     let Some(order) = journey.stewards_order() else { break };
-                    if journey.step(order).is_err() {
-                        break;
-                    }
+                    journey.step(order).unwrap();
                 }
             }
         }
     }
     assert!(outcomes.iter().all(|&count| count > 50), "{outcomes:?}");
+}
+
+#[test]
+fn a_battle_that_will_not_open_leaves_the_company_in_the_camp_before_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("j.json");
+    after("rest 2; march; activate bo").save(&path).unwrap();
+    let mut file: Value = unseal(&path, Contents::Campaign).unwrap();
+    file["battle"]["level"] = "(".into();
+    seal(&path, Contents::Campaign, &file).unwrap();
+    let kept = Journey::open(&path).unwrap();
+    assert!(kept.journey.battle().is_none() && kept.journey.day().0 == 3);
+    assert!(kept.notice.unwrap().contains("back in camp"));
 }
 
 #[test]

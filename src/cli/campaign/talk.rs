@@ -84,7 +84,7 @@ impl Talk {
         };
         journey.step(order).map_err(|demur| Unreadable(journey.why(&demur)))?;
         self.keeper.keep(|path| journey.save(path));
-        if matches!(order, CampOrder::Onward | CampOrder::Choose(_)) {
+        if order.turns_the_page() {
             self.told = 0;
         }
         Ok(Some(order))

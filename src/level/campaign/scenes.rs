@@ -1,10 +1,13 @@
 //! Reading a campaign's story: its scenes, and what follows from each battle and choice.
 
 use super::{Days, Fact, Flag, Line, Person, PersonId, Proviso, Scene, Sequel, reading::MOST_DAYS};
-use crate::level::{
-    reader::{Reader, Record},
-    tree::Node,
-    units::LONGEST_NAME,
+use crate::{
+    level::{
+        reader::{Reader, Record},
+        tree::Node,
+        units::LONGEST_NAME,
+    },
+    notation::same_id,
 };
 
 const MOST_LINES: usize = 32;
@@ -89,7 +92,8 @@ impl Reader<'_> {
             }),
             gains: self.stores(row, "gains"),
             sets: self.each_of(row, "sets", |reader, node| {
-                if names.people().iter().any(|&id| Some(id) == node.name()) {
+                if names.people().iter().any(|id| node.name().is_some_and(|flag| same_id(id, flag)))
+                {
                     return reader.fault(node, "a person has this id", "give the flag its own");
                 }
                 reader.id(node)?;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Leaf, Turn, face_of};
 use crate::{
-    campaign::{Advance, CampOrder, Journey, Member},
+    campaign::{Advance, CampOrder, Demur, Journey, Member},
     game::{
         campaigning::{Campaigning, Command},
         gallery::picture,
@@ -13,7 +13,7 @@ use crate::{
         theme::*,
     },
     level::campaign::Days,
-    rules::Skill,
+    rules::{Side, Skill},
     text::say,
 };
 
@@ -54,9 +54,16 @@ pub(super) fn draw(
             for warning in journey.warnings() {
                 list.spawn(text(warning, Face::Plain, 13.0, palette::WARNING));
             }
+            if let Err(demur @ Demur::Unfieldable(_)) = journey.check(CampOrder::March) {
+                list.spawn(text(journey.why(&demur), Face::Plain, 13.0, palette::WARNING));
+                order_button(list, journey, say!("camp-forgo"), CampOrder::Forgo);
+            }
             let living = journey.members().iter().filter(|member| member.is_alive());
             living.for_each(|member| entry(list, journey, member));
             list.spawn(text(say!("camp-how"), Face::Plain, 12.0, palette::MUTED));
+            list.spawn(rule(palette::EDGE));
+            let briefing = &stage.level.side(Side::First).briefing;
+            list.spawn(text(briefing, Face::Plain, 13.0, palette::PAPER));
         });
         card.spawn(row(6)).with_children(|row| {
             order_button(row, journey, say!("camp-rest"), CampOrder::Rest(Days(1)));
