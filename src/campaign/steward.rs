@@ -61,7 +61,8 @@ impl Journey {
         std::iter::successors(Some(self.stage), next).collect()
     }
 
-    /// While a full party is not fit, and the company is no later than an even pace would have it.
+    /// While a full party is not fit, and the company is no later than an even pace would have it; or
+    /// while too few can go at all.
     fn should_rest(&self) -> bool {
         let (stages, ahead) = (&self.campaign.stages, self.road_ahead());
         let (behind, last_day) = (usize::from(self.fought), usize::from(self.campaign.last_day.0));
@@ -70,6 +71,7 @@ impl Journey {
         let is_joined = ahead.get(1).is_some_and(|&place| stages[place].is_joined);
         let wanted = if is_joined { self.members.len() } else { self.stage().most };
         let fit = self.survivors().filter(|it| it.condition == Condition::Unhurt).count();
-        is_early && fit < wanted && self.survivors().any(Member::is_a_patient)
+        let is_short = self.survivors().filter(|it| it.is_able()).count() < self.stage().most;
+        (is_early && fit < wanted || is_short) && self.survivors().any(Member::is_a_patient)
     }
 }
