@@ -98,7 +98,11 @@ fn a_new_level_is_mirrored_saved_by_name_and_then_in_the_menu() {
     let desk = Desk::open(&[]);
     desk.press("Editor");
     desk.press("The level: name, setting, rounds…");
-    desk.fill("/name", "Twin Fords");
+    desk.fill("/name", "Twin");
+    // A quick typist has Shift down for the capital before the space is up.
+    desk.xdotool(&[
+        "keydown", "shift", "key", "space", "sleep", "1", "keyup", "shift", "type", "Fords",
+    ]);
     desk.key("Return");
     desk.drag(&["A1", "F9"]);
     desk.press("mirror/0");

@@ -156,7 +156,7 @@ fn inspect_a_battle(rig: &mut Rig, name: &str, decisions: usize, found: &mut Vec
 #[test]
 fn every_level_fits_the_smallest_window() {
     let mut found = Vec::new();
-    let levels = level::built_in().unwrap().into_iter().chain(level::lessons().unwrap());
+    let levels = level::every_built_in().unwrap().into_iter();
     for (index, (name, level)) in levels.flat_map(|level| [level.clone(), level]).enumerate() {
         let mut rig = Rig::playing(level, [None, None], 1);
         show_on(&mut rig, SCREENS[index % 2]);
