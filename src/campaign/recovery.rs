@@ -1,4 +1,4 @@
-//! Rule 9.6: between battles Strained clears. Treated Wounded becomes Strained after 3 days' rest,
+//! Between battles Strained clears. Treated Wounded becomes Strained after 3 days' rest,
 //! and Treated Broken becomes Wounded after 7. With a Physician these take 2 and 5.
 
 use super::{Demur, Journey, Member, Tiding};

@@ -23,7 +23,7 @@ pub(super) struct Play {
     /// The seed for the dice [default: a new one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Strain, Momentum or none [default: the level's own]
+    /// Options, Strain, Momentum or none [default: the level's own]
     #[arg(long, value_name = "M,…", value_parser = modules, conflicts_with = "resume")]
     modules: Option<Modules>,
 }

@@ -43,7 +43,7 @@ pub(super) struct Sim {
     /// Play each seed twice, once from each side
     #[arg(long)]
     swap: bool,
-    /// Strain, Momentum or none [default: the level's own]
+    /// Options, Strain, Momentum or none [default: the level's own]
     #[arg(long, value_name = "M,…", value_parser = modules)]
     modules: Option<Modules>,
     /// The second player takes none of a module's options, but to change weapons

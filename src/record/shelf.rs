@@ -131,9 +131,11 @@ impl Shelf {
 
     /// `name` itself if there is such a file, or else the save of that name on the usual shelf.
     pub fn find(name: &Path) -> PathBuf {
-        let shelved = Self::usual().map(|shelf| shelf.0.join(name));
-        shelved
-            .filter(|shelved| !name.exists() && shelved.exists())
+        let shelves =
+            Self::usual().into_iter().flat_map(|shelf| [shelf.clone(), shelf.of_campaigns()]);
+        shelves
+            .map(|shelf| shelf.0.join(name))
+            .find(|shelved| !name.exists() && shelved.exists())
             .unwrap_or_else(|| name.to_owned())
     }
 

@@ -42,6 +42,21 @@ fn each_line_has_one_answer_and_a_saved_campaign_goes_on_in_the_middle_of_a_batt
     assert!(ramrod(&["run", "--resume", save], "").err.contains("ramrod campaign --resume"));
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_campaign_in_the_saves_folder_is_resumed_by_its_name() {
+    let (home, campaign) = four_lanes();
+    let run = |arguments: &[&str], lines: &str| {
+        let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_ramrod"));
+        command.env("XDG_DATA_HOME", home.path()).arg("campaign").args(arguments);
+        String::from_utf8(command.write_stdin(lines).output().unwrap().stdout).unwrap()
+    };
+    run(&[&campaign, "--save"], "rest 4\n");
+    let mut files = fs::read_dir(home.path().join("ramrod/saves/campaigns")).unwrap();
+    let name = files.next().unwrap().unwrap().file_name();
+    assert!(run(&["--resume", name.to_str().unwrap()], "").contains("Day 5 of 20"));
+}
+
 #[test]
 fn a_person_is_told_the_story_the_company_and_the_choices() {
     let (_folder, campaign) = four_lanes();
