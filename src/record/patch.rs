@@ -12,14 +12,17 @@ pub(super) fn comparable(battle: &Battle) -> Value {
     state
 }
 
-/// The parts of `now` that differ from `before`. No state ever loses a key.
+/// The parts of `now` that differ from `before`. A key that has gone becomes null.
 pub(super) fn between(before: &Value, now: &Value) -> Value {
     let (Value::Object(before), Value::Object(now)) = (before, now) else { return now.clone() };
     let differing = now.iter().filter_map(|(key, now)| match before.get(key) {
         Some(before) if before == now => None,
         before => Some((key.clone(), between(before.unwrap_or(&Value::Null), now))),
     });
-    Value::Object(differing.collect::<Map<_, _>>())
+    let gone = before.keys().filter(|&key| !now.contains_key(key));
+    Value::Object(
+        differing.chain(gone.map(|key| (key.clone(), Value::Null))).collect::<Map<_, _>>(),
+    )
 }
 
 pub(super) fn apply(state: &mut Value, changes: &Value) {
@@ -47,7 +50,7 @@ pub(super) fn bears_out(recorded: &Value, now: &Value) -> bool {
     match (recorded, now) {
         (Value::Object(recorded), Value::Object(now)) => recorded
             .iter()
-            .all(|(key, recorded)| now.get(key).is_some_and(|now| bears_out(recorded, now))),
+            .all(|(key, recorded)| bears_out(recorded, now.get(key).unwrap_or(&Value::Null))),
         (Value::Array(recorded), Value::Array(now)) => {
             recorded.len() == now.len()
                 && recorded.iter().zip(now).all(|(one, other)| bears_out(one, other))

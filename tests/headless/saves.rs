@@ -289,3 +289,19 @@ fn the_end_of_a_battle_tells_who_fell_to_whom_and_how_the_dice_ran() {
         assert!(told.contains(words), "no `{words}` in:\n{told}");
     }
 }
+
+#[test]
+fn a_save_opens_as_it_was_after_a_fact_has_left_the_state() {
+    let level = r#"(version: 1, name: "t", map: ["...."], modules: [Options], initiative: First("blue"), sides: [
+        (id: "blue", units: [(id: "ana", at: "A1", facing: E, profile: "lancer")]),
+        (id: "red", units: [(id: "bo", at: "D1", facing: W)]),
+    ])"#;
+    let (folder, level) = crate::scratch_file("riding.ron", level);
+    let save = folder.path().join("save.json");
+    let save = save.to_str().unwrap();
+    let lines = "activate ana\nend\nactivate bo\nend\nactivate ana\ndismount B1\nend\n";
+    let played = ramrod(&["run", &level, "--seed", "1", "--json", "--save", save], lines);
+    let has_a_mount = |line: &str| line.contains("mount_condition");
+    assert!(played.out.lines().any(has_a_mount) && !played.out.lines().all(has_a_mount));
+    assert_eq!(ramrod(&["run", "--resume", save, "--json"], "").err, "");
+}
