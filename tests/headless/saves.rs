@@ -296,7 +296,7 @@ fn a_save_opens_as_it_was_after_a_fact_has_left_the_state() {
         (id: "blue", units: [(id: "ana", at: "A1", facing: E, profile: "lancer")]),
         (id: "red", units: [(id: "bo", at: "D1", facing: W)]),
     ])"#;
-    let (folder, level) = crate::scratch_file("riding.ron", level);
+    let (folder, level) = scratch_file("riding.ron", level);
     let save = folder.path().join("save.json");
     let save = save.to_str().unwrap();
     let lines = "activate ana\nend\nactivate bo\nend\nactivate ana\ndismount B1\nend\n";
