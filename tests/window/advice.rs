@@ -2,9 +2,11 @@
 
 use crate::desk::Desk;
 
+const PINCER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/pincer.ron");
+
 #[test]
 fn a_hint_drafts_the_marshals_order_and_a_review_opens_the_replay_at_a_blunder() {
-    let desk = Desk::open(&["play", "tests/pincer.ron", "--players", "human,human", "--seed", "1"]);
+    let desk = Desk::open(&["play", PINCER, "--players", "human,human", "--seed", "1"]);
     desk.settle(&desk.wait_for("a prompt", |seen| seen["prompting"] == true));
     desk.key("h");
     desk.expect_text("The marshal would have Ana move to D2, then attack Rex");
