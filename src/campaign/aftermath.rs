@@ -41,15 +41,12 @@ impl Journey {
                 self.mourn(person, is_won);
             }
         }
-        if is_won {
-            self.gain(&spoils(&battle));
-        }
-        self.go_on(is_won);
+        self.go_on(is_won, &if is_won { spoils(&battle) } else { Vec::new() });
     }
 
     pub(super) fn forgo(&mut self) {
         self.break_camp();
-        self.go_on(false);
+        self.go_on(false, &[]);
     }
 
     /// Gives those who went.

@@ -22,7 +22,7 @@ pub(crate) use advancement::Advance;
 pub(crate) use member::Member;
 pub(crate) use order::{CampOrder, Demur};
 use party::Placing;
-pub(crate) use save::{Shelved, journeys};
+pub(crate) use save::{Kept, Shelved, journeys};
 pub(crate) use story::Tiding;
 
 use crate::{

@@ -3,6 +3,7 @@
 
 use std::{
     borrow::Cow,
+    cmp::Reverse,
     path::{Path, PathBuf},
     time::SystemTime,
 };
@@ -73,9 +74,20 @@ impl Journey {
     }
 }
 
-/// Every journey on the shelf, the latest first.
-pub(crate) fn journeys(shelf: &Shelf) -> Vec<Shelved> {
-    let shelved = |(series, files): (Series, Vec<(SystemTime, PathBuf)>)| {
+impl Shelved {
+    /// `None` if it is over, or will not open.
+    pub fn under_way(&self) -> Option<&Kept> {
+        self.kept.as_ref().ok().filter(|kept| !kept.journey.is_over())
+    }
+}
+
+/// The journeys on the shelf, the latest first. Each is opened only when it is reached, and
+/// those last played before `since` never are.
+pub(crate) fn journeys(shelf: &Shelf, since: Option<SystemTime>) -> impl Iterator<Item = Shelved> {
+    let mut all = Vec::from_iter(shelf.of_campaigns().autosaves());
+    all.retain(|(_, files)| files.first().map(|&(written, _)| written) >= since);
+    all.sort_by_key(|(_, files)| Reverse(files.first().map(|&(written, _)| written)));
+    all.into_iter().filter_map(|(series, files)| {
         let ((written, latest), earlier) = files.split_first()?;
         let kept = Journey::open(latest).or_else(|error| {
             let sound = earlier.iter().find_map(|(_, path)| Journey::open(path).ok());
@@ -83,9 +95,5 @@ pub(crate) fn journeys(shelf: &Shelf) -> Vec<Shelved> {
             sound.map(|kept| Kept { notice, ..kept }).ok_or(error)
         });
         Some(Shelved { series, written: *written, kept })
-    };
-    let mut all: Vec<_> =
-        shelf.of_campaigns().autosaves().into_iter().filter_map(shelved).collect();
-    all.sort_by_key(|shelved| std::cmp::Reverse(shelved.written));
-    all
+    })
 }

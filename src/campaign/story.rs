@@ -94,13 +94,13 @@ impl Journey {
     }
 
     /// From a battle to whatever follows it.
-    pub(super) fn go_on(&mut self, is_won: bool) {
+    pub(super) fn go_on(&mut self, is_won: bool, spoils: &[WeaponKind]) {
         let campaign = Arc::clone(&self.campaign);
         let stage = &campaign.stages[self.stage];
         let Some(sequel) = (if is_won { Some(&stage.won) } else { stage.lost.as_ref() }) else {
             return self.lose();
         };
-        self.follow_up(sequel);
+        self.follow_up(sequel, spoils);
         let next = sequel.next.unwrap_or(stage.next);
         if stage.choice.is_empty() || self.day > campaign.last_day {
             self.arrive(next);
@@ -114,17 +114,17 @@ impl Journey {
         let campaign = Arc::clone(&self.campaign);
         let sequel = &campaign.stages[self.stage].choice[option];
         self.tidings.clear();
-        self.follow_up(sequel);
+        self.follow_up(sequel, &[]);
         self.arrive(sequel.next.unwrap_or(next));
     }
 
     /// Recruits join before the scene, so that they can speak in it.
-    fn follow_up(&mut self, sequel: &Sequel) {
+    fn follow_up(&mut self, sequel: &Sequel, spoils: &[WeaponKind]) {
         self.flags.extend(&sequel.sets);
         let news: Vec<_> = sequel.joins.iter().filter_map(|&person| self.enlist(person)).collect();
         self.tell(&sequel.scene);
         self.tidings.extend(news);
-        self.gain(&sequel.gains);
+        self.gain(&[spoils, &sequel.gains].concat());
         self.day += sequel.days;
         if sequel.days.0 > 0 {
             self.tidings.push(Tiding::news(say!("camp-days-pass", days = sequel.days.0)));
@@ -141,7 +141,7 @@ impl Journey {
         })
     }
 
-    pub(super) fn gain(&mut self, weapons: &[WeaponKind]) {
+    fn gain(&mut self, weapons: &[WeaponKind]) {
         if !weapons.is_empty() {
             self.stores.extend(weapons);
             let words = say!("camp-gains", weapons = super::words::weapons(weapons));

@@ -12,7 +12,7 @@ use super::{
     theme::ButtonApp,
 };
 use crate::{
-    campaign::{CampOrder, Journey},
+    campaign::{CampOrder, Journey, Kept},
     ecs::CurrentRecord,
     record::{Save, Series},
     text::say,
@@ -52,6 +52,13 @@ pub(super) struct SetOut {
     /// Its files, if it has any.
     pub series: Option<Series>,
     pub notice: Option<String>,
+}
+
+impl SetOut {
+    pub fn again(kept: &Kept, series: &Series) -> Self {
+        let Kept { journey, notice } = kept.clone();
+        Self { journey, series: Some(series.clone()), notice }
+    }
 }
 
 impl Campaigning {

@@ -16,6 +16,7 @@ title-name = Ramrod
 title-tagline = Black-powder skirmishes, one roll at a time
 title-continue = Continue
 title-latest = { $level }, round { $round } · { $age }
+title-latest-campaign = { $campaign }, day { $day } · { $age }
 title-play = Play
 title-learn = Learn to play
 title-saves = Saved battles

@@ -222,6 +222,14 @@ fn captured_weapons_are_handed_out_and_a_long_gun_is_exchanged() {
 }
 
 #[test]
+fn the_spoils_are_told_after_the_scene_in_one_line_with_what_the_story_gives() {
+    let mut journey = begin(&CAMPAIGN.replace("won: (", r#"won: (scene: [(text: "Won.")], "#), 1);
+    journey.play(WIN);
+    let told: Vec<_> = journey.tidings.iter().map(Tiding::text).collect();
+    assert_eq!(told, ["Won.", "Added to the stores: halberd, rifle."]);
+}
+
+#[test]
 fn the_player_picks_who_goes_and_where() {
     let mut journey = after("send ana A1 face N; send bo A1");
     let places: Vec<_> = journey.party.iter().map(|it| it.space.to_string()).collect();

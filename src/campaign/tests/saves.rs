@@ -44,7 +44,7 @@ fn a_damaged_autosave_is_passed_over_for_the_one_before() {
     assert_eq!(fs::read_dir(latest.parent().unwrap()).unwrap().count(), 5);
     fs::write(&latest, fs::read_to_string(&latest).unwrap().replace("\"day\":9", "\"day\":1"))
         .unwrap();
-    let kept = journeys(&shelf).remove(0).kept.unwrap();
+    let kept = journeys(&shelf, None).next().unwrap().kept.unwrap();
     assert!(kept.journey.day().0 == 8 && kept.notice.unwrap().contains("checksum"));
     assert!(shelf.list().is_empty());
 }

@@ -10,7 +10,7 @@ use crate::{
     campaign::{Journey, NORMAL_GRADE, Shelved, journeys},
     game::{
         Home, Stage, campaigning::SetOut, input::Control, keeping::Saves, library::first_fault,
-        notice::Notice, theme::*,
+        theme::*,
     },
     level::campaign::{Campaign, campaigns_in},
     text::say,
@@ -48,20 +48,14 @@ struct Against(Grade);
 #[derive(Component)]
 struct Root;
 
-fn look_about(
-    (home, saves): (Res<Home>, Res<Saves>),
-    mut notices: MessageWriter<Notice>,
-    mut commands: Commands,
-) {
+fn look_about(home: Res<Home>, saves: Res<Saves>, mut commands: Commands) {
     let files = home.levels.as_deref().map(campaigns_in).unwrap_or_default();
     let own = files.iter().map(|file| (file.as_path(), Campaign::load(file)));
     let campaigns = [(Path::new(Campaign::BUILT_IN), Campaign::built_in())].into_iter().chain(own);
     let campaigns =
         campaigns.map(|(file, it)| it.map(Arc::new).map_err(|it| first_fault(file, &it)));
-    let was_cut_off = saves.0.as_ref().is_some_and(|shelf| shelf.of_campaigns().was_interrupted());
-    notices.write_batch(was_cut_off.then(|| Notice::Warning(say!("save-interrupted"))));
     commands.insert_resource(Offer {
-        journeys: saves.0.as_ref().map(journeys).unwrap_or_default(),
+        journeys: saves.0.iter().flat_map(|shelf| journeys(shelf, None)).collect(),
         campaigns: campaigns.collect(),
         enemy: NORMAL_GRADE,
     });
@@ -73,8 +67,7 @@ fn regrade(mut requests: MessageReader<Against>, mut offer: ResMut<Offer>) {
 }
 
 fn draw(root: Single<Entity, With<Root>>, offer: Res<Offer>, mut commands: Commands) {
-    let is_open = |it: &Shelved| it.kept.as_ref().is_ok_and(|kept| !kept.journey.is_over());
-    let latest = offer.journeys.iter().position(is_open);
+    let latest = offer.journeys.iter().position(|it| it.under_way().is_some());
     commands.entity(*root).despawn_children().with_children(|root| {
         root.spawn(sheet(860)).with_children(|page| {
             page.spawn(line(say!("campaigns-heading"), Face::Serif, 40.0, palette::PAPER));
@@ -136,7 +129,7 @@ fn fresh(list: &mut ChildSpawnerCommands, campaign: &Arc<Campaign>, enemy: Grade
 
 fn under_way(list: &mut ChildSpawnerCommands, shelved: &Shelved, is_next: bool) {
     let kept = match &shelved.kept {
-        Ok(kept) => kept.clone(),
+        Ok(kept) => kept,
         Err(error) => {
             let breaks = TextLayout::linebreak(LineBreak::WordOrCharacter);
             list.spawn((text(error.to_string(), Face::Plain, 13.0, palette::WARNING), breaks));
@@ -152,8 +145,7 @@ fn under_way(list: &mut ChildSpawnerCommands, shelved: &Shelved, is_next: bool) 
             text(facts, Face::Plain, 13.0, palette::MUTED)
         ];
         card.spawn((spread(0), words));
-        let series = Some(shelved.series.clone());
-        let resume = SetOut { journey: kept.journey, series, notice: kept.notice };
+        let resume = SetOut::again(kept, &shelved.series);
         let (look, key) = (Look::chosen_if(is_next), is_next.then_some(Control::Confirm));
         labelled_button(card, say!("title-continue"), 16.0, look, resume, key);
     });

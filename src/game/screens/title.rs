@@ -1,5 +1,7 @@
 //! The title screen.
 
+use std::time::SystemTime;
+
 use bevy::prelude::*;
 
 use super::{
@@ -9,11 +11,12 @@ use super::{
 };
 use crate::{
     art::Piece,
+    campaign::journeys,
     game::{
-        gallery::Drawn, input::Control, keeping::Saves, notice::Notice, settings::Settings,
-        theme::*,
+        campaigning::SetOut, gallery::Drawn, input::Control, keeping::Saves, notice::Notice,
+        settings::Settings, theme::*,
     },
-    record::{Listed, Shelf},
+    record::{Listed, Shelf, Summary},
     text::say,
 };
 
@@ -21,14 +24,26 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Title), spawn);
 }
 
-/// The latest battle that is not over, and a word on any later save that was lost.
-fn latest(shelf: &Shelf) -> (Option<Listed>, Option<String>) {
-    let (latest, passed_over) = shelf.latest();
-    let notice = passed_over.map(|error| match latest {
+/// Whichever was played last, of the battles and campaigns that are not over.
+enum Latest {
+    Battle(Listed),
+    Campaign(Box<SetOut>, SystemTime),
+}
+
+/// With a word on any later save that was lost.
+fn latest(shelf: &Shelf) -> (Option<Latest>, Option<String>) {
+    let (battle, passed_over) = shelf.latest();
+    let notice = passed_over.map(|error| match battle {
         Some(_) => say!("saves-passed-over", error = error),
         None => error.to_string(),
     });
-    (latest, notice.or(shelf.was_interrupted().then(|| say!("save-interrupted"))))
+    // Both are asked, since asking clears away what was left.
+    let was_cut_off = shelf.was_interrupted() | shelf.of_campaigns().was_interrupted();
+    let campaign = journeys(shelf, battle.as_ref().map(|file| file.written)).find_map(|it| {
+        Some(Latest::Campaign(SetOut::again(it.under_way()?, &it.series).into(), it.written))
+    });
+    let notice = notice.or(was_cut_off.then(|| say!("save-interrupted")));
+    (campaign.or(battle.map(Latest::Battle)), notice)
 }
 
 fn spawn(
@@ -64,29 +79,36 @@ fn spawn(
     });
 }
 
-fn buttons(list: &mut ChildSpawnerCommands, latest: Option<Listed>, is_a_newcomer: bool) {
+fn continue_button(list: &mut ChildSpawnerCommands, latest: Latest) {
+    let (label, key) = (say!("title-continue"), Some(Control::Confirm));
+    let facts = match latest {
+        Latest::Battle(file) => {
+            let Ok(Summary { name, round, .. }) = file.summary.clone() else { return };
+            let facts =
+                say!("title-latest", level = name, round = round.0, age = age(file.written));
+            labelled_button(list, label, 20.0, Look::Chosen, Open::Load(file), key);
+            facts
+        }
+        Latest::Campaign(set_out, written) => {
+            let facts = say!(
+                "title-latest-campaign",
+                campaign = set_out.journey.campaign().name,
+                day = set_out.journey.day().0,
+                age = age(written)
+            );
+            labelled_button(list, label, 20.0, Look::Chosen, *set_out, key);
+            facts
+        }
+    };
+    list.spawn((
+        text(facts, Face::Plain, 13.0, palette::PAPER),
+        TextLayout::justify(Justify::Center),
+    ));
+}
+
+fn buttons(list: &mut ChildSpawnerCommands, latest: Option<Latest>, is_a_newcomer: bool) {
     let is_first = latest.is_none();
-    if let Some((file, summary)) = latest.and_then(|file| Some((file.clone(), file.summary.ok()?)))
-    {
-        let facts = say!(
-            "title-latest",
-            level = summary.name,
-            round = summary.round.0,
-            age = age(file.written)
-        );
-        labelled_button(
-            list,
-            say!("title-continue"),
-            20.0,
-            Look::Chosen,
-            Open::Load(file),
-            Some(Control::Confirm),
-        );
-        list.spawn((
-            text(facts, Face::Plain, 13.0, palette::PAPER),
-            TextLayout::justify(Justify::Center),
-        ));
-    }
+    latest.into_iter().for_each(|latest| continue_button(list, latest));
     let ways_in = [
         (say!("title-play"), Screen::Choice, is_first && !is_a_newcomer),
         (say!("title-learn"), Screen::Lessons, is_first && is_a_newcomer),

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::game::{
     campaigning::Campaigning,
+    keeping::SaveNow,
     screens::{Go, Screen},
 };
 
@@ -54,4 +55,23 @@ fn a_camp_that_cannot_be_saved_says_so_and_is_not_left_unawares() {
     rig.go(Go::To(Screen::Title));
     ["Campaign", "Continue"].into_iter().for_each(|name| rig.press(name));
     assert_eq!(rig.get::<Campaigning>().journey.day().0, 2);
+}
+
+#[test]
+fn the_title_continues_whichever_of_a_campaign_and_a_battle_was_played_last() {
+    let mut rig = in_the_first_camp();
+    ["To the camp", "rest 1"].into_iter().for_each(|name| rig.press(name));
+    rig.go(Go::To(Screen::Title));
+    rig.expect_text("The Late Post, day 2");
+
+    ["Play", "Begin"].into_iter().for_each(|name| rig.press(name));
+    rig.go(Go::Over(default()));
+    rig.send(SaveNow);
+    rig.go(Go::To(Screen::Title));
+    rig.expect_text("The Toll Gate, round 1");
+
+    ["Campaign", "Continue", "To the camp", "rest 1"].into_iter().for_each(|name| rig.press(name));
+    rig.go(Go::To(Screen::Title));
+    rig.press("Continue");
+    assert_eq!(rig.get::<Campaigning>().journey.day().0, 3);
 }
