@@ -11,13 +11,13 @@ use super::{
     Bench,
     commands::Command,
     hand::{Hand, Tool, Tray},
-    marks::in_view,
+    marks::{Sheet, in_view},
     work::{Revision, Work},
 };
 use crate::{
     art::Piece,
     game::{
-        board::{Layer, OnTable, Pen, Pointing, SPACE, View, centre},
+        board::{Layer, Pointing, SPACE, View, centre},
         pacing::Awake,
         theme::palette,
     },
@@ -59,10 +59,6 @@ pub(super) struct Seen {
     /// What could be attacked after a Move.
     pub endangered: BTreeSet<Space>,
 }
-
-#[derive(Component)]
-#[require(Transform, Visibility, OnTable)]
-struct Overlay;
 
 fn switch(mut commands: MessageReader<Command>, mut lenses: ResMut<Lenses>) {
     for command in commands.read() {
@@ -144,11 +140,9 @@ fn look(
     }
 }
 
-fn draw(seen: Res<Seen>, old: Query<Entity, With<Overlay>>, mut commands: Commands) {
-    old.iter().for_each(|old| commands.entity(old).despawn());
-    let Some(from) = seen.from else { return };
-    commands.spawn(Overlay).with_children(|parent| {
-        let mut pen = Pen(parent);
+fn draw(seen: Res<Seen>, mut sheet: Local<Sheet>, mut commands: Commands) {
+    sheet.redraw(&mut commands, |pen| {
+        let Some(from) = seen.from else { return };
         for &space in &seen.hidden {
             let shade = Sprite::from_color(palette::INK.with_alpha(0.78), Vec2::splat(SPACE));
             pen.0.spawn((shade, Layer::Ghost.at(centre(space))));

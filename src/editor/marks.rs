@@ -52,10 +52,10 @@ pub(super) fn in_view(view: &View, work: &Work) -> Option<Block> {
 
 /// One system's marks, which it draws afresh each time.
 #[derive(Default)]
-struct Sheet(Option<Entity>);
+pub(super) struct Sheet(Option<Entity>);
 
 impl Sheet {
-    fn redraw(&mut self, commands: &mut Commands, draw: impl FnOnce(&mut Pen)) {
+    pub fn redraw(&mut self, commands: &mut Commands, draw: impl FnOnce(&mut Pen)) {
         self.0
             .into_iter()
             .for_each(|old| _ = commands.get_entity(old).map(|mut old| old.despawn()));
