@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     Tab,
     filling::{Fill, Unfolded, Writes},
-    widgets::{chip, command, remark},
+    widgets::{chip, command, parties, remark},
 };
 use crate::{
     editor::{
@@ -13,8 +13,7 @@ use crate::{
     },
     game::{input::TextField, theme::*},
     manuscript::{Blank, Row, Sort, Trail},
-    rules::Side,
-    text::{Named, say},
+    text::say,
 };
 
 const LABEL: f32 = 96.0;
@@ -85,9 +84,7 @@ fn heading(page: &mut ChildSpawnerCommands, details: &Details, work: &Work) {
         return;
     }
     page.spawn(wrapping_row(4)).with_children(|row| {
-        for side in [Some(Side::First), Some(Side::Second), None] {
-            let name =
-                side.map_or_else(|| say!("contents-neutral"), |side| side.name_in(work.level()));
+        for (side, name) in parties(work.level()) {
             let (look, list) = (Look::chosen_if(entry.side() == side), Trail::to_units(side));
             chip(row, format!("join{list}"), name, look, Fill::Transfer(list));
         }

@@ -42,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (turn.in_set(Bench::Reckon), draw_tabs.in_set(Bench::Draw)));
 }
 
-/// A page of the right-hand panel. As a component, the node that holds that page.
+/// A page of the right-hand panel. As a resource, the one that is shown.
 #[derive(Resource, Message, Clone, Copy, PartialEq)]
 pub(super) enum Tab {
     Contents,
@@ -50,6 +50,7 @@ pub(super) enum Tab {
     Balance,
 }
 
+/// The node that holds a page.
 #[derive(Component)]
 struct Page(Tab);
 

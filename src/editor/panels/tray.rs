@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     Panel, resizing,
-    widgets::{chip, command, group, look_if},
+    widgets::{chip, command, group, look_if, parties},
 };
 use crate::{
     art::likeness::{likeness_of, team},
@@ -203,8 +203,7 @@ fn units(list: &mut ChildSpawnerCommands, hand: &Hand, level: &Level) {
     let Tool::Place(Stamp::Unit(side, chosen)) = hand.tool_of(Tray::Units) else { return };
     let stamp = |side, profile: &String| Tool::Place(Stamp::Unit(side, profile.clone()));
     list.spawn(wrapping_row(4)).with_children(|row| {
-        for other in [Some(Side::First), Some(Side::Second), None] {
-            let name = other.map_or_else(|| say!("contents-neutral"), |side| side.name_in(level));
+        for (other, name) in parties(level) {
             tool(row, hand, name, stamp(other, chosen));
         }
     });

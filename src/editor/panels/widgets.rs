@@ -2,7 +2,12 @@
 
 use bevy::prelude::*;
 
-use crate::{editor::commands::Command, game::theme::*, text::say};
+use crate::{
+    editor::commands::Command,
+    game::theme::*,
+    rules::{Level, Side},
+    text::{Named, say},
+};
 
 /// A small button. `name` tells it from others with the same label.
 pub fn chip<'a, M: Message + Clone>(
@@ -43,6 +48,13 @@ pub fn command<'a>(
 
 pub fn look_if(is_possible: bool) -> Look {
     if is_possible { Look::Plain } else { Look::Dimmed }
+}
+
+/// Each side and then the neutrals, with the label for its button.
+pub fn parties(level: &Level) -> [(Option<Side>, String); 3] {
+    [Some(Side::First), Some(Side::Second), None].map(|party| {
+        (party, party.map_or_else(|| say!("contents-neutral"), |side| side.name_in(level)))
+    })
 }
 
 /// A heading, and under it a row that wraps.
