@@ -46,8 +46,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn in_view(view: &View, work: &Work) -> Option<Block> {
     let seen = view.visible();
     let space = |x: f32, y: f32| Space { row: (-y / SPACE) as u8, column: (x / SPACE) as u8 };
-    Block::between(space(seen.min.x, seen.max.y), space(seen.max.x, seen.min.y))
-        .shifted((0, 0), work.map())
+    Block::between(space(seen.min.x, seen.max.y), space(seen.max.x, seen.min.y)).cropped(work.map())
 }
 
 /// One system's marks, which it draws afresh each time.

@@ -121,6 +121,6 @@ fn obey(
 /// After an undo or a reload, what was selected may be gone.
 fn prune(work: Res<Work>, mut selection: ResMut<Selection>) {
     let entry = Some(selection.entry.clone()).filter(|entry| work.has(entry)).unwrap_or_default();
-    let block = selection.block.and_then(|block| block.shifted((0, 0), work.map()));
+    let block = selection.block.and_then(|block| block.cropped(work.map()));
     selection.set_if_neq(Selection { entry, block, ..*selection });
 }

@@ -52,6 +52,11 @@ impl Block {
         (self.first.row..=self.last.row).flat_map(columns)
     }
 
+    /// The part that is on `map`.
+    pub fn cropped(self, map: Self) -> Option<Self> {
+        self.shifted((0, 0), map)
+    }
+
     /// What is still on `map` after moving so far east and south.
     pub fn shifted(self, (east, south): (i32, i32), map: Self) -> Option<Self> {
         let span = |from: u8, to: u8, by: i32, most: u8| {

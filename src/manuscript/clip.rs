@@ -99,7 +99,7 @@ impl Manuscript {
     pub fn clear(&mut self, block: Block) -> Outcome {
         let spaces = block.spaces().collect();
         self.delete_things(|space| block.contains(space))?;
-        [Ink::Terrain('.'), Ink::Surface(None), Ink::Zone(Trail::to("smoke"), false)]
+        [Ink::Terrain('.'), Ink::Surface(None), Ink::smoke(false)]
             .iter()
             .try_for_each(|ink| self.paint(ink, &spaces))
     }
@@ -116,7 +116,7 @@ impl Manuscript {
 
     /// Copies a block to the opposite side of the map, where its units fight for the other side.
     pub fn mirror(&mut self, block: Block, flip: Flip) -> Outcome {
-        let Some(block) = block.shifted((0, 0), self.map()) else { return Ok(()) };
+        let Some(block) = block.cropped(self.map()) else { return Ok(()) };
         let mut clip = self.copy(block);
         clip.flip(flip);
         clip.shift(flip.block(block, self.map()).first, |space| !block.contains(space));
@@ -149,7 +149,7 @@ impl Manuscript {
     fn put(&mut self, thing: &Copied) -> Outcome {
         let fresh = thing.id.as_ref().map(|id| self.fresh_id(id));
         let entry = self.push(&thing.list, &thing.ron)?;
-        self.set(&entry.field("at"), &in_quotes(&thing.space.to_string()))?;
+        self.set_space(&entry.field("at"), thing.space)?;
         if let Some(id) = fresh.as_ref().filter(|_| fresh != thing.id) {
             self.set(&entry.field("id"), &in_quotes(id))?;
             self.remove(&entry.field("name"))?;
@@ -164,8 +164,7 @@ impl Manuscript {
         self.write_terrain(&cells.iter().map(|(&at, cell)| (at, cell.symbol)).collect::<Vec<_>>())?;
         self.write_heights(cells.iter().map(|(&space, cell)| (space, cell.height)))?;
         for is_smoky in [false, true] {
-            let smoke = Ink::Zone(Trail::to("smoke"), is_smoky);
-            self.paint(&smoke, &such(&|cell| cell.is_smoky == is_smoky))?;
+            self.paint(&Ink::smoke(is_smoky), &such(&|cell| cell.is_smoky == is_smoky))?;
         }
         for surface in cells.values().map(|cell| &cell.surface).collect::<BTreeSet<_>>() {
             self.paint(&Ink::Surface(surface.clone()), &such(&|cell| cell.surface == *surface))?;

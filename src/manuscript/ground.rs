@@ -20,6 +20,13 @@ pub(crate) enum Ink {
     Zone(Trail, bool),
 }
 
+impl Ink {
+    /// Lays smoke, or with `false`, clears it.
+    pub fn smoke(adds: bool) -> Self {
+        Self::Zone(Trail::to("smoke"), adds)
+    }
+}
+
 /// The characters of `map` or of `heights`, a row at a time.
 pub(super) type Grid = Vec<Vec<char>>;
 

@@ -61,7 +61,7 @@ impl Manuscript {
     }
 
     fn spaces_called(&self, name: &str) -> Vec<Space> {
-        let on_the_map = Block::named(name).and_then(|block| block.shifted((0, 0), self.map()));
+        let on_the_map = Block::named(name).and_then(|block| block.cropped(self.map()));
         let named = self.stand_in().place(name).into_iter().flat_map(|zone| zone.spaces());
         on_the_map.into_iter().flat_map(Block::spaces).chain(named).collect()
     }
@@ -93,13 +93,17 @@ impl Manuscript {
         }
     }
 
+    pub(super) fn set_space(&mut self, trail: &Trail, space: Space) -> Outcome {
+        self.set(trail, &in_quotes(&space.to_string()))
+    }
+
     /// Gives a field one space, or adds it to a route.
     pub fn pick(&mut self, trail: &Trail, space: Space) -> Outcome {
         let entry = self.entry_of(trail);
         match self.follow(trail) {
             Some((_, Kind::Route)) => self.push(trail, &in_quotes(&space.to_string())).map(drop),
             _ if *trail == entry.field("at") => self.shift(&entry, space),
-            _ => self.set(trail, &in_quotes(&space.to_string())),
+            _ => self.set_space(trail, space),
         }
     }
 

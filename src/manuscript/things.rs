@@ -151,10 +151,9 @@ impl Manuscript {
             return Ok(unit.clone());
         }
         let ron = self.written(self.find(unit).ok_or(Objection::Astray)?).to_owned();
-        let (stood, mut things) =
-            (self.things().into_iter().find(|it| it.entry == *unit), Vec::new());
+        let stood = self.things().into_iter().find(|it| it.entry == *unit);
         self.delete(std::slice::from_ref(unit))?;
-        things.extend(self.things());
+        let mut things = self.things();
         let entry = self.push(list, &ron)?;
         things.extend(stood.map(|thing| Thing { entry: entry.clone(), ..thing }));
         self.keep_in_place(things).map(|()| entry)
@@ -169,7 +168,7 @@ impl Manuscript {
         };
         while let Some(moved) = things.iter().rposition(|thing| has_moved(self, thing)) {
             let Thing { entry, space, .. } = things.remove(moved);
-            self.set(&entry.field("at"), &in_quotes(&space.to_string()))?;
+            self.set_space(&entry.field("at"), space)?;
         }
         Ok(())
     }

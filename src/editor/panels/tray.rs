@@ -188,7 +188,7 @@ fn terrain(list: &mut ChildSpawnerCommands, hand: &Hand, swatches: &Swatches, wo
         tool(row, hand, say!("tray-no-surface"), Tool::Paint(Ink::Surface(None)));
     });
     group(list, &say!("tray-air"), |row| {
-        tool(row, hand, say!("tray-smoke"), Tool::Paint(Ink::Zone(Trail::to("smoke"), true)));
+        tool(row, hand, say!("tray-smoke"), Tool::Paint(Ink::smoke(true)));
     });
 }
 
