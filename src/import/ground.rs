@@ -8,9 +8,9 @@ use std::{
 use super::{
     clues::{Clue, Clues, Sleuth},
     fault::Fault,
+    frame::Frame,
     layers::Stratum,
     report::{Report, Topic, counted},
-    shape::Frame,
     tiles::Tilesets,
     trial::standard,
     words::{Meaning, OPEN, is_underfoot, tile_of},

@@ -5,8 +5,9 @@ use tiled::{ChunkData, Layer, LayerTile, LayerType, Map, TileLayer};
 use super::{
     clues::{Clues, Sleuth},
     fault::Fault,
+    frame::Frame,
     report::Topic,
-    shape::{Frame, Point},
+    shape::Point,
     tmx::check_size,
     words::{self, Meaning},
 };

@@ -6,6 +6,7 @@ mod clues;
 mod deploy;
 mod draft;
 mod fault;
+mod frame;
 mod ground;
 mod heading;
 mod ids;
@@ -32,13 +33,14 @@ pub(crate) use words::Meaning;
 
 use clues::Sleuth;
 use draft::Draft;
+use frame::Frame;
 use ground::{Ground, Stroke};
 use heading::Heading;
 use muster::Muster;
 use objects::{Sort, Thing};
 use room::Room;
 use scenery::Scenery;
-use shape::{Frame, Work};
+use shape::Work;
 use tiles::Tilesets;
 use tmx::Tmx;
 

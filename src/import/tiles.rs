@@ -10,7 +10,8 @@ use tiled::{TileData, TileId, Tileset, WangId, WangSet, WangSetType};
 use super::{
     clues::{Clue, Clues, Sleuth},
     fault::Fault,
-    shape::{Frame, Shape, Work},
+    frame::Frame,
+    shape::{Shape, Work},
     tmx::Tmx,
     words::Meaning,
 };
