@@ -23,7 +23,11 @@ impl Fault {
     }
 
     pub(super) fn of(node: Node, message: impl Into<String>) -> Self {
-        Self::new(message).at(node.document().text_pos_at(node.range().start))
+        Self::new(message).at_node(node)
+    }
+
+    pub(super) fn at_node(self, node: Node) -> Self {
+        self.at(node.document().text_pos_at(node.range().start))
     }
 
     pub(super) fn at(self, place: TextPos) -> Self {

@@ -77,6 +77,11 @@ impl<'m> Stratum<'m> {
         self.lineage[0]
     }
 
+    /// The class and name of the layer, and then those of its groups.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.lineage.iter().flat_map(|layer| [&layer.user_type, &layer.name]).map(String::as_str)
+    }
+
     /// Each tile, and the column and row that the layer's offset brings it nearest to.
     pub fn tiles(&self) -> Vec<([i64; 2], LayerTile<'m>)> {
         let LayerType::Tiles(layer) = self.layer().layer_type() else { return Vec::new() };

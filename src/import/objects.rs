@@ -44,10 +44,7 @@ impl Sort {
         match self {
             Self::Unit => data.profiles.iter().map(|profile| profile.id.as_str()).collect(),
             Self::Prop => PROPS.iter().map(|prop| prop.0).collect(),
-            Self::Weapon => {
-                let carried = data.carried_kinds();
-                carried.map(|(id, _)| id).collect()
-            }
+            Self::Weapon => data.carried_kinds().map(|(id, _)| id).collect(),
             Self::Mount => data.mount_kinds().map(|(id, _)| id).collect(),
             Self::Zone | Self::Smoke | Self::Terrain => Vec::new(),
         }
@@ -99,8 +96,7 @@ pub(super) fn things<'m>(
     tilesets: &mut Tilesets,
     sleuth: &mut Sleuth,
 ) -> Result<Vec<Thing<'m>>, Fault> {
-    let names = stratum.lineage.iter().flat_map(|layer| [&layer.user_type, &layer.name]);
-    let of_layer = names.into_iter().find_map(|name| Sort::named(name));
+    let of_layer = stratum.names().find_map(Sort::named);
     let mut things = Vec::new();
     for object in stratum.layer().as_object_layer().iter().flat_map(|layer| layer.objects()) {
         let thing = Thing::new(object, stratum, of_layer, tilesets, sleuth)?;
@@ -174,8 +170,7 @@ impl<'m> Thing<'m> {
 
     /// Its class and name, and then those of its layer and groups.
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        let layers = self.stratum.lineage.iter().flat_map(|layer| [&layer.user_type, &layer.name]);
-        [&self.class, &self.object.name].into_iter().chain(layers).map(String::as_str)
+        [self.class.as_str(), self.object.name.as_str()].into_iter().chain(self.stratum.names())
     }
 
     /// The name that players should see, unless it only says what sort of thing this is.

@@ -41,7 +41,7 @@ fn size(node: Node) -> Result<[u32; 2], Fault> {
     let side = |name| required(node, name, &(1..=u32::MAX));
     let size = [side("width")?, side("height")?];
     check_size(&format!("this {}", tag(node)), size.map(i64::from))
-        .map_err(|fault| fault.at(node.document().text_pos_at(node.range().start)))?;
+        .map_err(|fault| fault.at_node(node))?;
     Ok(size)
 }
 
