@@ -5,8 +5,9 @@ use tiled::{ChunkData, Layer, LayerTile, LayerType, Map, TileLayer};
 use super::{
     clues::{Clues, Sleuth},
     fault::Fault,
+    frame::Frame,
     report::Topic,
-    shape::{Frame, Point},
+    shape::Point,
     tmx::check_size,
     words::{self, Meaning},
 };
@@ -74,6 +75,11 @@ impl<'m> Stratum<'m> {
 
     pub fn layer(&self) -> Layer<'m> {
         self.lineage[0]
+    }
+
+    /// The class and name of the layer, and then those of its groups.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.lineage.iter().flat_map(|layer| [&layer.user_type, &layer.name]).map(String::as_str)
     }
 
     /// Each tile, and the column and row that the layer's offset brings it nearest to.
