@@ -91,7 +91,10 @@ fn obey(mut requests: MessageReader<Weigh>, mut work: ResMut<Work>, mut balance:
     for request in requests.read() {
         match *request {
             Weigh::Stop => balance.reports = None,
-            Weigh::Grade(grade) => *balance = Balance { grade, ..default() },
+            Weigh::Grade(grade) if grade == balance.grade => {}
+            Weigh::Grade(grade) => {
+                *balance = Balance { grade, shows_heat: balance.shows_heat, ..default() }
+            }
             Weigh::ToggleHeat => balance.shows_heat ^= true,
             Weigh::Begin => {
                 let Ok(level) = work.sound().map(Arc::new) else {

@@ -86,16 +86,22 @@ fn heed(
     }
 }
 
-/// A bare name is in the user's folder of levels, and `.ron` may be left off.
-fn path_for(typed: &str, home: &Home) -> Option<PathBuf> {
-    let typed = Path::new(typed.trim().trim_matches('"'));
-    let path = match (typed.strip_prefix("~"), &home.levels) {
+/// A bare name is in the user's folder of levels, and `.ron` may be left off. `None` if what is
+/// typed can only be a folder.
+fn path_for(typed: &str, levels: Option<&Path>) -> Option<PathBuf> {
+    let typed = typed.trim().trim_matches('"');
+    let last = typed.rsplit(std::path::is_separator).next()?;
+    if typed == "~" || matches!(last, "" | "." | "..") {
+        return None;
+    }
+    let typed = Path::new(typed);
+    let path = match (typed.strip_prefix("~"), levels) {
         (Ok(rest), _) => std::env::home_dir()?.join(rest),
         (_, Some(folder)) if typed.components().count() == 1 => folder.join(typed),
         _ => std::path::absolute(typed).ok()?,
     };
     let is_ron = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"));
-    typed.file_name().map(|_| if is_ron { path } else { path.with_added_extension("ron") })
+    Some(if is_ron { path } else { path.with_added_extension("ron") })
 }
 
 #[derive(SystemParam)]
@@ -157,7 +163,7 @@ impl Clerk<'_, '_> {
     }
 
     fn typed_path(&self) -> Option<PathBuf> {
-        path_for(self.typed.single().ok()?.text(), &self.home)
+        path_for(self.typed.single().ok()?.text(), self.home.levels.as_deref())
     }
 
     fn settle_clash(&mut self, takes_theirs: bool) {
@@ -202,5 +208,19 @@ fn file(mut filings: MessageReader<Filing>, mut clerk: Clerk) {
             Filing::Forget(draft) => draft.discard(),
             Filing::Cancel => {}
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_folder_is_not_taken_for_the_name_of_a_file_beside_it() {
+        let levels = Path::new("levels");
+        for typed in ["", "~", "~/", ".", "..", "maps/", "maps/.", "\"maps/\" "] {
+            assert_eq!(path_for(typed, Some(levels)), None, "{typed}");
+        }
+        assert_eq!(path_for(" ford ", Some(levels)), Some(levels.join("ford.ron")));
     }
 }

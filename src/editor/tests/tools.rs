@@ -69,8 +69,12 @@ fn the_lenses_answer_for_any_space_manned_or_not() {
 fn the_balance_check_plays_the_games_that_sim_plays() {
     let mut sitting = Sitting::with(YARD);
     sitting.rig.send(Tab::Balance);
+    sitting.rig.send(Weigh::ToggleHeat);
     sitting.rig.send(Weigh::Grade(Grade::Recruit));
+    assert!(!sitting.rig.get::<Balance>().shows_heat);
     sitting.rig.send(Weigh::Begin);
+    // The grade that is already chosen stops nothing.
+    sitting.rig.send(Weigh::Grade(Grade::Recruit));
     sitting.rig.wait_until(|rig| !rig.get::<Balance>().is_running());
     let levels = vec![Arc::new(level::parse("yard", YARD).unwrap())];
     let sim = Match {
