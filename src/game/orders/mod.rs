@@ -4,6 +4,7 @@
 
 mod draft;
 mod intent;
+mod options;
 mod prompt;
 mod proposal;
 mod prospects;
@@ -12,8 +13,9 @@ mod undo;
 
 use bevy::prelude::*;
 
-pub(super) use draft::{Draft, styles};
+pub(super) use draft::Draft;
 pub(crate) use intent::Intent;
+pub(super) use options::styles;
 pub(super) use prompt::Prompt;
 use prompt::is_spent;
 pub(super) use proposal::{Proposal, Propose};
