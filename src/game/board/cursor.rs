@@ -9,7 +9,7 @@ use crate::{
         Stage,
         gallery::sprite,
         input::{Control, Controls, Device, Nudge, TextField},
-        orders::{Draft, Intent, Prompt, Proposal, Propose, Tool, aimed_at},
+        orders::{Draft, Intent, Prompt, Proposal, Propose, Tool},
         screens::Screen,
         theme::{Focus, Steered},
     },
@@ -93,11 +93,8 @@ fn go_to_the_matter(prompt: Res<Prompt>, draft: Res<Draft>, mut cursor: Single<&
     else {
         return;
     };
-    let usable =
-        draft.tool.candidates(battle).into_iter().filter(|order| battle.check(order).is_ok());
-    let targets = usable.filter_map(|order| aimed_at(battle, &order));
-    cursor.space =
-        draft.space.or(targets.min_by_key(|&space| here.distance(space))).unwrap_or(here);
+    let nearest = draft.tool.targets(battle).min_by_key(|&space| here.distance(space));
+    cursor.space = draft.space.or(nearest).unwrap_or(here);
 }
 
 fn point(

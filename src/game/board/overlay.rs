@@ -174,14 +174,7 @@ impl Overlay<'_, '_> {
 
     /// Faint brackets on everything that the tool could be used on.
     fn targets(&mut self, proposal: &Proposal) {
-        let battle = self.battle;
-        let legal = proposal
-            .draft
-            .tool
-            .candidates(battle)
-            .into_iter()
-            .filter(|order| battle.check(order).is_ok());
-        let spaces: BTreeSet<_> = legal.filter_map(|order| aimed_at(battle, &order)).collect();
+        let spaces: BTreeSet<_> = proposal.draft.tool.targets(self.battle).collect();
         if proposal.draft.tool.kind() == OrderKind::Use {
             return self.pen.range(&spaces, palette::BRASS);
         }

@@ -55,10 +55,7 @@ impl Draft {
             (_, None) => self.tool.candidates(battle),
         };
         let mut legal = Vec::new();
-        for order in orders
-            .iter()
-            .filter(|order| battle.check(order).is_ok() || styles(battle, **order).next().is_some())
-        {
+        for order in orders.iter().filter(|order| can_be_given(battle, **order)) {
             if !legal.contains(order) {
                 legal.push(*order);
             }
@@ -89,6 +86,11 @@ impl Draft {
 pub fn styles(battle: &Battle, plain: Order) -> impl Iterator<Item = (PloyKind, Order)> {
     let styled = battle.level().ploys().filter_map(move |kind| Some((kind, plain.in_style(kind)?)));
     styled.filter(|(_, order)| battle.check(order).is_ok())
+}
+
+/// Whether `plain` is legal as it is, or in some style.
+pub(super) fn can_be_given(battle: &Battle, plain: Order) -> bool {
+    battle.check(&plain).is_ok() || styles(battle, plain).next().is_some()
 }
 
 /// Within Normal range, where a Readied shot is worth its powder.

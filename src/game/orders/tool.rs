@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::options::can_be_given;
 use crate::{
     game::input::Control,
     rules::*,
@@ -160,6 +161,13 @@ impl Tool {
         orders
     }
 
+    /// The space that each legal order is aimed at, paths aside.
+    pub fn targets(self, battle: &Battle) -> impl Iterator<Item = Space> {
+        let candidates = self.candidates(battle).into_iter();
+        let legal = candidates.filter(move |order| battle.check(order).is_ok());
+        legal.filter_map(move |order| aimed_at(battle, &order))
+    }
+
     /// Whether `unit` could use this tool on anything, or else why not.
     pub fn availability(self, battle: &Battle, unit: UnitId) -> Result<(), String> {
         let worded = |why| text::refusal(battle.level(), why);
@@ -177,9 +185,7 @@ impl Tool {
             };
         }
         let mut candidates = self.candidates(battle);
-        if candidates.iter().any(|&order| {
-            battle.check(&order).is_ok() || super::styles(battle, order).next().is_some()
-        }) {
+        if candidates.iter().any(|&order| can_be_given(battle, order)) {
             return Ok(());
         }
         // The nearest target's reason is the likeliest to be the one that the player needs.
