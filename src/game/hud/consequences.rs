@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::order_card::{Stock, paragraph};
+use super::stock::{Stock, paragraph};
 use crate::{
     game::theme::*,
     rules::{Battle, Event, ModuleEvent, Order, Preview},

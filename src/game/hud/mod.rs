@@ -15,9 +15,9 @@ mod reaction_card;
 mod replay_bar;
 mod roll_card;
 mod room;
-
 mod stakes;
 mod status_bar;
+mod stock;
 mod toolbar;
 mod unit_card;
 mod wording;

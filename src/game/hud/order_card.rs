@@ -7,8 +7,9 @@ use super::{
     choices,
     consequences::consequences,
     prospects::prospects,
-    reaction_card, room, stakes,
-    wording::{tool_hint, tool_name},
+    reaction_card, stakes,
+    stock::{Stock, footnote, paragraph, title},
+    wording::{decides, tool_hint, tool_name},
 };
 use crate::{
     game::{
@@ -44,88 +45,6 @@ pub(super) fn frame() -> impl Bundle {
     )
 }
 
-/// What a card is made of.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Stock {
-    Panel,
-    Paper,
-}
-
-impl Stock {
-    pub fn ink(self) -> Color {
-        if self == Self::Paper { palette::INK } else { palette::PAPER }
-    }
-
-    pub fn pencil(self) -> Color {
-        if self == Self::Paper { palette::PENCIL } else { palette::MUTED }
-    }
-
-    pub fn alarm(self) -> Color {
-        if self == Self::Paper { palette::RED_DARK } else { palette::WARNING }
-    }
-
-    pub fn main_button(self) -> Look {
-        if self == Self::Paper { Look::Ink } else { Look::Chosen }
-    }
-
-    /// Spawns a card whose body scrolls if it must, over a foot that is always in view.
-    pub fn card(
-        self,
-        parent: &mut ChildSpawnerCommands,
-        body: impl FnOnce(&mut ChildSpawnerCommands),
-        foot: impl FnOnce(&mut ChildSpawnerCommands),
-    ) {
-        let fills = Node { flex_grow: 1.0, flex_shrink: 1.0, min_height: px(0), ..column(6) };
-        let mut card = parent.spawn(panel(Node {
-            padding: UiRect::new(px(15), px(15), px(13), px(9)),
-            ..fills.clone()
-        }));
-        card.insert_if(
-            (
-                BackgroundColor(palette::PAPER),
-                BorderColor::all(palette::BRASS),
-                Outline::new(px(3), px(0), palette::PAPER),
-            ),
-            || self == Self::Paper,
-        )
-        .with_children(|card| {
-            card.spawn((
-                Node {
-                    overflow: Overflow::scroll_y(),
-                    padding: UiRect::axes(px(3), px(0)).with_bottom(px(4)),
-                    ..fills
-                },
-                Scrolls,
-            ))
-            .with_children(|window| {
-                _ = window
-                    .spawn((room::Contents, column(if self == Self::Paper { 5 } else { 8 })))
-                    .with_children(body)
-            });
-            card.spawn(Node { min_height: px(30), ..row(8) }).with_children(foot);
-        });
-    }
-}
-
-pub(super) fn title(body: &mut ChildSpawnerCommands, eyebrow: &str, colour: Color, words: String) {
-    body.spawn((
-        column(0),
-        children![
-            (row(0), children![clipped(caption(eyebrow, colour))]),
-            text(words, Face::Serif, 24.0, palette::PAPER)
-        ],
-    ));
-}
-
-pub(super) fn paragraph(body: &mut ChildSpawnerCommands, words: impl Into<String>, colour: Color) {
-    body.spawn((column(0), children![text(words, Face::Plain, 14.0, colour)]));
-}
-
-/// Small print that fills the foot, to the left of its buttons.
-pub(super) fn footnote(foot: &mut ChildSpawnerCommands, words: String, stock: Stock) {
-    foot.spawn((spread(0), children![text(words, Face::Plain, 12.0, stock.pencil())]));
-}
-
 fn draw(
     card: Single<Entity, With<OrderCard>>,
     prompt: Res<Prompt>,
@@ -143,10 +62,6 @@ fn draw(
             _ => who_acts(card, &prompt),
         }
     });
-}
-
-pub(super) fn decides(prompt: &Prompt) -> String {
-    say!("card-decides", side = prompt.side.name_in(prompt.battle.level()))
 }
 
 fn who_goes_first(card: &mut ChildSpawnerCommands, prompt: &Prompt) {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{order_card::Stock, wording::compass};
+use super::{stock::Stock, wording::compass};
 use crate::{
     art::Piece,
     game::{gallery::picture, orders::Prospects, theme::*},

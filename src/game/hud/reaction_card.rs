@@ -4,9 +4,9 @@
 use bevy::prelude::*;
 
 use super::{
-    choices,
-    order_card::{Stock, decides, footnote, paragraph, title},
-    stakes,
+    choices, stakes,
+    stock::{Stock, footnote, paragraph, title},
+    wording::{decides, option_name},
 };
 use crate::{
     game::{
@@ -211,7 +211,7 @@ pub(super) fn blast_choice(card: &mut ChildSpawnerCommands, prompt: &Prompt, pro
             .iter()
             .filter_map(|order| Some((order, prompt.battle.preview(order).ok()?)))
         {
-            answer(body, &super::wording::option_name(level, order), &preview, None);
+            answer(body, &option_name(level, order), &preview, None);
         }
     };
     Stock::Panel.card(card, body, |foot| {

@@ -5,8 +5,9 @@ use bevy::prelude::*;
 
 use super::{
     log::dice,
-    order_card::{OrderCard, Stock, footnote, paragraph, title},
+    order_card::OrderCard,
     stakes,
+    stock::{Stock, footnote, paragraph, title},
 };
 use crate::{
     art::{Piece, likeness::portrait},

@@ -32,6 +32,10 @@ pub(super) fn slot_face(slot: Slot, available: Option<Tool>) -> (String, &'stati
     (control_name(slot.key), icon)
 }
 
+pub(super) fn decides(prompt: &Prompt) -> String {
+    say!("card-decides", side = prompt.side.name_in(prompt.battle.level()))
+}
+
 pub(super) fn compass(way: Direction) -> String {
     say!("card-compass", way = way.name())
 }
