@@ -4,11 +4,12 @@
 use bevy::prelude::*;
 
 use super::{
-    BoardFrame, Layer, SPACE, bearing, centre,
+    BoardFrame, Layer, SPACE, centre,
     figures::is_a_fall,
     heading,
     marks::stroke,
     pins::{Pinned, pin, plate},
+    towards,
 };
 use crate::{
     art::Piece,
@@ -118,7 +119,7 @@ fn flash(mut cues: MessageReader<Cue>, mut commands: Commands) {
 fn gunfire(battle: &Battle, stakes: &Stakes, band: Band, commands: &mut Commands) {
     let from = centre(battle.unit(stakes.roller).space);
     if let Deed::Scatter { direction, .. } = stakes.deed {
-        let way = (bearing(direction) * Vec3::Y).truncate();
+        let way = towards(direction);
         let muzzle = from + way * 0.45 * SPACE;
         // Wide enough to sweep all three spaces.
         commands

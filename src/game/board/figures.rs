@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::{Layer, SPACE, bearing, centre, light};
+use super::{Layer, SPACE, bearing, centre, light, towards};
 use crate::{
     art::{
         Piece, Team,
@@ -149,16 +149,13 @@ fn motion(battle: &Battle, unit: UnitId, beat: Beat) -> (Vec2, f32) {
         }
         Event::Plunged { .. } | Event::Left { .. } => (Vec2::ZERO, 1.0 - progress),
         Event::Reinforced { .. } => (Vec2::ZERO, progress),
-        Event::Fired { .. } => (
-            -(bearing(combatant.facing.0) * Vec3::Y).truncate() * 6.0 * (1.0 - progress).powi(2),
-            1.0,
-        ),
+        Event::Fired { .. } => (-towards(combatant.facing.0) * 6.0 * (1.0 - progress).powi(2), 1.0),
         // The figure drops onto the table, and bounces once.
         _ if is_a_fall(&beat.event) => {
             (Vec2::ZERO, 1.0 + 0.3 * (1.0 - progress).powi(2) * (progress * 1.5 * PI).cos().abs())
         }
         Event::Reacted { reaction: Reaction::Guard, .. } => {
-            ((bearing(combatant.facing.0) * Vec3::Y).truncate() * 9.0 * there_and_back, 1.0)
+            (towards(combatant.facing.0) * 9.0 * there_and_back, 1.0)
         }
         Event::Harmed { .. } => {
             (Vec2::X * 3.0 * (progress * 8.0 * PI).sin() * (1.0 - progress), 1.0)

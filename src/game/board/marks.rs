@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 
-use super::{Layer, SPACE, centre, heading};
+use super::{Layer, SPACE, centre, heading, towards};
 use crate::{
     art::{Piece, markings},
     game::{
@@ -48,7 +48,7 @@ impl Pen<'_, '_> {
     /// Calls `edge` for each side of these spaces that faces outwards, with its ends and the way in.
     fn edges(spaces: &BTreeSet<Space>, mut edge: impl FnMut(Vec2, Vec2, Vec2)) {
         for (space, side) in markings::rim(spaces) {
-            let out = (super::bearing(side) * Vec3::Y).truncate();
+            let out = towards(side);
             let (middle, along) = (centre(space) + out * SPACE / 2.0, out.perp() * SPACE / 2.0);
             edge(middle - along, middle + along, -out);
         }

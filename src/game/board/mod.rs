@@ -107,6 +107,11 @@ pub(crate) fn bearing(direction: Direction) -> Quat {
     Quat::from_rotation_z(-f32::from(direction as u8) * std::f32::consts::FRAC_PI_4)
 }
 
+/// A vector of length 1 that points this way.
+fn towards(direction: Direction) -> Vec2 {
+    (bearing(direction) * Vec3::Y).truncate()
+}
+
 /// The turn that points a piece drawn facing north along `way`.
 fn heading(way: Vec2) -> Quat {
     Quat::from_rotation_z(way.to_angle() - std::f32::consts::FRAC_PI_2)

@@ -8,6 +8,7 @@ use super::{
     Layer, Pointing, SPACE, bearing, centre,
     marks::Pen,
     pins::{Note, Notes},
+    towards,
 };
 use crate::{
     art::{
@@ -263,9 +264,7 @@ impl Overlay<'_, '_> {
                 self.reach_of(&preview.after, unit);
             }
             for way in Direction::ALL {
-                let out = (bearing(way) * Vec3::Y).truncate()
-                    * SPACE
-                    * if way.is_diagonal() { 1.15 } else { 0.85 };
+                let out = towards(way) * SPACE * if way.is_diagonal() { 1.15 } else { 0.85 };
                 let size = if way == facing { 1.6 } else { 1.0 };
                 let place = Layer::Aim
                     .at(centre(end) + out)

@@ -2,9 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use bevy::prelude::*;
-
-use super::{Layer, SPACE, bearing, centre, overlay::Overlay, pins::Tag};
+use super::{Layer, SPACE, centre, overlay::Overlay, pins::Tag, towards};
 use crate::{
     art::Piece,
     game::{orders::Prospects, theme::palette},
@@ -36,7 +34,7 @@ impl Overlay<'_, '_> {
     /// A shield on each side that has Cover, and on each enemy the odds both ways.
     pub fn prospects(&mut self, prospects: &Prospects) {
         for &side in &prospects.cover {
-            let out = (bearing(side) * Vec3::Y).truncate() * 0.56 * SPACE;
+            let out = towards(side) * 0.56 * SPACE;
             self.pen.icon("cover", centre(prospects.at) + out);
         }
         let odds = |attack: &Attack| text::percent(attack.forecast.ways_to_harm(attack.target));
