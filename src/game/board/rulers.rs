@@ -28,13 +28,6 @@ enum Ruler {
 /// The hole that the board is seen through, with its rulers. It takes whatever room is left.
 pub fn frame() -> impl Bundle {
     let ink = BackgroundColor(palette::INK);
-    let stretch = || Node {
-        flex_grow: 1.0,
-        flex_basis: px(0),
-        min_width: px(0),
-        min_height: px(0),
-        ..default()
-    };
     let rows = (Ruler::Rows, Node { width: px(GUTTER), ..column(0) }, ink);
     let hole = (BoardFrame, Node { overflow: Overflow::clip(), ..stretch() });
     (

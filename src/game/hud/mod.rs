@@ -27,7 +27,7 @@ use bevy::prelude::*;
 use super::{
     board::{self, GUTTER},
     screens::Screen,
-    theme::{Adapts, Room, column, palette},
+    theme::{Adapts, Room, column, palette, stretch},
 };
 
 pub(super) use counsel::Counsel;
@@ -55,15 +55,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn spawn(mut commands: Commands) {
     let ink = BackgroundColor(palette::INK);
-    let stretch = Node {
-        flex_grow: 1.0,
-        flex_basis: px(0),
-        min_width: px(0),
-        min_height: px(0),
-        ..default()
-    };
     let left = (
-        Node { flex_direction: FlexDirection::Column, ..stretch.clone() },
+        Node { flex_direction: FlexDirection::Column, ..stretch() },
         children![objectives::frame(GUTTER), drill::frame(GUTTER), board::frame()],
     );
     let cards = Node {
@@ -93,7 +86,7 @@ fn spawn(mut commands: Commands) {
         display: Display::Grid,
         grid_template_columns: vec![GridTrack::flex(1.0), GridTrack::px(SIDEBAR)],
         grid_template_rows: vec![GridTrack::flex(1.0), GridTrack::auto()],
-        ..stretch
+        ..stretch()
     };
     commands.spawn((
         Node { width: percent(100), height: percent(100), ..column(0) },

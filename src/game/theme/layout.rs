@@ -30,6 +30,11 @@ pub fn spread(gap: i32) -> Node {
     Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..column(gap) }
 }
 
+/// Takes whatever room is left, however large its contents are.
+pub fn stretch() -> Node {
+    Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), min_height: px(0), ..default() }
+}
+
 /// A column that scrolls, with room for the ring round a button in focus. It needs [`Scrolls`].
 pub fn scrolling(gap: i32) -> Node {
     Node {

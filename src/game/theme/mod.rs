@@ -23,7 +23,7 @@ pub use focus::{Aloft, Focus, Modal, Scope, Steered, bounds};
 pub use tip::Tip;
 
 pub use layout::{
-    Scrolls, clipped, column, panel, row, rule, scrolling, spacer, spread, wrapping_row,
+    Scrolls, clipped, column, panel, row, rule, scrolling, spacer, spread, stretch, wrapping_row,
 };
 pub use typeface::{Face, caption, line, text};
 
