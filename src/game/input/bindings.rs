@@ -178,6 +178,15 @@ fn twin(key: KeyCode) -> Option<KeyCode> {
 #[derive(Component)]
 pub struct Workbench;
 
+/// What the keys are for just now.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Mode {
+    #[default]
+    Playing,
+    Typing,
+    AtAWorkbench,
+}
+
 /// Says which keys are in force.
 #[derive(SystemParam)]
 pub struct Keyboard<'w, 's> {
@@ -187,9 +196,14 @@ pub struct Keyboard<'w, 's> {
 }
 
 impl Keyboard<'_, '_> {
-    /// Whether there is a text field, and whether there is a workbench.
-    pub(super) fn mode(&self) -> (bool, bool) {
-        (!self.fields.is_empty(), !self.benches.is_empty())
+    pub(super) fn mode(&self) -> Mode {
+        if !self.fields.is_empty() {
+            Mode::Typing
+        } else if !self.benches.is_empty() {
+            Mode::AtAWorkbench
+        } else {
+            Mode::Playing
+        }
     }
 
     pub(super) fn have_changed(&self) -> bool {
@@ -207,7 +221,7 @@ impl Keyboard<'_, '_> {
 }
 
 /// Beside a text field, the keys are the usual ones that type nothing. A workbench adds the camera's.
-fn in_force(keys: &Keys, mode: (bool, bool)) -> Vec<(Control, KeyCode)> {
+fn in_force(keys: &Keys, mode: Mode) -> Vec<(Control, KeyCode)> {
     use Control::*;
     let types_nothing = |(control, _): &(Control, KeyCode)| {
         matches!(control, Up | Down | Left | Right | Confirm | Back | ScrollUp | ScrollDown)
@@ -216,11 +230,11 @@ fn in_force(keys: &Keys, mode: (bool, bool)) -> Vec<(Control, KeyCode)> {
         types_nothing(binding) || matches!(binding.0, ZoomIn | ZoomOut | Fit | FullScreen)
     };
     let own: Vec<_> = match mode {
-        (true, _) => Keys::default().all().filter(types_nothing).collect(),
-        (_, true) => {
+        Mode::Typing => Keys::default().all().filter(types_nothing).collect(),
+        Mode::AtAWorkbench => {
             Keys::default().all().filter(is_spare).chain([(Panels, KeyCode::Tab)]).collect()
         }
-        _ => keys.all().collect(),
+        Mode::Playing => keys.all().collect(),
     };
     let twins = own.iter().filter_map(|&(control, key)| Some((control, twin(key)?)));
     let twins = twins.filter(|&(_, twin)| own.iter().all(|&(_, key)| key != twin));

@@ -2,7 +2,10 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*, ui::UiSystems};
 
-use super::{BINDINGS, Control, Device, bindings::Keyboard};
+use super::{
+    BINDINGS, Control, Device,
+    bindings::{Keyboard, Mode},
+};
 use crate::text::say;
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,7 +34,7 @@ impl Caps<'_, '_> {
 
 fn print(
     caps: Caps,
-    mut last_mode: Local<(bool, bool)>,
+    mut last_mode: Local<Mode>,
     mut labels: Query<(Ref<KeyCap>, &mut Text, &mut Node)>,
 ) {
     let is_stale = std::mem::replace(&mut *last_mode, caps.keys.mode()) != caps.keys.mode()
