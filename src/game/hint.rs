@@ -23,7 +23,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_buttons::<AskForHint>().add_systems(
+    app.add_fleeting_buttons::<AskForHint>().add_systems(
         Update,
         (
             forget.run_if(not(resource_exists::<Prompt>)),
@@ -34,8 +34,6 @@ pub(super) fn plugin(app: &mut App) {
             .after(crate::ecs::Enforce)
             .before(Stage::Play),
     );
-    // What is pressed while the battle plays on must not act on a later prompt.
-    app.add_systems(Last, |mut requests: ResMut<Messages<AskForHint>>| requests.clear());
 }
 
 #[derive(Message, Clone, Copy)]

@@ -20,7 +20,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_buttons::<Intent>().add_systems(
+    app.add_fleeting_buttons::<Intent>().add_systems(
         Update,
         (
             listen_for_keys.in_set(Stage::Listen),
@@ -35,8 +35,6 @@ pub(super) fn plugin(app: &mut App) {
         )
             .run_if(in_state(Overlay::None)),
     );
-    // Nothing that was pressed behind a menu, or before a prompt, may act on a later one.
-    app.add_systems(Last, |mut intents: ResMut<Messages<Intent>>| intents.clear());
 }
 
 /// The systems that act on intents.

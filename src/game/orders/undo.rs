@@ -20,13 +20,10 @@ pub(super) fn plugin(app: &mut App) {
     let is_open = resource_exists::<Prompt>
         .and_then(in_state(Overlay::None))
         .or_else(in_state(Overlay::Result));
-    app.add_buttons::<Revise>()
-        .add_systems(
-            Update,
-            revise.run_if(is_open).in_set(Stage::Order).before(super::intent::Heed),
-        )
-        // What is pressed while the battle plays on must not act on a later prompt.
-        .add_systems(Last, |mut requests: ResMut<Messages<Revise>>| requests.clear());
+    app.add_fleeting_buttons::<Revise>().add_systems(
+        Update,
+        revise.run_if(is_open).in_set(Stage::Order).before(super::intent::Heed),
+    );
 }
 
 #[derive(Message, Clone, Copy)]

@@ -38,11 +38,18 @@ pub struct Deafens;
 pub trait ButtonApp {
     /// Lets buttons send messages of this type.
     fn add_buttons<M: Message + Clone>(&mut self) -> &mut Self;
+
+    /// The same, but a press lasts only its own frame, so that it cannot act on a later prompt.
+    fn add_fleeting_buttons<M: Message + Clone>(&mut self) -> &mut Self;
 }
 
 impl ButtonApp for App {
     fn add_buttons<M: Message + Clone>(&mut self) -> &mut Self {
         self.add_message::<M>().add_systems(Update, press::<M>.in_set(Stage::Listen))
+    }
+
+    fn add_fleeting_buttons<M: Message + Clone>(&mut self) -> &mut Self {
+        self.add_buttons::<M>().add_systems(Last, |mut sent: ResMut<Messages<M>>| sent.clear())
     }
 }
 
