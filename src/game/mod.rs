@@ -70,6 +70,12 @@ impl Fixture {
     fn is_human(&self, side: Side) -> bool {
         self.bots[side.index()].is_none()
     }
+
+    /// The sides that people play, or both if the battle is only watched.
+    fn followed_sides(&self) -> Vec<Side> {
+        let is_followed = |&side: &Side| self.is_human(side) || !self.is_human(side.enemy());
+        Side::BOTH.into_iter().filter(is_followed).collect()
+    }
 }
 
 /// What the window opens on.

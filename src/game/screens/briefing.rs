@@ -59,10 +59,7 @@ fn spawn(record: Res<CurrentRecord>, fixture: Res<Fixture>, mut commands: Comman
 /// What each person at the screen is told.
 fn orders(sheet: &mut ChildSpawnerCommands, fixture: &Fixture) {
     let level = &fixture.level;
-    let mut readers: Vec<_> = Side::BOTH
-        .into_iter()
-        .filter(|&side| fixture.is_human(side) || !fixture.is_human(side.enemy()))
-        .collect();
+    let mut readers = fixture.followed_sides();
     readers.dedup_by_key(|side| &level.side(*side).briefing);
     for &side in readers.iter().filter(|&&side| !level.side(side).briefing.is_empty()) {
         sheet.spawn(column(3)).with_children(|note| {

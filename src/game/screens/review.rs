@@ -10,7 +10,6 @@ use crate::{
     ecs::CurrentRecord,
     game::{Fixture, Stage, Start, input::Control, pacing::Awake, replay::Watching, theme::*},
     record::{Mistake, Save},
-    rules::Side,
     text::{self, say},
 };
 
@@ -33,10 +32,7 @@ fn spawn(
     watching: Option<Res<Watching>>,
     mut commands: Commands,
 ) {
-    let is_watched_only = !Side::BOTH.into_iter().any(|side| fixture.is_human(side));
-    let sides: Vec<_> =
-        Side::BOTH.into_iter().filter(|&side| is_watched_only || fixture.is_human(side)).collect();
-    let record = (**record).clone();
+    let (record, sides) = ((**record).clone(), fixture.followed_sides());
     let task = AsyncComputeTaskPool::get().spawn(async move { record.review(&sides) });
     dialog(&mut commands, Overlay::Review, 820, |panel| {
         panel.spawn(caption(&fixture.level.name, palette::BRASS));
