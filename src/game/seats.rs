@@ -66,7 +66,7 @@ pub(super) struct Seats<'w> {
 
 impl Fixture {
     /// Whose standing orders a side follows: someone playing alone has the first, on either side.
-    pub(super) fn person_at(&self, side: Side) -> usize {
+    fn person_at(&self, side: Side) -> usize {
         if self.is_human(side.enemy()) { side.index() } else { 0 }
     }
 }
@@ -90,7 +90,7 @@ impl Seats<'_> {
                 Decider::Standing(Order::React(None))
             }
             StandingOrder::Always | StandingOrder::Never => Decider::Standing(Order::Decline),
-            // It is where a Defence starts, and the sergeant has things to say of those.
+            // This is the default for a Defence, which must not pass unseen in a lesson.
             StandingOrder::WhenItHelps
                 if reaction == Reaction::Defence
                     && self.lessons.place_of(battle.level()).is_some() =>

@@ -1,4 +1,4 @@
-//! The level whose map the board shows: a battle's, a skirmish's that is being set out, or the editor's.
+//! The level whose map the board shows: a battle's, one that a force is deploying on, or the editor's.
 
 use std::sync::Arc;
 

@@ -147,5 +147,6 @@ fn end_button(bar: &mut ChildSpawnerCommands, is_on_offer: bool) {
             ),
         ],
     ))
+    // With no one to end for, the key is silent rather than refused.
     .insert_if(Shortcut(Control::End), || is_on_offer);
 }

@@ -1,4 +1,4 @@
-//! The panels round the board: status above, actions below, cards on the right. None covers it.
+//! The panels round the board: status above, actions below, cards on the right.
 
 mod action_bar;
 mod choices;

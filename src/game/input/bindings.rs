@@ -26,7 +26,8 @@ pub struct Binding {
     pub button: Option<GamepadButton>,
 }
 
-/// Controls that share a gamepad button are never on offer together.
+/// Controls that share a gamepad button are never on offer together, but for Back and Decline: B
+/// returns to the board from a button in focus, and on the board it declines.
 pub const BINDINGS: [Binding; 43] = {
     use {Control::*, GamepadButton as Pad, KeyCode as Key};
     const fn bind(control: Control, id: &'static str, key: Key, button: Option<Pad>) -> Binding {

@@ -1,4 +1,4 @@
-//! Choosing a level, who plays each side, and the seed.
+//! Choosing a level, who plays each side, the modules and the seed.
 
 use std::sync::Arc;
 
