@@ -8,6 +8,7 @@ use super::{
     Layer, Pointing, SPACE, bearing, centre,
     marks::Pen,
     pins::{Note, Notes},
+    towards,
 };
 use crate::{
     art::{
@@ -174,14 +175,7 @@ impl Overlay<'_, '_> {
 
     /// Faint brackets on everything that the tool could be used on.
     fn targets(&mut self, proposal: &Proposal) {
-        let battle = self.battle;
-        let legal = proposal
-            .draft
-            .tool
-            .candidates(battle)
-            .into_iter()
-            .filter(|order| battle.check(order).is_ok());
-        let spaces: BTreeSet<_> = legal.filter_map(|order| aimed_at(battle, &order)).collect();
+        let spaces: BTreeSet<_> = proposal.draft.tool.targets(self.battle).collect();
         if proposal.draft.tool.kind() == OrderKind::Use {
             return self.pen.range(&spaces, palette::BRASS);
         }
@@ -270,9 +264,7 @@ impl Overlay<'_, '_> {
                 self.reach_of(&preview.after, unit);
             }
             for way in Direction::ALL {
-                let out = (bearing(way) * Vec3::Y).truncate()
-                    * SPACE
-                    * if way.is_diagonal() { 1.15 } else { 0.85 };
+                let out = towards(way) * SPACE * if way.is_diagonal() { 1.15 } else { 0.85 };
                 let size = if way == facing { 1.6 } else { 1.0 };
                 let place = Layer::Aim
                     .at(centre(end) + out)
