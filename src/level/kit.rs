@@ -1,4 +1,4 @@
-//! What a profile and a unit have in common: Skills, weapons, mount and the rest.
+//! What a profile, a unit and a campaign's person have in common: Skills, weapons and the rest.
 
 use std::sync::Arc;
 
@@ -13,6 +13,13 @@ const MOST_ACTIVATIONS: u8 = 4;
 const MOST_LISTED: usize = 64;
 
 impl Reader<'_> {
+    /// The profile that `row` names, if it names one that exists.
+    pub fn profile(&mut self, row: Record) -> Option<Profile> {
+        let data = Arc::clone(&self.data);
+        let profiles = data.profiles.iter().map(|profile| (profile.id.as_str(), profile));
+        self.one_of(row.get("profile")?, "profile", profiles).cloned()
+    }
+
     /// `usual`, with whatever `row` overrides.
     pub fn kit(&mut self, row: Record, usual: &Kit) -> Kit {
         let data = Arc::clone(&self.data);

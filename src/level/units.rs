@@ -42,13 +42,12 @@ impl Reader<'_> {
     pub fn unit(&mut self, node: &Node, muster: &mut Muster, presence: Presence) -> Option<Sheet> {
         let unit = self.record(node, "a unit", FIELDS)?;
         let id = self.fresh_id(unit, muster);
-        let (data, blank) = (Arc::clone(&self.data), Profile::default());
-        let profiles = data.profiles.iter().map(|profile| (profile.id.as_str(), profile));
-        let profile = unit.get("profile").and_then(|node| self.one_of(node, "profile", profiles));
+        let profile = self.profile(unit);
         // What it has of its profile can be judged only if that was found, and is sound.
-        let is_sure =
-            profile.map_or(unit.get("profile").is_none(), |found| !self.doubts.cover(&found.id));
-        let profile = profile.unwrap_or(&blank);
+        let is_sure = profile
+            .as_ref()
+            .map_or(unit.get("profile").is_none(), |found| !self.doubts.cover(&found.id));
+        let profile = profile.unwrap_or_default();
         let kit = self.kit(unit, &profile.kit);
         // The level's own rules may have made a profile's guns long.
         if let (Some(node), None) = (unit.get("profile"), unit.get("weapons")) {
@@ -86,7 +85,7 @@ impl Reader<'_> {
         Some(Sheet {
             name,
             id,
-            profile: profile.name.clone(),
+            profile: profile.name,
             role: None,
             dress: kit.dress,
             skills: kit.skills,

@@ -1,7 +1,5 @@
 //! Reading a campaign's people.
 
-use std::sync::Arc;
-
 use super::Person;
 use crate::{
     level::{
@@ -9,7 +7,7 @@ use crate::{
         reader::{Reader, Record},
         tree::Node,
     },
-    rules::{Profile, WeaponKind},
+    rules::WeaponKind,
 };
 
 pub(super) const MOST_PEOPLE: usize = 64;
@@ -44,15 +42,13 @@ impl Reader<'_> {
         let id = self.id_of(row, "person").and_then(|node| {
             self.id(node).inspect(|id| _ = self.claim(taken, node, id, "two people have the id"))
         });
-        let (data, blank) = (Arc::clone(&self.data), Profile::default());
-        let profiles = data.profiles.iter().map(|profile| (profile.id.as_str(), profile));
-        let profile = row.get("profile").and_then(|node| self.one_of(node, "profile", profiles));
+        let profile = self.profile(row).unwrap_or_default();
         let lasting = FIELDS.iter().skip_while(|&&field| field != "name").filter_map(|&field| {
             Some(format!("{field}: {}, ", &self.source.text[row.given(field)?.span.clone()]))
         });
         Some(Person {
             lasting: lasting.collect(),
-            kit: self.kit(row, &profile.unwrap_or(&blank).kit),
+            kit: self.kit(row, &profile.kit),
             name: self.name(row, id),
             about: self.words(row, "about"),
             epitaph: self.words(row, "epitaph"),
