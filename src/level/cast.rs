@@ -44,7 +44,8 @@ impl Reader<'_> {
         let listed = self.items(level, "loot", MOST_ROWS);
         let read = |node| {
             let row = self.record(node, "loot", &["id", "at", "name", "look"])?;
-            let id = self.fresh_id(row, muster).unwrap_or_default();
+            let clash = "a unit or other loot already has the id";
+            let id = self.fresh_id(row, "loot", &mut muster.ids, clash).unwrap_or_default();
             let looks = LOOT_LOOKS.map(|look| (look, look));
             let look = row.get("look").and_then(|node| self.one_of(node, "look", looks));
             let space = self.place(row, muster, "loot", false).unwrap_or_default();
@@ -70,9 +71,7 @@ impl Reader<'_> {
 
     fn clock(&mut self, node: &Node, cast: &Cast, taken: &mut Taken) -> Option<Clock> {
         let row = self.record(node, "a clock", CLOCK)?;
-        let id = self.id_of(row, "clock").and_then(|node| {
-            self.id(node).inspect(|id| _ = self.claim(taken, node, id, "two clocks have the id"))
-        });
+        let id = self.fresh_id(row, "clock", taken, "two clocks have the id");
         let segments = self.required(row, "segments").and_then(|node| {
             match self.number(node, "`segments`", 4..=MOST_SEGMENTS)? {
                 5 | 7 => self.fault(node, "a clock has 4, 6, 8 or more segments", ""),

@@ -26,6 +26,20 @@ impl Reader<'_> {
         node
     }
 
+    /// The same, read and claimed. One that clashes is still given, so that it makes only one error.
+    pub fn fresh_id<'a>(
+        &mut self,
+        row: Record<'a>,
+        what: &'static str,
+        taken: &mut Taken,
+        clash: &str,
+    ) -> Option<&'a str> {
+        let node = self.id_of(row, what)?;
+        let id = self.id(node)?;
+        self.claim(taken, node, id, clash);
+        Some(id)
+    }
+
     /// An id, which must be one word of an order and one part of a dotted path.
     pub fn id<'a>(&mut self, node: &'a Node) -> Option<&'a str> {
         let id = self.text(node, LONGEST_NAME).and_then(|id| match id {

@@ -38,10 +38,6 @@ impl<'a> Record<'a> {
         self.values[self.place(name)?]
     }
 
-    pub fn is_a(self, what: &str) -> bool {
-        self.what == what
-    }
-
     pub fn get(self, name: &str) -> Option<&'a Node> {
         self.given(name).filter(|node| !node.is_none())
     }

@@ -37,6 +37,7 @@ pub(super) struct Muster<'a> {
     /// `None` if the map has no space at all.
     pub board: Option<&'a Board>,
     pub sheets: Vec<Sheet>,
+    /// Of units and of loot, which orders must be able to tell apart.
     pub ids: Taken,
     /// Whether some units or loot could not be read, so that no count of them can be trusted.
     pub is_short: bool,

@@ -41,7 +41,7 @@ const FIELDS: &[&str] = &[
 impl Reader<'_> {
     pub fn unit(&mut self, node: &Node, muster: &mut Muster, presence: Presence) -> Option<Sheet> {
         let unit = self.record(node, "a unit", FIELDS)?;
-        let id = self.fresh_id(unit, muster);
+        let id = self.fresh_id(unit, "unit", &mut muster.ids, "two units have the id");
         let profile = self.profile(unit);
         // What it has of its profile can be judged only if that was found, and is sound.
         let is_sure = profile
@@ -103,18 +103,6 @@ impl Reader<'_> {
             summons: TriggerSet::default(),
             start,
         })
-    }
-
-    /// The id of a unit or of loot, which orders must be able to tell apart.
-    pub fn fresh_id<'a>(&mut self, row: Record<'a>, muster: &mut Muster) -> Option<&'a str> {
-        let (what, clash) = match row.is_a("a unit") {
-            true => ("unit", "two units have the id"),
-            false => ("loot", "a unit or other loot already has the id"),
-        };
-        let node = self.id_of(row, what)?;
-        let id = self.id(node)?;
-        self.claim(&mut muster.ids, node, id, clash);
-        Some(id)
     }
 
     /// `fired` is judged against the weapons only if their list `is_whole`.

@@ -39,9 +39,7 @@ const FIELDS: &[&str] = &[
 impl Reader<'_> {
     pub(super) fn person(&mut self, node: &Node, taken: &mut Taken) -> Option<Person> {
         let row = self.record(node, "a person", FIELDS)?;
-        let id = self.id_of(row, "person").and_then(|node| {
-            self.id(node).inspect(|id| _ = self.claim(taken, node, id, "two people have the id"))
-        });
+        let id = self.fresh_id(row, "person", taken, "two people have the id");
         let profile = self.profile(row).unwrap_or_default();
         let lasting = FIELDS.iter().skip_while(|&&field| field != "name").filter_map(|&field| {
             Some(format!("{field}: {}, ", &self.source.text[row.given(field)?.span.clone()]))
