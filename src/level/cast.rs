@@ -2,8 +2,8 @@
 
 use super::{
     ids::Taken,
+    muster::Muster,
     reader::{Reader, Record},
-    sides::Muster,
     tables::MOST_ROWS,
     tree::Node,
     units::LONGEST_NAME,

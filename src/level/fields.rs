@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::{
     cast::Cast,
     doubts::Doubts,
+    muster::Muster,
     objectives::LONGEST_BRIEFING,
     places::Places,
     reader::{Form, Reader, Record},
-    sides::Muster,
     tree::{Node, Value},
     units::LONGEST_NAME,
 };

@@ -17,6 +17,7 @@ mod legend;
 mod letters;
 mod map;
 mod modules;
+mod muster;
 mod objectives;
 mod outlook;
 mod places;

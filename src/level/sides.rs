@@ -1,20 +1,14 @@
-//! A level's two sides, and what their units must not share: an id, or a space.
-
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    ops::Range,
-};
+//! A level's two sides and its neutrals, with their units.
 
 use super::{
-    Aside,
     ids::Taken,
-    problem::Problem,
+    muster::Muster,
     reader::{Reader, Record},
     tree::Node,
 };
 use crate::{
     notation::same_id,
-    rules::{Board, Presence, Sheet, Side, SideSheet, Space, Span, UnitId},
+    rules::{Presence, Side, SideSheet},
 };
 
 pub(crate) const MOST_UNITS: usize = 128;
@@ -31,45 +25,6 @@ const FIELDS: &[&str] = &[
     "exits",
     "morale",
 ];
-
-/// The units read so far.
-pub(super) struct Muster<'a> {
-    /// `None` if the map has no space at all.
-    pub board: Option<&'a Board>,
-    pub sheets: Vec<Sheet>,
-    /// Of units and of loot, which orders must be able to tell apart.
-    pub ids: Taken,
-    /// Whether some units or loot could not be read, so that no count of them can be trusted.
-    pub is_short: bool,
-    pub opens: Span,
-    /// Each reinforcement, and where it is written.
-    pub awaited: Vec<(usize, Range<usize>)>,
-    /// Roles may name units that come later, so they are read last.
-    pub roles: Vec<(UnitId, Node)>,
-    /// So may retainers.
-    pub masters: Vec<(UnitId, Node)>,
-    /// Who is in each space, and where that is written.
-    filled: BTreeMap<Space, (String, Range<usize>)>,
-    /// The spaces of markers that have been given out.
-    allotted: BTreeSet<Space>,
-}
-
-impl<'a> Muster<'a> {
-    pub fn new(board: Option<&'a Board>, opens: Span) -> Self {
-        Self {
-            board,
-            opens,
-            sheets: Vec::new(),
-            ids: Vec::new(),
-            is_short: false,
-            awaited: Vec::new(),
-            roles: Vec::new(),
-            masters: Vec::new(),
-            filled: BTreeMap::new(),
-            allotted: BTreeSet::new(),
-        }
-    }
-}
 
 impl Reader<'_> {
     /// Each side with its units but not yet its aims, and its fields if it has any.
@@ -170,66 +125,5 @@ impl Reader<'_> {
     pub fn side_named(&mut self, node: &Node, sides: &[SideSheet; 2]) -> Option<Side> {
         let ids = sides.each_ref().map(|side| side.id.as_str());
         self.place_among(node, "side", &ids).map(|place| Side::BOTH[place])
-    }
-
-    /// A space, or the next empty one of a named place.
-    fn allot(&mut self, at: &Node, muster: &mut Muster, fills: bool) -> Option<Space> {
-        let name = at.name().unwrap_or_default();
-        let Some((zone, Aside { offset, .. })) = self.places.source_of(name) else {
-            let is_in_doubt = name.contains('+') && self.doubts.cover(Aside::read(name).marker);
-            return if is_in_doubt { None } else { self.space(at, muster.board) };
-        };
-        // A marker that was never drawn has been told of.
-        zone.spaces().next()?;
-        let empty = || zone.spaces().filter(|space| !muster.filled.contains_key(space));
-        let space =
-            empty().find(|space| !muster.allotted.contains(space)).or_else(|| empty().next());
-        let space = space.or(zone.spaces().next().filter(|_| !fills));
-        muster.allotted.extend(space);
-        let Some(space) = space else {
-            return self.fault(
-                at,
-                "every space of this place is taken",
-                "draw its marker once more",
-            );
-        };
-        let aside =
-            space.shifted(offset).filter(|&to| muster.board.is_none_or(|it| it.contains(to)));
-        aside.or_else(|| {
-            self.fault(at, format!("so far from {space} is off the map"), "take fewer steps")
-        })
-    }
-
-    /// The space in `at`, where `who` must be able to stand, and alone if it `fills` its space.
-    pub fn place(
-        &mut self,
-        record: Record,
-        muster: &mut Muster,
-        who: &str,
-        fills: bool,
-    ) -> Option<Space> {
-        let at = self.required(record, "at")?;
-        let space = self.allot(at, muster, fills)?;
-        if let Some(tile) =
-            muster.board.map(|board| board.tile(space)).filter(|tile| tile.cost.is_none())
-        {
-            return self.fault(
-                at,
-                format!("{who} cannot stand in the {} at {space}", self.data.terrain(tile).name),
-                "move it to a space that can be stepped into",
-            );
-        }
-        match muster.filled.get(&space).filter(|_| fills) {
-            Some((other, first)) => {
-                let message = format!("{who} and {other} are both in {space}");
-                let problem = Problem::error(at.span.clone(), message, "move one of them");
-                self.note(problem.with_note(first.clone(), "the first is here"));
-                None
-            }
-            None => {
-                muster.filled.extend(fills.then(|| (space, (who.to_owned(), at.span.clone()))));
-                Some(space)
-            }
-        }
     }
 }

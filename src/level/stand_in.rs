@@ -4,9 +4,9 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
     Aside, Problems, Rulebook, Source,
+    muster::Muster,
     places::Places,
     reader::{Reader, Record},
-    sides::Muster,
     syntax,
     tree::Node,
 };

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
+    muster::Muster,
     reader::{Reader, Record},
-    sides::Muster,
     tree::Node,
 };
 use crate::rules::*;
