@@ -55,8 +55,9 @@ pub(crate) use problem::{Finding, Position};
 pub(crate) use rulebook::Rulebook;
 pub(crate) use scenery::{PROPS, SETTINGS, SURFACES};
 pub(crate) use source::Source;
-pub(crate) use stand_in::{StandIn, tree_of};
+pub(crate) use stand_in::StandIn;
 pub(crate) use starter::starter;
+pub(crate) use syntax::tree_of;
 pub(crate) use tree::{Node, Value};
 pub(crate) use writing::{in_quotes, rectangles};
 

@@ -7,7 +7,7 @@ use super::{
     doubts::Doubts,
     places::Places,
     problem::{MOST_SHOWN, Problem},
-    syntax,
+    syntax::tree_of,
     tree::{Node, Value},
 };
 use crate::rules::RuleData;
@@ -31,8 +31,7 @@ impl<'s> Reader<'s> {
         book: &'s Rulebook,
         read: impl FnOnce(&mut Self, &Node) -> Option<T>,
     ) -> Result<(T, Problems), Problems> {
-        let tree =
-            syntax::parse(&source.text).map_err(|problem| Problems::new(source, vec![problem]))?;
+        let tree = tree_of(source)?;
         let (data, places, doubts) = (Arc::clone(&book.data), Places::default(), Doubts::default());
         let mut reader = Self { source, book, data, places, problems: Vec::new(), doubts };
         let value = read(&mut reader, &tree).filter(|_| reader.errors() == 0);

@@ -7,7 +7,6 @@ use super::{
     muster::Muster,
     places::Places,
     reader::{Reader, Record},
-    syntax,
     tree::Node,
 };
 use crate::rules::*;
@@ -20,10 +19,6 @@ pub(crate) struct StandIn {
     /// The same, for each unit's place in the level order.
     pub units: BTreeMap<usize, UnitId>,
     places: Places,
-}
-
-pub(crate) fn tree_of(source: &Source) -> Result<Node, Problems> {
-    syntax::parse(&source.text).map_err(|problem| Problems::new(source, vec![problem]))
 }
 
 impl StandIn {

@@ -5,6 +5,7 @@
 use std::ops::Range;
 
 use super::{
+    Problems, Source,
     problem::Problem,
     tree::{Node, Value},
 };
@@ -17,7 +18,11 @@ const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '‘', '’'];
 
 type Parsed<T> = Result<T, Problem>;
 
-pub(super) fn parse(text: &str) -> Parsed<Node> {
+pub(crate) fn tree_of(source: &Source) -> Result<Node, Problems> {
+    parse(&source.text).map_err(|problem| Problems::new(source, vec![problem]))
+}
+
+fn parse(text: &str) -> Parsed<Node> {
     let mut parser = Parser { text, at: 0, last_string: 0..0 };
     while parser.accept('#')? {
         parser.attribute()?;
