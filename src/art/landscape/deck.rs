@@ -63,12 +63,7 @@ fn hull(scene: &Scene, canvas: &mut Canvas, sheer: impl Fn(f32) -> Outline) {
     let lowered = |grow, by| sheer(grow).shifted(point(0.0, by)).sketch();
     let rim = |grow| sheer(grow).shifted(point(0.0, FREEBOARD));
     canvas.fill(&rim(BULWARK).shifted(point(10.0, 8.0)).minus(&sheer(-4.0)), SHADOW);
-    let mut lapping = rim(BULWARK + 9.0).shifted(point(0.0, -3.0));
-    for ring in &mut lapping.rings {
-        for (index, at) in ring.iter_mut().enumerate() {
-            *at = *at + point(2.2, 2.2) * [1.0, -1.0][index % 2];
-        }
-    }
+    let lapping = rim(BULWARK + 9.0).shifted(point(0.0, -3.0)).rippled();
     let water = Region::new(scene, |cell| scene.is_wet(cell) || scene.is_aboard(cell));
     canvas.within(&water.square(0.0, |_| 0.0).sketch(), |canvas| {
         canvas.stroke(&lapping.sketch(), 1.9, FOAM.at(0.75));

@@ -6,7 +6,7 @@ use super::cell::{Cell, Edge, Side};
 use super::noise::drift;
 use super::scene::Scene;
 use crate::art::SPACE;
-use crate::art::sketch::{Block, Point, Sketch};
+use crate::art::sketch::{Block, Point, Sketch, point};
 
 /// A region is cut off this many spaces outside the area, where the cut cannot show.
 const MARGIN: i32 = 3;
@@ -121,6 +121,16 @@ impl Outline {
     pub fn ragged(mut self) -> Self {
         for at in self.rings.iter_mut().flatten() {
             *at = *at + drift(*at, 13.0) * 2.6;
+        }
+        self
+    }
+
+    /// With its points set to either side by turns, as water laps.
+    pub fn rippled(mut self) -> Self {
+        for ring in &mut self.rings {
+            for (index, at) in ring.iter_mut().enumerate() {
+                *at = *at + point(2.2, 2.2) * [1.0, -1.0][index % 2];
+            }
         }
         self
     }

@@ -100,12 +100,7 @@ fn quay_wall(scene: &Scene, canvas: &mut Canvas) {
     };
     let wall = land.square(0.0, reach);
     canvas.fill(&wall.swept(point(10.0, 12.0)), SHADOW.at(0.2));
-    let mut lapping = land.soft(0, 1.5, |edge| reach(edge) + 3.5);
-    for ring in &mut lapping.rings {
-        for (index, at) in ring.iter_mut().enumerate() {
-            *at = *at + point(2.2, 2.2) * [1.0, -1.0][index % 2];
-        }
-    }
+    let lapping = land.soft(0, 1.5, |edge| reach(edge) + 3.5).rippled();
     canvas.stroke(&lapping.sketch(), 1.9, FOAM.at(0.8));
     canvas.fill(&wall.sketch(), hex(0x4B4760));
     let (mut faces, mut weed) = (Sketch::default(), Sketch::default());
