@@ -38,8 +38,13 @@ impl Cell {
     }
 
     pub fn beside(self, side: Side) -> Self {
+        self.towards(side, 1)
+    }
+
+    /// The space so many `steps` to one side.
+    pub fn towards(self, side: Side, steps: i32) -> Self {
         let (east, south) = side.step();
-        self.offset(east, south)
+        self.offset(east * steps, south * steps)
     }
 
     /// The square of spaces within `reach`, this one included, in reading order.
@@ -73,7 +78,7 @@ impl Side {
         Self::ALL[(self as usize + quarters) % 4]
     }
 
-    pub fn step(self) -> (i32, i32) {
+    fn step(self) -> (i32, i32) {
         [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
     }
 

@@ -73,8 +73,7 @@ fn degrees(side: Side) -> f32 {
 
 fn cutter(survey: &Survey, cell: Cell) -> Option<Fixture> {
     let fits = |&side: &Side| {
-        let (east, south) = side.step();
-        let mut keel = (-2..=2).map(|steps| cell.offset(east * steps, south * steps));
+        let mut keel = (-2..=2).map(|steps| cell.towards(side, steps));
         keel.all(|keel| {
             let beam = [keel, keel.beside(side.turned(1)), keel.beside(side.turned(3))];
             beam.into_iter().all(|it| survey.contains(it) && is_deep(survey, it))

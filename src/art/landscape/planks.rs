@@ -79,9 +79,8 @@ fn skirting(scene: &Scene, canvas: &mut Canvas, cell: Cell) {
 /// Whether this is a bridge from west to east, whose boards should lie across it.
 fn runs_east(scene: &Scene, cell: Cell) -> bool {
     let ends_in_air = |side: Side| {
-        let (east, south) = side.step();
         (1..=4)
-            .map(|steps| scene.at(cell.offset(east * steps, south * steps)).floor)
+            .map(|steps| scene.at(cell.towards(side, steps)).floor)
             .find(|&floor| floor != Look::Planks)
             .is_some_and(Look::is_gulf)
     };

@@ -80,9 +80,6 @@ fn is_enclosed(survey: &Survey, cell: Cell) -> bool {
             || space.look.is_door()
             || space.height >= survey.datum + 2
     };
-    let is_shut = |side: &Side| {
-        let (east, south) = side.step();
-        (1..=PARADE).any(|steps| is_defence(cell.offset(east * steps, south * steps)))
-    };
+    let is_shut = |&side: &Side| (1..=PARADE).any(|steps| is_defence(cell.towards(side, steps)));
     !is_defence(cell) && Side::ALL.into_iter().filter(is_shut).count() >= 3
 }
