@@ -14,10 +14,10 @@ const BADGES: &str = "strained wounded broken unstable-0 unstable-1 unstable-2 u
     fired reaction off-balance exposed cover setup activated low down readied grappled pinned \
     armour tray-end pip-blue pip-red pip-blue-done pip-red-done pip-out burden led working \
     working-used goal-open goal-met goal-failed target-unit pip-neutral pip-left pip-awaited";
-const ACTIONS: &str = "do-move do-withdraw do-low do-stand do-aim do-take do-mount do-dismount \
-    do-more do-shoot do-scatter do-melee do-reload do-sprint do-manoeuvre do-ready do-help \
-    do-treat do-end do-menu do-use do-undo do-redo do-play do-pause do-step-back do-step-on \
-    do-rewind do-briefing do-hint do-rulebook do-danger do-skip";
+const ACTIONS: &str = "do-move do-withdraw do-low do-stand do-more do-shoot do-melee do-reload \
+    do-sprint do-manoeuvre do-ready do-help do-end do-menu do-use do-undo do-redo do-play \
+    do-pause do-step-back do-step-on do-rewind do-briefing do-hint do-rulebook do-danger \
+    do-skip";
 const TEAMS: [Team; 3] = [Team::Blue, Team::Red, Team::Neutral];
 
 fn figure(dress: &str, weapon: &str) -> Figure {
