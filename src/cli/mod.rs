@@ -1,4 +1,4 @@
-//! The `ramrod` command. Each subcommand has a file.
+//! The `ramrod` command. Each subcommand has a file, but those that open a window share `play`.
 
 mod bench;
 mod campaign;

@@ -53,7 +53,7 @@ pub(crate) fn lessons() -> Result<Vec<(&'static str, Level)>, Problems> {
     files_in(LEVELS.get_dir(LESSONS)).map(read).collect()
 }
 
-/// The text of one of [`built_in`], even if a file has the same name.
+/// The text of a built-in level or campaign, even if a file has the same name.
 pub(crate) fn built_in_text(name: &str) -> Result<Source, Problems> {
     Source::from_bytes(name, notation::find(name, files()).unwrap_or_default())
 }

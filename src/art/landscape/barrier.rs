@@ -139,7 +139,7 @@ fn fences(canvas: &mut Canvas, runs: &[Run]) {
     }
 }
 
-/// A dark handrail on pale balusters, with a newel in the middle of each space .
+/// A dark handrail on pale balusters, with a newel in the middle of each space.
 fn balustrades(canvas: &mut Canvas, runs: &[Run]) {
     let plinth = rails(runs, 0.0, point(0.0, 9.0));
     canvas.stroke(&plinth, 6.0, INK);
