@@ -4,10 +4,9 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
     Aside, Problems, Rulebook, Source,
+    muster::Muster,
     places::Places,
     reader::{Reader, Record},
-    sides::Muster,
-    syntax,
     tree::Node,
 };
 use crate::rules::*;
@@ -20,10 +19,6 @@ pub(crate) struct StandIn {
     /// The same, for each unit's place in the level order.
     pub units: BTreeMap<usize, UnitId>,
     places: Places,
-}
-
-pub(crate) fn tree_of(source: &Source) -> Result<Node, Problems> {
-    syntax::parse(&source.text).map_err(|problem| Problems::new(source, vec![problem]))
 }
 
 impl StandIn {

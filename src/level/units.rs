@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
+    muster::Muster,
     reader::{Reader, Record},
-    sides::Muster,
     tree::Node,
 };
 use crate::rules::*;
@@ -41,14 +41,13 @@ const FIELDS: &[&str] = &[
 impl Reader<'_> {
     pub fn unit(&mut self, node: &Node, muster: &mut Muster, presence: Presence) -> Option<Sheet> {
         let unit = self.record(node, "a unit", FIELDS)?;
-        let id = self.fresh_id(unit, muster);
-        let (data, blank) = (Arc::clone(&self.data), Profile::default());
-        let profiles = data.profiles.iter().map(|profile| (profile.id.as_str(), profile));
-        let profile = unit.get("profile").and_then(|node| self.one_of(node, "profile", profiles));
+        let id = self.fresh_id(unit, "unit", &mut muster.ids, "two units have the id");
+        let profile = self.profile(unit);
         // What it has of its profile can be judged only if that was found, and is sound.
-        let is_sure =
-            profile.map_or(unit.get("profile").is_none(), |found| !self.doubts.cover(&found.id));
-        let profile = profile.unwrap_or(&blank);
+        let is_sure = profile
+            .as_ref()
+            .map_or(unit.get("profile").is_none(), |found| !self.doubts.cover(&found.id));
+        let profile = profile.unwrap_or_default();
         let kit = self.kit(unit, &profile.kit);
         // The level's own rules may have made a profile's guns long.
         if let (Some(node), None) = (unit.get("profile"), unit.get("weapons")) {
@@ -86,7 +85,7 @@ impl Reader<'_> {
         Some(Sheet {
             name,
             id,
-            profile: profile.name.clone(),
+            profile: profile.name,
             role: None,
             dress: kit.dress,
             skills: kit.skills,
@@ -104,18 +103,6 @@ impl Reader<'_> {
             summons: TriggerSet::default(),
             start,
         })
-    }
-
-    /// The id of a unit or of loot, which orders must be able to tell apart.
-    pub fn fresh_id<'a>(&mut self, row: Record<'a>, muster: &mut Muster) -> Option<&'a str> {
-        let (what, clash) = match row.is_a("a unit") {
-            true => ("unit", "two units have the id"),
-            false => ("loot", "a unit or other loot already has the id"),
-        };
-        let node = self.id_of(row, what)?;
-        let id = self.id(node)?;
-        self.claim(&mut muster.ids, node, id, clash);
-        Some(id)
     }
 
     /// `fired` is judged against the weapons only if their list `is_whole`.
