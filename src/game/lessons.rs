@@ -36,9 +36,9 @@ impl Lessons {
         Ok(Self(lessons.map(|(id, level)| Lesson { id, level: level.into() }).collect()))
     }
 
-    /// By name, since a save has its own copy of its level.
+    /// By its text, since a save has its own copy of its level, and a designer's may share a name.
     pub(super) fn place_of(&self, level: &Level) -> Option<usize> {
-        self.0.iter().position(|lesson| lesson.level.name == level.name)
+        self.0.iter().position(|lesson| lesson.level.origin.level == level.origin.level)
     }
 }
 
@@ -56,5 +56,19 @@ fn mark_won(
         {
             settings.lessons_won.insert(lessons.0[place].id.to_owned());
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_copy_of_a_lesson_is_that_lesson_until_it_is_changed() {
+        let lessons = Lessons::built_in().unwrap();
+        let text = &lessons.0[1].level.origin.level;
+        let place_of = |text: &str| lessons.place_of(&level::parse("copy", text).unwrap());
+        assert_eq!(place_of(text), Some(1));
+        assert_eq!(place_of(&format!("// Mine.\n{text}")), None);
     }
 }
