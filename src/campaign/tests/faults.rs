@@ -30,7 +30,11 @@ fn each_mistake_in_a_campaign_is_one_error_on_its_line() {
 
 #[test]
 fn a_level_that_could_not_take_the_company_is_refused_beforehand() {
+    let latecomers = LANE
+        .replacen("units: [", "units: [], reinforcements: [", 1)
+        .replace(r#"Story("Bo's line.", "bo")"#, r#"Reinforce(["ana", "bo"])"#);
     for (campaign, lane, words) in [
+        (CAMPAIGN.into(), latecomers, "no one of the first side"),
         (CAMPAIGN.into(), LANE.replace("Reach(\"gate\")", "Protect(\"ana\")"), "`ana`"),
         (CAMPAIGN.into(), LANE.replace("\"rex\"", "\"cy\""), "`cy` is the id"),
         (CAMPAIGN.into(), LANE.replace("muster", "camp"), "no place called `muster`"),

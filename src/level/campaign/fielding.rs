@@ -89,6 +89,9 @@ impl Stage {
 
     /// Fields some nobodies, to find where the company can stand and how few will do.
     pub(super) fn rehearse(&mut self, people: &[Person]) -> Result<(), String> {
+        if self.most == 0 {
+            return Err("no one of the first side begins on the board".to_owned());
+        }
         let (level, extras) = (&self.level, self.extras.iter().collect::<Vec<_>>());
         let stand_ins = level.units_of(Side::First).filter_map(|it| level.sheet(it).start.at());
         let nobodies: Vec<_> =
@@ -103,7 +106,7 @@ impl Stage {
             ));
         }
         let counts: Vec<_> = (1..self.most).collect();
-        let fewest = match with(1.min(self.most)) {
+        let fewest = match with(1) {
             Ok(_) => 1,
             Err(_) => 1 + counts.partition_point(|&count| with(count).is_err()),
         };
