@@ -61,13 +61,6 @@ struct Tabs;
 type Panel<'w, 's, P> = Single<'w, 's, (Entity, Ref<'static, P>)>;
 
 fn spawn(mut commands: Commands) {
-    let stretch = || Node {
-        flex_grow: 1.0,
-        flex_basis: px(0),
-        min_width: px(0),
-        min_height: px(0),
-        ..default()
-    };
     let aside =
         || (Node { padding: UiRect::all(px(8)), ..column(6) }, BackgroundColor(palette::PANEL));
     let page =

@@ -4,7 +4,7 @@ use std::{path::Path, sync::Arc};
 
 use bevy::prelude::*;
 
-use super::{Go, Screen, centring_screen, saves::age, sheet, thumbnail::Thumbnail};
+use super::{Screen, back_button, centring_screen, saves::age, sheet, thumbnail::Thumbnail};
 use crate::{
     ai::Grade,
     campaign::{Journey, NORMAL_GRADE, Shelved, journeys},
@@ -88,8 +88,7 @@ fn draw(root: Single<Entity, With<Root>>, offer: Res<Offer>, mut commands: Comma
                 }
             });
             page.spawn(wrapping_row(8)).with_children(|foot| {
-                let (back, key) = (Go::To(Screen::Title), Some(Control::Back));
-                labelled_button(foot, say!("choice-back"), 15.0, Look::Plain, back, key);
+                back_button(foot, Screen::Title);
                 foot.spawn(spacer());
                 foot.spawn(caption(&say!("campaigns-grade"), palette::BRASS));
                 for (grade, label) in [

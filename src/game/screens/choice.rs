@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    Commission, Go, Screen, centring_screen,
+    Commission, Go, Screen, back_button, centring_screen,
     level_list::level_list,
     skirmish::{self, Skirmish},
     thumbnail::Thumbnail,
@@ -250,8 +250,7 @@ fn ways_on(
     };
     labelled_button(card, label, 20.0, Look::Chosen, go, Some(Control::Confirm));
     card.spawn(row(6)).with_children(|row| {
-        let back = Go::To(Screen::Title);
-        labelled_button(row, say!("choice-back"), 15.0, Look::Plain, back, Some(Control::Back));
+        back_button(row, Screen::Title);
         row.spawn(spacer());
         labelled_button(row, say!("choice-edit"), 15.0, Look::Plain, Go::Edit(edit), None);
     });

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Go, Screen, centring_screen, thumbnail::Thumbnail};
+use super::{Go, Screen, back_button, centring_screen, thumbnail::Thumbnail};
 use crate::{
     art::Piece,
     game::{
@@ -40,15 +40,7 @@ fn spawn(lessons: Res<Lessons>, settings: Res<Settings>, mut commands: Commands)
                 }
             });
             page.spawn(row(8)).with_children(|foot| {
-                let back = Go::To(Screen::Title);
-                labelled_button(
-                    foot,
-                    say!("choice-back"),
-                    15.0,
-                    Look::Plain,
-                    back,
-                    Some(Control::Back),
-                );
+                back_button(foot, Screen::Title);
             });
         });
     });

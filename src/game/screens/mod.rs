@@ -225,6 +225,10 @@ fn sheet(width: i32) -> Node {
     }
 }
 
+fn back_button(foot: &mut ChildSpawnerCommands, to: Screen) {
+    labelled_button(foot, say!("choice-back"), 15.0, Look::Plain, Go::To(to), Some(Control::Back));
+}
+
 /// The foot of a page.
 fn close_button(foot: &mut ChildSpawnerCommands) {
     labelled_button(foot, say!("page-close"), 15.0, Look::Plain, Go::Close, Some(Control::Back));

@@ -4,9 +4,9 @@ use std::{fs, path::PathBuf, time::SystemTime};
 
 use bevy::prelude::*;
 
-use super::{Go, Screen, centring_screen};
+use super::{Go, Screen, back_button, centring_screen};
 use crate::{
-    game::{Stage, Start, input::Control, keeping::Saves, notice::Notice, theme::*},
+    game::{Stage, Start, keeping::Saves, notice::Notice, theme::*},
     record::{Kept, Listed, Save, Summary},
     text::{capitalised, say},
 };
@@ -128,14 +128,7 @@ fn draw(
                 },
             );
             sheet.spawn(row(8)).with_children(|foot| {
-                labelled_button(
-                    foot,
-                    say!("choice-back"),
-                    15.0,
-                    Look::Plain,
-                    Go::To(Screen::Title),
-                    Some(Control::Back),
-                );
+                back_button(foot, Screen::Title);
                 foot.spawn((spread(0), children![text(folder, Face::Plain, 12.0, palette::FADED)]));
                 if pages > 1 {
                     labelled_button(

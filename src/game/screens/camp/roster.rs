@@ -9,7 +9,7 @@ use crate::{
         campaigning::{Campaigning, Command},
         gallery::picture,
         input::Control,
-        screens::{Go, Screen},
+        screens::{Screen, back_button},
         theme::*,
     },
     level::campaign::Days,
@@ -71,8 +71,8 @@ pub(super) fn draw(
             labelled_button(row, say!("camp-story"), 13.0, Look::Plain, Turn(Leaf::Tale), None);
         });
         card.spawn(row(6)).with_children(|row| {
-            let (back, march) = (Go::To(Screen::Title), Command(CampOrder::March));
-            labelled_button(row, say!("choice-back"), 15.0, Look::Plain, back, Some(Control::Back));
+            let march = Command(CampOrder::March);
+            back_button(row, Screen::Title);
             row.spawn(key_cap(Control::Panels, palette::BRASS));
             row.spawn(clipped(line(say!("muster-panels"), Face::Plain, 12.0, palette::MUTED)));
             labelled_button(row, say!("camp-march"), 16.0, Look::Chosen, march, Some(Control::End));
