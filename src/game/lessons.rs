@@ -69,6 +69,7 @@ mod tests {
         let text = &lessons.0[1].level.origin.level;
         let place_of = |text: &str| lessons.place_of(&level::parse("copy", text).unwrap());
         assert_eq!(place_of(text), Some(1));
-        assert_eq!(place_of(&format!("// Mine.\n{text}")), None);
+        assert_eq!(place_of(&format!("// Mine.\n{text}")), Some(1));
+        assert_eq!(place_of(&text.replace("rounds: 5", "rounds: 6")), None);
     }
 }
