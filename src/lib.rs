@@ -1,5 +1,6 @@
 //! Ramrod is a black-powder skirmish tactics game. This library is the whole of it, and what is
-//! public is enough to load a level, fight it, and write a bot.
+//! public is enough to load a level, fight it, write a bot, and add to the real game. The package's
+//! `examples/` folder has a bot, an observer and a panel.
 //!
 //! ```
 //! use ramrod::ai::{Bot, Grade};
@@ -27,14 +28,17 @@
     )
 )]
 
-// Each floor imports only from those after it.
+// Each module imports only from those after it.
 pub mod cli;
 
 #[cfg(feature = "gui")]
-mod editor;
+pub mod editor;
 
 #[cfg(feature = "gui")]
-mod game;
+pub mod game;
+
+#[cfg(feature = "gui")]
+mod ui;
 
 pub mod ecs;
 
@@ -52,11 +56,11 @@ mod sim;
 
 mod campaign;
 
+mod advice;
+
 mod record;
 
 pub mod ai;
-
-mod manuscript;
 
 pub mod level;
 
@@ -64,6 +68,6 @@ pub mod notation;
 
 pub mod text;
 
-mod seed;
+mod random;
 
 pub mod rules;

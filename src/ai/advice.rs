@@ -3,7 +3,7 @@
 use super::{
     fighter::LineUp,
     lookahead::Plan,
-    mind::{Mind, best_of},
+    planner::{Planner, best_of},
     post::Post,
     weights::Score,
 };
@@ -43,7 +43,7 @@ pub(crate) enum Reason {
     Tempo,
 }
 
-impl Mind<'_> {
+impl Planner<'_> {
     pub fn explain(&self, battle: &Battle, plan: Plan) -> Advice {
         let (mut now, mut orders, mut reason) = (battle.clone(), Vec::new(), None);
         for order in
@@ -74,7 +74,11 @@ impl Mind<'_> {
     }
 
     fn reason_in(&self, before: &Battle, preview: &Preview) -> Option<Reason> {
-        if preview.after.verdict().is_some_and(|verdict| verdict.winner == Some(self.judge.side)) {
+        if preview
+            .after
+            .verdict()
+            .is_some_and(|verdict| verdict.winner == Some(self.evaluator.side))
+        {
             return Some(Reason::Wins);
         }
         Some(match (preview.order, &preview.forecast) {
@@ -96,8 +100,8 @@ impl Mind<'_> {
     }
 
     fn reason_to_roll(&self, before: &Battle, forecast: &Forecast) -> Option<Reason> {
-        let (stakes, side) = (&forecast.stakes, self.judge.side);
-        let is_a_foe = |unit| self.judge.valuer.patron(unit) == Some(side.enemy());
+        let (stakes, side) = (&forecast.stakes, self.evaluator.side);
+        let is_a_foe = |unit| self.evaluator.valuer.patron(unit) == Some(side.enemy());
         let hurt = |event: &Event, least: Condition| match *event {
             Event::Harmed { unit, was, now, .. } if now > was && now >= least => Some(unit),
             Event::Subdued { unit, .. } | Event::Plunged { unit, .. } => Some(unit),
@@ -131,14 +135,14 @@ impl Mind<'_> {
 
     /// What is better about where `unit` ends than where it began.
     fn reason_to_stand(&self, before: &Battle, after: &Battle, unit: UnitId) -> Option<Reason> {
-        let (judge, side) = (self.judge, self.judge.side);
-        let purpose = judge.purpose(side);
-        let lag = |battle: &Battle| purpose.lag(battle, unit, battle.unit(unit).space);
+        let (evaluator, side) = (self.evaluator, self.evaluator.side);
+        let strategy = evaluator.strategy(side);
+        let lag = |battle: &Battle| strategy.lag(battle, unit, battle.unit(unit).space);
         let is_nearer = lag(after) < lag(before);
-        if is_nearer && !matches!(purpose.post(unit), Post::Fight | Post::Stay) {
+        if is_nearer && !matches!(strategy.post(unit), Post::Fight | Post::Stay) {
             return Some(Reason::Errand);
         }
-        let [then, now] = [before, after].map(|battle| LineUp::of(judge, battle, side));
+        let [then, now] = [before, after].map(|battle| LineUp::of(evaluator, battle, side));
         let [was, is] = [&then, &now]
             .map(|line_up| line_up.of_side(side).iter().find(|fighter| fighter.unit == unit));
         let (was, is, enemies) = (was?, is?, now.of_side(side.enemy()));
@@ -146,10 +150,13 @@ impl Mind<'_> {
             let in_cover = is.in_cover && after.shelters(is.space, enemy.space);
             [
                 (
-                    judge.threat(enemy, was) - judge.threat(enemy, is),
+                    evaluator.threat(enemy, was) - evaluator.threat(enemy, is),
                     Reason::Shelters { from: enemy.unit, in_cover },
                 ),
-                (judge.threat(is, enemy) - judge.threat(was, enemy), Reason::Threatens(enemy.unit)),
+                (
+                    evaluator.threat(is, enemy) - evaluator.threat(was, enemy),
+                    Reason::Threatens(enemy.unit),
+                ),
             ]
         });
         let best = best_of(changes).filter(|&(change, _)| change >= TELLING);
@@ -159,7 +166,7 @@ impl Mind<'_> {
 
 /// How many rolls bring about such an event, whatever the enemy then chooses.
 fn ways(forecast: &Forecast, such: impl Fn(&Event) -> bool) -> u8 {
-    let bands = forecast.outcomes.chunk_by(|one, other| one.band == other.band);
+    let bands = forecast.by_rolls();
     let does = |outcome: &Outcome| outcome.events.iter().any(&such);
     let sure = bands.filter(|band| match band[0].answer {
         Some(Order::Choose(_)) => band.iter().any(does),

@@ -3,7 +3,7 @@
 
 use smallvec::SmallVec;
 
-use super::{judge::Judge, reserves::openness, weights::Score};
+use super::{evaluation::Evaluator, module_values::openness, weights::Score};
 use crate::rules::*;
 
 /// How many of each side are weighed against each other, so that large battles stay quick.
@@ -11,13 +11,13 @@ pub(super) const CAST: usize = 9;
 
 /// A way of attacking: its Effect in steps, and the odds of 10+ and of 7–9.
 #[derive(Clone, Copy)]
-pub(super) struct Stroke {
+pub(super) struct AttackOdds {
     steps: i8,
     success: f32,
     partial: f32,
 }
 
-impl Stroke {
+impl AttackOdds {
     fn new(effect: Effect, capability: Capability) -> Self {
         let [success, partial, _] = capability.chances().map(|chance| chance.odds());
         Self { steps: effect as i8, success, partial }
@@ -37,8 +37,8 @@ impl Stroke {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Gun {
-    pub stroke: Stroke,
+pub(super) struct GunOdds {
+    pub stroke: AttackOdds,
     pub normal: u8,
     /// As far as fog leaves it clear, and as far as it can hit at all.
     clear: u8,
@@ -50,7 +50,7 @@ pub(super) struct Gun {
     pub charge: Score,
 }
 
-impl Gun {
+impl GunOdds {
     /// The steps that this distance takes away.
     #[inline]
     pub fn fading(&self, distance: u8) -> i8 {
@@ -67,8 +67,8 @@ pub(super) struct Fighter {
     pub facing: Direction,
     pub stride: u8,
     /// Its best, with a Loaded one before any that is Fired.
-    pub gun: Option<Gun>,
-    pub blade: Stroke,
+    pub gun: Option<GunOdds>,
+    pub blade: AttackOdds,
     /// How far a hostile Working that it has to hand reaches, or 0.
     pub throw: u8,
     /// How far its blade reaches. It is 0 for one who cannot fight.
@@ -97,10 +97,11 @@ pub(super) struct Fighter {
 
 impl Fighter {
     /// `viewer` is the side whose threats count as its own.
-    fn new(judge: &Judge, battle: &Battle, unit: UnitId, viewer: Side) -> Self {
-        let (combatant, sheet, weights) = (battle.unit(unit), battle.sheet(unit), judge.weights);
+    fn new(evaluator: &Evaluator, battle: &Battle, unit: UnitId, viewer: Side) -> Self {
+        let (combatant, sheet, weights) =
+            (battle.unit(unit), battle.sheet(unit), evaluator.weights);
         let fights = !combatant.is_helpless() && battle.side_of(unit).is_some();
-        let (mut gun, mut blade, mut reach, mut guards) = (None::<Gun>, None, 1, false);
+        let (mut gun, mut blade, mut reach, mut guards) = (None::<GunOdds>, None, 1, false);
         for weapon in combatant.arms.iter().filter(|_| fights) {
             let rules = battle.weapon(weapon.kind);
             guards |= rules.guards;
@@ -109,15 +110,15 @@ impl Fighter {
                 continue;
             };
             let fog = battle.level().visibility;
-            let this = Gun {
-                stroke: Stroke::new(rules.effect, sheet.skills.of(Skill::Firearms)),
+            let this = GunOdds {
+                stroke: AttackOdds::new(rules.effect, sheet.skills.of(Skill::Firearms)),
                 normal: firearm.normal.0,
                 clear: fog.map_or(u8::MAX, |fog| fog.clear.0.max(1)),
                 extended: fog.map_or(firearm.extended, |fog| fog.limit.min(firearm.extended)).0,
                 is_loaded: weapon.is_loaded(),
                 is_hampered: !matches!(firearm.engaged, WhileEngaged::Handy),
                 scatters: firearm.scatter,
-                charge: judge.valuer.charge(rules),
+                charge: evaluator.valuer.charge(rules),
             };
             gun = gun
                 .filter(|best| (best.is_loaded, best.normal) >= (this.is_loaded, this.normal))
@@ -139,10 +140,12 @@ impl Fighter {
         };
         let is_down = combatant.stance == Stance::Down;
         // The weights were tuned with a Setup and a Working as plain assets. The network sees their targets.
-        let is_keen = judge.network.is_some();
+        let is_keen = evaluator.network.is_some();
         let is_set_up = is_keen && combatant.setup.0 == Some(Setup::Effect);
-        let gun =
-            gun.map(|gun| Gun { normal: if is_set_up { gun.extended } else { gun.normal }, ..gun });
+        let gun = gun.map(|gun| GunOdds {
+            normal: if is_set_up { gun.extended } else { gun.normal },
+            ..gun
+        });
         let workings = battle.workings_of(unit).filter(|&(_, used)| is_keen && fights && !used);
         let workings = workings.map(|(kind, _)| battle.level().data.working(kind));
         let throw = workings
@@ -151,14 +154,15 @@ impl Fighter {
             .max();
         let bare_hands = battle.weapon(WeaponKind::UNARMED).effect;
         let (has_a_blade, openness) = (blade.is_some(), openness(battle, unit));
-        let blade = Stroke::new(blade.unwrap_or(bare_hands), sheet.skills.of(Skill::CloseCombat));
+        let blade =
+            AttackOdds::new(blade.unwrap_or(bare_hands), sheet.skills.of(Skill::CloseCombat));
         Self {
             unit,
             space: combatant.space,
             facing: combatant.facing.0,
             stride: if combatant.hold.holder().is_some() { 0 } else { battle.move_points(unit).0 },
             gun,
-            blade: Stroke { steps: blade.steps + i8::from(is_set_up), ..blade },
+            blade: AttackOdds { steps: blade.steps + i8::from(is_set_up), ..blade },
             throw: throw.unwrap_or(0),
             reach: if fights { reach } else { 0 },
             is_dangerous: has_a_blade && !is_down && !combatant.exposed.0,
@@ -166,7 +170,7 @@ impl Fighter {
             tempo,
             watch,
             losses: [None, Some(Harm::Strained), Some(Harm::Wounded), Some(Harm::Broken)]
-                .map(|harm| openness * judge.valuer.loss(battle, unit, harm)),
+                .map(|harm| openness * evaluator.valuer.loss(battle, unit, harm)),
             armour: battle.has_armour(unit),
             in_cover: combatant.cover.0 && !combatant.exposed.0,
             is_low: combatant.stance == Stance::Low && !combatant.exposed.0,
@@ -174,7 +178,7 @@ impl Fighter {
             reacts,
             strikes: reacts && !combatant.off_balance.0,
             guards,
-            brink: judge.atlas.brink(combatant.space),
+            brink: evaluator.map_cache.brink(combatant.space),
             pincer: None,
         }
     }
@@ -200,28 +204,45 @@ pub(super) fn pincer(battle: &Battle, space: Space, enemies: &[Fighter]) -> Opti
 }
 
 /// The able members of the cast, as they now stand.
-pub(super) struct LineUp([SmallVec<[Fighter; CAST]>; 2]);
+pub(super) struct LineUp {
+    sides: [SmallVec<[Fighter; CAST]>; 2],
+    /// The taken spaces in the rectangle round them, so that a large battle's others cost nothing.
+    among: SmallVec<[Space; 64]>,
+}
 
 impl LineUp {
-    pub fn of(judge: &Judge, battle: &Battle, viewer: Side) -> Self {
-        let mut line_up = Self(Default::default());
-        for (fighters, cast) in line_up.0.iter_mut().zip(&judge.cast) {
+    pub fn of(evaluator: &Evaluator, battle: &Battle, viewer: Side) -> Self {
+        let mut line_up = Self { sides: Default::default(), among: SmallVec::new() };
+        let (mut rows, mut columns) = ([u8::MAX, 0], [u8::MAX, 0]);
+        for (fighters, cast) in line_up.sides.iter_mut().zip(&evaluator.cast) {
             for &unit in cast.iter().filter(|&&unit| battle.unit(unit).is_able()) {
-                fighters.push(Fighter::new(judge, battle, unit, viewer));
+                fighters.push(Fighter::new(evaluator, battle, unit, viewer));
+                let Space { row, column } = battle.unit(unit).space;
+                rows = [rows[0].min(row), rows[1].max(row)];
+                columns = [columns[0].min(column), columns[1].max(column)];
             }
         }
-        let [first, second] = &mut line_up.0;
+        line_up.among.extend(battle.screening_spaces().filter(|space| {
+            (rows[0]..=rows[1]).contains(&space.row)
+                && (columns[0]..=columns[1]).contains(&space.column)
+        }));
+        let [first, second] = &mut line_up.sides;
         first.iter_mut().for_each(|fighter| fighter.pincer = pincer(battle, fighter.space, second));
         second.iter_mut().for_each(|fighter| fighter.pincer = pincer(battle, fighter.space, first));
         line_up
     }
 
     pub fn of_side(&self, side: Side) -> &[Fighter] {
-        &self.0[side.index()]
+        &self.sides[side.index()]
+    }
+
+    pub fn is_screened(&self, battle: &Battle, shooter: &Fighter, target: &Fighter) -> bool {
+        let line = [shooter.space, target.space];
+        battle.would_be_screened(shooter.unit, line, self.among.iter().copied())
     }
 }
 
-impl Judge<'_> {
+impl Evaluator<'_> {
     /// What `target` could expect to lose by coming within the Ready of `watcher`, if it could.
     pub fn ambush(&self, watcher: &Fighter, target: &Fighter) -> Score {
         if watcher.watch == 0
@@ -229,7 +250,7 @@ impl Judge<'_> {
         {
             return 0.0;
         }
-        let approach = self.atlas.approach(target.space, watcher.space);
+        let approach = self.map_cache.approach(target.space, watcher.space);
         let (stroke, walk) = match watcher.gun.filter(|gun| gun.is_loaded) {
             Some(gun) => (gun.stroke, approach.peek),
             None => (watcher.blade, approach.close.saturating_sub(watcher.reach)),
@@ -251,9 +272,10 @@ impl Judge<'_> {
         if attacker.reach == 0 || distance > range.saturating_add(stride) {
             return (0.0, 0.0);
         }
-        let (approach, weights) = (self.atlas.approach(attacker.space, target.space), self.weights);
+        let (approach, weights) =
+            (self.map_cache.approach(attacker.space, target.space), self.weights);
         let flanks =
-            target.pincer.is_some_and(|space| self.atlas.walk(attacker.space, space) <= stride);
+            target.pincer.is_some_and(|space| self.map_cache.walk(attacker.space, space) <= stride);
         let walk = approach.close.saturating_sub(attacker.reach - 1);
         let mut threat = 0.0;
         if walk <= 2 * stride {

@@ -2,7 +2,10 @@
 
 use crate::rules::*;
 
-pub(super) fn open_goals(battle: &Battle, side: Side) -> impl Iterator<Item = (&Goal, Standing)> {
+pub(super) fn open_goals(
+    battle: &Battle,
+    side: Side,
+) -> impl Iterator<Item = (&Goal, ObjectiveScore)> {
     let open =
         battle.objectives(side).filter(|(_, standing)| standing.status == ObjectiveStatus::Open);
     open.map(|(objective, standing)| (&objective.goal, standing))
@@ -16,11 +19,11 @@ pub(super) fn is_task_of(level: &Level, side: Side, clock: ClockId) -> bool {
         .iter()
         .any(|objective| matches!(objective.goal, Goal::Fill(named) if named == clock));
     let wins = |trigger: &LevelTrigger| {
-        matches!(trigger.occasion, Occasion::Filled(named) if named == clock)
+        matches!(trigger.cause, TriggerCause::Filled(named) if named == clock)
             && trigger
-                .upshots
+                .actions
                 .iter()
-                .any(|upshot| matches!(upshot, Upshot::Victory(winner, _) if *winner == Some(side)))
+                .any(|action| matches!(action, TriggerAction::Victory(winner, _) if *winner == Some(side)))
     };
     level.clock(clock).task.as_ref().is_some_and(|task| {
         is_named || task.side == Some(side) || level.scenario.triggers.iter().any(wins)
@@ -58,7 +61,7 @@ pub(super) fn landmarks(battle: &Battle) -> [Vec<Space>; 2] {
         for (goal, _) in open_goals(battle, side) {
             let spaces = if matches!(goal, Goal::Hold { .. }) { &mut prizes } else { &mut ends };
             spaces.extend(goal.zone().into_iter().flat_map(Zone::spaces));
-            if let Goal::Deliver(Errand { these, zone, .. }) = goal {
+            if let Goal::Deliver(Delivery { these, zone, .. }) = goal {
                 let loot = these.iter().filter_map(|&loot| battle.space_of(Load::Loot(loot)));
                 prizes.extend(loot.filter(|&space| !zone.contains(space)));
             }

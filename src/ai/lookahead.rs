@@ -1,13 +1,13 @@
 //! Playing one Activation out on copies of the battle, through the real rules, with each band of each
 //! roll weighed by its exact odds.
 
-use super::{mind::Mind, weights::Score};
-use crate::rules::{Battle, Decision, Order, UnitId, Unwitnessed};
+use super::{planner::Planner, weights::Score};
+use crate::rules::{Battle, Decision, NoWitness, Order, UnitId};
 
 /// A line of play less likely than this is judged where it stands.
 const NEGLIGIBLE: f32 = 0.01;
 
-/// Some orders for one player to give in turn. Instinct gives whatever else the Activation needs.
+/// Some orders for one player to give in turn. Greedy play gives whatever else the Activation needs.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Plan([Option<Order>; 3]);
 
@@ -44,13 +44,13 @@ impl Plan {
     }
 }
 
-impl Mind<'_> {
+impl Planner<'_> {
     /// Gives the next order: that of `plan` if it is for the active combatant and still legal, or else
-    /// instinct's. Returns whether there was one to give.
+    /// greedy play's. Returns whether there was one to give.
     pub fn play_on(&mut self, battle: &mut Battle, plan: &mut Plan) -> bool {
         let is_acting = matches!(battle.decision(), Some(Decision::Act(_)));
         let give = |battle: &mut Battle, order: Option<Order>| {
-            order.is_some_and(|order| battle.begin(&order, &mut Unwitnessed).is_ok())
+            order.is_some_and(|order| battle.begin(&order, &mut NoWitness).is_ok())
         };
         if is_acting {
             let planned = plan.take_first().filter(|order| !has_a_gap(battle, order));
@@ -62,21 +62,21 @@ impl Mind<'_> {
         give(battle, order) || give(battle, Some(Order::End))
     }
 
-    /// What can be expected by the end of the Activation, for the judge's side.
+    /// What can be expected by the end of the Activation, for the evaluator's side.
     pub fn expect(&mut self, battle: &Battle, plan: Plan) -> Option<Score> {
-        self.expect_by(battle, plan, &mut |mind, end, _| mind.evaluate(end))
+        self.expect_by(battle, plan, &mut |planner, end, _| planner.evaluate(end))
     }
 
-    /// The same, where `judge` says what each end is worth, given how likely it is.
+    /// The same, where `evaluator` says what each end is worth, given how likely it is.
     pub fn expect_by(
         &mut self,
         battle: &Battle,
         mut plan: Plan,
-        judge: &mut impl FnMut(&mut Self, &Battle, f32) -> Score,
+        evaluator: &mut impl FnMut(&mut Self, &Battle, f32) -> Score,
     ) -> Option<Score> {
-        self.imagine(battle, |mind, battle| {
-            battle.begin(&plan.take_first()?, &mut Unwitnessed).ok()?;
-            Some(mind.play_out(battle, plan, 1.0, judge))
+        self.imagine(battle, |planner, battle| {
+            battle.begin(&plan.take_first()?, &mut NoWitness).ok()?;
+            Some(planner.play_out(battle, plan, 1.0, evaluator))
         })
     }
 
@@ -85,15 +85,15 @@ impl Mind<'_> {
         battle: &mut Battle,
         mut plan: Plan,
         likelihood: f32,
-        judge: &mut impl FnMut(&mut Self, &Battle, f32) -> Score,
+        evaluator: &mut impl FnMut(&mut Self, &Battle, f32) -> Score,
     ) -> Score {
         while battle.active().is_some() && likelihood >= NEGLIGIBLE {
             if let Some(stakes) = battle.pending_roll() {
                 let weighed = stakes.chances().map(|chance| {
-                    self.imagine(battle, |mind, rolled| {
-                        rolled.resolve_roll(chance.dice, &mut Unwitnessed);
+                    self.imagine(battle, |planner, rolled| {
+                        rolled.resolve_roll(chance.dice, &mut NoWitness);
                         chance.odds()
-                            * mind.play_out(rolled, plan, likelihood * chance.odds(), judge)
+                            * planner.play_out(rolled, plan, likelihood * chance.odds(), evaluator)
                     })
                 });
                 return weighed.iter().sum();
@@ -101,13 +101,13 @@ impl Mind<'_> {
                 break;
             }
         }
-        judge(self, battle, likelihood)
+        evaluator(self, battle, likelihood)
     }
 
     pub fn evaluate(&mut self, battle: &Battle) -> Score {
-        self.desk.effort +=
-            30 + 12 * self.judge.cast.iter().map(|cast| cast.len() as u64).sum::<u64>();
-        self.judge.evaluate(battle)
+        self.scratch.effort +=
+            30 + 12 * self.evaluator.cast.iter().map(|cast| cast.len() as u64).sum::<u64>();
+        self.evaluator.evaluate(battle)
     }
 
     /// Lets `think` see where `order` leads if no one interferes and every roll goes well.
@@ -117,15 +117,15 @@ impl Mind<'_> {
         order: &Order,
         think: impl FnOnce(&mut Self, &Battle),
     ) {
-        self.imagine(battle, |mind, battle| {
-            let mut going = battle.begin(order, &mut Unwitnessed).is_ok();
+        self.imagine(battle, |planner, battle| {
+            let mut going = battle.begin(order, &mut NoWitness).is_ok();
             while going {
                 if let Some(stakes) = battle.pending_roll() {
-                    battle.resolve_roll(stakes.chances()[0].dice, &mut Unwitnessed);
+                    battle.resolve_roll(stakes.chances()[0].dice, &mut NoWitness);
                 } else if let Some(Decision::Act(_)) = battle.decision() {
-                    return think(mind, battle);
+                    return think(planner, battle);
                 } else {
-                    going = battle.begin(&Order::Decline, &mut Unwitnessed).is_ok();
+                    going = battle.begin(&Order::Decline, &mut NoWitness).is_ok();
                 }
             }
         });

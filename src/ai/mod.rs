@@ -1,9 +1,11 @@
-//! The computer's players. They are given only a [`Battle`], so they cannot see the dice to come.
+//! The computer's players. They are given only a [`Battle`], so they cannot see the dice to come, and
+//! they plan on a copy that leaves out the enemy's secret reinforcements.
 //!
 //! # Writing a bot
 //!
 //! A bot is any function from a [`Battle`] to one of its [legal](Battle::legal) orders. This one
-//! holds its ground, weighs each attack by its [stakes](Battle::forecast), and plays `recruit`.
+//! holds its ground, weighs each attack by its [stakes](Battle::forecast), and plays `recruit`. The
+//! package's `examples/bot.rs` also reads the board, and moves.
 //!
 //! ```
 //! use ramrod::ai::{Bot, Grade};
@@ -55,55 +57,55 @@
 //! ```
 
 mod advice;
-mod atlas;
-mod bearings;
-mod counsel;
-mod course;
-mod daring;
-mod devices;
+mod aggression;
+mod destination;
+mod distance_field;
+mod evaluation;
+mod features;
 mod fighter;
 mod goals;
 mod grade;
-mod instinct;
-mod judge;
+mod greedy;
+mod hints;
+mod item_plans;
 mod lookahead;
-mod mind;
+mod map_cache;
+mod module_values;
 mod network;
+mod planner;
 mod plans;
 mod ploys;
 mod post;
-mod purpose;
 mod random;
-mod rehearsal;
-mod reserves;
 mod roles;
 mod search;
-mod signs;
-mod station;
+mod self_play;
+mod strategy;
+mod urgency;
 mod weights;
 mod worth;
 
 use std::borrow::Cow;
 
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-
-use crate::rules::{Battle, Decision, Order};
-use atlas::Atlas;
-use daring::Daring;
-use judge::Judge;
+use crate::{
+    random::Random,
+    rules::{Battle, Decision, Order},
+};
+use aggression::Aggression;
+use evaluation::Evaluator;
 use lookahead::Plan;
-use mind::{Desk, Mind};
+use map_cache::MapCache;
+use planner::{Planner, SearchScratch};
 use plans::Breadth;
-use random::Hat;
+use random::RandomScratch;
 use search::Depth;
 
 pub use grade::Grade;
 
 pub(crate) use advice::{Advice, Reason};
-pub(crate) use counsel::Scrutiny;
+pub(crate) use hints::SearchEffort;
 pub(crate) use network::Network;
-pub(crate) use random::pick;
-pub(crate) use rehearsal::{Lesson, rehearse};
+pub(crate) use self_play::{TrainingSample, rehearse};
 pub(crate) use weights::Weights;
 pub(crate) use worth::luck_of;
 
@@ -111,11 +113,11 @@ pub(crate) use worth::luck_of;
 pub struct Bot {
     grade: Grade,
     weights: Cow<'static, Weights>,
-    whims: Xoshiro256PlusPlus,
+    random: Random,
     /// These only save work: a bot that has lost them decides the same.
-    atlas: Option<Atlas>,
-    desk: Desk,
-    hat: Hat,
+    map_cache: Option<MapCache>,
+    scratch: SearchScratch,
+    random_scratch: RandomScratch,
 }
 
 impl Bot {
@@ -126,70 +128,83 @@ impl Bot {
 
     pub(crate) fn with_weights(grade: Grade, seed: u64, weights: Cow<'static, Weights>) -> Self {
         let weights = if grade == Grade::Recruit { Cow::Owned(weights.unwary()) } else { weights };
-        let whims = Xoshiro256PlusPlus::seed_from_u64(!seed);
-        Self { grade, weights, whims, atlas: None, desk: Desk::default(), hat: Hat::default() }
+        let random = Random::seeded(!seed);
+        Self {
+            grade,
+            weights,
+            random,
+            map_cache: None,
+            scratch: SearchScratch::default(),
+            random_scratch: RandomScratch::default(),
+        }
     }
 
     /// It then does without the modules' options, which shows what they are worth.
     pub(crate) fn abstaining(mut self, abstains: bool) -> Self {
-        self.desk.abstains = abstains;
+        self.scratch.abstains = abstains;
         self
     }
 
     pub(crate) fn reseed(&mut self, seed: u64) {
-        self.whims = Xoshiro256PlusPlus::seed_from_u64(!seed);
+        self.random = Random::seeded(!seed);
     }
 
     /// Takes over what an earlier bot has learnt of the ground, which changes no decision.
     pub(crate) fn succeeding(self, earlier: Option<Self>) -> Self {
-        Self { atlas: earlier.and_then(|earlier| earlier.atlas), ..self }
+        Self { map_cache: earlier.and_then(|earlier| earlier.map_cache), ..self }
     }
 
     /// A legal order for whoever must decide next, or `None` if no one must.
     pub fn decide(&mut self, battle: &Battle) -> Option<Order> {
         match self.grade {
-            Grade::Random => self.hat.draw(battle, &mut self.whims),
+            Grade::Random => self.random_scratch.draw(battle, &mut self.random),
             _ => self.plan(battle)?.first(),
         }
     }
 
     fn plan(&mut self, battle: &Battle) -> Option<Plan> {
+        let battle = &*battle.as_seen_by(battle.deciding_side());
         if let Some(order) = only_choice(battle) {
             return Some(Plan::of(order));
         }
 
         match (self.grade, battle.decision()?) {
             (Grade::Recruit, Decision::Activate(side)) => {
-                let place = pick(&mut self.whims, battle.ready_of(side).count());
+                let place = self.random.below(battle.ready_of(side).count());
                 battle.ready_of(side).nth(place).map(Order::Activate).map(Plan::of)
             }
             (Grade::Random | Grade::Recruit, _) | (Grade::Veteran, Decision::First(_)) => self
-                .think(battle, |mind| {
-                    let order = mind.instinct(battle).filter(|order| battle.check(order).is_ok());
+                .think(battle, |planner| {
+                    let order =
+                        planner.instinct(battle).filter(|order| battle.check(order).is_ok());
                     Some(Plan::of(order.unwrap_or(Order::End)))
                 }),
-            (Grade::Veteran, _) => {
-                self.think(battle, |mind| Some(mind.prospects(battle, Breadth::FULL).first()?.plan))
+            (Grade::Veteran, _) => self.think(battle, |planner| {
+                Some(planner.prospects(battle, Breadth::FULL).first()?.plan)
+            }),
+            (Grade::Captain, _) => {
+                self.think(battle, |planner| planner.search(battle, &Depth::CAPTAIN))
             }
-            (Grade::Captain, _) => self.think(battle, |mind| mind.search(battle, &Depth::CAPTAIN)),
-            (Grade::Marshal, _) => self.think(battle, |mind| mind.search(battle, &Depth::MARSHAL)),
+            (Grade::Marshal, _) => {
+                self.think(battle, |planner| planner.search(battle, &Depth::MARSHAL))
+            }
         }
     }
 
     fn think<T>(
         &mut self,
         battle: &Battle,
-        think: impl FnOnce(&mut Mind) -> Option<T>,
+        think: impl FnOnce(&mut Planner) -> Option<T>,
     ) -> Option<T> {
-        self.atlas.take_if(|atlas| !atlas.is_of(battle));
-        let atlas = self.atlas.get_or_insert_with(|| Atlas::of(battle));
+        self.map_cache.take_if(|map_cache| !map_cache.is_of(battle));
+        let map_cache = self.map_cache.get_or_insert_with(|| MapCache::of(battle));
         let side = battle.deciding_side()?;
-        let weights = Daring::of(battle, side).embolden(&self.weights);
-        let mut judge = Judge::new(battle, side, atlas, &weights);
+        let weights = Aggression::of(battle, side).embolden(&self.weights);
+        let mut evaluator = Evaluator::new(battle, side, map_cache, &weights);
         if matches!(self.grade, Grade::Captain | Grade::Marshal) {
-            judge = judge.seeing_by(battle, Network::trained());
+            evaluator = evaluator.seeing_by(battle, Network::trained());
         }
-        think(&mut Mind { judge: &judge, desk: &mut self.desk })
+        think(&mut Planner { evaluator: &evaluator, scratch: &mut self.scratch })
     }
 }
 

@@ -1,5 +1,5 @@
-//! A small neural network that tells from a position's [`Signs`] who is winning. `ramrod train` finds
-//! its numbers by self-play.
+//! A small neural network that tells from a position's [`Features`] who is winning. `ramrod train`
+//! finds its numbers by self-play.
 //!
 //! Each combatant passes through the same two layers, and a side's are summed, so that neither their order
 //! nor their number matters. A last layer sets the two sums against each other. Both sides are read
@@ -12,8 +12,8 @@ use serde::Deserialize;
 use smallvec::SmallVec;
 
 use super::{
+    features::{Features, OF_A_SIDE, OF_A_UNIT},
     fighter::CAST,
-    signs::{OF_A_SIDE, OF_A_UNIT, Signs},
 };
 
 const WIDTH: usize = 48;
@@ -23,10 +23,10 @@ const fn after(before: Range<usize>, rows: usize) -> Range<usize> {
     before.end..before.end + rows
 }
 
-/// The first layer's rows: for a combatant's signs, its side's, and the enemy's.
+/// The first layer's rows: for a combatant's features, its side's, and the enemy's.
 const UNIT: Range<usize> = 0..OF_A_UNIT;
 const CONTEXT: [Range<usize>; 2] = pair_after(UNIT, OF_A_SIDE);
-/// The second's: for the sum of a side and of its enemy, and for their signs.
+/// The second's: for the sum of a side and of its enemy, and for their features.
 const SUMS: [Range<usize>; 2] = pair_after(0..CONTEXT[1].end, WIDTH);
 const SIDES: [Range<usize>; 2] = pair_after(0..SUMS[1].end, OF_A_SIDE);
 /// What each layer adds to the answer.
@@ -47,7 +47,7 @@ const SHARE: f32 = 0.25;
 pub(crate) struct Network(Vec<f32>);
 
 /// What each layer made of one side.
-struct Pass {
+struct LayerOutputs {
     sum: Row,
     second: Row,
 }
@@ -63,7 +63,8 @@ impl Network {
         &TRAINED
     }
 
-    /// One that has learnt nothing, and goes by [`Signs::lead`]. `noise` gives numbers from −1 to 1.
+    /// One that has learnt nothing, and goes by [`Features::lead`]. `noise` gives numbers from −1
+    /// to 1.
     pub fn untrained(mut noise: impl FnMut() -> f32) -> Self {
         let size =
             |place| if (FROM_FIRST..=FROM_SECOND).contains(&(place / WIDTH)) { 0.01 } else { 0.2 };
@@ -79,20 +80,24 @@ impl Network {
     }
 
     /// From −1, if the first side is sure to lose, to 1.
-    pub fn outlook(&self, signs: &Signs) -> f32 {
-        squash(self.lead(signs, &self.passes(signs, |_, _| {})))
+    pub fn outlook(&self, features: &Features) -> f32 {
+        squash(self.lead(features, &self.passes(features, |_, _| {})))
     }
 
     /// `keep` is shown each combatant's side, its first layer, and what that added to itself.
-    fn passes(&self, signs: &Signs, mut keep: impl FnMut(usize, [Row; 2])) -> [Pass; 2] {
+    fn passes(
+        &self,
+        features: &Features,
+        mut keep: impl FnMut(usize, [Row; 2]),
+    ) -> [LayerOutputs; 2] {
         let rows = self.rows();
         let mut passes = [0, 1].map(|side| {
             let mut context = [0.0; WIDTH];
             for (block, of) in CONTEXT.into_iter().zip([side, 1 - side]) {
-                context = feed(context, &rows[block], &signs.sides[of]);
+                context = feed(context, &rows[block], &features.sides[of]);
             }
-            let mut pass = Pass { sum: [0.0; WIDTH], second: [0.0; WIDTH] };
-            for unit in &signs.units[side] {
+            let mut pass = LayerOutputs { sum: [0.0; WIDTH], second: [0.0; WIDTH] };
+            for unit in &features.units[side] {
                 let first = rectify(feed(context, &rows[UNIT], unit));
                 let again = rectify(feed([0.0; WIDTH], &rows[AGAIN], &first));
                 add(&mut pass.sum, &first, SHARE);
@@ -105,28 +110,28 @@ impl Network {
             let mut second = [0.0; WIDTH];
             for (place, of) in [side, 1 - side].into_iter().enumerate() {
                 second = feed(second, &rows[SUMS[place].clone()], &passes[of].sum);
-                second = feed(second, &rows[SIDES[place].clone()], &signs.sides[of]);
+                second = feed(second, &rows[SIDES[place].clone()], &features.sides[of]);
             }
             passes[side].second = rectify(second);
         }
         passes
     }
 
-    fn lead(&self, signs: &Signs, passes: &[Pass; 2]) -> f32 {
+    fn lead(&self, features: &Features, passes: &[LayerOutputs; 2]) -> f32 {
         let rows = self.rows();
         let [first, second] = passes
             .each_ref()
             .map(|pass| dot(&pass.sum, &rows[FROM_FIRST]) + dot(&pass.second, &rows[FROM_SECOND]));
-        signs.lead + first - second
+        features.lead + first - second
     }
 
     /// Adds to `slopes` how each number should change to bring the outlook nearer `truth`, and gives
     /// the error.
-    pub fn learn(&self, signs: &Signs, truth: f32, slopes: &mut [f32]) -> f32 {
+    pub fn learn(&self, features: &Features, truth: f32, slopes: &mut [f32]) -> f32 {
         let (rows, slopes) = (self.rows(), slopes.as_chunks_mut::<WIDTH>().0);
         let mut kept: [SmallVec<[_; CAST]>; 2] = Default::default();
-        let passes = self.passes(signs, |side, layers| kept[side].push(layers));
-        let outlook = squash(self.lead(signs, &passes));
+        let passes = self.passes(features, |side, layers| kept[side].push(layers));
+        let outlook = squash(self.lead(features, &passes));
         let flatness = 1.0 - outlook * outlook;
         let push = (truth - outlook) * flatness * flatness.sqrt();
 
@@ -138,7 +143,7 @@ impl Network {
             let on_second = gate(&rows[FROM_SECOND], &passes[side].second, push);
             for (place, of) in [side, 1 - side].into_iter().enumerate() {
                 spread(&mut slopes[SUMS[place].clone()], &passes[of].sum, &on_second);
-                spread(&mut slopes[SIDES[place].clone()], &signs.sides[of], &on_second);
+                spread(&mut slopes[SIDES[place].clone()], &features.sides[of], &on_second);
                 for (on_sum, row) in on_sums[of].iter_mut().zip(&rows[SUMS[place].clone()]) {
                     *on_sum += dot(row, &on_second);
                 }
@@ -146,7 +151,7 @@ impl Network {
         }
         for side in [0, 1] {
             let mut on_context = [0.0; WIDTH];
-            for (unit, [first, again]) in signs.units[side].iter().zip(&kept[side]) {
+            for (unit, [first, again]) in features.units[side].iter().zip(&kept[side]) {
                 let on_again = gate(&on_sums[side], again, SHARE);
                 spread(&mut slopes[AGAIN], first, &on_again);
                 let mut on_first = gate(&on_sums[side], first, SHARE);
@@ -155,7 +160,7 @@ impl Network {
                 add(&mut on_context, &on_first, 1.0);
             }
             for (block, of) in CONTEXT.into_iter().zip([side, 1 - side]) {
-                spread(&mut slopes[block], &signs.sides[of], &on_context);
+                spread(&mut slopes[block], &features.sides[of], &on_context);
             }
         }
         truth - outlook
@@ -221,33 +226,33 @@ mod tests {
         }
     }
 
-    fn some_signs() -> Signs {
+    fn some_features() -> Features {
         let mut noise = noise(7);
         let mut unit = |_| std::array::from_fn(|_| noise().max(0.0));
         let units = [(0..2).map(&mut unit).collect(), (0..3).map(&mut unit).collect()];
-        Signs { units, sides: [[0.2; OF_A_SIDE], [0.1; OF_A_SIDE]], lead: 0.3 }
+        Features { units, sides: [[0.2; OF_A_SIDE], [0.1; OF_A_SIDE]], lead: 0.3 }
     }
 
     #[test]
-    fn the_trained_network_fits_the_signs_and_favours_neither_side() {
-        let (network, signs) = (Network::trained(), some_signs());
+    fn the_trained_network_fits_the_features_and_favours_neither_side() {
+        let (network, features) = (Network::trained(), some_features());
         assert_eq!(network.0.len(), Network::SIZE);
-        let mut mirrored = Signs { lead: -signs.lead, ..signs.clone() };
+        let mut mirrored = Features { lead: -features.lead, ..features.clone() };
         mirrored.units.reverse();
         mirrored.sides.reverse();
-        assert!((network.outlook(&signs) + network.outlook(&mirrored)).abs() < 1e-5);
+        assert!((network.outlook(&features) + network.outlook(&mirrored)).abs() < 1e-5);
     }
 
     #[test]
     fn each_slope_is_what_a_nudge_measures() {
-        let (mut noise, signs) = (noise(1), some_signs());
+        let (mut noise, features) = (noise(1), some_features());
         let mut network = Network((0..Network::SIZE).map(|_| 0.1 * noise()).collect());
         let mut slopes = vec![0.0; Network::SIZE];
-        let error = network.learn(&signs, 1.0, &mut slopes);
+        let error = network.learn(&features, 1.0, &mut slopes);
         let mut measured = |place: usize| {
             let [up, down] = [1e-3, -1e-3].map(|nudge| {
                 network.0[place] += nudge;
-                let outlook = network.outlook(&signs);
+                let outlook = network.outlook(&features);
                 network.0[place] -= nudge;
                 outlook
             });

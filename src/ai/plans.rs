@@ -2,10 +2,9 @@
 //! Action that deserves a look.
 
 use super::{
-    devices::devices,
     fighter::{Fighter, LineUp},
     lookahead::Plan,
-    mind::{Mind, best_of},
+    planner::{Planner, best_of},
     weights::Score,
 };
 use crate::rules::*;
@@ -36,14 +35,14 @@ const CONSIDERED: usize = 7;
 
 /// A plan, and what can be expected of it by the end of the Activation.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Prospect {
+pub(super) struct ScoredPlan {
     pub plan: Plan,
     pub score: Score,
 }
 
-impl Mind<'_> {
+impl Planner<'_> {
     /// The plans for the decision in hand, best first for whoever decides.
-    pub fn prospects(&mut self, battle: &Battle, breadth: Breadth) -> Vec<Prospect> {
+    pub fn prospects(&mut self, battle: &Battle, breadth: Breadth) -> Vec<ScoredPlan> {
         let mut prospects = Vec::new();
         let found = &mut |prospect| prospects.push(prospect);
         match battle.decision() {
@@ -67,9 +66,9 @@ impl Mind<'_> {
         prospects
     }
 
-    pub fn weigh(&mut self, battle: &Battle, plan: Plan, found: &mut dyn FnMut(Prospect)) {
+    pub fn weigh(&mut self, battle: &Battle, plan: Plan, found: &mut dyn FnMut(ScoredPlan)) {
         if let Some(score) = self.expect(battle, plan) {
-            found(Prospect { plan, score: self.judge.credit(battle.deciding_side(), score) });
+            found(ScoredPlan { plan, score: self.evaluator.credit(battle.deciding_side(), score) });
         }
     }
 
@@ -78,21 +77,24 @@ impl Mind<'_> {
         battle: &Battle,
         side: Side,
         breadth: Breadth,
-        found: &mut dyn FnMut(Prospect),
+        found: &mut dyn FnMut(ScoredPlan),
     ) {
-        let judge = self.judge;
+        let evaluator = self.evaluator;
         let ready =
-            judge.cast[side.index()].iter().filter(|&&unit| battle.unit(unit).can_activate());
+            evaluator.cast[side.index()].iter().filter(|&&unit| battle.unit(unit).can_activate());
         for &unit in ready.take(CONSIDERED) {
-            self.suppose(battle, &Order::Activate(unit), |mind, active| {
+            self.suppose(battle, &Order::Activate(unit), |planner, active| {
                 // The network knows for itself what it is worth to act late.
-                let idling =
-                    judge.network.is_none().then(|| mind.expect(active, Plan::of(Order::End)));
-                let idle = idling.flatten().map_or(0.0, |idling| idling - judge.evaluate(battle));
-                mind.plans(active, unit, breadth, &mut |Prospect { plan, score }| {
-                    found(Prospect {
+                let idling = evaluator
+                    .network
+                    .is_none()
+                    .then(|| planner.expect(active, Plan::of(Order::End)));
+                let idle =
+                    idling.flatten().map_or(0.0, |idling| idling - evaluator.evaluate(battle));
+                planner.plans(active, unit, breadth, &mut |ScoredPlan { plan, score }| {
+                    found(ScoredPlan {
                         plan: plan.by(unit),
-                        score: score - judge.weights.patience * idle,
+                        score: score - evaluator.weights.patience * idle,
                     })
                 });
             });
@@ -104,17 +106,17 @@ impl Mind<'_> {
         battle: &Battle,
         unit: UnitId,
         breadth: Breadth,
-        found: &mut dyn FnMut(Prospect),
+        found: &mut dyn FnMut(ScoredPlan),
     ) {
         self.weigh(battle, Plan::of(Order::End), found);
         let Some((side, activation)) = battle.side_of(unit).zip(battle.activation()) else {
             return;
         };
-        let purpose = self.judge.purpose(side);
-        if purpose.should_leave(battle, unit) {
+        let strategy = self.evaluator.strategy(side);
+        if strategy.should_leave(battle, unit) {
             self.weigh(battle, Plan::of(Order::Leave), found);
         }
-        let [mut moves, mut actions] = std::mem::take(&mut self.desk.lists);
+        let [mut moves, mut actions] = std::mem::take(&mut self.scratch.lists);
         actions.clear();
         if !activation.action_spent {
             self.actions(battle, unit, breadth.attacks + 1, breadth.thorough > 0, &mut actions);
@@ -131,24 +133,25 @@ impl Mind<'_> {
         }
 
         moves.clear();
-        if !(self.desk.abstains && activation.move_spent) {
+        if !(self.scratch.abstains && activation.move_spent) {
             self.moves(battle, unit, side, breadth, &mut moves);
         }
         for (rank, &going) in moves.iter().enumerate() {
             actions.clear();
-            if !activation.action_spent || purpose.is_leaving(unit) {
-                self.suppose(battle, &going, |mind, arrived| {
+            if !activation.action_spent || strategy.is_leaving(unit) {
+                self.suppose(battle, &going, |planner, arrived| {
                     if !activation.action_spent {
-                        mind.actions(
+                        planner.actions(
                             arrived,
                             unit,
                             breadth.attacks,
                             rank < breadth.thorough,
                             &mut actions,
                         );
-                        actions.extend(mind.ploys(arrived, |kind| kind.needs() == Needs::Weapon));
+                        actions
+                            .extend(planner.ploys(arrived, |kind| kind.needs() == Needs::Weapon));
                     }
-                    actions.extend(purpose.should_leave(arrived, unit).then_some(Order::Leave));
+                    actions.extend(strategy.should_leave(arrived, unit).then_some(Order::Leave));
                 });
             }
             actions.extend(actions.is_empty().then_some(Order::End));
@@ -156,7 +159,7 @@ impl Mind<'_> {
                 .iter()
                 .for_each(|&action| self.weigh(battle, Plan::of(going).then(action), found));
         }
-        self.desk.lists = [moves, actions];
+        self.scratch.lists = [moves, actions];
     }
 
     fn moves(
@@ -170,25 +173,26 @@ impl Mind<'_> {
         if battle.check_kind(OrderKind::Travel(Gait::Move)).is_err() {
             return;
         }
-        let (line_up, here) = (LineUp::of(self.judge, battle, side), battle.unit(unit).space);
+        let (line_up, here) = (LineUp::of(self.evaluator, battle, side), battle.unit(unit).space);
         let may_attack = battle.activation().is_some_and(|activation| !activation.action_spent);
-        self.scout(battle, &line_up, unit, Gait::Move);
+        self.finder(battle, &line_up, unit, Gait::Move);
         let (mut assaults, mut places) = (breadth.assaults, breadth.places);
         while assaults + places > 0 {
             let is_an_assault = assaults >= places;
             *(if is_an_assault { &mut assaults } else { &mut places }) -= 1;
-            let station = self.next_station(battle, unit, f32::from(is_an_assault && may_attack));
-            orders.extend(station.map(|station| station.order));
+            let destination =
+                self.next_destination(battle, unit, f32::from(is_an_assault && may_attack));
+            orders.extend(destination.map(|destination| destination.order));
         }
         let must_withdraw = battle.has(Module::Momentum) && battle.is_engaged(unit);
         if breadth.thorough > 0
             && (must_withdraw
                 || battle.enemies_of(unit).any(|enemy| battle.could_strike_at(enemy, here)))
         {
-            self.scout(battle, &line_up, unit, Gait::Withdraw);
+            self.finder(battle, &line_up, unit, Gait::Withdraw);
             let withdrawals = (0..breadth.thorough)
-                .filter_map(|_| self.next_station(battle, unit, f32::from(may_attack)));
-            orders.extend(withdrawals.map(|station| station.order));
+                .filter_map(|_| self.next_destination(battle, unit, f32::from(may_attack)));
+            orders.extend(withdrawals.map(|destination| destination.order));
         }
         if breadth.thorough > 1 {
             turns(battle, line_up.of_side(side.enemy()), here, orders);
@@ -200,9 +204,9 @@ impl Mind<'_> {
     /// The uses of a Move that are not a walk.
     fn other_moves(&mut self, battle: &Battle, unit: UnitId, side: Side, orders: &mut Vec<Order>) {
         use OrderKind::{Aim, Carry, Drop, Lead, Low, Open, Shut, Stand, Take};
-        let (purpose, routes) = (self.judge.purpose(side), &mut self.desk.routes);
+        let (strategy, routes) = (self.evaluator.strategy(side), &mut self.scratch.routes);
         // Anyone but a sentry would only have to open it again.
-        let shut = purpose.is_a_sentry(unit).then_some(Shut);
+        let shut = strategy.is_a_sentry(unit).then_some(Shut);
         for kind in [Low, Stand, Aim, Take, Open, Carry, Lead, Drop].into_iter().chain(shut) {
             battle.legal_of(kind, routes, orders);
         }
@@ -212,7 +216,7 @@ impl Mind<'_> {
             });
         }
         // One with somewhere to be may have a friend in the way.
-        if purpose.has_an_errand(unit) {
+        if strategy.has_an_errand(unit) {
             let swaps = battle.able_of(side).map(|ally| Order::Swap(ally, None));
             orders.extend(swaps.filter(|order| battle.check(order).is_ok()));
         }
@@ -227,12 +231,12 @@ impl Mind<'_> {
         most: usize,
         orders: &mut impl Extend<Order>,
     ) -> Score {
-        let mut attempts = std::mem::take(&mut self.desk.attempts);
+        let mut attempts = std::mem::take(&mut self.scratch.attempts);
         self.attempts(battle, unit, side, &mut |score, order| attempts.push((score, order)));
         attempts.sort_by(|one, other| other.0.total_cmp(&one.0));
         let best = attempts.first().map_or(0.0, |&(score, _)| score);
         orders.extend(attempts.drain(..).take(most).map(|(_, order)| order));
-        self.desk.attempts = attempts;
+        self.scratch.attempts = attempts;
         best
     }
 
@@ -246,20 +250,20 @@ impl Mind<'_> {
         orders: &mut Vec<Order>,
     ) {
         let Some(side) = battle.side_of(unit) else { return };
-        let purpose = self.judge.purpose(side);
+        let strategy = self.evaluator.strategy(side);
         let best = self.best_attempts(battle, unit, side, most, orders);
 
-        battle.legal_of(OrderKind::Reload, &mut self.desk.routes, orders);
+        battle.legal_of(OrderKind::Reload, &mut self.scratch.routes, orders);
         orders.extend(self.ready(battle, unit, side));
         let has_moved = battle.activation().is_some_and(|activation| activation.move_spent);
-        let is_in_haste = self.judge.network.is_some() && purpose.has_an_errand(unit);
+        let is_in_haste = self.evaluator.network.is_some() && strategy.has_an_errand(unit);
         if has_moved
             && (thorough || orders.is_empty() || is_in_haste)
-            && best < purpose.to_gain(battle, unit).max(1.0)
+            && best < strategy.to_gain(battle, unit).max(1.0)
         {
             orders.extend(self.sprint(battle, unit, side).map(|(_, order)| order));
         }
-        devices(battle, self.judge, unit, side, orders);
+        self.item_plans(battle, unit, side, orders);
         if thorough {
             self.rarer_actions(battle, unit, side, orders);
         }
@@ -276,7 +280,7 @@ impl Mind<'_> {
         let close =
             Manoeuvre::ALL.map(OrderKind::Manoeuvre).into_iter().chain([OrderKind::Scatter]);
         for kind in close.filter(|_| battle.is_engaged(unit)).chain([OrderKind::Treat]) {
-            battle.legal_of(kind, &mut self.desk.routes, orders);
+            battle.legal_of(kind, &mut self.scratch.routes, orders);
         }
         let here = battle.unit(unit).space;
         let allies = battle
@@ -286,7 +290,7 @@ impl Mind<'_> {
         orders.extend(help.filter(|order| battle.check(order).is_ok()));
         for place in (usual..orders.len()).rev() {
             let is_harmless = matches!(orders[place], Order::Attempt(Attempt::Manoeuvre(_, target, _))
-                if self.judge.valuer.patron(target) != Some(side.enemy()));
+                if self.evaluator.valuer.patron(target) != Some(side.enemy()));
             if is_harmless || orders[..usual].contains(&orders[place]) {
                 orders.remove(place);
             }
@@ -294,7 +298,7 @@ impl Mind<'_> {
     }
 }
 
-/// Adds the best few journeys again, facing each other enemy who could come.
+/// Adds the best few moves again, facing each other enemy who could come.
 fn turns(battle: &Battle, enemies: &[Fighter], here: Space, orders: &mut Vec<Order>) {
     for place in 0..orders.len().min(3) {
         let Order::Travel(gait, path, _) = orders[place] else { continue };

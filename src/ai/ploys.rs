@@ -2,19 +2,19 @@
 
 use smallvec::SmallVec;
 
-use super::{lookahead::Plan, mind::Mind, plans::Prospect};
+use super::{lookahead::Plan, planner::Planner, plans::ScoredPlan};
 use crate::rules::*;
 
 /// From how many of the best attacks each style is tried.
 const STYLED: usize = 3;
 
-/// Instinct spends nothing on a defence, but it will not fall for want of trying.
+/// Greedy play spends nothing on a defence, but it will not fall for want of trying.
 pub(super) fn plain_defence(battle: &Battle) -> Order {
     let catch = Order::Ploy(Ploy::plain(PloyKind::Catch));
     battle.check(&catch).unwrap_or(Order::Decline)
 }
 
-/// Instinct's one ploy: a blade when it is Engaged with nothing to fire, or else a Loaded gun.
+/// Greedy play's one ploy: a blade when it is Engaged with nothing to fire, or else a Loaded gun.
 pub(super) fn rearming(battle: &Battle, unit: UnitId) -> Option<Order> {
     let activation = battle.activation()?;
     let is_a_blade = |weapon: &Weapon| weapon.powder.is_none();
@@ -30,9 +30,9 @@ pub(super) fn rearming(battle: &Battle, unit: UnitId) -> Option<Order> {
     (!activation.action_spent && battle.check(&order).is_ok()).then_some(order)
 }
 
-impl Mind<'_> {
+impl Planner<'_> {
     pub fn would_give(&self, order: &Order) -> bool {
-        !self.desk.abstains
+        !self.scratch.abstains
             || !matches!(order, Order::Ploy(ploy) if ploy.kind.needs() != Needs::Weapon)
     }
 
@@ -40,7 +40,7 @@ impl Mind<'_> {
     pub fn ploys(&mut self, battle: &Battle, wanted: impl Fn(PloyKind) -> bool) -> Vec<Order> {
         let mut orders = Vec::new();
         for kind in battle.level().ploys().filter(|&kind| wanted(kind)) {
-            battle.legal_of(OrderKind::Ploy(kind), &mut self.desk.routes, &mut orders);
+            battle.legal_of(OrderKind::Ploy(kind), &mut self.scratch.routes, &mut orders);
         }
         orders.retain(|order| self.would_give(order));
         orders
@@ -48,7 +48,7 @@ impl Mind<'_> {
 
     /// Tries each ploy alone, and before the `best` plan that has none. A ploy that is better
     /// left until after a Move is found then.
-    pub fn ploy_plans(&mut self, battle: &Battle, best: Plan, found: &mut dyn FnMut(Prospect)) {
+    pub fn ploy_plans(&mut self, battle: &Battle, best: Plan, found: &mut dyn FnMut(ScoredPlan)) {
         let sets_off = matches!(best.first(), Some(Order::Travel(..)));
         let rolls = matches!(best.first(), Some(Order::Attempt(_) | Order::Reload(_)));
         self.style_plans(battle, best, found);
@@ -72,9 +72,9 @@ impl Mind<'_> {
     }
 
     /// Tries each style on the best few attacks, and on a Ready if that is the `best` plan.
-    fn style_plans(&mut self, battle: &Battle, best: Plan, found: &mut dyn FnMut(Prospect)) {
+    fn style_plans(&mut self, battle: &Battle, best: Plan, found: &mut dyn FnMut(ScoredPlan)) {
         let Some((unit, side)) = battle.active().zip(battle.deciding_side()) else { return };
-        if self.desk.abstains || !battle.has(Module::Options) {
+        if self.scratch.abstains || !battle.has(Module::Options) {
             return;
         }
         let mut attacks = SmallVec::<[Order; STYLED]>::new();
@@ -88,9 +88,9 @@ impl Mind<'_> {
     }
 
     /// Tries going to each Unstable ally, to Treat and Revive it.
-    fn rescues(&mut self, battle: &Battle, found: &mut dyn FnMut(Prospect)) {
+    fn rescues(&mut self, battle: &Battle, found: &mut dyn FnMut(ScoredPlan)) {
         let Some((unit, side)) = battle.active().zip(battle.deciding_side()) else { return };
-        if self.desk.abstains || !battle.has(Module::Momentum) {
+        if self.scratch.abstains || !battle.has(Module::Momentum) {
             return;
         }
         let revive = Order::Ploy(Ploy::plain(PloyKind::Revive));
@@ -101,7 +101,7 @@ impl Mind<'_> {
             let (treat, mut way) = (Order::Attempt(Attempt::Treat(patient)), None);
             self.weigh(battle, Plan::of(treat).then(revive), found);
             let is_beside = |end: &Space| end.distance(battle.unit(patient).space) == Distance(1);
-            battle.legal_paths(unit, Gait::Move, &mut self.desk.routes, &mut |path| {
+            battle.legal_paths(unit, Gait::Move, &mut self.scratch.routes, &mut |path| {
                 let is_shorter = way.is_none_or(|known: Path| path.len() < known.len());
                 way =
                     if is_shorter && path.last().is_some_and(is_beside) { Some(path) } else { way };
@@ -114,7 +114,7 @@ impl Mind<'_> {
 
     fn surge(&mut self, battle: &Battle, order: Order) -> Option<Plan> {
         let (unit, side, mut sprint) = (battle.active()?, battle.deciding_side()?, None);
-        self.suppose(battle, &order, |mind, surged| sprint = mind.sprint(surged, unit, side));
+        self.suppose(battle, &order, |planner, surged| sprint = planner.sprint(surged, unit, side));
         sprint.map(|(_, sprint)| Plan::of(order).then(sprint))
     }
 }

@@ -1,9 +1,9 @@
 //! Where one combatant should be, what it costs to be anywhere else, and how far its side has got.
 
 use super::{
-    bearings::Bearings,
-    course::{Course, DUTY},
-    purpose::{Haul, Purpose},
+    distance_field::DistanceField,
+    strategy::{Haul, Strategy},
+    urgency::{DUTY, Urgency},
     weights::Score,
 };
 use crate::rules::*;
@@ -31,16 +31,16 @@ pub(super) enum Post {
     Fight,
     /// It has only to survive.
     Stay,
-    /// Within `slack` of the goal of one of the purpose's `ways`.
-    Go { way: usize, slack: f32, why: Why },
-    /// Fetching or bringing one of the purpose's `hauls`.
+    /// Within `slack` of the goal of one of the strategy's `ways`.
+    Go { way: usize, slack: f32, why: PostReason },
+    /// Fetching or bringing one of the strategy's `hauls`.
     Haul(usize),
     /// Far from the goal of one of the `ways`.
     Shun(usize),
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Why {
+pub(super) enum PostReason {
     /// To guard what is there.
     Sentry,
     /// For an objective.
@@ -55,22 +55,27 @@ pub(super) enum Why {
     Flight,
 }
 
-impl Purpose<'_> {
+impl Strategy<'_> {
     pub fn has_an_errand(&self, unit: UnitId) -> bool {
-        matches!(self.post(unit), Post::Haul(_) | Post::Go { why: Why::Errand | Why::Exit, .. })
+        matches!(
+            self.post(unit),
+            Post::Haul(_) | Post::Go { why: PostReason::Errand | PostReason::Exit, .. }
+        )
     }
 
     pub fn is_a_sentry(&self, unit: UnitId) -> bool {
         matches!(
             self.post(unit),
-            Post::Stay | Post::Shun(_) | Post::Go { why: Why::Sentry | Why::Garrison, .. }
+            Post::Stay
+                | Post::Shun(_)
+                | Post::Go { why: PostReason::Sentry | PostReason::Garrison, .. }
         )
     }
 
     /// Whether `unit` is on its way off the board.
     pub fn is_leaving(&self, unit: UnitId) -> bool {
         match self.post(unit) {
-            Post::Go { why, .. } => matches!(why, Why::Exit | Why::Flight),
+            Post::Go { why, .. } => matches!(why, PostReason::Exit | PostReason::Flight),
             Post::Haul(haul) => self.hauls[haul].leaves,
             _ => false,
         }
@@ -89,7 +94,7 @@ impl Purpose<'_> {
     pub fn should_leave(&self, battle: &Battle, unit: UnitId) -> bool {
         let combatant = battle.unit(unit);
         let is_there = match self.post(unit) {
-            Post::Go { way, why: Why::Exit | Why::Flight, .. } => {
+            Post::Go { way, why: PostReason::Exit | PostReason::Flight, .. } => {
                 self.ways[way].gap(battle, combatant.space) == 0.0
             }
             Post::Haul(haul) => {
@@ -102,8 +107,8 @@ impl Purpose<'_> {
     }
 
     /// The way that `unit` should follow, how near is near enough, and the Score of each point.
-    fn course(&self, battle: &Battle, unit: UnitId) -> Option<(&Bearings, f32, Score)> {
-        let Course { slope, carriage, slack } = self.courses[unit.index()];
+    fn course(&self, battle: &Battle, unit: UnitId) -> Option<(&DistanceField, f32, Score)> {
+        let Urgency { slope, carriage, slack } = self.courses[unit.index()];
         Some(match self.post(unit) {
             Post::Fight => (&self.fight, 0.0, slope),
             Post::Stay | Post::Shun(_) => return None,
@@ -118,8 +123,8 @@ impl Purpose<'_> {
     /// What it costs that `unit` stands in `space`, and not at its post.
     #[inline]
     pub fn lag(&self, battle: &Battle, unit: UnitId, space: Space) -> Score {
-        let (weights, Course { slope, slack, .. }) = (self.weights, self.courses[unit.index()]);
-        let beyond = |way: &Bearings, slack: f32| (way.gap(battle, space) - slack).max(0.0);
+        let (weights, Urgency { slope, slack, .. }) = (self.weights, self.courses[unit.index()]);
+        let beyond = |way: &DistanceField, slack: f32| (way.gap(battle, space) - slack).max(0.0);
         let lag = match self.post(unit) {
             Post::Fight => {
                 let gap = self.fight.gap(battle, space);
@@ -132,15 +137,17 @@ impl Purpose<'_> {
                 let gap = beyond(&self.ways[way], slack);
                 slope * gap
                     + match why {
-                        Why::Garrison if gap > 0.0 => DESERTION,
-                        Why::Flight if battle.unit(unit).presence != Presence::Left => LINGERING,
+                        PostReason::Garrison if gap > 0.0 => DESERTION,
+                        PostReason::Flight if battle.unit(unit).presence != Presence::Left => {
+                            LINGERING
+                        }
                         _ => 0.0,
                     }
             }
             Post::Haul(haul) => self.haulage(battle, unit, space, &self.hauls[haul]),
             Post::Shun(way) => slope * (OUT_OF_HARM - self.ways[way].gap(battle, space)).max(0.0),
         };
-        let perils = MENACED * Score::from(self.menace.contains(space))
+        let perils = MENACED * Score::from(self.trigger_harm.contains(space))
             + weights.keg * Score::from(self.by_a_keg.contains(space));
         lag + if battle.unit(unit).is_able() { perils } else { 0.0 }
     }
@@ -161,7 +168,7 @@ impl Purpose<'_> {
     /// The most that `unit` could gain by a Sprint towards its post.
     pub fn to_gain(&self, battle: &Battle, unit: UnitId) -> Score {
         let space = battle.unit(unit).space;
-        let gain = |(way, slack, slope): (&Bearings, f32, Score)| {
+        let gain = |(way, slack, slope): (&DistanceField, f32, Score)| {
             slope * (way.gap(battle, space) - slack).clamp(0.0, 4.0)
         };
         match self.post(unit) {
@@ -171,7 +178,7 @@ impl Purpose<'_> {
     }
 
     /// A use of the Move that its post plainly asks of `unit`, other than a walk.
-    pub fn chore(&self, battle: &Battle, unit: UnitId) -> Option<Order> {
+    pub fn task(&self, battle: &Battle, unit: UnitId) -> Option<Order> {
         let combatant = battle.unit(unit);
         let load = match self.post(unit) {
             Post::Haul(haul) => Some(&self.hauls[haul])

@@ -1,24 +1,21 @@
 //! The `random` player: a kind of order, and then an order of that kind.
 
-use rand::Rng;
 use smallvec::SmallVec;
 
-use crate::rules::{Battle, Decision, Direction, Gait, Order, OrderKind, Path, Routes};
+use crate::{
+    random::Random,
+    rules::{Battle, Decision, Direction, Gait, Order, OrderKind, Path, Routes},
+};
 
 /// Memory that is reused from one decision to the next.
 #[derive(Default)]
-pub(super) struct Hat {
+pub(super) struct RandomScratch {
     routes: Routes,
     orders: Vec<Order>,
 }
 
-/// A number below `count`, which is not 0.
-pub(crate) fn pick(whims: &mut impl Rng, count: usize) -> usize {
-    ((u64::from(whims.next_u32()) * count as u64) >> 32) as usize
-}
-
-impl Hat {
-    pub fn draw(&mut self, battle: &Battle, whims: &mut impl Rng) -> Option<Order> {
+impl RandomScratch {
+    pub fn draw(&mut self, battle: &Battle, random: &mut Random) -> Option<Order> {
         let mut kinds: SmallVec<[_; 64]> = match battle.decision()? {
             Decision::Activate(_) => SmallVec::from_slice(&[OrderKind::Activate]),
             _ => {
@@ -28,15 +25,15 @@ impl Hat {
             }
         };
         while !kinds.is_empty() {
-            let kind = kinds.swap_remove(pick(whims, kinds.len()));
-            if let Some(order) = self.draw_of(battle, kind, whims) {
+            let kind = kinds.swap_remove(random.below(kinds.len()));
+            if let Some(order) = self.draw_of(battle, kind, random) {
                 return Some(order);
             }
         }
         None
     }
 
-    fn draw_of(&mut self, battle: &Battle, kind: OrderKind, whims: &mut impl Rng) -> Option<Order> {
+    fn draw_of(&mut self, battle: &Battle, kind: OrderKind, random: &mut Random) -> Option<Order> {
         let unit = battle.check_kind(kind).ok()?.unit();
         // There are hundreds of walks, so only the one that is drawn is spelled out.
         if let (OrderKind::Travel(gait), Some(unit)) = (kind, unit)
@@ -45,12 +42,12 @@ impl Hat {
             let is_free = self.routes.survey(battle, unit, gait).is_ok();
             let count = if is_free { self.routes.best().count() } else { 0 }
                 + usize::from(gait == Gait::Move);
-            let route = (count > 0).then(|| self.routes.best().nth(pick(whims, count)))?;
+            let route = (count > 0).then(|| self.routes.best().nth(random.below(count)))?;
             let path = route.map_or_else(Path::default, |route| self.routes.path(route));
-            return Some(Order::Travel(gait, path, Some(Direction::ALL[pick(whims, 8)])));
+            return Some(Order::Travel(gait, path, Some(Direction::ALL[random.below(8)])));
         }
         self.orders.clear();
         battle.legal_of(kind, &mut self.routes, &mut self.orders);
-        (!self.orders.is_empty()).then(|| self.orders[pick(whims, self.orders.len())])
+        (!self.orders.is_empty()).then(|| self.orders[random.below(self.orders.len())])
     }
 }

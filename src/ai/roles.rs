@@ -1,8 +1,8 @@
 //! The posts that a level's roles give. They come before any that objectives would.
 
 use super::{
-    post::{Post, Why},
-    purpose::Purpose,
+    post::{Post, PostReason},
+    strategy::Strategy,
 };
 use crate::rules::{Battle, Distance, Role, Side, Space, UnitId};
 
@@ -13,21 +13,25 @@ const WATCHFUL: Distance = Distance(8);
 /// How many spaces a patrol is given a round for.
 const PACE: u8 = 4;
 
-impl Purpose<'_> {
+impl Strategy<'_> {
     pub(super) fn play_roles(&mut self, battle: &Battle) {
         let side = self.side;
         for unit in battle.level().units_of(side).filter(|&unit| !battle.unit(unit).has_fallen()) {
             let mut go =
                 |goals, slack, why| Some(Post::Go { way: self.add_way(goals), slack, why });
             let post = match (&battle.sheet(unit).role, &battle.level().side(side).exits) {
-                (Some(Role::Hold(zone)), _) => go(zone.spaces().collect(), 0.0, Why::Garrison),
+                (Some(Role::Hold(zone)), _) => {
+                    go(zone.spaces().collect(), 0.0, PostReason::Garrison)
+                }
                 (&Some(Role::Guard(ward)), _) if battle.unit(ward).is_able() => {
-                    go(vec![battle.unit(ward).space], ARMS_LENGTH, Why::Duty)
+                    go(vec![battle.unit(ward).space], ARMS_LENGTH, PostReason::Duty)
                 }
                 (Some(Role::Patrol(route)), _) if !is_alerted(battle, side) => {
-                    go(vec![waypoint(battle, route)], 0.0, Why::Garrison)
+                    go(vec![waypoint(battle, route)], 0.0, PostReason::Garrison)
                 }
-                (Some(Role::Flee), Some(exits)) => go(exits.spaces().collect(), 0.0, Why::Flight),
+                (Some(Role::Flee), Some(exits)) => {
+                    go(exits.spaces().collect(), 0.0, PostReason::Flight)
+                }
                 (Some(Role::Flee), None) => {
                     let enemies = battle.enemies_of(unit).map(|enemy| battle.unit(enemy).space);
                     Some(Post::Shun(self.add_way(enemies.collect())))

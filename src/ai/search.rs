@@ -4,8 +4,8 @@
 
 use super::{
     lookahead::Plan,
-    mind::Mind,
-    plans::{Breadth, Prospect},
+    planner::Planner,
+    plans::{Breadth, ScoredPlan},
     weights::Score,
 };
 use crate::rules::{Battle, Decision, Order};
@@ -41,10 +41,10 @@ impl Depth {
     pub const MARSHAL: Self = Self { effort: 3_200_000, breadth: Breadth::WIDE, plans: 16 };
 }
 
-impl Mind<'_> {
+impl Planner<'_> {
     /// The best plan for the decision in hand.
     pub fn search(&mut self, battle: &Battle, depth: &Depth) -> Option<Plan> {
-        let limit = self.desk.effort + (share(battle) * depth.effort as f32) as u64;
+        let limit = self.scratch.effort + (share(battle) * depth.effort as f32) as u64;
         let is_the_last_round = battle.round() == battle.level().last_round;
         let margin = if is_the_last_round { Score::INFINITY } else { HOPELESS };
         let mut plans = shortlist(self.prospects(battle, depth.breadth), depth.plans, margin);
@@ -52,12 +52,12 @@ impl Mind<'_> {
             if plans.iter().all(|prospect| prospect.plan.first() == plans[0].plan.first()) {
                 break;
             }
-            let effort_before = self.desk.effort;
-            let follow = |&Prospect { plan, .. }: &Prospect| {
-                let score = self.expect_by(battle, plan, &mut |mind, end, odds| {
-                    mind.foresee(end, replies, odds, limit)
+            let effort_before = self.scratch.effort;
+            let follow = |&ScoredPlan { plan, .. }: &ScoredPlan| {
+                let score = self.expect_by(battle, plan, &mut |planner, end, odds| {
+                    planner.foresee(end, replies, odds, limit)
                 })?;
-                (self.desk.effort < limit).then_some(Prospect { plan, score })
+                (self.scratch.effort < limit).then_some(ScoredPlan { plan, score })
             };
             // Those that it had no time for were the least promising.
             let mut followed: Vec<_> = plans.iter().map_while(follow).collect();
@@ -65,7 +65,7 @@ impl Mind<'_> {
                 break;
             }
             followed.sort_by(|one, other| other.score.total_cmp(&one.score));
-            if self.desk.effort + BRANCHING * (self.desk.effort - effort_before) > limit {
+            if self.scratch.effort + BRANCHING * (self.scratch.effort - effort_before) > limit {
                 followed.truncate(followed.len().div_ceil(2).max(2));
             }
             plans = followed;
@@ -76,23 +76,23 @@ impl Mind<'_> {
     /// What `battle` is worth, given so many more Activations.
     fn foresee(&mut self, battle: &Battle, replies: u8, odds: f32, limit: u64) -> Score {
         let now = self.evaluate(battle);
-        let is_worth_it = odds >= UNLIKELY && self.desk.effort < limit;
+        let is_worth_it = odds >= UNLIKELY && self.scratch.effort < limit;
         let Some(reply) = is_worth_it.then(|| self.best_reply(battle)).flatten() else {
             return now;
         };
         let then = match replies {
-            1 => Some(self.judge.credit(battle.deciding_side(), reply.score)),
-            _ => self.expect_by(battle, reply.plan, &mut |mind, end, more| {
-                mind.foresee(end, replies - 1, odds * more, limit)
+            1 => Some(self.evaluator.credit(battle.deciding_side(), reply.score)),
+            _ => self.expect_by(battle, reply.plan, &mut |planner, end, more| {
+                planner.foresee(end, replies - 1, odds * more, limit)
             }),
         };
         SAY * now + (1.0 - SAY) * then.unwrap_or(now)
     }
 
     /// The best of a few plans for the next Activation, if that is what comes next.
-    pub fn best_reply(&mut self, battle: &Battle) -> Option<Prospect> {
+    pub fn best_reply(&mut self, battle: &Battle) -> Option<ScoredPlan> {
         let Some(Decision::Activate(side)) = battle.decision() else { return None };
-        let mut best = None::<Prospect>;
+        let mut best = None::<ScoredPlan>;
         self.activations(battle, side, Breadth::REPLY, &mut |next| {
             best = best.filter(|best| best.score >= next.score).or(Some(next))
         });
@@ -115,7 +115,7 @@ fn share(battle: &Battle) -> f32 {
 }
 
 /// So many of the best of `prospects`, which are best first, with room kept for plans unlike them.
-fn shortlist(prospects: Vec<Prospect>, count: usize, margin: Score) -> Vec<Prospect> {
+fn shortlist(prospects: Vec<ScoredPlan>, count: usize, margin: Score) -> Vec<ScoredPlan> {
     let least = prospects.first().map_or(0.0, |best| best.score - margin);
     let mut left: Vec<_> =
         prospects.into_iter().take_while(|prospect| prospect.score >= least).collect();
@@ -149,22 +149,22 @@ mod tests {
     use super::*;
     use crate::{
         ai::{Bot, Grade},
-        rules::{Dice, Unwitnessed},
+        rules::{Dice, NoWitness},
     };
 
     #[test]
-    fn following_a_line_allocates_nothing_once_the_desk_is_warm() {
+    fn following_a_line_allocates_nothing_once_the_scratch_is_warm() {
         for name in ["saltmarsh-quay", "powder-mill", "customs-house"] {
             let mut battle = Battle::new(crate::level::load(name).unwrap().into());
             let (mut veteran, mut marshal) =
                 (Bot::new(Grade::Veteran, 1), Bot::new(Grade::Marshal, 1));
             let (mut dice, mut followed) = (Dice::seeded(1), 0);
-            battle.roll_initiative(&mut dice, &mut Unwitnessed);
+            battle.roll_initiative(&mut dice, &mut NoWitness);
             while let Some(order) = veteran.decide(&battle) {
                 if let Order::Activate(_) = order {
                     followed += 1;
-                    marshal.think(&battle, |mind| {
-                        let mut follow = || _ = mind.foresee(&battle, 2, 1.0, u64::MAX);
+                    marshal.think(&battle, |planner| {
+                        let mut follow = || _ = planner.foresee(&battle, 2, 1.0, u64::MAX);
                         follow();
                         assert_eq!(
                             allocation_counter::measure(follow).count_total,
@@ -174,7 +174,7 @@ mod tests {
                         Some(())
                     });
                 }
-                battle.step(&order, &mut dice, &mut Unwitnessed).unwrap();
+                battle.step(&order, &mut dice, &mut NoWitness).unwrap();
             }
             assert!(followed > 10);
         }

@@ -94,7 +94,7 @@ pub(crate) struct Weights {
     /// How much of what a combatant would gain by standing idle is taken off, in choosing one.
     pub patience: f32,
 
-    /// The rest are for instinct alone. The share of a wound that passing a Strike costs, and of a
+    /// The rest are for greedy play alone. The share of a wound that passing a Strike costs, and of a
     /// shot that walking into a Ready does.
     pub strike_toll: f32,
     pub ready_toll: f32,

@@ -1,8 +1,8 @@
 //! What a combatant is worth, and what a roll stands to gain or lose.
 
 use super::{
-    atlas::peril_behind,
     goals::patron,
+    map_cache::peril_behind,
     weights::{Score, Weights},
 };
 use crate::rules::*;
@@ -11,13 +11,13 @@ use crate::rules::*;
 const ALIVE: Score = 6.0;
 
 /// What each unit counts for, and to whom.
-pub(super) struct Valuer<'a> {
+pub(super) struct UnitValues<'a> {
     pub weights: &'a Weights,
     /// The side that would be sorry to lose each, and how much more than a raw recruit it counts for.
     units: Vec<(Option<Side>, f32)>,
 }
 
-impl<'a> Valuer<'a> {
+impl<'a> UnitValues<'a> {
     pub fn new(
         level: &Level,
         weights: &'a Weights,
@@ -169,9 +169,13 @@ impl<'a> Valuer<'a> {
     }
 }
 
-/// [`Valuer::luck`], for a roll that has just been made.
+/// [`UnitValues::luck`], for a roll that has just been made.
 pub(crate) fn luck_of(battle: &Battle, roll: &Roll) -> Score {
-    Valuer::new(battle.level(), Weights::tuned(), |_| false).luck(battle, &roll.stakes, roll.band())
+    UnitValues::new(battle.level(), Weights::tuned(), |_| false).luck(
+        battle,
+        &roll.stakes,
+        roll.band(),
+    )
 }
 
 fn mean(stakes: &Stakes, swings: [Score; 3]) -> Score {

@@ -1,13 +1,18 @@
 //! The surface that everything is painted on.
 
-use resvg::tiny_skia::{
-    BlendMode, Color, FillRule, FilterQuality, GradientStop, LineCap, LineJoin, LinearGradient,
-    Mask, Paint, Path, Pixmap, PixmapPaint, RadialGradient, Rect, SpreadMode, Stroke, Transform,
+use resvg::{
+    tiny_skia::{
+        BlendMode, Color, FillRule, FilterQuality, GradientStop, LineCap, LineJoin, LinearGradient,
+        Mask, Paint, Path, Pixmap, PixmapPaint, RadialGradient, Rect, SpreadMode, Stroke,
+        Transform,
+    },
+    usvg::Tree,
 };
-use resvg::usvg::Tree;
 
-use super::colour::{Colour, INK, SHADOW};
-use super::sketch::{Block, Point, Sketch, point};
+use super::{
+    colour::{Colour, INK, SHADOW},
+    sketch::{Block, Point, Sketch, point},
+};
 
 /// Straight (not premultiplied) sRGB RGBA8, in reading order.
 #[derive(Default)]

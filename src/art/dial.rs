@@ -2,9 +2,11 @@
 
 use std::f32::consts::TAU;
 
-use super::canvas::Canvas;
-use super::colour::{INK, hex};
-use super::sketch::{Point, Sketch, point};
+use super::{
+    canvas::Canvas,
+    colour::{INK, hex},
+    sketch::{Point, Sketch, point},
+};
 
 /// Beyond this many segments the gaps would swallow them, so they are only ticked at the rim.
 const MOST_RULED: u8 = 16;

@@ -4,14 +4,16 @@ use std::sync::LazyLock;
 
 use resvg::tiny_skia::Transform;
 
-use super::canvas::Canvas;
-use super::colour::{Swap, Team};
-use super::dress::Dress;
-use super::sheet::Sheet;
-use super::sketch::point;
+use super::{
+    canvas::Canvas,
+    colour::{Swap, Team},
+    dress::Dress,
+    sheet::PartSheet,
+    sketch::point,
+};
 
-static PARTS: LazyLock<Sheet> = LazyLock::new(|| {
-    Sheet::new(&[
+static PARTS: LazyLock<PartSheet> = LazyLock::new(|| {
+    PartSheet::new(&[
         include_str!("../../assets/art/figures/bodies.svg"),
         include_str!("../../assets/art/figures/dress.svg"),
         include_str!("../../assets/art/figures/mounts.svg"),
@@ -52,9 +54,9 @@ enum Grip {
 }
 
 /// A weapon's part, its grip, and how far it reaches north and south of the hand.
-type Weapon = (&'static str, Grip, f32, f32);
+type WeaponPart = (&'static str, Grip, f32, f32);
 
-const WEAPONS: [Weapon; 15] = [
+const WEAPONS: [WeaponPart; 15] = [
     ("sabre", Grip::Blade, 30.0, 6.0),
     ("cutlass", Grip::Blade, 25.0, 6.0),
     ("axe", Grip::Blade, 24.0, 7.0),
@@ -73,7 +75,7 @@ const WEAPONS: [Weapon; 15] = [
 ];
 
 /// An unknown name such as `duelling_pistol` takes the last known word in it, or else the sabre.
-fn weapon(name: &str) -> Weapon {
+fn weapon(name: &str) -> WeaponPart {
     let known = |word: &str| WEAPONS.into_iter().find(|(part, ..)| *part == word);
     known(name).or_else(|| name.rsplit(['_', '-', ' ']).find_map(known)).unwrap_or(WEAPONS[0])
 }
@@ -111,7 +113,7 @@ pub(super) fn paint_weapon(canvas: &mut Canvas, name: &str) {
 }
 
 /// Stamps parts in one figure's colours.
-struct Painter<'a> {
+struct FigurePainter<'a> {
     canvas: &'a mut Canvas,
     swaps: Vec<Swap>,
     figure: &'a Figure,
@@ -129,7 +131,7 @@ impl Figure {
         if self.team == Team::Red {
             swaps.extend(GREY_HORSE);
         }
-        let mut painter = Painter { canvas, swaps, figure: self, dress };
+        let mut painter = FigurePainter { canvas, swaps, figure: self, dress };
         match (self.pose, &self.mount) {
             (Pose::Down, _) => painter.fallen("body-down", at(0.0, -22.0, 0.0)),
             (Pose::Broken, _) => painter.fallen("body-broken", at(17.0, -23.0, 40.0)),
@@ -144,7 +146,7 @@ fn at(x: f32, y: f32, degrees: f32) -> Transform {
     point(x, y).place().pre_rotate(degrees)
 }
 
-impl Painter<'_> {
+impl FigurePainter<'_> {
     fn put(&mut self, part: &str, place: Transform) {
         PARTS.stamp_in(self.canvas, part, place, &self.swaps);
     }
@@ -228,7 +230,7 @@ impl Painter<'_> {
     }
 
     /// A right hand and what it holds; `place` is mirrored for the left.
-    fn hold(&mut self, held: Option<Weapon>, place: Transform) {
+    fn hold(&mut self, held: Option<WeaponPart>, place: Transform) {
         let Some((part, grip, ..)) = held else {
             return self.put("hand", place.pre_translate(11.0, -18.0));
         };

@@ -28,6 +28,7 @@ pub(crate) fn heat_map<'a>(levels: impl Iterator<Item = (&'a Level, &'a Heat)>) 
     let maps: Vec<_> = levels.map(|(level, heat)| paint(level, heat)).collect::<Option<_>>()?;
     let height = maps.iter().map(|map| map.height() + GUTTER).sum::<u32>() - GUTTER;
     let (mut sheet, mut top) = (Pixmap::new(maps.iter().map(Pixmap::width).max()?, height)?, 0);
+    sheet.fill(resvg::tiny_skia::Color::WHITE);
     for map in maps {
         sheet.draw_pixmap(
             0,
@@ -39,7 +40,9 @@ pub(crate) fn heat_map<'a>(levels: impl Iterator<Item = (&'a Level, &'a Heat)>) 
         );
         top += (map.height() + GUTTER) as i32;
     }
-    sheet.encode_png().ok()
+    let (width, height) = (sheet.width(), sheet.height());
+    let picture = super::Picture { width, height, rgba: sheet.take() };
+    Some(super::png::encode((width, height), None, [picture]))
 }
 
 /// Each count against the greatest of its kind, as the side of a square of that area.

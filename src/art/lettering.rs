@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use resvg::tiny_skia::{Path, PathBuilder};
-use resvg::usvg::{Font, FontData, FontKey, FontResolver, FontStyle, Group, Node, Resolvers, Tree};
+use resvg::{
+    tiny_skia::{Path, PathBuilder},
+    usvg::{Font, FontData, FontKey, FontResolver, FontStyle, Group, Node, Resolvers, Tree},
+};
 
 use super::sheet::sealed;
 
@@ -59,7 +61,7 @@ impl FontResolver for BuiltIn {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Face {
+pub(super) enum LetterStyle {
     Plain,
     Strong,
     Serif,
@@ -68,14 +70,14 @@ pub(super) enum Face {
 
 /// One line of letters, which starts at the origin and stands on it.
 #[derive(Clone, Default)]
-pub(super) struct Line {
+pub(super) struct TextLine {
     pub outline: Option<Arc<Path>>,
     pub width: f32,
 }
 
-impl Face {
+impl LetterStyle {
     /// `words` on one line, with an em of `size`.
-    pub fn line(self, words: &str, size: f32) -> Line {
+    pub fn line(self, words: &str, size: f32) -> TextLine {
         let style = match self {
             Self::Plain => r#"font-weight="400""#,
             Self::Strong => r#"font-weight="600""#,
@@ -90,15 +92,15 @@ impl Face {
         let tree = Tree::from_str(&svg, &Default::default(), &resolvers);
         let Some(Node::Text(text)) = tree.iter().flat_map(|tree| tree.root().children()).next()
         else {
-            return Line::default();
+            return TextLine::default();
         };
         let mut outline = PathBuilder::new();
         trace(text.flattened(), &mut outline);
-        Line { outline: outline.finish().map(Arc::new), width: text.bounding_box().width() }
+        TextLine { outline: outline.finish().map(Arc::new), width: text.bounding_box().width() }
     }
 
     /// `words` on at most `most` lines no wider than `width`. An ellipsis stands for any more.
-    pub fn lines(self, words: &str, size: f32, width: f32, most: usize) -> Vec<Line> {
+    pub fn lines(self, words: &str, size: f32, width: f32, most: usize) -> Vec<TextLine> {
         let fits = |words: &str| self.line(words, size).width <= width;
         broken(words, most, fits).iter().map(|words| self.line(words, size)).collect()
     }
@@ -171,7 +173,8 @@ mod tests {
 
     #[test]
     fn markup_is_set_letter_by_letter() {
-        let strokes = |words: &str| Face::Plain.line(words, 20.0).outline.map_or(0, |it| it.len());
+        let strokes =
+            |words: &str| LetterStyle::Plain.line(words, 20.0).outline.map_or(0, |it| it.len());
         for words in [r#"</text><image href="a.svg"/>"#, "&amp;&#65;", "<![CDATA[", "{$a}\u{FFFF}"]
         {
             let apart: usize = words.chars().map(|letter| strokes(&letter.to_string())).sum();
@@ -182,7 +185,9 @@ mod tests {
 
     #[test]
     fn every_face_has_accents_greek_and_cyrillic() {
-        for face in [Face::Plain, Face::Strong, Face::Serif, Face::Italic] {
+        for face in
+            [LetterStyle::Plain, LetterStyle::Strong, LetterStyle::Serif, LetterStyle::Italic]
+        {
             let missing = face.line("\u{10FFFD}", 20.0).outline;
             for letter in ["é", "ő", "Ł", "ệ", "Ω", "ώ", "Ж", "ї"] {
                 let outline = face.line(letter, 20.0).outline;

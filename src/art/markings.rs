@@ -42,5 +42,5 @@ fn way_out(board: &Board, space: Space) -> Direction {
 
 /// Where someone could stand, and would be hurt as the round turns.
 pub(crate) fn warnings(battle: &Battle) -> Vec<Space> {
-    battle.menace().spaces().filter(|&space| battle.tile(space).cost.is_some()).collect()
+    battle.trigger_harm().spaces().filter(|&space| battle.tile(space).cost.is_some()).collect()
 }

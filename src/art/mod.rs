@@ -3,6 +3,7 @@
 //! Drawn parts live in the SVG sheets under `assets/art/`. This module stacks and recolours them,
 //! and adds whatever depends on a space's neighbours. Lengths are in units, 64 to a space.
 
+mod ambient_animation;
 mod canvas;
 mod colour;
 mod dial;
@@ -12,23 +13,24 @@ mod heat;
 mod landscape;
 mod lettering;
 pub(crate) mod likeness;
+mod map_export;
 pub(crate) mod markings;
 mod piece;
-mod plate;
+mod png;
 mod portrait;
 mod sheet;
 mod sketch;
-mod stir;
 
+pub(crate) use ambient_animation::{AmbientAnimation, AmbientKind};
 pub(crate) use canvas::Picture;
 pub(crate) use colour::Team;
 pub(crate) use figure::{Figure, Pose};
 pub(crate) use heat::{heat_map, heat_shares};
 pub(crate) use landscape::{Area, Landscape, light, looks};
 pub(crate) use lettering::Typeface;
+pub(crate) use map_export::{ExportedPng, MapExport, SPACE_PIXELS};
 pub(crate) use piece::Piece;
-pub(crate) use plate::{Plate, Proof, SPACE_PIXELS};
-pub(crate) use stir::{Stir, Stirring};
+pub(crate) use png::is_our_png;
 
 /// How many spaces away one space's change can show, except on a house, which is shaped as a whole.
 /// It holds between any two maps that [`Landscape::changed`] makes from the same first map.

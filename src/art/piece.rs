@@ -4,24 +4,28 @@ use std::sync::LazyLock;
 
 use resvg::tiny_skia::Transform;
 
-use super::canvas::{Canvas, Picture};
-use super::colour::{SHADOW, Swap, Team};
-use super::figure::{self, Figure};
-use super::sheet::{self, Sheet};
-use super::stir::Stir;
-use super::{SPACE, dial, portrait};
+use super::{
+    SPACE,
+    ambient_animation::AmbientKind,
+    canvas::{Canvas, Picture},
+    colour::{SHADOW, Swap, Team},
+    dial,
+    figure::{self, Figure},
+    portrait,
+    sheet::{self, PartSheet},
+};
 
 #[cfg(test)]
 mod tests;
 
-static TOKENS: LazyLock<Sheet> =
-    LazyLock::new(|| Sheet::new(&[include_str!("../../assets/art/tokens.svg")]));
-static LOOT: LazyLock<Sheet> =
-    LazyLock::new(|| Sheet::new(&[include_str!("../../assets/art/loot.svg")]));
-static MARKERS: LazyLock<Sheet> =
-    LazyLock::new(|| Sheet::new(&[include_str!("../../assets/art/markers.svg")]));
-static ICONS: LazyLock<Sheet> = LazyLock::new(|| {
-    Sheet::new(&[
+static TOKENS: LazyLock<PartSheet> =
+    LazyLock::new(|| PartSheet::new(&[include_str!("../../assets/art/tokens.svg")]));
+static LOOT: LazyLock<PartSheet> =
+    LazyLock::new(|| PartSheet::new(&[include_str!("../../assets/art/loot.svg")]));
+static MARKERS: LazyLock<PartSheet> =
+    LazyLock::new(|| PartSheet::new(&[include_str!("../../assets/art/markers.svg")]));
+static ICONS: LazyLock<PartSheet> = LazyLock::new(|| {
+    PartSheet::new(&[
         include_str!("../../assets/art/icons/actions.svg"),
         include_str!("../../assets/art/icons/badges.svg"),
     ])
@@ -73,8 +77,8 @@ pub(crate) enum Piece {
     Dial { segments: u8, marked: u8, pressure: bool },
     /// A die showing 1 to 6.
     Die(u8),
-    /// One frame of a loop, on a canvas [`Stir::width`] units square.
-    Stirring(Stir, u8),
+    /// One frame of a loop, on a canvas [`AmbientKind::width`] units square.
+    Stirring(AmbientKind, u8),
     /// The backdrop of the title screen.
     Title,
 }

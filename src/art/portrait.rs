@@ -4,13 +4,10 @@ use std::sync::LazyLock;
 
 use resvg::tiny_skia::Transform;
 
-use super::canvas::Canvas;
-use super::colour::Team;
-use super::dress::Dress;
-use super::sheet::Sheet;
+use super::{canvas::Canvas, colour::Team, dress::Dress, sheet::PartSheet};
 
-static PARTS: LazyLock<Sheet> = LazyLock::new(|| {
-    Sheet::new(&[
+static PARTS: LazyLock<PartSheet> = LazyLock::new(|| {
+    PartSheet::new(&[
         include_str!("../../assets/art/portraits/coats.svg"),
         include_str!("../../assets/art/portraits/faces.svg"),
         include_str!("../../assets/art/portraits/hats.svg"),

@@ -6,18 +6,22 @@
 
 use std::collections::HashMap;
 
-use resvg::tiny_skia::{Path, Transform};
-use resvg::usvg::{Group, ImageHrefResolver, Node, Options, Paint, PaintOrder, Resolvers, Tree};
+use resvg::{
+    tiny_skia::{Path, Transform},
+    usvg::{Group, ImageHrefResolver, Node, Options, Paint, PaintOrder, Resolvers, Tree},
+};
 
-use super::canvas::Canvas;
-use super::colour::{Colour, Swap, hex};
-use super::sketch::{Block, point};
+use super::{
+    canvas::Canvas,
+    colour::{Colour, Swap, hex},
+    sketch::{Block, point},
+};
 
 /// Strokes are turned into fills once, finely enough for this many pixels a unit.
 const FINEST_SCALE: f32 = 6.0;
 
 /// One fill of one colour.
-struct Layer {
+struct PartLayer {
     path: Path,
     colour: Colour,
     /// Only outlined shapes cast a shadow; the rest is detail inside them.
@@ -25,7 +29,7 @@ struct Layer {
 }
 
 /// The parts of one or more SVG files, by id.
-pub(super) struct Sheet(HashMap<String, Vec<Layer>>);
+pub(super) struct PartSheet(HashMap<String, Vec<PartLayer>>);
 
 /// Resolvers that find nothing. By default, an `<image>` would be read from whatever file it names.
 pub(super) fn sealed() -> Resolvers<'static> {
@@ -41,7 +45,7 @@ pub(super) fn parse(text: &str) -> Tree {
     Tree::from_str(text, &Options::default(), &sealed()).expect("the embedded art is valid SVG")
 }
 
-impl Sheet {
+impl PartSheet {
     pub fn new(files: &[&str]) -> Self {
         let mut sheet = Self(HashMap::new());
         for file in files {
@@ -93,7 +97,7 @@ impl Sheet {
     }
 }
 
-fn flatten(parent: &Group, place: Transform, opacity: f32, layers: &mut Vec<Layer>) {
+fn flatten(parent: &Group, place: Transform, opacity: f32, layers: &mut Vec<PartLayer>) {
     for node in parent.children() {
         match node {
             Node::Group(group) => {
@@ -106,7 +110,7 @@ fn flatten(parent: &Group, place: Transform, opacity: f32, layers: &mut Vec<Laye
                         return None;
                     };
                     let rgb = u32::from_be_bytes([0, colour.red, colour.green, colour.blue]);
-                    Some(Layer {
+                    Some(PartLayer {
                         path: path.transform(place)?,
                         colour: hex(rgb).at(alpha * opacity),
                         casts: shape.stroke().is_some(),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Demur, Member};
+use super::{CampError, Member};
 use crate::rules::{Capability, MEDICAL_KIT, Skill, Technique};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,15 +52,15 @@ impl Member {
         }
     }
 
-    pub(super) fn check_advance(&self, advance: Advance) -> Result<(), Demur> {
-        let price = self.price(advance).ok_or(Demur::NothingToLearn(self.person))?;
+    pub(super) fn check_advance(&self, advance: Advance) -> Result<(), CampError> {
+        let price = self.price(advance).ok_or(CampError::NothingToLearn(self.person))?;
         if let Advance::Learn(technique) = advance
             && let (skill, least) = grounding(technique)
             && self.kit.skills.of(skill) < least
         {
-            return Err(Demur::Ungrounded(skill, least));
+            return Err(CampError::Ungrounded(skill, least));
         }
-        (price <= self.experience).then_some(()).ok_or(Demur::Inexperienced(self.person, price))
+        (price <= self.experience).then_some(()).ok_or(CampError::Inexperienced(self.person, price))
     }
 
     pub(super) fn advance(&mut self, advance: Advance) {

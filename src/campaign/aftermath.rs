@@ -1,6 +1,9 @@
 //! What a battle leaves behind: wounds, the dying and the Dead, experience, and captured weapons.
 
-use super::{Journey, Phase, Tiding, advancement::Experience, armoury::is_long, rule_data};
+use super::{
+    CampaignPhase, CampaignState, StoryMessage, advancement::Experience, armoury::is_long,
+    rule_data,
+};
 use crate::{
     level::campaign::PersonId,
     rules::{Battle, Condition, Side, UNSTABLE_SEGMENTS, UnitId, WeaponKind},
@@ -8,13 +11,16 @@ use crate::{
 };
 
 /// A level's own weapons stay in it.
-fn can_be_kept(weapon: &WeaponKind) -> bool {
+pub(super) fn can_be_kept(weapon: &WeaponKind) -> bool {
     rule_data().carried_kinds().any(|(_, kind)| kind == *weapon)
 }
 
-impl Journey {
+impl CampaignState {
     pub(super) fn leave_the_field(&mut self) {
-        let Phase::Battle(record) = std::mem::replace(&mut self.phase, Phase::Camp) else { return };
+        let CampaignPhase::Battle(record) = std::mem::replace(&mut self.phase, CampaignPhase::Camp)
+        else {
+            return;
+        };
         let battle = record.battle();
         let is_won = battle.verdict().is_some_and(|verdict| verdict.winner == Some(Side::First));
         let party = self.break_camp().into_iter();
@@ -33,7 +39,9 @@ impl Journey {
             let is_treated = waits && (0..tries).any(|_| self.treat(person, &mut dice));
             let name = &self.campaign.person(person).name;
             match (marked, is_treated) {
-                (Some(_), true) => self.tidings.push(Tiding::news(say!("camp-saved", name = name))),
+                (Some(_), true) => {
+                    self.messages.push(StoryMessage::news(say!("camp-saved", name = name)))
+                }
                 (Some(_), false) => self.member_mut(person).condition = Condition::Dead,
                 (None, _) => {}
             }
@@ -51,7 +59,7 @@ impl Journey {
 
     /// Gives those who went.
     fn break_camp(&mut self) -> Vec<PersonId> {
-        self.tidings.clear();
+        self.messages.clear();
         self.fought = self.fought.saturating_add(1);
         self.party.drain(..).map(|placing| placing.person).collect()
     }
@@ -68,7 +76,8 @@ impl Journey {
         member.experience.0 = member.experience.0.saturating_add(Experience::earned(is_won).0);
         let workings = battle.sheet(unit).workings.iter().enumerate();
         let used = workings.filter(|&(slot, _)| combatant.used.contains(slot)).map(|(_, &it)| it);
-        member.used = used.filter(|working| member.kit.workings.contains(working)).collect();
+        member.used =
+            used.filter(|&used| rule_data().working_kinds().any(|(_, it)| it == used)).collect();
         let mut spare = Vec::new();
         member.kit.weapons.clear();
         for weapon in combatant.arms.iter().map(|weapon| weapon.kind).filter(can_be_kept) {
@@ -85,7 +94,7 @@ impl Journey {
         self.stores.extend(weapons.into_iter().filter(|_| is_won));
         let dead = self.campaign.person(person);
         let words = say!("camp-dead", name = dead.name, epitaph = dead.epitaph);
-        self.tidings.push(Tiding::news(words.trim_end().to_owned()));
+        self.messages.push(StoryMessage::news(words.trim_end().to_owned()));
     }
 }
 

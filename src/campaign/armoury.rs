@@ -1,6 +1,6 @@
 //! The company's spare weapons, and handing them out.
 
-use super::{Demur, Journey, rule_data};
+use super::{CampError, CampaignState, rule_data};
 use crate::{level::campaign::PersonId, rules::WeaponKind};
 
 /// No one is handed more than this many, or every pistol would go to the best shot.
@@ -14,7 +14,7 @@ fn shift(weapon: WeaponKind, from: &mut Vec<WeaponKind>) -> Option<WeaponKind> {
     from.iter().position(|&own| own == weapon).map(|place| from.remove(place))
 }
 
-impl Journey {
+impl CampaignState {
     /// Each kind in the stores, and how many.
     pub fn stores(&self) -> impl Iterator<Item = (WeaponKind, usize)> {
         let count = |kind| self.stores.iter().filter(|&&own| own == kind).count();
@@ -28,20 +28,20 @@ impl Journey {
         carried.iter().copied().find(|&own| is_long(own) && is_long(weapon))
     }
 
-    pub(super) fn check_give(&self, person: PersonId, weapon: WeaponKind) -> Result<(), Demur> {
+    pub(super) fn check_give(&self, person: PersonId, weapon: WeaponKind) -> Result<(), CampError> {
         let is_laden = self.living(person)?.kit.weapons.len() >= MOST_ISSUED;
         if !self.stores.contains(&weapon) {
-            Err(Demur::NotInStores(weapon))
+            Err(CampError::NotInStores(weapon))
         } else if is_laden && self.exchanged_for(person, weapon).is_none() {
-            Err(Demur::Laden(person))
+            Err(CampError::Laden(person))
         } else {
             Ok(())
         }
     }
 
-    pub(super) fn check_stow(&self, person: PersonId, weapon: WeaponKind) -> Result<(), Demur> {
+    pub(super) fn check_stow(&self, person: PersonId, weapon: WeaponKind) -> Result<(), CampError> {
         let is_carried = self.living(person)?.kit.weapons.contains(&weapon);
-        is_carried.then_some(()).ok_or(Demur::NotCarried(person, weapon))
+        is_carried.then_some(()).ok_or(CampError::NotCarried(person, weapon))
     }
 
     pub(super) fn give(&mut self, person: PersonId, weapon: WeaponKind) {

@@ -1,6 +1,6 @@
 //! One of the company.
 
-use super::{Demur, Journey, advancement::Experience};
+use super::{CampError, CampaignState, advancement::Experience};
 use crate::{
     level::campaign::{Campaign, Days, PersonId},
     rules::{Condition, Kit, WorkingKind},
@@ -9,6 +9,8 @@ use crate::{
 #[derive(Clone, Debug)]
 pub(crate) struct Member {
     pub person: PersonId,
+    /// What goes with them from level to level. [`CampaignState::kit_of`] adds what one level
+    /// changes.
     pub kit: Kit,
     pub condition: Condition,
     /// How long they have rested since their wound was Treated, if it has been.
@@ -20,15 +22,18 @@ pub(crate) struct Member {
 }
 
 impl Member {
-    pub(super) fn joining(campaign: &Campaign, person: PersonId) -> Self {
-        Self {
+    /// With the weapons that the battle at `stage` issues.
+    pub(super) fn joining(campaign: &Campaign, person: PersonId, stage: usize) -> Self {
+        let mut member = Self {
             person,
             kit: campaign.person(person).kit.clone(),
             condition: Condition::Unhurt,
             rested: None,
             experience: Experience(0),
             used: Vec::new(),
-        }
+        };
+        member.change_issue(&campaign.person(person).kit, &campaign.stages[stage].kits[person.0]);
+        member
     }
 
     pub fn is_alive(&self) -> bool {
@@ -45,7 +50,7 @@ impl Member {
     }
 }
 
-impl Journey {
+impl CampaignState {
     pub fn members(&self) -> &[Member] {
         &self.members
     }
@@ -54,8 +59,8 @@ impl Journey {
         self.members.iter().find(|member| member.person == person)
     }
 
-    pub(super) fn living(&self, person: PersonId) -> Result<&Member, Demur> {
-        self.member(person).filter(|member| member.is_alive()).ok_or(Demur::Absent(person))
+    pub(super) fn living(&self, person: PersonId) -> Result<&Member, CampError> {
+        self.member(person).filter(|member| member.is_alive()).ok_or(CampError::Absent(person))
     }
 
     pub(super) fn survivors(&self) -> impl Iterator<Item = &Member> + Clone {

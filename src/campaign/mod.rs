@@ -1,16 +1,17 @@
-//! The company between battles. A [`Journey`] is one playing of a campaign, and
-//! [`Journey::step`] is the only way to change it.
+//! The company between battles. A [`CampaignState`] is one playing of a campaign, and
+//! [`CampaignState::step`] is the only way to change it.
 
 mod advancement;
 mod aftermath;
 mod armoury;
+mod camp_ai;
+mod json;
 mod member;
 mod order;
+mod outfit;
 mod party;
 mod recovery;
 mod save;
-mod state;
-mod steward;
 mod story;
 #[cfg(test)]
 mod tests;
@@ -20,16 +21,16 @@ use std::{collections::BTreeSet, sync::Arc};
 
 pub(crate) use advancement::Advance;
 pub(crate) use member::Member;
-pub(crate) use order::{CampOrder, Demur};
+pub(crate) use order::{CampError, CampOrder};
 use party::Placing;
-pub(crate) use save::{Kept, Shelved, journeys};
-pub(crate) use story::Tiding;
+pub(crate) use save::{CampaignFiles, OpenedCampaign, campaign_states};
+pub(crate) use story::StoryMessage;
 
 use crate::{
     ai::Grade,
     level::{
-        Rulebook,
-        campaign::{Campaign, Day, Flag, PersonId, Stage},
+        RuleTables,
+        campaign::{Campaign, CampaignBattle, Day, Flag, PersonId},
     },
     record::{Players, Record},
     rules::{Dice, RuleData, Side, WeaponKind},
@@ -38,18 +39,18 @@ use crate::{
 /// The enemy's grade, unless the player names another.
 pub(crate) const NORMAL_GRADE: Grade = Grade::Veteran;
 
-/// No fresh seed is this large, so no two battles of any two journeys share their dice.
+/// No fresh seed is this large, so no two battles of any two campaigns share their dice.
 const SEEDS_APART: u64 = 1_000_000;
 
 #[derive(Clone)]
-pub(crate) struct Journey {
+pub(crate) struct CampaignState {
     campaign: Arc<Campaign>,
     seed: u64,
     enemy: Grade,
     day: Day,
     /// The battle that is ahead, under way, or just fought.
     stage: usize,
-    phase: Phase,
+    phase: CampaignPhase,
     /// How many battles have been begun, retries and all; and how many are behind the company.
     marches: u32,
     fought: u16,
@@ -59,11 +60,11 @@ pub(crate) struct Journey {
     members: Vec<Member>,
     party: Vec<Placing>,
     /// What has been told since the last battle.
-    tidings: Vec<Tiding>,
+    messages: Vec<StoryMessage>,
 }
 
 #[derive(Clone)]
-pub(crate) enum Phase {
+pub(crate) enum CampaignPhase {
     Camp,
     /// It stays here once the battle is over, until the player goes on or tries again.
     Battle(Box<Record>),
@@ -77,13 +78,13 @@ pub(crate) enum Phase {
 
 /// The company's weapons and Workings are the built-in ones, since they go from level to level.
 pub(crate) fn rule_data() -> &'static RuleData {
-    &Rulebook::standard().data
+    &RuleTables::standard().data
 }
 
-impl Journey {
+impl CampaignState {
     pub fn begin(campaign: Arc<Campaign>, enemy: Grade, seed: u64) -> Self {
-        let founders = (0..campaign.founders).map(|it| Member::joining(&campaign, PersonId(it)));
-        let mut journey = Self {
+        let founders = (0..campaign.founders).map(|it| Member::joining(&campaign, PersonId(it), 0));
+        let mut campaign_state = Self {
             members: founders.collect(),
             stores: campaign.stores.clone(),
             campaign,
@@ -91,19 +92,19 @@ impl Journey {
             enemy,
             day: Day(1),
             stage: 0,
-            phase: Phase::Camp,
+            phase: CampaignPhase::Camp,
             marches: 0,
             fought: 0,
             flags: BTreeSet::new(),
             party: Vec::new(),
-            tidings: Vec::new(),
+            messages: Vec::new(),
         };
-        journey.arrive(0);
-        journey
+        campaign_state.arrive(0);
+        campaign_state
     }
 
     /// Carries out an order. One that is refused changes nothing.
-    pub fn step(&mut self, order: CampOrder) -> Result<(), Demur> {
+    pub fn step(&mut self, order: CampOrder) -> Result<(), CampError> {
         self.check(order)?;
         match order {
             CampOrder::Rest(days) => self.rest(days),
@@ -115,50 +116,62 @@ impl Journey {
             CampOrder::Advance(person, advance) => self.member_mut(person).advance(advance),
             CampOrder::March => return self.march(),
             CampOrder::Forgo => self.forgo(),
-            CampOrder::Retry => self.phase = Phase::Camp,
+            CampOrder::Retry => self.phase = CampaignPhase::Camp,
             CampOrder::Onward => self.leave_the_field(),
             CampOrder::Choose(option) => self.choose(option),
         }
         Ok(())
     }
 
-    pub fn check(&self, order: CampOrder) -> Result<(), Demur> {
+    pub fn check(&self, order: CampOrder) -> Result<(), CampError> {
         match (&self.phase, order) {
-            (Phase::Victory | Phase::Defeat, _) => Err(Demur::Over),
-            (Phase::Battle(record), _) => match (record.battle().verdict(), order) {
-                (None, _) => Err(Demur::InBattle),
+            (CampaignPhase::Victory | CampaignPhase::Defeat, _) => Err(CampError::Over),
+            (CampaignPhase::Battle(record), _) => match (record.battle().verdict(), order) {
+                (None, _) => Err(CampError::InBattle),
                 (Some(verdict), CampOrder::Retry) if verdict.winner == Some(Side::First) => {
-                    Err(Demur::AlreadyWon)
+                    Err(CampError::AlreadyWon)
                 }
                 (Some(_), CampOrder::Retry | CampOrder::Onward) => Ok(()),
-                (Some(_), _) => Err(Demur::OnTheField),
+                (Some(_), _) => Err(CampError::OnTheField),
             },
-            (Phase::Choice { .. }, CampOrder::Choose(it)) if it < self.stage().choice.len() => {
+            (CampaignPhase::Choice { .. }, CampOrder::Choose(it))
+                if it < self.stage().choice.len() =>
+            {
                 Ok(())
             }
-            (Phase::Choice { .. }, _) => Err(Demur::MustChoose(self.stage().choice.len())),
-            (Phase::Camp, CampOrder::Retry | CampOrder::Onward | CampOrder::Choose(_)) => {
-                Err(Demur::InCamp)
+            (CampaignPhase::Choice { .. }, _) => {
+                Err(CampError::MustChoose(self.stage().choice.len()))
             }
-            (Phase::Camp, CampOrder::Muster | CampOrder::Forgo) => Ok(()),
-            (Phase::Camp, CampOrder::Rest(days)) => self.check_rest(days),
-            (Phase::Camp, CampOrder::Send(person, space, _)) => self.check_send(person, space),
-            (Phase::Camp, CampOrder::Keep(person)) => self.living(person).map(|_| ()),
-            (Phase::Camp, CampOrder::Give(person, weapon)) => self.check_give(person, weapon),
-            (Phase::Camp, CampOrder::Stow(person, weapon)) => self.check_stow(person, weapon),
-            (Phase::Camp, CampOrder::Advance(person, it)) => self.living(person)?.check_advance(it),
-            (Phase::Camp, CampOrder::March) if self.party.len() < self.stage().fewest => {
-                Err(Demur::TooFew(self.stage().fewest))
+            (CampaignPhase::Camp, CampOrder::Retry | CampOrder::Onward | CampOrder::Choose(_)) => {
+                Err(CampError::InCamp)
             }
-            (Phase::Camp, CampOrder::March) => self.field().map(|_| ()),
+            (CampaignPhase::Camp, CampOrder::Muster | CampOrder::Forgo) => Ok(()),
+            (CampaignPhase::Camp, CampOrder::Rest(days)) => self.check_rest(days),
+            (CampaignPhase::Camp, CampOrder::Send(person, space, _)) => {
+                self.check_send(person, space)
+            }
+            (CampaignPhase::Camp, CampOrder::Keep(person)) => self.living(person).map(|_| ()),
+            (CampaignPhase::Camp, CampOrder::Give(person, weapon)) => {
+                self.check_give(person, weapon)
+            }
+            (CampaignPhase::Camp, CampOrder::Stow(person, weapon)) => {
+                self.check_stow(person, weapon)
+            }
+            (CampaignPhase::Camp, CampOrder::Advance(person, it)) => {
+                self.living(person)?.check_advance(it)
+            }
+            (CampaignPhase::Camp, CampOrder::March) if self.party.len() < self.stage().fewest => {
+                Err(CampError::TooFew(self.stage().fewest))
+            }
+            (CampaignPhase::Camp, CampOrder::March) => self.field().map(|_| ()),
         }
     }
 
-    fn march(&mut self) -> Result<(), Demur> {
+    fn march(&mut self) -> Result<(), CampError> {
         let level = self.field()?;
         self.marches = self.marches.saturating_add(1);
         let seed = self.seed.wrapping_add(u64::from(self.marches) * SEEDS_APART);
-        self.phase = Phase::Battle(Box::new(Record::new(level.into(), Dice::seeded(seed))));
+        self.phase = CampaignPhase::Battle(Box::new(Record::new(level.into(), Dice::seeded(seed))));
         Ok(())
     }
 
@@ -172,7 +185,7 @@ impl Journey {
     /// Takes the battle as far as `record` has it, if that is the one under way.
     pub fn follow(&mut self, record: &Record) {
         if self.is_fighting(record) {
-            self.phase = Phase::Battle(Box::new(record.clone()));
+            self.phase = CampaignPhase::Battle(Box::new(record.clone()));
         }
     }
 
@@ -182,23 +195,23 @@ impl Journey {
     }
 
     pub fn battle(&self) -> Option<&Record> {
-        if let Phase::Battle(record) = &self.phase { Some(record) } else { None }
+        if let CampaignPhase::Battle(record) = &self.phase { Some(record) } else { None }
     }
 
     pub fn campaign(&self) -> &Arc<Campaign> {
         &self.campaign
     }
 
-    pub fn stage(&self) -> &Stage {
+    pub fn stage(&self) -> &CampaignBattle {
         &self.campaign.stages[self.stage]
     }
 
-    pub fn phase(&self) -> &Phase {
+    pub fn phase(&self) -> &CampaignPhase {
         &self.phase
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.phase, Phase::Victory | Phase::Defeat)
+        matches!(self.phase, CampaignPhase::Victory | CampaignPhase::Defeat)
     }
 
     pub fn day(&self) -> Day {

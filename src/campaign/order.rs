@@ -32,7 +32,7 @@ pub(crate) enum CampOrder {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Demur {
+pub(crate) enum CampError {
     Over,
     InBattle,
     InCamp,
@@ -58,12 +58,12 @@ pub(crate) enum Demur {
 }
 
 /// The variant that `word` names, as a level would.
-pub(super) fn variant<T: Copy + std::fmt::Debug>(word: &str, all: &[T]) -> Option<T> {
-    all.iter().copied().find(|it| crate::notation::same_name(&format!("{it:?}"), word))
+pub(super) fn variant<T: Copy + std::fmt::Display>(word: &str, all: &[T]) -> Option<T> {
+    all.iter().copied().find(|it| crate::notation::same_name(&it.to_string(), word))
 }
 
 impl CampOrder {
-    /// Whether it moves the story on, so that the tidings begin afresh.
+    /// Whether it moves the story on, so that the story messages begin afresh.
     pub fn turns_the_page(self) -> bool {
         matches!(self, Self::Onward | Self::Forgo | Self::Choose(_))
     }
@@ -130,8 +130,8 @@ impl CampOrder {
             Self::Keep(person) => format!("keep {}", id(person)),
             Self::Give(person, weapon) => format!("give {} {}", id(person), arm(weapon)),
             Self::Stow(person, weapon) => format!("stow {} {}", id(person), arm(weapon)),
-            Self::Advance(person, Advance::Train(it)) => format!("train {} {it:?}", id(person)),
-            Self::Advance(person, Advance::Learn(it)) => format!("learn {} {it:?}", id(person)),
+            Self::Advance(person, Advance::Train(it)) => format!("train {} {it}", id(person)),
+            Self::Advance(person, Advance::Learn(it)) => format!("learn {} {it}", id(person)),
             Self::March => "march".to_owned(),
             Self::Forgo => "forgo".to_owned(),
             Self::Retry => "retry".to_owned(),

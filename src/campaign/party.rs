@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Demur, Journey, Member};
+use super::{CampError, CampaignState, Member};
 use crate::{
     level::campaign::{PersonId, Soldier},
     rules::{Direction, Level, Side, Skill, Space},
@@ -15,7 +15,7 @@ pub(crate) struct Placing {
     pub facing: Direction,
 }
 
-impl Journey {
+impl CampaignState {
     pub fn party(&self) -> &[Placing] {
         &self.party
     }
@@ -25,27 +25,33 @@ impl Journey {
     }
 
     /// The next battle's level, with the party in it as they now are.
-    pub fn field(&self) -> Result<Level, Demur> {
+    pub fn field(&self) -> Result<Level, CampError> {
         let soldiers = self.party.iter().filter_map(|&Placing { person, space, facing }| {
-            let Member { kit, condition, used, .. } = self.member(person)?;
-            let person = self.campaign.person(person);
+            let member @ Member { condition, used, .. } = self.member(person)?;
+            let (person, kit) = (self.campaign.person(person), self.kit_of(member));
             Some(Soldier { person, kit, condition: *condition, used, space, facing })
         });
         let extras: Vec<_> = self.extras().filter(|it| it.from_day <= Some(self.day)).collect();
         let level = self.stage().field(&soldiers.collect::<Vec<_>>(), &extras);
-        level.map_err(|problems| Demur::Unfieldable(problems.first().to_owned()))
+        level.map_err(|problems| CampError::Unfieldable(problems.first().to_owned()))
     }
 
-    pub(super) fn check_send(&self, person: PersonId, space: Option<Space>) -> Result<(), Demur> {
+    pub(super) fn check_send(
+        &self,
+        person: PersonId,
+        space: Option<Space>,
+    ) -> Result<(), CampError> {
         let is_going = self.placing(person).is_some();
         let is_taken = |space| self.party.iter().any(|it| it.space == space);
         match space {
-            _ if !self.living(person)?.is_able() => Err(Demur::Broken(person)),
+            _ if !self.living(person)?.is_able() => Err(CampError::Broken(person)),
             _ if !is_going && self.party.len() >= self.stage().most => {
-                Err(Demur::TooMany(self.stage().most))
+                Err(CampError::TooMany(self.stage().most))
             }
-            Some(space) if !self.stage().deployment.contains(&space) => Err(Demur::Outside(space)),
-            Some(space) if !is_going && is_taken(space) => Err(Demur::Taken(space)),
+            Some(space) if !self.stage().deployment.contains(&space) => {
+                Err(CampError::Outside(space))
+            }
+            Some(space) if !is_going && is_taken(space) => Err(CampError::Taken(space)),
             _ => Ok(()),
         }
     }

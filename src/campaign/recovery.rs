@@ -1,14 +1,14 @@
 //! Between battles Strained clears. Treated Wounded becomes Strained after 3 days' rest,
 //! and Treated Broken becomes Wounded after 7. With a Physician these take 2 and 5.
 
-use super::{Demur, Journey, Member, Tiding};
+use super::{CampError, CampaignState, Member, StoryMessage};
 use crate::{
     level::campaign::{Days, PersonId},
     rules::{Band, Condition, Dice, Skill, Technique},
     text::say,
 };
 
-impl Journey {
+impl CampaignState {
     pub fn has_a_physician(&self) -> bool {
         self.survivors().any(|member| member.kit.techniques.contains(&Technique::Physician))
     }
@@ -36,13 +36,13 @@ impl Journey {
         is_treated
     }
 
-    pub(super) fn check_rest(&self, days: Days) -> Result<(), Demur> {
+    pub(super) fn check_rest(&self, days: Days) -> Result<(), CampError> {
         // A company that cannot take the field has no choice but to stop.
         let could_go = self.members.iter().filter(|it| it.is_able()).count() >= self.stage().fewest;
         if self.stage().is_joined && could_go {
-            Err(Demur::NoRest)
+            Err(CampError::NoRest)
         } else if days.0 > self.campaign.last_day.0.saturating_sub(self.day.0) && could_go {
-            Err(Demur::NoTime)
+            Err(CampError::NoTime)
         } else {
             Ok(())
         }
@@ -83,6 +83,6 @@ impl Journey {
                 say!("camp-mended", name = name)
             }
         };
-        self.tidings.push(Tiding::news(news));
+        self.messages.push(StoryMessage::news(news));
     }
 }

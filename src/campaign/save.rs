@@ -1,4 +1,4 @@
-//! A journey's file. It is sealed and written as a battle's is, and holds the campaign's texts, the
+//! A campaign's file. It is sealed and written as a battle's is, and holds the campaign's texts, the
 //! state, and any battle that is under way.
 
 use std::{
@@ -10,90 +10,96 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{Journey, state::State};
+use super::{CampaignState, json::CampaignJson};
 use crate::{
-    level::campaign::{Campaign, Papers},
-    record::{self, Body, Contents, SaveError, Series, Shelf},
+    level::campaign::{Campaign, CampaignSources},
+    record::{self, Body, SaveError, SaveFolder, SaveKind, Sealed, Series},
     text::say,
 };
 
 #[derive(Serialize, Deserialize)]
-struct File<'a> {
-    papers: Cow<'a, Papers>,
-    state: State,
+struct CampaignFile<'a> {
+    papers: Cow<'a, CampaignSources>,
+    state: CampaignJson,
     battle: Option<Body<'a>>,
 }
 
-/// A journey that has been opened.
+/// A campaign that has been opened.
 #[derive(Clone)]
-pub(crate) struct Kept {
-    pub journey: Journey,
+pub(crate) struct OpenedCampaign {
+    pub campaign_state: CampaignState,
     /// What the player should be told, if it is not just as it was left.
     pub notice: Option<String>,
 }
 
-/// One journey's files on the shelf.
+/// One campaign's files in the save folder.
 #[derive(Clone)]
-pub(crate) struct Shelved {
+pub(crate) struct CampaignFiles {
     pub series: Series,
     pub written: SystemTime,
     /// From the latest that will open, or else why the very latest will not.
-    pub kept: Result<Kept, SaveError>,
+    pub kept: Result<OpenedCampaign, SaveError>,
 }
 
-impl Journey {
-    /// On any failure, what was at `path` is left whole.
-    pub fn save(&self, path: &Path) -> Result<(), SaveError> {
-        let file = File {
-            papers: Cow::Borrowed(&self.campaign.papers),
+impl CampaignState {
+    pub fn sealed(&self) -> Sealed<'_> {
+        let file = CampaignFile {
+            papers: Cow::Borrowed(&self.campaign.sources),
             state: self.state(),
             battle: self.battle().map(|record| record.body(self.players())),
         };
-        record::seal(path, Contents::Campaign, &file)
+        Sealed::new(SaveKind::Campaign, &file, self.battle())
     }
 
     /// Writes a new autosave, and keeps the few before it.
-    pub fn shelve(&self, shelf: &Shelf, series: &Series) -> Result<PathBuf, SaveError> {
-        shelf.of_campaigns().keep_by(series, record::Kept::Auto, |path| self.save(path))
+    pub fn shelve(
+        &self,
+        save_folder: &SaveFolder,
+        series: &mut Series,
+    ) -> Result<PathBuf, SaveError> {
+        series.keep(&save_folder.of_campaigns(), record::SaveReason::Auto, &self.sealed())
     }
 
-    pub fn open(path: &Path) -> Result<Kept, SaveError> {
-        let open = |File { papers, state, battle }| {
-            let campaign = Campaign::from_papers("campaign", &papers)
+    pub fn open(path: &Path) -> Result<OpenedCampaign, SaveError> {
+        let open = |(CampaignFile { papers: sources, state, battle }, version)| {
+            let campaign = Campaign::from_sources("campaign", &sources)
                 .map_err(|problems| say!("save-bad-level", problems = problems))?;
-            let (record, notice) = match battle.map(Body::open) {
+            let (record, notice) = match battle.map(|body| body.open(version)) {
                 Some(Ok(save)) => (Some(save.record), save.notice),
                 Some(Err(why)) => (None, Some(say!("camp-battle-lost", why = why))),
                 None => (None, None),
             };
-            let journey = Self::restored(campaign.into(), state, record)
+            let campaign_state = Self::restored(campaign.into(), state, record)
                 .map_err(|part| say!("save-bad-state", part = part))?;
-            Ok(Kept { journey, notice })
+            Ok(OpenedCampaign { campaign_state, notice })
         };
-        open(record::unseal(path, Contents::Campaign)?).map_err(|why| SaveError::new(path, why))
+        open(record::unseal(path, SaveKind::Campaign)?).map_err(|why| SaveError::new(path, why))
     }
 }
 
-impl Shelved {
+impl CampaignFiles {
     /// `None` if it is over, or will not open.
-    pub fn under_way(&self) -> Option<&Kept> {
-        self.kept.as_ref().ok().filter(|kept| !kept.journey.is_over())
+    pub fn under_way(&self) -> Option<&OpenedCampaign> {
+        self.kept.as_ref().ok().filter(|kept| !kept.campaign_state.is_over())
     }
 }
 
-/// The journeys on the shelf, the latest first. Each is opened only when it is reached, and
+/// The campaigns in the save folder, the latest first. Each is opened only when it is reached, and
 /// those last played before `since` never are.
-pub(crate) fn journeys(shelf: &Shelf, since: Option<SystemTime>) -> impl Iterator<Item = Shelved> {
-    let mut all = Vec::from_iter(shelf.of_campaigns().autosaves());
+pub(crate) fn campaign_states(
+    save_folder: &SaveFolder,
+    since: Option<SystemTime>,
+) -> impl Iterator<Item = CampaignFiles> {
+    let mut all = Vec::from_iter(save_folder.of_campaigns().autosaves());
     all.retain(|(_, files)| files.first().map(|&(written, _)| written) >= since);
     all.sort_by_key(|(_, files)| Reverse(files.first().map(|&(written, _)| written)));
     all.into_iter().filter_map(|(series, files)| {
         let ((written, latest), earlier) = files.split_first()?;
-        let kept = Journey::open(latest).or_else(|error| {
-            let sound = earlier.iter().find_map(|(_, path)| Journey::open(path).ok());
+        let kept = CampaignState::open(latest).or_else(|error| {
+            let sound = earlier.iter().find_map(|(_, path)| CampaignState::open(path).ok());
             let notice = Some(say!("saves-passed-over", error = error));
-            sound.map(|kept| Kept { notice, ..kept }).ok_or(error)
+            sound.map(|kept| OpenedCampaign { notice, ..kept }).ok_or(error)
         });
-        Some(Shelved { series, written: *written, kept })
+        Some(CampaignFiles { series, written: *written, kept })
     })
 }

@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Journey, Member, Phase, rule_data};
+use super::{CampaignPhase, CampaignState, Member};
 use crate::{
-    level::campaign::{Extra, Fact, Line, PersonId, Proviso, Sequel},
-    rules::{Span, WeaponKind},
+    level::campaign::{Consequences, ExtraEnemies, Fact, PersonId, Requirement, SceneLine},
+    rules::{UseLimit, WeaponKind},
     text::{plain, say},
 };
 
 /// Something that the player is told.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-pub(crate) enum Tiding {
+pub(crate) enum StoryMessage {
     /// A chapter's or a battle's name.
     Heading {
         text: String,
@@ -34,7 +34,7 @@ pub(crate) enum Tiding {
     },
 }
 
-impl Tiding {
+impl StoryMessage {
     pub(super) fn news(text: String) -> Self {
         Self::News { text }
     }
@@ -61,33 +61,33 @@ impl Tiding {
     }
 }
 
-impl Journey {
-    pub fn tidings(&self) -> &[Tiding] {
-        &self.tidings
+impl CampaignState {
+    pub fn messages(&self) -> &[StoryMessage] {
+        &self.messages
     }
 
     /// The enemies that the next battle has, or will have if the company waits.
-    pub(super) fn extras(&self) -> impl Iterator<Item = &Extra> {
-        self.stage().extras.iter().filter(|extra| self.holds(&extra.proviso))
+    pub(super) fn extras(&self) -> impl Iterator<Item = &ExtraEnemies> {
+        self.stage().extras.iter().filter(|extra| self.holds(&extra.requirement))
     }
 
-    fn holds(&self, proviso: &Proviso) -> bool {
+    fn holds(&self, requirement: &Requirement) -> bool {
         let is_so = |fact: &Fact| match *fact {
             Fact::Present(person) => self.living(person).is_ok(),
             Fact::Set(flag) => self.flags.contains(&flag),
         };
-        proviso.when.iter().all(is_so) && !proviso.unless.iter().any(is_so)
+        requirement.when.iter().all(is_so) && !requirement.unless.iter().any(is_so)
     }
 
-    fn tell(&mut self, scene: &[Line]) {
+    fn tell(&mut self, scene: &[SceneLine]) {
         for line in scene {
             let speaker = line.by.map(|person| self.campaign.person(person));
             let (by, text) = (speaker.map(|it| it.id.clone()), line.text.clone());
-            if self.holds(&line.proviso) && line.by.is_none_or(|it| self.living(it).is_ok()) {
+            if self.holds(&line.requirement) && line.by.is_none_or(|it| self.living(it).is_ok()) {
                 let name = speaker.map(|it| it.name.clone()).or(line.name.clone());
-                self.tidings.push(match name {
-                    Some(name) => Tiding::Speech { by, name, text },
-                    None => Tiding::Narration { text },
+                self.messages.push(match name {
+                    Some(name) => StoryMessage::Speech { by, name, text },
+                    None => StoryMessage::Narration { text },
                 });
             }
         }
@@ -102,50 +102,54 @@ impl Journey {
         };
         self.follow_up(sequel, spoils);
         let next = sequel.next.unwrap_or(stage.next);
-        if stage.choice.is_empty() || self.day > campaign.last_day {
+        let is_the_end = |place: usize| place >= campaign.stages.len();
+        let could_end = stage.choice.iter().any(|option| is_the_end(option.next.unwrap_or(next)));
+        if self.day > campaign.last_day && !(is_won && (is_the_end(next) || could_end)) {
+            self.lose();
+        } else if stage.choice.is_empty() {
             self.arrive(next);
         } else {
-            self.phase = Phase::Choice { next };
+            self.phase = CampaignPhase::Choice { next };
         }
     }
 
     pub(super) fn choose(&mut self, option: usize) {
-        let Phase::Choice { next } = self.phase else { return };
+        let CampaignPhase::Choice { next } = self.phase else { return };
         let campaign = Arc::clone(&self.campaign);
         let sequel = &campaign.stages[self.stage].choice[option];
-        self.tidings.clear();
+        self.messages.clear();
         self.follow_up(sequel, &[]);
         self.arrive(sequel.next.unwrap_or(next));
     }
 
     /// Recruits join before the scene, so that they can speak in it.
-    fn follow_up(&mut self, sequel: &Sequel, spoils: &[WeaponKind]) {
+    fn follow_up(&mut self, sequel: &Consequences, spoils: &[WeaponKind]) {
         self.flags.extend(&sequel.sets);
         let news: Vec<_> = sequel.joins.iter().filter_map(|&person| self.enlist(person)).collect();
         self.tell(&sequel.scene);
-        self.tidings.extend(news);
+        self.messages.extend(news);
         self.gain(&[spoils, &sequel.gains].concat());
         self.day += sequel.days;
         if sequel.days.0 > 0 {
-            self.tidings.push(Tiding::news(say!("camp-days-pass", days = sequel.days.0)));
+            self.messages.push(StoryMessage::news(say!("camp-days-pass", days = sequel.days.0)));
         }
     }
 
     /// No one joins twice, so the Dead stay dead.
-    fn enlist(&mut self, person: PersonId) -> Option<Tiding> {
+    fn enlist(&mut self, person: PersonId) -> Option<StoryMessage> {
         self.member(person).is_none().then(|| {
-            self.members.push(Member::joining(&self.campaign, person));
+            self.members.push(Member::joining(&self.campaign, person, self.stage));
             let recruit = self.campaign.person(person);
             let words = say!("camp-joins", name = recruit.name, about = recruit.about);
-            Tiding::news(words.trim_end().to_owned())
+            StoryMessage::news(words.trim_end().to_owned())
         })
     }
 
     fn gain(&mut self, weapons: &[WeaponKind]) {
         if !weapons.is_empty() {
             self.stores.extend(weapons);
-            let words = say!("camp-gains", weapons = super::words::weapons(weapons));
-            self.tidings.push(Tiding::news(words));
+            let words = say!("camp-gains", weapons = self.weapon_names(weapons));
+            self.messages.push(StoryMessage::news(words));
         }
     }
 
@@ -153,11 +157,12 @@ impl Journey {
     pub(super) fn arrive(&mut self, place: usize) {
         let campaign = Arc::clone(&self.campaign);
         let stage = match campaign.stages.get(place) {
-            _ if self.day > campaign.last_day => return self.lose(),
+            // Days that pass after the last win cost nothing.
+            Some(_) if self.day > campaign.last_day => return self.lose(),
             Some(stage) => stage,
             None => {
                 self.tell(&campaign.victory);
-                return self.phase = Phase::Victory;
+                return self.phase = CampaignPhase::Victory;
             }
         };
         for person in (0..campaign.people.len()).map(PersonId) {
@@ -165,24 +170,29 @@ impl Journey {
                 && self.survivors().count() < campaign.founders
             {
                 let news = self.enlist(person);
-                self.tidings.extend(news);
+                self.messages.extend(news);
             }
         }
         if self.survivors().count() < stage.fewest {
             return self.lose();
         }
         let opens = match stage.is_joined {
-            _ if place == 0 || stage.chapter != self.stage().chapter => Span::Session,
-            true => Span::Combat,
-            false => Span::Scene,
+            _ if place == 0 || stage.chapter != self.stage().chapter => UseLimit::Session,
+            true => UseLimit::Combat,
+            false => UseLimit::Scene,
         };
         for member in &mut self.members {
-            member.used.retain(|&working| rule_data().working(working).outlasts(opens));
+            let [before, now] =
+                [self.stage, place].map(|it| &campaign.stages[it].kits[member.person.0]);
+            if member.is_alive() {
+                member.change_issue(before, now);
+            }
+            member.used.retain(|&working| stage.level.data.working(working).outlasts(opens));
         }
-        (self.stage, self.phase) = (place, Phase::Camp);
-        let chapter = (opens == Span::Session).then(|| self.chapter());
+        (self.stage, self.phase) = (place, CampaignPhase::Camp);
+        let chapter = (opens == UseLimit::Session).then(|| self.chapter());
         let headings = chapter.into_iter().chain([stage.level.name.clone()]);
-        self.tidings.extend(headings.map(|text| Tiding::Heading { text }));
+        self.messages.extend(headings.map(|text| StoryMessage::Heading { text }));
         self.tell(&stage.before);
         self.muster();
     }
@@ -191,6 +201,6 @@ impl Journey {
         let campaign = Arc::clone(&self.campaign);
         self.tell(&campaign.defeat);
         self.party.clear();
-        self.phase = Phase::Defeat;
+        self.phase = CampaignPhase::Defeat;
     }
 }

@@ -1,18 +1,17 @@
 //! The camp in a player's words, for the window and text play alike.
 
-use super::{CampOrder, Demur, Journey, Member, Phase, armoury::MOST_ISSUED, rule_data};
+use super::{CampError, CampOrder, CampaignPhase, CampaignState, Member, armoury::MOST_ISSUED};
 use crate::{
-    level::campaign::Sequel,
+    level::campaign::Consequences,
     rules::WeaponKind,
     text::{Named, say},
 };
 
-pub(super) fn weapons(kinds: &[WeaponKind]) -> String {
-    let names: Vec<_> = kinds.iter().map(|&kind| rule_data().weapon(kind).name.as_str()).collect();
-    names.join(", ")
-}
-
-impl Journey {
+impl CampaignState {
+    /// Everything in camp is named as the next battle names it.
+    pub(super) fn weapon_names(&self, kinds: &[WeaponKind]) -> String {
+        Vec::from_iter(kinds.iter().map(|&kind| self.named(kind))).join(", ")
+    }
     fn named(&self, thing: impl Named) -> String {
         thing.name_in(&self.stage().level)
     }
@@ -25,8 +24,8 @@ impl Journey {
     /// The day, or how it all ended.
     pub fn date(&self) -> String {
         match self.phase {
-            Phase::Victory => say!("camp-victory", day = self.day),
-            Phase::Defeat => say!("camp-defeat", day = self.day),
+            CampaignPhase::Victory => say!("camp-victory", day = self.day),
+            CampaignPhase::Defeat => say!("camp-defeat", day = self.day),
             _ => say!("camp-day", day = self.day, last = self.campaign.last_day),
         }
     }
@@ -55,14 +54,15 @@ impl Journey {
     /// Their weapons, and their Workings.
     pub fn arms_of(&self, member: &Member) -> String {
         let mut used = member.used.clone();
-        let workings = member.kit.workings.iter().map(|&kind| {
-            let name = rule_data().working(kind).name.clone();
+        let kit = self.kit_of(member);
+        let workings = kit.workings.iter().map(|&kind| {
+            let name = self.named(kind);
             match used.iter().position(|&it| it == kind).map(|place| used.remove(place)) {
                 Some(_) => say!("camp-used", working = name),
                 None => name,
             }
         });
-        let arms = member.kit.weapons.iter().map(|&kind| weapons(&[kind]));
+        let arms = kit.weapons.iter().map(|&kind| self.named(kind));
         arms.chain(workings).collect::<Vec<_>>().join(", ")
     }
 
@@ -78,47 +78,51 @@ impl Journey {
     }
 
     /// What a choice would plainly cost and bring.
-    pub fn terms_of(&self, choice: &Sequel) -> String {
+    pub fn terms_of(&self, choice: &Consequences) -> String {
         let days = (choice.days.0 > 0).then(|| say!("camp-costs-days", days = choice.days.0));
         let joins = choice.joins.iter().filter(|&&person| self.member(person).is_none());
         let joins = joins.map(|&it| say!("camp-would-join", name = self.campaign.person(it).name));
-        let gains = (!choice.gains.is_empty()).then(|| weapons(&choice.gains));
+        let gains = (!choice.gains.is_empty()).then(|| self.weapon_names(&choice.gains));
         let next = choice
             .next
             .map(|it| say!("camp-leads-to", level = self.campaign.stages[it].level.name));
         days.into_iter().chain(joins).chain(gains).chain(next).collect::<Vec<_>>().join(" · ")
     }
 
-    pub fn why(&self, demur: &Demur) -> String {
+    pub fn why(&self, error: &CampError) -> String {
         let name = |&person| &self.campaign.person(person).name;
-        match demur {
-            Demur::Over => say!("demur-over"),
-            Demur::InBattle => say!("demur-in-battle"),
-            Demur::InCamp => say!("demur-in-camp"),
-            Demur::OnTheField => say!("demur-on-the-field"),
-            Demur::AlreadyWon => say!("demur-already-won"),
-            Demur::MustChoose(count) => say!("demur-must-choose", count = count),
-            Demur::NoRest => say!("demur-no-rest"),
-            Demur::NoTime => say!("demur-no-time", last = self.campaign.last_day),
-            Demur::Absent(person) => say!("demur-absent", name = name(person)),
-            Demur::Broken(person) => say!("demur-broken", name = name(person)),
-            Demur::TooMany(most) => say!("demur-too-many", most = most),
-            Demur::TooFew(fewest) => say!("demur-too-few", fewest = fewest),
-            Demur::Outside(space) => say!("demur-outside", space = space),
-            Demur::Taken(space) => say!("demur-taken", space = space),
-            Demur::NotInStores(kind) => say!("demur-not-in-stores", weapon = weapons(&[*kind])),
-            Demur::NotCarried(person, kind) => {
-                say!("demur-not-carried", name = name(person), weapon = weapons(&[*kind]))
+        match error {
+            CampError::Over => say!("demur-over"),
+            CampError::InBattle => say!("demur-in-battle"),
+            CampError::InCamp => say!("demur-in-camp"),
+            CampError::OnTheField => say!("demur-on-the-field"),
+            CampError::AlreadyWon => say!("demur-already-won"),
+            CampError::MustChoose(count) => say!("demur-must-choose", count = count),
+            CampError::NoRest => say!("demur-no-rest"),
+            CampError::NoTime => say!("demur-no-time", last = self.campaign.last_day),
+            CampError::Absent(person) => say!("demur-absent", name = name(person)),
+            CampError::Broken(person) => say!("demur-broken", name = name(person)),
+            CampError::TooMany(most) => say!("demur-too-many", most = most),
+            CampError::TooFew(fewest) => say!("demur-too-few", fewest = fewest),
+            CampError::Outside(space) => say!("demur-outside", space = space),
+            CampError::Taken(space) => say!("demur-taken", space = space),
+            CampError::NotInStores(kind) => say!("demur-not-in-stores", weapon = self.named(*kind)),
+            CampError::NotCarried(person, kind) => {
+                say!("demur-not-carried", name = name(person), weapon = self.named(*kind))
             }
-            Demur::Laden(person) => say!("demur-laden", name = name(person), most = MOST_ISSUED),
-            Demur::NothingToLearn(person) => say!("demur-nothing-to-learn", name = name(person)),
-            Demur::Ungrounded(skill, least) => {
+            CampError::Laden(person) => {
+                say!("demur-laden", name = name(person), most = MOST_ISSUED)
+            }
+            CampError::NothingToLearn(person) => {
+                say!("demur-nothing-to-learn", name = name(person))
+            }
+            CampError::Ungrounded(skill, least) => {
                 say!("demur-ungrounded", skill = self.named(*skill), rank = self.named(*least))
             }
-            Demur::Inexperienced(person, price) => {
+            CampError::Inexperienced(person, price) => {
                 say!("demur-inexperienced", name = name(person), price = price)
             }
-            Demur::Unfieldable(why) => say!("demur-unfieldable", why = why),
+            CampError::Unfieldable(why) => say!("demur-unfieldable", why = why),
         }
     }
 }

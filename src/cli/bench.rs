@@ -10,13 +10,13 @@ use serde_json::{Map, json};
 use super::{Failure, complain, progress};
 use crate::{
     ai::Grade,
-    sim::{Field, Thinking, peak_memory, signature},
+    sim::{BenchLevel, ThinkingTime, peak_memory, signature},
 };
 
 const GRADES: [Grade; 3] = [Grade::Veteran, Grade::Captain, Grade::Marshal];
 
 #[derive(clap::Args)]
-pub(super) struct Bench {
+pub(super) struct BenchArgs {
     /// How many Activations of each grade to time, on each field
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..))]
     activations: u32,
@@ -25,12 +25,12 @@ pub(super) struct Bench {
     json: bool,
 }
 
-impl Bench {
+impl BenchArgs {
     pub fn run(self) -> Result<(), Failure> {
         if cfg!(debug_assertions) {
             complain("warning: this is not a release build, so the figures are too slow");
         }
-        let (usual, large) = (Field::usual()?, Field::large()?);
+        let (usual, large) = (BenchLevel::usual()?, BenchLevel::large()?);
         let time = Duration::from_millis(10) * self.activations.min(200);
         let (applied, random) = (usual.applying(time), usual.random_play(time));
         let bar = progress(2 * GRADES.len() as u64);
@@ -67,7 +67,7 @@ impl Bench {
         writeln!(out, "orders in random play       {random:>10.0} a second\n")?;
         writeln!(out, "ms an Activation   20×14, 6 a side   64×48, 60 a side")?;
         writeln!(out, "{:<16}{:>9}{:>9}{:>10}{:>9}", "", "mean", "p99", "mean", "p99")?;
-        let shown = |time: &Thinking| format!("{:>9.1}{:>9.1}", time.mean_ms, time.p99_ms);
+        let shown = |time: &ThinkingTime| format!("{:>9.1}{:>9.1}", time.mean_ms, time.p99_ms);
         for (grade, (usual, large)) in GRADES.iter().zip(thinking[0].iter().zip(&thinking[1])) {
             writeln!(out, "{:<16}{} {}", grade.name(), shown(usual), shown(large))?;
         }

@@ -1,23 +1,25 @@
 //! `ramrod campaign`
 
 mod camp;
-mod talk;
+mod session;
 mod trial;
 
 use std::{io, path::PathBuf, sync::Arc};
 
-use super::{Failure, complain, fresh_seed, keeper::Keeper, players::grade, run::dialogue::Manner};
+use super::{
+    Failure, complain, fresh_seed, players::grade, run::dialogue::OutputStyle, saver::SaveFlags,
+};
 use crate::{
     ai::Grade,
-    campaign::{Journey, NORMAL_GRADE},
+    campaign::{CampaignState, NORMAL_GRADE},
     level::campaign::Campaign,
-    record::{self, Series, Shelf},
-    sim::Trial,
+    record::{self, SaveFolder},
+    sim::CampaignTrial,
     text::say,
 };
 
 #[derive(clap::Args)]
-pub(super) struct Campaigning {
+pub(super) struct CampaignArgs {
     /// A campaign's path
     #[arg(default_value = Campaign::BUILT_IN)]
     campaign: PathBuf,
@@ -30,9 +32,8 @@ pub(super) struct Campaigning {
     /// The seed for the dice [default: a new one, or 1 for a trial]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Keep the campaign in this file, after every decision [default: a new one in the saves folder]
-    #[arg(long, value_name = "FILE")]
-    save: Option<Option<PathBuf>>,
+    #[command(flatten)]
+    saving: SaveFlags,
     /// Have this AI play it through in the player's seat, and report how it fares
     #[arg(long, value_name = "GRADE", value_parser = grade, conflicts_with_all = ["resume", "save"])]
     trial: Option<Grade>,
@@ -45,30 +46,26 @@ pub(super) struct Campaigning {
     json: bool,
 }
 
-impl Campaigning {
+impl CampaignArgs {
     pub fn run(self) -> Result<(), Failure> {
         let enemy = self.enemy.unwrap_or(NORMAL_GRADE);
         let load = || Campaign::load(&self.campaign).map(Arc::new);
-        let manner = if self.json { Manner::Json } else { Manner::Words };
+        let manner = if self.json { OutputStyle::Json } else { OutputStyle::Words };
         if let Some(player) = self.trial {
-            let contest = Trial { campaign: load()?, players: [player, enemy] };
+            let contest = CampaignTrial { campaign: load()?, players: [player, enemy] };
             return trial::run(&contest, self.seed.unwrap_or(1), self.games, manner);
         }
-        let journey = match self.resume.as_deref().map(Shelf::find) {
+        let mut saver = self.saving.claim(self.resume.as_deref())?;
+        let campaign_state = match self.resume.as_deref().map(SaveFolder::find) {
             Some(path) => {
-                let kept = Journey::open(&path)?;
+                let kept = CampaignState::open(&path)?;
                 let cut_off = record::was_interrupted(&path).then(|| say!("save-interrupted"));
                 kept.notice.or(cut_off).into_iter().for_each(complain);
-                kept.journey
+                kept.campaign_state
             }
-            None => Journey::begin(load()?, enemy, self.seed.unwrap_or_else(fresh_seed)),
+            None => CampaignState::begin(load()?, enemy, self.seed.unwrap_or_else(fresh_seed)),
         };
-        let keeper = Keeper::begin(
-            &self.save,
-            self.resume.as_deref(),
-            |shelf| journey.shelve(shelf, &Series::new(&journey.campaign().name)),
-            |path| journey.save(path),
-        )?;
-        talk::Talk::begin(journey, manner, keeper)?.hear(io::stdin().lock())
+        self.saving.begin(&mut saver, &campaign_state.campaign().name, &campaign_state.sealed())?;
+        session::CampaignSession::begin(campaign_state, manner, saver)?.hear(io::stdin().lock())
     }
 }

@@ -21,7 +21,7 @@ use crate::{
 const VERSION: u32 = 1;
 
 #[derive(clap::Args)]
-pub(super) struct Check {
+pub(super) struct CheckArgs {
     /// Paths, or names of built-in levels. A campaign is checked with all its levels
     #[arg(required = true, value_name = "LEVEL")]
     levels: Vec<PathBuf>,
@@ -37,16 +37,16 @@ struct Checked {
     problems: Problems,
 }
 
-impl Check {
+impl CheckArgs {
     pub fn run(self) -> Result<(), Failure> {
         let mut all = Vec::new();
         for path in &self.levels {
             let checked = check(path);
-            checked.iter().filter(|_| !self.json).for_each(Checked::tell);
+            checked.iter().filter(|_| !self.json).try_for_each(Checked::tell)?;
             all.extend(checked);
         }
         if self.json {
-            report(with_escapes(&to_json(&all)));
+            report(with_escapes(&to_json(&all)))?;
         }
         match all.iter().filter(|checked| !checked.is_playable).count() {
             0 => Ok(()),
@@ -60,10 +60,14 @@ fn check(path: &Path) -> Vec<Checked> {
     let file = path.display().to_string();
     match level::find(path) {
         Ok(source) if is_a_campaign(&source) => {
-            let mut all = Vec::new();
-            let read = Campaign::proofread(&source, path, |level| {
-                all.push(Checked::of(level.name.clone(), level::proofread(level)));
-            });
+            let mut levels = Vec::new();
+            let read = Campaign::proofread(&source, path, |level| levels.push(level.clone()));
+            let check_level = |(place, level): (usize, &level::Source)| {
+                let campaign = read.as_ref().ok().map(|(campaign, _)| campaign);
+                let fullest = campaign.and_then(|it| it.stages.get(place)?.at_its_fullest());
+                Checked::of(level.name.clone(), level::proofread_beside(level, fullest.as_ref()))
+            };
+            let mut all: Vec<_> = levels.iter().enumerate().map(check_level).collect();
             all.push(Checked::of(file, read));
             all
         }
@@ -77,13 +81,14 @@ impl Checked {
         Self { file, is_playable, problems: read.map_or_else(|all| all, |(_, warnings)| warnings) }
     }
 
-    fn tell(&self) {
+    fn tell(&self) -> std::io::Result<()> {
         if !self.problems.is_empty() {
             complain(format_args!("{}\n", self.problems));
         }
         if self.is_playable {
-            report(format_args!("{}: ok", printable(&self.file)));
+            report(format_args!("{}: ok", printable(&self.file)))?;
         }
+        Ok(())
     }
 
     fn summary(&self) -> Value {

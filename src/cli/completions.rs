@@ -5,18 +5,18 @@ use std::io::{self, Write};
 use clap::CommandFactory;
 use clap_complete::Shell;
 
-use super::{Call, Failure};
+use super::{Cli, Failure};
 
 #[derive(clap::Args)]
-pub(super) struct Completions {
+pub(super) struct CompletionsArgs {
     /// The shell that is to read the script
     shell: Shell,
 }
 
-impl Completions {
+impl CompletionsArgs {
     pub fn run(self) -> Result<(), Failure> {
         // `clap_complete` would offer the hidden commands too.
-        let all = Call::command();
+        let all = Cli::command();
         let mut shown = clap::Command::new("ramrod")
             .version(env!("CARGO_PKG_VERSION"))
             .subcommands(all.get_subcommands().filter(|command| !command.is_hide_set()).cloned());

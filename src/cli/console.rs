@@ -4,18 +4,18 @@ use std::io::{self, Write};
 
 use super::{
     diagram,
-    table::{Answer, Reply, Table},
+    text_battle::{Answer, Reply, TextBattle},
 };
 use crate::{
     notation::write_order,
-    record::Report,
-    rules::{Band, Battle, Decision, Level, Order, Preview, Side},
-    text::{self, Card, Fate, Named, Prominence, Vigil, say},
+    record::BattleReport,
+    rules::{Band, Battle, Decision, Level, Order, Peril, Preview, Side},
+    text::{self, Fate, Named, Prominence, ReadyLog, StakesCard, say},
 };
 
 /// What each side is here for, and then the board.
-pub(super) fn briefing(out: &mut impl Write, table: &Table) -> io::Result<()> {
-    let level = table.battle.level();
+pub(super) fn briefing(out: &mut impl Write, text_battle: &TextBattle) -> io::Result<()> {
+    let level = text_battle.battle.level();
     let [first, second] = Side::BOTH.map(|side| &level.side(side).briefing);
     if first != second {
         for side in Side::BOTH {
@@ -25,22 +25,22 @@ pub(super) fn briefing(out: &mut impl Write, table: &Table) -> io::Result<()> {
         writeln!(out, "{first}")?;
     }
     writeln!(out, "{}", text::time_limit(level))?;
-    opening(out, table)
+    opening(out, text_battle)
 }
 
-fn opening(out: &mut impl Write, table: &Table) -> io::Result<()> {
-    diagram::draw(out, &table.battle)?;
-    prompt(out, table)
+fn opening(out: &mut impl Write, text_battle: &TextBattle) -> io::Result<()> {
+    diagram::draw(out, &text_battle.battle)?;
+    prompt(out, text_battle)
 }
 
 /// All but the reason for a refusal, which is not a result.
 pub(super) fn answer(
     out: &mut impl Write,
-    table: &Table,
+    text_battle: &TextBattle,
     answer: &Answer,
-    vigil: &mut Vigil,
+    ready_log: &mut ReadyLog,
 ) -> io::Result<()> {
-    let (battle, level) = (&table.battle, table.battle.level());
+    let (battle, level) = (&text_battle.battle, text_battle.battle.level());
     if let Ok(Reply::Decided(order)) = &answer.reply {
         writeln!(out, "> {}", write_order(level, order))?;
     }
@@ -50,34 +50,38 @@ pub(super) fn answer(
             Prominence::Detail => writeln!(out, "    {}", text::sentence(then, event))?,
             Prominence::Quiet => {}
         }
-        vigil.remarks(then, event).iter().try_for_each(|remark| writeln!(out, "    {remark}."))?;
+        ready_log
+            .remarks(then, event)
+            .iter()
+            .try_for_each(|remark| writeln!(out, "    {remark}."))?;
     }
     match &answer.reply {
         Err(_) | Ok(Reply::Noted) => {}
-        Ok(Reply::State | Reply::Undone | Reply::Redone) => opening(out, table)?,
+        Ok(Reply::State | Reply::Undone | Reply::Redone) => opening(out, text_battle)?,
         Ok(Reply::Legal(orders)) => {
             orders.iter().try_for_each(|order| writeln!(out, "{}", write_order(level, order)))?
         }
         Ok(Reply::Stakes(preview)) => stakes(out, level, preview)?,
-        Ok(Reply::Hint(advice)) => writeln!(out, "{}", text::hint(battle, advice))?,
+        Ok(Reply::Said(text)) => text.lines().try_for_each(|line| writeln!(out, "{line}"))?,
+        Ok(Reply::Hint(advice)) => writeln!(out, "{}", crate::advice::hint(battle, advice))?,
         Ok(Reply::Review(mistakes)) if mistakes.is_empty() => {
             writeln!(out, "{}", say!("review-clean"))?
         }
-        Ok(Reply::Review(mistakes)) => mistakes
-            .iter()
-            .try_for_each(|mistake| writeln!(out, "{}", text::mistake(mistake).join("\n  ")))?,
+        Ok(Reply::Review(mistakes)) => mistakes.iter().try_for_each(|mistake| {
+            writeln!(out, "{}", crate::advice::mistake(mistake).join("\n  "))
+        })?,
         Ok(Reply::Decided(order)) => match (order, battle.decision()) {
             (Order::Travel(..), _) | (_, None | Some(Decision::Activate(_))) => {
-                opening(out, table)?
+                opening(out, text_battle)?
             }
-            _ => prompt(out, table)?,
+            _ => prompt(out, text_battle)?,
         },
     }
     Ok(())
 }
 
-fn prompt(out: &mut impl Write, table: &Table) -> io::Result<()> {
-    let (battle, level) = (&table.battle, table.battle.level());
+fn prompt(out: &mut impl Write, text_battle: &TextBattle) -> io::Result<()> {
+    let (battle, level) = (&text_battle.battle, text_battle.battle.level());
     if let Some(decision) = battle.decision() {
         writeln!(out, "{}", text::decision(level, decision))?;
         // A module's answers are not what the question's name suggests.
@@ -89,13 +93,13 @@ fn prompt(out: &mut impl Write, table: &Table) -> io::Result<()> {
             writeln!(out, "{}", say!("defence-answers", orders = orders.join(", ")))?;
         }
     } else if let Some(verdict) = battle.verdict() {
-        tale(out, battle, &table.record.report())?;
+        tale(out, battle, &text_battle.record.report())?;
         writeln!(out, "{}. {}", text::winner(level, verdict), text::why_ended(battle, verdict))?;
     }
     Ok(())
 }
 
-fn tale(out: &mut impl Write, battle: &Battle, report: &Report) -> io::Result<()> {
+fn tale(out: &mut impl Write, battle: &Battle, report: &BattleReport) -> io::Result<()> {
     let level = battle.level();
     for fall in &report.falls {
         writeln!(out, "{}: {}.", fall.unit.name_in(level), fall.in_words(level))?;
@@ -121,18 +125,29 @@ fn tale(out: &mut impl Write, battle: &Battle, report: &Report) -> io::Result<()
 }
 
 fn stakes(out: &mut impl Write, level: &Level, preview: &Preview) -> io::Result<()> {
-    for peril in &preview.perils {
-        let (what, odds) = text::peril(level, peril);
-        writeln!(out, "{what}.")?;
-        odds.iter().try_for_each(|line| writeln!(out, "  {line}"))?;
-    }
+    let perils = preview.all_perils();
+    let (before, after) = perils.split_at(preview.perils.len());
+    list_perils(out, level, before)?;
     match &preview.forecast {
-        Some(forecast) => card(out, level, &Card::new(level, forecast)),
-        None => writeln!(out, "{}", say!("no-roll")),
+        Some(forecast) => card(out, level, &StakesCard::new(level, forecast))?,
+        None => writeln!(out, "{}", say!("no-roll"))?,
     }
+    list_perils(out, level, after)
 }
 
-fn card(out: &mut impl Write, level: &Level, card: &Card) -> io::Result<()> {
+fn list_perils(
+    out: &mut impl Write,
+    level: &Level,
+    perils: &[(&Peril, Vec<Band>)],
+) -> io::Result<()> {
+    perils.iter().try_for_each(|(peril, bands)| {
+        let (what, odds) = text::peril(level, peril, bands);
+        writeln!(out, "{what}.")?;
+        odds.iter().try_for_each(|line| writeln!(out, "  {line}"))
+    })
+}
+
+fn card(out: &mut impl Write, level: &Level, card: &StakesCard) -> io::Result<()> {
     writeln!(out, "{} ({})", card.title, card.subtitle)?;
     writeln!(out, "  {:<7} {}: {}", say!("label-skill"), card.skill, card.roll)?;
     for (change, cause) in &card.modifiers {

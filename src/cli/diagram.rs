@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crate::{
-    rules::{Battle, ObjectiveStatus, Side, Space, UnitId, Whereabouts},
+    rules::{Battle, LootLocation, ObjectiveStatus, Side, Space, UnitId},
     text::{self, Named, Status, capitalised, say, statuses},
 };
 
@@ -41,7 +41,8 @@ pub(super) fn draw(out: &mut impl Write, battle: &Battle) -> io::Result<()> {
             second = Side::Second.name_in(level)
         )
     )?;
-    for unit in level.units() {
+    // Both players read one screen, so neither side's secrets are listed.
+    for unit in level.units().filter(|&unit| battle.is_known_to(unit, &[])) {
         let combatant = battle.unit(unit);
         let mount = combatant.mount.0.map(|mount| capitalised(&mount.name_in(level)));
         let statuses = statuses(battle, unit).into_iter().map(|status| status.name_in(level));
@@ -68,7 +69,7 @@ pub(super) fn draw(out: &mut impl Write, battle: &Battle) -> io::Result<()> {
         .map(|mount| (capitalised(&mount.kind.name_in(level)), mount.space));
     let loot = level.all_loot().map(|(id, sheet)| (&sheet.id, battle.ground().loot(id)));
     let loot = loot
-        .filter(|(_, loot)| loot.whereabouts == Whereabouts::Lying)
+        .filter(|(_, loot)| loot.location == LootLocation::Lying)
         .map(|(id, loot)| (id.clone(), loot.space));
     for (thing, space) in weapons.chain(mounts).chain(loot) {
         writeln!(out, "  {}", say!("console-lying", thing = thing, space = space))?;
@@ -105,12 +106,12 @@ fn scenario(out: &mut impl Write, battle: &Battle) -> io::Result<()> {
             .iter()
             .try_for_each(|term| writeln!(out, "      {term}"))?;
     }
-    for space in battle.flow().impetus.fuses.into_iter().flatten() {
+    for space in battle.flow().momentum_state.fuses.into_iter().flatten() {
         writeln!(out, "  {}", say!("meter-fuse", space = space))?;
     }
     for (id, clock) in level.clocks() {
         let reading = text::clock_reading(level, id, battle.dial(id).marked);
-        let task = clock.task.iter().flat_map(|task| text::chore(level, task));
+        let task = clock.task.iter().flat_map(|task| text::clock_task(level, task));
         writeln!(
             out,
             "  {:<14} {}",

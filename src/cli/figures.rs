@@ -11,10 +11,6 @@ use crate::{
     text::{Plain, plain},
 };
 
-fn share(tally: &LevelTally, wins: u64) -> Share {
-    Share::of(wins, tally.draws, tally.games)
-}
-
 /// Each kind of order, and how many each player gave.
 fn orders(tally: &Tally) -> impl Iterator<Item = (&'static str, [u64; 2])> {
     let kinds = tally.kinds.iter().enumerate();
@@ -69,9 +65,9 @@ fn results(tally: &LevelTally) -> Value {
         "wins": tally.wins,
         "side_wins": tally.side_wins,
         "mean_rounds": tally.mean(tally.rounds),
-        "win_rates": tally.wins.map(|wins| share(tally, wins)),
-        "first_side": share(tally, tally.side_wins[0]),
-        "first_to_act": share(tally, tally.opener_wins),
+        "win_rates": [tally.player.share(), tally.player.reversed().share()],
+        "first_side": tally.first_side.share(),
+        "first_to_act": tally.opener.share(),
         "weapons": object(weapons),
         "close_quarters": object(close_quarters(tally).map(|(name, mean)| (name, mean.into()))),
     })
@@ -117,13 +113,13 @@ pub(super) fn write(out: &mut impl Write, contest: &Match, tally: &Tally) -> io:
     )?;
     writeln!(out, "A draw counts half, and the ranges are 95% confidence intervals.\n")?;
     let rows = [
-        (one, all.wins[0]),
-        (other, all.wins[1]),
-        ("first side", all.side_wins[0]),
-        ("first to act", all.opener_wins),
+        (one, all.wins[0], all.player),
+        (other, all.wins[1], all.player.reversed()),
+        ("first side", all.side_wins[0], all.first_side),
+        ("first to act", all.opener_wins, all.opener),
     ];
-    for (who, wins) in rows {
-        writeln!(out, "{who:<13}{wins:>7} wins {}", percent(share(&all, wins)))?;
+    for (who, wins, scores) in rows {
+        writeln!(out, "{who:<13}{wins:>7} wins {}", percent(scores.share()))?;
     }
     for (level, tally) in
         contest.levels.iter().zip(&tally.levels).filter(|(_, tally)| tally.games > 0)
@@ -176,8 +172,8 @@ fn write_level(
         tally.mean(tally.rounds)
     )?;
     let first_side = level.side_id(crate::rules::Side::First);
-    writeln!(out, "  {player:<12}{}", percent(share(tally, tally.wins[0])))?;
-    writeln!(out, "  {first_side:<12}{}", percent(share(tally, tally.side_wins[0])))?;
+    writeln!(out, "  {player:<12}{}", percent(tally.player.share()))?;
+    writeln!(out, "  {first_side:<12}{}", percent(tally.first_side.share()))?;
     let means: Vec<_> =
         close_quarters(tally).map(|(name, mean)| format!("{name} {mean:.1}")).collect();
     writeln!(out, "  {:<13}{}", "a battle", means.join(", "))?;

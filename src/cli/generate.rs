@@ -9,13 +9,13 @@ use super::{Failure, output::write_level};
 use crate::{
     level::SETTINGS,
     notation::find,
+    random,
     rules::Side,
-    seed,
-    skirmish::{Field, Price, Recipe, Size, hires},
+    skirmish::{Battlefield, MapSize, Price, Recipe, hires},
 };
 
 #[derive(clap::Args)]
-pub(super) struct Generate {
+pub(super) struct GenerateArgs {
     /// The same seed makes the same level [default: a fresh one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -24,7 +24,7 @@ pub(super) struct Generate {
     setting: Option<&'static str>,
     /// small, medium, large, or columns and rows such as 24x16
     #[arg(long, value_name = "SIZE", default_value = "medium")]
-    size: Size,
+    size: MapSize,
     /// What each side's force may cost [default: by the size]
     #[arg(long, value_name = "N", value_parser = purse)]
     points: Option<Price>,
@@ -48,12 +48,12 @@ fn purse(points: &str) -> Result<Price, String> {
     })
 }
 
-impl Generate {
+impl GenerateArgs {
     pub fn run(self) -> Result<(), Failure> {
-        let (seed, size) = (self.seed.unwrap_or_else(seed::fresh), self.size);
+        let (seed, size) = (self.seed.unwrap_or_else(random::fresh_seed), self.size);
         let setting = self.setting.unwrap_or(SETTINGS[(seed % SETTINGS.len() as u64) as usize]);
         let purse = self.points.unwrap_or(size.usual_purse());
-        let field = Field::new(Recipe { seed, setting, size, purse });
+        let field = Battlefield::new(Recipe { seed, setting, size, purse });
         let text = field.text(&Side::BOTH.map(|side| field.force(side)));
         match self.output {
             Some(path) => write_level(&path, text.as_bytes(), self.force),

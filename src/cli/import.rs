@@ -10,8 +10,8 @@ use crate::{
 };
 
 #[derive(clap::Args)]
-pub(super) struct Import {
-    /// An orthogonal Tiled map (.tmx)
+pub(super) struct ImportArgs {
+    /// An orthogonal Tiled map (.tmx, .tmj or .json)
     file: PathBuf,
     /// The level to write
     #[arg(short, long, value_name = "FILE.ron", value_parser = level_path)]
@@ -26,6 +26,9 @@ pub(super) struct Import {
     /// Read hidden layers and objects too
     #[arg(long)]
     hidden: bool,
+    /// The Tiled project that has the map's classes and enums [default: the nearest to the map]
+    #[arg(long, value_name = "FILE")]
+    project: Option<PathBuf>,
     /// Replace the level, if it exists
     #[arg(long)]
     force: bool,
@@ -37,10 +40,14 @@ fn level_path(name: &str) -> Result<PathBuf, String> {
     is_ron.then(|| name.into()).ok_or_else(|| "the level's name must end in .ron".to_owned())
 }
 
-impl Import {
+impl ImportArgs {
     pub fn run(self) -> Result<(), Failure> {
-        let options =
-            Options { mappings: self.terrain, empty: self.empty, reads_hidden: self.hidden };
+        let options = Options {
+            mappings: self.terrain,
+            empty: self.empty,
+            reads_hidden: self.hidden,
+            project: self.project,
+        };
         let (text, guesses) = import::import(&self.file, &options)
             .map_err(|fault| Failure::Other(fault.to_string()))?;
         let name = self.output.to_string_lossy();
@@ -50,7 +57,7 @@ impl Import {
         let [first, second] = Side::BOTH
             .map(|side| format!("{} {}", level.units_of(side).count(), level.side_id(side)));
         let (columns, rows) = (level.board().columns(), level.board().rows());
-        report(format_args!("{name}: {columns}×{rows} spaces, {first} against {second}{guesses}"));
+        report(format_args!("{name}: {columns}×{rows} spaces, {first} against {second}{guesses}"))?;
         if !warnings.is_empty() {
             complain(format_args!("\n{warnings}"));
         }

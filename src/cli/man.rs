@@ -4,18 +4,18 @@ use std::{fs, io, path::PathBuf};
 
 use clap::CommandFactory;
 
-use super::{Call, Failure};
+use super::{Cli, Failure};
 
 #[derive(clap::Args)]
-pub(super) struct Man {
+pub(super) struct ManArgs {
     /// Where to write a page for every command [default: print the main page]
     folder: Option<PathBuf>,
 }
 
-impl Man {
+impl ManArgs {
     pub fn run(self) -> Result<(), Failure> {
         // The main page would refer to a `ramrod-help` that is never written.
-        let command = Call::command().disable_help_subcommand(true);
+        let command = Cli::command().disable_help_subcommand(true);
         let Some(folder) = self.folder else {
             return Ok(clap_mangen::Man::new(command).render(&mut io::stdout())?);
         };

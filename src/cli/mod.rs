@@ -9,8 +9,8 @@ mod diagram;
 mod figures;
 mod generate;
 mod import;
-mod keeper;
 mod levels;
+mod lines;
 mod man;
 mod new;
 mod output;
@@ -20,10 +20,11 @@ mod play;
 mod players;
 mod render;
 mod run;
+mod saver;
 mod sim;
 mod soak;
-mod table;
 mod test;
+mod text_battle;
 mod train;
 mod tune;
 
@@ -38,14 +39,14 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
     level::Problems,
-    record::{self, Save, SaveError, Shelf},
+    record::{self, Save, SaveError, SaveFolder},
     text::{plain, say},
 };
 
 /// A black-powder skirmish tactics game. With no command, it opens the title screen.
 #[derive(Parser)]
 #[command(name = "ramrod", version)]
-struct Call {
+struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -53,47 +54,47 @@ struct Call {
 #[derive(Subcommand)]
 enum Command {
     /// Go straight into a battle, in a window
-    Play(play::Play),
+    Play(play::PlayArgs),
     /// Open the level editor, in a window
-    Edit(play::Edit),
+    Edit(play::EditArgs),
     /// Watch a saved battle as a replay, in a window
-    Watch(play::Watch),
+    Watch(play::WatchArgs),
     /// List the built-in levels
     Levels,
     /// Write a commented level to start from
-    New(new::New),
+    New(new::NewArgs),
     /// Make a skirmish level from a seed
-    Generate(generate::Generate),
+    Generate(generate::GenerateArgs),
     /// Make a level from a Tiled map
-    Import(import::Import),
+    Import(import::ImportArgs),
     /// Draw a level as a picture, to share or to print
-    Render(render::Render),
+    Render(render::RenderArgs),
     /// Report every error and warning in levels
-    Check(check::Check),
+    Check(check::CheckArgs),
     /// Play a battle in text, with orders on standard input
-    Run(run::Run),
+    Run(run::RunArgs),
     /// Play a campaign in text, or have the AI play it through
-    Campaign(campaign::Campaigning),
+    Campaign(campaign::CampaignArgs),
     /// Run scenario tests
-    Test(test::Test),
+    Test(test::TestArgs),
     /// Play AI against AI, and report who wins
-    Sim(sim::Sim),
+    Sim(sim::SimArgs),
     /// Measure the speed of the rules and the AI
-    Bench(bench::Bench),
+    Bench(bench::BenchArgs),
     /// Print a script that completes these commands in a shell
-    Completions(completions::Completions),
+    Completions(completions::CompletionsArgs),
     /// Write the man pages
     #[command(hide = true)]
-    Man(man::Man),
+    Man(man::ManArgs),
     /// Fight very many battles, and check that each ends and replays
     #[command(hide = true)]
-    Soak(soak::Soak),
+    Soak(soak::SoakArgs),
     /// Tune the AI's weights by self-play
     #[command(hide = true)]
-    Tune(tune::Tune),
+    Tune(tune::TuneArgs),
     /// Train the AI's network by self-play
     #[command(hide = true)]
-    Train(train::Train),
+    Train(train::TrainArgs),
 }
 
 /// Why a command gave up.
@@ -111,7 +112,7 @@ enum Failure {
 
 /// Opens a save by its path, or by its name in the folder of saves.
 fn open_save(name: &Path) -> Result<Save, Failure> {
-    let path = Shelf::find(name);
+    let path = SaveFolder::find(name);
     let mut save = Save::open(&path)?;
     if record::was_interrupted(&path) {
         save.notice = save.notice.or(Some(say!("save-interrupted")));
@@ -122,16 +123,17 @@ fn open_save(name: &Path) -> Result<Save, Failure> {
 /// Runs the command on this process's arguments. The status is 0 for success, 1 for a bad file or
 /// a failed test, and 2 for a wrong call.
 pub fn main() -> ExitCode {
-    let call = match Call::try_parse() {
+    // On Windows the shell leaves `*.ron` for the program to expand.
+    let call = match Cli::try_parse_from(wild::args_os()) {
         Ok(call) => call,
         // The message may quote a file's name.
         Err(wrong) if wrong.use_stderr() => {
             complain(wrong.to_string().trim_end());
             return ExitCode::from(2);
         }
-        Err(help) => help.exit(),
+        Err(help) => return exit_code(help.print().map_err(Failure::Io)),
     };
-    let result = match call.command {
+    exit_code(match call.command {
         None => play::title_screen(),
         Some(Command::Play(play)) => play.run(),
         Some(Command::Edit(edit)) => edit.run(),
@@ -152,8 +154,11 @@ pub fn main() -> ExitCode {
         Some(Command::Soak(soak)) => soak.run(),
         Some(Command::Tune(tune)) => tune.run(),
         Some(Command::Train(train)) => train.run(),
-    };
-    match result {
+    })
+}
+
+fn exit_code(result: Result<(), Failure>) -> ExitCode {
+    match result.and_then(|()| Ok(io::stdout().flush()?)) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading has had enough, as with `| head`.
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
@@ -166,7 +171,7 @@ pub fn main() -> ExitCode {
 
 /// A new seed, which the player is told.
 fn fresh_seed() -> u64 {
-    let seed = crate::seed::fresh();
+    let seed = crate::random::fresh_seed();
     complain(say!("console-seed", seed = seed));
     seed
 }
@@ -183,6 +188,9 @@ fn complain(message: impl std::fmt::Display) {
 }
 
 /// A line of a verdict that the exit status also gives, and which a closed pipe must not cut short.
-fn report(message: impl std::fmt::Display) {
-    let _ = writeln!(io::stdout(), "{}", plain(message));
+fn report(message: impl std::fmt::Display) -> io::Result<()> {
+    match writeln!(io::stdout(), "{}", plain(message)) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written,
+    }
 }

@@ -6,7 +6,7 @@ use super::{Failure, output, report};
 use crate::{level, text::plain_path};
 
 #[derive(clap::Args)]
-pub(super) struct New {
+pub(super) struct NewArgs {
     /// The level to write, such as my-level.ron
     file: PathBuf,
     /// Copy this level, comments and all: a path, or the name of a built-in level
@@ -17,7 +17,7 @@ pub(super) struct New {
     force: bool,
 }
 
-impl New {
+impl NewArgs {
     pub fn run(self) -> Result<(), Failure> {
         let bytes = match &self.from {
             Some(original) => {
@@ -32,14 +32,14 @@ impl New {
         let name = plain_path(&self.file);
         let is_plain = |letter: char| letter.is_alphanumeric() || "-_./\\:".contains(letter);
         let file = if name.chars().all(is_plain) { name } else { format!("\"{name}\"") };
-        report(format_args!("Wrote {file}. Open it in a text editor, and then:"));
+        report(format_args!("Wrote {file}. Open it in a text editor, and then:"))?;
         for (command, does) in [
             ("check", "finds its faults"),
             ("play", "plays it, and reloads it when you save"),
             ("edit", "opens it in the level editor"),
             ("sim", "says which side wins, and how often"),
         ] {
-            report(format_args!("  ramrod {command:<5} {file}   {does}"));
+            report(format_args!("  ramrod {command:<5} {file}   {does}"))?;
         }
         Ok(())
     }

@@ -1,9 +1,12 @@
 //! The files that commands write.
 
-use std::path::{Path, PathBuf};
+use std::{
+    fs::File,
+    path::{Path, PathBuf},
+};
 
 use super::Failure;
-use crate::record::write_whole;
+use crate::{art, record::write_whole};
 
 /// Any other name is more likely a level that has slipped into the flag's place.
 pub(super) fn png_path(name: &str) -> Result<PathBuf, String> {
@@ -21,9 +24,23 @@ pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
 
 /// A level that is already there may be a designer's work, so it takes `force` to replace it.
 pub(super) fn write_level(path: &Path, bytes: &[u8], force: bool) -> Result<(), Failure> {
-    if !force && path.metadata().is_ok_and(|facts| facts.is_file() && facts.len() > 0) {
-        let why = "this file already exists; choose another name, or replace it with --force";
-        return Err(Failure::Other(format!("{}: {why}", path.display())));
+    if !force && holds_anything(path) {
+        return Err(already_exists(path));
     }
     write(path, bytes)
+}
+
+/// It takes `force` to replace anything but a picture that Ramrod made, and could make again.
+pub(super) fn check_picture(path: &Path, force: bool) -> Result<(), Failure> {
+    let may_go = force || !holds_anything(path) || File::open(path).is_ok_and(art::is_our_png);
+    may_go.then_some(()).ok_or_else(|| already_exists(path))
+}
+
+fn holds_anything(path: &Path) -> bool {
+    path.metadata().is_ok_and(|facts| facts.is_file() && facts.len() > 0)
+}
+
+fn already_exists(path: &Path) -> Failure {
+    let why = "this file already exists; choose another name, or replace it with --force";
+    Failure::Other(format!("{}: {why}", path.display()))
 }

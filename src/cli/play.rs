@@ -9,7 +9,7 @@ use super::{
 use crate::{record::Players, rules::Modules};
 
 #[derive(clap::Args)]
-pub(super) struct Play {
+pub(super) struct PlayArgs {
     /// A path, or the name of a built-in level
     #[arg(required_unless_present = "resume")]
     level: Option<PathBuf>,
@@ -29,13 +29,13 @@ pub(super) struct Play {
 }
 
 #[derive(clap::Args)]
-pub(super) struct Watch {
+pub(super) struct WatchArgs {
     /// A save's path, or its name in the folder of saves
     file: PathBuf,
 }
 
 #[derive(clap::Args)]
-pub(super) struct Edit {
+pub(super) struct EditArgs {
     /// A level's path, which need not exist yet, or the name of a built-in level to copy
     file: Option<PathBuf>,
 }
@@ -46,69 +46,69 @@ mod window {
     use crate::{
         cli::open_save,
         editor,
-        game::{self, Fixture, Opening, Start, screens::Commission},
+        game::{self, BattleSetup, FirstScreen, Start, screens::EditorRequest},
         level,
     };
 
-    impl Play {
+    impl PlayArgs {
         pub fn run(self) -> Result<(), Failure> {
             let players = self.players;
             if let Some(file) = self.resume {
                 let mut save = open_save(&file)?;
                 save.players = players.unwrap_or(save.players);
-                return open(Opening::Battle(Start::Resume(Box::new(save), None), None));
+                return open(FirstScreen::Battle(Start::Resume(Box::new(save), None), None));
             }
             let path = self.level.unwrap_or_default();
-            let fixture = Fixture {
+            let setup = BattleSetup {
                 level: level::load(&path)?.into(),
                 modules: self.modules,
-                bots: players.unwrap_or(Fixture::USUAL_PLAYERS),
-                seed: self.seed.unwrap_or_else(crate::seed::fresh),
+                bots: players.unwrap_or(BattleSetup::USUAL_PLAYERS),
+                seed: self.seed.unwrap_or_else(crate::random::fresh_seed),
             };
-            open(Opening::Battle(Start::Fresh(fixture), path.is_file().then_some(path)))
+            open(FirstScreen::Battle(Start::Fresh(setup), path.is_file().then_some(path)))
         }
     }
 
-    impl Watch {
+    impl WatchArgs {
         pub fn run(self) -> Result<(), Failure> {
-            open(Opening::Battle(Start::Watch(Box::new(open_save(&self.file)?)), None))
+            open(FirstScreen::Battle(Start::Watch(Box::new(open_save(&self.file)?)), None))
         }
     }
 
-    impl Edit {
+    impl EditArgs {
         pub fn run(self) -> Result<(), Failure> {
-            let commission = self.file.map_or(Commission::New, Commission::File);
-            editor::check(&commission)?;
-            open(Opening::Editor(commission))
+            let request = self.file.map_or(EditorRequest::New, EditorRequest::File);
+            editor::check(&request)?;
+            open(FirstScreen::Editor(request))
         }
     }
 
-    pub fn open(opening: Opening) -> Result<(), Failure> {
-        game::run(opening, editor::plugin).map_err(Failure::Other)
+    pub fn open(opening: FirstScreen) -> Result<(), Failure> {
+        game::run((game::GamePlugin(opening), editor::EditorPlugin)).map_err(Failure::Other)
     }
 }
 
 #[cfg(feature = "gui")]
 pub(super) fn title_screen() -> Result<(), Failure> {
-    window::open(crate::game::Opening::Title)
+    window::open(crate::game::FirstScreen::Title)
 }
 
 #[cfg(not(feature = "gui"))]
-impl Edit {
+impl EditArgs {
     pub fn run(self) -> Result<(), Failure> {
         title_screen()
     }
 }
 
 #[cfg(not(feature = "gui"))]
-impl Watch {
+impl WatchArgs {
     pub fn run(self) -> Result<(), Failure> {
         title_screen()
     }
 }
 
 #[cfg(not(feature = "gui"))]
-impl Play {
+impl PlayArgs {
     pub fn run(self) -> Result<(), Failure> {
         title_screen()
     }
@@ -119,5 +119,5 @@ pub(super) fn title_screen() -> Result<(), Failure> {
     let why = "this build has no window; play in text with `ramrod run LEVEL`, \
                or build with the `gui` feature";
     use clap::{CommandFactory, error::ErrorKind};
-    super::Call::command().error(ErrorKind::InvalidSubcommand, why).exit()
+    super::Cli::command().error(ErrorKind::InvalidSubcommand, why).exit()
 }

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use super::{Failure, output, progress, report};
 use crate::{
-    art::{Plate, Proof, SPACE_PIXELS},
+    art::{ExportedPng, MapExport, SPACE_PIXELS},
     level,
 };
 
 #[derive(clap::Args)]
-pub(super) struct Render {
+pub(super) struct RenderArgs {
     /// A path, or the name of a built-in level
     level: PathBuf,
     /// The picture to write
@@ -27,6 +27,9 @@ pub(super) struct Render {
     /// Draw the map alone, with no title, rulers or key
     #[arg(long)]
     bare: bool,
+    /// Replace the file, even if it is not a picture that Ramrod made
+    #[arg(long)]
+    force: bool,
 }
 
 fn space_pixels(text: &str) -> Result<u32, String> {
@@ -35,19 +38,20 @@ fn space_pixels(text: &str) -> Result<u32, String> {
     pixels.ok_or_else(|| format!("a space takes a whole number of pixels, from {fewest} to {most}"))
 }
 
-impl Render {
+impl RenderArgs {
     pub fn run(self) -> Result<(), Failure> {
-        let plate = Plate {
+        let export = MapExport {
             space: self.space,
             is_for_print: self.print,
             has_units: !self.no_units,
             has_frame: !self.bare,
         };
         let (level, name) = (level::load(&self.level)?, self.output.display());
+        output::check_picture(&self.output, self.force)?;
         let bar = progress(level.board().rows() as u64);
-        let proof = plate.render(level.into(), |rows| bar.inc(rows.into()));
+        let proof = export.render(level.into(), |rows| bar.inc(rows.into()));
         bar.finish_and_clear();
-        let Proof { png, width, height, space } = proof.map_err(|fault| {
+        let ExportedPng { png, width, height, space } = proof.map_err(|fault| {
             Failure::Other(format!("{name}: {fault}; use --space {} or less", fault.largest_space))
         })?;
         output::write(&self.output, &png)?;
@@ -56,7 +60,7 @@ impl Render {
         report(format_args!(
             "{name}: {width} × {height} pixels, {space} to a space{}",
             on_paper.unwrap_or_default()
-        ));
+        ))?;
         Ok(())
     }
 }

@@ -8,17 +8,18 @@ mod fuzz;
 use std::{io, path::PathBuf};
 
 use super::{
-    Failure, complain, fresh_seed, keeper::Keeper, open_save, players::modules, table::Table,
+    Failure, complain, fresh_seed, open_save, players::modules, saver::SaveFlags,
+    text_battle::TextBattle,
 };
 use crate::{
     level,
-    record::{Kept, Players, Record, Series, Shelf},
+    record::{Players, Record, SaveFolder},
     rules::{Dice, Modules},
 };
-use dialogue::{Dialogue, Manner};
+use dialogue::{Dialogue, OutputStyle};
 
 #[derive(clap::Args)]
-pub(super) struct Run {
+pub(super) struct RunArgs {
     /// A path, or the name of a built-in level
     #[arg(required_unless_present = "resume")]
     level: Option<PathBuf>,
@@ -32,36 +33,25 @@ pub(super) struct Run {
     #[arg(long, value_name = "M,…", value_parser = modules, conflicts_with = "resume")]
     modules: Option<Modules>,
 
-    /// Keep the battle in this file, after every decision [default: a new one in the saves folder]
-    #[arg(long, value_name = "FILE")]
-    save: Option<Option<PathBuf>>,
+    #[command(flatten)]
+    saving: SaveFlags,
     /// Answer each line with one line of JSON
     #[arg(long)]
     json: bool,
 }
 
-impl Run {
+impl RunArgs {
     pub fn run(self) -> Result<(), Failure> {
+        let mut saver = self.saving.claim(self.resume.as_deref())?;
         let (record, players) = self.begin()?;
-        let series = Series::new(record.level().name());
-        let mut keeper = Keeper::begin(
-            &self.save,
-            self.resume.as_deref(),
-            |shelf| shelf.keep(&series, Kept::Saved, &record, players),
-            |path| record.save(path, players),
-        )?;
-        let manner = if self.json { Manner::Json } else { Manner::Words };
+        self.saving.begin(&mut saver, record.level().name(), &record.sealed(players))?;
+        let manner = if self.json { OutputStyle::Json } else { OutputStyle::Words };
         let mut dialogue =
-            Dialogue::begin(Table::new(record), manner, io::stdout().lock(), io::stderr())?;
-        dialogue.keeping_any_crash(Shelf::usual().as_ref(), players, |dialogue| {
-            // Before each answer, so that whatever has been answered has been saved.
-            dialogue.hear(io::stdin().lock(), |table, answer| {
-                if answer.is_a_change() {
-                    keeper.keep(|path| table.record.save(path, players));
-                }
-            })
+            Dialogue::begin(TextBattle::new(record), manner, io::stdout().lock(), io::stderr())?;
+        dialogue.keeping_any_crash(SaveFolder::usual().as_ref(), players, |dialogue| {
+            dialogue.hear(io::stdin().lock(), &mut saver, players)
         })?;
-        keeper.finish()
+        saver.finish()
     }
 
     fn begin(&self) -> Result<(Record, Players), Failure> {

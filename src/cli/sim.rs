@@ -13,7 +13,7 @@ use atomic_write_file::AtomicWriteFile;
 
 use super::{
     Failure, figures,
-    output::png_path,
+    output::{check_picture, png_path},
     players::{grades, modules},
     progress,
 };
@@ -21,13 +21,13 @@ use crate::{
     ai::Grade,
     art,
     level::{self, Problems},
-    record::write_whole,
+    record::{check_writable, far_end, write_whole},
     rules::{Level, Modules},
     sim::Match,
 };
 
 #[derive(clap::Args)]
-pub(super) struct Sim {
+pub(super) struct SimArgs {
     /// Paths, or the names of built-in levels
     #[arg(required = true, value_name = "LEVEL")]
     levels: Vec<PathBuf>,
@@ -55,6 +55,9 @@ pub(super) struct Sim {
     /// Draw where units fought and fell
     #[arg(long, value_name = "FILE.png", value_parser = png_path)]
     heatmap: Option<PathBuf>,
+    /// Replace the heat map's file, even if it is not a picture that Ramrod made
+    #[arg(long, requires = "heatmap")]
+    force: bool,
     /// How many cores to use [default: all]
     #[arg(long, value_name = "N")]
     cores: Option<NonZeroU8>,
@@ -71,7 +74,7 @@ fn unwritable(path: &Path, cause: impl std::fmt::Display) -> Failure {
     Failure::Other(format!("{}: the heat map cannot be written: {cause}", path.display()))
 }
 
-impl Sim {
+impl SimArgs {
     pub fn run(self) -> Result<(), Failure> {
         let Self { players, games, seed, swap, abstain, still, .. } = self;
         let levels = load_all(&self.levels)?
@@ -81,7 +84,9 @@ impl Sim {
         let contest = Match { levels, players, games, seed, swap, abstain, still };
         // Before the games, which may take hours.
         if let Some(path) = &self.heatmap {
-            AtomicWriteFile::open(path)
+            check_picture(path, self.force)?;
+            check_writable(path)
+                .and_then(|()| AtomicWriteFile::open(far_end(path)))
                 .and_then(AtomicWriteFile::discard)
                 .map_err(|error| unwritable(path, error))?;
         }

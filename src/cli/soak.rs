@@ -9,7 +9,7 @@ use super::{Failure, players::modules_flag, progress, report};
 use crate::{ai::Grade, record::scratch_folder, sim};
 
 #[derive(clap::Args)]
-pub(super) struct Soak {
+pub(super) struct SoakArgs {
     /// How many battles `random` fights against itself
     #[arg(long, value_name = "N", default_value_t = 90_000)]
     random: u32,
@@ -24,7 +24,7 @@ pub(super) struct Soak {
     seed: u64,
 }
 
-impl Soak {
+impl SoakArgs {
     pub fn run(self) -> Result<(), Failure> {
         // The longest go first, so that no core is left with one at the end.
         let quotas = [
@@ -47,7 +47,8 @@ impl Soak {
                     let (name, grade, seed) = (trial.name, trial.grade.name(), trial.seed);
                     let modules = modules_flag(trial.level.modules());
                     let line = format!("{name}, modules {modules}, {grade}, seed {seed}: {flaw}");
-                    bar.suspend(|| report(line));
+                    // A failure to write is met again by the summary.
+                    let _ = bar.suspend(|| report(line));
                 }
             }
         });
@@ -57,7 +58,7 @@ impl Soak {
         let [battles, decisions, saved, failed] = totals.map(AtomicU64::into_inner);
         report(format_args!(
             "{battles} battles, {decisions} decisions, {saved} through a save, {failed} failed"
-        ));
+        ))?;
         (failed == 0).then_some(()).ok_or_else(|| Failure::Other("the soak failed".to_owned()))
     }
 }

@@ -9,7 +9,7 @@ use super::{Failure, complain, progress, sim::load_all};
 use crate::{ai::Network, sim::Trainer};
 
 #[derive(clap::Args)]
-pub(super) struct Train {
+pub(super) struct TrainArgs {
     /// Paths, or the names of built-in levels. Half the games are on levels drawn at random
     #[arg(value_name = "LEVEL")]
     levels: Vec<PathBuf>,
@@ -27,7 +27,7 @@ pub(super) struct Train {
     afresh: bool,
 }
 
-impl Train {
+impl TrainArgs {
     /// Prints what should replace `assets/ai/network.json`.
     pub fn run(self) -> Result<(), Failure> {
         if !(0.0..=0.01).contains(&self.rate) {

@@ -12,7 +12,7 @@ use crate::{
 };
 
 #[derive(clap::Args)]
-pub(super) struct Tune {
+pub(super) struct TuneArgs {
     /// Paths, or the names of built-in levels
     #[arg(required = true, value_name = "LEVEL")]
     levels: Vec<PathBuf>,
@@ -30,7 +30,7 @@ pub(super) struct Tune {
     rate: f64,
 }
 
-impl Tune {
+impl TuneArgs {
     /// Prints what should replace `assets/ai/weights.json`.
     pub fn run(self) -> Result<(), Failure> {
         if !(0.0..=0.1).contains(&self.rate) {

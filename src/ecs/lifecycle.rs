@@ -8,10 +8,11 @@ use bevy_ecs::prelude::*;
 use super::state::{CurrentLevel, CurrentRecord};
 use crate::{
     record::Record,
-    rules::{Dice, Flow, Ground, Level, UnitId},
+    rules::{Combatant, Dice, Flow, Ground, Level, UnitId},
 };
 
 pub(super) fn plugin(app: &mut App) {
+    Combatant::register_types(app);
     app.add_observer(begin_battle).add_observer(end_battle);
 }
 
@@ -38,14 +39,15 @@ pub struct EndBattle;
 fn begin_battle(begin: On<BeginBattle>, mut commands: Commands) {
     commands.trigger(EndBattle);
     let (battle, level) = (begin.0.battle(), begin.0.level());
-    for unit in level.units() {
-        let name = Name::new(level.unit_id(unit).to_owned());
-        commands.spawn((name, unit, *battle.unit(unit)));
-    }
     commands.insert_resource(battle.ground().clone());
     commands.insert_resource(battle.flow().clone());
     commands.insert_resource(CurrentRecord(begin.0.clone()));
     commands.insert_resource(CurrentLevel(Arc::clone(level)));
+    // These come last, so that an observer of each new combatant finds the resources.
+    for unit in level.units() {
+        let name = Name::new(level.unit_id(unit).to_owned());
+        commands.spawn((name, unit, *battle.unit(unit)));
+    }
 }
 
 fn end_battle(_: On<EndBattle>, combatants: Query<Entity, With<UnitId>>, mut commands: Commands) {

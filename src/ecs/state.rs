@@ -4,9 +4,13 @@ use std::sync::Arc;
 
 use bevy_ecs::{prelude::*, system::SystemParam};
 
+use super::Happened;
 use crate::{
-    record::Record,
-    rules::{Battle, CombatantParts, Flow, Ground, Level, UnitId},
+    record::{OpenEntry, Record},
+    rules::{
+        self, Battle, Combatant, CombatantParts, CombatantPartsReadOnly, Flow, Ground, Level,
+        Referee, Stakes, Task, UnitId, Witness,
+    },
 };
 
 #[derive(Resource)]
@@ -24,6 +28,10 @@ impl std::ops::Deref for CurrentRecord {
     }
 }
 
+/// The record's entry for the order that is being carried out.
+#[derive(Resource, Default)]
+pub(super) struct CurrentEntry(pub Option<OpenEntry>);
+
 /// Reads the battle that the ECS holds.
 #[derive(SystemParam)]
 pub struct CurrentBattle<'w, 's> {
@@ -36,29 +44,100 @@ pub struct CurrentBattle<'w, 's> {
 impl CurrentBattle<'_, '_> {
     /// A copy to preview or search on, if a battle has begun.
     pub fn gather(&self) -> Option<Battle> {
-        let level = Arc::clone(&self.level.as_ref()?.0);
-        let in_level_order = self.combatants.iter().sort::<&UnitId>();
-        let units: Vec<_> = in_level_order.map(|(_, parts)| parts.gather()).collect();
-        let (ground, flow) = (self.ground.as_deref()?.clone(), self.flow.as_deref()?.clone());
-        (units.len() == level.units().count()).then(|| Battle::assemble(level, units, ground, flow))
+        let (level, ground, flow) =
+            (self.level.as_ref()?, self.ground.as_ref()?, self.flow.as_ref()?);
+        gather(level, self.combatants.as_readonly(), ground, flow).ok()
     }
 }
 
-pub(super) fn gather(current: CurrentBattle) -> Option<Battle> {
-    current.gather()
+#[derive(Debug, thiserror::Error)]
+#[error("the combatant `{0}` has been despawned, or has lost one of its components")]
+struct MissingCombatant(String);
+
+fn gather(
+    CurrentLevel(level): &CurrentLevel,
+    combatants: Query<(&UnitId, CombatantPartsReadOnly)>,
+    ground: &Ground,
+    flow: &Flow,
+) -> Result<Battle, MissingCombatant> {
+    let mut in_level_order = combatants.iter().sort::<&UnitId>();
+    let units = level.units().map(|unit| match in_level_order.next() {
+        Some((&found, parts)) if found == unit => Ok(parts.gather()),
+        _ => Err(MissingCombatant(level.unit_id(unit).to_owned())),
+    });
+    let units = units.collect::<Result<_, _>>()?;
+    Ok(Battle::assemble(Arc::clone(level), units, ground.clone(), flow.clone()))
 }
 
-/// The only system that writes the rules' components.
-pub(super) fn write_back(
-    In(battle): In<Option<Battle>>,
-    mut combatants: Query<(&UnitId, CombatantParts)>,
-    mut ground: ResMut<Ground>,
-    mut flow: ResMut<Flow>,
-) {
-    let Some(battle) = battle else { return };
-    for (&unit, mut parts) in &mut combatants {
-        parts.write_back(battle.unit(unit));
+/// Lets a system run a rule on the components. Nothing else writes them.
+#[derive(SystemParam)]
+pub(super) struct Rules<'w, 's> {
+    level: Res<'w, CurrentLevel>,
+    ground: ResMut<'w, Ground>,
+    flow: ResMut<'w, Flow>,
+    combatants: Query<'w, 's, (&'static UnitId, CombatantParts)>,
+    record: ResMut<'w, CurrentRecord>,
+    reports: Reports<'w>,
+}
+
+impl Rules<'_, '_> {
+    /// The active combatant, and what must be done next. Triggers that are due come first.
+    pub fn next_task(&self) -> Option<(UnitId, Task)> {
+        self.flow.next_task()
     }
-    ground.set_if_neq(battle.ground().clone());
-    flow.set_if_neq(battle.flow().clone());
+
+    pub fn are_triggers_due(&self) -> bool {
+        self.flow.are_triggers_due()
+    }
+
+    pub fn combatant(&self, unit: UnitId) -> Option<Combatant> {
+        self.combatants.iter().find(|(id, _)| **id == unit).map(|(_, parts)| parts.gather())
+    }
+
+    /// Takes the next task off the stack, and does it with `rule`.
+    pub fn do_task(&mut self, rule: impl FnOnce(&mut Referee)) -> Result {
+        self.change(|battle, _, reports| rule(battle.referee(reports).pop_task()))
+    }
+
+    /// Makes the roll that is the next task, unless its target must first be offered a defence.
+    pub fn roll(&mut self, stakes: Stakes) -> Result {
+        self.change(|battle, record, reports| {
+            let mut referee = battle.referee(reports);
+            if !referee.offer_defence(stakes) {
+                referee.throw_dice(stakes, record.dice_mut());
+            }
+        })
+    }
+
+    /// Gathers the components into a [`Battle`], and writes back only those that `change` alters.
+    pub fn change<T>(
+        &mut self,
+        change: impl FnOnce(&mut Battle, &mut Record, &mut Reports) -> T,
+    ) -> Result<T> {
+        let mut battle =
+            gather(&self.level, self.combatants.as_readonly(), &self.ground, &self.flow)?;
+        let result = change(&mut battle, &mut self.record.0, &mut self.reports);
+        for (&unit, mut parts) in &mut self.combatants {
+            parts.write_back(battle.unit(unit));
+        }
+        self.ground.set_if_neq(battle.ground().clone());
+        self.flow.set_if_neq(battle.flow().clone());
+        Ok(result)
+    }
+}
+
+/// Sends each of the rules' events as a message, and notes it in the record.
+#[derive(SystemParam)]
+pub(super) struct Reports<'w> {
+    pub entry: ResMut<'w, CurrentEntry>,
+    happened: MessageWriter<'w, Happened>,
+}
+
+impl Witness for Reports<'_> {
+    fn see(&mut self, event: rules::Event, battle: &Battle) {
+        if let Some(entry) = &mut self.entry.0 {
+            entry.see(event, battle);
+        }
+        self.happened.write(Happened { event, battle: battle.clone() });
+    }
 }

@@ -9,15 +9,15 @@ use std::{
 use bevy::prelude::*;
 
 use super::{
-    Bench, Opened,
-    work::{Revision, Work},
+    EditorSystems, LevelOpened,
+    open_level::{OpenLevel, Revision},
 };
 use crate::{
     ai::Grade,
-    game::{pacing::Awake, theme::ButtonApp},
     rules::Level,
     sim::{Match, Tally},
     text::say,
+    ui::{ButtonApp, pacing::Awake},
 };
 
 pub(super) const GAMES: u64 = 200;
@@ -29,10 +29,13 @@ const REPORTING: Duration = Duration::from_millis(400);
 pub(super) fn plugin(app: &mut App) {
     let forget = |mut balance: ResMut<Balance>| *balance = default();
     app.init_resource::<Balance>()
-        .add_buttons::<Weigh>()
-        .add_observer(move |_: On<Opened>, balance: ResMut<Balance>| forget(balance))
+        .add_buttons::<CheckBalance>()
+        .add_observer(move |_: On<LevelOpened>, balance: ResMut<Balance>| forget(balance))
         .add_systems(OnEnter(crate::game::screens::Screen::Title), forget)
-        .add_systems(Update, (obey.in_set(Bench::Edit), gather.in_set(Bench::Reckon)));
+        .add_systems(
+            Update,
+            (obey.in_set(EditorSystems::Edit), gather.in_set(EditorSystems::Reckon)),
+        );
 }
 
 #[derive(Resource)]
@@ -46,7 +49,7 @@ pub(super) struct Balance {
 }
 
 #[derive(Message, Clone, Copy)]
-pub(super) enum Weigh {
+pub(super) enum CheckBalance {
     Begin,
     Stop,
     Grade(Grade),
@@ -87,23 +90,27 @@ fn play(level: &Arc<Level>, grade: Grade, reports: &mpsc::Sender<Tally>) {
     }
 }
 
-fn obey(mut requests: MessageReader<Weigh>, mut work: ResMut<Work>, mut balance: ResMut<Balance>) {
+fn obey(
+    mut requests: MessageReader<CheckBalance>,
+    mut open_level: ResMut<OpenLevel>,
+    mut balance: ResMut<Balance>,
+) {
     for request in requests.read() {
         match *request {
-            Weigh::Stop => balance.reports = None,
-            Weigh::Grade(grade) if grade == balance.grade => {}
-            Weigh::Grade(grade) => {
+            CheckBalance::Stop => balance.reports = None,
+            CheckBalance::Grade(grade) if grade == balance.grade => {}
+            CheckBalance::Grade(grade) => {
                 *balance = Balance { grade, shows_heat: balance.shows_heat, ..default() }
             }
-            Weigh::ToggleHeat => balance.shows_heat ^= true,
-            Weigh::Begin => {
-                let Ok(level) = work.sound().map(Arc::new) else {
-                    work.objection = Some(say!("objection-errors"));
+            CheckBalance::ToggleHeat => balance.shows_heat ^= true,
+            CheckBalance::Begin => {
+                let Ok(level) = open_level.sound().map(Arc::new) else {
+                    open_level.error = Some(say!("objection-errors"));
                     continue;
                 };
                 let ((sender, reports), grade) = (mpsc::channel(), balance.grade);
                 let tally = Tally::new(std::slice::from_ref(&level));
-                balance.trial = Some((tally, Arc::clone(&level), work.revision()));
+                balance.trial = Some((tally, Arc::clone(&level), open_level.revision()));
                 let started = thread::Builder::new().spawn(move || play(&level, grade, &sender));
                 balance.reports = started.ok().map(|_| reports.into());
             }

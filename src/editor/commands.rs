@@ -3,32 +3,28 @@
 use bevy::prelude::*;
 use leafwing_input_manager::prelude::*;
 
-use super::work::Work;
+use super::open_level::OpenLevel;
 use crate::{
-    game::{
-        Stage,
-        input::{Rebinding, TextField, key_name},
-        screens::Screen,
-        theme::{ButtonApp, Modal},
-    },
+    game::screens::Screen,
     text::say,
+    ui::{
+        ButtonApp, FrameSystems, Modal,
+        input::{Chord, Rebinding, TextField, key_name},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let mut map = InputMap::new(PLAIN);
-    for (command, key) in WITH_CONTROL {
-        for modifier in [ModifierKey::Control, ModifierKey::Super] {
-            map.insert(command, ButtonlikeChord::modified(modifier, key));
-        }
-    }
-    app.add_plugins(InputManagerPlugin::<Command>::default())
-        .add_buttons::<Command>()
-        .add_systems(Update, listen.in_set(Stage::Listen).run_if(resource_exists::<Work>));
-    app.world_mut().spawn((Name::new("Editor's keys"), map));
+    app.add_plugins(InputManagerPlugin::<EditorCommand>::default())
+        .add_buttons::<EditorCommand>()
+        .add_systems(
+            Update,
+            listen.in_set(FrameSystems::Listen).run_if(resource_exists::<OpenLevel>),
+        );
+    app.world_mut().spawn((Name::new("Editor's keys"), InputMap::new(PLAIN)));
 }
 
 #[derive(Actionlike, Message, Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Command {
+pub(super) enum EditorCommand {
     New,
     Open,
     Save,
@@ -53,9 +49,9 @@ pub(super) enum Command {
     Delete,
 }
 
-/// No key is in both lists, since letting go of Ctrl first would press the bare key.
-const PLAIN: [(Command, KeyCode); 19] = {
-    use {self::Command::*, KeyCode as Key};
+const PLAIN: [(EditorCommand, KeyCode); 19] = {
+    use self::EditorCommand::*;
+    use KeyCode as Key;
     [
         (Tray(0), Key::Digit1),
         (Tray(1), Key::Digit2),
@@ -79,8 +75,9 @@ const PLAIN: [(Command, KeyCode); 19] = {
     ]
 };
 
-const WITH_CONTROL: [(Command, KeyCode); 9] = {
-    use {self::Command::*, KeyCode as Key};
+const WITH_CONTROL: [(EditorCommand, KeyCode); 9] = {
+    use self::EditorCommand::*;
+    use KeyCode as Key;
     [
         (New, Key::KeyN),
         (Open, Key::KeyO),
@@ -94,7 +91,15 @@ const WITH_CONTROL: [(Command, KeyCode); 9] = {
     ]
 };
 
-impl Command {
+impl EditorCommand {
+    fn of(chord: &Chord) -> Option<Self> {
+        let &(command, _) = WITH_CONTROL.iter().find(|bound| bound.1 == chord.key)?;
+        match (command, chord.shift) {
+            (Self::Undo, true) => Some(Self::Redo),
+            (Self::Save, true) => Some(Self::SaveAs),
+            (_, shift) => (!shift).then_some(command),
+        }
+    }
     pub fn plain_key(self) -> Option<KeyCode> {
         PLAIN.iter().find(|bound| bound.0 == self).map(|bound| bound.1)
     }
@@ -107,16 +112,18 @@ impl Command {
 }
 
 fn listen(
-    keys: Single<&ActionState<Command>>,
+    (keys, mut chords): (Single<&ActionState<EditorCommand>>, MessageReader<Chord>),
     screen: Res<State<Screen>>,
     (fields, rebinding): (Query<(), With<TextField>>, Query<(), With<Rebinding>>),
     veils: Query<(), With<Modal>>,
-    mut commands: MessageWriter<Command>,
+    mut commands: MessageWriter<EditorCommand>,
 ) {
     let is_typing = !fields.is_empty() || !rebinding.is_empty();
-    let is_heard = |command: &Command| match **screen {
-        Screen::Editor => veils.is_empty() && (!is_typing || *command == Command::Save),
-        _ => !is_typing && *command == Command::Playtest,
+    let is_heard = |command: &EditorCommand| match **screen {
+        Screen::Editor => veils.is_empty() && (!is_typing || *command == EditorCommand::Save),
+        _ => !is_typing && *command == EditorCommand::Playtest,
     };
-    commands.write_batch(keys.get_just_pressed().into_iter().filter(is_heard));
+    let given =
+        keys.get_just_pressed().into_iter().chain(chords.read().filter_map(EditorCommand::of));
+    commands.write_batch(given.filter(is_heard));
 }

@@ -13,17 +13,17 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Opened,
-    disk::Filed,
+    LevelOpened,
+    disk::OpenFile,
     filing::Question,
-    work::{Revision, Work},
+    open_level::{Gesture, HalfTyped, OpenLevel, Revision},
 };
 use crate::{
-    game::{Home, notice::Notice, pacing::Awake},
-    level::Source,
-    manuscript::Manuscript,
+    game::{UserFolders, notice::Notice},
+    level::{Source, edit::LevelDocument},
     record::write_whole,
     text::say,
+    ui::pacing::Awake,
 };
 
 const VERSION: u32 = 1;
@@ -31,27 +31,29 @@ const VERSION: u32 = 1;
 /// Two texts of the largest size, however JSON spells them.
 const LARGEST_BYTES: u64 = 64 << 20;
 
-/// The least time between two writes.
+/// The least time between two writes during a drag. Any other change is written at once.
 const PERIOD: Duration = Duration::from_millis(500);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Keeper>().add_observer(offer).add_systems(PostUpdate, keep);
+    app.init_resource::<OwnDraft>().add_observer(offer).add_systems(PostUpdate, keep);
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Draft {
+pub(super) struct SavedDraft {
     version: u32,
     pub file: Option<PathBuf>,
     /// The file's text when the work began.
     kept: String,
     text: String,
+    #[serde(default)]
+    half_typed: Vec<HalfTyped>,
     #[serde(skip)]
     path: PathBuf,
 }
 
 /// This editor's own draft.
 #[derive(Resource, Default)]
-struct Keeper {
+struct OwnDraft {
     held: Option<(PathBuf, File)>,
     written: Option<(Revision, Duration)>,
     is_failing: bool,
@@ -68,11 +70,12 @@ fn remove(draft: &Path) {
     let _ = fs::remove_file(draft.with_extension("lock"));
 }
 
-impl Draft {
-    fn of(work: &Work) -> Self {
-        let file = work.filed.path.clone().filter(|path| path.to_str().is_some());
-        let (kept, text) = (work.filed.kept.clone(), work.text().to_owned());
-        Self { version: VERSION, file, kept, text, path: PathBuf::new() }
+impl SavedDraft {
+    fn of(open_level: &OpenLevel) -> Self {
+        let file = open_level.filed.path.clone().filter(|path| path.to_str().is_some());
+        let (kept, text) = (open_level.filed.kept.clone(), open_level.text().to_owned());
+        let half_typed = open_level.half_typed.clone();
+        Self { version: VERSION, file, kept, text, half_typed, path: PathBuf::new() }
     }
 
     fn read(path: PathBuf) -> Option<Self> {
@@ -91,28 +94,29 @@ impl Draft {
         let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
         let is_wanted = |draft: &Self| {
             file.is_none_or(|file| draft.file.as_deref().map(real) == Some(real(file)))
-                && draft.manuscript().is_some()
+                && draft.document().is_some()
         };
         paths.into_iter().rev().filter_map(Self::read).find(is_wanted)
     }
 
-    pub fn manuscript(&self) -> Option<Manuscript> {
-        Manuscript::new(Source::from_bytes("level", self.text.as_bytes()).ok()?).ok()
+    pub fn document(&self) -> Option<LevelDocument> {
+        LevelDocument::new(Source::from_bytes("level", self.text.as_bytes()).ok()?).ok()
     }
 
     /// The work as it was. One step back is its file, or the text that it began from.
-    pub fn restore(&self) -> Option<Work> {
+    pub fn restore(&self) -> Option<OpenLevel> {
         let on_disk = self.file.as_deref().and_then(|file| Source::open(file).ok());
         let existed = on_disk.is_some();
         let like = on_disk.unwrap_or_else(|| Source::of_text("level", String::new()));
         let [before, after] = [&self.kept, &self.text]
-            .map(|text| Manuscript::new(Source { text: text.clone(), ..like.clone() }));
+            .map(|text| LevelDocument::new(Source { text: text.clone(), ..like.clone() }));
         let filed =
-            Filed { path: self.file.clone(), kept: self.kept.clone(), existed, clash: None };
-        let mut work = Work::new(before.or(after.clone()).ok()?, filed);
-        work.adopt(after.ok()?);
-        work.look_at_the_file();
-        Some(work)
+            OpenFile { path: self.file.clone(), kept: self.kept.clone(), existed, clash: None };
+        let mut open_level = OpenLevel::new(before.or(after.clone()).ok()?, filed);
+        open_level.adopt(after.ok()?);
+        open_level.half_typed.clone_from(&self.half_typed);
+        open_level.look_at_the_file();
+        Some(open_level)
     }
 
     pub fn discard(&self) {
@@ -120,8 +124,8 @@ impl Draft {
     }
 }
 
-impl Keeper {
-    fn write(&mut self, folder: &Path, work: &Work) -> io::Result<()> {
+impl OwnDraft {
+    fn write(&mut self, folder: &Path, open_level: &OpenLevel) -> io::Result<()> {
         let (path, _): &mut (PathBuf, File) = match &mut self.held {
             Some(held) => held,
             none => {
@@ -131,37 +135,46 @@ impl Keeper {
                 none.insert((path.clone(), lock(&path)?))
             }
         };
-        write_whole(path, &serde_json::to_vec(&Draft::of(work))?)
+        write_whole(path, &serde_json::to_vec(&SavedDraft::of(open_level))?)
     }
 }
 
-fn offer(_: On<Opened>, work: Res<Work>, home: Res<Home>, mut commands: Commands) {
-    let folder = home.drafts.as_deref().filter(|_| !work.is_unsaved());
-    if let Some(draft) = folder.and_then(|folder| Draft::orphan(folder, work.filed.path.as_deref()))
+fn offer(
+    _: On<LevelOpened>,
+    open_level: Res<OpenLevel>,
+    home: Res<UserFolders>,
+    mut commands: Commands,
+) {
+    let folder = home.drafts.as_deref().filter(|_| !open_level.is_unsaved());
+    if let Some(draft) =
+        folder.and_then(|folder| SavedDraft::orphan(folder, open_level.filed.path.as_deref()))
     {
         commands.insert_resource(Question::Restore(draft));
     }
 }
 
 fn keep(
-    (work, home): (Option<Res<Work>>, Res<Home>),
+    (open_level, home): (Option<Res<OpenLevel>>, Res<UserFolders>),
     time: Res<Time<Real>>,
-    mut keeper: ResMut<Keeper>,
+    mut keeper: ResMut<OwnDraft>,
     mut notices: MessageWriter<Notice>,
     mut awake: ResMut<Awake>,
 ) {
-    let Some((work, folder)) = work.filter(|work| work.is_unsaved()).zip(home.drafts.as_ref())
+    let Some((open_level, folder)) =
+        open_level.filter(|open_level| open_level.is_unsaved()).zip(home.drafts.as_ref())
     else {
         keeper.written = None;
         // The lock is let go first, as some systems will not remove a file that is open.
         return keeper.held.take().map(|(path, _)| path).iter().for_each(|path| remove(path));
     };
     match keeper.written {
-        Some((revision, _)) if revision == work.revision() => {}
-        Some((_, when)) if time.elapsed() < when + PERIOD => awake.every(PERIOD),
+        Some((revision, _)) if revision == open_level.revision() => {}
+        Some((_, when)) if open_level.is_in(Gesture::Stroke) && time.elapsed() < when + PERIOD => {
+            awake.every(PERIOD)
+        }
         _ => {
-            keeper.written = Some((work.revision(), time.elapsed()));
-            let failure = keeper.write(folder, &work).err();
+            keeper.written = Some((open_level.revision(), time.elapsed()));
+            let failure = keeper.write(folder, &open_level).err();
             let was_failing = std::mem::replace(&mut keeper.is_failing, failure.is_some());
             let warn = |cause: io::Error| Notice::Warning(say!("draft-unwritable", cause = cause));
             notices.write_batch(failure.filter(|_| !was_failing).map(warn));

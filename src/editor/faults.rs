@@ -6,14 +6,16 @@ use bevy::{
 };
 
 use super::{
-    Bench, Opened,
-    work::{Revision, Work},
+    EditorSystems, LevelOpened,
+    open_level::{OpenLevel, Revision},
 };
 use crate::{
-    game::pacing::Awake,
-    level::{self, Finding},
-    manuscript::{Manuscript, Trail},
+    level::{
+        self, Finding,
+        edit::{LevelDocument, NodePath},
+    },
     rules::Space,
+    ui::pacing::Awake,
 };
 
 /// A longer list is no more use, and each has to be found its place.
@@ -21,8 +23,8 @@ const MOST_LISTED: usize = 100;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Faults>()
-        .add_observer(|_: On<Opened>, mut faults: ResMut<Faults>| *faults = default())
-        .add_systems(Update, proofread.in_set(Bench::Reckon));
+        .add_observer(|_: On<LevelOpened>, mut faults: ResMut<Faults>| *faults = default())
+        .add_systems(Update, proofread.in_set(EditorSystems::Reckon));
 }
 
 #[derive(Resource, Default, PartialEq)]
@@ -36,17 +38,17 @@ pub(super) struct Faults {
 pub(super) struct Fault {
     pub finding: Finding,
     /// The value at fault, the entry that holds it, and where that is on the map.
-    pub trail: Trail,
-    pub entry: Trail,
+    pub node_path: NodePath,
+    pub entry: NodePath,
     pub space: Option<Space>,
 }
 
-fn find(text: &Manuscript) -> Faults {
+fn find(text: &LevelDocument) -> Faults {
     let problems =
         level::proofread(text.source()).map_or_else(|errors| errors, |(_, warnings)| warnings);
     let placed = |finding: &Finding| {
-        let (trail, space) = text.place_of(finding.span.start);
-        Fault { finding: finding.clone(), entry: text.entry_of(&trail), trail, space }
+        let (node_path, space) = text.place_of(finding.span.start);
+        Fault { finding: finding.clone(), entry: text.entry_of(&node_path), node_path, space }
     };
     let all = problems.findings();
     let errors = all.iter().filter(|finding| finding.is_error).count();
@@ -59,7 +61,7 @@ fn find(text: &Manuscript) -> Faults {
 
 /// One reading runs at a time, so a quick hand cannot pile them up.
 fn proofread(
-    work: Res<Work>,
+    open_level: Res<OpenLevel>,
     mut reading: Local<Option<Task<Faults>>>,
     mut read: Local<Option<Revision>>,
     mut faults: ResMut<Faults>,
@@ -71,8 +73,8 @@ fn proofread(
         *reading = None;
         faults.set_if_neq(found);
     }
-    if read.replace(work.revision()) != Some(work.revision()) {
-        let text = Manuscript::clone(&work);
+    if read.replace(open_level.revision()) != Some(open_level.revision()) {
+        let text = LevelDocument::clone(&open_level);
         *reading = Some(AsyncComputeTaskPool::get().spawn(async move { find(&text) }));
         awake.stay();
     }

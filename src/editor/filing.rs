@@ -4,15 +4,18 @@ use std::path::{Path, PathBuf};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Opened, commands::Command, disk::Clash, drafts::Draft, work::Work};
+use super::{
+    LevelOpened, commands::EditorCommand, disk::FileConflict, drafts::SavedDraft,
+    open_level::OpenLevel,
+};
 use crate::{
     game::{
-        Home, Stage,
+        UserFolders,
         notice::Notice,
-        screens::{Commission, Editing, Go, Screen},
-        theme::{ButtonApp, Field},
+        screens::{Editing, EditorRequest, Go, Screen},
     },
     text::say,
+    ui::{ButtonApp, Field, FrameSystems},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,16 +23,16 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (heed, file)
             .chain()
-            .in_set(Stage::Order)
-            .after(super::Bench::Edit)
-            .run_if(resource_exists::<Work>),
+            .in_set(FrameSystems::Order)
+            .after(super::EditorSystems::Edit)
+            .run_if(resource_exists::<OpenLevel>),
     );
 }
 
 /// What would put the work away.
 #[derive(Clone)]
-pub(super) enum Errand {
-    Open(Commission),
+pub(super) enum CloseReason {
+    Open(EditorRequest),
     Leave,
     Quit,
 }
@@ -37,27 +40,27 @@ pub(super) enum Errand {
 /// What is being asked, and what waits on the answer.
 #[derive(Resource, Clone)]
 pub(super) enum Question {
-    Discard(Errand),
-    Name(Option<Errand>),
-    Replace(PathBuf, Option<Errand>),
+    Discard(CloseReason),
+    Name(Option<CloseReason>),
+    Replace(PathBuf, Option<CloseReason>),
     Open,
-    Restore(Draft),
+    Restore(SavedDraft),
 }
 
 #[derive(Message, Clone)]
 pub(super) enum Filing {
     /// Asks first, if there is unsaved work.
-    Attempt(Errand),
-    Regardless(Errand),
-    Save(Option<Errand>),
+    Attempt(CloseReason),
+    Regardless(CloseReason),
+    Save(Option<CloseReason>),
     /// Under the name that has been typed.
-    SaveAs(Option<Errand>),
-    Write(PathBuf, Option<Errand>),
+    SaveAs(Option<CloseReason>),
+    Write(PathBuf, Option<CloseReason>),
     OpenTyped,
     /// Whether to take the file's version.
     SettleClash(bool),
-    Restore(Draft),
-    Forget(Draft),
+    Restore(SavedDraft),
+    Forget(SavedDraft),
     Cancel,
 }
 
@@ -66,21 +69,23 @@ pub(super) enum Filing {
 pub(super) struct PathField;
 
 fn heed(
-    mut given: MessageReader<Command>,
+    mut given: MessageReader<EditorCommand>,
     mut going: MessageReader<Go>,
     mut filings: MessageWriter<Filing>,
     mut commands: Commands,
 ) {
     if going.read().filter(|go| matches!(go, Go::Quit)).count() > 0 {
-        filings.write(Filing::Attempt(Errand::Quit));
+        filings.write(Filing::Attempt(CloseReason::Quit));
     }
     for command in given.read() {
         match command {
-            Command::New => _ = filings.write(Filing::Attempt(Errand::Open(Commission::New))),
-            Command::Leave => _ = filings.write(Filing::Attempt(Errand::Leave)),
-            Command::Save => _ = filings.write(Filing::Save(None)),
-            Command::SaveAs => commands.insert_resource(Question::Name(None)),
-            Command::Open => commands.insert_resource(Question::Open),
+            EditorCommand::New => {
+                _ = filings.write(Filing::Attempt(CloseReason::Open(EditorRequest::New)))
+            }
+            EditorCommand::Leave => _ = filings.write(Filing::Attempt(CloseReason::Leave)),
+            EditorCommand::Save => _ = filings.write(Filing::Save(None)),
+            EditorCommand::SaveAs => commands.insert_resource(Question::Name(None)),
+            EditorCommand::Open => commands.insert_resource(Question::Open),
             _ => {}
         }
     }
@@ -105,52 +110,56 @@ fn path_for(typed: &str, levels: Option<&Path>) -> Option<PathBuf> {
 }
 
 #[derive(SystemParam)]
-struct Clerk<'w, 's> {
-    work: ResMut<'w, Work>,
-    home: Res<'w, Home>,
+struct FileActions<'w, 's> {
+    open_level: ResMut<'w, OpenLevel>,
+    home: Res<'w, UserFolders>,
     typed: Query<'w, 's, &'static Field, With<PathField>>,
     notices: MessageWriter<'w, Notice>,
     go: MessageWriter<'w, Go>,
     commands: Commands<'w, 's>,
 }
 
-impl Clerk<'_, '_> {
+impl FileActions<'_, '_> {
     fn ask(&mut self, question: Question) {
         self.commands.insert_resource(question);
         self.go.write(Go::To(Screen::Editor));
     }
 
-    fn attempt(&mut self, errand: Errand) {
-        match self.work.is_unsaved() {
+    fn attempt(&mut self, errand: CloseReason) {
+        match self.open_level.is_unsaved() {
             true => self.ask(Question::Discard(errand)),
             false => self.run(errand),
         }
     }
 
-    fn run(&mut self, errand: Errand) {
+    fn run(&mut self, errand: CloseReason) {
         let go = match errand {
-            Errand::Open(commission) => return self.commands.insert_resource(commission),
-            Errand::Leave => Go::To(Screen::Title),
-            Errand::Quit => Go::Quit,
+            CloseReason::Open(request) => return self.commands.insert_resource(request),
+            CloseReason::Leave => Go::To(Screen::Title),
+            CloseReason::Quit => Go::Quit,
         };
-        self.commands.remove_resource::<Work>();
+        self.commands.remove_resource::<OpenLevel>();
         self.commands.remove_resource::<Editing>();
         self.go.write(go);
     }
 
     /// Asks before writing over anything that the work did not come from.
-    fn save(&mut self, path: PathBuf, then: Option<Errand>) {
-        let is_its_own = self.work.filed.path.as_ref() == Some(&path);
-        self.work.look_at_the_file();
-        match if is_its_own { self.work.filed.clash.is_some() } else { path.exists() } {
+    fn save(&mut self, path: PathBuf, then: Option<CloseReason>) {
+        let is_its_own = self.open_level.filed.path.as_ref() == Some(&path);
+        self.open_level.look_at_the_file();
+        match if is_its_own { self.open_level.filed.clash.is_some() } else { path.exists() } {
             true => self.ask(Question::Replace(path, then)),
             false => self.write(&path, then),
         }
     }
 
-    fn write(&mut self, path: &Path, then: Option<Errand>) {
+    fn write(&mut self, path: &Path, then: Option<CloseReason>) {
         let file = path.display();
-        match self.work.write_to(path) {
+        match self.open_level.write_to(path) {
+            Ok(()) if let Some(left_out) = self.open_level.half_typed.first() => {
+                let why = say!("editor-half-typed", file = file, field = left_out.name());
+                self.notices.write(Notice::Warning(why));
+            }
             Ok(()) => {
                 self.notices.write(Notice::AllClear(say!("editor-saved", file = file)));
                 then.into_iter().for_each(|errand| self.run(errand));
@@ -167,44 +176,44 @@ impl Clerk<'_, '_> {
     }
 
     fn settle_clash(&mut self, takes_theirs: bool) {
-        if let Some(Clash::Differs(theirs)) = self.work.filed.clash.take() {
-            self.work.settle(*theirs, takes_theirs);
+        if let Some(FileConflict::Differs(theirs)) = self.open_level.filed.clash.take() {
+            self.open_level.settle(*theirs, takes_theirs);
         }
     }
 
-    fn restore(&mut self, draft: &Draft) {
-        if let Some(work) = draft.restore() {
-            *self.work = work;
-            self.commands.trigger(Opened);
+    fn restore(&mut self, draft: &SavedDraft) {
+        if let Some(open_level) = draft.restore() {
+            *self.open_level = open_level;
+            self.commands.trigger(LevelOpened);
             draft.discard();
         }
     }
 }
 
-fn file(mut filings: MessageReader<Filing>, mut clerk: Clerk) {
+fn file(mut filings: MessageReader<Filing>, mut files: FileActions) {
     for filing in filings.read().cloned() {
-        let typed = clerk.typed_path();
+        let typed = files.typed_path();
         match (&filing, &typed) {
             (Filing::SaveAs(_) | Filing::OpenTyped, None) => continue,
             (Filing::OpenTyped, Some(path)) if !path.exists() => {
-                clerk.notices.write(Notice::Passing(say!("editor-no-file", file = path.display())));
+                files.notices.write(Notice::Passing(say!("editor-no-file", file = path.display())));
                 continue;
             }
-            _ => clerk.commands.remove_resource::<Question>(),
+            _ => files.commands.remove_resource::<Question>(),
         }
         let typed = typed.unwrap_or_default();
         match filing {
-            Filing::Attempt(errand) => clerk.attempt(errand),
-            Filing::Regardless(errand) => clerk.run(errand),
-            Filing::Save(then) => match clerk.work.filed.path.clone() {
-                Some(path) => clerk.save(path, then),
-                None => clerk.ask(Question::Name(then)),
+            Filing::Attempt(errand) => files.attempt(errand),
+            Filing::Regardless(errand) => files.run(errand),
+            Filing::Save(then) => match files.open_level.filed.path.clone() {
+                Some(path) => files.save(path, then),
+                None => files.ask(Question::Name(then)),
             },
-            Filing::SaveAs(then) => clerk.save(typed, then),
-            Filing::Write(path, then) => clerk.write(&path, then),
-            Filing::OpenTyped => clerk.attempt(Errand::Open(Commission::File(typed))),
-            Filing::SettleClash(takes_theirs) => clerk.settle_clash(takes_theirs),
-            Filing::Restore(draft) => clerk.restore(&draft),
+            Filing::SaveAs(then) => files.save(typed, then),
+            Filing::Write(path, then) => files.write(&path, then),
+            Filing::OpenTyped => files.attempt(CloseReason::Open(EditorRequest::File(typed))),
+            Filing::SettleClash(takes_theirs) => files.settle_clash(takes_theirs),
+            Filing::Restore(draft) => files.restore(&draft),
             Filing::Forget(draft) => draft.discard(),
             Filing::Cancel => {}
         }

@@ -8,28 +8,28 @@ use bevy::{
 };
 
 use super::{
-    Bench,
-    commands::Command,
-    hand::{Hand, Tool, Tray},
-    marks::{Sheet, in_view},
-    work::{Revision, Work},
+    EditorSystems,
+    active_tool::{ActiveTool, EditorTool, Tray},
+    commands::EditorCommand,
+    marks::{MarkLayer, in_view},
+    open_level::{OpenLevel, Revision},
 };
 use crate::{
     art::Piece,
-    game::{
-        board::{Layer, Pointing, SPACE, View, centre},
-        pacing::Awake,
-        theme::palette,
-    },
-    manuscript::{Block, Manuscript, Stamp},
+    game::board::{BoardView, Layer, Pointing, SPACE, centre},
+    level::edit::{LevelDocument, SpaceBlock, Stamp},
     rules::{Battle, Direction, Presence, Side, Space, UnitId},
+    ui::{pacing::Awake, palette},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Lenses>()
         .init_resource::<Seen>()
-        .add_systems(Update, (switch.in_set(Bench::Edit), look.in_set(Bench::Reckon)))
-        .add_systems(Update, draw.run_if(resource_changed::<Seen>).in_set(Bench::Draw));
+        .add_systems(
+            Update,
+            (switch.in_set(EditorSystems::Edit), look.in_set(EditorSystems::Reckon)),
+        )
+        .add_systems(Update, draw.run_if(resource_changed::<Seen>).in_set(EditorSystems::Draw));
 }
 
 /// Whether sight, Cover and threat are shown.
@@ -41,7 +41,7 @@ struct Inquiry {
     lenses: Lenses,
     from: Space,
     /// Only what is in view is worked out.
-    within: Block,
+    within: SpaceBlock,
     revision: Revision,
     /// Who stands there, if no one does.
     stranger: (Stamp, Direction),
@@ -60,9 +60,9 @@ pub(super) struct Seen {
     pub endangered: BTreeSet<Space>,
 }
 
-fn switch(mut commands: MessageReader<Command>, mut lenses: ResMut<Lenses>) {
+fn switch(mut commands: MessageReader<EditorCommand>, mut lenses: ResMut<Lenses>) {
     for command in commands.read() {
-        if let &Command::Lens(lens) = command {
+        if let &EditorCommand::Lens(lens) = command {
             lenses.0[usize::from(lens)] ^= true;
         }
     }
@@ -70,7 +70,7 @@ fn switch(mut commands: MessageReader<Command>, mut lenses: ResMut<Lenses>) {
 
 impl Inquiry {
     /// A battle with someone in the space, if anyone can stand there.
-    fn manned(&self, text: &Manuscript) -> Option<(Battle, UnitId)> {
+    fn manned(&self, text: &LevelDocument) -> Option<(Battle, UnitId)> {
         let (stamp, facing) = &self.stranger;
         let with_one = text.edited(|text| text.place(stamp, self.from, *facing)).map(|(it, _)| it);
         let text = with_one.as_ref().unwrap_or(text);
@@ -80,7 +80,7 @@ impl Inquiry {
         Some((Battle::new(level), unit))
     }
 
-    fn answer(&self, text: &Manuscript) -> Seen {
+    fn answer(&self, text: &LevelDocument) -> Seen {
         let (Lenses([sight, cover, threat]), from) = (self.lenses, self.from);
         let (battle, mut seen) = (Battle::new(Arc::clone(text.level())), Seen::default());
         let spaces = |is_wanted: bool| self.within.spaces().filter(move |_| is_wanted);
@@ -106,8 +106,8 @@ impl Inquiry {
 }
 
 fn look(
-    (work, hand, lenses): (Res<Work>, Res<Hand>, Res<Lenses>),
-    (pointing, view): (Res<Pointing>, Res<View>),
+    (open_level, active_tool, lenses): (Res<OpenLevel>, Res<ActiveTool>, Res<Lenses>),
+    (pointing, view): (Res<Pointing>, Res<BoardView>),
     (mut asked, mut looking): (Local<Option<Inquiry>>, Local<Option<Task<Seen>>>),
     mut seen: ResMut<Seen>,
     mut awake: ResMut<Awake>,
@@ -119,28 +119,30 @@ fn look(
     }
     // It stays where it was while the pointer is on a panel.
     let from = pointing.0.or(asked.as_ref().map(|asked| asked.from));
-    let from = from.filter(|&from| lenses.0.contains(&true) && work.map().contains(from));
-    let stamp = match hand.tool_of(Tray::Units) {
-        Tool::Place(Stamp::Unit(side, id)) => Stamp::Unit(side.or(Some(Side::First)), id.clone()),
+    let from = from.filter(|&from| lenses.0.contains(&true) && open_level.map().contains(from));
+    let stamp = match active_tool.tool_of(Tray::Units) {
+        EditorTool::Place(Stamp::Unit(side, id)) => {
+            Stamp::Unit(side.or(Some(Side::First)), id.clone())
+        }
         _ => return,
     };
-    let inquiry = from.zip(in_view(&view, &work)).map(|(from, within)| Inquiry {
+    let inquiry = from.zip(in_view(&view, &open_level)).map(|(from, within)| Inquiry {
         lenses: *lenses,
         from,
         within,
-        revision: work.revision(),
-        stranger: (stamp, hand.facing),
+        revision: open_level.revision(),
+        stranger: (stamp, active_tool.facing),
     });
     if *asked != inquiry {
         asked.clone_from(&inquiry);
-        let text = Manuscript::clone(&work);
+        let text = LevelDocument::clone(&open_level);
         let answer = async move { inquiry.map(|it| it.answer(&text)).unwrap_or_default() };
         *looking = Some(AsyncComputeTaskPool::get().spawn(answer));
         awake.stay();
     }
 }
 
-fn draw(seen: Res<Seen>, mut sheet: Local<Sheet>, mut commands: Commands) {
+fn draw(seen: Res<Seen>, mut sheet: Local<MarkLayer>, mut commands: Commands) {
     sheet.redraw(&mut commands, |pen| {
         let Some(from) = seen.from else { return };
         for &space in &seen.hidden {

@@ -5,28 +5,32 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 
 use super::{
-    Bench,
+    EditorSystems,
+    active_tool::{ActiveTool, EditorTool, Tray},
     balance::Balance,
     faults::Faults,
-    hand::{Hand, Tool, Tray},
+    open_level::{OpenLevel, is_revised},
     panels::Tab,
     selection::Selection,
-    work::{Work, is_revised},
 };
 use crate::{
     art::{Piece, heat_shares, likeness::pip},
     game::{
-        board::{BoardFrame, Layer, OnTable, Pen, Pointing, SPACE, Table, View, bearing, centre},
-        gallery::small_sprite,
-        theme::{Face, line, palette, row},
+        board::{
+            BoardFrame, BoardLevel, BoardView, Layer, OnTable, Pen, Pointing, SPACE, bearing,
+            centre,
+        },
+        texture_cache::small_sprite,
     },
-    manuscript::{Block, Sort, Stamp, Trail},
+    level::edit::{EntryKind, NodePath, SpaceBlock, Stamp},
     rules::{Side, Space},
+    ui::{Face, line, palette, row},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let has_moved =
-        || is_revised.or_eager(resource_changed::<View>).or_eager(resource_added::<Table>);
+    let has_moved = || {
+        is_revised.or_eager(resource_changed::<BoardView>).or_eager(resource_added::<BoardLevel>)
+    };
     app.add_systems(
         Update,
         (
@@ -35,25 +39,26 @@ pub(super) fn plugin(app: &mut App) {
             heat.run_if(
                 has_moved().or_eager(resource_changed::<Balance>).or_eager(resource_changed::<Tab>),
             ),
-            letters.run_if(has_moved().or_eager(resource_changed::<Hand>)),
-            tool.run_if(resource_changed::<Pointing>.or_eager(resource_changed::<Hand>)),
+            letters.run_if(has_moved().or_eager(resource_changed::<ActiveTool>)),
+            tool.run_if(resource_changed::<Pointing>.or_eager(resource_changed::<ActiveTool>)),
         )
-            .in_set(Bench::Draw),
+            .in_set(EditorSystems::Draw),
     );
 }
 
 /// The spaces that the frame shows.
-pub(super) fn in_view(view: &View, work: &Work) -> Option<Block> {
+pub(super) fn in_view(view: &BoardView, open_level: &OpenLevel) -> Option<SpaceBlock> {
     let seen = view.visible();
     let space = |x: f32, y: f32| Space { row: (-y / SPACE) as u8, column: (x / SPACE) as u8 };
-    Block::between(space(seen.min.x, seen.max.y), space(seen.max.x, seen.min.y)).cropped(work.map())
+    SpaceBlock::between(space(seen.min.x, seen.max.y), space(seen.max.x, seen.min.y))
+        .cropped(open_level.map())
 }
 
 /// One system's marks, which it draws afresh each time.
 #[derive(Default)]
-pub(super) struct Sheet(Option<Entity>);
+pub(super) struct MarkLayer(Option<Entity>);
 
-impl Sheet {
+impl MarkLayer {
     pub fn redraw(&mut self, commands: &mut Commands, draw: impl FnOnce(&mut Pen)) {
         self.0
             .into_iter()
@@ -64,29 +69,29 @@ impl Sheet {
 }
 
 fn places(
-    (work, selection, view): (Res<Work>, Res<Selection>, Res<View>),
-    mut sheet: Local<Sheet>,
+    (open_level, selection, view): (Res<OpenLevel>, Res<Selection>, Res<BoardView>),
+    mut sheet: Local<MarkLayer>,
     mut commands: Commands,
 ) {
-    let Some(seen) = in_view(&view, &work) else { return };
-    let visible = |field: &Trail| -> BTreeSet<_> {
-        work.spaces_at(field).into_iter().filter(|&space| seen.contains(space)).collect()
+    let Some(seen) = in_view(&view, &open_level) else { return };
+    let visible = |field: &NodePath| -> BTreeSet<_> {
+        open_level.spaces_at(field).into_iter().filter(|&space| seen.contains(space)).collect()
     };
     sheet.redraw(&mut commands, |pen| {
-        let (things, mut aims) = (work.things(), [BTreeSet::new(), BTreeSet::new()]);
-        for field in work.places_in(&Trail::default()) {
-            let entry = work.entry_of(&field);
+        let (things, mut aims) = (open_level.things(), [BTreeSet::new(), BTreeSet::new()]);
+        for field in open_level.places_in(&NodePath::default()) {
+            let entry = open_level.entry_of(&field);
             let stands_there = field.name() == "at" && things.iter().any(|it| it.entry == entry);
-            match (work.sort_of(&entry), entry.side()) {
+            match (open_level.sort_of(&entry), entry.side()) {
                 _ if stands_there || entry.parent().is_none() => {}
                 _ if entry == selection.entry => pen.range(&visible(&field), palette::BRASS),
-                (Some(Sort::Zone | Sort::Trigger), _) => {
+                (Some(EntryKind::Zone | EntryKind::Trigger), _) => {
                     pen.outline(&visible(&field), palette::PAPER)
                 }
                 _ => {}
             }
-            if let (Some(Sort::Objective | Sort::Side), Some(side)) =
-                (work.sort_of(&entry), entry.side())
+            if let (Some(EntryKind::Objective | EntryKind::Side), Some(side)) =
+                (open_level.sort_of(&entry), entry.side())
             {
                 aims[side.index()].extend(visible(&field));
             }
@@ -97,9 +102,12 @@ fn places(
             if thing.entry == selection.entry {
                 pen.mark("active", thing.space, Layer::Path);
             }
-            if thing.sort == Sort::Clock {
-                let segments =
-                    work.typed(&thing.entry.field("segments")).parse().unwrap_or(4).clamp(4, 60);
+            if thing.sort == EntryKind::Clock {
+                let segments = open_level
+                    .typed(&thing.entry.field("segments"))
+                    .parse()
+                    .unwrap_or(4)
+                    .clamp(4, 60);
                 let dial = Piece::Dial { segments, marked: 0, pressure: false };
                 pen.0.spawn((small_sprite(dial, 44), Layer::Path.at(centre(thing.space))));
             }
@@ -111,7 +119,7 @@ fn places(
     });
 }
 
-fn faults(faults: Res<Faults>, mut sheet: Local<Sheet>, mut commands: Commands) {
+fn faults(faults: Res<Faults>, mut sheet: Local<MarkLayer>, mut commands: Commands) {
     sheet.redraw(&mut commands, |pen| {
         for space in faults.listed.iter().filter_map(|fault| fault.space).collect::<BTreeSet<_>>() {
             pen.piece(Piece::Marker("warning"), Layer::Badge.at(centre(space) + 0.3 * SPACE), 1.0);
@@ -121,16 +129,16 @@ fn faults(faults: Res<Faults>, mut sheet: Local<Sheet>, mut commands: Commands) 
 
 /// Amber where attacks were made from, and each side's mark where its people fell.
 fn heat(
-    (work, balance, tab): (Res<Work>, Res<Balance>, Res<Tab>),
-    mut sheet: Local<Sheet>,
+    (open_level, balance, tab): (Res<OpenLevel>, Res<Balance>, Res<Tab>),
+    mut sheet: Local<MarkLayer>,
     mut commands: Commands,
 ) {
     let is_shown = balance.shows_heat && *tab == Tab::Balance;
-    let same_map = |level: &crate::rules::Level| Block::of(level.board()) == work.map();
+    let same_map = |level: &crate::rules::Level| SpaceBlock::of(level.board()) == open_level.map();
     let trial = balance.trial.as_ref().filter(|(_, level, _)| is_shown && same_map(level));
     sheet.redraw(&mut commands, |pen| {
         let Some((tally, ..)) = trial else { return };
-        let [first, last] = [work.map().first, work.map().last].map(centre);
+        let [first, last] = [open_level.map().first, open_level.map().last].map(centre);
         let shade = Sprite::from_color(palette::INK.with_alpha(0.6), (last - first).abs() + SPACE);
         pen.0.spawn((shade, Layer::Danger.at(first.midpoint(last))));
         for (space, [fought, fell @ ..]) in heat_shares(&tally.levels[0].heat) {
@@ -152,12 +160,12 @@ fn heat(
 /// Heights, and the markers in the map, which the picture does not show.
 fn letters(
     frame: Single<Entity, With<BoardFrame>>,
-    (work, hand): (Res<Work>, Res<Hand>),
-    (view, scale): (Res<View>, Res<UiScale>),
+    (open_level, active_tool): (Res<OpenLevel>, Res<ActiveTool>),
+    (view, scale): (Res<BoardView>, Res<UiScale>),
     mut commands: Commands,
 ) {
-    let (board, markers) = (work.level().board(), work.markers());
-    let letter = |space| match hand.tray {
+    let (board, markers) = (open_level.level().board(), open_level.markers());
+    let letter = |space| match active_tool.tray {
         Tray::Heights => {
             Some(board.tile(space).height.0).filter(|&it| it > 0).map(|it| it.to_string())
         }
@@ -165,7 +173,7 @@ fn letters(
         _ => None,
     };
     commands.entity(*frame).despawn_children().with_children(|frame| {
-        for space in in_view(&view, &work).into_iter().flat_map(Block::spaces) {
+        for space in in_view(&view, &open_level).into_iter().flat_map(SpaceBlock::spaces) {
             let Some(letter) = letter(space) else { continue };
             let corner = (view.to_window(centre(space)) - view.frame.min - view.space() / 2.0
                 + 2.0)
@@ -189,16 +197,20 @@ fn letters(
 }
 
 fn tool(
-    (work, hand, pointing): (Res<Work>, Res<Hand>, Res<Pointing>),
-    mut sheet: Local<Sheet>,
+    (open_level, active_tool, pointing): (Res<OpenLevel>, Res<ActiveTool>, Res<Pointing>),
+    mut sheet: Local<MarkLayer>,
     mut commands: Commands,
 ) {
     sheet.redraw(&mut commands, |pen| {
         let Some(space) = pointing.0 else { return };
-        match (hand.tool(), hand.clip.as_ref().and_then(|clip| clip.block_at(space, work.map()))) {
-            (Tool::Paste, Some(block)) => pen.frame(block.first, block.last, palette::BRASS),
-            (Tool::Place(Stamp::Unit(..) | Stamp::Prop(_)), _) => {
-                let turned = Layer::Aim.at(centre(space)).with_rotation(bearing(hand.facing));
+        match (
+            active_tool.tool(),
+            active_tool.clip.as_ref().and_then(|clip| clip.block_at(space, open_level.map())),
+        ) {
+            (EditorTool::Paste, Some(block)) => pen.frame(block.first, block.last, palette::BRASS),
+            (EditorTool::Place(Stamp::Unit(..) | Stamp::Prop(_)), _) => {
+                let turned =
+                    Layer::Aim.at(centre(space)).with_rotation(bearing(active_tool.facing));
                 pen.piece(Piece::Marker("arrow"), turned, 1.0);
             }
             _ => {}

@@ -1,15 +1,16 @@
-//! The level editor. Its truth is the level's text: every tool makes an edit to a
-//! [`Manuscript`](crate::manuscript::Manuscript), and everything on the screen is drawn from that.
+//! The level editor. Its truth is the level's text: every tool makes an edit to that text, and
+//! everything on the screen is drawn from it.
 
+mod active_tool;
 mod balance;
 mod commands;
 mod disk;
 mod drafts;
 mod faults;
 mod filing;
-mod hand;
 mod lenses;
 mod marks;
+mod open_level;
 mod panels;
 mod playtest;
 mod selection;
@@ -17,33 +18,48 @@ mod shapes;
 mod strokes;
 #[cfg(test)]
 mod tests;
-mod work;
 
 use bevy::prelude::*;
 
 use crate::{
     game::{
-        Stage,
-        board::{Table, Tableau},
+        board::{BoardLevel, PreviewFigures},
         notice::Notice,
-        screens::{Commission, Editing, Go, Screen},
+        screens::{Editing, EditorRequest, Go, HasEditor, Screen},
     },
     level::Problems,
+    rules::Side,
+    ui::FrameSystems,
 };
-use work::{Work, is_revised};
+use open_level::{OpenLevel, is_revised};
 
-pub(crate) fn plugin(app: &mut App) {
-    let is_open = || in_state(Screen::Editor).and_then(resource_exists::<Work>);
+/// The level editor. Add it after [`GamePlugin`](crate::game::GamePlugin), whose menus lead to it.
+pub struct EditorPlugin;
+
+impl Plugin for EditorPlugin {
+    fn build(&self, app: &mut App) {
+        app.insert_resource(HasEditor).add_plugins(plugin);
+    }
+}
+
+fn plugin(app: &mut App) {
+    let is_open = || in_state(Screen::Editor).and_then(resource_exists::<OpenLevel>);
     app.configure_sets(
         Update,
         (
-            Bench::Edit.in_set(Stage::Order).run_if(is_open()),
-            Bench::Reckon.in_set(Stage::Play).run_if(is_open()),
-            Bench::Draw.in_set(Stage::Draw).run_if(is_open()),
+            EditorSystems::Edit.in_set(FrameSystems::Order).run_if(is_open()),
+            EditorSystems::Reckon.in_set(FrameSystems::Play).run_if(is_open()),
+            EditorSystems::Draw.in_set(FrameSystems::Draw).run_if(is_open()),
         ),
     )
     .add_plugins((
-        (commands::plugin, hand::plugin, strokes::plugin, selection::plugin, work::plugin),
+        (
+            commands::plugin,
+            active_tool::plugin,
+            strokes::plugin,
+            selection::plugin,
+            open_level::plugin,
+        ),
         (filing::plugin, disk::plugin, drafts::plugin),
         (faults::plugin, lenses::plugin, balance::plugin, playtest::plugin),
         (marks::plugin, panels::plugin),
@@ -51,18 +67,18 @@ pub(crate) fn plugin(app: &mut App) {
     .add_systems(
         Update,
         (
-            open.run_if(in_state(Screen::Editor).and_then(resource_exists::<Commission>))
-                .before(Stage::Listen),
+            open.run_if(in_state(Screen::Editor).and_then(resource_exists::<EditorRequest>))
+                .before(FrameSystems::Listen),
             lay_out
-                .run_if(is_revised.or_eager(not(resource_exists::<Table>)))
-                .in_set(Bench::Reckon),
+                .run_if(is_revised.or_eager(not(resource_exists::<BoardLevel>)))
+                .in_set(EditorSystems::Reckon),
         ),
     );
 }
 
 /// The parts of a frame in the editor, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Bench {
+enum EditorSystems {
     /// Change the work, or what is in hand.
     Edit,
     /// Work out what follows from it.
@@ -72,44 +88,48 @@ enum Bench {
 
 /// Another level has been opened, and whatever was kept for the last is void.
 #[derive(Event)]
-struct Opened;
+struct LevelOpened;
 
 /// Whether the editor could open this.
-pub(crate) fn check(commission: &Commission) -> Result<(), Problems> {
-    Work::open(commission).map(drop)
+pub(crate) fn check(request: &EditorRequest) -> Result<(), Problems> {
+    OpenLevel::open(request).map(drop)
 }
 
 fn open(
-    commission: Res<Commission>,
-    old: Option<Res<Work>>,
+    request: Res<EditorRequest>,
+    old: Option<Res<OpenLevel>>,
     mut notices: MessageWriter<Notice>,
     mut go: MessageWriter<Go>,
     mut commands: Commands,
 ) {
-    commands.remove_resource::<Commission>();
-    match Work::open(&commission) {
-        Ok(work) => {
-            commands.insert_resource(work);
+    commands.remove_resource::<EditorRequest>();
+    match OpenLevel::open(&request) {
+        Ok(open_level) => {
+            commands.insert_resource(open_level);
             commands.insert_resource(Editing);
-            commands.trigger(Opened);
+            commands.trigger(LevelOpened);
         }
         Err(problems) => {
-            notices.write(Notice::Warning(disk::unopenable(&commission, &problems)));
+            notices.write(Notice::Warning(disk::unopenable(&request, &problems)));
             go.write_batch(old.is_none().then_some(Go::To(Screen::Choice)));
         }
     }
 }
 
 fn lay_out(
-    work: Res<Work>,
-    table: Option<Res<Table>>,
+    open_level: Res<OpenLevel>,
+    board_level: Option<Res<BoardLevel>>,
     mut painted: Local<String>,
     mut commands: Commands,
 ) {
-    let (level, scenery) = (work.level().clone(), work.scenery());
-    if table.is_none() || *painted != scenery {
-        commands.insert_resource(Table(level.clone()));
+    let (level, scenery) = (open_level.level().clone(), open_level.scenery());
+    if board_level.is_none() || *painted != scenery {
+        commands.insert_resource(BoardLevel(level.clone()));
         *painted = scenery;
     }
-    commands.insert_resource(Tableau { level, hidden: Vec::new() });
+    commands.insert_resource(PreviewFigures {
+        level,
+        hidden: Vec::new(),
+        viewers: Side::BOTH.into(),
+    });
 }

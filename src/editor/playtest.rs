@@ -2,22 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::{commands::Command, work::Work};
+use super::{commands::EditorCommand, open_level::OpenLevel};
 use crate::{
     game::{
-        Fixture, Stage, Start,
-        board::View,
-        input::Keyboard,
+        BattleSetup, Start,
+        board::BoardView,
         notice::Notice,
         screens::{Go, Screen},
-        theme::ButtonApp,
     },
     record::Players,
     text::say,
+    ui::{ButtonApp, FrameSystems, input::Keyboard},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Seating(Fixture::USUAL_PLAYERS))
+    app.insert_resource(Seating(BattleSetup::USUAL_PLAYERS))
         .add_buttons::<Seating>()
         .add_systems(OnEnter(Screen::Editor), look_again)
         .add_systems(
@@ -27,9 +26,9 @@ pub(super) fn plugin(app: &mut App) {
                 (begin.run_if(in_state(Screen::Editor)), end.run_if(in_state(Screen::Battle)))
                     .run_if(is_asked_for),
             )
-                .in_set(Stage::Order)
-                .after(super::Bench::Edit)
-                .run_if(resource_exists::<Work>),
+                .in_set(FrameSystems::Order)
+                .after(super::EditorSystems::Edit)
+                .run_if(resource_exists::<OpenLevel>),
         );
 }
 
@@ -39,10 +38,10 @@ pub(super) struct Seating(pub Players);
 
 /// Where the designer was looking.
 #[derive(Resource)]
-struct Bookmark(View);
+struct Bookmark(BoardView);
 
-fn is_asked_for(mut commands: MessageReader<Command>) -> bool {
-    commands.read().filter(|&&command| command == Command::Playtest).count() > 0
+fn is_asked_for(mut commands: MessageReader<EditorCommand>) -> bool {
+    commands.read().filter(|&&command| command == EditorCommand::Playtest).count() > 0
 }
 
 fn seat(mut requests: MessageReader<Seating>, mut seating: ResMut<Seating>) {
@@ -51,25 +50,29 @@ fn seat(mut requests: MessageReader<Seating>, mut seating: ResMut<Seating>) {
 
 /// A player may have given the key to something in the game.
 fn is_key_free(keyboard: &Keyboard) -> bool {
-    Command::Playtest.plain_key().is_some_and(|key| !keyboard.has_taken(key))
+    EditorCommand::Playtest.plain_key().is_some_and(|key| !keyboard.has_taken(key))
 }
 
 fn begin(
-    mut work: ResMut<Work>,
-    (seating, view, keyboard): (Res<Seating>, Res<View>, Keyboard),
+    mut open_level: ResMut<OpenLevel>,
+    (seating, view, keyboard): (Res<Seating>, Res<BoardView>, Keyboard),
     mut go: MessageWriter<Go>,
     mut notices: MessageWriter<Notice>,
     mut commands: Commands,
 ) {
-    work.finish();
-    let Ok(level) = work.sound() else {
-        return work.objection = Some(say!("objection-errors"));
+    open_level.finish();
+    let Ok(level) = open_level.sound() else {
+        return open_level.error = Some(say!("objection-errors"));
     };
-    let fixture =
-        Fixture { level: level.into(), modules: None, bots: seating.0, seed: crate::seed::fresh() };
-    go.write(Go::Begin(Start::Fresh(fixture)));
+    let setup = BattleSetup {
+        level: level.into(),
+        modules: None,
+        bots: seating.0,
+        seed: crate::random::fresh_seed(),
+    };
+    go.write(Go::Begin(Start::Fresh(setup)));
     commands.insert_resource(Bookmark(view.kept()));
-    let key = Command::Playtest.key_name().filter(|_| is_key_free(&keyboard));
+    let key = EditorCommand::Playtest.key_name().filter(|_| is_key_free(&keyboard));
     notices.write_batch(key.map(|key| Notice::Passing(say!("playtest-how-to-leave", key = key))));
 }
 
@@ -77,7 +80,7 @@ fn end(keyboard: Keyboard, mut go: MessageWriter<Go>) {
     go.write_batch(is_key_free(&keyboard).then_some(Go::To(Screen::Editor)));
 }
 
-fn look_again(bookmark: If<Res<Bookmark>>, mut view: ResMut<View>, mut commands: Commands) {
+fn look_again(bookmark: If<Res<Bookmark>>, mut view: ResMut<BoardView>, mut commands: Commands) {
     *view = bookmark.0.0;
     commands.remove_resource::<Bookmark>();
 }

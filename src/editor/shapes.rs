@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    manuscript::{Block, Ink, Manuscript},
+    level::edit::{Ink, LevelDocument, SpaceBlock},
     rules::Space,
 };
 
@@ -19,7 +19,7 @@ impl Shape {
     pub const ALL: [Self; 4] = [Self::Brush, Self::Line, Self::Rectangle, Self::Fill];
 
     /// `path` is every space that the pointer was seen in, from where it was pressed.
-    pub fn spaces(self, path: &[Space], ink: &Ink, text: &Manuscript) -> BTreeSet<Space> {
+    pub fn spaces(self, path: &[Space], ink: &Ink, text: &LevelDocument) -> BTreeSet<Space> {
         let (Some(&first), Some(&last)) = (path.first(), path.last()) else {
             return BTreeSet::new();
         };
@@ -28,7 +28,7 @@ impl Shape {
                 path.windows(2).flat_map(|leg| line(leg[0], leg[1])).chain([first]).collect()
             }
             Self::Line => line(first, last).collect(),
-            Self::Rectangle => Block::between(first, last).spaces().collect(),
+            Self::Rectangle => SpaceBlock::between(first, last).spaces().collect(),
             Self::Fill => text.flood(ink, first),
         }
     }

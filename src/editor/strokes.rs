@@ -3,31 +3,32 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Bench, Opened,
-    hand::{Hand, Tool, Tray},
+    EditorSystems, LevelOpened,
+    active_tool::{ActiveTool, EditorTool, Tray},
+    open_level::{Gesture, OpenLevel},
     selection::Selection,
     shapes::Shape,
-    work::{Gesture, Work},
 };
 use crate::{
-    game::{
-        board::Pointing,
-        input::{Control, Controls, Device, TextField},
-        orders::Intent,
-        theme::{Focus, Modal},
-    },
-    manuscript::{Block, Ink, Stamp, Trail},
+    game::{board::Pointing, orders::Intent},
+    level::edit::{Ink, NodePath, SpaceBlock, Stamp},
     rules::Space,
+    ui::{
+        Focus, Modal,
+        input::{Control, Controls, Device, TextField},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
     let is_free = not(any_with_component::<Modal>);
     let backs_out = is_free.clone().and_then(not(any_with_component::<TextField>));
     app.init_resource::<Stroke>()
-        .add_observer(|_: On<Opened>, mut stroke: ResMut<Stroke>| stroke.0 = None)
+        .add_observer(|_: On<LevelOpened>, mut stroke: ResMut<Stroke>| stroke.0 = None)
         .add_systems(
             Update,
-            (press.run_if(is_free), drag, back_out.run_if(backs_out)).chain().in_set(Bench::Edit),
+            (press.run_if(is_free), drag, back_out.run_if(backs_out))
+                .chain()
+                .in_set(EditorSystems::Edit),
         );
 }
 
@@ -37,46 +38,47 @@ struct Stroke(Option<(Drag, Vec<Space>)>);
 
 enum Drag {
     Painting(Ink),
-    Moving(Trail),
+    Moving(NodePath),
     /// What has just been placed turns towards the pointer.
     Facing(Stamp),
     Selecting,
 }
 
 #[derive(SystemParam)]
-struct Tools<'w> {
-    work: ResMut<'w, Work>,
-    hand: ResMut<'w, Hand>,
+struct StrokeContext<'w> {
+    open_level: ResMut<'w, OpenLevel>,
+    active_tool: ResMut<'w, ActiveTool>,
     selection: ResMut<'w, Selection>,
 }
 
-impl Tools<'_> {
+impl StrokeContext<'_> {
     fn begin(&mut self, space: Space) -> Option<Drag> {
-        self.work.finish();
-        match self.hand.tool().clone() {
-            Tool::Select => Some(self.select(space)),
+        self.open_level.finish();
+        match self.active_tool.tool().clone() {
+            EditorTool::Select => Some(self.select(space)),
             // Beginning inside a zone rubs it out.
-            Tool::Paint(Ink::Zone(field, _)) => {
-                let adds = !self.work.spaces_at(&field).contains(&space);
+            EditorTool::Paint(Ink::Zone(field, _)) => {
+                let adds = !self.open_level.spaces_at(&field).contains(&space);
                 Some(Drag::Painting(Ink::Zone(field, adds)))
             }
-            Tool::Paint(ink) => Some(Drag::Painting(ink)),
-            Tool::Place(Stamp::Unit(..))
-                if self.work.things_at(space).iter().any(|it| it.unit.is_some()) =>
+            EditorTool::Paint(ink) => Some(Drag::Painting(ink)),
+            EditorTool::Place(Stamp::Unit(..))
+                if self.open_level.things_at(space).iter().any(|it| it.unit.is_some()) =>
             {
                 Some(self.select(space))
             }
-            Tool::Place(stamp) => Some(Drag::Facing(stamp)),
-            Tool::Pick(field) => {
-                let is_done = self.work.change(|text| text.pick(&field, space)).is_some();
-                self.hand.borrowed.take_if(|_| is_done && field.name() != "route");
+            EditorTool::Place(stamp) => Some(Drag::Facing(stamp)),
+            EditorTool::Pick(field) => {
+                let is_done = self.open_level.change(|text| text.pick(&field, space)).is_some();
+                self.active_tool.borrowed.take_if(|_| is_done && field.name() != "route");
                 None
             }
-            Tool::Paste => {
-                let clip = self.hand.clip.clone()?;
-                let block = clip.block_at(space, self.work.map());
-                self.work.change(|text| text.paste(clip, space))?;
-                (*self.selection, self.hand.borrowed) = (Selection { block, ..default() }, None);
+            EditorTool::Paste => {
+                let clip = self.active_tool.clip.clone()?;
+                let block = clip.block_at(space, self.open_level.map());
+                self.open_level.change(|text| text.paste(clip, space))?;
+                (*self.selection, self.active_tool.borrowed) =
+                    (Selection { block, ..default() }, None);
                 None
             }
         }
@@ -84,7 +86,7 @@ impl Tools<'_> {
 
     /// The uppermost thing there. [`Self::release`] goes on to those under it.
     fn select(&mut self, space: Space) -> Drag {
-        let things = self.work.things_at(space);
+        let things = self.open_level.things_at(space);
         let was_chosen = things.iter().find(|thing| thing.entry == self.selection.entry);
         self.selection.is_pressed_again = was_chosen.is_some();
         match was_chosen.or(things.first()) {
@@ -97,36 +99,37 @@ impl Tools<'_> {
     }
 
     fn follow(&mut self, drag: &Drag, path: &[Space]) {
-        let (first, last, shape) = (path[0], path[path.len() - 1], self.hand.shape);
+        let (first, last, shape) = (path[0], path[path.len() - 1], self.active_tool.shape);
         match drag {
             Drag::Painting(ink) => {
-                self.work
+                self.open_level
                     .amend(Gesture::Stroke, |text| text.paint(ink, &shape.spaces(path, ink, text)));
             }
             Drag::Moving(entry) => {
-                _ = self.work.amend(Gesture::Stroke, |text| text.shift(entry, last))
+                _ = self.open_level.amend(Gesture::Stroke, |text| text.shift(entry, last))
             }
             Drag::Facing(stamp) => {
                 if first != last {
-                    self.hand.facing = first.direction_to(last);
+                    self.active_tool.facing = first.direction_to(last);
                 }
-                let facing = self.hand.facing;
+                let facing = self.active_tool.facing;
                 let placed =
-                    self.work.amend(Gesture::Stroke, |text| text.place(stamp, first, facing));
+                    self.open_level.amend(Gesture::Stroke, |text| text.place(stamp, first, facing));
                 placed.into_iter().for_each(|entry| *self.selection = Selection::of(entry));
             }
             Drag::Selecting => {
                 *self.selection =
-                    Selection { block: Some(Block::between(first, last)), ..default() }
+                    Selection { block: Some(SpaceBlock::between(first, last)), ..default() }
             }
         }
     }
 
     fn release(&mut self, drag: &Drag, path: &[Space]) {
-        self.work.finish();
+        self.open_level.finish();
         if let (Drag::Moving(entry), &[space], true) = (drag, path, self.selection.is_pressed_again)
         {
-            let pile: Vec<_> = self.work.things_at(space).into_iter().map(|it| it.entry).collect();
+            let pile: Vec<_> =
+                self.open_level.things_at(space).into_iter().map(|it| it.entry).collect();
             let next =
                 pile.iter().cycle().take(2 * pile.len()).skip_while(|&it| it != entry).nth(1);
             next.into_iter().for_each(|next| *self.selection = Selection::of(next.clone()));
@@ -135,14 +138,14 @@ impl Tools<'_> {
 
     /// A right click takes up the terrain or the height that is there.
     fn sample(&mut self, space: Space) {
-        let had_borrowed = self.hand.borrowed.take().is_some();
-        let ink = match self.hand.tray {
+        let had_borrowed = self.active_tool.borrowed.take().is_some();
+        let ink = match self.active_tool.tray {
             _ if had_borrowed => None,
-            Tray::Terrain => self.work.symbol_at(space).map(Ink::Terrain),
-            Tray::Heights => Some(Ink::Height(self.work.level().board().tile(space).height)),
+            Tray::Terrain => self.open_level.symbol_at(space).map(Ink::Terrain),
+            Tray::Heights => Some(Ink::Height(self.open_level.level().board().tile(space).height)),
             _ => None,
         };
-        ink.into_iter().for_each(|ink| self.hand.take(Tool::Paint(ink)));
+        ink.into_iter().for_each(|ink| self.active_tool.take(EditorTool::Paint(ink)));
     }
 }
 
@@ -151,10 +154,10 @@ fn press(
     mut intents: MessageReader<Intent>,
     (device, pointing): (Res<Device>, Res<Pointing>),
     mut stroke: ResMut<Stroke>,
-    mut tools: Tools,
+    mut tools: StrokeContext,
 ) {
     for intent in intents.read() {
-        let map = tools.work.map();
+        let map = tools.open_level.map();
         if let Some((drag, path)) = stroke.0.take() {
             tools.release(&drag, &path);
             if *device != Device::Mouse {
@@ -165,10 +168,10 @@ fn press(
             (Intent::Space(space), _) if map.contains(space) => {
                 let Some(drag) = tools.begin(space) else { continue };
                 tools.follow(&drag, &[space]);
-                let is_a_dab = matches!(tools.hand.shape, Shape::Brush | Shape::Fill);
+                let is_a_dab = matches!(tools.active_tool.shape, Shape::Brush | Shape::Fill);
                 match drag {
                     Drag::Painting(_) if is_a_dab && *device != Device::Mouse => {
-                        tools.work.finish()
+                        tools.open_level.finish()
                     }
                     _ => stroke.0 = Some((drag, vec![space])),
                 }
@@ -183,11 +186,11 @@ fn drag(
     controls: Controls,
     (device, pointing): (Res<Device>, Res<Pointing>),
     mut stroke: ResMut<Stroke>,
-    mut tools: Tools,
+    mut tools: StrokeContext,
 ) {
     let Some((drag, path)) = &mut stroke.0 else { return };
     // An undo or a reload has come between, and the drag's start is gone.
-    if !matches!(drag, Drag::Selecting) && !tools.work.is_in(Gesture::Stroke) {
+    if !matches!(drag, Drag::Selecting) && !tools.open_level.is_in(Gesture::Stroke) {
         stroke.0 = None;
         return;
     }
@@ -202,13 +205,19 @@ fn drag(
 }
 
 /// Each press of Back gives up one thing: the drag, the borrowed tool, the selection, the tray.
-fn back_out(controls: Controls, focus: Res<Focus>, mut stroke: ResMut<Stroke>, mut tools: Tools) {
+fn back_out(
+    controls: Controls,
+    focus: Res<Focus>,
+    mut stroke: ResMut<Stroke>,
+    mut tools: StrokeContext,
+) {
     if !controls.just_pressed(&Control::Back) || focus.button().is_some() {
         return;
     }
     if stroke.0.take().is_some() {
-        tools.work.abandon();
-    } else if tools.hand.borrowed.take().is_none() && !tools.selection.set_if_neq(default()) {
-        tools.hand.tray = Tray::Select;
+        tools.open_level.abandon();
+    } else if tools.active_tool.borrowed.take().is_none() && !tools.selection.set_if_neq(default())
+    {
+        tools.active_tool.tray = Tray::Select;
     }
 }

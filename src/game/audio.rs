@@ -1,146 +1,126 @@
 //! Playing what [`crate::sound`] makes. With no audio device, nothing is made or played.
 
 use bevy::{
-    audio::Volume,
     platform::collections::HashMap,
     prelude::*,
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
+use rodio::{ChannelCount, Player, SampleRate, Source, buffer::SamplesBuffer};
 
 use super::{
-    Fixture, Stage,
+    BattleSetup,
     orders::Prompt,
-    pacing::Awake,
     playback::{Beat, Cue, Playback},
     screens::Screen,
     settings::{Loudness, Settings},
-    theme::Pressed,
+    speaker::Speaker,
 };
 use crate::{
     rules::{Decision, Event},
-    sound::{Place, Sound, Tune},
+    sound::{Place, RATE, Sound, Tune},
+    ui::{FrameSystems, Pressed, pacing::Awake},
 };
 
 /// After a skip there may be dozens of cues in one frame.
 const MOST_AT_ONCE: usize = 2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Play>()
-        .add_systems(Startup, begin_sound_check)
-        .add_systems(PreUpdate, end_sound_check)
-        .add_systems(
-            Update,
-            (
-                (cue, rattle, alert.run_if(resource_added::<Prompt>), click),
-                play,
-                (choose_loops, start_loops, mix).chain(),
-            )
-                .chain()
-                .in_set(Stage::Draw)
-                .run_if(resource_exists::<Recordings>),
-        );
+    app.add_message::<PlaySound>().add_systems(
+        Update,
+        (
+            (cue, rattle, alert.run_if(resource_added::<Prompt>), click),
+            play,
+            (choose_loops, start_loops, mix).chain(),
+        )
+            .chain()
+            .in_set(FrameSystems::Draw)
+            .run_if(resource_exists::<Speaker>),
+    );
 }
 
 #[derive(Message)]
-struct Play(Sound);
-
-/// Each sound that has been made. It exists only if there is a device to play them.
-#[derive(Resource, Default)]
-struct Recordings(HashMap<Sound, Handle<AudioSource>>);
-
-/// Bevy does not say whether it found a device, but it starts a sound only if it did.
-#[derive(Component)]
-struct SoundCheck;
+struct PlaySound(Sound);
 
 /// Music or ambience.
 #[derive(Component)]
 struct Loop(Sound);
 
 #[derive(Component)]
-struct Composing(Task<Vec<u8>>);
+struct Composing(Task<SamplesBuffer>);
+
+#[derive(Component, Deref)]
+struct Playing(Player);
 
 /// Loudness is heard on a curve.
-fn volume(loudness: Loudness) -> Volume {
-    Volume::Linear(loudness.factor().powi(2))
+fn volume(loudness: Loudness) -> f32 {
+    loudness.factor().powi(2)
 }
 
-fn begin_sound_check(mut sources: ResMut<Assets<AudioSource>>, mut commands: Commands) {
-    let source = sources.add(AudioSource { bytes: Sound::Click.wav().into() });
-    commands.spawn((SoundCheck, AudioPlayer(source), PlaybackSettings::ONCE.paused()));
+fn record(sound: Sound) -> SamplesBuffer {
+    let samples = sound.samples().into_iter().map(|it| f32::from(it) / -f32::from(i16::MIN));
+    let rate = const { SampleRate::new(RATE).unwrap() };
+    SamplesBuffer::new(ChannelCount::MIN, rate, samples.collect::<Vec<_>>())
 }
 
-fn end_sound_check(
-    check: Single<(Entity, Has<AudioSink>), With<SoundCheck>>,
-    mut has_had_a_frame: Local<bool>,
-    mut commands: Commands,
-) {
-    let (check, has_started) = *check;
-    if has_started {
-        commands.init_resource::<Recordings>();
-    }
-    if std::mem::replace(&mut *has_had_a_frame, true) {
-        commands.entity(check).despawn();
-    }
-}
-
-fn cue(mut cues: MessageReader<Cue>, mut sounds: MessageWriter<Play>) {
+fn cue(mut cues: MessageReader<Cue>, mut sounds: MessageWriter<PlaySound>) {
     // An offer is heard only if someone is asked.
     let heard = cues.read().filter(|cue| !matches!(cue.event, Event::Offered { .. }));
     let mut cued: Vec<_> = heard.filter_map(|cue| Sound::of(&cue.event, &cue.battle)).collect();
     cued.dedup();
-    sounds.write_batch(cued.into_iter().rev().take(MOST_AT_ONCE).map(Play));
+    sounds.write_batch(cued.into_iter().rev().take(MOST_AT_ONCE).map(PlaySound));
 }
 
 fn rattle(
     playback: Res<Playback>,
     mut were_tumbling: Local<bool>,
-    mut sounds: MessageWriter<Play>,
+    mut sounds: MessageWriter<PlaySound>,
 ) {
     let are_tumbling = playback.beat().as_ref().and_then(Beat::tumbling).is_some();
     if !std::mem::replace(&mut *were_tumbling, are_tumbling) && are_tumbling {
-        sounds.write(Play(Sound::Dice));
+        sounds.write(PlaySound(Sound::Dice));
     }
 }
 
-fn alert(prompt: Res<Prompt>, mut sounds: MessageWriter<Play>) {
+fn alert(prompt: Res<Prompt>, mut sounds: MessageWriter<PlaySound>) {
     if let Some(Decision::React(unit, reaction)) = prompt.battle.decision() {
-        sounds.write_batch(Sound::of(&Event::Offered { unit, reaction }, &prompt.battle).map(Play));
+        sounds.write_batch(
+            Sound::of(&Event::Offered { unit, reaction }, &prompt.battle).map(PlaySound),
+        );
     }
 }
 
-fn click(mut presses: MessageReader<Pressed>, mut sounds: MessageWriter<Play>) {
+fn click(mut presses: MessageReader<Pressed>, mut sounds: MessageWriter<PlaySound>) {
     let sound = |press: &Pressed| if press.in_vain { Sound::Refused } else { Sound::Click };
-    sounds.write_batch(presses.read().last().map(sound).map(Play));
+    sounds.write_batch(presses.read().last().map(sound).map(PlaySound));
 }
 
 fn play(
-    mut sounds: MessageReader<Play>,
-    settings: Res<Settings>,
-    mut recordings: ResMut<Recordings>,
-    mut sources: ResMut<Assets<AudioSource>>,
-    mut commands: Commands,
+    mut sounds: MessageReader<PlaySound>,
+    (settings, speaker): (Res<Settings>, Res<Speaker>),
+    mut recordings: Local<HashMap<Sound, SamplesBuffer>>,
 ) {
-    for &Play(sound) in sounds.read().filter(|_| settings.volumes.effects.get() > 0) {
-        let record = || sources.add(AudioSource { bytes: sound.wav().into() });
-        commands.spawn((
-            AudioPlayer(recordings.0.entry(sound).or_insert_with(record).clone()),
-            PlaybackSettings::DESPAWN.with_volume(volume(settings.volumes.effects)),
-        ));
+    for &PlaySound(sound) in sounds.read().filter(|_| settings.volumes.effects.get() > 0) {
+        let recording = recordings.entry(sound).or_insert_with(|| record(sound)).clone();
+        speaker.mixer().add(recording.amplify(volume(settings.volumes.effects)));
     }
 }
 
 fn choose_loops(
     screen: Res<State<Screen>>,
-    fixture: Res<Fixture>,
+    (setup, speaker): (Res<BattleSetup>, Res<Speaker>),
     loops: Query<(Entity, &Loop)>,
     mut commands: Commands,
 ) {
+    // Those of a device that was lost are begun again in the next frame.
+    if speaker.is_changed() && !loops.is_empty() {
+        return loops.iter().for_each(|(old, _)| commands.entity(old).despawn());
+    }
     if !screen.is_changed() && !loops.is_empty() {
         return;
     }
     let wanted = match screen.get() {
         Screen::Starting | Screen::Battle => {
-            vec![Sound::Music(Tune::Battle), Sound::Ambience(Place::of(&fixture.level))]
+            vec![Sound::Music(Tune::Battle), Sound::Ambience(Place::of(&setup.level))]
         }
         _ => vec![Sound::Music(Tune::Title)],
     };
@@ -148,34 +128,31 @@ fn choose_loops(
         commands.entity(old).despawn();
     }
     for sound in wanted.into_iter().filter(|&sound| loops.iter().all(|(_, old)| old.0 != sound)) {
-        let task = AsyncComputeTaskPool::get().spawn(async move { sound.wav() });
+        let task = AsyncComputeTaskPool::get().spawn(async move { record(sound) });
         commands.spawn((Loop(sound), Composing(task)));
     }
 }
 
 fn start_loops(
     mut loops: Query<(Entity, &mut Composing)>,
-    mut sources: ResMut<Assets<AudioSource>>,
+    speaker: Res<Speaker>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
     for (entity, mut composing) in &mut loops {
         awake.stay();
-        if let Some(wav) = check_ready(&mut composing.0) {
-            let player = AudioPlayer(sources.add(AudioSource { bytes: wav.into() }));
-            let silent = PlaybackSettings::LOOP.paused();
-            commands.entity(entity).remove::<Composing>().insert((player, silent));
+        if let Some(recording) = check_ready(&mut composing.0) {
+            let player = Player::connect_new(speaker.mixer());
+            player.pause();
+            player.append(recording.repeat_infinite());
+            commands.entity(entity).remove::<Composing>().insert(Playing(player));
         }
     }
 }
 
 /// The loops rest while another window has the player's attention.
-fn mix(
-    settings: Res<Settings>,
-    window: Single<&Window>,
-    mut loops: Query<(&Loop, &mut AudioSink)>,
-) {
-    for (Loop(sound), mut sink) in &mut loops {
+fn mix(settings: Res<Settings>, window: Single<&Window>, loops: Query<(&Loop, &Playing)>) {
+    for (Loop(sound), sink) in &loops {
         let loudness = match sound {
             Sound::Music(_) => settings.volumes.music,
             _ => settings.volumes.ambience,

@@ -13,22 +13,22 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Fixture, keeping::Saves};
+use super::{BattleSetup, autosave::Saves};
 use crate::{
-    ecs::{CurrentRecord, Underway},
+    ecs::{CrashContext, CurrentRecord},
     record::Crash,
 };
 
 /// Runs in place of [`Main`], since the world is gone once a panic has left the event loop.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-struct Frame;
+struct GuardedMain;
 
 pub(super) fn plugin(app: &mut App) {
-    let mut frame = Schedule::new(Frame);
+    let mut frame = Schedule::new(GuardedMain);
     frame.set_executor(SingleThreadedExecutor::new());
     frame.add_systems(run_frame);
     app.add_schedule(frame);
-    app.main_mut().update_schedule = Some(Frame.intern());
+    app.main_mut().update_schedule = Some(GuardedMain.intern());
 }
 
 fn run_frame(world: &mut World) {
@@ -45,8 +45,8 @@ fn keep(world: &World, cause: &(dyn Any + Send)) -> Option<String> {
     let crash = Crash {
         cause,
         record,
-        players: world.get_resource::<Fixture>()?.bots,
-        underway: world.get_resource::<Underway>()?.as_a_line(record.level()),
+        players: world.get_resource::<BattleSetup>()?.bots,
+        crash_context: world.get_resource::<CrashContext>()?.as_a_line(record.level()),
     };
     Some(crash.keep(world.get_resource::<Saves>()?.0.as_ref()))
 }

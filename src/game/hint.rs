@@ -7,19 +7,17 @@ use bevy::{
 };
 
 use super::{
-    Stage,
-    hud::Counsel,
+    hud::AdviceLines,
     orders::{Draft, Prompt},
-    pacing::Awake,
     playback::Shown,
     screens::{Overlay, Screen},
-    theme::ButtonApp,
 };
 use crate::{
     ai::{Advice, Bot, Grade},
-    ecs::{CurrentRecord, Job, Underway},
+    ecs::{CrashContext, CurrentRecord, Job},
     rules::Order,
-    text::{self, say},
+    text::say,
+    ui::{ButtonApp, FrameSystems, pacing::Awake},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,12 +25,12 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             forget.run_if(not(resource_exists::<Prompt>)),
-            (ask.run_if(on_message::<AskForHint>), offer.run_if(any_with_component::<Pondering>))
+            (ask.run_if(on_message::<AskForHint>), offer.run_if(any_with_component::<HintTask>))
                 .run_if(resource_exists::<Prompt>.and_then(in_state(Overlay::None))),
         )
             .chain()
             .after(crate::ecs::Enforce)
-            .before(Stage::Play),
+            .before(FrameSystems::Play),
     );
 }
 
@@ -44,41 +42,42 @@ pub(super) struct AskForHint;
 struct Hint;
 
 #[derive(Component)]
-struct Pondering(Task<Option<Advice>>);
+struct HintTask(Task<Option<Advice>>);
 
 fn ask(
-    old: Query<(Entity, Has<Pondering>), With<Hint>>,
+    old: Query<(Entity, Has<HintTask>), With<Hint>>,
     shown: Res<Shown>,
     record: Res<CurrentRecord>,
     mut commands: Commands,
 ) {
-    if old.iter().any(|(_, is_pondering)| is_pondering) {
+    if old.iter().any(|(_, is_hint_task)| is_hint_task) {
         return;
     }
     old.iter().for_each(|(hint, _)| commands.entity(hint).despawn());
     let (battle, seed) = (shown.0.clone(), record.bot_seed());
     let task = AsyncComputeTaskPool::get()
         .spawn(async move { Bot::new(Grade::Marshal, seed).advise(&battle) });
-    let counsel = Counsel(vec![say!("advice-thinking")]);
-    commands.spawn((Hint, counsel, Pondering(task), DespawnOnExit(Screen::Battle)));
+    let advice_lines = AdviceLines(vec![say!("advice-thinking")]);
+    commands.spawn((Hint, advice_lines, HintTask(task), DespawnOnExit(Screen::Battle)));
 }
 
 fn offer(
-    mut hints: Query<(Entity, &mut Pondering)>,
-    (record, mut underway): (Res<CurrentRecord>, ResMut<Underway>),
+    mut hints: Query<(Entity, &mut HintTask)>,
+    (record, mut crash_context): (Res<CurrentRecord>, ResMut<CrashContext>),
     shown: Res<Shown>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
-    for (hint, mut pondering) in &mut hints {
+    for (hint, mut hint_task) in &mut hints {
         awake.stay();
-        let advice = underway.during(Job::Hint, record.moment(), || check_ready(&mut pondering.0));
+        let advice =
+            crash_context.during(Job::Hint, record.moment(), || check_ready(&mut hint_task.0));
         let Some(advice) = advice else { continue };
         let Some(advice) = advice else { return commands.entity(hint).despawn() };
         commands
             .entity(hint)
-            .remove::<Pondering>()
-            .insert(Counsel(vec![text::hint(&shown, &advice)]));
+            .remove::<HintTask>()
+            .insert(AdviceLines(vec![crate::advice::hint(&shown, &advice)]));
         let (selected, orders) = match &advice.orders[..] {
             [Order::Activate(unit), rest @ ..] => (Some(*unit), rest),
             orders => (None, orders),

@@ -4,15 +4,19 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Fixture, Stage, Start, playback::Cue, replay::Watching, settings::Settings};
+use super::{BattleSetup, Start, playback::Cue, replay::Watching, settings::Settings};
 use crate::{
     ai::Grade,
     level::{self, Problems},
     rules::{Event, Level, Side},
+    ui::FrameSystems,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, mark_won.run_if(not(resource_exists::<Watching>)).in_set(Stage::Draw));
+    app.add_systems(
+        Update,
+        mark_won.run_if(not(resource_exists::<Watching>)).in_set(FrameSystems::Draw),
+    );
 }
 
 #[derive(Resource)]
@@ -26,7 +30,7 @@ pub(crate) struct Lesson {
 impl Lesson {
     pub(super) fn start(&self) -> Start {
         let (level, bots) = (Arc::clone(&self.level), [None, Some(Grade::Recruit)]);
-        Start::Fresh(Fixture { level, modules: None, bots, seed: crate::seed::fresh() })
+        Start::Fresh(BattleSetup { level, modules: None, bots, seed: crate::random::fresh_seed() })
     }
 }
 
@@ -45,14 +49,14 @@ impl Lessons {
 fn mark_won(
     mut cues: MessageReader<Cue>,
     lessons: Res<Lessons>,
-    fixture: Res<Fixture>,
+    setup: Res<BattleSetup>,
     mut settings: ResMut<Settings>,
 ) {
     for cue in cues.read() {
         if let Event::Ended(verdict) = cue.event
             && verdict.winner == Some(Side::First)
-            && fixture.is_human(Side::First)
-            && let Some(place) = lessons.place_of(&fixture.level)
+            && setup.is_human(Side::First)
+            && let Some(place) = lessons.place_of(&setup.level)
         {
             settings.lessons_won.insert(lessons.0[place].id.to_owned());
         }

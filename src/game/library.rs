@@ -13,33 +13,36 @@ use bevy::{
 };
 
 use super::{
-    Fixture, Home, Stage,
-    lookout::{Lookout, Touched},
-    pacing::Awake,
+    BattleSetup, UserFolders,
+    file_watcher::{FileChanged, FileWatcher},
     reload::Reread,
-    screens::{Commission, Screen},
+    screens::{EditorRequest, Screen},
 };
 use crate::{
     level::{self, Problems},
     rules::Level,
     text::say,
+    ui::{FrameSystems, pacing::Awake},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, watch_the_named)
         .add_systems(OnEnter(Screen::Choice), watch_the_folder.run_if(run_once))
-        .add_systems(Update, shelve.run_if(resource_exists::<Reading>).in_set(Stage::Listen));
+        .add_systems(
+            Update,
+            shelve.run_if(resource_exists::<LibraryScan>).in_set(FrameSystems::Listen),
+        );
 }
 
 #[derive(Resource)]
 pub(crate) struct Library {
     pub built_in: Vec<(&'static str, Arc<Level>)>,
-    pub files: Vec<Filed>,
+    pub files: Vec<LevelFile>,
     named: Option<PathBuf>,
 }
 
 #[derive(Clone)]
-pub(crate) struct Filed {
+pub(crate) struct LevelFile {
     pub path: PathBuf,
     /// The last version that was sound.
     pub level: Option<Arc<Level>>,
@@ -48,7 +51,7 @@ pub(crate) struct Filed {
 }
 
 #[derive(Resource)]
-struct Reading(Task<Vec<(PathBuf, Result<Level, Problems>)>>);
+struct LibraryScan(Task<Vec<(PathBuf, Result<Level, Problems>)>>);
 
 /// The first of a file's problems, on one line.
 pub(crate) fn first_fault(file: &Path, problems: &Problems) -> String {
@@ -70,7 +73,7 @@ pub(crate) fn first_fault(file: &Path, problems: &Problems) -> String {
 impl Library {
     pub(super) fn new(named: Option<(PathBuf, Arc<Level>)>) -> Result<Self, Problems> {
         let named = named.map(|(path, level)| (std::path::absolute(&path).unwrap_or(path), level));
-        let filed = |(path, level)| Filed { path, level: Some(level), fault: None };
+        let filed = |(path, level)| LevelFile { path, level: Some(level), fault: None };
         Ok(Self {
             built_in: level::built_in()?
                 .into_iter()
@@ -86,57 +89,62 @@ impl Library {
         built_in.chain(self.files.iter().filter_map(|file| file.level.as_ref()))
     }
 
-    pub(super) fn file_of(&self, level: &Arc<Level>) -> Option<&Filed> {
+    pub(super) fn file_of(&self, level: &Arc<Level>) -> Option<&LevelFile> {
         self.files.iter().find(|file| file.level.as_ref().is_some_and(|it| it.is_played_as(level)))
     }
 
     /// How the editor would open it.
-    pub(super) fn commission(&self, level: &Arc<Level>) -> Commission {
+    pub(super) fn request(&self, level: &Arc<Level>) -> EditorRequest {
         let built_in = self.built_in.iter().find(|(_, it)| it.is_played_as(level));
         match (self.file_of(level), built_in) {
-            (Some(file), _) => Commission::File(file.path.clone()),
-            (None, Some((id, _))) => Commission::BuiltIn(id),
-            (None, None) => Commission::Text(level.origin.level.clone()),
+            (Some(file), _) => EditorRequest::File(file.path.clone()),
+            (None, Some((id, _))) => EditorRequest::BuiltIn(id),
+            (None, None) => EditorRequest::Text(level.origin.level.clone()),
         }
     }
 }
 
 fn watch_the_named(library: Res<Library>, mut commands: Commands) {
     if let Some(file) = &library.named {
-        commands.spawn(Lookout(file.clone())).observe(read_again);
+        commands.spawn(FileWatcher(file.clone())).observe(read_again);
     }
 }
 
 /// The folder is made, so that it can be watched, and so that a player can find it.
-fn watch_the_folder(home: Res<Home>, mut commands: Commands) {
+fn watch_the_folder(home: Res<UserFolders>, mut commands: Commands) {
     if let Some(folder) = &home.levels {
         let _ = fs::create_dir_all(folder);
-        commands.spawn(Lookout(folder.clone())).observe(read_again);
+        commands.spawn(FileWatcher(folder.clone())).observe(read_again);
     }
 }
 
-fn read_again(_: On<Touched>, home: Res<Home>, library: Res<Library>, mut commands: Commands) {
+fn read_again(
+    _: On<FileChanged>,
+    home: Res<UserFolders>,
+    library: Res<Library>,
+    mut commands: Commands,
+) {
     let (folder, named) = (home.levels.clone(), library.named.clone());
     let read = async move {
         let mut paths = folder.as_deref().map(level::files_in).unwrap_or_default();
         paths.extend(named.filter(|named| !paths.contains(named)));
         paths.into_iter().map(|path| (path.clone(), level::load(path))).collect()
     };
-    commands.insert_resource(Reading(AsyncComputeTaskPool::get().spawn(read)));
+    commands.insert_resource(LibraryScan(AsyncComputeTaskPool::get().spawn(read)));
 }
 
 fn shelve(
-    mut reading: ResMut<Reading>,
+    mut reading: ResMut<LibraryScan>,
     mut library: ResMut<Library>,
-    fixture: Res<Fixture>,
+    setup: Res<BattleSetup>,
     mut news: MessageWriter<Reread>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
     awake.stay();
     let Some(read) = check_ready(&mut reading.0) else { return };
-    commands.remove_resource::<Reading>();
-    let in_use = library.file_of(&fixture.level).map(|file| file.path.clone());
+    commands.remove_resource::<LibraryScan>();
+    let in_use = library.file_of(&setup.level).map(|file| file.path.clone());
     let refile = |(path, read): (PathBuf, Result<Level, Problems>)| {
         let old = library.files.iter().find(|old| old.path == path);
         let (last_good, last_fault) =
@@ -146,10 +154,10 @@ fn shelve(
             |new: &Level| last_good.as_ref().is_none_or(|old| old.origin.level != new.origin.level);
         let new = read.ok().filter(is_new).map(Arc::new);
         if in_use.as_ref() == Some(&path) && (new.is_some() || fault.as_ref() != last_fault) {
-            let level = new.clone().unwrap_or_else(|| Arc::clone(&fixture.level));
+            let level = new.clone().unwrap_or_else(|| Arc::clone(&setup.level));
             news.write(Reread(fault.clone().map_or(Ok(level), Err)));
         }
-        Filed { path, level: new.or(last_good), fault }
+        LevelFile { path, level: new.or(last_good), fault }
     };
     library.files = read.into_iter().map(refile).collect();
 }

@@ -1,24 +1,30 @@
-//! What is seen: the window, its screens, the board and the panels round it.
+//! The game as a player sees it: the window, its screens, the board and the panels round it.
 //!
 //! Nothing here changes the battle. Players and bots send orders to [`crate::ecs`], and what it
-//! reports is queued and shown a beat at a time by [`playback`].
+//! reports is queued and shown a beat at a time.
+//!
+//! ```no_run
+//! use bevy::prelude::*;
+//! use ramrod::{editor::EditorPlugin, game::{GamePlugin, default_plugins}};
+//!
+//! App::new().add_plugins((default_plugins(), GamePlugin::default(), EditorPlugin)).run();
+//! ```
 
 mod audio;
+mod autosave;
 pub(crate) mod board;
-mod campaigning;
+mod campaign;
 mod crash;
-pub(crate) mod gallery;
+pub(crate) mod file_watcher;
 mod hint;
 mod hud;
-pub(crate) mod input;
-mod keeping;
+
 mod lessons;
 pub(crate) mod library;
-pub(crate) mod lookout;
 pub(crate) mod notice;
 mod opponent;
 pub(crate) mod orders;
-pub(crate) mod pacing;
+
 mod playback;
 mod probe;
 pub(crate) mod reload;
@@ -26,33 +32,40 @@ mod replay;
 pub(crate) mod screens;
 mod seats;
 mod settings;
+mod speaker;
 mod start;
 #[cfg(test)]
 pub(crate) mod tests;
-pub(crate) mod theme;
+pub(crate) mod texture_cache;
+
 mod window;
 
 use std::{path::PathBuf, sync::Arc};
 
-use bevy::prelude::*;
+use bevy::{app::Plugins, prelude::*};
+use bevy_ecs_tilemap::TilemapPlugin;
 
 use crate::{
     ai::Grade,
     ecs::{BattlePlugin, Enforce},
-    level::{self, Problems},
-    record::{Players, Shelf},
+    level,
+    record::{Players, SaveFolder},
     rules::{Level, Modules, Side},
     text::say,
+    ui::{self, FrameSystems},
 };
 use lessons::Lessons;
 use library::Library;
-use screens::{Commission, Screen};
+use screens::{EditorRequest, Screen};
 use settings::SettingsFile;
 pub(crate) use start::Start;
 
+pub use playback::Shown;
+pub use window::default_plugins;
+
 /// A battle to be fought: where, by whom, and with what dice.
 #[derive(Resource, Clone)]
-pub(crate) struct Fixture {
+pub(crate) struct BattleSetup {
     pub level: Arc<Level>,
     /// Those that the players have chosen in place of the level's own.
     pub modules: Option<Modules>,
@@ -60,7 +73,7 @@ pub(crate) struct Fixture {
     pub seed: u64,
 }
 
-impl Fixture {
+impl BattleSetup {
     pub const USUAL_PLAYERS: Players = [None, Some(Grade::Veteran)];
 
     fn modules_in_play(&self) -> Modules {
@@ -71,6 +84,12 @@ impl Fixture {
         self.bots[side.index()].is_none()
     }
 
+    /// The sides whose secrets may be shown. Two people at one screen are shown neither's.
+    fn viewers(&self) -> Vec<Side> {
+        let are_both_human = Side::BOTH.into_iter().all(|side| self.is_human(side));
+        if are_both_human { Vec::new() } else { self.followed_sides() }
+    }
+
     /// The sides that people play, or both if the battle is only watched.
     fn followed_sides(&self) -> Vec<Side> {
         let is_followed = |&side: &Side| self.is_human(side) || !self.is_human(side.enemy());
@@ -79,36 +98,45 @@ impl Fixture {
 }
 
 /// What the window opens on.
-pub(crate) enum Opening {
+#[derive(Clone, Default)]
+pub(crate) enum FirstScreen {
+    #[default]
     Title,
     /// With the level's file, to read it again when it is saved.
     Battle(Start, Option<PathBuf>),
-    Editor(Commission),
+    Editor(EditorRequest),
 }
 
-/// The parts of a frame, in order. [`Enforce`] comes between `Order` and `Play`.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Stage {
-    /// Turn clicks and keys into messages.
-    Listen,
-    /// Act on them, and send orders.
-    Order,
-    /// Show the next beat, or find who must decide next.
-    Play,
-    /// Work out what the order being drafted would do.
-    Preview,
-    /// Bring sprites and panels up to date.
-    Draw,
+/// The whole game but for the [editor](crate::editor::EditorPlugin). Add it after [`default_plugins`].
+///
+/// By default it opens at the title screen. It keeps saves and settings in the player's usual folders.
+#[derive(Default)]
+pub struct GamePlugin(pub(crate) FirstScreen);
+
+impl GamePlugin {
+    /// Opens straight onto a battle. A side with no [`Grade`] is played by a person.
+    pub fn battle(level: Level, bots: [Option<Grade>; 2], seed: u64) -> Self {
+        let setup = BattleSetup { level: level.into(), modules: None, bots, seed };
+        Self(FirstScreen::Battle(Start::Fresh(setup), None))
+    }
 }
 
-/// Opens the window, and runs until it is closed. `editor` is the plugin for [`Screen::Editor`].
-pub(crate) fn run(opening: Opening, editor: fn(&mut App)) -> Result<(), String> {
-    let mut app = window::open()?;
-    let levels = level::usual_folder();
-    let drafts = levels.as_ref().map(|levels| levels.with_file_name("drafts"));
-    let home = Home { saves: Shelf::usual(), settings: SettingsFile::usual_path(), levels, drafts };
-    assemble(&mut app, home, opening)?;
-    match app.add_plugins(editor).run() {
+impl Plugin for GamePlugin {
+    fn build(&self, app: &mut App) {
+        let levels = level::usual_folder();
+        let drafts = levels.as_ref().map(|levels| levels.with_file_name("drafts"));
+        let (saves, settings) = (SaveFolder::usual(), SettingsFile::usual_path());
+        if !app.is_plugin_added::<TilemapPlugin>() {
+            app.add_plugins(TilemapPlugin);
+        }
+        assemble(app, UserFolders { saves, settings, levels, drafts }, self.0.clone());
+        app.add_plugins(speaker::plugin);
+    }
+}
+
+/// Opens the window, and runs until it is closed.
+pub(crate) fn run<M>(plugins: impl Plugins<M>) -> Result<(), String> {
+    match window::open()?.add_plugins(plugins).run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(say!("window-crashed")),
     }
@@ -116,8 +144,8 @@ pub(crate) fn run(opening: Opening, editor: fn(&mut App)) -> Result<(), String> 
 
 /// Where the player's files go, if anywhere.
 #[derive(Resource)]
-pub(crate) struct Home {
-    saves: Option<Shelf>,
+pub(crate) struct UserFolders {
+    saves: Option<SaveFolder>,
     settings: Option<PathBuf>,
     pub levels: Option<PathBuf>,
     /// The editor's unsaved work.
@@ -125,57 +153,59 @@ pub(crate) struct Home {
 }
 
 /// Adds the game to an app that has Bevy's own plugins.
-fn assemble(app: &mut App, home: Home, opening: Opening) -> Result<(), String> {
-    let unsound = |problems: Problems| problems.to_string();
-    let (first_screen, fixture, named) = match opening {
-        Opening::Title => (Screen::Title, None, None),
-        Opening::Editor(commission) => {
-            app.insert_resource(commission);
+fn assemble(app: &mut App, home: UserFolders, opening: FirstScreen) {
+    const BUILT_IN: &str = "the tests load every built-in level";
+    let (first_screen, setup, named) = match opening {
+        FirstScreen::Title => (Screen::Title, None, None),
+        FirstScreen::Editor(request) => {
+            app.insert_resource(request);
             (Screen::Editor, None, None)
         }
-        Opening::Battle(start, file) => {
-            let fixture = start.fixture();
-            let named = file.map(|file| (file, Arc::clone(&fixture.level)));
+        FirstScreen::Battle(start, file) => {
+            let setup = start.setup();
+            let named = file.map(|file| (file, Arc::clone(&setup.level)));
             app.insert_resource(start);
-            (Screen::Starting, Some(fixture), named)
+            (Screen::Starting, Some(setup), named)
         }
     };
-    let library = Library::new(named).map_err(unsound)?;
-    let usual = || {
-        let level = Arc::clone(library.levels().next()?);
-        Some(Fixture {
-            level,
-            modules: None,
-            bots: Fixture::USUAL_PLAYERS,
-            seed: crate::seed::fresh(),
-        })
-    };
-    let fixture = fixture.or_else(usual).ok_or_else(|| say!("window-no-levels"))?;
+    let library = Library::new(named).expect(BUILT_IN);
+    let setup = setup.unwrap_or_else(|| BattleSetup {
+        level: Arc::clone(library.levels().next().expect(BUILT_IN)),
+        modules: None,
+        bots: BattleSetup::USUAL_PLAYERS,
+        seed: crate::random::fresh_seed(),
+    });
 
     let (file, settings) = SettingsFile::open(home.settings.clone());
     app.insert_resource(library)
-        .insert_resource(Lessons::built_in().map_err(unsound)?)
-        .insert_resource(keeping::Saves(home.saves.clone()))
+        .insert_resource(Lessons::built_in().expect(BUILT_IN))
+        .insert_resource(autosave::Saves(home.saves.clone()))
         .insert_resource(home)
         .insert_resource(file)
         .insert_resource(settings)
-        .insert_resource(fixture)
+        .insert_resource(setup)
         .insert_state(first_screen)
         .configure_sets(
             Update,
-            (Stage::Listen, Stage::Order, Enforce, Stage::Play, Stage::Preview, Stage::Draw)
+            (
+                FrameSystems::Listen,
+                FrameSystems::Order,
+                Enforce,
+                FrameSystems::Play,
+                FrameSystems::Preview,
+                FrameSystems::Draw,
+            )
                 .chain(),
         )
         .add_plugins((
             BattlePlugin,
-            theme::plugin,
-            input::plugin,
-            (window::plugin, pacing::plugin, settings::plugin, audio::plugin),
-            gallery::plugin,
+            ui::plugin,
+            (window::plugin, settings::plugin, audio::plugin),
+            texture_cache::plugin,
             notice::plugin,
             screens::plugin,
-            (start::plugin, keeping::plugin, replay::plugin, lessons::plugin, campaigning::plugin),
-            (lookout::plugin, library::plugin, reload::plugin),
+            (start::plugin, autosave::plugin, replay::plugin, lessons::plugin, campaign::plugin),
+            (file_watcher::plugin, library::plugin, reload::plugin),
             playback::plugin,
             (seats::plugin, opponent::plugin, hint::plugin),
             orders::plugin,
@@ -183,5 +213,4 @@ fn assemble(app: &mut App, home: Home, opening: Opening) -> Result<(), String> {
             hud::plugin,
             (probe::plugin, crash::plugin),
         ));
-    Ok(())
 }

@@ -4,8 +4,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Stage, pacing::Awake, screens::Screen, theme::*};
-use crate::text::say;
+use super::screens::Screen;
+use crate::{
+    text::say,
+    ui::{pacing::Awake, *},
+};
 
 const SECONDS_SHOWN: f32 = 4.0;
 const MOST_WARNINGS: usize = 2;
@@ -17,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         // What the title screen or a playtest has said does not follow the player about.
         .add_systems(OnExit(Screen::Title), dismiss)
         .add_systems(OnEnter(Screen::Editor), dismiss)
-        .add_systems(Update, (take_down, post).chain().in_set(Stage::Draw));
+        .add_systems(Update, (take_down, post).chain().in_set(FrameSystems::Draw));
 }
 
 #[derive(Message, Clone)]
@@ -42,7 +45,7 @@ struct Posted {
 
 /// Where notices hang, one below another.
 #[derive(Component)]
-struct Board;
+struct NoticeList;
 
 fn dismiss(mut dismissals: MessageWriter<Dismiss>) {
     dismissals.write(Dismiss);
@@ -56,12 +59,12 @@ fn spawn_board(mut commands: Commands) {
         align_items: AlignItems::Center,
         ..column(6)
     };
-    commands.spawn((Board, Aloft, across, GlobalZIndex(20), Pickable::IGNORE));
+    commands.spawn((NoticeList, Aloft, across, GlobalZIndex(20), Pickable::IGNORE));
 }
 
 fn post(
     mut notices: MessageReader<Notice>,
-    board: Single<Entity, With<Board>>,
+    board: Single<Entity, With<NoticeList>>,
     old: Query<(Entity, &Posted)>,
     time: Res<Time<Real>>,
     mut awake: ResMut<Awake>,

@@ -7,8 +7,6 @@ use bevy::{
 };
 
 use super::{
-    Stage,
-    pacing::Awake,
     playback::{Shown, has_caught_up},
     replay::Watching,
     screens::{Overlay, Screen},
@@ -16,17 +14,18 @@ use super::{
 };
 use crate::{
     ai::{Bot, Grade},
-    ecs::{CurrentRecord, GiveOrder, Job, Underway},
+    ecs::{CrashContext, CurrentRecord, GiveOrder, Job},
     rules::Order,
+    ui::{FrameSystems, pacing::Awake},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_free = has_caught_up.and_then(not(any_with_component::<Thinking>));
-    app.init_resource::<Resting>().add_systems(
+    let is_free = has_caught_up.and_then(not(any_with_component::<BotTask>));
+    app.init_resource::<IdleBot>().add_systems(
         Update,
         (
-            give_orders.run_if(any_with_component::<Thinking>).in_set(Stage::Order),
-            start_thinking.run_if(is_free).in_set(Stage::Play).after(Seat),
+            give_orders.run_if(any_with_component::<BotTask>).in_set(FrameSystems::Order),
+            start_thinking.run_if(is_free).in_set(FrameSystems::Play).after(Seat),
         )
             .run_if(in_state(Overlay::None).and_then(resource_exists::<Shown>))
             .run_if(not(resource_exists::<Watching>)),
@@ -34,21 +33,21 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-pub(super) struct Thinking {
+pub(super) struct BotTask {
     pub task: Task<(Bot, Option<Order>)>,
     pub grade: Grade,
 }
 
 /// The bot between decisions. It is kept for what it has learnt of the ground.
 #[derive(Resource, Default)]
-struct Resting(Option<SyncCell<Bot>>);
+struct IdleBot(Option<SyncCell<Bot>>);
 
 fn start_thinking(
     shown: Res<Shown>,
     seats: Seats,
     mut orders: MessageWriter<GiveOrder>,
     record: Res<CurrentRecord>,
-    mut resting: ResMut<Resting>,
+    mut resting: ResMut<IdleBot>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
@@ -67,22 +66,23 @@ fn start_thinking(
         let order = bot.decide(&battle);
         (bot, order)
     });
-    commands.spawn((Thinking { task, grade }, DespawnOnExit(Screen::Battle)));
+    commands.spawn((BotTask { task, grade }, DespawnOnExit(Screen::Battle)));
     awake.stay();
 }
 
 fn give_orders(
-    mut seats: Query<(Entity, &mut Thinking)>,
-    (record, mut underway): (Res<CurrentRecord>, ResMut<Underway>),
+    mut seats: Query<(Entity, &mut BotTask)>,
+    (record, mut crash_context): (Res<CurrentRecord>, ResMut<CrashContext>),
     mut orders: MessageWriter<GiveOrder>,
-    mut resting: ResMut<Resting>,
+    mut resting: ResMut<IdleBot>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
     for (seat, mut thinking) in &mut seats {
         awake.stay();
         let job = Job::Thought(thinking.grade);
-        let decided = underway.during(job, record.moment(), || check_ready(&mut thinking.task));
+        let decided =
+            crash_context.during(job, record.moment(), || check_ready(&mut thinking.task));
         if let Some((bot, order)) = decided {
             resting.0 = Some(SyncCell::new(bot));
             orders.write_batch(order.map(GiveOrder));

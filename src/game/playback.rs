@@ -6,10 +6,8 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::{
-    Fixture, Stage,
-    input::{Control, Controls},
+    BattleSetup,
     lessons::Lessons,
-    pacing::Awake,
     replay::Watching,
     screens::{Overlay, Screen},
     settings::{Pace, Settings},
@@ -17,6 +15,11 @@ use super::{
 use crate::{
     ecs::{CurrentBattle, Happened, Jumped},
     rules::{Battle, Deed, Event, Side},
+    ui::{
+        FrameSystems,
+        input::{Control, Controls},
+        pacing::Awake,
+    },
 };
 
 /// The last part of a roll's first beat, in seconds.
@@ -33,19 +36,20 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (enqueue, advance.run_if(in_state(Overlay::None)), catch_up.run_if(has_caught_up))
                 .chain()
-                .in_set(Stage::Play)
-                .in_set(Play)
+                .in_set(FrameSystems::Play)
+                .in_set(PlayEvents)
                 .run_if(in_state(Screen::Battle)),
         );
 }
 
 /// Whoever asks for the next decision runs after this.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Play;
+pub(super) struct PlayEvents;
 
-/// The battle as the player now sees it.
+/// The battle as the player now sees it. It runs behind the components while events are being
+/// animated, so a panel that reads it gives nothing away early. It exists only during a battle.
 #[derive(Resource, Deref, PartialEq)]
-pub(super) struct Shown(pub Battle);
+pub struct Shown(pub(crate) Battle);
 
 /// An event's beat has begun.
 #[derive(Message, Deref)]
@@ -118,7 +122,7 @@ fn enqueue(
 fn advance(
     (time, settings): (Res<Time>, Res<Settings>),
     controls: Controls,
-    (fixture, lessons, watching): (Res<Fixture>, Res<Lessons>, Option<Res<Watching>>),
+    (setup, lessons, watching): (Res<BattleSetup>, Res<Lessons>, Option<Res<Watching>>),
     mut playback: ResMut<Playback>,
     mut cues: MessageWriter<Cue>,
     mut awake: ResMut<Awake>,
@@ -131,7 +135,7 @@ fn advance(
         beat.elapsed += time.delta_secs() * if is_read { 1.0 } else { speed(settings.pace) };
         awake.stay();
     }
-    let is_at_hand = |side| watching.is_none() && fixture.is_human(side);
+    let is_at_hand = |side| watching.is_none() && setup.is_human(side);
     while playback
         .beat
         .is_none_or(|beat| skip || playback.skipped > 0 || beat.elapsed >= beat.length)
@@ -142,7 +146,7 @@ fn advance(
         let Some(next) = playback.queue.pop_front() else { break };
         let length = match next.event {
             // A lesson's line stays in view by itself.
-            Event::Story(_) if lessons.place_of(&fixture.level).is_some() => 0.0,
+            Event::Story(_) if lessons.place_of(&setup.level).is_some() => 0.0,
             Event::Story(_) => length(&next, is_at_hand),
             _ if settings.pace == Pace::Instant => 0.0,
             _ => length(&next, is_at_hand),

@@ -9,28 +9,32 @@ use std::{
     path::PathBuf,
 };
 
-use bevy::{ecs::system::SystemParam, picking::hover::Hovered, prelude::*};
+use bevy::{
+    ecs::system::SystemParam, picking::hover::Hovered, prelude::*, ui_widgets::ScrollbarThumb,
+};
 use serde_json::{Value, json};
 
 use super::{
-    Fixture,
-    board::{Pointing, View},
-    input::Device,
+    BattleSetup,
+    board::{BoardView, Pointing},
     orders::Prompt,
-    pacing::{Awake, Pace},
     playback::Shown,
     screens::{Overlay, Screen},
-    theme::{Focus, bounds},
 };
 use crate::{
     ecs::{Answered, CurrentRecord},
     notation,
+    ui::{
+        Focus, bounds,
+        input::Device,
+        pacing::{Awake, FramePacer},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
     if let Some(file) = std::env::var_os("RAMROD_PROBE") {
         app.insert_resource(Probe { file: file.into(), frame: 0, presses: 0, orders: Vec::new() })
-            .add_systems(Last, (count, write).chain().after(Pace));
+            .add_systems(Last, (count, write).chain().after(FramePacer));
     }
     if let Some(Ok(mut file)) = std::env::var_os("RAMROD_PULSE").map(File::create) {
         app.add_systems(Last, move || _ = file.write_all(b"."));
@@ -49,13 +53,13 @@ struct Probe {
 fn count(
     (keys, clicks): (Res<ButtonInput<KeyCode>>, Res<ButtonInput<MouseButton>>),
     mut answers: MessageReader<Answered>,
-    fixture: Res<Fixture>,
+    setup: Res<BattleSetup>,
     mut probe: ResMut<Probe>,
 ) {
     probe.frame += 1;
     probe.presses += keys.get_just_pressed().len() + clicks.get_just_pressed().len();
     probe.orders.extend(answers.read().map(|Answered(answer)| match answer {
-        Ok(order) => notation::write_order(&fixture.level, order),
+        Ok(order) => notation::write_order(&setup.level, order),
         Err(why) => why.to_string(),
     }));
 }
@@ -67,12 +71,14 @@ struct Sights<'w, 's> {
     overlay: Option<Res<'w, State<Overlay>>>,
     shown: Option<Res<'w, Shown>>,
     prompt: Option<Res<'w, Prompt>>,
-    view: Res<'w, View>,
+    view: Res<'w, BoardView>,
     awake: Res<'w, Awake>,
     device: Res<'w, Device>,
     focus: Res<'w, Focus>,
     pointing: Res<'w, Pointing>,
     buttons: Query<'w, 's, (&'static Name, &'static UiGlobalTransform), With<Hovered>>,
+    thumbs:
+        Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform), With<ScrollbarThumb>>,
     record: Option<Res<'w, CurrentRecord>>,
     texts: Query<
         'w,
@@ -95,6 +101,8 @@ fn write(probe: Res<Probe>, sights: Sights) -> Result {
     let texts = shown().map(|(text, ..)| text.as_str());
     let starts =
         shown().map(|(_, _, node, place)| json!([bounds(node, place).min.x, place.translation.y]));
+    let thumbs = sights.thumbs.iter().filter(|(node, _)| !node.is_empty());
+    let thumbs = thumbs.map(|(_, place)| json!(place.translation.to_array()));
     let focus = sights.focus.button().and_then(|button| sights.buttons.get(button).ok());
     let seen = json!({
         "settled": sights.awake.has_settled(),
@@ -111,6 +119,7 @@ fn write(probe: Res<Probe>, sights: Sights) -> Result {
         "buttons": buttons.collect::<Value>(),
         "texts": texts.collect::<Value>(),
         "starts": starts.collect::<Value>(),
+        "scrollbars": thumbs.collect::<Value>(),
         "orders": probe.orders,
         "place": sights.record.map(|record| record.place()),
         "state": sights.shown.map(|shown| notation::state(&shown)),

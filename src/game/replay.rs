@@ -3,25 +3,24 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Fixture, Stage, Start,
-    pacing::Awake,
+    BattleSetup, Start,
     playback::{Playback, has_caught_up},
     screens::{Go, Overlay},
-    theme::ButtonApp,
 };
 use crate::{
     ai::Grade,
-    ecs::{CurrentRecord, Wind},
+    ecs::{CurrentRecord, Seek},
     record::{Record, Save},
     rules::{Order, Side},
+    ui::{ButtonApp, FrameSystems, pacing::Awake},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_buttons::<Transport>().add_systems(
         Update,
-        (play_on.run_if(has_caught_up), heed)
+        (play_on.run_if(has_caught_up), handle)
             .chain()
-            .in_set(Stage::Order)
+            .in_set(FrameSystems::Order)
             .run_if(resource_exists::<Watching>.and_then(resource_exists::<CurrentRecord>))
             .run_if(in_state(Overlay::None)),
     );
@@ -58,12 +57,12 @@ fn is_a_bare_activation(record: &Record, place: usize) -> bool {
 fn play_on(
     record: Res<CurrentRecord>,
     mut watching: ResMut<Watching>,
-    mut wind: MessageWriter<Wind>,
+    mut seek: MessageWriter<Seek>,
     mut awake: ResMut<Awake>,
 ) {
     if watching.is_playing {
         match record.place() < record.len() {
-            true => _ = wind.write(Wind::On),
+            true => _ = seek.write(Seek::Next),
             false => watching.is_playing = false,
         }
         awake.stay();
@@ -73,42 +72,42 @@ fn play_on(
 #[derive(SystemParam)]
 struct Deck<'w> {
     record: Res<'w, CurrentRecord>,
-    fixture: Res<'w, Fixture>,
+    setup: Res<'w, BattleSetup>,
     watching: ResMut<'w, Watching>,
     playback: ResMut<'w, Playback>,
-    wind: MessageWriter<'w, Wind>,
+    seek: MessageWriter<'w, Seek>,
     go: MessageWriter<'w, Go>,
 }
 
-fn heed(mut requests: MessageReader<Transport>, mut deck: Deck) {
+fn handle(mut requests: MessageReader<Transport>, mut deck: Deck) {
     let Some(&request) = requests.read().last() else { return };
     let (record, place) = (&**deck.record, deck.record.place());
     deck.watching.is_playing = request == Transport::PlayOrPause && !deck.watching.is_playing;
     match request {
         Transport::PlayOrPause if deck.watching.is_playing && place == record.len() => {
-            _ = deck.wind.write(Wind::To(0))
+            _ = deck.seek.write(Seek::To(0))
         }
         Transport::PlayOrPause => {}
         Transport::StepOn => {
             deck.playback.catch_up();
             let steps = 1 + usize::from(is_a_bare_activation(record, place + 1));
-            deck.wind.write_batch(std::iter::repeat_n(Wind::On, steps));
+            deck.seek.write_batch(std::iter::repeat_n(Seek::Next, steps));
         }
         Transport::StepBack => {
             let before = place.saturating_sub(1);
-            deck.wind.write(Wind::To(before - usize::from(is_a_bare_activation(record, before))));
+            deck.seek.write(Seek::To(before - usize::from(is_a_bare_activation(record, before))));
         }
         Transport::NextRound => {
             let next = record.round_starts().find(|&start| start > place);
-            deck.wind.write(Wind::To(next.unwrap_or(record.len())));
+            deck.seek.write(Seek::To(next.unwrap_or(record.len())));
         }
-        Transport::Seek(place) => _ = deck.wind.write(Wind::To(place)),
+        Transport::Seek(place) => _ = deck.seek.write(Seek::To(place)),
         Transport::TakeOver(_) if record.battle().verdict().is_some() => {}
         Transport::TakeOver(taken) => {
             let mut record = record.clone();
             record.take_over();
             let players = Side::BOTH.map(|side| {
-                let opponent = deck.fixture.bots[side.index()].unwrap_or(Grade::Veteran);
+                let opponent = deck.setup.bots[side.index()].unwrap_or(Grade::Veteran);
                 taken.is_some_and(|taken| taken != side).then_some(opponent)
             });
             deck.go.write(Go::Begin(Start::Resume(

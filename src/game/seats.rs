@@ -5,17 +5,17 @@ use std::collections::BTreeMap;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Fixture, Stage,
+    BattleSetup,
     lessons::Lessons,
     orders::Prompt,
-    playback::{Cue, Play},
+    playback::{Cue, PlayEvents},
     screens::Screen,
     settings::{Settings, StandingOrder},
-    theme::ButtonApp,
 };
 use crate::{
     ai::Grade,
     rules::{Battle, Decision, Event, Order, Reaction, Side, UnitId},
+    ui::{ButtonApp, FrameSystems},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,8 +25,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                (hold_fire, excuse).chain().run_if(resource_exists::<Prompt>).in_set(Stage::Order),
-                lift_holds.in_set(Stage::Play).in_set(Seat).after(Play),
+                (hold_fire, excuse)
+                    .chain()
+                    .run_if(resource_exists::<Prompt>)
+                    .in_set(FrameSystems::Order),
+                lift_holds.in_set(FrameSystems::Play).in_set(Seat).after(PlayEvents),
             ),
         );
 }
@@ -58,13 +61,13 @@ struct Holds(BTreeMap<UnitId, u8>);
 
 #[derive(SystemParam)]
 pub(super) struct Seats<'w> {
-    fixture: Res<'w, Fixture>,
+    setup: Res<'w, BattleSetup>,
     settings: Res<'w, Settings>,
     holds: Res<'w, Holds>,
     lessons: Res<'w, Lessons>,
 }
 
-impl Fixture {
+impl BattleSetup {
     /// Whose standing orders a side follows: someone playing alone has the first, on either side.
     fn person_at(&self, side: Side) -> usize {
         if self.is_human(side.enemy()) { side.index() } else { 0 }
@@ -74,7 +77,7 @@ impl Fixture {
 impl Seats<'_> {
     pub fn decider(&self, battle: &Battle) -> Option<Decider> {
         let side = battle.deciding_side()?;
-        if let Some(grade) = self.fixture.bots[side.index()] {
+        if let Some(grade) = self.setup.bots[side.index()] {
             return Some(Decider::Bot(grade));
         }
         let Some(Decision::React(unit, reaction)) = battle.decision() else {
@@ -84,7 +87,7 @@ impl Seats<'_> {
         if reaction == Reaction::Readied && hold.is_some_and(|(&until, steps)| steps < until) {
             return Some(Decider::Standing(Order::Decline));
         }
-        Some(match self.settings.standing_orders[self.fixture.person_at(side)].of(reaction) {
+        Some(match self.settings.standing_orders[self.setup.person_at(side)].of(reaction) {
             StandingOrder::Ask => Decider::Person,
             StandingOrder::Always if battle.check(&Order::React(None)).is_ok() => {
                 Decider::Standing(Order::React(None))

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
-    Fixture,
-    hud::Counsel,
-    keeping::Keeping,
+    BattleSetup,
+    autosave::Autosave,
+    hud::AdviceLines,
     lessons::Lessons,
     notice::Notice,
     replay::Watching,
@@ -15,7 +15,6 @@ use crate::{
     ecs::{BeginBattle, EndBattle, Jumped},
     record::{Mistake, Record, Save, Series},
     rules::{Dice, Level},
-    text,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The battle that is about to be shown.
 #[derive(Resource, Clone)]
 pub(crate) enum Start {
-    Fresh(Fixture),
+    Fresh(BattleSetup),
     /// Autosaves go on in this series, or else in a new one.
     Resume(Box<Save>, Option<Series>),
     Watch(Box<Save>),
@@ -36,10 +35,10 @@ pub(crate) enum Start {
 }
 
 impl Start {
-    pub(super) fn fixture(&self) -> Fixture {
+    pub(super) fn setup(&self) -> BattleSetup {
         match self {
-            Self::Fresh(fixture) => fixture.clone(),
-            Self::Resume(save, _) | Self::Watch(save) | Self::Review(save, _) => Fixture {
+            Self::Fresh(setup) => setup.clone(),
+            Self::Resume(save, _) | Self::Watch(save) | Self::Review(save, _) => BattleSetup {
                 level: save.record.level().clone(),
                 modules: save.record.level().chosen_modules(),
                 bots: save.players,
@@ -49,26 +48,26 @@ impl Start {
     }
 }
 
-/// The battle's screen is built from the fixture, so that is set a frame ahead.
-fn take_seats(start: Res<Start>, mut fixture: ResMut<Fixture>, mut go: MessageWriter<Go>) {
-    *fixture = start.fixture();
+/// The battle's screen is built from the setup, so that is set a frame ahead.
+fn take_seats(start: Res<Start>, mut setup: ResMut<BattleSetup>, mut go: MessageWriter<Go>) {
+    *setup = start.setup();
     go.write(Go::To(Screen::Battle));
 }
 
 fn begin_battle(
     start: Res<Start>,
-    fixture: Res<Fixture>,
+    setup: Res<BattleSetup>,
     (lessons, editing): (Res<Lessons>, Option<Res<Editing>>),
     mut go: MessageWriter<Go>,
     mut notices: MessageWriter<Notice>,
     mut jumps: MessageWriter<Jumped>,
     mut commands: Commands,
 ) {
-    let new_series = || Series::new(fixture.level.name());
+    let new_series = || Series::new(setup.level.name());
     let (mut record, notice) = match &*start {
-        Start::Fresh(fixture) => {
-            let level = Level::played_with(fixture.level.clone(), fixture.modules);
-            (Record::new(level, Dice::seeded(fixture.seed)), None)
+        Start::Fresh(setup) => {
+            let level = Level::played_with(setup.level.clone(), setup.modules);
+            (Record::new(level, Dice::seeded(setup.seed)), None)
         }
         Start::Resume(save, _) | Start::Watch(save) | Start::Review(save, _) => {
             (save.record.clone(), save.notice.clone())
@@ -76,13 +75,13 @@ fn begin_battle(
     };
     match &*start {
         Start::Fresh(_) => {
-            commands.insert_resource(Keeping::new(new_series()));
+            commands.insert_resource(Autosave::new(new_series()));
             let is_briefed =
-                fixture.level.is_a_scenario() || lessons.place_of(&fixture.level).is_some();
+                setup.level.is_a_scenario() || lessons.place_of(&setup.level).is_some();
             go.write_batch(is_briefed.then_some(Go::Over(Overlay::Briefing)));
         }
         Start::Resume(_, series) => {
-            commands.insert_resource(Keeping::new(series.clone().unwrap_or_else(new_series)))
+            commands.insert_resource(Autosave::new(series.clone().unwrap_or_else(new_series)))
         }
         Start::Watch(_) => {
             record.seek(0);
@@ -91,12 +90,16 @@ fn begin_battle(
         Start::Review(_, mistake) => {
             record.seek(mistake.place);
             commands.insert_resource(Watching { is_playing: false });
-            let counsel = Counsel(text::mistake(mistake).into());
-            commands.spawn((counsel, Reviewed((**mistake).clone()), DespawnOnExit(Screen::Battle)));
+            let advice_lines = AdviceLines(crate::advice::mistake(mistake).into());
+            commands.spawn((
+                advice_lines,
+                Reviewed((**mistake).clone()),
+                DespawnOnExit(Screen::Battle),
+            ));
         }
     }
     if editing.is_some() {
-        commands.remove_resource::<Keeping>();
+        commands.remove_resource::<Autosave>();
     }
     jumps.write_batch((record.len() > 0).then_some(Jumped));
     notices.write_batch(notice.map(Notice::Warning));
@@ -106,6 +109,6 @@ fn begin_battle(
 
 fn end_battle(mut commands: Commands) {
     commands.trigger(EndBattle);
-    commands.remove_resource::<Keeping>();
+    commands.remove_resource::<Autosave>();
     commands.remove_resource::<Watching>();
 }

@@ -3,23 +3,25 @@
 use std::panic::{self, AssertUnwindSafe};
 
 use bevy::{
+    app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
     log::LogPlugin,
     prelude::*,
     render::{
         RenderPlugin,
         settings::{MemoryHints, WgpuSettings},
     },
-    window::{Monitor, PrimaryMonitor, WindowMode, WindowResolution},
+    window::{Monitor, OnMonitor, PrimaryMonitor, WindowMode, WindowResolution},
 };
 
-use bevy_ecs_tilemap::TilemapPlugin;
-
-use super::{
-    input::{Control, Controls},
-    settings::Settings,
-    theme::palette,
+use super::settings::Settings;
+use crate::{
+    record::cause_of,
+    text::say,
+    ui::{
+        input::{Control, Controls},
+        palette,
+    },
 };
-use crate::{record::cause_of, text::say};
 
 /// The size that the interface is designed for, the least in which it is whole, and the least that
 /// it can be laid out in.
@@ -27,11 +29,14 @@ const LAYOUT: UVec2 = UVec2::new(1600, 900);
 const SNUG: UVec2 = UVec2::new(1280, 720);
 const TIGHTEST: UVec2 = UVec2::new(960, 540);
 
+/// What a desktop's panels and the window's own title bar may take of the screen.
+const TRIMMINGS: Vec2 = Vec2::new(100.0, 120.0);
 /// Bytes. A block goes back only once it is empty, and every zoom replaces the textures.
 const GPU_BLOCK: u64 = 4 << 20;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(palette::INK))
+        .add_observer(outlive_the_monitor)
         .add_systems(PreUpdate, (fit_the_screen, scale_interface))
         .add_systems(
             Update,
@@ -40,8 +45,9 @@ pub(super) fn plugin(app: &mut App) {
     app.world_mut().spawn((Camera2d, Msaa::Off));
 }
 
-/// An app with Bevy's own plugins, or what this machine lacks to run them.
-pub(super) fn open() -> Result<App, String> {
+/// Bevy's [`DefaultPlugins`], set up as the game needs them. The window does not close by itself, so
+/// that the game can first ask about unsaved work.
+pub fn default_plugins() -> PluginGroupBuilder {
     let window = Window {
         title: "Ramrod".to_owned(),
         // The desktop finds the icon by this, in `ramrod.desktop`.
@@ -57,17 +63,22 @@ pub(super) fn open() -> Result<App, String> {
     let memory_hints =
         MemoryHints::Manual { suballocated_device_memory_block_size: GPU_BLOCK..GPU_BLOCK };
     let frugal = WgpuSettings { memory_hints, ..default() };
-    let plugins = DefaultPlugins
+    DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(window),
             close_when_requested: false,
             ..default()
         })
         .set(RenderPlugin { render_creation: frugal.into(), ..default() })
-        .set(LogPlugin { level: bevy::log::Level::WARN, ..default() });
+        .set(LogPlugin { level: bevy::log::Level::WARN, ..default() })
+        // Work is saved as it is done, so a signal can end the process at once.
+        .disable::<TerminalCtrlCHandlerPlugin>()
+}
 
+/// An app with Bevy's own plugins, or what this machine lacks to run them.
+pub(super) fn open() -> Result<App, String> {
     let mut app = App::new();
-    without_panicking(|| _ = app.add_plugins((plugins, TilemapPlugin)))
+    without_panicking(|| _ = app.add_plugins((default_plugins(), bevy_ecs_tilemap::TilemapPlugin)))
         .map_err(|cause| what_is_missing(&cause))?;
     Ok(app)
 }
@@ -92,15 +103,29 @@ fn without_panicking(start: impl FnOnce()) -> Result<(), String> {
     result.map_err(|cause| cause_of(&*cause).to_owned())
 }
 
-/// The window opens before the size of the screen is known.
+/// Bevy despawns a monitor's windows with it, as when a laptop's lid is shut.
+fn outlive_the_monitor(linked: On<Insert, OnMonitor>, mut commands: Commands) {
+    commands.entity(linked.entity).remove::<OnMonitor>();
+}
+
+/// The window opens before the size of the screen is known. Wayland names no primary monitor, so
+/// there it is fitted to the smallest.
 fn fit_the_screen(
-    screen: Single<&Monitor, With<PrimaryMonitor>>,
+    monitors: Populated<(&Monitor, Has<PrimaryMonitor>)>,
     mut window: Single<&mut Window>,
     mut is_done: Local<bool>,
 ) {
-    let size = window.physical_size().min(screen.physical_size());
-    if !std::mem::replace(&mut *is_done, true) && size != window.physical_size() {
-        window.resolution.set_physical_resolution(size.x, size.y);
+    if std::mem::replace(&mut *is_done, true) {
+        return;
+    }
+    let size = |monitor: &Monitor| monitor.physical_size().as_vec2() / monitor.scale_factor as f32;
+    let chosen = monitors.iter().min_by_key(|&(it, is_primary)| (!is_primary, size(it).y as u32));
+    let screen = chosen.map_or(Vec2::MAX, |(monitor, _)| size(monitor));
+    if (window.size() + TRIMMINGS).cmpgt(screen).any() {
+        let fitted = window.size().min(screen);
+        window.resolution.set(fitted.x, fitted.y);
+        // Only the desktop knows where its panels are.
+        window.set_maximized(true);
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::{
     ids::{Ids, legal},
-    objects::{BYSTANDER, FOE, FRIEND, Thing},
-    report::{Report, Topic},
+    objects::{BYSTANDER, FOE, FRIEND, MapObject},
+    report::{ImportReport, Topic},
     words::mentions,
 };
 use crate::{notation::quoted, rules::Side};
@@ -33,7 +33,7 @@ impl Party {
 }
 
 /// The sides' ids, and the party of each of `units`.
-pub(super) fn settle(units: &[&Thing], report: &mut Report) -> ([String; 2], Vec<Party>) {
+pub(super) fn settle(units: &[&MapObject], report: &mut ImportReport) -> ([String; 2], Vec<Party>) {
     let labels = labels(units);
     let named = side_labels(&labels);
     let mut ids = Ids::default();
@@ -81,13 +81,13 @@ fn is_neutral(label: &str) -> bool {
 }
 
 /// A side that is named anywhere prevails over being a bystander.
-fn suggested(unit: &Thing) -> Option<Party> {
+fn suggested(unit: &MapObject) -> Option<Party> {
     unit.names().filter_map(Party::suggested_by).min_by_key(|&party| party == Party::Neutral)
 }
 
 /// The side that each unit claims. If none says anything, and they are on two layers, those are sides.
-fn labels(units: &[&Thing]) -> Vec<Option<String>> {
-    let layers: Vec<_> = units.iter().map(|unit| legal(&unit.stratum.layer().name)).collect();
+fn labels(units: &[&MapObject]) -> Vec<Option<String>> {
+    let layers: Vec<_> = units.iter().map(|unit| legal(&unit.layer.layer().name)).collect();
     let mut distinct = layers.clone();
     distinct.dedup();
     match distinct.len() == 2 && units.iter().all(|u| u.side().is_none() && suggested(u).is_none())
@@ -114,7 +114,7 @@ fn side_labels(labels: &[Option<String>]) -> [Option<String>; 2] {
 }
 
 /// Those with no party make up an empty side; or, with two empty, half of each; or join the nearest.
-fn by_position(units: &[&Thing], parties: &[Option<Party>]) -> Vec<Party> {
+fn by_position(units: &[&MapObject], parties: &[Option<Party>]) -> Vec<Party> {
     let cells = |party| {
         units.iter().zip(parties).filter(move |(_, p)| **p == party).map(|(u, _)| u.shape.cell)
     };

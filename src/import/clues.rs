@@ -6,7 +6,8 @@ use tiled::{Properties, PropertyValue};
 
 use super::{
     options::{Mapping, Options},
-    report::{Report, Topic},
+    report::{ImportReport, Topic},
+    tmx::DEFAULT,
     words::{self, Meaning},
 };
 use crate::{notation::quoted, rules::Height};
@@ -56,14 +57,14 @@ impl Clues {
 }
 
 /// Reads clues, and keeps track of which options have found something to name.
-pub(super) struct Sleuth<'m> {
+pub(super) struct TerrainGuesser<'m> {
     pub options: &'m Options,
-    pub report: Report,
+    pub report: ImportReport,
     used: BTreeSet<usize>,
 }
 
-impl<'m> Sleuth<'m> {
-    pub fn new(options: &'m Options, report: Report) -> Self {
+impl<'m> TerrainGuesser<'m> {
+    pub fn new(options: &'m Options, report: ImportReport) -> Self {
         Self { options, report, used: BTreeSet::new() }
     }
 
@@ -95,9 +96,7 @@ impl<'m> Sleuth<'m> {
         for value in ["kind", "type", "class", "material"].map(|key| text(properties, key)) {
             clues = clues.or(&value.map(|v| self.name("from the property", v)).unwrap_or_default());
         }
-        let mut keys: Vec<_> = properties.keys().collect();
-        keys.sort();
-        for key in keys {
+        for key in keys(properties) {
             match text(properties, key).and_then(words::truth) {
                 Some(true) => {
                     // That water is `walkable`, or a wall casts a `shadow`, is not what it is.
@@ -136,7 +135,7 @@ impl<'m> Sleuth<'m> {
         height.map(Height)
     }
 
-    pub fn into_report(mut self) -> Report {
+    pub fn into_report(mut self) -> ImportReport {
         for (index, mapping) in self.options.mappings.iter().enumerate() {
             if !self.used.contains(&index) {
                 self.report.note(Topic::IdleOption, format!("--terrain {}", mapping.key));
@@ -146,9 +145,14 @@ impl<'m> Sleuth<'m> {
     }
 }
 
-/// A property that is not blank.
+/// The names of the properties, and of the defaults of the owner's class, in order.
+pub(super) fn keys(properties: &Properties) -> BTreeSet<&str> {
+    properties.keys().map(|key| key.strip_prefix(DEFAULT).unwrap_or(key)).collect()
+}
+
+/// A property, or else the default of the owner's class, if that is not blank.
 pub(super) fn text<'m>(properties: &'m Properties, key: &str) -> Option<&'m str> {
-    match properties.get(key)? {
+    match properties.get(key).or_else(|| properties.get(&format!("{DEFAULT}{key}")))? {
         PropertyValue::StringValue(text) if !text.is_empty() => Some(text),
         _ => None,
     }

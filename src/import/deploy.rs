@@ -3,9 +3,9 @@
 use std::{cmp::Reverse, collections::VecDeque};
 
 use super::{
-    fault::Fault,
-    room::{Room, is_safe, squared_distance},
-    trial::{Trial, list, standard},
+    error::ImportError,
+    room::{Occupancy, is_safe, squared_distance},
+    validation::{Validator, list, standard},
     words::tile_of,
 };
 use crate::{
@@ -20,7 +20,11 @@ const STEPS_APART: usize = 18;
 type Reached = (Space, usize);
 
 /// From one to `wanted` free spaces. Where there are no `enemies` yet, room is left for them.
-pub(super) fn deploy(room: &Room, enemies: &[Space], wanted: usize) -> Result<Vec<Space>, Fault> {
+pub(super) fn deploy(
+    room: &Occupancy,
+    enemies: &[Space],
+    wanted: usize,
+) -> Result<Vec<Space>, ImportError> {
     let walker = Walker::new(room)?;
     let free = |mut all: Vec<Reached>| {
         all.retain(|&(space, _)| room.is_free(space) && is_safe(room.ground, space));
@@ -65,20 +69,21 @@ fn middle_of(spaces: &[Space]) -> Space {
 
 /// Walks the ground by the rules, opening doors and keeping out of hazards.
 struct Walker<'a> {
-    room: &'a Room<'a>,
+    room: &'a Occupancy<'a>,
     battle: Battle,
 }
 
 impl<'a> Walker<'a> {
-    fn new(room: &'a Room) -> Result<Self, Fault> {
+    fn new(room: &'a Occupancy) -> Result<Self, ImportError> {
         let rows = room.ground.rows(|plot| match tile_of(plot.symbol) {
             door if door.is_shut_door() => standard().terrain(door).becomes.unwrap_or(plot.symbol),
             _ => plot.symbol,
         });
         let fields = [("heights", list(room.ground.heights().iter().map(|row| in_quotes(row))))];
         let spaces = [room.safe[0], room.safe[1]];
-        let level = Trial { rows: &rows, spaces, fields: &fields, ..Trial::default() }.read();
-        Ok(Self { room, battle: Battle::new(level.map_err(Fault::new)?.into()) })
+        let level =
+            Validator { rows: &rows, spaces, fields: &fields, ..Validator::default() }.read();
+        Ok(Self { room, battle: Battle::new(level.map_err(ImportError::new)?.into()) })
     }
 
     /// Everywhere that can be reached, nearest first.

@@ -5,12 +5,12 @@ use std::ops::Range;
 use crate::rules::Space;
 
 #[derive(Clone, Copy)]
-pub(super) struct Frame {
+pub(super) struct MapBounds {
     pub corner: [i64; 2],
     pub size: [i64; 2],
 }
 
-impl Frame {
+impl MapBounds {
     pub fn around(cells: impl IntoIterator<Item = [i64; 2]>) -> Option<Self> {
         cells.into_iter().map(|corner| Self { corner, size: [1, 1] }).reduce(Self::with)
     }
@@ -22,6 +22,25 @@ impl Frame {
             corner,
             size: [0, 1].map(|axis| end(self, axis).max(end(other, axis)) - corner[axis]),
         }
+    }
+
+    pub fn area(self) -> usize {
+        (self.size[0] * self.size[1]) as usize
+    }
+
+    /// The same spaces, on a grid whose `[0, 0]` is `cell`.
+    pub fn seen_from(self, cell: [i64; 2]) -> Self {
+        Self { corner: [0, 1].map(|axis| self.corner[axis] - cell[axis]), ..self }
+    }
+
+    /// Those of its spaces that are among `cells`.
+    pub fn spaces_in(self, cells: Self) -> impl Iterator<Item = Space> {
+        let [columns, rows] = [0, 1].map(|axis| {
+            let end = |frame: Self| frame.corner[axis] + frame.size[axis];
+            self.corner[axis].max(cells.corner[axis])..end(self).min(end(cells))
+        });
+        let rows = if columns.is_empty() { 0..0 } else { rows };
+        rows.flat_map(move |y| columns.clone().map(move |x| self.nearest([x, y])))
     }
 
     pub fn space(self, cell: [i64; 2]) -> Option<Space> {

@@ -1,25 +1,19 @@
 //! The level's terrain and heights, painted layer upon layer.
 
-use std::{
-    cmp::Reverse,
-    collections::{BTreeMap, HashMap, hash_map::Entry},
-};
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::{
-    clues::{Clue, Clues, Sleuth},
-    fault::Fault,
-    frame::Frame,
-    layers::Stratum,
-    report::{Report, Topic, counted},
-    tiles::Tilesets,
-    trial::standard,
+    clues::{Clue, Clues},
+    frame::MapBounds,
+    report::{ImportReport, Topic, counted},
+    validation::standard,
     words::{Meaning, OPEN, is_underfoot, tile_of},
 };
 use crate::rules::{Height, Space, Tile};
 
 /// One space of the map.
 #[derive(Clone)]
-pub(super) struct Plot {
+pub(super) struct ImportedSpace {
     pub symbol: char,
     pub surface: Option<&'static str>,
     pub height: Height,
@@ -31,29 +25,55 @@ pub(super) struct Plot {
 }
 
 /// What one tile or shape does to each space under it.
-pub(super) struct Stroke {
+pub(super) struct TileEffect {
     clue: Option<Clue>,
+    /// What it would lay if it were not solid, such as the sand around a rock.
+    footing: Option<Clue>,
     height: Option<Height>,
     plain_tile: Option<u32>,
 }
 
-impl From<&Clues> for Stroke {
+impl From<&Clues> for TileEffect {
     fn from(clues: &Clues) -> Self {
-        Self { clue: clues.verdict().cloned(), height: clues.height, plain_tile: None }
+        let footing = clues.said.clone().filter(|said| said.meaning.is_footing());
+        Self { clue: clues.verdict().cloned(), footing, height: clues.height, plain_tile: None }
     }
 }
 
-pub(super) struct Ground {
-    pub frame: Frame,
-    plots: Vec<Plot>,
+impl TileEffect {
+    /// `plain_tile` is the tile's number, if it says nothing of itself.
+    pub fn of_tile(self, plain_tile: Option<u32>) -> Self {
+        Self { plain_tile, ..self }
+    }
+
+    pub fn is_obstacle(&self) -> bool {
+        self.clue.as_ref().is_some_and(|clue| clue.meaning.is_obstacle())
+    }
+
+    /// For the part of a picture that is outside its collision shapes, if it lays anything there.
+    pub fn without_obstacle(&self) -> Option<Self> {
+        let clue = Some(self.footing.clone()?);
+        Some(Self { clue, footing: None, height: self.height, plain_tile: None })
+    }
 }
 
-impl Ground {
-    pub fn new(frame: Frame) -> Self {
+pub(super) struct ImportedGround {
+    pub frame: MapBounds,
+    plots: Vec<ImportedSpace>,
+}
+
+impl ImportedGround {
+    pub fn new(frame: MapBounds) -> Self {
         let (height, clue) = (Height(0), None);
-        let bare =
-            Plot { symbol: '.', surface: None, height, is_drawn: false, clue, plain_tile: None };
-        Self { frame, plots: vec![bare; (frame.size[0] * frame.size[1]) as usize] }
+        let bare = ImportedSpace {
+            symbol: '.',
+            surface: None,
+            height,
+            is_drawn: false,
+            clue,
+            plain_tile: None,
+        };
+        Self { frame, plots: vec![bare; frame.area()] }
     }
 
     /// Every space, in reading order.
@@ -71,7 +91,7 @@ impl Ground {
         usize::from(space.row) * self.frame.size[0] as usize + usize::from(space.column)
     }
 
-    pub fn plot(&self, space: Space) -> &Plot {
+    pub fn plot(&self, space: Space) -> &ImportedSpace {
         &self.plots[self.index(space)]
     }
 
@@ -85,7 +105,7 @@ impl Ground {
     }
 
     /// A letter for each space, as the rows of a level's `map`.
-    pub fn rows(&self, letter: impl Fn(&Plot) -> char) -> Vec<String> {
+    pub fn rows(&self, letter: impl Fn(&ImportedSpace) -> char) -> Vec<String> {
         let rows = self.plots.chunks(self.frame.size[0] as usize);
         rows.map(|row| row.iter().map(&letter).collect()).collect()
     }
@@ -94,7 +114,7 @@ impl Ground {
         self.rows(|plot| char::from(b'0' + plot.height.0))
     }
 
-    pub fn paint(&mut self, space: Space, stroke: &Stroke) {
+    pub fn paint(&mut self, space: Space, stroke: &TileEffect) {
         let index = self.index(space);
         let plot = &mut self.plots[index];
         plot.height = stroke.height.unwrap_or(plot.height);
@@ -112,48 +132,19 @@ impl Ground {
         (plot.is_drawn, plot.plain_tile) = (true, stroke.plain_tile);
     }
 
-    pub fn paint_tiles(
-        &mut self,
-        stratum: &Stratum,
-        tilesets: &mut Tilesets,
-        sleuth: &mut Sleuth,
-    ) -> Result<(), Fault> {
-        // One tileset often holds a whole theme, so its name cannot speak for the bottom layer.
-        let is_bottom = !self.plots.iter().any(|plot| plot.is_drawn);
-        let mut strokes = HashMap::new();
-        for (cell, tile) in stratum.tiles() {
-            let Some(space) = self.frame.space(cell) else { continue };
-            let stroke = match strokes.entry((tile.tileset_index(), tile.id())) {
-                Entry::Occupied(known) => known.into_mut(),
-                Entry::Vacant(new) => {
-                    let tile = tilesets.tile(tile.get_tileset(), tile.id(), sleuth)?;
-                    let plain_tile = tile.number.filter(|_| tile.own.verdict().is_none());
-                    let mut clues = tile.own.or(&stratum.clues);
-                    if stratum.is_only_height {
-                        clues.chosen = Some(Clue::new(Meaning::Nothing, "", ""));
-                    } else if clues.verdict().is_none() && !is_bottom {
-                        // A palm from a tileset called `beach` is not sand.
-                        let tells = |said: &Clue| !matches!(said.meaning, Meaning::Terrain('.', _));
-                        let said = tile.of_set.said.filter(tells);
-                        clues = clues.or(&Clues { said, ..tile.of_set });
-                    }
-                    new.insert(Stroke { plain_tile, ..Stroke::from(&clues) })
-                }
-            };
-            self.paint(space, stroke);
-        }
-        Ok(())
+    pub fn is_bare(&self) -> bool {
+        !self.plots.iter().any(|plot| plot.is_drawn)
     }
 
     /// Fills in where nothing was drawn, and reports how all the rest was decided.
-    pub fn finish(&mut self, empty: Option<Meaning>, report: &mut Report) {
+    pub fn finish(&mut self, empty: Option<Meaning>, report: &mut ImportReport) {
         let bare: Vec<_> = self.spaces().filter(|&space| !self.plot(space).is_drawn).collect();
         let stroke = Clues {
             said: empty.map(|m| Clue::new(m, "as asked for", "--empty")),
             ..Clues::default()
         };
         match empty {
-            Some(_) => bare.iter().for_each(|&space| self.paint(space, &Stroke::from(&stroke))),
+            Some(_) => bare.iter().for_each(|&space| self.paint(space, &TileEffect::from(&stroke))),
             None if bare.is_empty() => {}
             None => report.note(Topic::Empty, format!("{} taken as open ground", bare.len())),
         }
@@ -179,7 +170,7 @@ impl Ground {
     }
 
     /// Each key with how many spaces have it and the first of them, commonest first.
-    fn tally<K: Ord>(&self, key: impl Fn(&Plot) -> Option<K>) -> Vec<(K, usize, Space)> {
+    fn tally<K: Ord>(&self, key: impl Fn(&ImportedSpace) -> Option<K>) -> Vec<(K, usize, Space)> {
         let mut found = BTreeMap::new();
         for (key, space) in self.spaces().filter_map(|space| Some((key(self.plot(space))?, space)))
         {

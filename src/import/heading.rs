@@ -7,8 +7,8 @@ use tiled::Properties;
 use super::{
     clues::text,
     ids::{legal, shortened},
-    report::{Report, Topic},
-    trial::{Field, Trial, bare, sift},
+    report::{ImportReport, Topic},
+    validation::{RonField, Validator, bare, sift},
     words::words,
 };
 use crate::{
@@ -17,20 +17,20 @@ use crate::{
     text::capitalised,
 };
 
-pub(super) struct Heading {
+pub(super) struct LevelHeader {
     pub name: String,
     pub setting: &'static str,
     /// Others, which the level reader has accepted.
-    pub fields: Vec<Field>,
+    pub fields: Vec<RonField>,
     pub surprised: Option<String>,
 }
 
-impl Heading {
+impl LevelHeader {
     pub fn new(
         properties: &Properties,
         path: &Path,
         sides: &[String; 2],
-        report: &mut Report,
+        report: &mut ImportReport,
     ) -> Self {
         let get = |key| text(properties, key);
         let mut refused = |field: &str, why: String| {
@@ -48,7 +48,8 @@ impl Heading {
         ];
         let fields = fields.into_iter().filter_map(|(field, value)| Some((field, value?)));
         let ids = sides.each_ref().map(String::as_str);
-        let read = |fields: &[Field]| Trial { sides: ids, fields, ..Trial::default() }.read();
+        let read =
+            |fields: &[RonField]| Validator { sides: ids, fields, ..Validator::default() }.read();
         let fields = sift(fields.collect(), read, &mut refused);
 
         let mut one_of = |field, choices: &[&str]| {

@@ -3,11 +3,13 @@
 use tiled::{ChunkData, Layer, LayerTile, LayerType, Map, TileLayer};
 
 use super::{
-    clues::{Clues, Sleuth},
-    fault::Fault,
-    frame::Frame,
+    clues::{Clues, TerrainGuesser},
+    error::ImportError,
+    frame::MapBounds,
+    options::key_for,
+    picture::TilePlacement,
     report::Topic,
-    shape::Point,
+    shape::GridPoint,
     tmx::check_size,
     words::{self, Meaning},
 };
@@ -15,35 +17,41 @@ use crate::notation::quoted;
 
 /// A layer of tiles or of objects, with all that it has from its groups.
 #[derive(Clone, Default)]
-pub(super) struct Stratum<'m> {
+pub(super) struct FlatLayer<'m> {
     /// The layer, and then its groups from the inside out.
     pub lineage: Vec<Layer<'m>>,
     /// In pixels.
-    pub offset: Point,
+    pub offset: GridPoint,
     pub clues: Clues,
     /// It is named for a height, and its tiles only mark where.
     pub is_only_height: bool,
+    /// It is hidden, and named for where one can walk.
+    pub is_mask: bool,
     is_hidden: bool,
 }
 
 /// The layers that count, from the bottom up.
-pub(super) fn strata<'m>(map: &'m Map, sleuth: &mut Sleuth) -> Vec<Stratum<'m>> {
-    let mut strata = Vec::new();
-    map.layers().for_each(|layer| Stratum::default().gather(layer, sleuth, &mut strata));
+pub(super) fn flat_layers<'m>(map: &'m Map, guesser: &mut TerrainGuesser) -> Vec<FlatLayer<'m>> {
+    let mut flat_layers = Vec::new();
+    map.layers().for_each(|layer| FlatLayer::default().gather(layer, guesser, &mut flat_layers));
     // A collision layer holds, whatever is drawn over it.
-    strata.sort_by_key(Stratum::is_collision);
-    strata
+    flat_layers.sort_by_key(FlatLayer::is_collision);
+    flat_layers
 }
 
-impl<'m> Stratum<'m> {
-    fn gather(&self, layer: Layer<'m>, sleuth: &mut Sleuth, all: &mut Vec<Self>) {
+impl<'m> FlatLayer<'m> {
+    fn gather(&self, layer: Layer<'m>, guesser: &mut TerrainGuesser, all: &mut Vec<Self>) {
         let is_group = layer.as_group_layer().is_some();
         let source = if is_group { "from the group" } else { "from the layer" };
-        let mut names = sleuth.name("from the class", &layer.user_type);
-        names = names.or(&sleuth.name(source, &layer.name));
-        names.height = words::height_in(&layer.name).and_then(|height| sleuth.height(&height));
-        let clues = sleuth.properties(&layer.properties, &names).or(&self.clues);
+        let mut names = guesser.name("from the class", &layer.user_type);
+        names = names.or(&guesser.name(source, &layer.name));
+        names.height = words::height_in(&layer.name).and_then(|height| guesser.height(&height));
+        let clues = guesser.properties(&layer.properties, &names).or(&self.clues);
         let is_named_for_height = words::mentions(&layer.name, words::HEIGHT);
+        let is_hidden = self.is_hidden || !layer.visible;
+        let is_open = clues.verdict().is_none_or(|clue| clue.meaning == words::OPEN);
+        let is_named_for_mask =
+            [&layer.user_type, &layer.name].iter().any(|name| words::mentions(name, words::MASK));
         let inner = Self {
             lineage: [layer].into_iter().chain(self.lineage.iter().copied()).collect(),
             offset: [
@@ -51,14 +59,21 @@ impl<'m> Stratum<'m> {
                 self.offset[1] + f64::from(layer.offset_y),
             ],
             is_only_height: is_named_for_height && !is_group && clues.verdict().is_none(),
-            is_hidden: self.is_hidden || !layer.visible,
+            is_mask: is_hidden && is_open && is_named_for_mask,
+            is_hidden,
             clues,
         };
         match layer.as_group_layer() {
-            Some(group) => group.layers().for_each(|layer| inner.gather(layer, sleuth, all)),
-            None if inner.is_wanted() || sleuth.options.reads_hidden => all.push(inner),
+            Some(group) => group.layers().for_each(|layer| inner.gather(layer, guesser, all)),
+            None if inner.is_wanted() || guesser.options.reads_hidden => all.push(inner),
             None => {
-                sleuth.report.note(Topic::Hidden, format!("the layer `{}`", quoted(&layer.name)))
+                let mut line = format!("the layer `{}`", quoted(&layer.name));
+                // `--hidden` would lay nothing from a mask with a name such as `Meta`.
+                if is_open && layer.as_tile_layer().is_some() && !layer.name.is_empty() {
+                    let key = key_for(&layer.name);
+                    line += &format!(" (if it marks obstacles, use --terrain {key}=wall instead)");
+                }
+                guesser.report.note(Topic::Hidden, line);
             }
         }
     }
@@ -66,7 +81,8 @@ impl<'m> Stratum<'m> {
     /// Layers that hold only data are usually kept hidden.
     fn is_wanted(&self) -> bool {
         let Clues { chosen, solid, .. } = &self.clues;
-        !self.is_hidden || self.is_only_height || chosen.is_some() || solid.is_some()
+        let is_data = self.is_only_height || self.is_mask;
+        !self.is_hidden || is_data || chosen.is_some() || solid.is_some()
     }
 
     pub fn is_collision(&self) -> bool {
@@ -105,17 +121,24 @@ impl<'m> Stratum<'m> {
 }
 
 /// The size of a space, in pixels.
-pub(super) fn scale(map: &Map) -> Point {
+pub(super) fn scale(map: &Map) -> GridPoint {
     [map.tile_width, map.tile_height].map(f64::from)
 }
 
 /// All of a finite map. Of an infinite one, what is drawn; and the `pieces` too, if they fit.
-pub(super) fn frame(map: &Map, strata: &[Stratum], pieces: Option<Frame>) -> Result<Frame, Fault> {
-    let whole = Frame { corner: [0, 0], size: [map.width, map.height].map(i64::from) };
+pub(super) fn frame(
+    map: &Map,
+    flat_layers: &[FlatLayer],
+    pieces: Option<MapBounds>,
+) -> Result<MapBounds, ImportError> {
+    let whole = MapBounds { corner: [0, 0], size: [map.width, map.height].map(i64::from) };
     if !map.infinite() {
         return Ok(whole);
     }
-    let drawn = Frame::around(strata.iter().flat_map(Stratum::tiles).map(|(cell, _)| cell));
+    let drawn = flat_layers.iter().flat_map(FlatLayer::tiles);
+    let drawn =
+        drawn.map(|([x, y], tile)| TilePlacement::on_layer(&tile).cells().seen_from([-x, -y]));
+    let drawn = drawn.reduce(MapBounds::with);
     let drawn = drawn.unwrap_or(whole);
     check_size("what is drawn on this map", drawn.size)?;
     let both = pieces.map(|pieces| drawn.with(pieces));

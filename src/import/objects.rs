@@ -1,15 +1,17 @@
 //! What each object on the map is meant to be.
 
-use tiled::{Object, Properties};
+use tiled::{Object, ObjectShape, Properties};
 
 use super::{
-    clues::{Clues, Sleuth, text},
-    fault::Fault,
-    layers::{Stratum, scale},
+    clues::{Clues, TerrainGuesser, text},
+    error::ImportError,
+    layers::{FlatLayer, scale},
+    picture::TilePlacement,
     report::Topic,
-    shape::Shape,
-    tiles::Tilesets,
-    trial::standard,
+    shape::GridShape,
+    tiles::{Tilesets, image_name},
+    tmx::DEFAULT,
+    validation::standard,
     words::{self, Meaning, mentions},
 };
 use crate::{
@@ -27,7 +29,7 @@ const ANYONE: &str = "unit combatant soldier troop character actor spawn spawner
 const INTANGIBLE: &str = "trigger event script warp teleport portal camera sound";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Sort {
+pub(super) enum ObjectKind {
     Unit,
     Zone,
     Smoke,
@@ -37,7 +39,7 @@ pub(super) enum Sort {
     Terrain,
 }
 
-impl Sort {
+impl ObjectKind {
     /// The kinds that a level has of this sort.
     pub fn kinds(self) -> Vec<&'static str> {
         let data = standard();
@@ -80,86 +82,141 @@ impl Sort {
 }
 
 /// An object, with what it has from its tile and its layer.
-pub(super) struct Thing<'m> {
-    pub sort: Option<Sort>,
-    pub shape: Shape,
+pub(super) struct MapObject<'m> {
+    pub sort: Option<ObjectKind>,
+    pub shape: GridShape,
     pub class: String,
     pub clues: Clues,
-    pub stratum: &'m Stratum<'m>,
+    pub layer: &'m FlatLayer<'m>,
     pub object: Object<'m>,
-    tile: Option<tiled::Tile<'m>>,
+    /// The tile that it shows.
+    pub picture: Option<TilePlacement<'m>>,
+    /// Its own, its template's, and the defaults of its class.
+    properties: Properties,
+    /// It has a name or a class, and yet only its layer or its being solid would make it terrain.
+    is_doubtful: bool,
 }
 
 /// The objects of one layer.
 pub(super) fn things<'m>(
-    stratum: &'m Stratum<'m>,
+    layer: &'m FlatLayer<'m>,
     tilesets: &mut Tilesets,
-    sleuth: &mut Sleuth,
-) -> Result<Vec<Thing<'m>>, Fault> {
-    let of_layer = stratum.names().find_map(Sort::named);
+    guesser: &mut TerrainGuesser,
+) -> Result<Vec<MapObject<'m>>, ImportError> {
+    let of_layer = layer.names().find_map(ObjectKind::named);
     let mut things = Vec::new();
-    for object in stratum.layer().as_object_layer().iter().flat_map(|layer| layer.objects()) {
-        let thing = Thing::new(object, stratum, of_layer, tilesets, sleuth)?;
-        match object.visible || stratum.is_collision() || sleuth.options.reads_hidden {
-            true => things.push(thing),
-            false => sleuth.report.note(Topic::Hidden, thing.label()),
+    for object in layer.layer().as_object_layer().iter().flat_map(|layer| layer.objects()) {
+        let thing = MapObject::new(object, layer, of_layer, tilesets, guesser)?;
+        if matches!(object.shape, ObjectShape::Text { .. }) {
+            guesser.report.note(Topic::Unseen, format!("{}, which is text", thing.label()));
+        } else if object.visible || layer.is_collision() || guesser.options.reads_hidden {
+            thing.note_doubt(guesser);
+            things.push(thing);
+        } else {
+            guesser.report.note(Topic::Hidden, thing.label());
         }
     }
     Ok(things)
 }
 
-impl<'m> Thing<'m> {
+impl<'m> MapObject<'m> {
     fn new(
         object: Object<'m>,
-        stratum: &'m Stratum<'m>,
-        of_layer: Option<Sort>,
+        layer: &'m FlatLayer<'m>,
+        of_layer: Option<ObjectKind>,
         tilesets: &mut Tilesets,
-        sleuth: &mut Sleuth,
-    ) -> Result<Self, Fault> {
-        let shown = object.get_tile();
-        let (set, tile) = (shown.map(|t| t.get_tileset()), shown.and_then(|t| t.get_tile()));
-        let of_tile = shown.map(|shown| tilesets.tile(shown.get_tileset(), shown.id(), sleuth));
-        let of_tile = of_tile.transpose()?.unwrap_or_default();
-        let class = match &tile {
-            Some(tile) if object.user_type.is_empty() => tile.user_type.clone(),
-            _ => object.user_type.clone(),
+        guesser: &mut TerrainGuesser,
+    ) -> Result<Self, ImportError> {
+        let picture = TilePlacement::of_object(&object, layer.offset);
+        let of_tile = match object.get_tile().zip(picture.as_ref()) {
+            Some((shown, picture)) => {
+                tilesets.tile(shown.get_tileset(), shown.id(), guesser)?.drawn_as(picture).own
+            }
+            None => Clues::default(),
         };
-        let names = sleuth.name("from the class", &object.user_type);
-        let names = names.or(&sleuth.name("from the object", &object.name));
-        let own = sleuth.properties(&object.properties, &names).or(&of_tile.own);
-        let shape = Shape::of(&object, set, stratum.offset, scale(object.map()));
-        let clues = own.or(&stratum.clues);
-        let mut thing = Self { sort: None, shape, class, clues, stratum, object, tile };
-        thing.sort = thing.sorted(of_layer);
+        let (mut class, mut properties) = (object.user_type.clone(), object.properties.clone());
+        let tile = picture.as_ref().and_then(|picture| picture.tile.as_ref());
+        if let Some(tile) = tile {
+            class = if class.is_empty() { tile.user_type.clone() } else { class };
+            // As in Tiled, what its tile has overrules the defaults of its class.
+            let is_on_tile = |key: &str| tile.properties.contains_key(key);
+            properties.retain(|key, _| !key.strip_prefix(DEFAULT).is_some_and(is_on_tile));
+        }
+        let names = guesser.name("from the class", &object.user_type);
+        let names = names.or(&guesser.name("from the object", &object.name));
+        let own = guesser.properties(&properties, &names).or(&of_tile);
+        let shape = match &picture {
+            Some(picture) => picture.outline(),
+            None => GridShape::of(&object, layer.offset, scale(object.map())),
+        };
+        let clues = own.clone().or(&layer.clues);
+        let is_named = [&class, &object.name].iter().any(|it| it.contains(char::is_alphabetic));
+        let is_told = clues.verdict() == own.said.as_ref() || words::is_solid(&class);
+        let has_image = tile.is_some_and(|tile| image_name(tile).is_some());
+        let is_doubtful =
+            (is_named || has_image) && !is_told && names.solid.is_none() && clues.chosen.is_none();
+        // Maps keep creatures and pickups with the walls, since one can bump into them all.
+        let is_wall = |meaning| matches!(meaning, Meaning::Solid | Meaning::Terrain('#', _));
+        let is_stray = is_named
+            && own.verdict().is_none()
+            && own.height.is_none()
+            && clues.verdict().is_some_and(|clue| is_wall(clue.meaning));
+        let mut thing = Self {
+            sort: None,
+            shape,
+            class,
+            clues,
+            layer,
+            object,
+            picture,
+            properties,
+            is_doubtful,
+        };
+        thing.sort = thing.sorted(of_layer, is_stray);
         Ok(thing)
     }
 
-    fn sorted(&self, of_layer: Option<Sort>) -> Option<Sort> {
+    /// One that `is_stray` has a name that says nothing, on a layer of walls.
+    fn sorted(&self, of_layer: Option<ObjectKind>, is_stray: bool) -> Option<ObjectKind> {
         let is_stated = self.clues.chosen.is_some() || self.own("terrain").is_some();
         let is_terrain = self.clues.verdict().is_some() || self.clues.height.is_some();
         let is_enlisted = self.side().is_some() || self.property("profile").is_some();
-        let (of_class, of_name) = (Sort::named(&self.class), Sort::named(&self.object.name));
+        let (of_class, of_name) =
+            (ObjectKind::named(&self.class), ObjectKind::named(&self.object.name));
         if is_stated {
-            return Some(Sort::Terrain);
+            return Some(ObjectKind::Terrain);
         } else if of_class.is_none() && mentions(&self.class, INTANGIBLE) {
             return None;
         }
-        (self.own("profile").map(|_| Sort::Unit).or(of_class))
-            .or(of_layer.filter(|&sort| sort != Sort::Terrain))
-            .or(is_enlisted.then_some(Sort::Unit))
+        (self.own("profile").map(|_| ObjectKind::Unit).or(of_class))
+            .or(of_layer.filter(|&sort| sort != ObjectKind::Terrain))
+            .or(is_enlisted.then_some(ObjectKind::Unit))
             .or(of_name)
-            .or(is_terrain.then_some(Sort::Terrain))
+            .or((is_terrain && !is_stray).then_some(ObjectKind::Terrain))
     }
 
-    /// A property of the object itself, or of its template.
+    fn note_doubt(&self, guesser: &mut TerrainGuesser) {
+        let is_doubtful = self.is_doubtful && self.sort == Some(ObjectKind::Terrain);
+        if let Some(clue) =
+            self.clues.verdict().filter(|it| is_doubtful && it.meaning.is_obstacle())
+        {
+            guesser.report.note(Topic::Obstacles, format!("{}, {}", self.label(), clue.reason));
+        }
+    }
+
+    fn tile(&self) -> Option<&tiled::Tile<'m>> {
+        self.picture.as_ref()?.tile.as_ref()
+    }
+
+    /// A property of the object itself, or of its template or its class.
     pub fn own(&self, key: &str) -> Option<&str> {
-        text(&self.object.properties, key)
+        text(&self.properties, key)
     }
 
     /// A property of the object, or else of its tile, its layer or a group.
     pub fn property(&self, key: &str) -> Option<&str> {
-        let of_tile = self.tile.as_ref().map(|tile| &tile.properties);
-        let of_layers = self.stratum.lineage.iter().map(|layer| &layer.properties);
+        let of_tile = self.tile().map(|tile| &tile.properties);
+        let of_layers = self.layer.lineage.iter().map(|layer| &layer.properties);
         let inherited = of_tile.into_iter().chain(of_layers);
         self.own(key).or_else(|| inherited.into_iter().find_map(|all: &Properties| text(all, key)))
     }
@@ -170,7 +227,7 @@ impl<'m> Thing<'m> {
 
     /// Its class and name, and then those of its layer and groups.
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        [self.class.as_str(), self.object.name.as_str()].into_iter().chain(self.stratum.names())
+        [self.class.as_str(), self.object.name.as_str()].into_iter().chain(self.layer.names())
     }
 
     /// The name that players should see, unless it only says what sort of thing this is.
@@ -193,7 +250,10 @@ impl<'m> Thing<'m> {
     /// What the report calls it. Nameless objects of one layer are called alike, and so are counted.
     pub fn label(&self) -> String {
         match (self.object.name.as_str(), self.class.as_str()) {
-            ("", "") => format!("an object in `{}`", quoted(&self.stratum.layer().name)),
+            ("", "") => match self.tile().and_then(|tile| image_name(tile)) {
+                Some(image) => format!("an object with the picture `{}`", quoted(image)),
+                None => format!("an object in `{}`", quoted(&self.layer.layer().name)),
+            },
             ("", class) => format!("an object of the class `{}`", quoted(class)),
             (name, _) => format!("`{}`", quoted(name)),
         }

@@ -1,8 +1,8 @@
 //! What the user says about a map, which overrules whatever is in it.
 
-use std::{ops::RangeInclusive, str::FromStr};
+use std::{ops::RangeInclusive, path::PathBuf, str::FromStr};
 
-use super::{trial::standard, words::Meaning};
+use super::{validation::standard, words::Meaning};
 use crate::notation::{nearest, quoted, same_name};
 
 pub(crate) struct Options {
@@ -11,6 +11,16 @@ pub(crate) struct Options {
     /// For spaces where nothing is drawn.
     pub empty: Option<Meaning>,
     pub reads_hidden: bool,
+    /// With none, the nearest to the map is read.
+    pub project: Option<PathBuf>,
+}
+
+/// A `KEY` for what is called `name`, as it would be typed in a shell.
+pub(super) fn key_for(name: &str) -> String {
+    match name.chars().all(|letter| letter.is_alphanumeric() || " _-".contains(letter)) {
+        true => name.replace([' ', '-'], "_"),
+        false => format!("'{}'", name.replace('\'', r"'\''")),
+    }
 }
 
 /// `KEY=TERRAIN`

@@ -9,7 +9,12 @@ use crate::text::is_control;
 pub(super) enum Topic {
     Missing,
     IdleOption,
+    Project,
+    Classes,
     Terrain,
+    Filler,
+    Masks,
+    Obstacles,
     Heights,
     PlainTiles,
     Empty,
@@ -19,6 +24,8 @@ pub(super) enum Topic {
     Placed,
     Moved,
     Unread,
+    CustomTypes,
+    Unseen,
     LeftOut,
 }
 
@@ -27,6 +34,18 @@ impl Topic {
         match self {
             Self::Missing => "Files not found, and taken as blank (put them beside the map):",
             Self::IdleOption => "Options that name no tile, class or layer of this map:",
+            Self::Project => "Classes and enums of a Tiled project (--project FILE names another):",
+            Self::Classes => {
+                "Classes, read without any defaults that Tiled keeps for them (--project FILE,\n\
+                 or export with the preference \"Resolve object types and properties\"):"
+            }
+            Self::Filler => "Tiles that fill a layer, ignored as blank (--terrain NUMBER=TERRAIN):",
+            Self::Masks => "Hidden masks of where one can walk (--terrain NAME=none ignores one):",
+            Self::Obstacles => {
+                "Objects taken as terrain, though their names do not say so (give them a class):"
+            }
+            Self::CustomTypes => "Properties of Tiled's other types that were not used:",
+            Self::Unseen => "Images and text, left out (draw terrain with tiles or shapes):",
             Self::Terrain => "Terrain (correct it with --terrain NAME=TERRAIN):",
             Self::Heights => {
                 "Heights, from layers' names and from properties (correct them in Tiled):"
@@ -51,18 +70,18 @@ impl Topic {
 }
 
 #[derive(Default)]
-pub(crate) struct Report {
-    topics: BTreeMap<Topic, Notes>,
+pub(crate) struct ImportReport {
+    topics: BTreeMap<Topic, ReportNotes>,
 }
 
 #[derive(Default)]
-struct Notes {
+struct ReportNotes {
     /// Each with how often it was noted.
     shown: Vec<(String, usize)>,
     more: usize,
 }
 
-impl Report {
+impl ImportReport {
     pub(super) fn note(&mut self, topic: Topic, line: impl AsRef<str>) {
         let (notes, line) = (self.topics.entry(topic).or_default(), harmless(line.as_ref()));
         match notes.shown.iter().position(|(shown, _)| *shown == line) {
@@ -73,7 +92,7 @@ impl Report {
     }
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for ImportReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (topic, notes) in &self.topics {
             write!(f, "\n\n{}", topic.heading())?;

@@ -1,28 +1,31 @@
 //! Who stands where, and where there is still room.
 
 use super::{
-    fault::Fault,
-    ground::Ground,
-    report::{Report, Topic},
-    trial::standard,
+    error::ImportError,
+    ground::ImportedGround,
+    report::{ImportReport, Topic},
+    validation::standard,
 };
 use crate::{
     level::limits::MOST_KEGS,
     rules::{Direction, Nature, Space},
 };
 
-pub(super) struct Room<'g> {
-    pub ground: &'g Ground,
+pub(super) struct Occupancy<'g> {
+    pub ground: &'g ImportedGround,
     is_taken: Vec<bool>,
     /// Every space that is safe to stand in, in reading order.
     pub safe: Vec<Space>,
 }
 
-impl<'g> Room<'g> {
+impl<'g> Occupancy<'g> {
     /// Changes whatever in the ground no level may have.
-    pub fn make(ground: &'g mut Ground, report: &mut Report) -> Result<Self, Fault> {
+    pub fn make(
+        ground: &'g mut ImportedGround,
+        report: &mut ImportReport,
+    ) -> Result<Self, ImportError> {
         if ground.spaces().count() < 2 {
-            return Err(Fault::new("this map is one space, and two sides need two"));
+            return Err(ImportError::new("this map is one space, and two sides need two"));
         }
         damp_kegs(ground, report);
         let missing = 2_usize.saturating_sub(safe_spaces(ground).len());
@@ -66,7 +69,7 @@ impl<'g> Room<'g> {
     }
 
     /// The vacancy at `cell`, or else the nearest free space, with a note of the move.
-    pub fn find(&self, cell: [i64; 2], who: &str, report: &mut Report) -> Option<Space> {
+    pub fn find(&self, cell: [i64; 2], who: &str, report: &mut ImportReport) -> Option<Space> {
         let from = match self.vacancy(cell) {
             Ok(space) => return Some(space),
             Err(from) => from,
@@ -86,16 +89,16 @@ pub(super) fn squared_distance(from: Space, to: Space) -> i32 {
     east * east + south * south
 }
 
-pub(super) fn is_safe(ground: &Ground, space: Space) -> bool {
+pub(super) fn is_safe(ground: &ImportedGround, space: Space) -> bool {
     let tile = ground.tile(space);
     tile.cost.is_some() && !tile.is_hazard()
 }
 
-fn safe_spaces(ground: &Ground) -> Vec<Space> {
+fn safe_spaces(ground: &ImportedGround) -> Vec<Space> {
     ground.spaces().filter(|&space| is_safe(ground, space)).collect()
 }
 
-fn damp_kegs(ground: &mut Ground, report: &mut Report) {
+fn damp_kegs(ground: &mut ImportedGround, report: &mut ImportReport) {
     let kegs: Vec<_> = ground.spaces().filter(|&space| ground.tile(space).is_keg()).collect();
     let mut kept = 0;
     for keg in kegs {

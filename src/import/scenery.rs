@@ -3,14 +3,14 @@
 use std::{collections::BTreeSet, mem::discriminant};
 
 use super::{
-    fault::Fault,
-    ground::Ground,
+    error::ImportError,
+    ground::ImportedGround,
     ids::{Ids, legal, shortened},
-    objects::{Sort, Thing},
-    report::{Report, Topic},
-    room::Room,
-    shape::Work,
-    trial::Field,
+    objects::{MapObject, ObjectKind},
+    report::{ImportReport, Topic},
+    room::Occupancy,
+    shape::CoverageBudget,
+    validation::RonField,
     words::is_underfoot,
 };
 use crate::{
@@ -25,7 +25,7 @@ use crate::{
 const MOST_OF_A_SORT: usize =
     if MOST_PROPS < MOST_ON_THE_GROUND { MOST_PROPS } else { MOST_ON_THE_GROUND };
 
-pub(super) struct Zone {
+pub(super) struct ImportedZone {
     pub id: String,
     pub name: Option<String>,
     pub spaces: BTreeSet<Space>,
@@ -34,11 +34,11 @@ pub(super) struct Zone {
 /// Each of `props`, `weapons` and `mounts` is the fields of its entry in the level.
 #[derive(Default)]
 pub(super) struct Scenery {
-    pub zones: Vec<Zone>,
+    pub zones: Vec<ImportedZone>,
     pub smoke: BTreeSet<Space>,
-    pub props: Vec<Vec<Field>>,
-    pub weapons: Vec<Vec<Field>>,
-    pub mounts: Vec<Vec<Field>>,
+    pub props: Vec<Vec<RonField>>,
+    pub weapons: Vec<Vec<RonField>>,
+    pub mounts: Vec<Vec<RonField>>,
     zone_ids: Ids,
 }
 
@@ -46,18 +46,18 @@ impl Scenery {
     /// Takes in what lies wherever it is put. A prop may change the ground, so this precedes units.
     pub fn set_out(
         &mut self,
-        thing: &Thing,
-        ground: &mut Ground,
-        work: &mut Work,
-        report: &mut Report,
-    ) -> Result<(), Fault> {
+        thing: &MapObject,
+        ground: &mut ImportedGround,
+        work: &mut CoverageBudget,
+        report: &mut ImportReport,
+    ) -> Result<(), ImportError> {
         let outcome = match thing.sort {
-            Some(Sort::Smoke) => {
+            Some(ObjectKind::Smoke) => {
                 self.smoke.extend(thing.shape.spaces(ground.frame, work)?);
                 Ok(())
             }
-            Some(Sort::Zone) => self.zone(thing, thing.shape.spaces(ground.frame, work)?),
-            Some(Sort::Prop) => self.prop(thing, ground, report),
+            Some(ObjectKind::Zone) => self.zone(thing, thing.shape.spaces(ground.frame, work)?),
+            Some(ObjectKind::Prop) => self.prop(thing, ground, report),
             Some(_) => Ok(()),
             None => Err("nothing says what it is".to_owned()),
         };
@@ -66,28 +66,31 @@ impl Scenery {
     }
 
     /// Takes in what needs room, which units have had the first claim to.
-    pub fn fit_in(&mut self, thing: &Thing, room: &mut Room, report: &mut Report) {
+    pub fn fit_in(&mut self, thing: &MapObject, room: &mut Occupancy, report: &mut ImportReport) {
         let (sort, all) = match thing.sort {
-            Some(Sort::Weapon) => (Sort::Weapon, &mut self.weapons),
-            Some(Sort::Mount) => (Sort::Mount, &mut self.mounts),
+            Some(ObjectKind::Weapon) => (ObjectKind::Weapon, &mut self.weapons),
+            Some(ObjectKind::Mount) => (ObjectKind::Mount, &mut self.mounts),
             _ => return,
         };
         let outcome = kind(thing, sort, all.len()).map(|kind| {
             let can_lie = |&space: &Space| {
-                sort == Sort::Weapon
+                sort == ObjectKind::Weapon
                     && !matches!(room.ground.tile(space).nature, Nature::Wall | Nature::Drop)
             };
             let space = room.ground.frame.space(thing.shape.cell).filter(can_lie);
             let space =
                 space.or_else(|| room.find(thing.shape.cell, &format!("a `{kind}`"), report));
             all.extend(space.map(|space| entry(space, kind)));
-            space.filter(|_| sort == Sort::Mount).into_iter().for_each(|space| room.take(space));
+            space
+                .filter(|_| sort == ObjectKind::Mount)
+                .into_iter()
+                .for_each(|space| room.take(space));
         });
         note(thing, outcome, report);
     }
 
     /// Shapes of one name make one zone.
-    fn zone(&mut self, thing: &Thing, spaces: Vec<Space>) -> Result<(), String> {
+    fn zone(&mut self, thing: &MapObject, spaces: Vec<Space>) -> Result<(), String> {
         if spaces.is_empty() {
             return Err("it is off the map".to_owned());
         }
@@ -102,17 +105,17 @@ impl Scenery {
             legal(thing.own("id").or(thing.name()).unwrap_or(&thing.class)).unwrap_or_default();
         let id = if Space::named(&id).is_some() { format!("zone_{id}") } else { id };
         let id = self.zone_ids.fresh(&id, "zone");
-        self.zones.push(Zone { id, name, spaces: spaces.into_iter().collect() });
+        self.zones.push(ImportedZone { id, name, spaces: spaces.into_iter().collect() });
         Ok(())
     }
 
     fn prop(
         &mut self,
-        thing: &Thing,
-        ground: &mut Ground,
-        report: &mut Report,
+        thing: &MapObject,
+        ground: &mut ImportedGround,
+        report: &mut ImportReport,
     ) -> Result<(), String> {
-        let kind = kind(thing, Sort::Prop, self.props.len())?;
+        let kind = kind(thing, ObjectKind::Prop, self.props.len())?;
         let space = ground.frame.space(thing.shape.cell).ok_or("it is off the map")?;
         if looks_like_cover(kind) && is_underfoot(ground.plot(space).symbol) {
             report.note(
@@ -134,7 +137,7 @@ fn looks_like_cover(kind: &str) -> bool {
 }
 
 /// Which of its `sort` the object is, when the level has `so_far` of them.
-fn kind(thing: &Thing, sort: Sort, so_far: usize) -> Result<&'static str, String> {
+fn kind(thing: &MapObject, sort: ObjectKind, so_far: usize) -> Result<&'static str, String> {
     if so_far == MOST_OF_A_SORT {
         return Err(format!("it is past the limit of {MOST_OF_A_SORT}"));
     }
@@ -143,11 +146,11 @@ fn kind(thing: &Thing, sort: Sort, so_far: usize) -> Result<&'static str, String
     names.find_map(|name| sort.kind_named(name)).ok_or_else(unknown)
 }
 
-fn entry(space: Space, kind: &str) -> Vec<Field> {
+fn entry(space: Space, kind: &str) -> Vec<RonField> {
     vec![("at", in_quotes(&space.to_string())), ("kind", in_quotes(kind))]
 }
 
-fn note(thing: &Thing, outcome: Result<(), String>, report: &mut Report) {
+fn note(thing: &MapObject, outcome: Result<(), String>, report: &mut ImportReport) {
     if let Err(why) = outcome {
         report.note(Topic::LeftOut, format!("{}: {why}", thing.label()));
     }

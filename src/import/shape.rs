@@ -2,45 +2,54 @@
 
 use std::f64::consts::TAU;
 
-use tiled::{ObjectAlignment, ObjectData, ObjectShape, Tileset};
+use tiled::{ObjectData, ObjectShape};
 
-use super::{fault::Fault, frame::Frame};
+use super::{error::ImportError, frame::MapBounds};
 use crate::rules::Space;
 
 /// East, then south.
-pub(super) type Point = [f64; 2];
+pub(super) type GridPoint = [f64; 2];
 
-/// Of spaces covered and edges crossed, by all the shapes of one map.
+/// Of spaces covered and edges crossed, by all the shapes and large tiles of one map.
 const MOST_WORK: usize = 1 << 24;
 
-pub(super) struct Shape {
+pub(super) struct GridShape {
     /// Where something that takes one space would stand.
     pub cell: [i64; 2],
-    polygons: Vec<Vec<Point>>,
+    polygons: Vec<Vec<GridPoint>>,
 }
 
 /// How much has been spent on finding what shapes cover.
 #[derive(Default)]
-pub(super) struct Work(usize);
+pub(super) struct CoverageBudget(usize);
 
-impl Work {
-    fn spend(&mut self, more: usize) -> Result<(), Fault> {
+impl CoverageBudget {
+    pub fn spend(&mut self, more: usize) -> Result<(), ImportError> {
         self.0 += more;
-        let limit = || format!("the map's shapes cover more than the limit of {MOST_WORK} spaces");
-        if self.0 > MOST_WORK { Err(Fault::new(limit())) } else { Ok(()) }
+        let limit = || {
+            format!(
+                "the map's large tiles and shapes cover more than the limit of {MOST_WORK} spaces"
+            )
+        };
+        if self.0 > MOST_WORK { Err(ImportError::new(limit())) } else { Ok(()) }
     }
 }
 
-impl Shape {
-    /// `scale` is the size of a space, and `offset` that of the layer, in pixels. An object that
-    /// shows a tile has its `tileset`.
-    pub fn of(object: &ObjectData, tileset: Option<&Tileset>, offset: Point, scale: Point) -> Self {
-        let (sin, cos) = f64::from(object.rotation).to_radians().sin_cos();
-        let origin = [f64::from(object.x) + offset[0], f64::from(object.y) + offset[1]];
-        let place = |[x, y]: Point| {
-            let pixel = [origin[0] + x * cos - y * sin, origin[1] + x * sin + y * cos];
-            // Rounded, or a quarter turn would leave an edge a hair to either side of a middle.
-            [0, 1].map(|axis| (pixel[axis] / scale[axis] * 1e6).round() / 1e6)
+impl GridShape {
+    /// `scale` is the size of a space, and `offset` that of the layer, in pixels.
+    pub fn of(object: &ObjectData, offset: GridPoint, scale: GridPoint) -> Self {
+        Self::mapped(object, scale, |at| [0, 1].map(|axis| (at[axis] + offset[axis]) / scale[axis]))
+    }
+
+    /// An object whose own pixels go `to_spaces` in any way, and in which a space measures `scale`.
+    pub fn mapped(
+        object: &ObjectData,
+        scale: GridPoint,
+        to_spaces: impl Fn(GridPoint) -> GridPoint,
+    ) -> Self {
+        let place = |point: GridPoint| {
+            let [x, y] = turned(point, object.rotation);
+            rounded(to_spaces([f64::from(object.x) + x, f64::from(object.y) + y]))
         };
         let placed = |points: &[(f32, f32)]| -> Vec<_> {
             points.iter().map(|&(x, y)| place([x.into(), y.into()])).collect()
@@ -51,7 +60,7 @@ impl Shape {
                 let points = placed(points);
                 let mean =
                     |axis: usize| points.iter().map(|p| p[axis]).sum::<f64>() / points.len() as f64;
-                return Self { cell: cell([mean(0), mean(1)]), polygons: vec![points] };
+                return Self::polygon(cell([mean(0), mean(1)]), points);
             }
             ObjectShape::Point(..) => {
                 return Self { cell: cell(place([0.0; 2])), polygons: vec![] };
@@ -61,28 +70,22 @@ impl Shape {
             | ObjectShape::Capsule { width, height }
             | ObjectShape::Text { width, height, .. } => ([width, height], SQUARE.to_vec()),
         };
-        let size = match tileset {
-            Some(_) if size == [0.0; 2] => scale,
-            _ => size.map(f64::from),
-        };
-        let anchor = tileset.map_or([0.0; 2], |tileset| anchor(tileset.object_alignment));
-        let middle = [0, 1].map(|axis| size[axis] * (0.5 - anchor[axis]));
+        let size = size.map(f64::from);
+        let middle = size.map(|side| side / 2.0);
         // A wall that is thinner than a space must not slip between the middles of two.
-        let widened = |unit: Point| {
+        let widened = |unit: GridPoint| {
             place([0, 1].map(|axis| middle[axis] + unit[axis] * size[axis].max(scale[axis])))
         };
-        // A tall figure stands where its feet are.
-        let is_upright = tileset.is_some() && object.rotation == 0.0;
-        let feet = if is_upright { (size[1] - scale[1]).max(0.0) / 2.0 } else { 0.0 };
-        Self {
-            cell: cell(place([middle[0], middle[1] + feet])),
-            polygons: vec![outline.into_iter().map(widened).collect()],
-        }
+        Self::polygon(cell(place(middle)), outline.into_iter().map(widened).collect())
+    }
+
+    pub fn polygon(cell: [i64; 2], points: Vec<GridPoint>) -> Self {
+        Self { cell, polygons: vec![points] }
     }
 
     /// A band one space wide.
-    fn line(points: &[Point]) -> Self {
-        let band = |&[from, to]: &[Point; 2]| {
+    fn line(points: &[GridPoint]) -> Self {
+        let band = |&[from, to]: &[GridPoint; 2]| {
             let (sin, cos) = (to[1] - from[1]).atan2(to[0] - from[0]).sin_cos();
             let corners = SQUARE.map(|[along, across]| {
                 let end = if along < 0.0 { from } else { to };
@@ -95,9 +98,16 @@ impl Shape {
     }
 
     /// The spaces whose middles it covers, or else the one that it is in. Some may come twice.
-    pub fn spaces(&self, frame: Frame, work: &mut Work) -> Result<Vec<Space>, Fault> {
+    pub fn spaces(
+        &self,
+        frame: MapBounds,
+        work: &mut CoverageBudget,
+    ) -> Result<Vec<Space>, ImportError> {
         let mut spaces = Vec::new();
+        work.spend(1)?;
         for polygon in &self.polygons {
+            // A tile's shapes are placed anew for each use, even if that is off the map.
+            work.spend(polygon.len())?;
             let extreme = |pick: fn(f64, f64) -> f64| {
                 polygon.iter().map(|point| point[1]).reduce(pick).unwrap_or_default()
             };
@@ -116,36 +126,32 @@ impl Shape {
     }
 }
 
-const SQUARE: [Point; 4] = [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]];
+pub(super) const SQUARE: [GridPoint; 4] = [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]];
 
-fn ellipse() -> Vec<Point> {
+fn ellipse() -> Vec<GridPoint> {
     const SIDES: u8 = 32;
     let angles = (0..SIDES).map(|side| TAU * f64::from(side) / f64::from(SIDES));
     angles.map(|angle| [angle.cos() / 2.0, angle.sin() / 2.0]).collect()
 }
 
-fn cell(point: Point) -> [i64; 2] {
-    point.map(|along| along.floor() as i64)
+pub(super) fn cell(point: GridPoint) -> [i64; 2] {
+    // Far off any map, and yet safe to add to.
+    point.map(|along| along.floor().clamp(-1e15, 1e15) as i64)
 }
 
-/// How far across and down its picture a tile object's position is.
-fn anchor(alignment: ObjectAlignment) -> Point {
-    use ObjectAlignment::*;
-    match alignment {
-        TopLeft => [0.0, 0.0],
-        Top => [0.5, 0.0],
-        TopRight => [1.0, 0.0],
-        Left => [0.0, 0.5],
-        Center => [0.5, 0.5],
-        Right => [1.0, 0.5],
-        Unspecified | BottomLeft => [0.0, 1.0],
-        Bottom => [0.5, 1.0],
-        BottomRight => [1.0, 1.0],
-    }
+/// Clockwise about the origin.
+pub(super) fn turned([x, y]: GridPoint, degrees: f32) -> GridPoint {
+    let (sin, cos) = f64::from(degrees).to_radians().sin_cos();
+    [x * cos - y * sin, x * sin + y * cos]
+}
+
+/// Or else a quarter turn would leave an edge a hair to either side of a middle.
+pub(super) fn rounded(point: GridPoint) -> GridPoint {
+    point.map(|along| (along * 1e6).round() / 1e6)
 }
 
 /// Where the polygon's edges cross the line so far `south`, from west to east.
-fn crossings(polygon: &[Point], south: f64) -> Vec<f64> {
+fn crossings(polygon: &[GridPoint], south: f64) -> Vec<f64> {
     let edges = polygon.iter().zip(polygon.iter().cycle().skip(1));
     let crossing = edges.filter(|(from, to)| (from[1] <= south) != (to[1] <= south));
     let mut crossings: Vec<_> = crossing

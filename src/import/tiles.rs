@@ -5,19 +5,28 @@ use std::{
     ptr,
 };
 
-use tiled::{TileData, TileId, Tileset, WangId, WangSet, WangSetType};
+use tiled::{LayerTile, TileData, TileId, Tileset, WangId, WangSet, WangSetType};
 
 use super::{
-    clues::{Clue, Clues, Sleuth},
-    fault::Fault,
-    frame::Frame,
-    shape::{Shape, Work},
+    clues::{Clue, Clues, TerrainGuesser, keys, text},
+    error::ImportError,
+    frame::MapBounds,
+    layers::FlatLayer,
+    picture::TilePlacement,
+    shape::{CoverageBudget, GridShape},
     tmx::Tmx,
-    words::Meaning,
+    words::{BLANK, Meaning, mentions, truth},
 };
 
 /// A tile's collision shapes are tried at this many points each way. One row of them makes it solid.
 const SAMPLES: u8 = 4;
+
+/// The place of a tile's tileset in the map, and its ID there.
+pub(super) type TileKey = (usize, TileId);
+
+pub(super) fn key(tile: &LayerTile) -> TileKey {
+    (tile.tileset_index(), tile.id())
+}
 
 /// One tile, as a layer or an object uses it.
 #[derive(Default)]
@@ -26,12 +35,41 @@ pub(super) struct TileClues {
     pub number: Option<u32>,
     pub own: Clues,
     /// From the name of its tileset, which is the last resort.
-    pub of_set: Clues,
+    of_set: Clues,
+    pub is_named_blank: bool,
+    /// That it is solid, if it has collision shapes and says nothing else.
+    by_shapes: Option<Clue>,
+}
+
+impl TileClues {
+    /// Shapes that are a small part of a large picture may still fill a space.
+    pub fn drawn_as(mut self, picture: &TilePlacement) -> Self {
+        if picture.is_large() {
+            self.own.solid = self.own.solid.or(self.by_shapes.take());
+        }
+        self
+    }
+
+    /// All that is said of it on a tile layer.
+    pub fn on(&self, layer: &FlatLayer, is_bottom: bool) -> Clues {
+        let clues = self.own.clone().or(&layer.clues);
+        if layer.is_only_height {
+            return Clues { chosen: Some(Clue::new(Meaning::Nothing, "", "")), ..clues };
+        } else if clues.verdict().is_some() || is_bottom {
+            // One tileset often holds a whole theme, so its name cannot speak for the bottom layer.
+            return clues;
+        }
+        // A palm from a tileset called `beach` is not sand.
+        let tells = |said: &Clue| !matches!(said.meaning, Meaning::Terrain('.', _));
+        clues.or(&Clues { said: self.of_set.said.clone().filter(tells), ..self.of_set.clone() })
+    }
 }
 
 struct Studied {
     first_number: Option<u32>,
     tiles: BTreeMap<TileId, Clues>,
+    named_blank: BTreeSet<TileId>,
+    by_shapes: BTreeMap<TileId, Clue>,
     of_set: Clues,
 }
 
@@ -39,80 +77,109 @@ struct Studied {
 pub(super) struct Tilesets<'m> {
     tmx: &'m Tmx,
     studied: HashMap<*const Tileset, Studied>,
-    work: Work,
+    work: CoverageBudget,
 }
 
 impl<'m> Tilesets<'m> {
     pub fn new(tmx: &'m Tmx) -> Self {
-        Self { tmx, studied: HashMap::new(), work: Work::default() }
+        Self { tmx, studied: HashMap::new(), work: CoverageBudget::default() }
     }
 
     pub fn tile(
         &mut self,
         set: &Tileset,
         id: TileId,
-        sleuth: &mut Sleuth,
-    ) -> Result<TileClues, Fault> {
+        guesser: &mut TerrainGuesser,
+    ) -> Result<TileClues, ImportError> {
         let key = ptr::from_ref(set);
         if !self.studied.contains_key(&key) {
-            let studied = self.study(set, sleuth)?;
+            let studied = self.study(set, guesser)?;
             self.studied.insert(key, studied);
         }
-        let Studied { first_number, tiles, of_set } = &self.studied[&key];
+        let Studied { first_number, tiles, named_blank, by_shapes, of_set } = &self.studied[&key];
         let number = first_number.and_then(|first| first.checked_add(id));
-        let chosen = sleuth.chosen(|mapping| mapping.names_tile(&set.name, id, number));
+        let chosen = guesser.chosen(|mapping| mapping.names_tile(&set.name, id, number));
         let own = chosen.or(&tiles.get(&id).cloned().unwrap_or_default());
         let own = own.or(&Clues { chosen: of_set.chosen.clone(), ..Clues::default() });
-        Ok(TileClues { number, own, of_set: of_set.clone() })
+        let (is_named_blank, by_shapes) = (named_blank.contains(&id), by_shapes.get(&id).cloned());
+        Ok(TileClues { number, own, of_set: of_set.clone(), is_named_blank, by_shapes })
     }
 
-    fn study(&mut self, set: &Tileset, sleuth: &mut Sleuth) -> Result<Studied, Fault> {
+    fn study(
+        &mut self,
+        set: &Tileset,
+        guesser: &mut TerrainGuesser,
+    ) -> Result<Studied, ImportError> {
         let mut tiles = BTreeMap::new();
+        let (mut named_blank, mut by_shapes) = (BTreeSet::new(), BTreeMap::new());
         for wang_set in set.wang_sets.iter().rev() {
-            tiles.extend(painted_by(wang_set, sleuth));
+            tiles.extend(painted_by(wang_set, guesser));
         }
         for (id, tile) in set.tiles().collect::<BTreeMap<_, _>>() {
-            let class = sleuth.name("from the class", &tile.user_type);
-            let image = tile.image.as_ref().and_then(|image| image.source.file_stem()?.to_str());
-            let image = sleuth.name("from the picture", image.unwrap_or_default());
+            let class = guesser.name("from the class", &tile.user_type);
+            let image = guesser.name("from the picture", image_name(&tile).unwrap_or_default());
             let painted = tiles.get(&id).cloned().unwrap_or_default();
-            let mut clues = sleuth.properties(&tile.properties, &class.or(&painted).or(&image));
+            let mut clues = guesser.properties(&tile.properties, &class.or(&painted).or(&image));
             // The shapes on a tile that is known to be a bridge are only its rails.
-            if clues.verdict().is_none() && self.is_filled(&tile, set)? {
-                let source = "from collision shapes in";
-                clues.solid = Some(Clue::new(Meaning::Solid, source, &set.name));
+            let shapes = tile.collision.as_ref().map_or(0, |shapes| shapes.object_data().len());
+            if clues.verdict().is_none() && shapes > 0 {
+                let solid = Clue::new(Meaning::Solid, "from collision shapes in", &set.name);
+                clues.solid = self.is_filled(&tile, set)?.then(|| solid.clone());
+                by_shapes.insert(id, solid);
+            }
+            if is_named_blank(&tile, &clues) {
+                named_blank.insert(id);
             }
             tiles.insert(id, clues);
         }
         let place = self.tmx.map.tilesets().iter().position(|other| ptr::eq(&**other, set));
         let first_number = place.map(|place| self.tmx.first_numbers[place]);
-        let name = sleuth.name("from the tileset", &set.name);
-        Ok(Studied { first_number, tiles, of_set: sleuth.properties(&set.properties, &name) })
+        let name = guesser.name("from the tileset", &set.name);
+        let of_set = guesser.properties(&set.properties, &name);
+        Ok(Studied { first_number, tiles, named_blank, by_shapes, of_set })
     }
 
-    fn is_filled(&mut self, tile: &TileData, set: &Tileset) -> Result<bool, Fault> {
-        let size = match &tile.image {
-            Some(image) if image.width > 0 => [image.width, image.height].map(f64::from),
+    fn is_filled(&mut self, tile: &TileData, set: &Tileset) -> Result<bool, ImportError> {
+        let size = match &tile.image_rect {
+            Some(part) if part.width > 0 => [part.width, part.height].map(f64::from),
             _ => [set.tile_width, set.tile_height].map(f64::from),
         };
         let scale = size.map(|side| side.max(1.0) / f64::from(SAMPLES));
-        let frame = Frame { corner: [0, 0], size: [SAMPLES.into(); 2] };
+        let frame = MapBounds { corner: [0, 0], size: [SAMPLES.into(); 2] };
         let mut covered = BTreeSet::new();
         for object in tile.collision.iter().flat_map(|shapes| shapes.object_data()) {
-            covered.extend(Shape::of(object, None, [0.0; 2], scale).spaces(frame, &mut self.work)?);
+            covered.extend(GridShape::of(object, [0.0; 2], scale).spaces(frame, &mut self.work)?);
         }
         Ok(covered.len() >= SAMPLES.into())
     }
 }
 
+/// The name of a tile's own image, in a collection of images.
+pub(super) fn image_name(tile: &TileData) -> Option<&str> {
+    tile.image.as_ref()?.source.file_stem()?.to_str()
+}
+
+fn is_named_blank(tile: &TileData, clues: &Clues) -> bool {
+    // An `empty barrel` is a barrel, and an `invisible blocker` blocks.
+    let is_void = |said: &Clue| matches!(said.meaning, Meaning::Nothing | Meaning::Terrain('_', _));
+    let get = |key| text(&tile.properties, key);
+    let values = ["name", "kind", "type", "class", "material"].into_iter().filter_map(get);
+    let flags =
+        keys(&tile.properties).into_iter().filter(|key| get(key).and_then(truth) == Some(true));
+    let mut names = values.chain(flags).chain(image_name(tile)).chain([tile.user_type.as_str()]);
+    clues.solid.is_none()
+        && clues.said.as_ref().is_none_or(is_void)
+        && names.any(|name| mentions(name, BLANK))
+}
+
 /// The tiles of a terrain set, each with the clues of the terrain that it mostly shows.
-fn painted_by(set: &WangSet, sleuth: &mut Sleuth) -> Vec<(TileId, Clues)> {
+fn painted_by(set: &WangSet, guesser: &mut TerrainGuesser) -> Vec<(TileId, Clues)> {
     const SOURCE: &str = "from the Tiled terrain";
     let is_alone = set.wang_colors.len() == 1;
-    let of_set = sleuth.name(SOURCE, if is_alone { &set.name } else { "" });
+    let of_set = guesser.name(SOURCE, if is_alone { &set.name } else { "" });
     let colours = set.wang_colors.iter().map(|colour| {
-        let name = sleuth.name(SOURCE, &colour.name);
-        sleuth.properties(&colour.properties, &name.or(&of_set))
+        let name = guesser.name(SOURCE, &colour.name);
+        guesser.properties(&colour.properties, &name.or(&of_set))
     });
     let colours: Vec<_> = colours.collect();
     let tiles = set.wang_tiles.iter().filter_map(|(&id, tile)| {

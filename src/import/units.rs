@@ -2,9 +2,9 @@
 
 use super::{
     ids::{Ids, shortened},
-    objects::{Sort, Thing},
-    report::{Report, Topic},
-    trial::{Field, Trial, bare, items, list, sift},
+    objects::{MapObject, ObjectKind},
+    report::{ImportReport, Topic},
+    validation::{RonField, Validator, bare, items, list, sift},
     words::{direction, truth, words},
 };
 use crate::{
@@ -23,13 +23,13 @@ pub(super) struct Unit {
     /// With none, it will face the nearest enemy.
     pub facing: Option<Direction>,
     /// Its other fields, which the level reader has accepted.
-    pub kit: Vec<Field>,
+    pub kit: Vec<RonField>,
     pub is_able: bool,
 }
 
 impl Unit {
     /// Its place is left for later.
-    pub fn from(thing: &Thing, side: &str, ids: &mut Ids, report: &mut Report) -> Self {
+    pub fn from(thing: &MapObject, side: &str, ids: &mut Ids, report: &mut ImportReport) -> Self {
         let id = ids.fresh(thing.own("id").or(thing.name()).unwrap_or(&thing.class), side);
         if let Some(given) = thing.own("id").filter(|&given| given != id) {
             report.note(Topic::Changed, format!("the id `{}` is now `{id}`", quoted(given)));
@@ -40,7 +40,8 @@ impl Unit {
                 format!("`facing` of `{id}`: `{}` is no direction", quoted(given)),
             );
         }
-        let read = |fields: &[Field]| Trial { unit: Some(fields), ..Trial::default() }.read();
+        let read =
+            |fields: &[RonField]| Validator { unit: Some(fields), ..Validator::default() }.read();
         let mut kit = sift(fields(thing), read, |field, why| {
             report.note(Topic::Unread, format!("`{field}` of `{id}`: {why}"));
         });
@@ -60,8 +61,8 @@ impl Unit {
 }
 
 /// Each field that the object has a property for, in an order in which none needs a later one.
-fn fields(thing: &Thing) -> Vec<Field> {
-    let implied = || thing.names().find_map(|name| Sort::Unit.kind_named(name));
+fn fields(thing: &MapObject) -> Vec<RonField> {
+    let implied = || thing.names().find_map(|name| ObjectKind::Unit.kind_named(name));
     let strings = |key| thing.property(key).map(|all| list(items(all).map(in_quotes)));
     let armour = thing.property("armour").or(thing.property("armor"));
     let mount =
@@ -83,14 +84,14 @@ fn fields(thing: &Thing) -> Vec<Field> {
 }
 
 /// From `skills`, as `Firearms: 2, Athletics: 1`, and from a property named for each Skill.
-fn skills(thing: &Thing) -> Option<String> {
+fn skills(thing: &MapObject) -> Option<String> {
     let listed = items(thing.property("skills").unwrap_or_default()).map(|entry| {
         let (skill, level) = entry.rsplit_once([':', '=', ' ']).unwrap_or((entry, ""));
         format!("{}: {}", bare(skill.trim_end_matches([':', '=', ' '])), bare(level))
     });
     let named = Skill::ALL.iter().filter_map(|skill| {
-        let level = thing.property(&words(&format!("{skill:?}")).join("_"))?;
-        Some(format!("{skill:?}: {}", bare(level)))
+        let level = thing.property(&words(&skill.to_string()).join("_"))?;
+        Some(format!("{skill}: {}", bare(level)))
     });
     let entries: Vec<_> = listed.chain(named).collect();
     (!entries.is_empty()).then(|| format!("{{{}}}", entries.join(", ")))

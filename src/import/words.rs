@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
-use super::trial::standard;
+use super::validation::standard;
 use crate::rules::{Direction, Nature, Tile};
 
 /// What a tile or a shape does to the spaces under it.
@@ -27,6 +27,14 @@ const fn surface(kind: &'static str) -> Meaning {
 pub(super) const OPEN: Meaning = plain('.');
 
 pub(super) const HEIGHT: &str = "height elevation altitude";
+
+/// For a tile with nothing on it.
+pub(super) const BLANK: &str =
+    "blank empty void transparent invisible filler nothing none null air";
+
+/// For a hidden layer that tells where one can walk.
+pub(super) const MASK: &str = "walkable passable traversable pathable navigable navigation navmesh \
+                               walkmask walkmap walkarea";
 
 /// In a name with several of these, the earliest row wins: a `water bridge` is a bridge.
 const VOCABULARY: &[(Meaning, &str)] = &[
@@ -85,6 +93,14 @@ impl Meaning {
             Ok(symbol) => standard().tile(symbol).map(|_| plain(symbol)),
             Err(_) => Self::of_name(text).or(is_solid(text).then_some(Self::Solid)),
         }
+    }
+
+    pub(super) fn is_obstacle(self) -> bool {
+        self == Self::Solid || self.stops_a_walker()
+    }
+
+    pub(super) fn is_footing(self) -> bool {
+        matches!(self, Self::Terrain(symbol, _) if is_underfoot(symbol))
     }
 
     pub(super) fn stops_a_walker(self) -> bool {
@@ -195,6 +211,9 @@ mod tests {
                 assert_eq!(Meaning::of_name(word), Some(meaning), "{word}");
                 assert!(manual.iter().any(|listed| listed == word), "{word}");
             }
+        }
+        for word in BLANK.split(' ').chain(MASK.split(' ')) {
+            assert!(manual.iter().any(|listed| listed == word), "{word}");
         }
     }
 

@@ -13,14 +13,14 @@ const CAMPAIGN_FOLDER: &str = "campaign";
 pub(super) const CAMPAIGN: &str = "late-post";
 
 /// A level's name, and its file's bytes.
-type Entry = (&'static str, &'static [u8]);
+type BuiltInFile = (&'static str, &'static [u8]);
 
 /// `01-toll-gate` is `toll-gate`: the number only sets the order.
 pub(super) fn unnumbered(stem: &str) -> &str {
     stem.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-')
 }
 
-fn files_in(folder: Option<&'static Dir>) -> impl Iterator<Item = Entry> {
+fn files_in(folder: Option<&'static Dir>) -> impl Iterator<Item = BuiltInFile> {
     let mut files: Vec<_> = folder.into_iter().flat_map(Dir::files).collect();
     files.sort_by_key(|file| file.path());
     files.into_iter().filter_map(|file| {
@@ -29,12 +29,12 @@ fn files_in(folder: Option<&'static Dir>) -> impl Iterator<Item = Entry> {
     })
 }
 
-fn files() -> impl Iterator<Item = Entry> {
+fn files() -> impl Iterator<Item = BuiltInFile> {
     let folders = [Some(&LEVELS), LEVELS.get_dir(CAMPAIGN_FOLDER), LEVELS.get_dir(LESSONS)];
     folders.into_iter().flat_map(files_in)
 }
 
-fn read((name, bytes): Entry) -> Result<(&'static str, Level), Problems> {
+fn read((name, bytes): BuiltInFile) -> Result<(&'static str, Level), Problems> {
     Ok((name, check(&Source::from_bytes(name, bytes)?)?.0))
 }
 

@@ -7,9 +7,9 @@ use std::{
 };
 
 use super::{
-    Problems, Rulebook, Source, check,
+    Problems, RuleTables, Source, check,
     problem::Problem,
-    reader::{Reader, Record},
+    reader::{Reader, StructReader},
     tree::{Node, Value},
 };
 use crate::rules::Level;
@@ -51,7 +51,7 @@ impl ScriptLine {
 
 /// The cases in `source`. Each `level_file` is relative to `folder`.
 pub(crate) fn read_cases(source: &Source, folder: &Path) -> Result<Vec<Case>, Problems> {
-    let read = Reader::read(source, Rulebook::standard(), |reader, node| {
+    let read = Reader::read(source, RuleTables::standard(), |reader, node| {
         match reader.list(node, "cases", usize::MAX)? {
             [] => reader.fault(node, "this file has no cases", ""),
             cases => Some(cases.iter().filter_map(|node| reader.case(node, folder)).collect()),
@@ -74,7 +74,7 @@ impl Reader<'_> {
         Some(Case { script: script.collect(), name: name?.to_owned(), level: level? })
     }
 
-    fn level_of(&mut self, case: Record, folder: &Path) -> Option<CaseLevel> {
+    fn level_of(&mut self, case: StructReader, folder: &Path) -> Option<CaseLevel> {
         match (case.get("level"), case.get("level_file")) {
             (Some(level), None) => Some(CaseLevel::Inline(self.level(level)?.into())),
             (None, Some(file)) => {

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::{
-    cast::Cast,
-    doubts::Doubts,
-    muster::Muster,
+    name_scope::NameScope,
     objectives::LONGEST_BRIEFING,
     places::Places,
-    reader::{Form, Reader, Record},
+    reader::{Form, Reader, StructReader},
+    roster::Roster,
+    suppressed_errors::SuppressedErrors,
     tree::{Node, Value},
     units::LONGEST_NAME,
 };
@@ -57,7 +57,7 @@ pub(super) const FIELDS: &[&str] = &[
 impl Reader<'_> {
     pub fn level(&mut self, node: &Node) -> Option<Level> {
         (self.data, self.places) = (Arc::clone(&self.book.data), Places::default());
-        self.doubts = Doubts::default();
+        self.suppressed = SuppressedErrors::default();
         let problems_before = self.problems.len();
         if let Some(title) = node.field("campaign") {
             return self.fault(
@@ -89,7 +89,11 @@ impl Reader<'_> {
         let visibility = level.get("visibility").and_then(|node| self.visibility(node));
         let weather = self.weather(level);
         let (modules, is_windy) = (self.modules(level), self.flag_or(level, "wind", false));
-        let opens = self.variant_in(level, "opens", &[Span::Combat, Span::Scene, Span::Session]);
+        let opens = self.variant_in(
+            level,
+            "opens",
+            &[UseLimit::Combat, UseLimit::Scene, UseLimit::Session],
+        );
         self.own_rules(level);
         level.get("legend").into_iter().for_each(|node| self.legend(node));
         let board = self.board(level);
@@ -97,31 +101,31 @@ impl Reader<'_> {
         let props = self.props(level, board.as_ref());
         let surfaces = self.surfaces(level, board.as_ref());
 
-        let mut muster = Muster::new(board.as_ref(), opens.unwrap_or(Span::Session));
-        let (weapons, mounts) = self.ground(level, &mut muster);
-        let [(first, first_row), (second, second_row)] = self.sides(level, &mut muster);
-        let (loot_sheets, loot) = self.loot(level, &mut muster);
-        let mut cast = Cast {
+        let mut roster = Roster::new(board.as_ref(), opens.unwrap_or(UseLimit::Session));
+        let (weapons, mounts) = self.ground(level, &mut roster);
+        let [(first, first_row), (second, second_row)] = self.sides(level, &mut roster);
+        let (loot_sheets, loot) = self.loot(level, &mut roster);
+        let mut scope = NameScope {
             board: board.as_ref(),
             sides: [first, second],
-            sheets: muster.sheets,
+            sheets: roster.sheets,
             scenario: Scenario { loot: loot_sheets, ..Scenario::default() },
             last_round: Round(rounds),
-            is_short: muster.is_short,
+            is_short: roster.is_short,
         };
         let briefing = briefing.or(description.clone()).unwrap_or_default();
-        self.scenario(level, [first_row, second_row], &mut cast, &briefing);
-        for (unit, node) in &muster.roles {
-            cast.sheets[unit.index()].role = self.role(node, *unit, &cast);
+        self.scenario(level, [first_row, second_row], &mut scope, &briefing);
+        for (unit, node) in &roster.roles {
+            scope.sheets[unit.index()].role = self.role(node, *unit, &scope);
         }
-        for (unit, node) in &muster.masters {
-            cast.sheets[unit.index()].master = self.master(node, *unit, &muster.masters, &cast);
+        for (unit, node) in &roster.masters {
+            scope.sheets[unit.index()].master = self.master(node, *unit, &roster.masters, &scope);
         }
-        for (unit, span) in muster.awaited {
-            self.check_summons(&cast.sheets[unit], span);
+        for (unit, span) in roster.awaited {
+            self.check_summons(&scope.sheets[unit], span);
         }
 
-        let Cast { sides, sheets, scenario, last_round, .. } = cast;
+        let NameScope { sides, sheets, scenario, last_round, .. } = scope;
         let initiative = level.get("initiative").and_then(|node| self.initiative(node, &sides));
         let time_winner = level.get("time_winner").and_then(|node| self.side_named(node, &sides));
         let text = self.source.text[node.span.clone()].to_owned();
@@ -150,22 +154,22 @@ impl Reader<'_> {
             sides,
             sheets,
             scenario,
-            origin: Origin { level: text, rules: Arc::clone(&self.book.tables), modules },
+            origin: SourceTexts { level: text, rules: Arc::clone(&self.book.tables), modules },
         })
     }
 
     fn scenario(
         &mut self,
-        level: Record,
-        sides: [Option<Record>; 2],
-        cast: &mut Cast,
+        level: StructReader,
+        sides: [Option<StructReader>; 2],
+        scope: &mut NameScope,
         briefing: &str,
     ) {
-        self.clocks(level, cast);
+        self.clocks(level, scope);
         for (side, row) in Side::BOTH.into_iter().zip(sides) {
-            row.into_iter().for_each(|row| self.aims(row, side, cast, briefing));
+            row.into_iter().for_each(|row| self.aims(row, side, scope, briefing));
         }
-        self.triggers(level, cast);
+        self.triggers(level, scope);
     }
 
     pub fn visibility(&mut self, node: &Node) -> Option<Visibility> {
@@ -195,15 +199,19 @@ impl Reader<'_> {
         }
     }
 
-    pub fn ground(&mut self, level: Record, muster: &mut Muster) -> (Vec<Lying>, Vec<Riderless>) {
+    pub fn ground(
+        &mut self,
+        level: StructReader,
+        roster: &mut Roster,
+    ) -> (Vec<LyingWeapon>, Vec<RiderlessMount>) {
         let weapons = self.items(level, "weapons", MOST_ON_THE_GROUND).iter();
-        let weapons = weapons.filter_map(|node| self.lying(node, muster.board)).collect();
+        let weapons = weapons.filter_map(|node| self.lying(node, roster.board)).collect();
         let mounts = self.items(level, "mounts", MOST_ON_THE_GROUND).iter();
-        let mounts = mounts.filter_map(|node| self.riderless(node, muster)).collect();
+        let mounts = mounts.filter_map(|node| self.riderless(node, roster)).collect();
         (weapons, mounts)
     }
 
-    fn lying(&mut self, node: &Node, board: Option<&Board>) -> Option<Lying> {
+    fn lying(&mut self, node: &Node, board: Option<&Board>) -> Option<LyingWeapon> {
         let record = self.record(node, "a lying weapon", &["at", "kind"])?;
         let kind = self.required(record, "kind").and_then(|node| self.weapon(node));
         let at = self.required(record, "at")?;
@@ -216,16 +224,16 @@ impl Reader<'_> {
                 "move it to open ground",
             );
         }
-        Some(Lying { space, weapon: self.data.issue(kind?) })
+        Some(LyingWeapon { space, weapon: self.data.issue(kind?) })
     }
 
-    fn riderless(&mut self, node: &Node, muster: &mut Muster) -> Option<Riderless> {
+    fn riderless(&mut self, node: &Node, roster: &mut Roster) -> Option<RiderlessMount> {
         let record = self.record(node, "a riderless mount", &["at", "kind"])?;
         let data = Arc::clone(&self.data);
         let kind = self
             .required(record, "kind")
             .and_then(|node| self.one_of(node, "mount", data.mount_kinds()));
-        let space = self.place(record, muster, "a mount", true)?;
-        Some(Riderless { space, kind: kind?, steed: Steed::default() })
+        let space = self.place(record, roster, "a mount", true)?;
+        Some(RiderlessMount { space, kind: kind?, steed: Steed::default() })
     }
 }

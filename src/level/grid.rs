@@ -15,17 +15,17 @@ const MOST_ALIKE: usize = 20;
 pub(super) struct Grid<'a> {
     node: &'a Node,
     /// As many as a map may have. One that is not a string is `None`.
-    rows: Vec<Option<Row<'a>>>,
+    rows: Vec<Option<GridRow<'a>>>,
 }
 
-struct Row<'a> {
+struct GridRow<'a> {
     node: &'a Node,
     text: &'a str,
     width: usize,
 }
 
 impl<'a> Grid<'a> {
-    fn rows(&self) -> impl Iterator<Item = &Row<'a>> + Clone {
+    fn rows(&self) -> impl Iterator<Item = &GridRow<'a>> + Clone {
         self.rows.iter().flatten()
     }
 
@@ -67,7 +67,7 @@ impl Reader<'_> {
         let row = |node: &'a Node| match &node.value {
             Value::Text(text) => {
                 let text = text.trim_end();
-                Some(Row { node, text, width: text.chars().count() })
+                Some(GridRow { node, text, width: text.chars().count() })
             }
             _ => self.mismatch(node, "a row", "put it in double quotes"),
         };

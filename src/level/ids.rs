@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     problem::Problem,
-    reader::{Reader, Record},
+    reader::{Reader, StructReader},
     tree::Node,
     units::LONGEST_NAME,
 };
@@ -18,10 +18,10 @@ pub(super) type Taken = Vec<(String, Range<usize>)>;
 
 impl Reader<'_> {
     /// The field `id`, which a `what` must have.
-    pub fn id_of<'a>(&mut self, row: Record<'a>, what: &'static str) -> Option<&'a Node> {
+    pub fn id_of<'a>(&mut self, row: StructReader<'a>, what: &'static str) -> Option<&'a Node> {
         let node = self.required(row, "id");
         if node.and_then(Node::name).is_none_or(str::is_empty) {
-            self.doubts.add_nameless(what);
+            self.suppressed.add_nameless(what);
         }
         node
     }
@@ -29,7 +29,7 @@ impl Reader<'_> {
     /// The same, read and claimed. One that clashes is still given, so that it makes only one error.
     pub fn fresh_id<'a>(
         &mut self,
-        row: Record<'a>,
+        row: StructReader<'a>,
         what: &'static str,
         taken: &mut Taken,
         clash: &str,
@@ -52,7 +52,7 @@ impl Reader<'_> {
             id => Some(id),
         });
         if id.is_none() {
-            self.doubts.pass_over(node);
+            self.suppressed.pass_over(node);
         }
         id
     }
@@ -67,7 +67,7 @@ impl Reader<'_> {
         let (message, hint) = (format!("{clash} `{id}`"), format!("give each its own{case}"));
         let problem = Problem::error(node.span.clone(), message, hint);
         self.note(problem.with_note(span.clone(), "the first is here"));
-        self.doubts.add(id);
+        self.suppressed.add(id);
         false
     }
 
@@ -79,17 +79,17 @@ impl Reader<'_> {
         let mut places = (0..ids.len()).filter(|&place| same_id(ids[place], name));
         let place = places.next().or_else(|| self.unknown(node, what, name, ids))?;
         // If two share the id, that has been told of, and either may be meant.
-        (!self.doubts.cover(name) || places.next().is_none()).then_some(place)
+        (!self.suppressed.cover(name) || places.next().is_none()).then_some(place)
     }
 
     /// The `name` that players see, which is by default made from the id.
-    pub fn name(&mut self, record: Record, id: Option<&str>) -> String {
+    pub fn name(&mut self, record: StructReader, id: Option<&str>) -> String {
         let given = record.get("name").and_then(|node| self.text(node, LONGEST_NAME));
         given.map_or_else(|| capitalised(&id.unwrap_or_default().replace('_', " ")), str::to_owned)
     }
 
     /// The same, for a name that stands in the middle of a sentence.
-    pub fn plain_name(&mut self, record: Record, id: &str) -> String {
+    pub fn plain_name(&mut self, record: StructReader, id: &str) -> String {
         let given = record.get("name").and_then(|node| self.text(node, LONGEST_NAME));
         given.map_or_else(|| id.replace('_', " "), str::to_owned)
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     modules::HIGHEST_THRESHOLD,
-    reader::{Reader, Record},
+    reader::{Reader, StructReader},
     tree::{Node, Value},
 };
 use crate::rules::*;
@@ -14,14 +14,14 @@ const MOST_LISTED: usize = 64;
 
 impl Reader<'_> {
     /// The profile that `row` names, if it names one that exists.
-    pub fn profile(&mut self, row: Record) -> Option<Profile> {
+    pub fn profile(&mut self, row: StructReader) -> Option<Profile> {
         let data = Arc::clone(&self.data);
         let profiles = data.profiles.iter().map(|profile| (profile.id.as_str(), profile));
         self.one_of(row.get("profile")?, "profile", profiles).cloned()
     }
 
     /// `usual`, with whatever `row` overrides.
-    pub fn kit(&mut self, row: Record, usual: &Kit) -> Kit {
+    pub fn kit(&mut self, row: StructReader, usual: &Kit) -> Kit {
         let data = Arc::clone(&self.data);
         let weapons = row.get("weapons").map(|node| self.weapons_carried(node));
         Kit {
@@ -72,7 +72,7 @@ impl Reader<'_> {
     /// A list that, if it is given, replaces the usual one.
     fn overriding<T: Clone>(
         &mut self,
-        row: Record,
+        row: StructReader,
         field: &str,
         most: usize,
         usual: &[T],
@@ -86,7 +86,7 @@ impl Reader<'_> {
         }
     }
 
-    fn skills(&mut self, row: Record, mut skills: Skills) -> Skills {
+    fn skills(&mut self, row: StructReader, mut skills: Skills) -> Skills {
         let entries = row.get("skills").and_then(|node| match &node.value {
             Value::Map(entries) | Value::Record(_, entries) => Some(entries),
             _ => self.mismatch(node, "Skills", "write them as `{Firearms: 2}`"),
@@ -96,11 +96,7 @@ impl Reader<'_> {
             let capability = self.number(value, "a Skill", 0..=Capability::MASTER.0);
             match self.variant(key, "Skill", &Skill::ALL) {
                 Some(skill) if seen.contains(&skill) => {
-                    self.fault::<()>(
-                        key,
-                        format!("`{skill:?}` is given twice"),
-                        "keep one of them",
-                    );
+                    self.fault::<()>(key, format!("`{skill}` is given twice"), "keep one of them");
                 }
                 Some(skill) => {
                     seen.push(skill);

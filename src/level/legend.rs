@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     problem::Problem,
-    reader::{Reader, Record},
+    reader::{Reader, StructReader},
     tables::{MOST_POINTS, MOST_ROWS, put},
     tree::{Node, Value},
     units::LONGEST_NAME,
@@ -51,7 +51,7 @@ impl Reader<'_> {
                 }
                 (None, _) => {}
             }
-            [key, value].into_iter().for_each(|node| self.doubts.pass_over(node));
+            [key, value].into_iter().for_each(|node| self.suppressed.pass_over(node));
         }
         // Only now, since a door names what it becomes, and that names the door.
         for (symbol, _, row) in read {
@@ -90,7 +90,7 @@ impl Reader<'_> {
     }
 
     pub fn no_such_character<T>(&mut self, node: &Node, symbol: char) -> Option<T> {
-        self.has_patience().filter(|()| !self.doubts.cover(&symbol.to_string()))?;
+        self.has_patience().filter(|()| !self.suppressed.cover(&symbol.to_string()))?;
         let message = format!("`{}` is not a map character", quoted(&symbol.to_string()));
         self.fault(node, message, self.characters_hint())
     }
@@ -103,11 +103,11 @@ impl Reader<'_> {
     }
 
     /// Gives the entry's fields, if it makes a terrain.
-    fn entry<'a>(&mut self, symbol: char, node: &'a Node) -> Option<Record<'a>> {
+    fn entry<'a>(&mut self, symbol: char, node: &'a Node) -> Option<StructReader<'a>> {
         let row = match node.value {
             Value::Text(_) => None,
             _ => Some(self.record(node, "an entry of the legend", FIELDS).or_else(|| {
-                self.doubts.add(&symbol.to_string());
+                self.suppressed.add(&symbol.to_string());
                 None
             })?),
         };
@@ -116,7 +116,7 @@ impl Reader<'_> {
         }
         let old = self.data.tile(symbol);
         let like = row.and_then(|row| row.get("like")).and_then(|node| self.terrain_named(node));
-        let is_terrain = |row: &Record| {
+        let is_terrain = |row: &StructReader| {
             FIELDS[2..].iter().any(|field| row.given(field).is_some())
                 || old.is_some() && like.is_some()
         };
@@ -133,7 +133,13 @@ impl Reader<'_> {
     }
 
     /// Its fields are judged against each other only if the reader `is_sure` of its `base`.
-    fn terrain(&mut self, symbol: char, row: Record, base: Option<Tile>, is_sure: bool) -> Terrain {
+    fn terrain(
+        &mut self,
+        symbol: char,
+        row: StructReader,
+        base: Option<Tile>,
+        is_sure: bool,
+    ) -> Terrain {
         let nature = self.variant_in(row, "nature", &NATURES);
         let is_sure = is_sure && (nature.is_some() || row.get("nature").is_none());
         let nature = nature.or(base.map(|base| base.nature)).unwrap_or(Nature::Open);
@@ -168,7 +174,7 @@ impl Reader<'_> {
             _ => None,
         };
         if let Some((feature, needs)) = feature.zip(needs).filter(|_| is_sure) {
-            self.fault::<()>(row.node, format!("a {feature:?} needs {needs}"), "");
+            self.fault::<()>(row.node, format!("a {feature} needs {needs}"), "");
         }
         let name = row.get("name").and_then(|node| self.text(node, LONGEST_NAME));
         Terrain {
@@ -194,7 +200,7 @@ impl Reader<'_> {
         look.map(str::to_owned)
     }
 
-    fn settle_successor(&mut self, symbol: char, row: Record) {
+    fn settle_successor(&mut self, symbol: char, row: StructReader) {
         let Some(tile) = row.get("becomes").and_then(|node| self.terrain_named(node)) else {
             return;
         };

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::{
     grid::{Grid, usual_width},
-    reader::{Reader, Record},
+    reader::{Reader, StructReader},
 };
 use crate::rules::{Board, Height, LARGEST_MAP, Nature, Smoke, Space, Zone};
 
@@ -14,7 +14,7 @@ pub(crate) const MOST_KEGS: usize = 256;
 
 impl Reader<'_> {
     /// `None` only if the map has no space at all.
-    pub fn board(&mut self, level: Record) -> Option<Board> {
+    pub fn board(&mut self, level: StructReader) -> Option<Board> {
         let map =
             self.required(level, "map").and_then(|node| self.grid(node, "`map`", LARGEST_MAP));
         // Too many of these is told of as not fitting the map.
@@ -47,7 +47,7 @@ impl Reader<'_> {
         }
         let strange = tiles.iter().filter(|(_, tile)| tile.is_none()).map(|(&symbol, _)| symbol);
         let strange: Vec<_> =
-            strange.filter(|symbol| !self.doubts.cover(&symbol.to_string())).collect();
+            strange.filter(|symbol| !self.suppressed.cover(&symbol.to_string())).collect();
         let is_strange = |symbol| strange.binary_search(&symbol).is_ok();
         self.check_cells(map, is_strange, "a map character", &self.characters_hint());
         let mut board = map.blank_board(width, open);
@@ -75,7 +75,7 @@ impl Reader<'_> {
     }
 
     /// Where the powder kegs are.
-    pub fn kegs(&mut self, level: Record, board: &Board) -> Option<Vec<Space>> {
+    pub fn kegs(&mut self, level: StructReader, board: &Board) -> Option<Vec<Space>> {
         let map = level.get("map")?;
         let kegs: Vec<_> = board.spaces().filter(|&space| board.tile(space).is_keg()).collect();
         if kegs.len() > MOST_KEGS {

@@ -1,42 +1,43 @@
 //! Reading levels: RON text, to a tree that knows where each value stands, to a checked [`Level`].
 
-mod aside;
 mod builtin;
 pub(crate) mod campaign;
 mod cases;
-mod cast;
-mod doubts;
+pub(crate) mod edit;
 mod excerpt;
 mod fields;
 mod folder;
-mod foreign;
 mod grid;
 mod ids;
 mod kit;
 mod legend;
 mod letters;
+mod lints;
 mod map;
 mod modules;
-mod muster;
+mod name_scope;
 mod objectives;
-mod outlook;
+mod other_formats;
+mod partial_level;
+mod place_offset;
 mod places;
 mod problem;
 mod reader;
-mod record;
 mod roles;
-mod rulebook;
+mod roster;
+mod rule_tables;
 mod scenery;
 mod sides;
 mod source;
-mod stand_in;
 mod starter;
+mod struct_reader;
+mod suppressed_errors;
 mod syntax;
 mod tables;
 mod tree;
+mod trigger_actions;
 mod triggers;
 mod units;
-mod upshots;
 mod values;
 mod weapons;
 mod writing;
@@ -45,17 +46,17 @@ use std::path::Path;
 
 pub use problem::Problems;
 
-pub(crate) use aside::Aside;
 pub(crate) use builtin::{built_in, built_in_text, every_built_in, find, lessons};
 pub(crate) use cases::{Case, read_cases};
-pub(crate) use cast::LOOT_LOOKS;
 pub(crate) use folder::{files_in, usual_folder};
 pub(crate) use letters::printable;
+pub(crate) use name_scope::LOOT_LOOKS;
+pub(crate) use partial_level::PartialLevel;
+pub(crate) use place_offset::PlaceOffset;
 pub(crate) use problem::{Finding, Position};
-pub(crate) use rulebook::Rulebook;
+pub(crate) use rule_tables::RuleTables;
 pub(crate) use scenery::{PROPS, SETTINGS, SURFACES};
 pub(crate) use source::Source;
-pub(crate) use stand_in::StandIn;
 pub(crate) use starter::starter;
 pub(crate) use syntax::tree_of;
 pub(crate) use tree::{Node, Value};
@@ -92,9 +93,22 @@ pub fn parse(name: &str, text: &str) -> Result<Level, Problems> {
 
 /// The level with its warnings, among them those that are too slow to look for on every load.
 pub(crate) fn proofread(source: &Source) -> Result<(Level, Problems), Problems> {
+    proofread_beside(source, None)
+}
+
+/// The same, but for warnings that are not also true of `fuller`, which is the level with more units.
+pub(crate) fn proofread_beside(
+    source: &Source,
+    fuller: Option<&Level>,
+) -> Result<(Level, Problems), Problems> {
     read(source, |reader, node| {
         let level = reader.level(node).filter(|_| reader.errors() == 0)?;
-        outlook::warnings(&level, node).into_iter().for_each(|warning| reader.note(warning));
+        let mut warnings = lints::warnings(&level, node);
+        if let Some(fuller) = fuller.filter(|_| !warnings.is_empty()) {
+            let lasting = lints::warnings(fuller, node);
+            warnings.retain(|warning| lasting.contains(warning));
+        }
+        warnings.into_iter().for_each(|warning| reader.note(warning));
         Some(level)
     })
 }
@@ -107,14 +121,14 @@ fn read<'s>(
     source: &'s Source,
     read: impl FnOnce(&mut Reader<'s>, &tree::Node) -> Option<Level>,
 ) -> Result<(Level, Problems), Problems> {
-    match foreign::other_than_a_level(&source.text) {
+    match other_formats::other_than_a_level(&source.text) {
         Some(problem) => Err(Problems::new(source, vec![problem])),
-        None => Reader::read(source, Rulebook::standard(), read),
+        None => Reader::read(source, RuleTables::standard(), read),
     }
 }
 
 /// Like [`parse`], with other rule data than the built-in.
-pub(crate) fn parse_under(book: &Rulebook, name: &str, text: &str) -> Result<Level, Problems> {
+pub(crate) fn parse_under(book: &RuleTables, name: &str, text: &str) -> Result<Level, Problems> {
     let source = Source::from_bytes(name, text.as_bytes())?;
     Reader::read(&source, book, Reader::level).map(|(level, _)| level)
 }

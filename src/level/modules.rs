@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    cast::Cast,
-    reader::{Reader, Record},
+    name_scope::NameScope,
+    reader::{Reader, StructReader},
     tables::{FARTHEST, MOST_ROWS},
     tree::Node,
 };
@@ -19,7 +19,7 @@ const PLOY: &[&str] = &[
 ];
 
 impl Reader<'_> {
-    pub fn modules(&mut self, level: Record) -> Modules {
+    pub fn modules(&mut self, level: StructReader) -> Modules {
         let mut modules = Modules::default();
         for node in self.items(level, "modules", MOST_ROWS) {
             let Some(module) = self.variant(node, "module", &Module::ALL) else { continue };
@@ -37,10 +37,10 @@ impl Reader<'_> {
         node: &Node,
         unit: UnitId,
         retainers: &[(UnitId, Node)],
-        cast: &Cast,
+        scope: &NameScope,
     ) -> Option<UnitId> {
-        let master = self.unit_named(node, cast)?;
-        if cast.side_of(unit).is_none() || cast.side_of(unit) != cast.side_of(master) {
+        let master = self.unit_named(node, scope)?;
+        if scope.side_of(unit).is_none() || scope.side_of(unit) != scope.side_of(master) {
             self.fault(node, "a retainer and its master must be on one side", "")
         } else if retainers.iter().any(|&(retainer, _)| retainer == master) {
             self.fault(node, "a retainer cannot be a master", "name one who has no `master`")

@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use super::{
-    Aside,
-    doubts::{meant, suggestion},
+    PlaceOffset,
     grid::Grid,
     problem::Problem,
-    reader::{Reader, Record},
+    reader::{Reader, StructReader},
+    suppressed_errors::{meant, suggestion},
     tables::MOST_ROWS,
     tree::Node,
 };
@@ -42,8 +42,8 @@ impl Places {
     }
 
     /// The place that gives out a space for `name`, and how far aside from that space it is.
-    pub fn source_of<'a>(&self, name: &'a str) -> Option<(&Zone, Aside<'a>)> {
-        let readings = [Aside { marker: name, offset: (0, 0) }, Aside::read(name)];
+    pub fn source_of<'a>(&self, name: &'a str) -> Option<(&Zone, PlaceOffset<'a>)> {
+        let readings = [PlaceOffset { marker: name, offset: (0, 0) }, PlaceOffset::read(name)];
         readings.into_iter().find_map(|aside| Some((self.zone(aside.marker)?, aside)))
     }
 }
@@ -58,7 +58,7 @@ impl Reader<'_> {
     fn place_id<'a>(&mut self, node: &'a Node) -> Option<&'a str> {
         match self.id(node)? {
             id if Space::named(id).is_some() || id.contains(':') => {
-                self.doubts.add(id);
+                self.suppressed.add(id);
                 self.fault(
                     node,
                     format!("`{id}` could be taken for a space or a rectangle"),
@@ -92,10 +92,10 @@ impl Reader<'_> {
 
     /// There is no map to find the markers in.
     pub fn lose_markers(&mut self) {
-        self.places.markers.iter().for_each(|marker| self.doubts.add(&marker.id));
+        self.places.markers.iter().for_each(|marker| self.suppressed.add(&marker.id));
     }
 
-    pub fn zones(&mut self, level: Record, board: Option<&Board>) {
+    pub fn zones(&mut self, level: StructReader, board: Option<&Board>) {
         let markers = self.places.markers.iter();
         let mut taken: Vec<_> = markers.map(|one| (one.id.clone(), one.span.clone())).collect();
         for node in self.items(level, "zones", MOST_ROWS) {
@@ -113,7 +113,7 @@ impl Reader<'_> {
                     zone.name = name;
                     self.places.named.push((id.to_owned(), zone));
                 }
-                None => id.into_iter().for_each(|id| self.doubts.add(id)),
+                None => id.into_iter().for_each(|id| self.suppressed.add(id)),
             }
         }
     }
@@ -145,7 +145,7 @@ impl Reader<'_> {
             zone?.join(known);
             return Some(known.name.clone());
         }
-        self.has_patience().filter(|()| !name.contains(':') || !self.doubts.cover(name))?;
+        self.has_patience().filter(|()| !name.contains(':') || !self.suppressed.cover(name))?;
         let (one, other) = name.split_once(':').unwrap_or((name, name));
         let (one, other) = (self.on_board(node, one, board)?, self.on_board(node, other, board)?);
         zone?.add(one, other);
@@ -178,10 +178,11 @@ impl Reader<'_> {
                 if self.is_excused("place", name, &known) {
                     return None;
                 }
-                let hint = match meant(name, &known) {
-                    Some(_) => suggestion(name, &known),
-                    None if known.is_empty() => HOW_TO_NAME.to_owned(),
-                    None => format!("{HOW_TO_NAME}, or a place; {}", suggestion(name, &known)),
+                let hint = match (corners(name), meant(name, &known)) {
+                    (Some([one, other]), _) => format!("a rectangle is written `{one}:{other}`"),
+                    (_, Some(_)) => suggestion(name, &known),
+                    _ if known.is_empty() => HOW_TO_NAME.to_owned(),
+                    _ => format!("{HOW_TO_NAME}, or a place; {}", suggestion(name, &known)),
                 };
                 self.fault(node, format!("`{}` is not a space on the map", quoted(name)), hint)
             }
@@ -197,4 +198,11 @@ impl Reader<'_> {
             (space, _) => space,
         }
     }
+}
+
+/// The two spaces of a rectangle that is written some other way, as in `F4-H6` or `F4 to H6`.
+fn corners(name: &str) -> Option<[Space; 2]> {
+    let words = name.split(|letter: char| !letter.is_alphanumeric());
+    let spaces = words.filter(|word| !matches!(*word, "" | "to")).take(3).map(Space::named);
+    spaces.collect::<Option<Vec<_>>>()?.try_into().ok()
 }

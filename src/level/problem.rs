@@ -7,7 +7,7 @@ use super::{Source, excerpt::excerpt, letters::printable};
 /// Of one file. Past this many it is hardly a level, and a report would only be slow.
 pub(super) const MOST_SHOWN: usize = 1000;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Problem {
     pub is_error: bool,
     span: Range<usize>,
@@ -42,7 +42,7 @@ impl Problem {
     fn locate(self, position: impl Fn(usize) -> Position) -> Finding {
         let Self { is_error, span, message, hint, note } = self;
         let (Position { line, column }, end) = (position(span.start), position(span.end));
-        let note = note.map(|(span, message)| Note {
+        let note = note.map(|(span, message)| RelatedPlace {
             message,
             extent: position(span.start)..position(span.end),
             span,
@@ -72,12 +72,12 @@ pub(crate) struct Finding {
     pub column: usize,
     /// Just past its last character.
     pub end: Position,
-    pub note: Option<Note>,
+    pub note: Option<RelatedPlace>,
 }
 
 /// A second place that bears on a problem, such as the first use of an id.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Note {
+pub(crate) struct RelatedPlace {
     pub message: &'static str,
     pub span: Range<usize>,
     pub extent: Range<Position>,

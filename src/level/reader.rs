@@ -3,37 +3,38 @@
 use std::sync::Arc;
 
 use super::{
-    Problems, Rulebook, Source,
-    doubts::Doubts,
+    Problems, RuleTables, Source,
     places::Places,
     problem::{MOST_SHOWN, Problem},
+    suppressed_errors::SuppressedErrors,
     syntax::tree_of,
     tree::{Node, Value},
 };
 use crate::rules::RuleData;
 
-pub(super) use super::record::{Form, Record};
+pub(super) use super::struct_reader::{Form, StructReader};
 
 pub(super) struct Reader<'a> {
     pub source: &'a Source,
-    pub book: &'a Rulebook,
+    pub book: &'a RuleTables,
     /// The book's data, and then the level's own.
     pub data: Arc<RuleData>,
     pub places: Places,
     pub problems: Vec<Problem>,
-    pub doubts: Doubts,
+    pub suppressed: SuppressedErrors,
 }
 
 impl<'s> Reader<'s> {
     /// What `read` makes of the file, and the warnings; or else every problem.
     pub fn read<T>(
         source: &'s Source,
-        book: &'s Rulebook,
+        book: &'s RuleTables,
         read: impl FnOnce(&mut Self, &Node) -> Option<T>,
     ) -> Result<(T, Problems), Problems> {
         let tree = tree_of(source)?;
-        let (data, places, doubts) = (Arc::clone(&book.data), Places::default(), Doubts::default());
-        let mut reader = Self { source, book, data, places, problems: Vec::new(), doubts };
+        let (data, places, suppressed) =
+            (Arc::clone(&book.data), Places::default(), SuppressedErrors::default());
+        let mut reader = Self { source, book, data, places, problems: Vec::new(), suppressed };
         let value = read(&mut reader, &tree).filter(|_| reader.errors() == 0);
         let problems = Problems::new(source, reader.problems);
         match value {
@@ -70,7 +71,7 @@ impl<'s> Reader<'s> {
 
     pub fn mismatch<T>(&mut self, node: &Node, wanted: &str, hint: &str) -> Option<T> {
         self.has_patience()?;
-        self.doubts.pass_over(node);
+        self.suppressed.pass_over(node);
         self.fault(node, format!("expected {wanted}, but found {}", node.describe()), hint)
     }
 
@@ -97,13 +98,13 @@ impl<'s> Reader<'s> {
         let (within, past) = items.split_at(most.min(items.len()));
         if let Some(first) = past.first() {
             self.fault::<()>(first, excess(), "");
-            past.iter().for_each(|node| self.doubts.pass_over(node));
+            past.iter().for_each(|node| self.suppressed.pass_over(node));
         }
         within
     }
 
     /// The items of a list that may be left out.
-    pub fn items<'a>(&mut self, record: Record<'a>, field: &str, most: usize) -> &'a [Node] {
+    pub fn items<'a>(&mut self, record: StructReader<'a>, field: &str, most: usize) -> &'a [Node] {
         record
             .get(field)
             .and_then(|node| self.list(node, &format!("`{field}`"), most))

@@ -1,7 +1,7 @@
 //! A unit's `role`: what the AI does with it.
 
 use super::{
-    cast::Cast,
+    name_scope::NameScope,
     reader::{Form, Reader},
     tree::Node,
 };
@@ -18,18 +18,18 @@ const FORMS: &[Form] = &[
 ];
 
 impl Reader<'_> {
-    pub fn role(&mut self, node: &Node, unit: UnitId, cast: &Cast) -> Option<Role> {
+    pub fn role(&mut self, node: &Node, unit: UnitId, scope: &NameScope) -> Option<Role> {
         let (form, row) = self.form(node, "role", FORMS)?;
-        let Some(side) = cast.side_of(unit) else {
+        let Some(side) = scope.side_of(unit) else {
             return self.fault(node, "a neutral takes no Activations, so it can have no role", "");
         };
         match form {
-            "Hold" => self.zone_in(row, "zone", cast).map(Role::Hold),
+            "Hold" => self.zone_in(row, "zone", scope).map(Role::Hold),
             "Guard" => {
                 let named = self.required(row, "unit")?;
-                match self.unit_named(named, cast)? {
+                match self.unit_named(named, scope)? {
                     ward if ward == unit => self.fault(named, "a unit cannot guard itself", ""),
-                    ward if cast.side_of(ward) == Some(side.enemy()) => self.fault(
+                    ward if scope.side_of(ward) == Some(side.enemy()) => self.fault(
                         named,
                         "a unit cannot guard an enemy",
                         "name an ally or a neutral",
@@ -47,7 +47,7 @@ impl Reader<'_> {
                         "for one, use `Hold`",
                     );
                 }
-                let spaces: Vec<_> = listed.iter().map(|node| self.waypoint(node, cast)).collect();
+                let spaces: Vec<_> = listed.iter().map(|node| self.waypoint(node, scope)).collect();
                 spaces.into_iter().collect::<Option<_>>().map(Role::Patrol)
             }
             "Objective" => Some(Role::Objective),
@@ -55,9 +55,9 @@ impl Reader<'_> {
         }
     }
 
-    fn waypoint(&mut self, node: &Node, cast: &Cast) -> Option<Space> {
-        let space = self.space(node, cast.board)?;
-        match cast.board?.tile(space) {
+    fn waypoint(&mut self, node: &Node, scope: &NameScope) -> Option<Space> {
+        let space = self.space(node, scope.board)?;
+        match scope.board?.tile(space) {
             tile if tile.cost.is_some() => Some(space),
             tile => {
                 let terrain = &self.data.terrain(tile).name;

@@ -1,9 +1,9 @@
 //! The fields that are only a look: the setting, the weather, props and surfaces.
 
 use super::{
-    doubts::suggestion,
     problem::Problem,
-    reader::{Reader, Record},
+    reader::{Reader, StructReader},
+    suppressed_errors::suggestion,
     tree::Node,
     units::LONGEST_NAME,
 };
@@ -20,35 +20,35 @@ pub(crate) const SETTINGS: [&str; 5] = ["farmland", "quay", "town", "deck", "for
 
 /// Where a prop can stand without misleading a player.
 #[derive(Clone, Copy)]
-pub(crate) enum Berth {
+pub(crate) enum PropSite {
     Water,
     /// It looks like Cover, so the space should give some.
     Obstacle,
     Anywhere,
 }
 
-pub(crate) const PROPS: [(&str, Berth); 21] = [
-    ("cutter", Berth::Water),
-    ("rowing_boat", Berth::Water),
-    ("buoy", Berth::Water),
-    ("mill_wheel", Berth::Water),
-    ("barrels", Berth::Obstacle),
-    ("cannon", Berth::Obstacle),
-    ("capstan", Berth::Obstacle),
-    ("cart", Berth::Obstacle),
-    ("mast", Berth::Obstacle),
-    ("tent", Berth::Obstacle),
-    ("well", Berth::Obstacle),
-    ("anchor", Berth::Anywhere),
-    ("flag", Berth::Anywhere),
-    ("blue_flag", Berth::Anywhere),
-    ("red_flag", Berth::Anywhere),
-    ("hatch", Berth::Anywhere),
-    ("lantern", Berth::Anywhere),
-    ("nets", Berth::Anywhere),
-    ("rope", Berth::Anywhere),
-    ("shot_pile", Berth::Anywhere),
-    ("signpost", Berth::Anywhere),
+pub(crate) const PROPS: [(&str, PropSite); 21] = [
+    ("cutter", PropSite::Water),
+    ("rowing_boat", PropSite::Water),
+    ("buoy", PropSite::Water),
+    ("mill_wheel", PropSite::Water),
+    ("barrels", PropSite::Obstacle),
+    ("cannon", PropSite::Obstacle),
+    ("capstan", PropSite::Obstacle),
+    ("cart", PropSite::Obstacle),
+    ("mast", PropSite::Obstacle),
+    ("tent", PropSite::Obstacle),
+    ("well", PropSite::Obstacle),
+    ("anchor", PropSite::Anywhere),
+    ("flag", PropSite::Anywhere),
+    ("blue_flag", PropSite::Anywhere),
+    ("red_flag", PropSite::Anywhere),
+    ("hatch", PropSite::Anywhere),
+    ("lantern", PropSite::Anywhere),
+    ("nets", PropSite::Anywhere),
+    ("rope", PropSite::Anywhere),
+    ("shot_pile", PropSite::Anywhere),
+    ("signpost", PropSite::Anywhere),
 ];
 
 pub(crate) const SURFACES: [(&str, Surface); 6] = [
@@ -61,7 +61,7 @@ pub(crate) const SURFACES: [(&str, Surface); 6] = [
 ];
 
 impl Reader<'_> {
-    pub fn setting(&mut self, level: Record) -> &'static str {
+    pub fn setting(&mut self, level: StructReader) -> &'static str {
         level.get("setting").and_then(|node| self.setting_named(node)).unwrap_or(SETTINGS[0])
     }
 
@@ -80,14 +80,14 @@ impl Reader<'_> {
         setting
     }
 
-    pub fn weather(&mut self, level: Record) -> Weather {
+    pub fn weather(&mut self, level: StructReader) -> Weather {
         use Weather::{Clear, Fog, Night};
         let usual = if level.get("visibility").is_some() { Fog } else { Clear };
         let given = level.get("weather");
         given.and_then(|node| self.variant(node, "weather", &[Clear, Fog, Night])).unwrap_or(usual)
     }
 
-    pub fn props(&mut self, level: Record, board: Option<&Board>) -> Vec<Prop> {
+    pub fn props(&mut self, level: StructReader, board: Option<&Board>) -> Vec<Prop> {
         let props = self.items(level, "props", MOST_PROPS).iter();
         props.filter_map(|node| self.prop(node, board)).collect()
     }
@@ -104,12 +104,12 @@ impl Reader<'_> {
         Some(Prop { space, kind, facing: facing.unwrap_or(Direction::E) })
     }
 
-    fn check_berth(&mut self, at: &Node, kind: &str, berth: Berth, tile: Tile) {
+    fn check_berth(&mut self, at: &Node, kind: &str, berth: PropSite, tile: Tile) {
         let terrain = self.data.terrain(tile);
         let is_wet = tile.nature == Nature::DeepWater || terrain.look == "shallows";
         let (fault, hint) = match berth {
-            Berth::Water if !is_wet => ("belongs on water", "move it to a `~` or a `-`"),
-            Berth::Obstacle if !tile.nature.is_obstacle() => {
+            PropSite::Water if !is_wet => ("belongs on water", "move it to a `~` or a `-`"),
+            PropSite::Obstacle if !tile.nature.is_obstacle() => {
                 ("looks like Cover", "a prop is only a look: put a `c` or an `o` in the map here")
             }
             _ => return,
@@ -118,7 +118,7 @@ impl Reader<'_> {
         self.note(Problem::warning(at.span.clone(), message, hint));
     }
 
-    pub fn surfaces(&mut self, level: Record, board: Option<&Board>) -> Vec<(Zone, Surface)> {
+    pub fn surfaces(&mut self, level: StructReader, board: Option<&Board>) -> Vec<(Zone, Surface)> {
         let surfaces = self.items(level, "surfaces", MOST_SURFACES).iter();
         surfaces.filter_map(|node| self.surface(node, board)).collect()
     }

@@ -2,8 +2,8 @@
 
 use super::{
     ids::Taken,
-    muster::Muster,
-    reader::{Reader, Record},
+    reader::{Reader, StructReader},
+    roster::Roster,
     tree::Node,
 };
 use crate::{
@@ -30,9 +30,9 @@ impl Reader<'_> {
     /// Each side with its units but not yet its aims, and its fields if it has any.
     pub fn sides<'a>(
         &mut self,
-        level: Record<'a>,
-        muster: &mut Muster,
-    ) -> [(SideSheet, Option<Record<'a>>); 2] {
+        level: StructReader<'a>,
+        roster: &mut Roster,
+    ) -> [(SideSheet, Option<StructReader<'a>>); 2] {
         let node = self.required(level, "sides");
         let listed = node.and_then(|node| self.list(node, "sides", usize::MAX));
         if let Some((node, listed)) = node.zip(listed).filter(|(_, listed)| listed.len() != 2) {
@@ -40,23 +40,23 @@ impl Reader<'_> {
             self.fault::<()>(node, message, "");
         }
         let (listed, mut taken) = (listed.unwrap_or_default(), Taken::new());
-        let sides = [0, 1].map(|place| self.side(listed.get(place), muster, &mut taken));
+        let sides = [0, 1].map(|place| self.side(listed.get(place), roster, &mut taken));
         // Any two of them may be the ones that stay.
         for extra in listed.iter().skip(2).take(MOST_UNITS) {
-            self.side(Some(extra), &mut Muster::new(muster.board, muster.opens), &mut Taken::new());
-            self.doubts.pass_over(extra);
+            self.side(Some(extra), &mut Roster::new(roster.board, roster.opens), &mut Taken::new());
+            self.suppressed.pass_over(extra);
         }
         let neutrals = self.items(level, "neutrals", MOST_UNITS);
-        self.enlist(neutrals, muster, Presence::Present);
+        self.enlist(neutrals, roster, Presence::Present);
         sides
     }
 
-    fn enlist(&mut self, listed: &[Node], muster: &mut Muster, presence: Presence) {
+    fn enlist(&mut self, listed: &[Node], roster: &mut Roster, presence: Presence) {
         for node in listed {
-            if let Some(sheet) = self.unit(node, muster, presence) {
-                let place = (muster.sheets.len(), node.span.clone());
-                muster.awaited.extend((presence == Presence::Awaited).then_some(place));
-                muster.sheets.push(sheet);
+            if let Some(sheet) = self.unit(node, roster, presence) {
+                let place = (roster.sheets.len(), node.span.clone());
+                roster.awaited.extend((presence == Presence::Awaited).then_some(place));
+                roster.sheets.push(sheet);
             }
         }
     }
@@ -65,21 +65,21 @@ impl Reader<'_> {
     fn side<'a>(
         &mut self,
         node: Option<&'a Node>,
-        muster: &mut Muster,
+        roster: &mut Roster,
         taken: &mut Taken,
-    ) -> (SideSheet, Option<Record<'a>>) {
+    ) -> (SideSheet, Option<StructReader<'a>>) {
         let record = node.and_then(|node| self.record(node, "a side", FIELDS));
         let id = record.and_then(|record| self.side_id(record, taken));
         if id.is_none() {
-            self.doubts.add_nameless("side");
+            self.suppressed.add_nameless("side");
         }
-        let first = muster.sheets.len();
-        muster.is_short |= record.and_then(|record| self.force(record, muster)).is_none();
+        let first = roster.sheets.len();
+        roster.is_short |= record.and_then(|record| self.force(record, roster)).is_none();
         let sheet = SideSheet {
             id: id.unwrap_or_default().to_owned(),
             name: record.map(|record| self.name(record, id)).unwrap_or_default(),
             surprised: record.is_some_and(|record| self.flag_or(record, "surprised", false)),
-            units: first as u16..muster.sheets.len() as u16,
+            units: first as u16..roster.sheets.len() as u16,
             briefing: String::new(),
             objectives: Vec::new(),
             needs_all: false,
@@ -89,11 +89,11 @@ impl Reader<'_> {
         (sheet, record)
     }
 
-    fn side_id<'a>(&mut self, side: Record<'a>, taken: &mut Taken) -> Option<&'a str> {
+    fn side_id<'a>(&mut self, side: StructReader<'a>, taken: &mut Taken) -> Option<&'a str> {
         let node = self.required(side, "id")?;
         let id = self.id(node)?;
         if same_id(id, "draw") {
-            self.doubts.add(id);
+            self.suppressed.add(id);
             let hint = "that word stands for a battle with no winner";
             return self.fault(node, "no side may be called `draw`", hint);
         }
@@ -101,19 +101,19 @@ impl Reader<'_> {
     }
 
     /// Musters a side's units and reinforcements. Gives `None` if any could not be read.
-    fn force(&mut self, side: Record, muster: &mut Muster) -> Option<()> {
+    fn force(&mut self, side: StructReader, roster: &mut Roster) -> Option<()> {
         let units = self.required(side, "units");
         let listed = units.and_then(|units| self.list(units, "units on this side", MOST_UNITS));
-        let (present, first) = (listed.unwrap_or_default(), muster.sheets.len());
+        let (present, first) = (listed.unwrap_or_default(), roster.sheets.len());
         let awaited = self.items(side, "reinforcements", usize::MAX);
         let all = units.map_or(0, |units| units.items().len())
             + side.get("reinforcements").map_or(0, |node| node.items().len());
         let awaited = self.at_most(awaited, MOST_UNITS - present.len(), || {
             format!("there are {all} units on this side with its reinforcements, and the limit is {MOST_UNITS}")
         });
-        self.enlist(present, muster, Presence::Present);
-        self.enlist(awaited, muster, Presence::Awaited);
-        let sheets = &muster.sheets[first..];
+        self.enlist(present, roster, Presence::Present);
+        self.enlist(awaited, roster, Presence::Awaited);
+        let sheets = &roster.sheets[first..];
         listed.filter(|_| sheets.len() == all)?;
         if sheets.iter().all(|sheet| sheet.start.has_fallen()) {
             let hint = "it would lose before the battle began";

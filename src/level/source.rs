@@ -7,7 +7,7 @@ use std::{
     path::Path,
 };
 
-use super::{Position, Problems, foreign, letters::as_on_disk, problem::Problem};
+use super::{Position, Problems, letters::as_on_disk, other_formats, problem::Problem};
 
 const LARGEST_FILE: usize = 4 << 20;
 
@@ -83,7 +83,7 @@ impl Source {
         if bytes.len() > LARGEST_FILE {
             return Err(Problems::of_file(name, "the file is larger than the limit of 4 MiB", ""));
         }
-        if let Some((message, hint)) = foreign::other_than_text(bytes) {
+        if let Some((message, hint)) = other_formats::other_than_text(bytes) {
             return Err(Problems::of_file(name, message, hint));
         }
         let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);

@@ -1,6 +1,10 @@
 //! RON text to a tree with spans.
 //!
-//! `ron` keeps no positions, and `ron2`'s tree takes 1.6 GB for a file within our size limit.
+//! `ron` reads the numbers and escapes. The brackets are matched here, since `ron` keeps no
+//! positions, and `ron2`'s tree takes 1.6 GB for a file within our size limit.
+
+mod diagnosis;
+mod literals;
 
 use std::ops::Range;
 
@@ -9,12 +13,11 @@ use super::{
     problem::Problem,
     tree::{Node, Value},
 };
-use crate::notation::{composed, is_accent, quoted};
+use crate::notation::{composed, is_accent};
+use diagnosis::{Expected, Stop};
 
 /// Keeps the stack safe. No level comes near it.
 const DEEPEST: usize = 32;
-
-const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '‘', '’'];
 
 type Parsed<T> = Result<T, Problem>;
 
@@ -23,7 +26,7 @@ pub(crate) fn tree_of(source: &Source) -> Result<Node, Problems> {
 }
 
 fn parse(text: &str) -> Parsed<Node> {
-    let mut parser = Parser { text, at: 0, last_string: 0..0 };
+    let mut parser = Parser::new(text, 0);
     while parser.accept('#')? {
         parser.attribute()?;
     }
@@ -34,20 +37,37 @@ fn parse(text: &str) -> Parsed<Node> {
             "a level looks like `(version: 1, name: …)`",
         ));
     }
-    let node = parser.value(0).map_err(|problem| parser.blame_last_string(problem))?;
-    match parser.peek()? {
-        Some(_) => Err(parser.unexpected("the end of the file")),
+    let whole = parser.value(0).and_then(|node| match parser.peek()? {
+        Some(_) => Err(parser.unexpected(Expected::End)),
         None => Ok(node),
-    }
+    });
+    whole.map_err(|problem| parser.stop().likely_cause().unwrap_or(problem))
 }
 
 struct Parser<'a> {
     text: &'a str,
     at: usize,
+    /// These three are kept to explain an error: the latest string, the latest run of blanks and
+    /// comments, and what was needed where reading stopped.
     last_string: Range<usize>,
+    last_gap: Range<usize>,
+    wanted: Option<Expected>,
 }
 
 impl<'a> Parser<'a> {
+    fn new(text: &'a str, at: usize) -> Self {
+        Self { text, at, last_string: 0..0, last_gap: 0..0, wanted: None }
+    }
+
+    fn stop(&self) -> Stop<'a> {
+        Stop {
+            text: self.text,
+            at: self.at,
+            after: if self.last_gap.end == self.at { self.last_gap.start } else { self.at },
+            last_string: self.last_string.clone(),
+            wanted: self.wanted,
+        }
+    }
     fn rest(&self) -> &'a str {
         &self.text[self.at..]
     }
@@ -61,14 +81,17 @@ impl<'a> Parser<'a> {
 
     /// The next character that is not blank or in a comment.
     fn peek(&mut self) -> Parsed<Option<char>> {
+        let start = self.at;
         loop {
-            // Joining or pasting texts leaves marks and spaces of no width.
-            self.take_while(|c| c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}'));
+            self.take_while(is_blank);
             if self.rest().starts_with("//") {
                 self.take_while(|c| c != '\n' && c != '\r');
             } else if self.rest().starts_with("/*") {
                 self.block_comment()?;
             } else {
+                if self.at > start {
+                    self.last_gap = start..self.at;
+                }
                 return Ok(self.rest().chars().next());
             }
         }
@@ -102,61 +125,26 @@ impl<'a> Parser<'a> {
     }
 
     fn expect(&mut self, mark: char) -> Parsed<()> {
-        self.accept(mark)?.then_some(()).ok_or_else(|| self.unexpected(&format!("`{mark}`")))
+        self.accept(mark)?.then_some(()).ok_or_else(|| self.unexpected(Expected::Mark(mark)))
     }
 
-    fn unexpected(&self, wanted: &str) -> Problem {
-        let Some(found) = self.rest().chars().next() else {
-            let end = self.text.trim_end().len();
-            return Problem::error(end..end, format!("the file ends where {wanted} is needed"), "");
-        };
-        let hint = match found {
-            _ if CURLY_QUOTES.contains(&found) => {
-                "this is a curly quote; RON needs straight ones, like \"this\""
-            }
-            '#' => "a comment begins with `//`",
-            '=' => "a field is written `name: value`",
-            ':' if wanted.contains(')') => {
-                "within one pair of parentheses, name every field or none"
-            }
-            _ => "",
-        };
-        let message = format!("expected {wanted}, but found `{}`", quoted(&found.to_string()));
-        Problem::error(self.at..self.at + found.len_utf8(), message, hint)
+    fn unexpected(&mut self, wanted: Expected) -> Problem {
+        self.wanted = Some(wanted);
+        self.stop().plainly(wanted)
     }
 
-    /// A string that is not closed where it was meant to be runs on, and the fault shows later.
-    fn blame_last_string(&self, problem: Problem) -> Problem {
-        let Range { start, end } = self.last_string;
-        let string = &self.text[start..end];
-        let is_closing = |&(at, quote): &(usize, &str)| {
-            string[at + quote.len()..].starts_with([',', ':', ')', ']', '\r', '\n'])
-        };
-        let last_line = string.rsplit(['\r', '\n']).next().unwrap_or_default();
-        let ends_as_one_begins = last_line.trim_end_matches(['"', '\'']).trim_end();
-        match string.match_indices(CURLY_QUOTES).find(is_closing) {
-            Some((at, quote)) => problem.with_note(
-                start + at..start + at + quote.len(),
-                "this curly quote does not end the string; only a straight one does",
-            ),
-            None if last_line.len() < string.len()
-                && (ends_as_one_begins.is_empty()
-                    || ends_as_one_begins.ends_with([':', '[', '('])) =>
-            {
-                problem.with_note(start..start + 1, "this string may lack its closing quote")
-            }
-            None => problem,
-        }
-    }
-
-    /// `#![enable(…)]`, which changes nothing, since `Some` is always optional.
+    /// `#![enable(…)]` changes nothing, since `Some` is always optional. `#![type = "…"]` and
+    /// `#![schema = "…"]` are for other programs.
     fn attribute(&mut self) -> Parsed<()> {
         let start = self.at - 1;
         if !(self.accept('!')? && self.accept('[')?) {
             self.at = start;
-            return Err(self.unexpected("a value"));
+            return Err(self.unexpected(Expected::Value));
         }
         self.value(0)?;
+        if self.accept('=')? {
+            self.value(0)?;
+        }
         self.expect(']')
     }
 
@@ -180,8 +168,9 @@ impl<'a> Parser<'a> {
             Some('{') => Value::Map(self.sequence('}', |parser| parser.entry(depth))?),
             Some('(') => self.parentheses("", depth)?,
             Some('0'..='9' | '-' | '+') => self.number()?,
+            Some('b') if self.rest().starts_with("b'") => self.byte()?,
             Some(letter) if is_word(letter) => return self.named(depth),
-            _ => return Err(self.unexpected("a value")),
+            _ => return Err(self.unexpected(Expected::Value)),
         };
         Ok(Node { span: start..self.at, value })
     }
@@ -189,8 +178,10 @@ impl<'a> Parser<'a> {
     fn word(&mut self) -> Parsed<Node> {
         self.peek()?;
         let start = self.at;
-        match self.take_while(is_word) {
-            "" => Err(self.unexpected("a field's name")),
+        let is_raw = self.rest().strip_prefix("r#").is_some_and(|rest| rest.starts_with(is_word));
+        self.at += if is_raw { "r#".len() } else { 0 };
+        match self.take_while(|c| is_word(c) || is_raw && matches!(c, '.' | '+' | '-')) {
+            "" => Err(self.unexpected(Expected::Field)),
             word => {
                 Ok(Node { span: start..self.at, value: Value::Word(composed(word.to_owned())) })
             }
@@ -212,7 +203,7 @@ impl<'a> Parser<'a> {
     }
 
     fn parentheses(&mut self, name: &str, depth: usize) -> Parsed<Value> {
-        let mut ahead = Parser { text: self.text, at: self.at + 1, last_string: 0..0 };
+        let mut ahead = Parser::new(self.text, self.at + 1);
         let has_fields = ahead.peek()? == Some(')') || ahead.word().is_ok() && ahead.accept(':')?;
         if !has_fields {
             return Ok(Value::Tuple(
@@ -245,92 +236,17 @@ impl<'a> Parser<'a> {
         while !self.accept(close)? {
             items.push(item(self)?);
             if !self.accept(',')? && self.peek()? != Some(close) {
-                return Err(self.unexpected(&format!("`,` or `{close}`")));
+                return Err(self.unexpected(Expected::CommaOr(close)));
             }
         }
         items.shrink_to_fit();
         Ok(items)
     }
+}
 
-    fn number(&mut self) -> Parsed<Value> {
-        let start = self.at;
-        let digits =
-            self.take_while(|c| c.is_ascii_alphanumeric() || "+-._".contains(c)).replace('_', "");
-        let radix = [("0x", 16), ("0o", 8), ("0b", 2), ("", 10)].into_iter();
-        let whole = radix.filter_map(|(prefix, radix)| {
-            i64::from_str_radix(digits.strip_prefix(prefix)?, radix).ok()
-        });
-        match whole.into_iter().next() {
-            Some(number) => Ok(Value::Integer(number)),
-            None if digits.parse::<f64>().is_ok() => Ok(Value::Unwieldy),
-            None => Err(Problem::error(
-                start..self.at,
-                format!("`{}` is not a number", quoted(&digits)),
-                "a string goes in double quotes",
-            )),
-        }
-    }
-
-    fn quoted_text(&mut self, quote: char) -> Parsed<String> {
-        let (start, mut text) = (self.at, String::new());
-        self.at += 1;
-        loop {
-            text += self.take_while(|c| c != quote && c != '\\');
-            match self.rest().chars().next() {
-                Some('\\') => text.push(self.escape()?),
-                Some(_) => {
-                    self.at += 1;
-                    self.last_string = start..self.at;
-                    return Ok(composed(text));
-                }
-                None => {
-                    self.last_string = start..self.at;
-                    return Err(Problem::error(
-                        start..start + 1,
-                        "this string is never closed",
-                        format!("end it with a straight `{quote}`"),
-                    ));
-                }
-            }
-        }
-    }
-
-    fn escape(&mut self) -> Parsed<char> {
-        let (start, rest) = (self.at, &self.rest()[1..]);
-        let code = |digits: &str| char::from_u32(u32::from_str_radix(digits, 16).ok()?);
-        let braced = || {
-            let (digits, _) = rest.strip_prefix("u{")?.split_once('}')?;
-            Some((code(digits)?, digits.len() + 3))
-        };
-        let escaped = match rest.chars().next() {
-            Some(same @ ('"' | '\'' | '\\')) => Some((same, 1)),
-            Some('n') => Some(('\n', 1)),
-            Some('r') => Some(('\r', 1)),
-            Some('t') => Some(('\t', 1)),
-            Some('0') => Some(('\0', 1)),
-            Some('x') => rest.get(1..3).and_then(code).zip(Some(3)),
-            _ => braced(),
-        };
-        let (letter, length) = escaped.ok_or_else(|| {
-            Problem::error(
-                start..start + 1,
-                "this is not an escape that RON knows",
-                "write a backslash as `\\\\`",
-            )
-        })?;
-        self.at += 1 + length;
-        Ok(letter)
-    }
-
-    fn raw_text(&mut self) -> Parsed<Value> {
-        let start = self.at;
-        self.at += 1;
-        let close = format!("\"{}", self.take_while(|c| c == '#'));
-        let unclosed = || Problem::error(start..start + 1, "this raw string is never closed", "");
-        let (text, _) = self.rest()[1..].split_once(&close).ok_or_else(unclosed)?;
-        self.at += 1 + text.len() + close.len();
-        Ok(Value::Text(composed(text.to_owned())))
-    }
+/// Joining or pasting texts leaves marks and spaces of no width.
+fn is_blank(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, '\u{FEFF}' | '\u{200B}' | '\u{200E}' | '\u{200F}')
 }
 
 fn is_word(letter: char) -> bool {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     problem::Problem,
-    reader::{Reader, Record},
+    reader::{Reader, StructReader},
     tree::Node,
     units::LONGEST_NAME,
 };
@@ -43,8 +43,8 @@ const PROFILE: &[&str] = &[
 ];
 
 /// What every row has.
-pub(super) struct Heading<'a, T> {
-    pub row: Record<'a>,
+pub(super) struct RowHeader<'a, T> {
+    pub row: StructReader<'a>,
     pub id: String,
     pub name: String,
     /// The row that it starts from.
@@ -55,7 +55,7 @@ pub(super) struct Heading<'a, T> {
 
 impl Reader<'_> {
     /// A level's `rules`.
-    pub fn own_rules(&mut self, level: Record) {
+    pub fn own_rules(&mut self, level: StructReader) {
         let Some(rules) = level.get("rules").and_then(|node| self.record(node, "`rules`", TABLES))
         else {
             return;
@@ -105,20 +105,21 @@ impl Reader<'_> {
             };
             // Whatever is made from a faulty row may not be as its designer thinks.
             let like = node.field("like").and_then(Node::name);
-            if self.problems.len() > problems_before || like.is_some_and(|id| self.doubts.cover(id))
+            if self.problems.len() > problems_before
+                || like.is_some_and(|id| self.suppressed.cover(id))
             {
-                node.field("id").into_iter().for_each(|id| self.doubts.pass_over(id));
+                node.field("id").into_iter().for_each(|id| self.suppressed.pass_over(id));
             }
         }
     }
 
     pub fn heading<'a, T: Clone>(
         &mut self,
-        row: Record<'a>,
+        row: StructReader<'a>,
         what: &'static str,
         rows: &[T],
         naming: impl Fn(&T) -> (&str, &str),
-    ) -> Heading<'a, T> {
+    ) -> RowHeader<'a, T> {
         let id = self.id_of(row, what).and_then(|node| self.id(node)).unwrap_or_default();
         let place = rows.iter().position(|other| same_name(naming(other).0, id));
         let known: Vec<_> = rows.iter().map(|other| (naming(other).0, other)).collect();
@@ -128,24 +129,24 @@ impl Reader<'_> {
         let name =
             name.or(old.map(|old| naming(old).1)).map_or(id.replace('_', " "), str::to_owned);
         let id = old.map_or(id, |old| naming(old).0).to_owned();
-        Heading { row, id, name, base: like.or(old).cloned(), place }
+        RowHeader { row, id, name, base: like.or(old).cloned(), place }
     }
 
     /// A row's `look`: one of the built-in `looks`, or else its base's, or else `usual`.
-    pub fn look<'a>(&mut self, row: Record, looks: Vec<&'a str>, usual: &'a str) -> String {
+    pub fn look<'a>(&mut self, row: StructReader, looks: Vec<&'a str>, usual: &'a str) -> String {
         let looks: Vec<_> = looks.into_iter().map(|look| (look, look)).collect();
         let given = row.get("look").and_then(|node| self.one_of(node, "look", looks));
         given.unwrap_or(usual).to_owned()
     }
 
-    pub fn effect(&mut self, row: Record) -> Option<Effect> {
+    pub fn effect(&mut self, row: StructReader) -> Option<Effect> {
         self.variant_in(row, "effect", &[Effect::Limited, Effect::Standard, Effect::Great])
     }
 
     fn mount_row(&mut self, node: &Node) -> Option<()> {
         let (data, book) = (Arc::clone(&self.data), Arc::clone(&self.book.data));
         let row = self.record(node, "a mount", MOUNT)?;
-        let Heading { row, id, name, base, place } =
+        let RowHeader { row, id, name, base, place } =
             self.heading(row, "mount", &data.mounts, |row| (&row.id, &row.name));
         if base.is_none() && row.get("like").is_none() && !id.is_empty() {
             self.required(row, "points");
@@ -166,7 +167,7 @@ impl Reader<'_> {
     fn working_row(&mut self, node: &Node) -> Option<()> {
         let data = Arc::clone(&self.data);
         let row = self.record(node, "a Working", WORKING)?;
-        let Heading { row, id, name, base, place } =
+        let RowHeader { row, id, name, base, place } =
             self.heading(row, "Working", &data.workings, |row| (&row.id, &row.name));
         let is_new = base.is_none();
         if is_new && row.get("like").is_none() && !id.is_empty() {
@@ -177,7 +178,7 @@ impl Reader<'_> {
             .map(|field| row.get(field).and_then(|node| self.impact(node)));
         let standard = standard.unwrap_or(base.impacts[1]);
         let great = great.unwrap_or(if is_new { standard } else { base.impacts[2] });
-        let spans = [Span::Combat, Span::Scene, Span::Session];
+        let spans = [UseLimit::Combat, UseLimit::Scene, UseLimit::Session];
         let working = WorkingRules {
             skill: self.variant_in(row, "skill", &Skill::ALL).unwrap_or(base.skill),
             range: self.number_in(row, "range", 0..=FARTHEST).map_or(base.range, Distance),
@@ -192,13 +193,13 @@ impl Reader<'_> {
         put(&mut Arc::make_mut(&mut self.data).workings, place, working)
     }
 
-    fn impact(&mut self, node: &Node) -> Option<Impact> {
+    fn impact(&mut self, node: &Node) -> Option<WorkingEffect> {
         let row = self.record(
             node,
             "an Effect's result",
             &["harm", "push", "stabilise", "fire", "smoke"],
         )?;
-        Some(Impact {
+        Some(WorkingEffect {
             harm: self.variant_in(row, "harm", &Harm::ALL),
             push: Distance(self.number_in(row, "push", 0..=FARTHEST_PUSH).unwrap_or(0)),
             stabilise: self.flag_or(row, "stabilise", false),
@@ -210,7 +211,7 @@ impl Reader<'_> {
     fn profile_row(&mut self, node: &Node) -> Option<()> {
         let (data, book) = (Arc::clone(&self.data), Arc::clone(&self.book.data));
         let row = self.record(node, "a profile", PROFILE)?;
-        let Heading { row, id, name, base, place } =
+        let RowHeader { row, id, name, base, place } =
             self.heading(row, "profile", &data.profiles, |row| (&row.id, &row.name));
         let mut kit = self.kit(row, &base.unwrap_or_default().kit);
         if let Some(node) = row.get("dress") {

@@ -17,7 +17,7 @@ pub(crate) enum Value {
     /// Whatever stands in single quotes.
     Character(String),
     /// A number that is not whole, or is too large. No field takes one.
-    Unwieldy,
+    OtherNumber,
     /// A bare name, such as `Roll`, `true` or `None`.
     Word(String),
     List(Vec<Node>),
@@ -35,7 +35,7 @@ impl Node {
             Value::Text(_) => "a string",
             Value::Integer(_) => "a number",
             Value::Character(_) => "something in single quotes",
-            Value::Unwieldy => "a fraction, or a number that is too large",
+            Value::OtherNumber => "one that has a decimal point or is too large",
             Value::Word(_) => "a bare word",
             Value::List(_) => "a list",
             Value::Map(_) => "a map in braces",

@@ -1,9 +1,9 @@
 //! A level's triggers: each one's cause, and the others that it waits on.
 
 use super::{
-    cast::Cast,
     ids::Taken,
-    reader::{Form, Reader, Record},
+    name_scope::NameScope,
+    reader::{Form, Reader, StructReader},
     tree::Node,
 };
 use crate::{notation::same_id, rules::*};
@@ -31,21 +31,21 @@ struct Name<'a> {
     repeats: bool,
 }
 
-fn spaces_touched(upshot: &Upshot, cast: &Cast) -> usize {
-    match upshot {
-        Upshot::Terrain(zone, _) | Upshot::Smoke(zone) => zone.spaces().count(),
-        Upshot::Spread(_) => cast.board.map_or(0, |board| board.columns() * board.rows()),
+fn spaces_touched(action: &TriggerAction, scope: &NameScope) -> usize {
+    match action {
+        TriggerAction::Terrain(zone, _) | TriggerAction::Smoke(zone) => zone.spaces().count(),
+        TriggerAction::Spread(_) => scope.board.map_or(0, |board| board.columns() * board.rows()),
         _ => 0,
     }
 }
 
 impl Reader<'_> {
-    pub fn triggers(&mut self, level: Record, cast: &mut Cast) {
+    pub fn triggers(&mut self, level: StructReader, scope: &mut NameScope) {
         let (mut results, mut touched) = (0, 0);
         let mut rows = Vec::new();
         for (index, node) in self.items(level, "triggers", MOST_TRIGGERS).iter().enumerate() {
             let Some(row) = self.record(node, "a trigger", TRIGGER) else { continue };
-            let occasion = self.required(row, "when").and_then(|node| self.occasion(node, cast));
+            let cause = self.required(row, "when").and_then(|node| self.cause(node, scope));
             let listed = self.required(row, "then").map_or(&[][..], Node::items);
             // One with an id may be there only for others to name.
             let is_idle = listed.is_empty() && row.get("id").is_none();
@@ -54,40 +54,40 @@ impl Reader<'_> {
             }
             let (listed, past) =
                 listed.split_at(listed.len().min(MOST_RESULTS.saturating_sub(results)));
-            past.iter().for_each(|node| self.doubts.pass_over(node));
+            past.iter().for_each(|node| self.suppressed.pass_over(node));
             if results <= MOST_RESULTS && !past.is_empty() {
                 let message =
                     format!("the triggers have more results than the limit of {MOST_RESULTS}");
                 self.fault::<()>(node, message, "");
             }
             results += listed.len() + past.len();
-            let upshots: Vec<_> =
-                listed.iter().filter_map(|node| self.upshot(node, index, cast)).collect();
+            let actions: Vec<_> =
+                listed.iter().filter_map(|node| self.action(node, index, scope)).collect();
             let was_within = touched <= MOST_SPACES_TOUCHED;
-            touched += upshots.iter().map(|upshot| spaces_touched(upshot, cast)).sum::<usize>();
+            touched += actions.iter().map(|action| spaces_touched(action, scope)).sum::<usize>();
             if was_within && touched > MOST_SPACES_TOUCHED {
                 let message = format!(
                     "the triggers' results touch more spaces than the limit of {MOST_SPACES_TOUCHED}"
                 );
                 self.fault::<()>(node, message, "a `Spread` counts as the whole map");
             }
-            rows.push((row, occasion, upshots));
+            rows.push((row, cause, actions));
         }
         let names = self.trigger_names(&rows);
-        for (index, (row, occasion, upshots)) in rows.into_iter().enumerate() {
+        for (index, (row, cause, actions)) in rows.into_iter().enumerate() {
             let (after, until) = (self.after(row, index, &names), self.until(row, &names));
-            cast.scenario.awaits_deeds |= matches!(occasion, Some(Occasion::Did { .. }));
-            let trigger = |occasion| LevelTrigger { occasion, upshots, after, until };
-            cast.scenario.triggers.extend(occasion.map(trigger));
+            scope.scenario.awaits_deeds |= matches!(cause, Some(TriggerCause::Did { .. }));
+            let trigger = |cause| LevelTrigger { cause, actions, after, until };
+            scope.scenario.triggers.extend(cause.map(trigger));
         }
     }
 
     fn trigger_names<'a>(
         &mut self,
-        rows: &[(Record<'a>, Option<Occasion>, Vec<Upshot>)],
+        rows: &[(StructReader<'a>, Option<TriggerCause>, Vec<TriggerAction>)],
     ) -> Vec<Name<'a>> {
         let (mut names, mut taken) = (Vec::new(), Taken::new());
-        for (index, (row, occasion, _)) in rows.iter().enumerate() {
+        for (index, (row, cause, _)) in rows.iter().enumerate() {
             let Some((node, id)) = row.get("id").and_then(|node| Some((node, self.id(node)?)))
             else {
                 continue;
@@ -96,7 +96,7 @@ impl Reader<'_> {
             names.push(Name {
                 id,
                 index,
-                repeats: occasion.as_ref().is_some_and(Occasion::repeats),
+                repeats: cause.as_ref().is_some_and(TriggerCause::repeats),
             });
         }
         names
@@ -113,7 +113,7 @@ impl Reader<'_> {
         }
     }
 
-    fn after(&mut self, row: Record, index: usize, names: &[Name]) -> Option<usize> {
+    fn after(&mut self, row: StructReader, index: usize, names: &[Name]) -> Option<usize> {
         let node = row.get("after")?;
         match self.trigger_named(node, names)? {
             earlier if earlier < index => Some(earlier),
@@ -121,7 +121,7 @@ impl Reader<'_> {
         }
     }
 
-    fn until(&mut self, row: Record, names: &[Name]) -> TriggerSet {
+    fn until(&mut self, row: StructReader, names: &[Name]) -> TriggerSet {
         let named = |node| self.several(node, |reader, node| reader.trigger_named(node, names));
         let mut until = TriggerSet::default();
         row.get("until")
@@ -132,11 +132,11 @@ impl Reader<'_> {
         until
     }
 
-    fn occasion(&mut self, node: &Node, cast: &Cast) -> Option<Occasion> {
+    fn cause(&mut self, node: &Node, scope: &NameScope) -> Option<TriggerCause> {
         let (form, row) = self.form(node, "cause", CAUSES)?;
         Some(match form {
-            "Filled" => Occasion::Filled(
-                self.required(row, "clock").and_then(|node| self.clock_named(node, cast))?,
+            "Filled" => TriggerCause::Filled(
+                self.required(row, "clock").and_then(|node| self.clock_named(node, scope))?,
             ),
             "Round" => {
                 let every = self.number_in(row, "every", 1..=999);
@@ -144,43 +144,43 @@ impl Reader<'_> {
                 let first = self.number(
                     node,
                     "the round, in a battle of this length,",
-                    1..=cast.last_round.0,
+                    1..=scope.last_round.0,
                 )?;
-                Occasion::Round { first: Round(first), every }
+                TriggerCause::Round { first: Round(first), every }
             }
             "Entered" => {
-                let by = self.doer(row, cast);
+                let by = self.subject(row, scope);
                 let repeat = self.flag_or(row, "repeat", false);
-                Occasion::Entered { zone: self.zone_in(row, "zone", cast)?, by: by?, repeat }
+                TriggerCause::Entered { zone: self.zone_in(row, "zone", scope)?, by: by?, repeat }
             }
             "Used" => {
                 let ploys = PloyKind::orders().map(|kind| (kind.id(), kind));
                 let kind =
                     self.required(row, "ploy").and_then(|node| self.one_of(node, "ploy", ploys));
-                let (by, repeat) = (self.doer(row, cast), self.flag_or(row, "repeat", false));
-                Occasion::Did { doing: Doing::Ploy(kind?), by: by?, band: None, repeat }
+                let (by, repeat) = (self.subject(row, scope), self.flag_or(row, "repeat", false));
+                TriggerCause::Did { deed_kind: DeedKind::Ploy(kind?), by: by?, band: None, repeat }
             }
             "Did" => {
-                let deeds = [&Doing::UNROLLED[..], &Doing::ROLLED].concat();
-                let doing =
+                let deeds = [&DeedKind::UNROLLED[..], &DeedKind::ROLLED].concat();
+                let deed_kind =
                     self.required(row, "deed").and_then(|node| self.variant(node, "deed", &deeds));
-                if doing.is_some_and(|doing| Doing::UNROLLED.contains(&doing)) {
+                if deed_kind.is_some_and(|deed_kind| DeedKind::UNROLLED.contains(&deed_kind)) {
                     self.forbid(row, &["band"], "this deed is not a roll, so it has no band", "");
                 }
                 let band = self.variant_in(row, "band", &Band::ALL);
-                let (by, repeat) = (self.doer(row, cast), self.flag_or(row, "repeat", false));
-                Occasion::Did { doing: doing?, by: by?, band, repeat }
+                let (by, repeat) = (self.subject(row, scope), self.flag_or(row, "repeat", false));
+                TriggerCause::Did { deed_kind: deed_kind?, by: by?, band, repeat }
             }
-            _ => Occasion::Falls(
-                self.required(row, "unit").and_then(|node| self.unit_named(node, cast))?,
+            _ => TriggerCause::Falls(
+                self.required(row, "unit").and_then(|node| self.unit_named(node, scope))?,
             ),
         })
     }
 
-    fn doer(&mut self, row: Record, cast: &Cast) -> Option<Doer> {
-        let Some(node) = row.get("by") else { return Some(Doer::Anyone) };
-        let sides = cast.sides.iter().map(|side| side.id.as_str());
-        let ids: Vec<_> = sides.chain(cast.sheets.iter().map(|sheet| sheet.id.as_str())).collect();
+    fn subject(&mut self, row: StructReader, scope: &NameScope) -> Option<TriggerSubject> {
+        let Some(node) = row.get("by") else { return Some(TriggerSubject::Anyone) };
+        let sides = scope.sides.iter().map(|side| side.id.as_str());
+        let ids: Vec<_> = sides.chain(scope.sheets.iter().map(|sheet| sheet.id.as_str())).collect();
         let place = self.place_among(node, "side or unit", &ids)?;
         if place < 2 && ids[2..].iter().any(|id| same_id(id, ids[place])) {
             return self.fault(
@@ -190,8 +190,8 @@ impl Reader<'_> {
             );
         }
         Some(match place {
-            side @ (0 | 1) => Doer::Side(Side::BOTH[side]),
-            unit => Doer::Unit(UnitId(unit as u16 - 2)),
+            side @ (0 | 1) => TriggerSubject::Side(Side::BOTH[side]),
+            unit => TriggerSubject::Unit(UnitId(unit as u16 - 2)),
         })
     }
 }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    muster::Muster,
-    reader::{Reader, Record},
+    reader::{Reader, StructReader},
+    roster::Roster,
     tree::Node,
 };
 use crate::rules::*;
@@ -39,14 +39,19 @@ const FIELDS: &[&str] = &[
 ];
 
 impl Reader<'_> {
-    pub fn unit(&mut self, node: &Node, muster: &mut Muster, presence: Presence) -> Option<Sheet> {
+    pub fn unit(
+        &mut self,
+        node: &Node,
+        roster: &mut Roster,
+        presence: Presence,
+    ) -> Option<UnitSheet> {
         let unit = self.record(node, "a unit", FIELDS)?;
-        let id = self.fresh_id(unit, "unit", &mut muster.ids, "two units have the id");
+        let id = self.fresh_id(unit, "unit", &mut roster.ids, "two units have the id");
         let profile = self.profile(unit);
         // What it has of its profile can be judged only if that was found, and is sound.
         let is_sure = profile
             .as_ref()
-            .map_or(unit.get("profile").is_none(), |found| !self.doubts.cover(&found.id));
+            .map_or(unit.get("profile").is_none(), |found| !self.suppressed.cover(&found.id));
         let profile = profile.unwrap_or_default();
         let kit = self.kit(unit, &profile.kit);
         // The level's own rules may have made a profile's guns long.
@@ -65,7 +70,7 @@ impl Reader<'_> {
         let is_whole =
             |field, read: usize| unit.get(field).map_or(is_sure, |node| node.items().len() == read);
         start.arms = self.arms(unit, &kit, is_whole("weapons", kit.weapons.len()));
-        start.used = self.used(unit, &kit, muster.opens, is_whole("workings", kit.workings.len()));
+        start.used = self.used(unit, &kit, roster.opens, is_whole("workings", kit.workings.len()));
         start.mount.0 = kit.mount;
         if presence == Presence::Awaited && start.has_fallen() {
             self.forbid(unit, &["condition"], "a reinforcement must be able", "");
@@ -73,16 +78,16 @@ impl Reader<'_> {
         let who = id.map_or("a unit".to_owned(), |id| format!("`{id}`"));
         let fills = start.is_able() || start.is_rider() && presence == Presence::Present;
         let fills = fills && condition != Some(None);
-        start.space = self.place(unit, muster, &who, fills).unwrap_or_default();
+        start.space = self.place(unit, roster, &who, fills).unwrap_or_default();
 
         let (name, id) = (self.name(unit, id), id.unwrap_or_default().to_owned());
         let for_later =
-            |field| unit.get(field).map(|node| (UnitId(muster.sheets.len() as u16), node.clone()));
-        muster.roles.extend(for_later("role"));
-        muster.masters.extend(for_later("master"));
+            |field| unit.get(field).map(|node| (UnitId(roster.sheets.len() as u16), node.clone()));
+        roster.roles.extend(for_later("role"));
+        roster.masters.extend(for_later("master"));
         let threshold = kit.threshold.unwrap_or(Strain::USUAL_THRESHOLD);
         start.strain = Strain(self.number_in(unit, "strain", 0..=threshold.0 - 1).unwrap_or(0));
-        Some(Sheet {
+        Some(UnitSheet {
             name,
             id,
             profile: profile.name,
@@ -106,14 +111,14 @@ impl Reader<'_> {
     }
 
     /// `fired` is judged against the weapons only if their list `is_whole`.
-    fn arms(&mut self, unit: Record, kit: &Kit, is_whole: bool) -> Arms {
+    fn arms(&mut self, unit: StructReader, kit: &Kit, is_whole: bool) -> Arms {
         let mut arms = Arms::default();
         kit.weapons.iter().for_each(|&kind| arms.push(self.data.issue(kind)));
         for node in self.items(unit, "fired", MOST_WEAPONS) {
             let Some(kind) = self.weapon(node) else { continue };
             match arms.as_mut_slice().iter_mut().find(|gun| gun.kind == kind && gun.is_loaded()) {
                 Some(gun) => gun.powder = Some(Powder::FIRED),
-                None if !is_whole || self.doubts.cover(&self.data.weapon(kind).id) => {}
+                None if !is_whole || self.suppressed.cover(&self.data.weapon(kind).id) => {}
                 None => {
                     let gun = &self.data.weapon(kind).id;
                     let message = format!("this unit has no Loaded `{gun}` to mark as Fired");
@@ -129,7 +134,7 @@ impl Reader<'_> {
     }
 
     /// Rule 12.5: the earlier uses that the span which this level `opens` does not give back.
-    fn used(&mut self, unit: Record, kit: &Kit, opens: Span, is_whole: bool) -> Used {
+    fn used(&mut self, unit: StructReader, kit: &Kit, opens: UseLimit, is_whole: bool) -> Used {
         let (data, mut named, mut used) =
             (Arc::clone(&self.data), Used::default(), Used::default());
         for node in self.items(unit, "used", MOST_WORKINGS) {

@@ -1,10 +1,10 @@
 //! Reading single values: text, numbers, and names from a known set.
 
-use std::{fmt::Debug, ops::RangeInclusive};
+use std::{fmt::Display, ops::RangeInclusive};
 
 use super::{
-    doubts::suggestion,
-    reader::{Reader, Record},
+    reader::{Reader, StructReader},
+    suppressed_errors::suggestion,
     tree::{Node, Value},
 };
 use crate::{notation::find, text::is_control};
@@ -32,15 +32,22 @@ impl Reader<'_> {
         self.one_of(node, "truth value", [("true", true), ("false", false)])
     }
 
-    pub fn number<T: TryFrom<i64> + PartialOrd + Debug>(
+    pub fn number<T: TryFrom<i64> + PartialOrd + Display>(
         &mut self,
         node: &Node,
         what: &str,
         range: RangeInclusive<T>,
     ) -> Option<T> {
-        let limit = format!("{what} must be from {:?} to {:?}", range.start(), range.end());
+        let limit = match (range.start(), range.end()) {
+            (only, most) if only == most => format!("{what} must be {only}"),
+            (least, most) => format!("{what} must be from {least} to {most}"),
+        };
         let Value::Integer(number) = node.value else {
-            return self.mismatch(node, "a whole number", &limit);
+            let written = self.source.text[node.span.clone()].trim_matches('"');
+            let meant =
+                written.parse::<f64>().ok().filter(|it| it.fract() == 0.0 && it.abs() < 1e9);
+            let hint = meant.map_or(limit, |whole| format!("write it as `{whole}`"));
+            return self.mismatch(node, "a whole number", &hint);
         };
         let number = T::try_from(number).ok().filter(|number| range.contains(number));
         number.or_else(|| self.fault(node, limit, ""))
@@ -62,8 +69,8 @@ impl Reader<'_> {
     }
 
     /// The variant of an enum that a word names.
-    pub fn variant<T: Copy + Debug>(&mut self, node: &Node, what: &str, all: &[T]) -> Option<T> {
-        let names: Vec<_> = all.iter().map(|variant| format!("{variant:?}")).collect();
+    pub fn variant<T: Copy + Display>(&mut self, node: &Node, what: &str, all: &[T]) -> Option<T> {
+        let names: Vec<_> = all.iter().map(|variant| variant.to_string()).collect();
         self.one_of(node, what, names.iter().map(String::as_str).zip(all.iter().copied()))
     }
 
@@ -77,22 +84,22 @@ impl Reader<'_> {
         self.text(&joined, longest).map(str::to_owned)
     }
 
-    pub fn flag_or(&mut self, row: Record, field: &str, usual: bool) -> bool {
+    pub fn flag_or(&mut self, row: StructReader, field: &str, usual: bool) -> bool {
         row.get(field).and_then(|node| self.flag(node)).unwrap_or(usual)
     }
 
-    pub fn number_in<T: TryFrom<i64> + PartialOrd + Debug>(
+    pub fn number_in<T: TryFrom<i64> + PartialOrd + Display>(
         &mut self,
-        row: Record,
+        row: StructReader,
         field: &str,
         range: RangeInclusive<T>,
     ) -> Option<T> {
         self.number(row.get(field)?, &format!("`{field}`"), range)
     }
 
-    pub fn variant_in<T: Copy + Debug>(
+    pub fn variant_in<T: Copy + Display>(
         &mut self,
-        row: Record,
+        row: StructReader,
         field: &str,
         all: &[T],
     ) -> Option<T> {
@@ -100,21 +107,21 @@ impl Reader<'_> {
     }
 
     /// For a field where `None` takes away what is `usual`.
-    pub fn optional_variant<T: Copy + Debug>(
+    pub fn optional_variant<T: Copy + Display>(
         &mut self,
-        row: Record,
+        row: StructReader,
         field: &str,
         all: &[T],
         usual: Option<T>,
     ) -> Option<T> {
         let Some(node) = row.given(field) else { return usual };
-        let names: Vec<_> = all.iter().map(|variant| format!("{variant:?}")).collect();
+        let names: Vec<_> = all.iter().map(|variant| variant.to_string()).collect();
         let options = names.iter().map(String::as_str).zip(all.iter().copied().map(Some));
         self.one_of(node, &format!("choice of `{field}` called"), options.chain([("None", None)]))?
     }
 
     /// Faults each of `fields` that is given, since it would be ignored.
-    pub fn forbid(&mut self, row: Record, fields: &[&str], why: &str, hint: &str) {
+    pub fn forbid(&mut self, row: StructReader, fields: &[&str], why: &str, hint: &str) {
         for node in fields.iter().filter_map(|field| row.get(field)) {
             self.fault::<()>(node, why, hint);
         }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    reader::{Reader, Record},
-    tables::{FARTHEST, Heading, put},
+    reader::{Reader, StructReader},
+    tables::{FARTHEST, RowHeader, put},
     tree::Node,
 };
 use crate::rules::*;
@@ -21,13 +21,13 @@ impl Reader<'_> {
     pub fn weapon_row(&mut self, node: &Node) -> Option<()> {
         let (data, book) = (Arc::clone(&self.data), Arc::clone(&self.book.data));
         let row = self.record(node, "a weapon", WEAPON)?;
-        let Heading { row, id, name, base, place } =
+        let RowHeader { row, id, name, base, place } =
             self.heading(row, "weapon", &data.weapons, |row| (&row.id, &row.name));
         let like = row.get("like").map(|node| node.name().unwrap_or_default());
         let is_sure =
-            !id.is_empty() && like.is_none_or(|id| base.is_some() && !self.doubts.cover(id));
+            !id.is_empty() && like.is_none_or(|id| base.is_some() && !self.suppressed.cover(id));
         let class = self.class(row, base.as_ref().map(|base| base.class), is_sure);
-        if place.unwrap_or(data.weapons.len()) == 0 && matches!(class, Class::Firearm(_)) {
+        if place.unwrap_or(data.weapons.len()) == 0 && matches!(class, WeaponClass::Firearm(_)) {
             self.fault::<()>(
                 node,
                 "bare hands cannot be a firearm",
@@ -37,14 +37,14 @@ impl Reader<'_> {
         let usual_look = match (&base, class) {
             (Some(base), _) => &base.look,
             _ if book.weapons.is_empty() => &id,
-            (_, Class::Firearm(gun)) => {
+            (_, WeaponClass::Firearm(gun)) => {
                 if gun.long {
                     "musket"
                 } else {
                     "pistol"
                 }
             }
-            (_, Class::Melee { reach }) => {
+            (_, WeaponClass::Melee { reach }) => {
                 if reach {
                     "pike"
                 } else {
@@ -59,9 +59,9 @@ impl Reader<'_> {
                 .or(base.as_ref().map(|base| base.effect))
                 .unwrap_or(Effect::Standard),
             head: self
-                .variant_in(row, "head", &Head::ALL)
+                .variant_in(row, "head", &WeaponHead::ALL)
                 .or(base.as_ref().map(|base| base.head))
-                .unwrap_or(Head::Edged),
+                .unwrap_or(WeaponHead::Edged),
             guards: self.flag_or(row, "guards", base.is_some_and(|base| base.guards)),
             class,
             id,
@@ -71,10 +71,15 @@ impl Reader<'_> {
     }
 
     /// Unless the reader `is_sure` of its `base`, any field of a firearm makes it one.
-    fn class(&mut self, row: Record, base: Option<Class>, is_sure: bool) -> Class {
+    fn class(
+        &mut self,
+        row: StructReader,
+        base: Option<WeaponClass>,
+        is_sure: bool,
+    ) -> WeaponClass {
         let normal = self.number_in(row, "normal", 1..=FARTHEST).map(Distance);
         let usual = match (base, normal) {
-            (Some(Class::Firearm(gun)), _) => gun,
+            (Some(WeaponClass::Firearm(gun)), _) => gun,
             (_, Some(normal)) => Firearm::plain(normal),
             // Its `normal` is at fault, and has been told of.
             (_, None) if row.get("normal").is_some() => Firearm::plain(Distance(1)),
@@ -88,8 +93,8 @@ impl Reader<'_> {
                     "this is for a firearm",
                     "give `normal` too, to make it one",
                 );
-                let had_reach = matches!(base, Some(Class::Melee { reach: true }));
-                return Class::Melee { reach: self.flag_or(row, "reach", had_reach) };
+                let had_reach = matches!(base, Some(WeaponClass::Melee { reach: true }));
+                return WeaponClass::Melee { reach: self.flag_or(row, "reach", had_reach) };
             }
         };
         self.forbid(
@@ -102,7 +107,7 @@ impl Reader<'_> {
         let extended = self.number_in(row, "extended", normal.0..=FARTHEST).map(Distance);
         let engaged =
             [WhileEngaged::Handy, WhileEngaged::Hampered, WhileEngaged::HamperedIfThreatened];
-        Class::Firearm(Firearm {
+        WeaponClass::Firearm(Firearm {
             normal,
             extended: extended.unwrap_or(usual.extended.max(normal)),
             reload: self.number_in(row, "reload", 1..=SLOWEST_RELOAD).unwrap_or(usual.reload),

@@ -2,11 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{
-    keyword, modules, state,
-    write::{load_id, setup_word},
-    write_order,
-};
+use super::{keyword, modules, state, write::load_id, write_order};
 use crate::{
     rules::*,
     text::{self, Named},
@@ -48,7 +44,7 @@ fn facts(battle: &Battle, event: &Event) -> (&'static str, Value) {
         Stepped { from, to, .. } => ("stepped", json!({"from": at(from), "to": at(to)})),
         CutShort { .. } => ("cut_short", none),
         Faced { facing, .. } => ("faced", json!({"facing": facing.name()})),
-        StanceChanged { stance, .. } => ("stance", json!({"stance": state::stance(stance)})),
+        StanceChanged { stance, .. } => ("stance", json!({"stance": stance})),
         TookCover { .. } => ("took_cover", none),
         Aimed { .. } => ("aimed", none),
         Took { weapon, space, .. } => ("took", json!({"weapon": arm(weapon), "at": at(space)})),
@@ -67,9 +63,7 @@ fn facts(battle: &Battle, event: &Event) -> (&'static str, Value) {
             ("readied", json!({"order": write_order(level, &Order::Ready(ready))}))
         }
         Foiled { .. } => ("foiled", none),
-        Helped { by, setup, .. } => {
-            ("helped", json!({"by": level.unit_id(by), "setup": setup_word(setup)}))
-        }
+        Helped { by, setup, .. } => ("helped", json!({"by": level.unit_id(by), "setup": setup})),
         Offered { reaction, .. } => ("offered", json!({"reaction": state::reaction(reaction)})),
         Reacted { reaction, .. } => ("reacted", json!({"reaction": state::reaction(reaction)})),
         Declined { reaction, .. } => ("declined", json!({"reaction": state::reaction(reaction)})),
@@ -79,11 +73,11 @@ fn facts(battle: &Battle, event: &Event) -> (&'static str, Value) {
         Harmed { unit, harm, was, now, source } => {
             let ground = (source == HarmSource::Terrain)
                 .then(|| battle.tile(battle.unit(unit).space).name_in(level));
-            let harm = state::condition(Condition::Unhurt.after(harm));
+            let harm = Condition::Unhurt.after(harm);
             let source =
                 ["attack", "consequence", "terrain", "fall", "blast", "trigger", "bleeding"]
                     [source as usize];
-            let (was, now) = (state::condition(was), state::condition(now));
+
             (
                 "harmed",
                 json!({"harm": harm, "was": was, "now": now, "source": source, "by": culprit(), "terrain": ground}),
@@ -142,24 +136,57 @@ pub(crate) fn forecast(level: &Level, forecast: &Forecast) -> Value {
     let steps = stakes.effect.into_iter().flat_map(EffectSum::steps);
     let step =
         |(cause, change): (Cause, i8)| json!({"change": change, "cause": cause.name_in(level)});
+    let is_split = |outcome: &Outcome| {
+        forecast.by_rolls().filter(|set| set[0].band == outcome.band).nth(1).is_some()
+    };
     let outcomes = forecast.outcomes.iter().map(|outcome| {
         let fates = text::fates(level, &outcome.events).into_iter();
-        json!({
-            "band": (["10+", "7-9", "6-"][outcome.band as usize]),
+        let mut facts = json!({
+            "band": band(outcome.band),
             "in_36": outcome.ways,
             "answer": outcome.answer.map(|answer| write_order(level, &answer)),
             "fates": fates.map(|fate| (level.unit_id(fate.unit), fate.in_a_line())).collect::<Value>(),
             "board": text::upon_the_board(level, &outcome.events),
-        })
+        });
+        if is_split(outcome) {
+            facts["on"] = text::rolls(&stakes, &outcome.falls).into();
+        }
+        facts
     });
     let facts = json!({
         "by": level.unit_id(stakes.roller),
-        "skill": format!("{:?}", stakes.skill),
+        "skill": stakes.skill.to_string(),
         "capability": stakes.capability.0,
-        "risk": stakes.risk().map(state::risk),
-        "effect": stakes.total_effect().map(state::effect),
+        "risk": stakes.risk(),
+        "effect": stakes.total_effect(),
         "steps": steps.map(step).chain(modules::steps(level, &stakes)).collect::<Value>(),
         "outcomes": outcomes.collect::<Value>(),
     });
     modules::with_modifiers(facts, level, &stakes)
+}
+
+fn band(band: Band) -> &'static str {
+    ["10+", "7-9", "6-"][band as usize]
+}
+
+/// Each Reaction and further roll that an order would meet.
+pub(crate) fn perils(level: &Level, preview: &Preview) -> Value {
+    let each = preview.all_perils().into_iter().map(|(peril, bands)| {
+        let is_a_ride = matches!(peril.kind, PerilKind::Roll(_, Deed::Riding)) && bands.is_empty();
+        let answer = match peril.kind {
+            PerilKind::Defence(_, kind) => {
+                Some(write_order(level, &Order::Ploy(Ploy::plain(kind))))
+            }
+            _ => None,
+        };
+        json!({
+            "text": text::peril(level, peril, &bands).0,
+            "at": peril.at.to_string(),
+            "by": (!is_a_ride).then(|| level.unit_id(peril.by())),
+            "answer": answer,
+            "after": bands.into_iter().map(band).collect::<Value>(),
+            "stakes": peril.forecast.as_ref().map(|it| forecast(level, it)),
+        })
+    });
+    each.collect()
 }

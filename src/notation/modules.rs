@@ -4,46 +4,12 @@ use serde_json::{Map, Value, json};
 
 use super::{
     quoted,
-    state::condition,
     write::{gear_id, write_ploy},
 };
 use crate::{
     rules::*,
     text::{Named, say},
 };
-
-pub(super) fn add_to_state(state: &mut Value, battle: &Battle) {
-    let level = battle.level();
-    if !level.modules().any() {
-        return;
-    }
-    state["modules"] = level.modules().iter().map(Module::name).collect();
-    if battle.has(Module::Momentum) {
-        let pools =
-            Side::BOTH.map(|side| (level.side_id(side).to_owned(), battle.momentum(side).0.into()));
-        state["momentum"] = Map::from_iter(pools).into();
-        state["fuses"] =
-            battle.flow().impetus.fuses.iter().flatten().map(Space::to_string).collect();
-    }
-    for unit in level.units() {
-        let facts = &mut state["units"][level.unit_id(unit)];
-        facts["in_force"] =
-            battle.unit(unit).edges.iter().map(|ploy| write_ploy(level, ploy)).collect();
-        facts["at_hand"] =
-            battle.at_hand(unit).map(|weapon| &*battle.weapon(weapon.kind).id).collect();
-        if battle.has(Module::Strain) {
-            facts["strain"] = battle.unit(unit).strain.0.into();
-        }
-        if battle.has(Module::Options) && battle.unit(unit).is_rider() {
-            facts["mount_condition"] = condition(battle.unit(unit).steed.0).into();
-        }
-    }
-    for (place, mount) in
-        battle.ground().mounts.iter().enumerate().filter(|_| battle.has(Module::Options))
-    {
-        state["mounts"][place]["condition"] = condition(mount.steed.0).into();
-    }
-}
 
 /// For a roll or a forecast.
 pub(super) fn with_modifiers(mut facts: Value, level: &Level, stakes: &Stakes) -> Value {
@@ -54,8 +20,8 @@ pub(super) fn with_modifiers(mut facts: Value, level: &Level, stakes: &Stakes) -
         });
         facts["modifiers"] = Map::from_iter(each).into();
         facts["bonus"] = stakes.bonus().into();
-        facts["rerolls"] = (stakes.throw == Throw::LowerAgain).into();
-        facts["best_of_three"] = (stakes.throw == Throw::BestOfThree).into();
+        facts["rerolls"] = stakes.throw.rerolls.into();
+        facts["best_of_three"] = stakes.throw.best_of_three.into();
     }
     facts
 }
@@ -83,9 +49,7 @@ pub(super) fn event(level: &Level, event: ModuleEvent) -> (&'static str, Value) 
         Clung { .. } => ("clung", Value::Null),
         Retained { .. } => ("retained", Value::Null),
         Sundered { gear, .. } => ("sundered", json!({"gear": gear_id(level, gear)})),
-        MountHarmed { was, now, .. } => {
-            ("mount_harmed", json!({"was": condition(was), "now": condition(now)}))
-        }
+        MountHarmed { was, now, .. } => ("mount_harmed", json!({"was": was, "now": now})),
     }
 }
 

@@ -170,7 +170,10 @@ impl<'a> Words<'a> {
 
     fn unit(&mut self, level: &Level) -> Read<UnitId> {
         let units = level.units().map(|unit| (level.unit_id(unit), unit));
-        look_up(self.word(&say!("wanted-unit"))?, units, by_id, |word, hint| {
+        // A guess at what was meant must not name a reinforcement, which may be secret.
+        let known = units.clone().filter(|&(_, unit)| level.sheet(unit).summons.is_empty());
+        let pick = |word: &str, _| by_id(word, units);
+        look_up(self.word(&say!("wanted-unit"))?, known, pick, |word, hint| {
             say!("notation-unknown-unit", word = word, hint = hint)
         })
     }

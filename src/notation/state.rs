@@ -1,57 +1,73 @@
-//! The state of a battle as JSON. Programs depend on these names, so they are spelled out here and
-//! never derived from the types.
+//! The state of a battle as JSON.
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::{
-    modules, scene,
-    write::{load_id, setup_word},
+    modules,
+    scenario::{self, SpaceListLayout},
+    state_format::*,
+    write::{load_id, write_ploy},
     write_order,
 };
 use crate::rules::*;
 
 /// The state that `ramrod run --json` reports, and that scenario tests look into.
 pub fn state(battle: &Battle) -> Value {
+    laid_out(battle, SpaceListLayout::EachSpace)
+}
+
+/// The same as a save holds it, with changed terrain and smoke in runs.
+pub(crate) fn state_in_runs(battle: &Battle) -> Value {
+    laid_out(battle, SpaceListLayout::Runs)
+}
+
+fn laid_out(battle: &Battle, layout: SpaceListLayout) -> Value {
     let level = &**battle.level();
-    let units: Map<_, _> =
-        level.units().map(|id| (level.unit_id(id).to_owned(), unit(battle, id))).collect();
-    let ground = battle.ground();
-    let lying = ground.weapons.iter().map(|lying| {
-        let kind = &level.data.weapon(lying.weapon.kind).id;
-        json!({"at": lying.space.to_string(), "kind": kind, "loaded": lying.weapon.is_loaded(), "reloads": reloads(level, lying.weapon)})
+    let (ground, has_momentum) = (battle.ground(), battle.has(Module::Momentum));
+    let lying = ground.weapons.iter().map(|&LyingWeapon { space, weapon }| LyingWeaponJson {
+        at: space,
+        kind: &level.data.weapon(weapon.kind).id,
+        loaded: weapon.is_loaded(),
+        reloads: reloads(level, weapon),
     });
-    let mounts = ground.mounts.iter().map(
-        |mount| json!({"at": mount.space.to_string(), "kind": level.data.mount(mount.kind).id}),
-    );
+    let mounts = ground.mounts.iter().map(|mount| RiderlessMountJson {
+        at: mount.space,
+        kind: &level.data.mount(mount.kind).id,
+        condition: battle.has(Module::Options).then_some(mount.steed.0),
+    });
     let surprised = Side::BOTH.into_iter().filter(|side| battle.flow().surprised[side.index()]);
-    let mut state = json!({
-        "round": battle.round().0,
-        "winner": battle.verdict().map(|verdict| winner(level, verdict)),
-        "decision": battle.decision().map(|now| json!({
-            "kind": decision_kind(now),
-            "side": battle.deciding_side().map(|side| level.side_id(side)),
-            "unit": now.unit().map(|unit| level.unit_id(unit)),
-        })),
-        "activation": battle.activation().map(|activation| json!({
-            "unit": level.unit_id(activation.unit),
-            "move": !activation.move_spent,
-            "action": !activation.action_spent,
-        })),
-        "last_roll": battle.last_roll().map(|last| roll(level, last)),
-        "units": units,
-        "weapons": lying.collect::<Value>(),
-        "mounts": mounts.collect::<Value>(),
-        "surprised": surprised.map(|side| level.side_id(side)).collect::<Value>(),
-        "objectives": scene::objectives(battle),
-        "clocks": scene::clocks(battle),
-        "loot": scene::loot(battle),
-        "terrain": scene::terrain(battle),
-        "smoke": scene::smoke(battle),
-        "spent_triggers": scene::spent_triggers(battle),
-        "ending": battle.verdict().map(|verdict| scene::ending(level, verdict.ending)),
-    });
-    modules::add_to_state(&mut state, battle);
-    state
+    let pools = Side::BOTH.into_iter().map(|side| (level.side_id(side), battle.momentum(side).0));
+    let fuses = battle.flow().momentum_state.fuses.iter().flatten();
+    let state = StateJson {
+        round: battle.round().0,
+        winner: battle.verdict().map(|verdict| winner(level, verdict)),
+        decision: battle.decision().map(|now| DecisionJson {
+            kind: decision_kind(now),
+            side: battle.deciding_side().map(|side| level.side_id(side)),
+            unit: now.unit().map(|unit| level.unit_id(unit)),
+        }),
+        activation: battle.activation().map(|activation| ActivationJson {
+            unit: level.unit_id(activation.unit),
+            has_move: !activation.move_spent,
+            has_action: !activation.action_spent,
+        }),
+        last_roll: battle.last_roll().map(|last| roll(level, last)),
+        units: level.units().map(|id| (level.unit_id(id), unit(battle, id))).collect(),
+        weapons: lying.collect(),
+        mounts: mounts.collect(),
+        surprised: surprised.map(|side| level.side_id(side)).collect(),
+        objectives: scenario::objectives(battle),
+        clocks: scenario::clocks(battle),
+        loot: scenario::loot(battle),
+        terrain: scenario::terrain(battle, layout),
+        smoke: scenario::smoke(battle, layout),
+        spent_triggers: scenario::spent_triggers(battle),
+        ending: battle.verdict().map(|verdict| scenario::ending(level, verdict.ending)),
+        modules: level.modules().iter().map(Module::name).collect(),
+        momentum: has_momentum.then(|| pools.collect()),
+        fuses: has_momentum.then(|| fuses.copied().collect()),
+    };
+    json!(state)
 }
 
 /// How many Reload Actions a firearm needs.
@@ -62,7 +78,7 @@ fn reloads(level: &Level, weapon: Weapon) -> Option<u8> {
     })
 }
 
-fn unit(battle: &Battle, id: UnitId) -> Value {
+fn unit(battle: &Battle, id: UnitId) -> UnitJson<'_> {
     let (level, unit) = (battle.level(), battle.unit(id));
     let weapon_id = |weapon: Weapon| level.data.weapon(weapon.kind).id.as_str();
     let burden = |kind| {
@@ -71,37 +87,42 @@ fn unit(battle: &Battle, id: UnitId) -> Value {
     };
     let workings = |wanted: bool| {
         let such = battle.workings_of(id).filter(|&(_, used)| used == wanted);
-        such.map(|(kind, _)| level.data.working(kind).id.as_str()).collect::<Value>()
+        such.map(|(kind, _)| level.data.working(kind).id.as_str()).collect()
     };
-    json!({
-        "side": level.side_of(id).map(|side| level.side_id(side)),
-        "at": unit.at().map(|space| space.to_string()),
-        "facing": unit.facing.0.name(),
-        "condition": condition(unit.condition),
-        "unstable": unit.unstable.0.is_some(),
-        "stance": stance(unit.stance),
-        "in_cover": unit.cover.0,
-        "reaction": unit.reaction.0,
-        "off_balance": unit.off_balance.0,
-        "exposed": unit.exposed.0,
-        "hold": hold(unit.hold),
-        "mount": unit.mount.0.map(|mount| &level.data.mount(mount).id),
-        "readied": unit.readied.0.is_some(),
-        "setup": unit.setup.0.map(setup_word),
-        "weapons": unit.arms.iter().map(weapon_id).collect::<Value>(),
-        "loaded": unit.arms.iter().filter(|weapon| weapon.is_loaded()).map(weapon_id).collect::<Value>(),
-        "activations": if unit.is_able() { unit.activations.0 } else { 0 },
-        "presence": (["awaited", "present", "left"][unit.presence as usize]),
-        "last_at": unit.space.to_string(),
-        "reloads": unit.arms.iter().map(|weapon| reloads(level, weapon)).collect::<Value>(),
-        "dying": unit.unstable.0,
-        "held_by": unit.hold.holder().map(|holder| level.unit_id(holder)),
-        "ready": unit.readied.0.map(|ready| write_order(level, &Order::Ready(ready))),
-        "carrying": burden(OrderKind::Carry),
-        "leading": burden(OrderKind::Lead),
-        "workings": workings(false),
-        "used": workings(true),
-    })
+    let has_a_module = level.modules().any();
+    UnitJson {
+        side: level.side_of(id).map(|side| level.side_id(side)),
+        at: unit.at(),
+        facing: unit.facing.0,
+        condition: unit.condition,
+        unstable: unit.unstable.0.is_some(),
+        stance: unit.stance,
+        in_cover: unit.cover.0,
+        reaction: unit.reaction.0,
+        off_balance: unit.off_balance.0,
+        exposed: unit.exposed.0,
+        hold: hold(unit.hold),
+        mount: unit.mount.0.map(|mount| level.data.mount(mount).id.as_str()),
+        readied: unit.readied.0.is_some(),
+        setup: unit.setup.0,
+        weapons: unit.arms.iter().map(weapon_id).collect(),
+        loaded: unit.arms.iter().filter(|weapon| weapon.is_loaded()).map(weapon_id).collect(),
+        activations: if unit.is_able() { unit.activations.0 } else { 0 },
+        presence: unit.presence,
+        last_at: unit.space,
+        reloads: unit.arms.iter().map(|weapon| reloads(level, weapon)).collect(),
+        dying: unit.unstable.0,
+        held_by: unit.hold.holder().map(|holder| level.unit_id(holder)),
+        ready: unit.readied.0.map(|ready| write_order(level, &Order::Ready(ready))),
+        carrying: burden(OrderKind::Carry),
+        leading: burden(OrderKind::Lead),
+        workings: workings(false),
+        used: workings(true),
+        in_force: has_a_module.then(|| unit.edges.iter().map(|it| write_ploy(level, it)).collect()),
+        at_hand: has_a_module.then(|| battle.at_hand(id).map(weapon_id).collect()),
+        strain: battle.has(Module::Strain).then_some(unit.strain.0),
+        mount_condition: (battle.has(Module::Options) && unit.is_rider()).then_some(unit.steed.0),
+    }
 }
 
 pub(super) fn roll(level: &Level, roll: &Roll) -> Value {
@@ -109,8 +130,8 @@ pub(super) fn roll(level: &Level, roll: &Roll) -> Value {
         "by": level.unit_id(roll.stakes.roller),
         "dice": roll.dice.map(Die::pips),
         "total": roll.total(),
-        "risk": roll.stakes.risk().map(risk),
-        "effect": roll.stakes.total_effect().map(effect),
+        "risk": roll.stakes.risk(),
+        "effect": roll.stakes.total_effect(),
     });
     modules::with_modifiers(facts, level, &roll.stakes)
 }
@@ -137,22 +158,6 @@ pub(crate) fn reaction(reaction: Reaction) -> &'static str {
         Reaction::Readied => "readied",
         Reaction::Defence => "defence",
     }
-}
-
-pub(super) fn condition(condition: Condition) -> &'static str {
-    ["Unhurt", "Strained", "Wounded", "Broken", "Dead"][condition as usize]
-}
-
-pub(super) fn stance(stance: Stance) -> &'static str {
-    ["Standing", "Low", "Down"][stance as usize]
-}
-
-pub(super) fn risk(risk: Risk) -> &'static str {
-    ["Low", "Serious", "Deadly"][risk as usize]
-}
-
-pub(super) fn effect(effect: Effect) -> &'static str {
-    ["None", "Limited", "Standard", "Great"][effect as usize]
 }
 
 pub(super) fn hold(hold: Hold) -> Option<&'static str> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Record;
 use crate::{
     notation::{read_order, write_order},
-    rules::{Dice, Level, Unwitnessed},
+    rules::{Dice, Level, NoWitness},
 };
 
 impl Record {
@@ -15,11 +15,11 @@ impl Record {
         let orders: Vec<_> = (1..=self.place()).filter_map(|at| self.decision_before(at)).collect();
         let mut record = Self::new(Arc::clone(&level), Dice::seeded(self.seed()));
         let mut battle = record.battle();
-        record.open(&mut battle, &mut Unwitnessed);
+        record.open(&mut battle, &mut NoWitness);
         // By way of the notation, since a unit's place in the level may have changed.
         let stands = |(_, order): &&_| {
             let order = read_order(&level, &write_order(self.level(), order));
-            order.is_ok_and(|order| record.step(&mut battle, &order, &mut Unwitnessed).is_ok())
+            order.is_ok_and(|order| record.step(&mut battle, &order, &mut NoWitness).is_ok())
         };
         let carried = orders.iter().take_while(stands).count();
         (record, orders.len() - carried)

@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Moment, Players, Record, Series, Shelf};
+use super::{Moment, Players, Record, SaveFolder, Series};
 use crate::text::{plain, plain_path, say};
 
 /// A panic that has been caught, and the battle that it broke off.
@@ -16,7 +16,7 @@ pub(crate) struct Crash<'a> {
     pub record: &'a Record,
     pub players: Players,
     /// The line of text play that was being carried out, and where the record stood before it.
-    pub underway: Option<(String, Moment)>,
+    pub crash_context: Option<(String, Moment)>,
 }
 
 /// What a panic said.
@@ -27,18 +27,18 @@ pub(crate) fn cause_of(panic: &(dyn Any + Send)) -> &str {
 
 /// A new folder among the system's temporary files. Others can write there, so none is reused.
 pub(crate) fn scratch_folder(purpose: &str) -> io::Result<PathBuf> {
-    let name = format!("ramrod-{purpose}-{}-{}", std::process::id(), crate::seed::fresh());
+    let name = format!("ramrod-{purpose}-{}-{}", std::process::id(), crate::random::fresh_seed());
     let folder = std::env::temp_dir().join(name);
     fs::create_dir(&folder).map(|()| folder)
 }
 
 impl Crash<'_> {
-    /// Writes the save beside `shelf`, or else in the temporary folder, and gives what the player
-    /// is to be told. Whatever broke may break again here, so that is caught too.
-    pub fn keep(&self, shelf: Option<&Shelf>) -> String {
+    /// Writes the save beside `save_folder`, or else in the temporary folder, and gives what the
+    /// player is to be told. Whatever broke may break again here, so that is caught too.
+    pub fn keep(&self, save_folder: Option<&SaveFolder>) -> String {
         let usual = || {
-            // Not on the shelf itself, where Continue would take it up.
-            let folder = shelf?.folder().with_file_name("crashes");
+            // Not in the save folder itself, where Continue would take it up.
+            let folder = save_folder?.folder().with_file_name("crashes");
             fs::create_dir_all(&folder).ok()?;
             self.write_in(&folder)
         };
@@ -49,13 +49,13 @@ impl Crash<'_> {
 
     fn write_in(&self, folder: &Path) -> Option<String> {
         let mut record = self.record.clone();
-        if let Some((_, before)) = &self.underway {
+        if let Some((_, before)) = &self.crash_context {
             record.return_to(before);
         }
         let path = folder.join(format!("{}.json", Series::new(record.level().name()).stem()));
         record.save(&path, self.players).ok()?;
         let file = plain_path(&path);
-        let told = match &self.underway {
+        let told = match &self.crash_context {
             Some((line, _)) => say!("crash-in-an-order", file = file, line = plain(line)),
             None => say!("crash-between-orders", file = file),
         };
@@ -73,7 +73,7 @@ mod tests {
     use crate::{
         notation::read_order,
         record::Save,
-        rules::{Battle, Dice, Die, Event, Unwitnessed, Witness},
+        rules::{Battle, Dice, Die, Event, NoWitness, Witness},
     };
 
     /// It breaks once the dice have been taken from the record.
@@ -86,24 +86,28 @@ mod tests {
     }
 
     /// Panics in the middle of a shot that has a scripted die, and gives the record before it.
-    fn crash_in_a_shot(shelf: &Shelf) -> (Record, String) {
+    fn crash_in_a_shot(save_folder: &SaveFolder) -> (Record, String) {
         let level = crate::level::load("toll-gate").unwrap();
         let mut record = Record::new(level.into(), Dice::seeded(1));
         let mut battle = record.battle();
-        record.open(&mut battle, &mut Unwitnessed);
+        record.open(&mut battle, &mut NoWitness);
         let [orders @ .., shot] = ["first blue", "activate ana", "move D4", "attack hask"]
             .map(|line| read_order(record.level(), line).unwrap());
         for order in orders {
-            record.step(&mut battle, &order, &mut Unwitnessed).unwrap();
+            record.step(&mut battle, &order, &mut NoWitness).unwrap();
         }
         record.script_dice(Die::new(6));
-        let (before, underway) = (record.clone(), ("attack hask".to_owned(), record.moment()));
+        let (before, crash_context) = (record.clone(), ("attack hask".to_owned(), record.moment()));
         let shoot = AssertUnwindSafe(|| _ = record.step(&mut battle, &shot, &mut Brittle));
         let cause = catch_unwind(shoot).unwrap_err();
         assert_ne!(record.dice(), before.dice());
-        let crash =
-            Crash { cause: &*cause, record: &record, players: [None; 2], underway: Some(underway) };
-        (before, crash.keep(Some(shelf)))
+        let crash = Crash {
+            cause: &*cause,
+            record: &record,
+            players: [None; 2],
+            crash_context: Some(crash_context),
+        };
+        (before, crash.keep(Some(save_folder)))
     }
 
     fn file_in(told: &str) -> &Path {
@@ -113,7 +117,7 @@ mod tests {
     #[test]
     fn the_file_is_from_before_the_order_with_its_dice_still_to_come() {
         let home = tempfile::tempdir().unwrap();
-        let (before, told) = crash_in_a_shot(&Shelf::at(home.path().join("saves")));
+        let (before, told) = crash_in_a_shot(&SaveFolder::at(home.path().join("saves")));
         let file = file_in(&told);
         assert_eq!(file.parent().unwrap(), home.path().join("crashes"));
         assert!(told.ends_with("attack hask"), "{told}");
@@ -127,7 +131,7 @@ mod tests {
     fn with_no_room_at_home_it_goes_to_the_temporary_folder() {
         let home = tempfile::tempdir().unwrap();
         fs::write(home.path().join("crashes"), "in the way").unwrap();
-        let (_, told) = crash_in_a_shot(&Shelf::at(home.path().join("saves")));
+        let (_, told) = crash_in_a_shot(&SaveFolder::at(home.path().join("saves")));
         let (file, folder) = (file_in(&told), file_in(&told).parent().unwrap());
         assert_eq!(folder.parent().unwrap(), std::env::temp_dir());
         Save::open(file).unwrap();

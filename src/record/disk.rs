@@ -1,6 +1,7 @@
 //! Reading and writing a save's bytes. A file is replaced whole or not at all.
 
 use std::{
+    ffi::OsString,
     fs::{self, File},
     io::{self, Read, Write},
     path::{Path, PathBuf},
@@ -39,30 +40,44 @@ pub(super) fn read(path: &Path) -> Result<Vec<u8>, SaveError> {
     Ok(bytes)
 }
 
-fn check_size(path: &Path, bytes: u64) -> Result<(), SaveError> {
+pub(super) fn check_size(path: &Path, bytes: u64) -> Result<(), SaveError> {
     let fits = bytes <= (LARGEST_MIB as u64) << 20;
     fits.then_some(())
         .ok_or_else(|| SaveError::new(path, say!("save-too-large", most = LARGEST_MIB)))
 }
 
-pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
-    check_size(path, bytes.len() as u64)?;
-    write_whole(path, bytes)
-        .map_err(|error| SaveError::new(path, say!("save-unwritable", cause = error)))
-}
-
 /// Replaces an ordinary file in one step, or makes it. A pipe, a device or a read-only file is left alone.
 pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    match path.metadata() {
-        Ok(facts) if !facts.is_file() => return Err(io::Error::other(say!("save-not-a-file"))),
-        Ok(facts) if facts.permissions().readonly() => {
-            return Err(io::ErrorKind::PermissionDenied.into());
-        }
-        _ => {}
-    }
+    write_whole_by(path, |file| file.write_all(bytes))
+}
+
+pub(super) fn write_whole_by(
+    path: &Path,
+    write: impl FnOnce(&mut AtomicWriteFile) -> io::Result<()>,
+) -> io::Result<()> {
+    check_writable(path)?;
     let mut file = AtomicWriteFile::open(far_end(path))?;
-    file.write_all(bytes)?;
+    write(&mut file)?;
     file.commit()
+}
+
+pub(crate) fn check_writable(path: &Path) -> io::Result<()> {
+    match path.metadata() {
+        Ok(facts) if !facts.is_file() => Err(io::Error::other(say!("save-not-a-file"))),
+        Ok(facts) if facts.permissions().readonly() => Err(io::ErrorKind::PermissionDenied.into()),
+        _ => Ok(()),
+    }
+}
+
+/// A hidden file beside `path`, which is named for it.
+pub(super) fn beside(path: &Path, ending: &str) -> PathBuf {
+    let mut name = OsString::from(".");
+    name.push(path.file_name().unwrap_or_default());
+    path.with_file_name(name).with_added_extension(ending)
+}
+
+pub(super) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| folder != &Path::new("")).unwrap_or(Path::new("."))
 }
 
 /// Through a link, it is the file at the far end that is written, even one that is not there yet.
@@ -72,40 +87,28 @@ pub(crate) fn far_end(path: &Path) -> PathBuf {
     chain.take(LONGEST_CHAIN).last().unwrap_or_default()
 }
 
-/// What is at `path`, if a save may take its place: nothing, or a save that this Ramrod could have
-/// written.
-pub(crate) fn check_replaceable(path: &Path) -> Result<Vec<u8>, SaveError> {
+/// Whether there is a game at `path`, if a save could take its place: there must be nothing there, or
+/// a save that this Ramrod could have written.
+pub(super) fn holds_a_game(path: &Path) -> Result<bool, SaveError> {
     let refuse = |why| Err(SaveError::new(path, why));
     if path.to_string_lossy().ends_with(std::path::is_separator) || far_end(path).is_symlink() {
         return refuse(say!("save-not-a-file"));
     }
-    let Ok(facts) = path.metadata() else { return Ok(Vec::new()) };
+    let Ok(facts) = path.metadata() else { return Ok(false) };
     let bytes = read(path)?;
     if !bytes.is_empty() && !begins_as_a_save(&bytes) {
         return refuse(say!("save-would-overwrite"));
     } else if facts.permissions().readonly() {
         return refuse(say!("save-read-only"));
     }
-    check_version(&bytes).map(|()| bytes).or_else(refuse)
-}
-
-/// Copies the battle in `path`, if there is one, to a file beside it, and gives that file.
-pub(crate) fn set_aside(path: &Path) -> Result<Option<PathBuf>, SaveError> {
-    let bytes = check_replaceable(path)?;
-    if bytes.is_empty() {
-        return Ok(None);
-    }
-    let copy = path.with_added_extension("bak");
-    check_replaceable(&copy)?;
-    write(&copy, &bytes).map(|()| Some(copy))
+    check_version(&bytes).map(|()| !bytes.is_empty()).or_else(refuse)
 }
 
 /// Whether a write to `path` was cut off. What it left behind is cleared away once it is stale.
 pub(crate) fn was_interrupted(path: &Path) -> bool {
     let path = far_end(path);
-    let folder = path.parent().filter(|folder| folder != &Path::new("")).unwrap_or(Path::new("."));
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    sweep(folder, |intended| intended == name)
+    sweep(folder_of(&path), |intended| intended == name)
 }
 
 /// The same, for every file in `folder` whose name is `wanted`.

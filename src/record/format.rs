@@ -5,7 +5,9 @@ use std::{borrow::Cow, collections::BTreeMap, path::Path};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Contents, Record, entry::Written, patch, reopen, seal, unseal};
+use super::{
+    Record, SaveKind, Sealed, entry::SavedEntry, patch, reopen, seal::leave_a_gap, unseal,
+};
 use crate::{
     ai::Grade,
     notation::quoted,
@@ -47,14 +49,17 @@ pub(crate) struct Body<'a> {
     pub name: Cow<'a, str>,
     pub players: [Cow<'a, str>; 2],
     pub seed: u64,
-    /// Scripted dice that are still to be rolled.
-    pub queued_dice: Vec<u8>,
     pub level: Cow<'a, str>,
     pub rules: BTreeMap<Cow<'a, str>, Cow<'a, str>>,
     /// Those that the players chose in place of the level's own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub modules: Option<Vec<Cow<'a, str>>>,
-    pub(super) history: Vec<Cow<'a, Written>>,
+    /// This is only read. What comes before it never changes in a battle, so a file can be brought
+    /// up to date from here on.
+    #[serde(serialize_with = "leave_a_gap")]
+    pub(super) history: Vec<SavedEntry>,
+    /// Scripted dice that are still to be rolled.
+    pub queued_dice: Vec<u8>,
     pub state: Value,
 }
 
@@ -70,7 +75,11 @@ pub(crate) struct Summary {
 impl Record {
     /// Writes the battle up to this place. On any failure, what was at `path` is left whole.
     pub fn save(&self, path: &Path, players: Players) -> Result<(), SaveError> {
-        seal(path, Contents::Battle, &self.body(players))
+        self.sealed(players).write(path).map(drop)
+    }
+
+    pub fn sealed(&self, players: Players) -> Sealed<'_> {
+        Sealed::new(SaveKind::Battle, &self.body(players), Some(self))
     }
 
     pub fn body(&self, players: Players) -> Body<'_> {
@@ -86,7 +95,7 @@ impl Record {
                 .level()
                 .chosen_modules()
                 .map(|all| all.iter().map(|it| it.name().into()).collect()),
-            history: self.written().map(Cow::Borrowed).collect(),
+            history: Vec::new(),
             state: patch::comparable(&self.battle()),
         }
     }
@@ -94,13 +103,14 @@ impl Record {
 
 impl Save {
     pub fn open(path: &Path) -> Result<Self, SaveError> {
-        unseal::<Body>(path, Contents::Battle)?.open().map_err(|why| SaveError::new(path, why))
+        let (body, version) = unseal::<Body>(path, SaveKind::Battle)?;
+        body.open(version).map_err(|why| SaveError::new(path, why))
     }
 }
 
 impl Summary {
     pub(super) fn of(path: &Path) -> Result<Self, SaveError> {
-        let body: Body = unseal(path, Contents::Battle)?;
+        let (body, _) = unseal::<Body>(path, SaveKind::Battle)?;
         Ok(Self {
             name: quoted(&body.name),
             round: Round(
@@ -113,7 +123,8 @@ impl Summary {
 }
 
 impl Body<'_> {
-    pub fn open(self) -> Result<Save, String> {
+    pub fn open(mut self, version: u64) -> Result<Save, String> {
+        self.migrate_from(version).map_err(|error| say!("save-damaged", cause = error))?;
         let players = self.players()?;
         let (record, notice) = reopen::replay(self)?;
         Ok(Save { record, players, notice })

@@ -6,34 +6,50 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::{
-    entry::{Entry, Scribe, Step, Written, is_offering},
+    entry::{Both, OpenEntry, RecordEntry, RecordStep, SavedEntry, Totals, as_text, is_offering},
     patch,
+    report::RecordedEvent,
 };
 use crate::{
     notation::write_order,
-    rules::{Battle, Chronicle, Dice, Die, Level, Order, Refusal, Side, Unwitnessed, Witness},
+    rules::{Battle, Dice, Die, EventLog, Level, NoWitness, Order, Refusal, Side, Witness},
     text::say,
 };
 
 /// A copy of the battle is kept after each so many decisions.
-const LANDMARK_EVERY: usize = 32;
+const CHECKPOINT_EVERY: usize = 32;
+/// Each may hold a board of its own, so in a long battle the older ones are thinned out.
+const MOST_CHECKPOINTS: usize = 64;
 
 /// What has been decided and rolled. The [`Battle`] that its methods take is the one at its place.
 #[derive(Clone)]
 pub(crate) struct Record {
     /// Those past `place` have been undone, or are still to be watched.
-    entries: Vec<Entry>,
+    entries: Vec<Arc<RecordEntry>>,
     place: usize,
     /// The battle after so many entries, from the start on.
-    landmarks: Vec<(usize, Battle)>,
+    checkpoints: Vec<(usize, Arc<Battle>)>,
     dice: Dice,
-    /// The state that the `changes` up to `place` add up to, if it has been worked out.
-    rest: Option<Value>,
+    /// The state as the last Activation before `place` ended, if it has been worked out.
+    rest: Option<Arc<Value>>,
 }
 
 /// A place in a record, with the dice as they were there.
 #[derive(Clone)]
 pub(crate) struct Moment(usize, Dice);
+
+/// What a record notes of the battle just before a decision.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Before {
+    side: Option<Side>,
+    was_offering: bool,
+}
+
+impl Before {
+    pub fn of(battle: &Battle) -> Self {
+        Self { side: battle.deciding_side(), was_offering: is_offering(battle) }
+    }
+}
 
 /// Why a decision cannot be taken back.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,6 +57,7 @@ pub(crate) enum Irrevocable {
     NothingYet,
     DiceRolled,
     ReactionOffered,
+    SecretRevealed,
 }
 
 impl Irrevocable {
@@ -49,6 +66,7 @@ impl Irrevocable {
             Self::NothingYet => say!("undo-nothing"),
             Self::DiceRolled => say!("undo-dice"),
             Self::ReactionOffered => say!("undo-reaction"),
+            Self::SecretRevealed => say!("undo-secret"),
         }
     }
 }
@@ -58,14 +76,19 @@ impl Record {
         Self {
             entries: Vec::new(),
             place: 0,
-            landmarks: vec![(0, Battle::new(level))],
+            checkpoints: vec![(0, Battle::new(level).into())],
             dice,
             rest: None,
         }
     }
 
     pub fn level(&self) -> &Arc<Level> {
-        self.landmarks[0].1.level()
+        self.checkpoints[0].1.level()
+    }
+
+    /// The battle before any decision.
+    pub fn first_position(&self) -> &Battle {
+        &self.checkpoints[0].1
     }
 
     pub fn seed(&self) -> u64 {
@@ -85,7 +108,7 @@ impl Record {
     /// The seed for a bot's next decision. It follows from the record alone, so that a bot plays the
     /// same whether or not the battle was saved and loaded.
     pub fn bot_seed(&self) -> u64 {
-        crate::ai::seed_for(self.seed(), self.written().count())
+        crate::ai::seed_for(self.seed(), self.totals_at(self.place).decisions)
     }
 
     pub fn script_dice(&mut self, dice: impl IntoIterator<Item = Die>) {
@@ -96,31 +119,42 @@ impl Record {
         &self.dice
     }
 
+    /// For the rolls between [`Self::begin_entry`] and [`Self::end_entry`].
+    pub fn dice_mut(&mut self) -> &mut Dice {
+        &mut self.dice
+    }
+
     pub fn moment(&self) -> Moment {
         Moment(self.place, self.dice.clone())
     }
 
     /// Unlike [`Self::seek`], this gives back the scripted dice of a step that was broken off.
     pub(super) fn return_to(&mut self, Moment(place, dice): &Moment) {
-        self.wind_to(*place);
+        self.seek_to(*place);
         self.dice = dice.clone();
     }
 
     /// The decisions played, as a save holds them.
-    pub(super) fn written(&self) -> impl Iterator<Item = &Written> {
+    pub(super) fn written(&self) -> impl Iterator<Item = &SavedEntry> {
         self.entries[..self.place].iter().flat_map(|entry| &entry.written)
+    }
+
+    pub(super) fn totals_at(&self, place: usize) -> Totals {
+        place.checked_sub(1).map(|last| self.entries[last].totals).unwrap_or_default()
+    }
+
+    /// The history's text in a save, from `place` on, a piece at a time.
+    pub(super) fn text_from(&self, place: usize) -> impl Iterator<Item = String> {
+        (place..self.place).map(|at| self.totals_at(at).text_of(&self.entries[at].written))
     }
 
     /// [`Battle::roll_initiative`], written down.
     pub fn open(&mut self, battle: &mut Battle, witness: &mut impl Witness) {
         if battle.awaits_opening() {
-            let (mut scribe, drawn) = (Scribe::new(witness), self.dice.drawn_from_seed());
-            battle.roll_initiative(&mut self.dice, &mut scribe);
-            let written = self.finish(scribe.written, drawn, battle);
-            self.push(
-                Entry { step: Step::Opening, side: None, has_reaction: false, written },
-                battle,
-            );
+            let mut entry = self.begin_entry(battle);
+            battle.roll_initiative(&mut self.dice, &mut Both(&mut entry, witness));
+            let written = self.finish(entry.written, entry.drawn, battle);
+            self.push(RecordStep::Opening, written, Before::default(), battle);
         }
     }
 
@@ -131,35 +165,79 @@ impl Record {
         order: &Order,
         witness: &mut impl Witness,
     ) -> Result<Order, Refusal> {
-        let (side, was_offering) = (battle.deciding_side(), is_offering(battle));
-        let (mut scribe, drawn) = (Scribe::new(witness), self.dice.drawn_from_seed());
-        let order = battle.step(order, &mut self.dice, &mut scribe)?;
-        scribe.written.order = Some(write_order(battle.level(), &order));
-        let has_reaction = Step::Order(order).has_reaction(was_offering, battle);
-        let written = self.finish(scribe.written, drawn, battle);
-        self.push(Entry { step: Step::Order(order), side, has_reaction, written }, battle);
+        let mut entry = self.begin_entry(battle);
+        let order = battle.step(order, &mut self.dice, &mut Both(&mut entry, witness))?;
+        self.end_entry(entry, order, battle);
         Ok(order)
     }
 
-    fn finish(&mut self, mut written: Written, drawn_before: u64, battle: &Battle) -> Vec<Written> {
+    /// The first half of [`Self::step`], for a caller that carries out the order itself.
+    pub fn begin_entry(&self, battle: &Battle) -> OpenEntry {
+        let drawn = self.dice.drawn_from_seed();
+        OpenEntry { before: Before::of(battle), drawn, written: SavedEntry::default() }
+    }
+
+    /// The second half: `order` has been carried out, with `entry` as its witness.
+    pub fn end_entry(&mut self, mut entry: OpenEntry, order: Order, battle: &Battle) {
+        entry.written.order = Some(write_order(battle.level(), &order));
+        let written = self.finish(entry.written, entry.drawn, battle);
+        self.push(RecordStep::Order(order), written, entry.before, battle);
+    }
+
+    fn finish(
+        &mut self,
+        mut written: SavedEntry,
+        drawn_before: u64,
+        battle: &Battle,
+    ) -> Vec<SavedEntry> {
         written.scripted =
             written.dice.len() - (self.dice.drawn_from_seed() - drawn_before) as usize;
         if battle.activation().is_none() {
-            let before = self.rest.take().unwrap_or_else(|| patch::sum(self.written()));
+            let before = self.rest.take().unwrap_or_else(|| self.last_rest().into());
             let now = patch::comparable(battle);
-            written.changes = Some(patch::between(&before, &now));
-            self.rest = Some(now);
+            written.changes = Some(as_text(&patch::between(&before, &now)));
+            self.rest = Some(now.into());
         }
         vec![written]
     }
 
-    pub(super) fn push(&mut self, entry: Entry, battle: &Battle) {
+    /// The state at the end of the last Activation, or null if none has been recorded.
+    fn last_rest(&self) -> Value {
+        let is_an_end =
+            |entry: &Arc<RecordEntry>| entry.written.iter().any(|it| it.changes.is_some());
+        let last = self.entries[..self.place].iter().rposition(is_an_end);
+        last.map_or(Value::Null, |last| patch::comparable(&self.battle_at(last + 1)))
+    }
+
+    pub(super) fn push(
+        &mut self,
+        step: RecordStep,
+        written: Vec<SavedEntry>,
+        before: Before,
+        after: &Battle,
+    ) {
         self.forget_the_future();
+        let irrevocable = step.irrevocable(&written, before.was_offering, after);
+        let totals = self.totals_at(self.place).and(&written);
+        self.entries
+            .push(RecordEntry { step, side: before.side, irrevocable, written, totals }.into());
         self.place += 1;
-        if entry.step == Step::Mended || self.place.is_multiple_of(LANDMARK_EVERY) {
-            self.landmarks.push((self.place, battle.clone()));
+        if step == RecordStep::Mended || self.place.is_multiple_of(CHECKPOINT_EVERY) {
+            self.thin_checkpoints();
+            self.checkpoints.push((self.place, after.clone().into()));
         }
-        self.entries.push(entry);
+    }
+
+    /// Drops the copy that will be least missed. One after a mended step cannot be made again.
+    fn thin_checkpoints(&mut self) {
+        let at = |index: usize| self.checkpoints[index].0;
+        let spare = (1..self.checkpoints.len() - 1)
+            .filter(|&index| self.entries[at(index) - 1].step != RecordStep::Mended);
+        if spare.clone().count() >= MOST_CHECKPOINTS
+            && let Some(index) = spare.min_by_key(|&index| at(index + 1) - at(index - 1))
+        {
+            self.checkpoints.remove(index);
+        }
     }
 
     /// Makes this place the end, so that play goes on from here with the dice that came next.
@@ -172,7 +250,7 @@ impl Record {
 
     pub(super) fn forget_the_future(&mut self) {
         self.entries.truncate(self.place);
-        self.landmarks.truncate(self.landmarks.partition_point(|&(at, _)| at <= self.place));
+        self.checkpoints.truncate(self.checkpoints.partition_point(|&(at, _)| at <= self.place));
     }
 
     /// The battle at this place.
@@ -182,44 +260,39 @@ impl Record {
 
     pub fn battle_at(&self, place: usize) -> Battle {
         let (from, battle) =
-            &self.landmarks[self.landmarks.partition_point(|&(at, _)| at <= place) - 1];
-        let mut battle = battle.clone();
+            &self.checkpoints[self.checkpoints.partition_point(|&(at, _)| at <= place) - 1];
+        let mut battle = Battle::clone(battle);
         for entry in &self.entries[*from..place] {
-            entry.replay(&mut battle, &mut Unwitnessed);
+            entry.replay(&mut battle, &mut NoWitness);
         }
         battle
     }
 
     /// Goes to `place`, with the dice as they were there, and gives the battle.
     pub fn seek(&mut self, place: usize) -> Battle {
-        self.wind_to(place);
+        self.seek_to(place);
         self.battle()
     }
 
-    pub(super) fn wind_to(&mut self, place: usize) {
+    pub(super) fn seek_to(&mut self, place: usize) {
         (self.place, self.rest) = (place.min(self.entries.len()), None);
-        let drawn = self.written().map(|written| written.dice.len() - written.scripted).sum();
-        self.dice.wind_to(drawn);
+        self.dice.seek_to(self.totals_at(self.place).drawn);
     }
 
     /// The side and order of the decision that leads to `place`.
     pub fn decision_before(&self, place: usize) -> Option<(Side, Order)> {
-        match *self.entries.get(place.checked_sub(1)?)? {
-            Entry { step: Step::Order(order), side: Some(side), .. } => Some((side, order)),
+        match **self.entries.get(place.checked_sub(1)?)? {
+            RecordEntry { step: RecordStep::Order(order), side: Some(side), .. } => {
+                Some((side, order))
+            }
             _ => None,
         }
     }
 
     /// Whether the decision that leads to `place` could be taken back.
     pub fn check_undo(&self, place: usize) -> Result<(), Irrevocable> {
-        match place.checked_sub(1).map(|last| &self.entries[last]) {
-            None | Some(Entry { step: Step::Opening | Step::Mended, .. }) => {
-                Err(Irrevocable::NothingYet)
-            }
-            Some(entry) if entry.has_dice() => Err(Irrevocable::DiceRolled),
-            Some(entry) if entry.has_reaction => Err(Irrevocable::ReactionOffered),
-            Some(_) => Ok(()),
-        }
+        let last = place.checked_sub(1).ok_or(Irrevocable::NothingYet)?;
+        self.entries[last].irrevocable.map_or(Ok(()), Err)
     }
 
     /// Takes back the last decision, and gives the battle as it was before.
@@ -229,35 +302,37 @@ impl Record {
 
     /// Plays the next decision that was undone or is still to be watched, if there is one.
     pub fn redo(&mut self, battle: &mut Battle, witness: &mut impl Witness) -> bool {
-        let Some(entry) = self.entries.get(self.place) else { return false };
-        if !entry.replay(battle, witness) {
-            *battle = self.battle_at(self.place + 1);
+        let has_more = self.place < self.entries.len();
+        if has_more {
+            self.replay(self.place, battle, witness);
+            self.seek_to(self.place + 1);
         }
-        self.wind_to(self.place + 1);
-        true
+        has_more
+    }
+
+    /// Takes `battle`, which is the one at `place`, one decision on.
+    pub(super) fn replay(&self, place: usize, battle: &mut Battle, witness: &mut impl Witness) {
+        if !self.entries[place].replay(battle, witness) {
+            *battle = self.battle_at(place + 1);
+        }
     }
 
     /// What happened in the latest so many decisions.
-    pub fn recall(&self, decisions: usize) -> Chronicle {
+    pub fn recall(&self, decisions: usize) -> EventLog {
         let from = self.place.saturating_sub(decisions);
-        let (mut battle, mut chronicle) = (self.battle_at(from), Chronicle::default());
-        for (entry, place) in self.entries[from..self.place].iter().zip(from + 1..) {
-            if !entry.replay(&mut battle, &mut chronicle) {
-                battle = self.battle_at(place);
-            }
-        }
-        chronicle
+        let (mut battle, mut event_log) = (self.battle_at(from), EventLog::default());
+        (from..self.place).for_each(|place| self.replay(place, &mut battle, &mut event_log));
+        event_log
     }
 
     /// The places at which a round begins.
     pub fn round_starts(&self) -> impl Iterator<Item = usize> {
-        let begins = |entry: &Entry| {
-            entry
-                .written
-                .iter()
-                .flat_map(|written| &written.events)
-                .any(|event| event["kind"] == "round")
-        };
+        let begins =
+            |entry: &RecordEntry| {
+                entry.written.iter().flat_map(|written| &written.events).any(|event| {
+                    RecordedEvent::read(event).is_some_and(|told| told.kind == "round")
+                })
+            };
         self.entries.iter().zip(1..).filter(move |(entry, _)| begins(entry)).map(|(_, place)| place)
     }
 }

@@ -6,22 +6,30 @@ mod disk;
 mod entry;
 mod format;
 mod history;
+mod migrate;
 mod patch;
 mod reopen;
 mod report;
 mod review;
+mod save_file;
+mod save_folder;
 mod seal;
-mod shelf;
+mod series;
 mod snapshot;
+mod stored;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use crash::{Crash, cause_of, scratch_folder};
-pub(crate) use disk::{check_replaceable, far_end, set_aside, was_interrupted, write_whole};
-pub(crate) use entry::{MOST_TIES, ties};
+pub(crate) use disk::{check_writable, far_end, was_interrupted, write_whole};
+pub(crate) use entry::{MOST_TIES, OpenEntry, ties};
 pub(crate) use format::{Body, Players, Save, SaveError, Summary};
 pub(crate) use history::{Irrevocable, Moment, Record};
-pub(crate) use report::{Luck, Report};
+pub(crate) use report::{BattleReport, RollTotals};
 pub(crate) use review::Mistake;
-pub(crate) use seal::{Contents, seal, unseal};
-pub(crate) use shelf::{Kept, Listed, Series, Shelf};
+pub(crate) use save_file::SaveFile;
+pub(crate) use save_folder::{ListedSave, SaveFolder};
+pub(crate) use seal::{SaveKind, Sealed, unseal};
+pub(crate) use series::{SaveReason, Series};
+
+use stored::Stored;

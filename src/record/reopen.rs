@@ -1,20 +1,21 @@
 //! From a save's history back to a record. Each Activation is played again and held against the state
 //! that it reached then. If a rule has since been corrected and they differ, the recorded state stands.
 
-use std::{borrow::Cow, sync::Arc};
+use std::sync::Arc;
 
 use serde_json::Value;
 
 use super::{
     Record,
-    entry::{Entry, MOST_TIES, Step, Written, is_offering, ties},
+    entry::{MOST_TIES, RecordStep, SavedEntry, ties},
     format::Body,
+    history::Before,
     patch, snapshot,
 };
 use crate::{
-    level::{self, Rulebook},
+    level::{self, RuleTables},
     notation::{read_modules, read_order},
-    rules::{Battle, Dice, Die, Level, Unwitnessed},
+    rules::{Battle, Dice, Die, Level, NoWitness},
     text::say,
 };
 
@@ -24,8 +25,8 @@ const MOST_MENDED: usize = 256;
 /// The record, and a notice if it did not all play as it once did.
 pub(super) fn replay(body: Body) -> Result<(Record, Option<String>), String> {
     let level = Arc::new(level_of(&body)?);
-    let history: Vec<_> = body.history.into_iter().map(Cow::into_owned).collect();
-    let has_sound_dice = |written: &Written| {
+    let history = body.history;
+    let has_sound_dice = |written: &SavedEntry| {
         written.scripted <= written.dice.len()
             && written.dice.iter().all(|&pips| Die::new(pips).is_some())
     };
@@ -47,7 +48,12 @@ pub(super) fn replay(body: Body) -> Result<(Record, Option<String>), String> {
         let span;
         (span, rest) = next_span(rest, mended);
         let changes = || span.iter().filter_map(|written| written.changes.as_ref());
-        changes().for_each(|changes| patch::apply(&mut state, changes));
+
+        changes()
+            .try_for_each(|it| patch::apply(&mut state, serde_json::from_str(it.get()).ok()?))
+            .ok_or_else(|| {
+                say!("save-damaged", cause = say!("save-bad-state", part = "changes"))
+            })?;
         let is_whole = changes().next().is_some();
         let reached = if is_whole { &state } else { &body.state };
         let start = record.place();
@@ -56,31 +62,26 @@ pub(super) fn replay(body: Body) -> Result<(Record, Option<String>), String> {
         {
             continue;
         }
-        record.wind_to(start);
+        record.seek_to(start);
         record.forget_the_future();
         if is_whole {
-            let damaged =
-                |cause: &str| say!("save-damaged", cause = say!("save-bad-state", part = cause));
-            battle = snapshot::restore(&level, &state).map_err(damaged)?;
-            let written = span.to_vec();
-            record.push(
-                Entry { step: Step::Mended, side: None, has_reaction: false, written },
-                &battle,
-            );
+            battle = snapshot::restore(&level, &state)
+                .map_err(|why| say!("save-damaged", cause = why))?;
+            record.push(RecordStep::Mended, span.to_vec(), Before::default(), &battle);
             (notice, mended) = (Some(say!("save-mended")), mended + 1);
         } else {
             notice = Some(say!("save-rewound"));
         }
     }
-    record.wind_to(record.len());
+    record.seek_to(record.len());
     record.script_dice(queued);
     Ok((record, notice))
 }
 
 /// The next Activation, and what follows it. Once too many have been `mended`, it is all the whole
 /// ones that are left.
-fn next_span(history: &[Written], mended: usize) -> (&[Written], &[Written]) {
-    let (mut each, is_an_end) = (history.iter(), |written: &Written| written.changes.is_some());
+fn next_span(history: &[SavedEntry], mended: usize) -> (&[SavedEntry], &[SavedEntry]) {
+    let (mut each, is_an_end) = (history.iter(), |written: &SavedEntry| written.changes.is_some());
     let end =
         if mended < MOST_MENDED { each.position(is_an_end) } else { each.rposition(is_an_end) };
     history.split_at(end.map_or(history.len(), |end| end + 1))
@@ -88,7 +89,7 @@ fn next_span(history: &[Written], mended: usize) -> (&[Written], &[Written]) {
 
 fn level_of(body: &Body) -> Result<Level, String> {
     let unsound = |problems: level::Problems| say!("save-bad-level", problems = problems);
-    let book = Rulebook::read(|name| body.rules.get(name).map(AsRef::as_ref)).map_err(unsound)?;
+    let book = RuleTables::read(|name| body.rules.get(name).map(AsRef::as_ref)).map_err(unsound)?;
     let level = level::parse_under(&book, "level", &body.level).map_err(unsound)?;
     let chosen = body.modules.as_ref().map(|names| read_modules(names.iter().map(AsRef::as_ref)));
     Ok(level
@@ -96,18 +97,16 @@ fn level_of(body: &Body) -> Result<Level, String> {
 }
 
 /// Plays one Activation into `record`, as far as it goes as it once did. Returns whether it all does.
-fn play_again(record: &mut Record, battle: &mut Battle, span: &[Written]) -> bool {
+fn play_again(record: &mut Record, battle: &mut Battle, span: &[SavedEntry]) -> bool {
     span.iter().all(|written| {
         let step = match written.order.as_ref().map(|line| read_order(battle.level(), line)) {
-            Some(Ok(order)) => Step::Order(order),
+            Some(Ok(order)) => RecordStep::Order(order),
             Some(Err(_)) => return false,
-            None => Step::Opening,
+            None => RecordStep::Opening,
         };
-        let (side, was_offering) = (battle.deciding_side(), is_offering(battle));
-        let mut entry = Entry { step, side, has_reaction: false, written: vec![written.clone()] };
-        let is_the_same = entry.replay(battle, &mut Unwitnessed);
-        entry.has_reaction = step.has_reaction(was_offering, battle);
-        record.push(entry, battle);
+        let (before, written) = (Before::of(battle), vec![written.clone()]);
+        let is_the_same = step.replay(&written, battle, &mut NoWitness);
+        record.push(step, written, before, battle);
         is_the_same
     })
 }

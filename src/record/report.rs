@@ -2,18 +2,19 @@
 //! events, so it stays true of a battle that was played under older rules.
 
 use serde::Deserialize;
+use serde_json::value::RawValue;
 
 use super::Record;
 use crate::{
-    rules::{Band, Chance, Level, Round, Throw, UnitId},
+    rules::{Band, Level, Round, THROWS, Throw, UnitId},
     text::{Named, say},
 };
 
 #[derive(Debug, Default, PartialEq)]
-pub(crate) struct Report {
+pub(crate) struct BattleReport {
     /// In the order that they fell.
     pub falls: Vec<Fall>,
-    pub luck: [Luck; 2],
+    pub luck: [RollTotals; 2],
 }
 
 #[derive(Debug, PartialEq)]
@@ -37,23 +38,23 @@ pub(crate) enum Downfall {
 
 /// One side's rolls.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Luck {
+pub(crate) struct RollTotals {
     /// How many fell in each band.
     pub rolled: [u32; 3],
-    /// How many the odds foretold, in 216ths of a roll.
+    /// How many the odds foretold, times [`THROWS`].
     foretold: [u32; 3],
     pips: u32,
-    /// In 216ths too.
+    /// Times [`THROWS`] too.
     pips_foretold: u64,
 }
 
-impl Luck {
+impl RollTotals {
     pub fn rolls(&self) -> u32 {
         self.rolled.iter().sum()
     }
 
     pub fn expected(&self, band: Band) -> f32 {
-        self.foretold[band as usize] as f32 / 216.0
+        self.foretold[band as usize] as f32 / f32::from(THROWS)
     }
 
     /// Of the two dice that count, with no bonus.
@@ -61,21 +62,21 @@ impl Luck {
         (self.rolls() > 0).then(|| self.pips as f32 / self.rolls() as f32)
     }
 
-    fn count(&mut self, roll: &Told) {
+    fn count(&mut self, roll: &RecordedEvent) {
         let (pips, throw) = (roll.dice[0].saturating_add(roll.dice[1]), roll.throw());
         let bonus = roll.bonus.or(roll.total.checked_signed_diff(pips)).unwrap_or(0);
         self.rolled[Band::of(roll.total) as usize] += 1;
         self.pips += u32::from(pips);
-        self.pips_foretold += u64::from(throw.pips_in_216(bonus));
-        for chance in Chance::of(bonus, throw) {
-            self.foretold[chance.band as usize] += u32::from(chance.in_216);
+        for fall in throw.falls(bonus) {
+            self.pips_foretold += u64::from(fall.pips()) * u64::from(fall.throws);
+            self.foretold[fall.band as usize] += u32::from(fall.throws);
         }
     }
 
     /// "12 rolls, averaging 7.4 against 7.0 expected".
     pub fn in_words(&self) -> String {
         let Some(mean) = self.mean() else { return say!("report-no-rolls") };
-        let expected = self.pips_foretold as f64 / 216.0 / f64::from(self.rolls());
+        let expected = self.pips_foretold as f64 / f64::from(THROWS) / f64::from(self.rolls());
         let (mean, expected) = (format!("{mean:.1}"), format!("{expected:.1}"));
         say!("report-rolls", rolls = self.rolls(), mean = mean, expected = expected)
     }
@@ -99,8 +100,8 @@ impl Fall {
 /// The fields of a recorded event that a report needs.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Told {
-    kind: String,
+pub(super) struct RecordedEvent {
+    pub kind: String,
     unit: Option<String>,
     by: Option<String>,
     round: Option<u16>,
@@ -116,13 +117,12 @@ struct Told {
     terrain: Option<String>,
 }
 
-impl Told {
+impl RecordedEvent {
+    pub fn read(event: &RawValue) -> Option<Self> {
+        serde_json::from_str(event.get()).ok()
+    }
     fn throw(&self) -> Throw {
-        match (self.best_of_three, self.rerolls) {
-            (true, _) => Throw::BestOfThree,
-            (_, true) => Throw::LowerAgain,
-            _ => Throw::Plain,
-        }
+        Throw { best_of_three: self.best_of_three, rerolls: self.rerolls }
     }
 
     fn is_a_fall(&self) -> bool {
@@ -147,13 +147,13 @@ impl Told {
 
 impl Record {
     /// Of the battle up to this place.
-    pub fn report(&self) -> Report {
-        let (level, mut report, mut round) = (self.level(), Report::default(), Round(1));
+    pub fn report(&self) -> BattleReport {
+        let (level, mut report, mut round) = (self.level(), BattleReport::default(), Round(1));
         let named = |id: &Option<String>| {
             level.units().find(|&unit| Some(level.unit_id(unit)) == id.as_deref())
         };
         let events = self.written().flat_map(|written| &written.events);
-        for told in events.filter_map(|event| Told::deserialize(event).ok()) {
+        for told in events.filter_map(|event| RecordedEvent::read(event)) {
             round = told.round.map_or(round, Round);
             let Some(unit) = named(&told.unit) else { continue };
             if let Some(side) = level.side_of(unit).filter(|_| told.kind == "rolled") {

@@ -7,12 +7,19 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::{
-    notation::{ENDINGS, WHEREABOUTS, find, read_order},
+    notation::{ENDINGS, find, read_order, state_format::*},
     rules::*,
+    text::say,
 };
 
+/// The battle, or what is wrong with `state`.
+pub(super) fn restore(level: &Arc<Level>, state: &Value) -> Result<Battle, String> {
+    let state = StateJson::deserialize(state).map_err(|error| error.to_string())?;
+    rebuild(level, &state).map_err(|part| say!("save-bad-state", part = part))
+}
+
 /// The battle, or the name of the first part of `state` that cannot be true.
-pub(super) fn restore(level: &Arc<Level>, state: &Value) -> Result<Battle, &'static str> {
+fn rebuild(level: &Arc<Level>, state: &StateJson) -> Result<Battle, &'static str> {
     let reader = StateReader { level, state };
     let units = reader.units().ok_or("units")?;
     let ground = reader.ground(&units).ok_or("ground")?;
@@ -36,60 +43,72 @@ fn has_a_sound_burden(battle: &Battle, unit: UnitId) -> bool {
     })
 }
 
-fn number<T: TryFrom<u64> + PartialOrd>(value: &Value, most: T) -> Option<T> {
-    T::try_from(value.as_u64()?).ok().filter(|number| *number <= most)
+fn at_most<T: PartialOrd>(number: T, most: T) -> Option<T> {
+    (number <= most).then_some(number)
 }
 
-/// The variant that is spelled as its name is.
-fn variant<T: Copy + std::fmt::Debug>(value: &Value, all: &[T]) -> Option<T> {
-    let name = value.as_str()?;
-    all.iter().copied().find(|variant| format!("{variant:?}").eq_ignore_ascii_case(name))
-}
-
-/// `Some(None)` for null, and `None` if `read` makes nothing of anything else.
-fn unless_null<T>(value: &Value, read: impl FnOnce(&Value) -> Option<T>) -> Option<Option<T>> {
-    if value.is_null() { Some(None) } else { read(value).map(Some) }
+/// `Some(None)` if nothing is given, and `None` if `read` makes nothing of what is.
+fn if_given<T, U>(given: Option<T>, read: impl FnOnce(T) -> Option<U>) -> Option<Option<U>> {
+    given.map_or(Some(None), |given| read(given).map(Some))
 }
 
 /// A Broken mount has thrown its rider and gone.
-fn steed(value: &Value) -> Option<Steed> {
-    let condition =
-        unless_null(value, |it| variant(it, &Condition::ALL[..Condition::Broken as usize]))?;
-    Some(condition.map(Steed).unwrap_or_default())
+fn steed(condition: Option<Condition>) -> Option<Steed> {
+    at_most(condition.unwrap_or(Condition::Unhurt), Condition::Wounded).map(Steed)
 }
 
-fn list(value: &Value, most: usize) -> Option<&[Value]> {
-    value.as_array().map(Vec::as_slice).filter(|items| items.len() <= most)
-}
-
-fn each<T>(value: &Value, most: usize, read: impl FnMut(&Value) -> Option<T>) -> Option<Vec<T>> {
-    list(value, most)?.iter().map(read).collect()
+fn each<T, U>(items: &[T], most: usize, read: impl FnMut(&T) -> Option<U>) -> Option<Vec<U>> {
+    at_most(items.len(), most).and_then(|_| items.iter().map(read).collect())
 }
 
 struct StateReader<'a> {
     level: &'a Level,
-    state: &'a Value,
+    state: &'a StateJson<'a>,
 }
 
 impl StateReader<'_> {
-    fn space(&self, value: &Value) -> Option<Space> {
-        Space::named(value.as_str()?).filter(|&space| self.level.board().contains(space))
+    fn space(&self, space: Space) -> Option<Space> {
+        self.level.board().contains(space).then_some(space)
     }
 
-    fn side(&self, value: &Value) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| value == self.level.side_id(side))
+    /// Each space of these runs, with what is true of it. They must be in reading order.
+    fn runs<'a, T: Copy>(
+        &self,
+        runs: impl Iterator<Item = (&'a str, T)>,
+    ) -> Option<Vec<(Space, T)>> {
+        let mut all: Vec<(Space, T)> = Vec::new();
+        for (at, fact) in runs {
+            let (first, last) = at.split_once(':').unwrap_or((at, at));
+            let (first, last) =
+                (self.space(Space::named(first)?)?, self.space(Space::named(last)?)?);
+            let is_next =
+                first.row == last.row && all.last().is_none_or(|&(known, _)| known < first);
+            is_next.then_some(())?;
+            all.extend(
+                (first.column..=last.column).map(|column| (Space { column, ..first }, fact)),
+            );
+        }
+        Some(all)
     }
 
-    fn mount(&self, value: &Value) -> Option<MountKind> {
-        find(value.as_str()?, self.level.data.mount_kinds())
+    fn side(&self, id: Option<&str>) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| id == Some(self.level.side_id(side)))
     }
 
-    fn weapon(&self, kind: &Value, reloads: &Value) -> Option<Weapon> {
-        let kind = find(kind.as_str()?, self.level.data.weapon_kinds())?;
+    fn unit_named(&self, id: &str) -> Option<UnitId> {
+        self.level.units().find(|&unit| self.level.unit_id(unit) == id)
+    }
+
+    fn mount(&self, kind: &str) -> Option<MountKind> {
+        find(kind, self.level.data.mount_kinds())
+    }
+
+    fn weapon(&self, kind: &str, reloads: Option<u8>) -> Option<Weapon> {
+        let kind = find(kind, self.level.data.weapon_kinds())?;
         let Some(gun) = self.level.data.weapon(kind).firearm() else {
             return Some(self.level.data.issue(kind));
         };
-        let powder = match number(reloads, gun.reload)? {
+        let powder = match at_most(reloads?, gun.reload)? {
             0 => Powder::Loaded,
             reloads => Powder::Fired { rammed: gun.reload - reloads },
         };
@@ -110,67 +129,54 @@ impl StateReader<'_> {
 
     fn unit(&self, id: UnitId) -> Option<Combatant> {
         let (level, sheet) = (self.level, self.level.sheet(id));
-        let unit = &self.state["units"][&sheet.id];
-        let flag = |field: &str| unit[field].as_bool();
-        let order = |verb: &str, rest: &Value| {
-            read_order(level, &format!("{verb} {}", rest.as_str()?)).ok()
-        };
-        let load = |verb, field: &str| {
-            unless_null(&unit[field], |name| match order(verb, name)? {
-                Order::TakeUp(load) => Some(load),
+        let unit = self.state.units.get(sheet.id.as_str())?;
+        let load = |verb: &str, name: &Option<String>| {
+            if_given(name.as_ref(), |name| match read_order(level, &format!("{verb} {name}")) {
+                Ok(Order::TakeUp(load)) => Some(load),
                 _ => None,
             })
         };
-        let ready = unless_null(&unit["ready"], |line| match order("", line)? {
-            Order::Ready(ready) => Some(ready),
+        let ready = if_given(unit.ready.as_ref(), |line| match read_order(level, line) {
+            Ok(Order::Ready(ready)) => Some(ready),
             _ => None,
         });
-        let holder = level.units().find(|&other| unit["held_by"] == level.unit_id(other));
-        let presence =
-            variant(&unit["presence"], &[Presence::Awaited, Presence::Present, Presence::Left])?;
+        let held = if unit.hold == Some("Pinned") { Hold::Pinned } else { Hold::Grappled };
         Some(Combatant {
-            space: self.space(&unit["last_at"])?,
-            facing: Facing(variant(&unit["facing"], &Direction::ALL)?),
-            condition: variant(&unit["condition"], &Condition::ALL)?,
-            unstable: Unstable(unless_null(&unit["dying"], |marked| {
-                number(marked, UNSTABLE_SEGMENTS - 1)
-            })?),
-            stance: variant(&unit["stance"], &[Stance::Standing, Stance::Low, Stance::Down])?,
-            cover: Cover(flag("in_cover")?),
-            reaction: ReactionAvailable(flag("reaction")?),
-            off_balance: OffBalance(flag("off_balance")?),
-            exposed: Exposed(flag("exposed")?),
-            hold: holder.map_or(
-                Hold::Free,
-                if unit["hold"] == "Pinned" { Hold::Pinned } else { Hold::Grappled },
-            ),
-            mount: Mounted(unless_null(&unit["mount"], |kind| self.mount(kind))?),
+            space: self.space(unit.last_at)?,
+            facing: Facing(unit.facing),
+            condition: unit.condition,
+            unstable: Unstable(if_given(unit.dying, |it| at_most(it, UNSTABLE_SEGMENTS - 1))?),
+            stance: unit.stance,
+            cover: Cover(unit.in_cover),
+            reaction: ReactionAvailable(unit.reaction),
+            off_balance: OffBalance(unit.off_balance),
+            exposed: Exposed(unit.exposed),
+            hold: unit.held_by.and_then(|id| self.unit_named(id)).map_or(Hold::Free, held),
+            mount: Mounted(if_given(unit.mount, |kind| self.mount(kind))?),
             readied: Readied(ready?),
-            setup: Helped(unless_null(&unit["setup"], |setup| variant(setup, &Setup::BOTH))?),
+            setup: Helped(unit.setup),
             arms: self.arms(unit)?,
-            activations: ActivationsLeft(match presence {
+            activations: ActivationsLeft(match unit.presence {
                 Presence::Awaited => sheet.activations,
-                _ => number(&unit["activations"], sheet.activations)?,
+                _ => at_most(unit.activations, sheet.activations)?,
             }),
-            presence,
-            burden: Burden(load("carry", "carrying")?.or(load("lead", "leading")?)),
-            used: self.used(&unit["used"], sheet)?,
-            strain: unless_null(&unit["strain"], |strain| number(strain, sheet.threshold.0))?
-                .map_or(sheet.start.strain, Strain),
-            edges: unless_null(&unit["in_force"], |listed| self.edges(listed))?.unwrap_or_default(),
-            steed: steed(&unit["mount_condition"])?,
+            presence: unit.presence,
+            burden: Burden(load("carry", &unit.carrying)?.or(load("lead", &unit.leading)?)),
+            used: self.used(&unit.used, sheet)?,
+            strain: at_most(unit.strain.map_or(sheet.start.strain, Strain), sheet.threshold)?,
+            edges: self.edges(unit.in_force.as_deref().unwrap_or_default())?,
+            steed: steed(unit.mount_condition)?,
         })
     }
 
-    fn edges(&self, listed: &Value) -> Option<Edges> {
+    fn edges(&self, lines: &[String]) -> Option<Edges> {
         let mut edges = Edges::default();
-        for line in list(listed, PloyKind::ALL.len())? {
-            let mut words = line.as_str()?.split(' ');
+        at_most(lines.len(), PloyKind::ALL.len())?;
+        for line in lines {
+            let mut words = line.split(' ');
             let kind = find(words.next()?, PloyKind::ALL.iter().map(|&kind| (kind.id(), kind)))?;
             let ploy = match words.next() {
-                Some(id) => {
-                    Ploy::on(kind, self.level.units().find(|&unit| self.level.unit_id(unit) == id)?)
-                }
+                Some(id) => Ploy::on(kind, self.unit_named(id)?),
                 None => Ploy::plain(kind),
             };
             edges.add(ploy).then_some(())?;
@@ -178,31 +184,32 @@ impl StateReader<'_> {
         Some(edges)
     }
 
-    fn impetus(&self) -> Option<Impetus> {
-        let (mut impetus, most) = (Impetus::default(), self.level.ploy(PloyKind::Pool).amount);
+    fn momentum(&self) -> Option<MomentumState> {
+        let (mut momentum, most) =
+            (MomentumState::default(), self.level.ploy(PloyKind::Pool).amount);
         if self.level.modules().has(Module::Momentum) {
             for side in Side::BOTH {
-                impetus.pools[side.index()] =
-                    Momentum(number(&self.state["momentum"][self.level.side_id(side)], most)?);
+                let pool = self.state.momentum.as_ref()?.get(self.level.side_id(side))?;
+                momentum.pools[side.index()] = Momentum(at_most(*pool, most)?);
             }
-            let lit = each(&self.state["fuses"], impetus.fuses.len(), |space| self.space(space))?;
-            impetus.fuses.iter_mut().zip(lit).for_each(|(fuse, space)| *fuse = Some(space));
+            let lit = each(self.state.fuses.as_ref()?, momentum.fuses.len(), |&at| self.space(at))?;
+            momentum.fuses.iter_mut().zip(lit).for_each(|(fuse, space)| *fuse = Some(space));
         }
-        Some(impetus)
+        Some(momentum)
     }
 
-    fn arms(&self, unit: &Value) -> Option<Arms> {
-        let (kinds, mut arms) = (unit["weapons"].as_array()?, Arms::default());
-        for (slot, kind) in kinds.iter().enumerate() {
-            let weapon = self.weapon(kind, &unit["reloads"][slot]).filter(|_| !arms.is_full())?;
-            arms.push(weapon);
+    fn arms(&self, unit: &UnitJson) -> Option<Arms> {
+        let mut arms = Arms::default();
+        for (slot, kind) in unit.weapons.iter().enumerate() {
+            let reloads = unit.reloads.get(slot).copied().flatten();
+            arms.push(self.weapon(kind, reloads).filter(|_| !arms.is_full())?);
         }
         Some(arms)
     }
 
-    fn used(&self, listed: &Value, sheet: &Sheet) -> Option<Used> {
+    fn used(&self, ids: &[&str], sheet: &UnitSheet) -> Option<Used> {
         let mut used = Used::default();
-        for id in listed.as_array()? {
+        for id in ids {
             let is_it = |&slot: &usize| {
                 *id == self.level.data.working(sheet.workings[slot]).id && !used.contains(slot)
             };
@@ -218,86 +225,75 @@ impl StateReader<'_> {
         let room = |unit: &Combatant| MOST_WEAPONS - unit.arms.iter().count();
         let weapons = ground.weapons.len() + units.iter().map(room).sum::<usize>();
         let mounts = ground.mounts.len() + units.iter().filter(|unit| !unit.is_rider()).count();
-        let spaces = ground.board.columns() * ground.board.rows();
-        ground.weapons = each(&state["weapons"], weapons, |lying| {
-            Some(Lying {
-                space: self.space(&lying["at"])?,
-                weapon: self.weapon(&lying["kind"], &lying["reloads"])?,
-            })
+        ground.weapons = each(&state.weapons, weapons, |lying| {
+            let weapon = self.weapon(lying.kind, lying.reloads)?;
+            Some(LyingWeapon { space: self.space(lying.at)?, weapon })
         })?;
-        ground.mounts = each(&state["mounts"], mounts, |mount| {
-            Some(Riderless {
-                space: self.space(&mount["at"])?,
-                kind: self.mount(&mount["kind"])?,
-                steed: steed(&mount["condition"])?,
-            })
+        ground.mounts = each(&state.mounts, mounts, |mount| {
+            let (space, kind) = (self.space(mount.at)?, self.mount(mount.kind)?);
+            Some(RiderlessMount { space, kind, steed: steed(mount.condition)? })
         })?;
         for (loot, sheet) in ground.loot.iter_mut().zip(&self.level.scenario.loot) {
-            let facts = &state["loot"][&sheet.id];
-            *loot = Loot {
-                space: self.space(&facts["last_at"])?,
-                whereabouts: find(facts["is"].as_str()?, WHEREABOUTS)?,
-            };
+            let facts = state.loot.get(sheet.id.as_str())?;
+            *loot = Loot { space: self.space(facts.last_at)?, location: facts.is };
         }
-        for change in list(&state["terrain"], spaces)? {
-            let tile = self
-                .level
-                .data
-                .tile(char::deserialize(&change["is"]).ok()?)
-                .filter(|tile| !tile.is_keg())?;
-            ground.board_mut().lay(self.space(&change["at"])?, tile);
+        for (space, symbol) in self.runs(state.terrain.iter().map(|it| (&*it.at, it.is)))? {
+            let tile = self.level.data.tile(symbol).filter(|tile| !tile.is_keg())?;
+            ground.board_mut().lay(space, tile);
         }
-        for cloud in list(&state["smoke"], spaces)? {
-            let smoke = Smoke::for_rounds(number(&cloud["rounds"], u8::MAX)?)?;
-            ground.board_mut().add_smoke(self.space(&cloud["at"])?, smoke);
+        for (space, rounds) in self.runs(state.smoke.iter().map(|it| (&*it.at, it.rounds)))? {
+            ground.board_mut().add_smoke(space, Smoke::for_rounds(rounds)?);
         }
         Some(ground)
     }
 
     fn flow(&self) -> Option<Flow> {
         let (level, state) = (self.level, self.state);
-        let round = number(&state["round"], level.last_round.0).filter(|&round| round > 0)?;
+        let round = at_most(state.round, level.last_round.0).filter(|&round| round > 0)?;
         let mut flow = Flow::paused(level, Round(round), self.pause()?);
-        flow.impetus = self.impetus()?;
+        flow.momentum_state = self.momentum()?;
         for side in Side::BOTH {
-            flow.surprised[side.index()] =
-                state["surprised"].as_array()?.contains(&level.side_id(side).into());
+            flow.surprised[side.index()] = state.surprised.contains(&level.side_id(side));
             for (index, objective) in level.side(side).objectives.iter().enumerate() {
-                let standing = &state["objectives"][level.side_id(side)][index];
+                let score = state.objectives.get(level.side_id(side))?.get(index)?;
                 let counts_rounds = matches!(objective.goal, Goal::Hold { .. } | Goal::Last(_));
-                flow.progress.objectives[side.index()][index] = Headway {
-                    met: standing["status"] == "met" && !matches!(objective.goal, Goal::Rout),
-                    rounds: if counts_rounds { number(&standing["done"], round)? } else { 0 },
+                flow.progress.objectives[side.index()][index] = ObjectiveProgress {
+                    met: score.status == ObjectiveStatus::Met
+                        && !matches!(objective.goal, Goal::Rout),
+                    rounds: if counts_rounds { at_most(score.done, round)? } else { 0 },
                 };
             }
         }
         for (dial, clock) in flow.progress.dials.iter_mut().zip(&level.scenario.clocks) {
-            let facts = &state["clocks"][&clock.id];
-            *dial = Dial {
-                marked: number(&facts["marked"], clock.segments)?,
-                running: facts["running"].as_bool()?,
-            };
+            let &ClockJson { marked, running, .. } = state.clocks.get(clock.id.as_str())?;
+            *dial = ClockState { marked: at_most(marked, clock.segments)?, running };
         }
-        for index in list(&state["spent_triggers"], MOST_TRIGGERS)? {
-            flow.progress.spent.insert(number(index, MOST_TRIGGERS - 1)?);
+        for index in
+            each(&state.spent_triggers, MOST_TRIGGERS, |&it| at_most(it, MOST_TRIGGERS - 1))?
+        {
+            flow.progress.spent.insert(index);
         }
         Some(flow)
     }
 
     fn pause(&self) -> Option<Pause> {
-        let (decision, ending) = (&self.state["decision"], &self.state["ending"]);
-        Some(match decision["kind"].as_str() {
-            Some("first") => Pause::ChoosingFirst(Some(self.side(&decision["side"])?)),
-            Some("activate") => Pause::ChoosingCombatant(self.side(&decision["side"])?),
+        Some(match self.state.decision {
+            Some(DecisionJson { kind: "first", side, .. }) => {
+                Pause::ChoosingFirst(Some(self.side(side)?))
+            }
+            Some(DecisionJson { kind: "activate", side, .. }) => {
+                Pause::ChoosingCombatant(self.side(side)?)
+            }
             Some(_) => return None,
             None => {
+                let &EndingJson { by, text } = self.state.ending.as_ref()?;
                 let line =
-                    self.level.scenario.lines.iter().position(|line| ending["text"] == line.text);
-                let ending = match find(ending["by"].as_str()?, ENDINGS)? {
+                    self.level.scenario.lines.iter().position(|line| text == Some(&line.text));
+                let ending = match find(by, ENDINGS)? {
                     Ending::Decree(_) => Ending::Decree(line.map(|line| LineId(line as u8))),
                     ending => ending,
                 };
-                Pause::Over(Verdict::new(self.side(&self.state["winner"]), ending))
+                Pause::Over(Verdict::new(self.side(self.state.winner), ending))
             }
         })
     }

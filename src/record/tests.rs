@@ -9,7 +9,7 @@ use crate::{
     ai::{Bot, Grade},
     level,
     notation::read_order,
-    rules::{Band, Battle, Dice, Die, Level, Module, Modules, Unwitnessed},
+    rules::{Band, Battle, Dice, Die, Level, Module, Modules, NoWitness},
 };
 
 fn levels() -> impl Iterator<Item = Arc<Level>> {
@@ -20,12 +20,12 @@ fn levels() -> impl Iterator<Item = Arc<Level>> {
 /// share reaches states that `veteran` would not.
 fn play(record: &mut Record, decisions: usize) -> Vec<Battle> {
     let mut battle = record.battle();
-    record.open(&mut battle, &mut Unwitnessed);
+    record.open(&mut battle, &mut NoWitness);
     let mut course = vec![battle.clone()];
     for turn in 0..decisions {
         let grade = if turn % 3 == 0 { Grade::Random } else { Grade::Veteran };
         let Some(order) = Bot::new(grade, record.bot_seed()).decide(&battle) else { break };
-        record.step(&mut battle, &order, &mut Unwitnessed).unwrap();
+        record.step(&mut battle, &order, &mut NoWitness).unwrap();
         course.push(battle.clone());
     }
     course
@@ -55,7 +55,7 @@ fn seeking_and_replaying_give_each_moment_and_the_dice_that_followed_it() {
         }
         let mut battle = record.battle();
         for expected in &course[1..] {
-            assert!(record.redo(&mut battle, &mut Unwitnessed) && battle == *expected);
+            assert!(record.redo(&mut battle, &mut NoWitness) && battle == *expected);
         }
         // Taking over and deciding the same way meets the same dice.
         record.seek(opening + 30);
@@ -83,7 +83,7 @@ fn a_battle_rebuilt_from_its_state_between_activations_plays_on_the_same() {
                 rebuilt = snapshot::restore(&level, &patch::comparable(&rebuilt)).unwrap();
             }
             let (_, order) = record.decision_before(record.place() + 1).unwrap();
-            rebuilt.step(&order, &mut record.dice().clone(), &mut Unwitnessed).unwrap();
+            rebuilt.step(&order, &mut record.dice().clone(), &mut NoWitness).unwrap();
             record.seek(record.place() + 1);
             assert_eq!(patch::comparable(&rebuilt), patch::comparable(expected), "{}", level.name);
         }
@@ -109,7 +109,7 @@ fn a_save_whose_rules_now_play_differently_opens_as_it_was_recorded() {
 
     // It can be watched, played on, and saved again.
     let mut battle = mended.seek(0);
-    while mended.redo(&mut battle, &mut Unwitnessed) {}
+    while mended.redo(&mut battle, &mut NoWitness) {}
     assert_eq!(patch::comparable(&battle), patch::comparable(&then));
     let end = play(&mut mended, 2000).pop().unwrap();
     let again = reopened(&mended, |_| {}).unwrap().record.battle();
@@ -131,7 +131,7 @@ fn taking_over_meets_the_scripted_dice_that_came_next() {
     let level = crate::level::load("toll-gate").unwrap();
     let mut record = Record::new(level.into(), Dice::seeded(1));
     record.script_dice([6, 1, 2, 3].into_iter().filter_map(crate::rules::Die::new));
-    record.open(&mut record.battle(), &mut Unwitnessed);
+    record.open(&mut record.battle(), &mut NoWitness);
     assert_eq!(record.dice().queued().count(), 2);
     record.seek(0);
     record.take_over();
@@ -209,10 +209,10 @@ fn a_report_expects_more_of_the_best_two_of_three_dice() {
     let mut record = Record::new(level::parse("t", text).unwrap().into(), Dice::seeded(0));
     let mut battle = record.battle();
     record.script_dice([6, 1, 5].map(|pips| Die::new(pips).unwrap()));
-    record.open(&mut battle, &mut Unwitnessed);
+    record.open(&mut battle, &mut NoWitness);
     for line in ["activate ana", "all_in rex", "decline"] {
         let order = read_order(record.level(), line).unwrap();
-        record.step(&mut battle, &order, &mut Unwitnessed).unwrap();
+        record.step(&mut battle, &order, &mut NoWitness).unwrap();
     }
     let [luck, _] = record.report().luck;
     assert_eq!(Band::ALL.map(|band| luck.expected(band)), [77.0, 97.0, 42.0].map(|it| it / 216.0));
@@ -233,5 +233,5 @@ fn a_report_expects_more_of_a_roll_whose_lower_die_may_be_thrown_again() {
 fn a_refusal_quotes_only_the_ends_of_a_long_string() {
     let save = reopened(&opened("toll-gate"), |body| body["seed"] = "é".repeat(9999).into());
     let why = save.err().unwrap().why;
-    assert!(why.len() < 200 && why.contains("é…é") && why.ends_with("expected u64"), "{why}");
+    assert!(why.len() < 200 && why.contains("é…é") && why.contains("expected u64 at"), "{why}");
 }

@@ -14,7 +14,7 @@ pub(crate) use terms::terms_in;
 
 /// One rule, or one row of the rule data.
 #[derive(Debug)]
-pub(crate) struct Entry {
+pub(crate) struct RulebookEntry {
     pub title: String,
     pub chapter: String,
     /// What it does in play, short enough for a tooltip.
@@ -30,7 +30,7 @@ pub(crate) struct Entry {
 }
 
 /// In reading order, so each chapter's entries are together.
-pub(crate) fn entries() -> &'static [Entry] {
-    static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(pages::read);
+pub(crate) fn entries() -> &'static [RulebookEntry] {
+    static ENTRIES: LazyLock<Vec<RulebookEntry>> = LazyLock::new(pages::read);
     &ENTRIES
 }

@@ -2,12 +2,12 @@
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
-use super::{Entry, tables};
+use super::{RulebookEntry, tables};
 use crate::text::bundle_of;
 
 pub(super) const ENGLISH: &str = include_str!("../../assets/text/en/rulebook.ftl");
 
-pub(super) fn read() -> Vec<Entry> {
+pub(super) fn read() -> Vec<RulebookEntry> {
     let (book, level) = (Book(bundle_of(&[ENGLISH])), tables::plain_level());
     let (mut entries, mut chapter) = (Vec::new(), String::new());
     for key in keys() {
@@ -33,10 +33,10 @@ pub(super) fn keys() -> impl Iterator<Item = &'static str> {
 struct Book(FluentBundle<FluentResource>);
 
 impl Book {
-    fn entry(&self, key: &str, chapter: &str, facts: &FluentArgs) -> Entry {
+    fn entry(&self, key: &str, chapter: &str, facts: &FluentArgs) -> RulebookEntry {
         let part = |attribute| self.text(key, Some(attribute), facts);
         let list = |attribute| pieces(&part(attribute), ',').map(str::to_owned).collect();
-        Entry {
+        RulebookEntry {
             title: self.text(key, None, facts),
             chapter: chapter.to_owned(),
             gist: part("gist"),

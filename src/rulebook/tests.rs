@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::{pages::ENGLISH, terms::spellings, *};
 use crate::{rules::Skill, text::Named};
 
-fn titled(title: &str) -> &'static Entry {
+fn titled(title: &str) -> &'static RulebookEntry {
     entries().iter().find(|entry| entry.title == title).expect(title)
 }
 
@@ -32,7 +32,7 @@ fn interface() -> impl Iterator<Item = (&'static str, &'static str)> {
 #[test]
 fn every_entry_has_its_parts_within_their_lengths() {
     let mut titles = BTreeSet::new();
-    for Entry { title, chapter, gist, body, .. } in entries() {
+    for RulebookEntry { title, chapter, gist, body, .. } in entries() {
         assert!(!title.is_empty() && !chapter.is_empty() && titles.insert(title), "{title}");
         assert!((1..=170).contains(&gist.chars().count()), "{title}: {gist}");
         assert!(gist.ends_with('.') && !gist.contains('\n'), "{title}: {gist}");

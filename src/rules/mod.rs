@@ -4,161 +4,122 @@
 //! either tells a [`Witness`] each [`Event`] or gives a [`Refusal`] and changes nothing.
 //! Numbers such as 7.5 name sections of the manual's rules.
 
-mod arms;
-mod attack;
-mod battle;
-mod board;
-mod burden;
-mod clock;
-mod combatant;
-mod cover;
-mod data;
-mod dice;
-mod disarm;
-mod doing;
-mod door;
-mod effect;
-mod event;
-mod exposure;
-mod flow;
-mod forecast;
-mod ground;
-mod guard;
-mod harm;
-mod help;
-mod hold;
-mod journey;
-mod keg;
-mod leap;
-mod legal;
-mod level;
-mod manoeuvre;
-mod melee;
-mod menace;
+mod analysis;
+mod combat;
 mod modules;
 mod movement;
-mod objective;
-mod odds;
-mod order;
-mod path;
-mod presence;
-mod reaction;
-mod ready;
-mod refusal;
-mod reload;
-mod reshape;
-mod riding;
-mod risk;
-mod role;
-mod roll;
-mod rounds;
-mod route;
-mod scatter;
+mod rolls;
 mod scenario;
-mod shot;
-mod shove;
-mod sight;
-mod skill;
-mod smoke;
-mod space;
-mod stakes;
-mod stance;
-mod step;
-mod stride;
-mod swap;
-mod terrain;
-mod threat;
-mod treat;
-mod trigger;
-mod victory;
-mod way;
-mod weapon;
-mod working;
-mod zone;
+mod state;
+mod turn;
 
-pub use arms::{Arms, Powder, Weapon};
-pub use attack::Protection;
-pub use battle::Battle;
-pub use board::Height;
-pub use burden::{Burden, Load, LootId};
-pub use clock::ClockId;
-pub use combatant::{
-    ActivationsLeft, Combatant, Cover, Exposed, Facing, Helped, Mounted, OffBalance,
-    ReactionAvailable, Readied, UnitId, Unstable,
+pub use analysis::{
+    forecast::{Forecast, Outcome},
+    preview::{Peril, PerilKind, Preview},
 };
-pub use dice::{Dice, Die};
-pub use effect::{Cause, Effect, EffectSum};
-pub use event::{Event, Witness};
-pub use flow::Decision;
-pub use forecast::{Forecast, Outcome};
-pub use harm::{Condition, Harm, HarmSource};
-pub use help::Setup;
-pub use hold::Hold;
-pub use level::{Level, Side};
-pub use manoeuvre::Manoeuvre;
+pub(crate) use combat::treat::MEDICAL_KIT;
+pub use combat::{
+    attack::Protection,
+    harm::{Condition, Harm, HarmSource},
+    help::Setup,
+    hold::Hold,
+    manoeuvre::Manoeuvre,
+    working::{Used, WorkingKind},
+};
 pub use modules::{
     Bar, Creed, Edges, Gear, Incompatible, Modifier, Modifiers, Module, ModuleEvent, Modules,
     Momentum, Object, Ploy, PloyKind, Steed, Strain,
 };
-pub use movement::Gait;
-pub use odds::Throw;
-pub use order::{Attempt, Order, OrderKind};
-pub use path::Path;
-pub use presence::Presence;
-pub use reaction::Reaction;
-pub use ready::{Ready, ReadyAction, Trigger};
-pub use refusal::Refusal;
-pub use riding::MountKind;
-pub use risk::{Danger, Lapse, Risk};
-pub use roll::{Band, Roll};
-pub use rounds::Round;
-pub use scenario::LineId;
-pub use skill::{Capability, Skill};
-pub use space::{Direction, Distance, Space};
-pub use stakes::{Deed, Stakes};
-pub use stance::Stance;
-pub use stride::Points;
-pub use terrain::TerrainKind;
-pub(crate) use treat::MEDICAL_KIT;
-pub use victory::Verdict;
-pub use weapon::WeaponKind;
-pub use working::{Used, WorkingKind};
+pub use movement::{
+    burden::{Burden, Load, LootId},
+    gait::Gait,
+    path::Path,
+    riding::MountKind,
+    stance::Stance,
+    step_cost::Points,
+};
+pub use rolls::{
+    dice::{Dice, Die},
+    effect::{Cause, Effect, EffectSum},
+    odds::{Throw, Thrown},
+    risk::{Danger, Lapse, Risk},
+    roll::{Band, Roll},
+    stakes::{Deed, Stakes},
+};
+pub use scenario::{clock::ClockId, presence::Presence, progress::LineId, victory::Verdict};
+pub use state::{
+    arms::{Arms, Powder, Weapon},
+    battle::Battle,
+    board::{Board, Height, Tile},
+    combatant::{
+        ActivationsLeft, Combatant, Cover, Exposed, Facing, Helped, Mounted, OffBalance,
+        ReactionAvailable, Readied, UnitId, Unstable,
+    },
+    event::{Event, Witness},
+    level::{Level, Side},
+    skill::{Capability, Skill},
+    space::{Direction, Distance, Space},
+    terrain::{Feature, Nature, TerrainKind},
+    weapon::WeaponKind,
+};
+pub use turn::{
+    flow::Decision,
+    order::{Attempt, Order, OrderKind},
+    reaction::Reaction,
+    ready::{Ready, ReadyAction, Trigger},
+    refusal::Refusal,
+    rounds::Round,
+};
 
-pub(crate) use arms::MOST_WEAPONS;
-pub(crate) use board::{Board, LARGEST_MAP, Tile};
-pub(crate) use burden::{Loot, Whereabouts};
-pub(crate) use clock::{Chore, Clock, Dial, MOST_CLOCKS};
-pub(crate) use combatant::CombatantParts;
-pub(crate) use data::{Kit, Profile, RuleData};
-pub(crate) use doing::Doing;
-pub(crate) use event::{Chronicle, Unwitnessed};
-pub(crate) use exposure::Attack;
-pub(crate) use flow::{Flow, Pause};
-pub(crate) use forecast::{LaterChance, Peril, Preview};
-pub(crate) use ground::{Ground, Lying, Riderless};
-pub(crate) use harm::UNSTABLE_SEGMENTS;
-pub(crate) use level::{Initiative, Origin, Prop, Sheet, SideSheet, Surface, Visibility, Weather};
-pub(crate) use modules::{Asked, Forgoes, Impetus, Needs, Outlay, PloyRules, Sequel, Size, Suits};
-pub(crate) use modules::{LANYARD, REFRESHMENTS, SHIELD};
-pub(crate) use objective::{Errand, Goal, MOST_OBJECTIVES, Objective, ObjectiveStatus, Standing};
-pub(crate) use odds::Chance;
-pub(crate) use order::Allowance;
-pub(crate) use ready::Balk;
-pub(crate) use reshape::Spread;
-pub(crate) use riding::MountRules;
-pub(crate) use role::Role;
-pub(crate) use route::{Route, Routes};
-pub(crate) use scenario::{Headway, Line, LootSheet, Progress, Scenario};
-pub(crate) use skill::{Skills, Technique};
-pub(crate) use smoke::Smoke;
-pub(crate) use terrain::{Feature, Nature, Terrain};
-pub(crate) use threat::is_ahead;
-pub(crate) use trigger::{Doer, LevelTrigger, MOST_TRIGGERS, Occasion, TriggerSet, Upshot};
-pub(crate) use victory::Ending;
-pub(crate) use weapon::{Class, Firearm, Head, WeaponRules, WhileEngaged};
-pub(crate) use working::{Impact, MOST_WORKINGS, Span, WorkingRules};
-pub(crate) use zone::Zone;
+pub(crate) use analysis::{possible_attacks::Attack, preview::LaterChance};
+pub(crate) use combat::{
+    harm::UNSTABLE_SEGMENTS,
+    threat::is_ahead,
+    working::{MOST_WORKINGS, UseLimit, WorkingEffect, WorkingRules},
+};
+pub(crate) use modules::{
+    ActivationSpending, Asked, FollowUp, Forgoes, LANYARD, MomentumState, Needs, PloyRules,
+    REFRESHMENTS, SHIELD, Size, Suits,
+};
+pub(crate) use movement::{
+    burden::{Loot, LootLocation},
+    pathfinding::{Route, Routes},
+    riding::MountRules,
+};
+pub(crate) use rolls::odds::{Chance, THROWS};
+pub(crate) use scenario::{
+    clock::{Clock, ClockState, ClockTask, MOST_CLOCKS},
+    deeds::DeedKind,
+    objective::{Delivery, Goal, MOST_OBJECTIVES, Objective, ObjectiveScore, ObjectiveStatus},
+    progress::{LootSheet, ObjectiveProgress, Scenario, ScenarioProgress, StoryLine},
+    smoke::Smoke,
+    terrain_change::Spread,
+    trigger::{
+        LevelTrigger, MOST_TRIGGERS, TriggerAction, TriggerCause, TriggerSet, TriggerSubject,
+    },
+    victory::Ending,
+};
+pub(crate) use state::{
+    arms::MOST_WEAPONS,
+    board::LARGEST_MAP,
+    combatant::{CombatantParts, CombatantPartsReadOnly},
+    data::{Kit, Profile, RuleData},
+    event::{EventLog, NoWitness},
+    ground::{Ground, LyingWeapon, RiderlessMount},
+    level::{Initiative, Prop, SideSheet, SourceTexts, Surface, UnitSheet, Visibility, Weather},
+    role::Role,
+    skill::{Skills, Technique},
+    terrain::Terrain,
+    weapon::{Firearm, WeaponClass, WeaponHead, WeaponRules, WhileEngaged},
+    zone::Zone,
+};
+pub(crate) use turn::{
+    flow::{Flow, Pause, Task},
+    order::Allowance,
+    ready::ReadyObstacle,
+    step::Referee,
+};
 
-use path::Trail;
-use space::Spaces;
-use trigger::Happening;
+use movement::path::PackedPath;
+use scenario::trigger::TriggerEvent;
+use state::space::Spaces;

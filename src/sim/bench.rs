@@ -6,12 +6,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::Bout;
+use super::BotBattle;
 use crate::{
     ai::{Bot, Grade},
     level::{self, Problems},
     notation::write_order,
-    rules::{Battle, Dice, Level, Order, Side, Space, Unwitnessed},
+    rules::{Battle, Dice, Level, NoWitness, Order, Side, Space},
 };
 
 const FIELD: &str = include_str!("../../assets/bench/field.ron");
@@ -23,17 +23,17 @@ const LARGE: (usize, usize, u8) = (64, 48, 10);
 const POSITIONS: usize = 500;
 
 /// A level to measure on.
-pub(crate) struct Field(pub Arc<Level>);
+pub(crate) struct BenchLevel(pub Arc<Level>);
 
 /// A bot's time over whole Activations: choosing the combatant, and each order for it.
 #[derive(serde::Serialize)]
-pub(crate) struct Thinking {
+pub(crate) struct ThinkingTime {
     pub activations: usize,
     pub mean_ms: f64,
     pub p99_ms: f64,
 }
 
-impl Field {
+impl BenchLevel {
     /// 20×14, with 6 a side.
     pub fn usual() -> Result<Self, Problems> {
         level::parse("bench", FIELD).map(|level| Self(level.into()))
@@ -73,19 +73,19 @@ impl Field {
         level::parse("bench", &text).map(|level| Self(level.into()))
     }
 
-    fn bout(&self, grade: Grade, seed: u64) -> Bout {
-        Bout::new(&self.0, seed, Side::BOTH.map(|_| Bot::new(grade, seed)))
+    fn bot_battle(&self, grade: Grade, seed: u64) -> BotBattle {
+        BotBattle::new(&self.0, seed, Side::BOTH.map(|_| Bot::new(grade, seed)))
     }
 
     /// Orders a second, each applied to a fresh copy of its position. They are those of random play.
     pub fn applying(&self, time: Duration) -> f64 {
         let mut positions: Vec<(Battle, Order)> = Vec::new();
         for seed in 0.. {
-            let mut bout = self.bout(Grade::Random, seed);
+            let mut bot_battle = self.bot_battle(Grade::Random, seed);
             for decision in 0.. {
-                let Some((_, order)) = bout.decide() else { break };
-                positions.extend((decision % 7 == 0).then(|| (bout.battle.clone(), order)));
-                bout.carry_out(&order, &mut Unwitnessed);
+                let Some((_, order)) = bot_battle.decide() else { break };
+                positions.extend((decision % 7 == 0).then(|| (bot_battle.battle.clone(), order)));
+                bot_battle.carry_out(&order, &mut NoWitness);
             }
             if positions.len() >= POSITIONS {
                 break;
@@ -95,7 +95,7 @@ impl Field {
         rate(time, |_| {
             for (battle, order) in &positions {
                 copy.clone_from(battle);
-                let _ = black_box(copy.step(order, &mut dice, &mut Unwitnessed));
+                let _ = black_box(copy.step(order, &mut dice, &mut NoWitness));
             }
             positions.len()
         })
@@ -104,22 +104,22 @@ impl Field {
     /// Orders a second in whole battles between two `random`s, who find the legal ones as they go.
     pub fn random_play(&self, time: Duration) -> f64 {
         rate(time, |seed| {
-            let mut bout = self.bout(Grade::Random, seed);
-            std::iter::from_fn(|| bout.play(&mut Unwitnessed)).count()
+            let mut bot_battle = self.bot_battle(Grade::Random, seed);
+            std::iter::from_fn(|| bot_battle.play(&mut NoWitness)).count()
         })
     }
 
     /// The time that `grade` takes over at least so many Activations, playing itself from the start.
-    pub fn thinking(&self, grade: Grade, activations: usize) -> Thinking {
+    pub fn thinking(&self, grade: Grade, activations: usize) -> ThinkingTime {
         let (mut times, mut spent) = (Vec::new(), Duration::ZERO);
         for seed in 0.. {
-            let mut bout = self.bout(grade, seed);
+            let mut bot_battle = self.bot_battle(grade, seed);
             while times.len() < activations {
                 let start = Instant::now();
-                let Some((_, order)) = bout.decide() else { break };
+                let Some((_, order)) = bot_battle.decide() else { break };
                 spent += start.elapsed();
-                bout.carry_out(&order, &mut Unwitnessed);
-                if bout.battle.active().is_none() {
+                bot_battle.carry_out(&order, &mut NoWitness);
+                if bot_battle.battle.active().is_none() {
                     times.push(std::mem::take(&mut spent).as_secs_f64() * 1000.0);
                 }
             }
@@ -129,7 +129,11 @@ impl Field {
         }
         times.sort_by(f64::total_cmp);
         let p99_ms = times[(times.len() * 99).div_ceil(100) - 1];
-        Thinking { activations, mean_ms: times.iter().sum::<f64>() / activations as f64, p99_ms }
+        ThinkingTime {
+            activations,
+            mean_ms: times.iter().sum::<f64>() / activations as f64,
+            p99_ms,
+        }
     }
 }
 
@@ -146,14 +150,14 @@ fn rate(time: Duration, mut work: impl FnMut(u64) -> usize) -> f64 {
 }
 
 /// A checksum of what every grade does on `field`, and of where that leaves the battle.
-pub(crate) fn signature(field: &Field) -> String {
+pub(crate) fn signature(field: &BenchLevel) -> String {
     let mut checksum = crc32fast::Hasher::new();
     for (&grade, decisions) in Grade::ALL.iter().zip([2000, 2000, 2000, 60, 12]) {
-        let mut bout = field.bout(grade, 1);
-        for (_, order) in std::iter::from_fn(|| bout.play(&mut Unwitnessed)).take(decisions) {
+        let mut bot_battle = field.bot_battle(grade, 1);
+        for (_, order) in std::iter::from_fn(|| bot_battle.play(&mut NoWitness)).take(decisions) {
             checksum.update(write_order(&field.0, &order).as_bytes());
         }
-        for unit in field.0.units().map(|unit| bout.battle.unit(unit)) {
+        for unit in field.0.units().map(|unit| bot_battle.battle.unit(unit)) {
             checksum.update(&[unit.space.row, unit.space.column, unit.condition as u8]);
         }
     }

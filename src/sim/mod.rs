@@ -1,17 +1,17 @@
 //! Many battles between bots, and what can be learnt from them.
 
 mod bench;
-mod bout;
+mod bot_battle;
 mod crash;
-mod drill;
 mod interval;
+mod ploy_usage;
 mod soak;
 mod still;
 mod tally;
 mod training;
+mod training_levels;
 mod trial;
 mod tuning;
-mod uptake;
 
 use std::sync::Arc;
 
@@ -21,15 +21,16 @@ use crate::{
     ai::{Bot, Grade},
     rules::{Level, Side},
 };
-pub(crate) use bench::{Field, Thinking, peak_memory, signature};
-use bout::Bout;
+pub(crate) use bench::{BenchLevel, ThinkingTime, peak_memory, signature};
+use bot_battle::BotBattle;
 pub(crate) use crash::Crashed;
-use drill::drill;
-pub(crate) use interval::Share;
+pub(crate) use interval::{Scores, Share};
 pub(crate) use soak::Soak;
+use tally::GameScores;
 pub(crate) use tally::{LevelTally, REACTIONS, Tally};
 pub(crate) use training::Trainer;
-pub(crate) use trial::{Run, Trial};
+use training_levels::training_level;
+pub(crate) use trial::{CampaignRun, CampaignTrial};
 pub(crate) use tuning::Tuner;
 
 /// Two players, and the battles that they are to fight.
@@ -51,33 +52,40 @@ impl Match {
     /// number alone, and a tally holds only whole numbers, so the threads cannot change the result.
     pub fn play(&self, played: impl Fn() + Sync) -> Tally {
         let blank = || Tally::new(&self.levels);
-        let play = |mut tally: Tally, game| {
-            let (level, seed, is_swapped) = self.deal(game);
-            Crashed { level, seed, is_swapped }.if_it_panics(|| self.play_one(game, &mut tally));
-            played();
+        let per_seed = 1 + u64::from(self.swap);
+        let play = |mut tally: Tally, deal: u64| {
+            let (level, seed) =
+                ((deal % self.levels.len() as u64) as usize, self.seed.wrapping_add(deal));
+            let games = (0..per_seed.min(self.games - deal * per_seed)).map(|game| {
+                let game = Crashed { level, seed, is_swapped: game == 1 };
+                let points = game.if_it_panics(|| self.play_one(game, &mut tally));
+                played();
+                points
+            });
+            let games: Vec<_> = games.collect();
+            tally.levels[level].score(&games);
             tally
         };
         // Games differ too much in length to be dealt out in runs.
-        (0..self.games).par_bridge().panic_fuse().fold(blank, play).reduce(blank, Tally::plus)
+        let deals = (0..self.games.div_ceil(per_seed)).par_bridge().panic_fuse();
+        deals.fold(blank, play).reduce(blank, Tally::plus)
     }
 
-    /// A game's level and seed, and whether the players change sides for it.
-    fn deal(&self, game: u64) -> (usize, u64, bool) {
-        let (deal, is_swapped) = if self.swap { (game / 2, game % 2 == 1) } else { (game, false) };
-        ((deal % self.levels.len() as u64) as usize, self.seed.wrapping_add(deal), is_swapped)
-    }
-
-    fn play_one(&self, game: u64, tally: &mut Tally) {
-        let (level, seed, is_swapped) = self.deal(game);
+    fn play_one(
+        &self,
+        Crashed { level, seed, is_swapped }: Crashed,
+        tally: &mut Tally,
+    ) -> GameScores {
         let seats = Side::BOTH.map(|side| side.index() ^ usize::from(is_swapped));
-        let mut bout = Bout::new(
+        let mut bot_battle = BotBattle::new(
             &self.levels[level],
             seed,
             seats.map(|seat| {
                 Bot::new(self.players[seat], seed).abstaining(self.abstain && seat == 1)
             }),
         );
-        bout.still = Side::BOTH.into_iter().find(|side| self.still && seats[side.index()] == 0);
-        tally.watch(&mut bout, level, seats);
+        bot_battle.still =
+            Side::BOTH.into_iter().find(|side| self.still && seats[side.index()] == 0);
+        tally.watch(&mut bot_battle, level, seats)
     }
 }

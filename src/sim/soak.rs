@@ -9,13 +9,13 @@ use std::{
 
 use rayon::prelude::*;
 
-use super::bout::Bout;
+use super::bot_battle::BotBattle;
 use crate::{
     ai::{Bot, Grade},
     level::{self, Problems},
     notation::{self, read_order, write_order},
     record::{Record, Save, cause_of},
-    rules::{Battle, Dice, Die, Event, Level, Module, Modules, Unwitnessed, Witness},
+    rules::{Battle, Dice, Die, Event, Level, Module, Modules, NoWitness, Witness},
 };
 
 /// Many times what a built-in level takes, even at random.
@@ -28,7 +28,7 @@ const SAVE_EVERY: u64 = 100;
 pub(crate) struct Soak(Vec<(&'static str, Vec<Arc<Level>>)>);
 
 /// One battle to be fought. It is the one that `sim` plays with the same level, grade and seed.
-pub(crate) struct Trial<'a> {
+pub(crate) struct SoakBattle<'a> {
     pub name: &'static str,
     pub level: &'a Arc<Level>,
     pub grade: Grade,
@@ -38,7 +38,7 @@ pub(crate) struct Trial<'a> {
 
 /// Why a battle failed.
 #[derive(Debug, PartialEq, thiserror::Error)]
-pub(crate) enum Flaw {
+pub(crate) enum SoakFailure {
     #[error("it panicked: {0}")]
     Panic(String),
     #[error("it had not ended after {0} decisions")]
@@ -54,7 +54,7 @@ pub(crate) enum Flaw {
 }
 
 /// A battle that has been fought to its end.
-struct Account {
+struct FinishedBattle {
     orders: Vec<String>,
     dice: Rolls,
     end: Battle,
@@ -91,77 +91,77 @@ impl Soak {
         quotas: &[(Grade, u64)],
         seed: u64,
         scratch: &Path,
-        fought: impl Fn(&Trial, Result<usize, Flaw>) + Sync,
+        fought: impl Fn(&SoakBattle, Result<usize, SoakFailure>) + Sync,
     ) {
         let deals = quotas.iter().flat_map(|&(grade, count)| (0..count).map(move |n| (grade, n)));
         // Battles differ too much in length to be dealt out in runs.
         deals.par_bridge().for_each(|(grade, number)| {
             let trial = self.deal(grade, number, seed);
             let result = catch_unwind(AssertUnwindSafe(|| trial.hold(scratch)));
-            let panicked = |cause: Box<_>| Err(Flaw::Panic(cause_of(&*cause).to_owned()));
+            let panicked = |cause: Box<_>| Err(SoakFailure::Panic(cause_of(&*cause).to_owned()));
             fought(&trial, result.unwrap_or_else(panicked));
         });
     }
 
     /// The modules change from one level to the next, so that a short soak meets them all.
-    fn deal(&self, grade: Grade, number: u64, first_seed: u64) -> Trial<'_> {
+    fn deal(&self, grade: Grade, number: u64, first_seed: u64) -> SoakBattle<'_> {
         let (lap, place) = (number / self.0.len() as u64, number % self.0.len() as u64);
         let (name, variants) = &self.0[place as usize];
         let level = &variants[((lap + place) % variants.len() as u64) as usize];
         // A fixed step could keep coming back to the same few levels.
         let chosen = u64::from(crc32fast::hash(&(number / SAVE_EVERY).to_le_bytes())) % SAVE_EVERY;
         let is_saved = grade == Grade::Captain || number % SAVE_EVERY == chosen;
-        Trial { name, level, grade, seed: first_seed.wrapping_add(number), is_saved }
+        SoakBattle { name, level, grade, seed: first_seed.wrapping_add(number), is_saved }
     }
 }
 
-impl Trial<'_> {
-    fn hold(&self, scratch: &Path) -> Result<usize, Flaw> {
+impl SoakBattle<'_> {
+    fn hold(&self, scratch: &Path) -> Result<usize, SoakFailure> {
         let account = self.fight(MOST_DECISIONS)?;
         self.replay(&account)?;
         if self.is_saved {
             let file = scratch.join(format!("{}-{}.json", self.grade.name(), self.seed));
             let result = self.save_and_open(&account, &file);
             let _ = fs::remove_file(file);
-            result.map_err(Flaw::Save)?;
+            result.map_err(SoakFailure::Save)?;
         }
         Ok(account.orders.len())
     }
 
-    fn fight(&self, most_decisions: usize) -> Result<Account, Flaw> {
+    fn fight(&self, most_decisions: usize) -> Result<FinishedBattle, SoakFailure> {
         let bots = [(); 2].map(|()| Bot::new(self.grade, self.seed));
-        let mut bout = Bout::new(self.level, self.seed, bots);
+        let mut bot_battle = BotBattle::new(self.level, self.seed, bots);
         let (mut orders, mut dice) = (Vec::new(), Rolls::default());
         while orders.len() < most_decisions
-            && let Some((_, order)) = bout.play(&mut dice)
+            && let Some((_, order)) = bot_battle.play(&mut dice)
         {
             orders.push(write_order(self.level, &order));
         }
-        bout.battle.verdict().ok_or(Flaw::Hang(orders.len()))?;
-        Ok(Account { orders, dice, end: bout.battle })
+        bot_battle.battle.verdict().ok_or(SoakFailure::Hang(orders.len()))?;
+        Ok(FinishedBattle { orders, dice, end: bot_battle.battle })
     }
 
     /// Plays it again from the text of its orders, and the seed.
-    fn replay(&self, account: &Account) -> Result<(), Flaw> {
+    fn replay(&self, account: &FinishedBattle) -> Result<(), SoakFailure> {
         let (mut battle, mut dice) = (Battle::new(Arc::clone(self.level)), Dice::seeded(self.seed));
-        battle.roll_initiative(&mut dice, &mut Unwitnessed);
+        battle.roll_initiative(&mut dice, &mut NoWitness);
         let mut rolls = Rolls::default();
         for line in &account.orders {
             let order = read_order(self.level, line).ok();
             let done = order.and_then(|order| battle.step(&order, &mut dice, &mut rolls).ok());
-            done.ok_or_else(|| Flaw::Refused(line.clone()))?;
+            done.ok_or_else(|| SoakFailure::Refused(line.clone()))?;
         }
-        (rolls == account.dice).then_some(()).ok_or(Flaw::OtherDice)?;
-        (battle == account.end).then_some(()).ok_or(Flaw::OtherEnd)
+        (rolls == account.dice).then_some(()).ok_or(SoakFailure::OtherDice)?;
+        (battle == account.end).then_some(()).ok_or(SoakFailure::OtherEnd)
     }
 
-    fn save_and_open(&self, account: &Account, file: &Path) -> Result<(), String> {
+    fn save_and_open(&self, account: &FinishedBattle, file: &Path) -> Result<(), String> {
         let mut record = Record::new(Arc::clone(self.level), Dice::seeded(self.seed));
         let mut battle = record.battle();
-        record.open(&mut battle, &mut Unwitnessed);
+        record.open(&mut battle, &mut NoWitness);
         for line in &account.orders {
             let order = read_order(self.level, line).map_err(|why| why.to_string())?;
-            record.step(&mut battle, &order, &mut Unwitnessed).map_err(|why| why.to_string())?;
+            record.step(&mut battle, &order, &mut NoWitness).map_err(|why| why.to_string())?;
         }
         record.save(file, [Some(self.grade); 2]).map_err(|error| error.why)?;
         let save = Save::open(file).map_err(|error| error.why)?;
@@ -183,25 +183,26 @@ mod tests {
         level::load("toll-gate").unwrap().into()
     }
 
-    fn trial(level: &Arc<Level>) -> Trial<'_> {
-        Trial { name: "toll-gate", level, grade: Grade::Recruit, seed: 1, is_saved: true }
+    fn trial(level: &Arc<Level>) -> SoakBattle<'_> {
+        SoakBattle { name: "toll-gate", level, grade: Grade::Recruit, seed: 1, is_saved: true }
     }
 
     #[test]
     fn a_replay_that_differs_in_an_order_a_die_or_its_end_fails() {
         let level = toll_gate();
         let trial = trial(&level);
-        let replay_after = |tamper: fn(&mut Account)| {
+        let replay_after = |tamper: fn(&mut FinishedBattle)| {
             let mut account = trial.fight(MOST_DECISIONS).unwrap();
             tamper(&mut account);
             trial.replay(&account)
         };
         assert_eq!(replay_after(|_| {}), Ok(()));
-        let refused = Err(Flaw::Refused("reload".to_owned()));
+        let refused = Err(SoakFailure::Refused("reload".to_owned()));
         assert_eq!(replay_after(|it| it.orders[0] = "reload".to_owned()), refused);
-        assert_eq!(replay_after(|it| _ = it.dice.0.pop()), Err(Flaw::OtherDice));
-        let begun_again = |it: &mut Account| it.end = Battle::new(Arc::clone(it.end.level()));
-        assert_eq!(replay_after(begun_again), Err(Flaw::OtherEnd));
+        assert_eq!(replay_after(|it| _ = it.dice.0.pop()), Err(SoakFailure::OtherDice));
+        let begun_again =
+            |it: &mut FinishedBattle| it.end = Battle::new(Arc::clone(it.end.level()));
+        assert_eq!(replay_after(begun_again), Err(SoakFailure::OtherEnd));
     }
 
     #[test]
@@ -216,7 +217,7 @@ mod tests {
 
     #[test]
     fn a_battle_that_passes_the_bound_is_a_hang() {
-        assert_eq!(trial(&toll_gate()).fight(3).err(), Some(Flaw::Hang(3)));
+        assert_eq!(trial(&toll_gate()).fight(3).err(), Some(SoakFailure::Hang(3)));
     }
 
     #[test]
@@ -227,7 +228,8 @@ mod tests {
         let soak = Soak(vec![("broken", vec![broken]), ("sound", vec![toll_gate()])]);
         let (folder, seen) = (tempfile::tempdir().unwrap(), Mutex::new(BTreeSet::new()));
         soak.run(&[(Grade::Random, 4)], 0, folder.path(), |trial, result| {
-            let has_panicked = matches!(result, Err(Flaw::Panic(why)) if why.contains("index"));
+            let has_panicked =
+                matches!(result, Err(SoakFailure::Panic(why)) if why.contains("index"));
             seen.lock().unwrap().insert((trial.seed, has_panicked));
         });
         assert_eq!(

@@ -3,8 +3,8 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
-    Bout,
-    uptake::{Chances, Uptake},
+    BotBattle, Scores,
+    ploy_usage::{Chances, PloyUsage},
 };
 use crate::rules::{
     Battle, Condition, Deed, Event, HarmSource, Level, ModuleEvent, OrderKind, PloyKind, Reaction,
@@ -29,7 +29,7 @@ pub(crate) struct PlayerTally {
     pub offered: [u64; 4],
     pub taken: [u64; 4],
     /// For each [`PloyKind`].
-    pub ploys: Vec<Uptake>,
+    pub ploys: Vec<PloyUsage>,
 }
 
 #[derive(Default)]
@@ -41,6 +41,10 @@ pub(crate) struct LevelTally {
     pub side_wins: [u64; 2],
     /// Those won by whichever side had the first Activation.
     pub opener_wins: u64,
+    /// How the first player, the first side and the side with the first Activation fared.
+    pub player: Scores,
+    pub first_side: Scores,
+    pub opener: Scores,
     pub rounds: u64,
     /// How many were offered of each of [`REACTIONS`], to either side.
     pub offered: [u64; 4],
@@ -53,6 +57,9 @@ pub(crate) struct LevelTally {
     /// For each space, the attacks made from it, and how many of each side fell there.
     pub heat: BTreeMap<Space, [u64; 3]>,
 }
+
+/// The scores of one game, in the order of [`LevelTally::scores`].
+pub(super) type GameScores = [u8; 3];
 
 fn add(total: &mut [u64], more: &[u64]) {
     total.iter_mut().zip(more).for_each(|(total, more)| *total += more);
@@ -70,7 +77,7 @@ impl Tally {
             orders: vec![0; kinds.len()],
             offered: [0; 4],
             taken: [0; 4],
-            ploys: vec![Uptake::default(); PloyKind::ALL.len()],
+            ploys: vec![PloyUsage::default(); PloyKind::ALL.len()],
         };
         let level = |level: &Arc<Level>| LevelTally {
             survived: vec![0; level.units().count()],
@@ -84,9 +91,9 @@ impl Tally {
             add(&mut player.orders, &more.orders);
             add(&mut player.offered, &more.offered);
             add(&mut player.taken, &more.taken);
-            for (uptake, more) in player.ploys.iter_mut().zip(&more.ploys) {
-                uptake.open += more.open;
-                uptake.taken += more.taken;
+            for (usage, more) in player.ploys.iter_mut().zip(&more.ploys) {
+                usage.open += more.open;
+                usage.taken += more.taken;
             }
         }
         self.levels.iter_mut().zip(&other.levels).for_each(|(level, more)| level.absorb(more));
@@ -101,7 +108,12 @@ impl Tally {
     }
 
     /// Plays a battle to its end, and counts it. `seats` gives each side's player.
-    pub(super) fn watch(&mut self, bout: &mut Bout, level: usize, seats: [usize; 2]) {
+    pub(super) fn watch(
+        &mut self,
+        bot_battle: &mut BotBattle,
+        level: usize,
+        seats: [usize; 2],
+    ) -> GameScores {
         let mut scorer = Scorer {
             players: &mut self.players,
             level: &mut self.levels[level],
@@ -109,21 +121,26 @@ impl Tally {
             opener: None,
         };
         let mut chances = Chances::default();
-        while let Some((side, order)) = bout.decide() {
-            if bout.battle.level().modules().any() {
-                chances.count(&bout.battle, &order, &mut scorer.players[seats[side.index()]].ploys);
+        while let Some((side, order)) = bot_battle.decide() {
+            if bot_battle.battle.level().modules().any() {
+                chances.count(
+                    &bot_battle.battle,
+                    &order,
+                    &mut scorer.players[seats[side.index()]].ploys,
+                );
             }
-            let order = bout.carry_out(&order, &mut scorer);
+            let order = bot_battle.carry_out(&order, &mut scorer);
             let mut counts = self.kinds.iter().zip(&mut scorer.players[seats[side.index()]].orders);
             counts
                 .find(|(kind, _)| **kind == order.kind())
                 .into_iter()
                 .for_each(|(_, count)| *count += 1);
         }
-        let (battle, Scorer { level, opener, .. }) = (&bout.battle, scorer);
+        let (battle, Scorer { level, opener, .. }) = (&bot_battle.battle, scorer);
         level.games += 1;
         level.rounds += u64::from(battle.round().0);
-        match battle.verdict().and_then(|verdict| verdict.winner) {
+        let winner = battle.verdict().and_then(|verdict| verdict.winner);
+        match winner {
             Some(winner) => {
                 level.wins[seats[winner.index()]] += 1;
                 level.side_wins[winner.index()] += 1;
@@ -134,11 +151,28 @@ impl Tally {
         for (unit, survived) in battle.level().units().zip(&mut level.survived) {
             *survived += u64::from(!battle.unit(unit).has_fallen());
         }
+        winner.map_or([1; 3], |winner| {
+            [seats[winner.index()] == 0, winner == Side::First, opener == Some(winner)]
+                .map(|has_won| 2 * u8::from(has_won))
+        })
     }
 }
 
 impl LevelTally {
+    fn scores(&mut self) -> [&mut Scores; 3] {
+        [&mut self.player, &mut self.first_side, &mut self.opener]
+    }
+
+    /// Counts the games of one seed.
+    pub(super) fn score(&mut self, games: &[GameScores]) {
+        for (whose, scores) in self.scores().into_iter().enumerate() {
+            scores.add(&Vec::from_iter(games.iter().map(|points| points[whose])));
+        }
+    }
+
     fn absorb(&mut self, more: &Self) {
+        let theirs = [&more.player, &more.first_side, &more.opener];
+        self.scores().into_iter().zip(theirs).for_each(|(scores, more)| scores.absorb(more));
         self.games += more.games;
         self.draws += more.draws;
         self.opener_wins += more.opener_wins;

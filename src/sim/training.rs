@@ -1,18 +1,18 @@
-//! Training the network by self-play: temporal differences, with the latest lessons studied several
+//! Training the network by self-play: temporal differences, with the latest samples studied several
 //! times over by Adam.
 
 use std::{collections::VecDeque, sync::Arc};
 
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use rayon::prelude::*;
 
-use super::drill;
+use super::training_level;
 use crate::{
-    ai::{Lesson, Network, pick, rehearse},
+    ai::{Network, TrainingSample, rehearse},
+    random::Random,
     rules::Level,
 };
 
-/// How many lessons are kept, how often each is studied, and how many at a time.
+/// How many samples are kept, how often each is studied, and how many at a time.
 const KEPT: usize = 200_000;
 const REVISIONS: usize = 8;
 const BATCH: usize = 256;
@@ -30,10 +30,10 @@ pub(crate) struct Trainer {
     levels: Vec<Arc<Level>>,
     pub network: Network,
     pupil: Network,
-    lessons: VecDeque<Lesson>,
+    samples: VecDeque<TrainingSample>,
     /// For each number, the running mean of its slope, and of that squared.
     moments: Vec<(f32, f32)>,
-    whims: Xoshiro256PlusPlus,
+    random: Random,
     seed: u64,
 }
 
@@ -42,42 +42,42 @@ impl Trainer {
     pub const GAMES: u64 = 64;
 
     pub fn new(levels: Vec<Arc<Level>>, start: Option<Network>, seed: u64) -> Self {
-        let mut whims = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let noise = || pick(&mut whims, 2001) as f32 / 1000.0 - 1.0;
+        let mut random = Random::seeded(seed);
+        let noise = || random.below(2001) as f32 / 1000.0 - 1.0;
         let network = start.unwrap_or_else(|| Network::untrained(noise));
-        let (lessons, moments) = (VecDeque::new(), vec![(0.0, 1e-2); Network::SIZE]);
-        Self { levels, pupil: network.clone(), network, lessons, moments, whims, seed }
+        let (samples, moments) = (VecDeque::new(), vec![(0.0, 1e-2); Network::SIZE]);
+        Self { levels, pupil: network.clone(), network, samples, moments, random, seed }
     }
 
     /// Plays and studies, and gives the typical error of what was studied.
     pub fn step(&mut self, rate: f32) -> f32 {
         let games = (0..Self::GAMES as u32).into_par_iter().with_max_len(1);
-        let lessons: Vec<_> =
+        let samples: Vec<_> =
             games.flat_map_iter(|game| self.play(self.seed.wrapping_add(game.into()))).collect();
         self.seed = self.seed.wrapping_add(Self::GAMES);
-        let batches = (lessons.len() * REVISIONS).div_ceil(BATCH);
-        self.lessons.extend(lessons);
-        self.lessons.drain(..self.lessons.len().saturating_sub(KEPT));
+        let batches = (samples.len() * REVISIONS).div_ceil(BATCH);
+        self.samples.extend(samples);
+        self.samples.drain(..self.samples.len().saturating_sub(KEPT));
         ((0..batches).map(|_| self.study(rate)).sum::<f32>() / batches.max(1) as f32).sqrt()
     }
 
-    /// Every other game is a drill.
-    fn play(&self, seed: u64) -> Vec<Lesson> {
+    /// Every other game is on a training level.
+    fn play(&self, seed: u64) -> Vec<TrainingSample> {
         let given =
             (seed / 2).checked_rem(self.levels.len() as u64).filter(|_| seed.is_multiple_of(2));
         let level = given.map(|place| Arc::clone(&self.levels[place as usize]));
         level
-            .or_else(|| drill(seed).ok())
+            .or_else(|| training_level(seed).ok())
             .map_or_else(Vec::new, |level| rehearse(&level, &self.network, seed))
     }
 
     /// One batch. It gives the mean squared error.
     fn study(&mut self, rate: f32) -> f32 {
-        let picks: Vec<_> = (0..BATCH).map(|_| pick(&mut self.whims, self.lessons.len())).collect();
+        let picks: Vec<_> = (0..BATCH).map(|_| self.random.below(self.samples.len())).collect();
         let part = |picks: &[usize]| {
             let mut slopes = vec![0.0; Network::SIZE];
-            let errors = picks.iter().map(|&place| &self.lessons[place]).map(|lesson| {
-                let error = self.pupil.learn(&lesson.signs, lesson.truth, &mut slopes);
+            let errors = picks.iter().map(|&place| &self.samples[place]).map(|sample| {
+                let error = self.pupil.learn(&sample.features, sample.truth, &mut slopes);
                 error * error
             });
             (errors.sum::<f32>(), slopes)

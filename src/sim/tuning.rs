@@ -8,7 +8,7 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use rayon::prelude::*;
 use serde_json::{Map, Value};
 
-use super::Bout;
+use super::BotBattle;
 use crate::{
     ai::{Bot, Grade, Weights, luck_of},
     rules::{Battle, Event, Level, Side, Witness},
@@ -46,8 +46,8 @@ impl Tuner {
         self.nudged(&vec![0.0; self.names.len()], 0.0)
     }
 
-    fn nudged(&self, signs: &[f64], by: f64) -> Value {
-        let weights = self.logarithms.iter().zip(signs).map(|(logarithm, sign)| {
+    fn nudged(&self, features: &[f64], by: f64) -> Value {
+        let weights = self.logarithms.iter().zip(features).map(|(logarithm, sign)| {
             Value::from(((logarithm + sign * by).exp() * 1000.0).round().max(1.0) / 1000.0)
         });
         self.names.iter().cloned().zip(weights).collect::<Map<_, _>>().into()
@@ -59,10 +59,10 @@ impl Tuner {
             .into_par_iter()
             .with_max_len(1)
             .map(|place| self.seed.wrapping_add(place.into()));
-        for (signs, lead) in seeds.map(|seed| self.trial(seed)).collect::<Vec<_>>() {
+        for (features, lead) in seeds.map(|seed| self.trial(seed)).collect::<Vec<_>>() {
             self.logarithms
                 .iter_mut()
-                .zip(signs)
+                .zip(features)
                 .for_each(|(logarithm, sign)| *logarithm += rate * lead * sign);
         }
         self.seed = self.seed.wrapping_add(BATCH);
@@ -71,34 +71,34 @@ impl Tuner {
     /// Which way each weight was nudged up, and by how many wins that did better than the other way.
     fn trial(&self, seed: u64) -> (Vec<f64>, f64) {
         let mut coins = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let signs: Vec<_> = self
+        let features: Vec<_> = self
             .names
             .iter()
             .map(|_| if coins.next_u64() >> 63 == 0 { 1.0 } else { -1.0 })
             .collect();
         let [up, down] = [NUDGE, -NUDGE].map(|by| {
-            serde_json::from_value::<Weights>(self.nudged(&signs, by))
+            serde_json::from_value::<Weights>(self.nudged(&features, by))
                 .expect("the names are the weights' own")
         });
         let level = &self.levels[(seed % self.levels.len() as u64) as usize];
         let first_sides_lead = |weights: [&Weights; 2]| {
             let bots = weights
                 .map(|weights| Bot::with_weights(self.player, seed, Cow::Owned(weights.clone())));
-            let (mut bout, mut luck) = (Bout::new(level, seed, bots), Luck(0.0));
-            while bout.play(&mut luck).is_some() {}
-            let winner = bout.battle.verdict().and_then(|verdict| verdict.winner);
+            let (mut bot_battle, mut luck) = (BotBattle::new(level, seed, bots), DiceBias(0.0));
+            while bot_battle.play(&mut luck).is_some() {}
+            let winner = bot_battle.battle.verdict().and_then(|verdict| verdict.winner);
             winner.map_or(0.0, |winner| if winner == Side::First { 0.5 } else { -0.5 })
                 - luck.0 / A_WIN / 2.0
         };
         let lead = first_sides_lead([&up, &down]) - first_sides_lead([&down, &up]);
-        (signs, lead)
+        (features, lead)
     }
 }
 
 /// How much the dice have favoured the first side. Taking that off leaves a steadier measure of play.
-struct Luck(f64);
+struct DiceBias(f64);
 
-impl Witness for Luck {
+impl Witness for DiceBias {
     fn see(&mut self, event: Event, battle: &Battle) {
         if let Event::Rolled(roll) = event {
             let sign =

@@ -1,15 +1,16 @@
 //! The ground of a skirmish, with a camp for each side.
 
 use super::{
-    Force, Recipe, Recruit, Unfit, cost, force,
+    Force, Recipe, Recruit, Unfit,
+    connectivity::ConnectedPlan,
+    cost, force,
     layouts::{self, Layout},
-    names::{self, Person},
-    plan::{Plan, Symmetry},
-    survey::Survey,
-    whim::Whim,
+    names::{self, PersonName},
+    plan::{MapPlan, Symmetry},
 };
 use crate::{
     level::limits::MOST_UNITS,
+    random::Random,
     rules::{Direction, Side, Space, Weather},
 };
 
@@ -20,30 +21,30 @@ const DRAFTS: usize = 40;
 const TOLERABLE_EXPOSURE: usize = 4;
 
 #[derive(Clone)]
-pub(crate) struct Field {
+pub(crate) struct Battlefield {
     recipe: Recipe,
     pub(super) name: String,
     pub(super) layout: &'static Layout,
     pub(super) weather: Weather,
-    pub(super) plan: Plan,
-    pub(super) people: [Vec<Person>; 2],
+    pub(super) plan: MapPlan,
+    pub(super) people: [Vec<PersonName>; 2],
     camps: [Vec<Space>; 2],
     /// The first side's.
     ready_made: Force,
 }
 
-impl Field {
+impl Battlefield {
     /// A size or a purse that is out of range is taken as the nearest that is not.
     pub fn new(recipe: Recipe) -> Self {
         use Weather::{Clear, Fog, Night};
         let recipe = recipe.feasible();
-        let mut whim = Whim::seeded(recipe.seed);
+        let mut random = Random::seeded(recipe.seed);
 
-        let weather = *whim.pick(&[Fog, Night, Clear, Clear, Clear, Clear, Clear, Clear, Clear]);
-        let (layout, survey) = ground(recipe, &mut whim.fork());
-        let (name, people) = (names::place(layout.names, &mut whim), names::people(&mut whim));
+        let weather = *random.pick(&[Fog, Night, Clear, Clear, Clear, Clear, Clear, Clear, Clear]);
+        let (layout, survey) = ground(recipe, &mut random.fork());
+        let (name, people) = (names::place(layout.names, &mut random), names::people(&mut random));
 
-        let ready_made = force::ready_made(recipe, &survey, &mut whim);
+        let ready_made = force::ready_made(recipe, &survey, &mut random);
         let (camps, plan) = ([survey.camp.clone(), survey.far_camp()], survey.plan);
         Self { recipe, name, layout, weather, plan, people, camps, ready_made }
     }
@@ -93,17 +94,19 @@ impl Field {
 }
 
 /// On a small map some layouts leave no way through, and another is tried.
-fn ground(recipe: Recipe, whim: &mut Whim) -> (&'static Layout, Survey) {
-    let layouts = whim.shuffled(layouts::of(recipe.setting, recipe.size));
-    let drawn = layouts.iter().find_map(|&it| Some((it, best_draft(it, recipe, whim)?)));
-    let bare = || Some((layouts[0], Survey::of(Plan::new(recipe.size, Symmetry::HalfTurn))?));
+fn ground(recipe: Recipe, random: &mut Random) -> (&'static Layout, ConnectedPlan) {
+    let layouts = random.shuffled(layouts::of(recipe.setting, recipe.size));
+    let drawn = layouts.iter().find_map(|&it| Some((it, best_draft(it, recipe, random)?)));
+    let bare =
+        || Some((layouts[0], ConnectedPlan::of(MapPlan::new(recipe.size, Symmetry::HalfTurn))?));
     drawn.or_else(bare).expect("bare ground is sound")
 }
 
 /// The first sound draft whose camps are hidden from each other, or else the nearest to it.
-fn best_draft(layout: &Layout, recipe: Recipe, whim: &mut Whim) -> Option<Survey> {
+fn best_draft(layout: &Layout, recipe: Recipe, random: &mut Random) -> Option<ConnectedPlan> {
     let mut exposed = Vec::new();
-    for survey in (0..DRAFTS).filter_map(|_| Survey::of((layout.draw)(recipe.size, whim))) {
+    for survey in (0..DRAFTS).filter_map(|_| ConnectedPlan::of((layout.draw)(recipe.size, random)))
+    {
         match survey.exposure() {
             ..=TOLERABLE_EXPOSURE => return Some(survey),
             exposure => exposed.push((exposure, survey)),

@@ -2,9 +2,10 @@
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
-use super::{Hire, Price, Recipe, hires, survey::Survey, whim::Whim};
+use super::{Hire, Price, Recipe, connectivity::ConnectedPlan, hires};
 use crate::{
     level::limits::MOST_UNITS,
+    random::Random,
     rules::{Direction, Distance, Space},
 };
 
@@ -44,9 +45,9 @@ pub(super) fn muster_roll(setting: &str) -> Vec<&'static Hire> {
 }
 
 /// A force for the first side, which suits the setting and stands well in its camp.
-pub(super) fn ready_made(recipe: Recipe, survey: &Survey, whim: &mut Whim) -> Force {
+pub(super) fn ready_made(recipe: Recipe, survey: &ConnectedPlan, random: &mut Random) -> Force {
     let (roll, room) = (muster_roll(recipe.setting), survey.camp.len().min(MOST_UNITS));
-    let offers = (0..OFFERS).map(|_| company(&roll, recipe.purse, room, whim));
+    let offers = (0..OFFERS).map(|_| company(&roll, recipe.purse, room, random));
     let company = offers.max_by_key(|company| company.iter().map(|hire| hire.price).sum::<Price>());
 
     let mut posts: Vec<_> = survey.camp.iter().map(|&post| (post, survey.merit(post))).collect();
@@ -66,12 +67,12 @@ fn company(
     roll: &[&'static Hire],
     purse: Price,
     room: usize,
-    whim: &mut Whim,
+    random: &mut Random,
 ) -> Vec<&'static Hire> {
     let (mut company, mut spent) = (Vec::new(), Price(0));
     let mut callers = roll[..1].to_vec();
     for _ in 0..room {
-        callers.extend(whim.shuffled(roll[1..].iter().copied()));
+        callers.extend(random.shuffled(roll[1..].iter().copied()));
     }
     // The cheapest of all comes last, so that the least purse buys someone.
     for hire in callers.into_iter().chain(hires().first()) {

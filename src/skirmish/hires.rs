@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt, iter::Sum, ops::Add, sync::LazyLock};
 
-use crate::level::Rulebook;
+use crate::level::RuleTables;
 
 /// A number of points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,7 +43,7 @@ pub(crate) fn hires() -> &'static [Hire] {
             serde_json::from_str(include_str!("../../assets/skirmish/prices.json"))
                 .expect("the built-in prices are valid");
 
-        let priced = Rulebook::standard().data.profiles.iter().filter_map(|profile| {
+        let priced = RuleTables::standard().data.profiles.iter().filter_map(|profile| {
             let (id, &price) = prices.get_key_value(profile.id.as_str())?;
             Some(Hire { profile: id, name: profile.name.clone(), price: Price(price) })
         });

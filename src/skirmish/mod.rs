@@ -3,6 +3,7 @@
 //! A `layout` draws the bones of a place on a `plan`, and fills the rest with ready-drawn `pieces`.
 //! Every stroke lands on both halves, so the ground is fair. A `survey` then walks it by the rules.
 
+mod connectivity;
 mod field;
 mod force;
 mod hires;
@@ -13,13 +14,11 @@ mod patch;
 mod pieces;
 mod plan;
 mod recipe;
-mod survey;
 #[cfg(test)]
 mod tests;
-mod whim;
 mod writing;
 
-pub(crate) use field::Field;
+pub(crate) use field::Battlefield;
 pub(crate) use force::{Force, Recruit, Unfit, cost};
 pub(crate) use hires::{Hire, Price, hires};
-pub(crate) use recipe::{Recipe, Size};
+pub(crate) use recipe::{MapSize, Recipe};

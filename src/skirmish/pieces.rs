@@ -9,45 +9,44 @@ use include_dir::{Dir, include_dir};
 
 use super::{
     patch::{Patch, Spot},
-    plan::Plan,
-    whim::Whim,
+    plan::MapPlan,
 };
-use crate::rules::Direction;
+use crate::{random::Random, rules::Direction};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/skirmish/pieces");
 
 /// The pieces of each kind, which is the name of their file.
-pub(super) static KINDS: LazyLock<BTreeMap<&str, Vec<Piece>>> = LazyLock::new(|| {
+pub(super) static KINDS: LazyLock<BTreeMap<&str, Vec<MapPiece>>> = LazyLock::new(|| {
     let read = |file: &'static include_dir::File| {
         let lines: Vec<_> = file.contents_utf8()?.lines().collect();
         let paragraphs = lines.split(|line| line.trim().is_empty());
-        Some((file.path().file_stem()?.to_str()?, paragraphs.filter_map(Piece::read).collect()))
+        Some((file.path().file_stem()?.to_str()?, paragraphs.filter_map(MapPiece::read).collect()))
     };
     FILES.files().filter_map(read).collect()
 });
 
-pub(super) struct Piece {
-    pub looks: Vec<Look>,
+pub(super) struct MapPiece {
+    pub looks: Vec<PieceLook>,
 }
 
-pub(super) struct Look {
+pub(super) struct PieceLook {
     surface: Option<&'static str>,
     pub rows: Vec<&'static str>,
 }
 
 /// A piece, lying one of eight ways round.
 #[derive(Clone, Copy)]
-struct Lie {
-    piece: &'static Piece,
+struct OrientedPiece {
+    piece: &'static MapPiece,
     is_transposed: bool,
     is_flipped: [bool; 2],
 }
 
-impl Piece {
+impl MapPiece {
     /// Its looks stand side by side, each under a `name` or a `name:surface`.
     fn read(lines: &[&'static str]) -> Option<Self> {
         let (captions, rows) = lines.split_first()?;
-        let look = |(index, caption): (usize, &'static str)| Look {
+        let look = |(index, caption): (usize, &'static str)| PieceLook {
             surface: caption.split_once(':').map(|(_, surface)| surface),
             rows: rows.iter().filter_map(|row| row.split_whitespace().nth(index)).collect(),
         };
@@ -55,9 +54,13 @@ impl Piece {
     }
 }
 
-impl Lie {
-    fn any(piece: &'static Piece, whim: &mut Whim) -> Self {
-        Self { piece, is_transposed: whim.one_in(3), is_flipped: [whim.one_in(2), whim.one_in(2)] }
+impl OrientedPiece {
+    fn any(piece: &'static MapPiece, random: &mut Random) -> Self {
+        Self {
+            piece,
+            is_transposed: random.one_in(3),
+            is_flipped: [random.one_in(2), random.one_in(2)],
+        }
     }
 
     fn footprint(self, corner: Spot) -> Patch {
@@ -69,7 +72,7 @@ impl Lie {
         }
     }
 
-    fn mark(self, look: &Look, site: Patch, (x, y): Spot) -> char {
+    fn mark(self, look: &PieceLook, site: Patch, (x, y): Spot) -> char {
         let x = if self.is_flipped[0] { site.east - 1 - x } else { x - site.west };
         let y = if self.is_flipped[1] { site.south - 1 - y } else { y - site.north };
         let (x, y) = if self.is_transposed { (y, x) } else { (x, y) };
@@ -77,7 +80,7 @@ impl Lie {
     }
 
     /// It needs free, level ground, a way between it and its twin, and a step outside each door.
-    fn fits(self, plan: &Plan, site: Patch) -> bool {
+    fn fits(self, plan: &MapPlan, site: Patch) -> bool {
         let height = |spot| plan.plot(spot).map(|plot| plot.height);
         let suits = |spot| {
             plan.is_free(spot)
@@ -92,13 +95,13 @@ impl Lie {
         site.spots().all(suits) && site.rim().all(is_usable)
     }
 
-    fn place(self, plan: &mut Plan, site: Patch, whim: &mut Whim) {
-        let looks = whim.shuffled(&self.piece.looks);
+    fn place(self, plan: &mut MapPlan, site: Patch, random: &mut Random) {
+        let looks = random.shuffled(&self.piece.looks);
         for spot in site.spots() {
             for (at, look) in [spot, plan.twin(spot)].into_iter().zip(looks.iter().cycle()) {
                 let mark = self.mark(look, site, spot);
                 let enemy = if 2 * at.0 < plan.whole.east { Direction::E } else { Direction::W };
-                let facing = enemy.turned(whim.within(-1..=1) as i8);
+                let facing = enemy.turned(random.within(-1..=1) as i8);
                 plan.restyle(at, |plot| {
                     (plot.mark, plot.facing) = (mark, facing);
                     plot.surface = look.surface.or(plot.surface);
@@ -112,17 +115,17 @@ impl Lie {
 /// As many as there is room for.
 pub(super) const PACKED: i32 = 1;
 
-impl Plan {
+impl MapPlan {
     /// Puts pieces of a kind in `area`, each with a twin: one for each `share` of its spaces.
-    pub fn furnish(&mut self, area: Patch, kind: &str, share: i32, whim: &mut Whim) {
+    pub fn furnish(&mut self, area: Patch, kind: &str, share: i32, random: &mut Random) {
         let mut wanted = (area.columns() * area.rows() / share).max(1);
-        let corners = whim.shuffled(area.spots());
+        let corners = random.shuffled(area.spots());
         // Each piece takes its turn, and goes on from the last corner that it tried.
-        let mut queue = whim.shuffled(KINDS[kind].iter().map(|piece| (piece, corners.iter())));
+        let mut queue = random.shuffled(KINDS[kind].iter().map(|piece| (piece, corners.iter())));
         while wanted > 0 && !queue.is_empty() {
             queue.retain_mut(|(piece, corners)| {
                 let found = corners.take_while(|_| wanted > 0).find_map(|&corner| {
-                    let lie = self.is_free(corner).then(|| Lie::any(piece, whim))?;
+                    let lie = self.is_free(corner).then(|| OrientedPiece::any(piece, random))?;
                     let site = lie.footprint(corner);
                     let suits = area.contains((site.east - 1, site.south - 1))
                         && (share != PACKED || self.is_snug(site))
@@ -130,7 +133,7 @@ impl Plan {
                     suits.then_some((lie, site))
                 });
                 wanted -= i32::from(found.is_some());
-                found.map(|(lie, site)| lie.place(self, site, whim)).is_some()
+                found.map(|(lie, site)| lie.place(self, site, random)).is_some()
             });
         }
     }

@@ -1,11 +1,13 @@
 //! A map while it is being drawn. Each stroke falls on a spot and on its twin in the other half.
 
 use super::{
-    Size,
+    MapSize,
     patch::{Patch, Spot, patch},
-    whim::Whim,
 };
-use crate::rules::{Direction, Height, Space};
+use crate::{
+    random::Random,
+    rules::{Direction, Height, Space},
+};
 
 /// How the east half answers to the west.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,7 +18,7 @@ pub(super) enum Symmetry {
 
 /// One space of a plan.
 #[derive(Clone, Copy)]
-pub(super) struct Plot {
+pub(super) struct PlanSpace {
     /// See [`super::marks`].
     pub mark: char,
     /// The way that its prop points.
@@ -29,23 +31,23 @@ pub(super) struct Plot {
 }
 
 #[derive(Clone)]
-pub(super) struct Plan {
+pub(super) struct MapPlan {
     pub whole: Patch,
     pub symmetry: Symmetry,
     /// The first side deploys wherever in this it can stand.
     pub camp: Patch,
     /// What a space is filled with if no one can get to it.
     pub filler: char,
-    plots: Vec<Plot>,
+    plots: Vec<PlanSpace>,
 }
 
-impl Plan {
+impl MapPlan {
     /// Bare ground, with the first camp at its west end.
-    pub fn new(size: Size, symmetry: Symmetry) -> Self {
+    pub fn new(size: MapSize, symmetry: Symmetry) -> Self {
         let (columns, rows) = (i32::from(size.columns), i32::from(size.rows));
         let verge = (rows - (rows * 3 / 4).min(columns).min(32)) / 2;
         let (facing, height) = (Direction::E, Height(0));
-        let bare = Plot { mark: '.', facing, height, surface: None, is_kept: false };
+        let bare = PlanSpace { mark: '.', facing, height, surface: None, is_kept: false };
         Self {
             whole: patch(0..columns, 0..rows),
             symmetry,
@@ -80,12 +82,12 @@ impl Plan {
         self.whole.contains(spot).then(|| (spot.1 * self.whole.east + spot.0) as usize)
     }
 
-    pub fn plot(&self, spot: Spot) -> Option<Plot> {
+    pub fn plot(&self, spot: Spot) -> Option<PlanSpace> {
         self.index(spot).map(|index| self.plots[index])
     }
 
     /// In reading order.
-    pub fn plots(&self) -> impl Iterator<Item = (Space, Plot)> + Clone {
+    pub fn plots(&self) -> impl Iterator<Item = (Space, PlanSpace)> + Clone {
         self.whole.spots().map(space_at).zip(self.plots.iter().copied())
     }
 
@@ -98,13 +100,13 @@ impl Plan {
     }
 
     /// Changes a plot without its twin, which is fair only if it goes on playing the same.
-    pub fn restyle(&mut self, spot: Spot, change: impl Fn(&mut Plot)) {
+    pub fn restyle(&mut self, spot: Spot, change: impl Fn(&mut PlanSpace)) {
         if let Some(index) = self.index(spot) {
             change(&mut self.plots[index]);
         }
     }
 
-    fn edit(&mut self, spots: impl IntoIterator<Item = Spot>, change: impl Fn(&mut Plot)) {
+    fn edit(&mut self, spots: impl IntoIterator<Item = Spot>, change: impl Fn(&mut PlanSpace)) {
         for spot in spots {
             self.restyle(spot, &change);
             self.restyle(self.twin(spot), &change);
@@ -165,7 +167,13 @@ impl Plan {
 
     /// The course of a way from `start` to the edge of the map. It jogs aside every few spaces, by
     /// no more than `sway` in all, so that no one can shoot down its length.
-    pub fn winding(&self, start: Patch, way: Direction, sway: i32, whim: &mut Whim) -> Vec<Spot> {
+    pub fn winding(
+        &self,
+        start: Patch,
+        way: Direction,
+        sway: i32,
+        random: &mut Random,
+    ) -> Vec<Spot> {
         let (ahead, aside) = (way.offset(), way.turned(2).offset());
         let (mut corner, mut strayed, mut course) = ((start.west, start.north), 0, Vec::new());
         let mut go = |corner: &mut Spot, (east, south): Spot, steps: i32| {
@@ -175,9 +183,9 @@ impl Plan {
             }
         };
         while self.whole.grown(1).contains(corner) {
-            go(&mut corner, ahead, whim.within(3..=6));
-            let lean = if strayed == 0 { *whim.pick(&[-1, 1]) } else { -i32::signum(strayed) };
-            let next = (strayed + lean * whim.within(2..=3)).clamp(-sway, sway);
+            go(&mut corner, ahead, random.within(3..=6));
+            let lean = if strayed == 0 { *random.pick(&[-1, 1]) } else { -i32::signum(strayed) };
+            let next = (strayed + lean * random.within(2..=3)).clamp(-sway, sway);
             if self.whole.grown(-1).contains(corner) {
                 go(&mut corner, aside, next - strayed);
                 strayed = next;

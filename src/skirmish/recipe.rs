@@ -6,12 +6,12 @@ use super::{Price, hires};
 use crate::{level::SETTINGS, notation::find, rules::LARGEST_MAP};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Size {
+pub(crate) struct MapSize {
     pub columns: u16,
     pub rows: u16,
 }
 
-impl Size {
+impl MapSize {
     pub const SMALL: Self = Self { columns: 18, rows: 13 };
     pub const MEDIUM: Self = Self { columns: 24, rows: 17 };
     pub const LARGE: Self = Self { columns: 32, rows: 23 };
@@ -36,7 +36,7 @@ impl Size {
     }
 }
 
-impl FromStr for Size {
+impl FromStr for MapSize {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
@@ -52,7 +52,7 @@ impl FromStr for Size {
     }
 }
 
-impl fmt::Display for Size {
+impl fmt::Display for MapSize {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}x{}", self.columns, self.rows)
     }
@@ -63,7 +63,7 @@ pub(crate) struct Recipe {
     pub seed: u64,
     /// One of [`SETTINGS`].
     pub setting: &'static str,
-    pub size: Size,
+    pub size: MapSize,
     /// What each side may spend.
     pub purse: Price,
 }

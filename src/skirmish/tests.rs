@@ -8,12 +8,12 @@ use crate::{
     rules::{Battle, Direction, Nature, Side, Space},
 };
 
-fn field(seed: u64, setting: &'static str, size: Size) -> Field {
-    Field::new(Recipe { seed, setting, size, purse: size.usual_purse() })
+fn field(seed: u64, setting: &'static str, size: MapSize) -> Battlefield {
+    Battlefield::new(Recipe { seed, setting, size, purse: size.usual_purse() })
 }
 
 /// The battle with ready-made forces, of which `check` must have nothing to say.
-fn battle(field: &Field) -> Battle {
+fn battle(field: &Battlefield) -> Battle {
     let text = field.text(&Side::BOTH.map(|side| field.force(side)));
     let source = Source::from_bytes("generated", text.as_bytes()).unwrap();
     let (level, warnings) = level::proofread(&source).unwrap_or_else(|it| panic!("{it}\n{text}"));
@@ -34,7 +34,7 @@ fn reach(battle: &Battle, starts: &[Space], is_open: impl Fn(Space) -> bool) -> 
     reached
 }
 
-fn assert_sound(field: &Field) {
+fn assert_sound(field: &Battlefield) {
     let (battle, recipe) = (battle(field), field.recipe().command());
     let spaces = || battle.board().spaces();
     let standable: BTreeSet<_> = spaces().filter(|&it| battle.tile(it).cost.is_some()).collect();
@@ -60,8 +60,9 @@ fn assert_sound(field: &Field) {
 #[test]
 fn every_field_is_connected_and_plays_the_same_from_each_side() {
     let odd = [(15, 11), (16, 12), (21, 14), (27, 20), (14, 45), (47, 10)];
-    let odd = odd.map(|(columns, rows)| Size { columns, rows });
-    let sizes = [Size::LEAST, Size::SMALL, Size::MEDIUM, Size::LARGE].into_iter().chain(odd);
+    let odd = odd.map(|(columns, rows)| MapSize { columns, rows });
+    let sizes =
+        [MapSize::LEAST, MapSize::SMALL, MapSize::MEDIUM, MapSize::LARGE].into_iter().chain(odd);
     for (size, first) in sizes.zip((0..).step_by(100)) {
         for setting in SETTINGS {
             (first..first + 10).for_each(|seed| assert_sound(&field(seed, setting, size)));
@@ -72,14 +73,14 @@ fn every_field_is_connected_and_plays_the_same_from_each_side() {
 #[test]
 fn the_largest_field_is_sound_too() {
     for (seed, setting) in (0..).zip(SETTINGS) {
-        assert_sound(&field(seed, setting, Size::LARGEST));
+        assert_sound(&field(seed, setting, MapSize::LARGEST));
     }
 }
 
 #[test]
 fn no_one_space_bars_the_dry_way_from_camp_to_camp() {
     for (seed, setting) in (0..30).zip(SETTINGS.into_iter().cycle()) {
-        let field = field(seed, setting, Size::LEAST);
+        let field = field(seed, setting, MapSize::LEAST);
         let battle = battle(&field);
         for barred in battle.board().spaces() {
             let is_open = |space| space != barred && !battle.tile(space).is_hazard();
@@ -93,9 +94,9 @@ fn no_one_space_bars_the_dry_way_from_camp_to_camp() {
 #[test]
 fn a_survey_rejects_a_wall_with_one_gap_and_accepts_two() {
     let is_sound = |gaps: &[i32]| {
-        let mut plan = plan::Plan::new(Size::SMALL, plan::Symmetry::Mirror);
+        let mut plan = plan::MapPlan::new(MapSize::SMALL, plan::Symmetry::Mirror);
         plan.draw((0..13).filter(|y| !gaps.contains(y)).map(|y| (8, y)), '#');
-        survey::Survey::of(plan).is_some()
+        connectivity::ConnectedPlan::of(plan).is_some()
     };
     assert_eq!([is_sound(&[]), is_sound(&[3]), is_sound(&[3, 9])], [false, false, true]);
 }
@@ -113,10 +114,10 @@ fn the_looks_of_a_piece_are_rectangles_of_one_size() {
 
 #[test]
 fn a_recipe_that_is_out_of_range_makes_the_nearest_field() {
-    let size = Size { columns: 0, rows: 1 };
-    let field = Field::new(Recipe { seed: 1, setting: "moon", size, purse: Price(0) });
+    let size = MapSize { columns: 0, rows: 1 };
+    let field = Battlefield::new(Recipe { seed: 1, setting: "moon", size, purse: Price(0) });
     let nearest =
-        Recipe { seed: 1, setting: "farmland", size: Size::LEAST, purse: hires()[0].price };
+        Recipe { seed: 1, setting: "farmland", size: MapSize::LEAST, purse: hires()[0].price };
     assert_eq!(field.recipe(), nearest);
     assert_eq!(field.force(Side::First).len(), 1);
     assert_sound(&field);
@@ -124,7 +125,7 @@ fn a_recipe_that_is_out_of_range_makes_the_nearest_field() {
 
 #[test]
 fn a_recruit_is_turned_away_with_the_reason() {
-    let field = field(1, "town", Size::SMALL);
+    let field = field(1, "town", MapSize::SMALL);
     let (force, side) = (field.force(Side::First), Side::First);
     let is_vacant = |space: &&Space| force.iter().all(|recruit| recruit.space != **space);
     let space = *field.camp(side).iter().find(is_vacant).unwrap();
@@ -138,8 +139,9 @@ fn a_recruit_is_turned_away_with_the_reason() {
 
 #[test]
 fn the_largest_purse_buys_as_many_as_a_level_allows() {
-    let size = Size { columns: 48, rows: 44 };
-    let field = Field::new(Recipe { seed: 2, setting: "farmland", size, purse: Price(u16::MAX) });
+    let size = MapSize { columns: 48, rows: 44 };
+    let field =
+        Battlefield::new(Recipe { seed: 2, setting: "farmland", size, purse: Price(u16::MAX) });
     assert_eq!(battle(&field).level().units().count(), 256);
 }
 

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Field, Force, cost,
+    Battlefield, Force, cost,
     marks::{LEGEND, meaning},
-    plan::{Plan, Plot, spot_of},
+    plan::{MapPlan, PlanSpace, spot_of},
 };
 use crate::{
     level::{in_quotes, limits, rectangles},
@@ -20,7 +20,7 @@ const USUAL_ROUNDS: u16 = 30;
 
 const SIDES: [&str; 2] = ["blue", "red"];
 
-impl Field {
+impl Battlefield {
     /// Each force must have someone in it, and only those whom the field [admits](Self::admits).
     pub fn text(&self, forces: &[Force; 2]) -> String {
         let recipe = self.recipe();
@@ -70,7 +70,7 @@ impl Field {
 }
 
 /// The least level that has this ground, with someone at `start` and someone at its twin.
-pub(super) fn draft(plan: &Plan, start: Space) -> String {
+pub(super) fn draft(plan: &MapPlan, start: Space) -> String {
     let sides = SIDES.iter().zip([start, plan.twin_space(start)]).map(|(id, at)| {
         format!("(id: \"{id}\", units: [(id: \"{id}_scout\", at: \"{at}\", facing: E)]),")
     });
@@ -80,14 +80,14 @@ pub(super) fn draft(plan: &Plan, start: Space) -> String {
 fn weather(weather: Weather) -> String {
     match weather {
         Weather::Clear => String::new(),
-        murk => format!("weather: {murk:?},\nvisibility: (clear: 4, limit: 8),"),
+        murk => format!("weather: {murk},\nvisibility: (clear: 4, limit: 8),"),
     }
 }
 
 /// The fields that the rules read.
-fn ground(plan: &Plan) -> String {
+fn ground(plan: &MapPlan) -> String {
     let plots: Vec<_> = plan.plots().map(|(_, plot)| plot).collect();
-    let grid = |field, character: fn(&Plot) -> char| {
+    let grid = |field, character: fn(&PlanSpace) -> char| {
         let rows = plots.chunks(plan.whole.east as usize);
         list(
             field,
@@ -106,7 +106,7 @@ fn ground(plan: &Plan) -> String {
     fields.join("\n")
 }
 
-fn surfaces(plan: &Plan) -> String {
+fn surfaces(plan: &MapPlan) -> String {
     let mut kinds = BTreeMap::<_, Vec<_>>::new();
     for (kind, space) in plan.plots().filter_map(|(space, plot)| Some((plot.surface?, space))) {
         kinds.entry(kind).or_default().push(space);
@@ -120,7 +120,7 @@ fn surfaces(plan: &Plan) -> String {
 }
 
 /// A vast map has too many, and keeps an even sprinkling.
-fn props(plan: &Plan) -> impl Iterator<Item = String> {
+fn props(plan: &MapPlan) -> impl Iterator<Item = String> {
     let props =
         plan.plots().filter_map(|(at, plot)| Some((at, meaning(plot.mark).1?, plot.facing)));
     let stride = props.clone().count().div_ceil(MOST_PROPS).max(1);

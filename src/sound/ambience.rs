@@ -3,11 +3,11 @@
 use std::f32::consts::{PI, TAU};
 
 use super::{
-    filter::Pass,
+    filter::FilterKind,
     instruments::{bubble, creak},
-    luck::Luck,
     wave::Wave,
 };
+use crate::random::Random;
 
 /// How long each loop is.
 const SECONDS: f32 = 20.0;
@@ -80,7 +80,7 @@ fn wind(hertz: f32, sharpness: f32) -> Wave {
         0.5 * (2.0 * turn - 0.9).sin() + 0.3 * (3.0 * turn - 1.6).sin() + 0.2 * (7.0 * turn).sin()
     };
     Wave::noise(SECONDS + OVERLAP, hertz as u32)
-        .swept(Pass::Band, sharpness, |along| hertz * (1.0 + 0.25 * gust(along)))
+        .swept(FilterKind::Band, sharpness, |along| hertz * (1.0 + 0.25 * gust(along)))
         .below((3.0 * hertz).min(6000.0))
         .shaped(|along| 1.0 + 0.5 * gust(along))
         .faded(OVERLAP, OVERLAP)
@@ -89,16 +89,16 @@ fn wind(hertz: f32, sharpness: f32) -> Wave {
 /// A wave gathers, brightens as it breaks, and hisses back down the shingle.
 fn breaker(seconds: f32, seed: u32) -> Wave {
     let brightness = |along: f32| 400.0 + 1300.0 * (-(4.5 * (along - 0.36)).powi(2)).exp();
-    let surge = Wave::noise(seconds, seed).swept(Pass::Low, 0.6, brightness).above(90.0);
+    let surge = Wave::noise(seconds, seed).swept(FilterKind::Low, 0.6, brightness).above(90.0);
     let foam = Wave::crackle(0.7 * seconds, 3000.0, seed).around(3000.0, 0.8).below(5500.0);
     Wave::mix([(0.0, 1.0, surge.swelling(0.3)), (0.3 * seconds, 0.3, foam.swelling(0.25))])
 }
 
 fn lapping() -> Wave {
-    let mut luck = Luck::new(40);
+    let mut random = Random::seeded(40);
     Wave::mix((0..36).map(|_| {
-        let lap = bubble(luck.between(0.1, 0.2), luck.between(220.0, 560.0)).faded(0.015, 0.0);
-        (luck.between(0.0, SECONDS), luck.between(0.3, 1.0), lap)
+        let lap = bubble(random.between(0.1, 0.2), random.between(220.0, 560.0)).faded(0.015, 0.0);
+        (random.between(0.0, SECONDS), random.between(0.3, 1.0), lap)
     }))
 }
 
@@ -119,13 +119,13 @@ fn gull(cries: u8, hertz: f32) -> Wave {
 
 /// A few slurred whistles.
 fn warble(notes: u8, hertz: f32) -> Wave {
-    let (mut song, mut luck, mut at) = (Wave::default(), Luck::new(hertz as u32), 0.0);
+    let (mut song, mut random, mut at) = (Wave::default(), Random::seeded(hertz as u64), 0.0);
     for _ in 0..notes {
-        let (seconds, start) = (luck.between(0.06, 0.17), hertz * luck.between(0.8, 1.2));
-        let (slide, arch) = (luck.between(-0.25, 0.25), luck.between(-0.1, 0.15));
+        let (seconds, start) = (random.between(0.06, 0.17), hertz * random.between(0.8, 1.2));
+        let (slide, arch) = (random.between(-0.25, 0.25), random.between(-0.1, 0.15));
         let pitch = |along: f32| start * (1.0 + slide * along + arch * (PI * along).sin());
-        song.add(at, luck.between(0.5, 1.0), &Wave::tone(seconds, &[1.0], pitch).swelling(0.4));
-        at += seconds + luck.between(0.02, 0.08);
+        song.add(at, random.between(0.5, 1.0), &Wave::tone(seconds, &[1.0], pitch).swelling(0.4));
+        at += seconds + random.between(0.02, 0.08);
     }
     song.distant(0.6, 0.12)
 }

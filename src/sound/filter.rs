@@ -6,7 +6,7 @@ use super::wave::{GONE, STRIDE, TICK, Wave, count};
 
 /// What a filter lets through.
 #[derive(Clone, Copy)]
-pub(super) enum Pass {
+pub(super) enum FilterKind {
     Low,
     Band,
     High,
@@ -14,16 +14,16 @@ pub(super) enum Pass {
 
 impl Wave {
     pub fn below(self, hertz: f32) -> Self {
-        self.swept(Pass::Low, FRAC_1_SQRT_2, |_| hertz)
+        self.swept(FilterKind::Low, FRAC_1_SQRT_2, |_| hertz)
     }
 
     pub fn above(self, hertz: f32) -> Self {
-        self.swept(Pass::High, FRAC_1_SQRT_2, |_| hertz)
+        self.swept(FilterKind::High, FRAC_1_SQRT_2, |_| hertz)
     }
 
     /// `sharpness` is the filter's Q: 1 is a colour, and 10 almost a note.
     pub fn around(self, hertz: f32, sharpness: f32) -> Self {
-        self.swept(Pass::Band, sharpness, |_| hertz)
+        self.swept(FilterKind::Band, sharpness, |_| hertz)
     }
 
     /// Without the offset and rumble that take up headroom and are not heard.
@@ -33,7 +33,7 @@ impl Wave {
 
     /// A filter whose pitch follows a curve. It is a trapezoidal state-variable filter, which stays
     /// stable however fast it is swept.
-    pub fn swept(mut self, pass: Pass, sharpness: f32, hertz: impl Fn(f32) -> f32) -> Self {
+    pub fn swept(mut self, pass: FilterKind, sharpness: f32, hertz: impl Fn(f32) -> f32) -> Self {
         let (length, damping) = (self.0.len() as f32, sharpness.recip());
         let (mut first, mut second) = (0.0, 0.0);
         for (index, stretch) in self.0.chunks_mut(STRIDE).enumerate() {
@@ -45,9 +45,9 @@ impl Wave {
                 let low = second + gain * band;
                 (first, second) = (2.0 * band - first, 2.0 * low - second);
                 *sample = match pass {
-                    Pass::Low => low,
-                    Pass::Band => band,
-                    Pass::High => *sample - damping * band - low,
+                    FilterKind::Low => low,
+                    FilterKind::Band => band,
+                    FilterKind::High => *sample - damping * band - low,
                 };
             }
         }

@@ -3,10 +3,10 @@
 use std::f32::consts::TAU;
 
 use super::{
-    luck::Luck,
     pitch::Pitch,
     wave::{GONE, TICK, Wave},
 };
+use crate::random::Random;
 
 /// A plucked string, by Karplus-Strong, which is damped after so long.
 pub(super) fn cittern(pitch: Pitch, seconds: f32) -> Wave {
@@ -25,10 +25,10 @@ pub(super) fn cittern(pitch: Pitch, seconds: f32) -> Wave {
     let tuning = (1.0 - fraction) / (1.0 + fraction);
     let keep = GONE.powf((pitch.hertz() * SUSTAIN).recip());
 
-    let mut luck = Luck::new(pitch.0.into());
+    let mut random = Random::seeded(pitch.0.into());
     let bend = |index: usize| {
         let along = index as f32 / length as f32;
-        (along / PLUCK).min((1.0 - along) / (1.0 - PLUCK)) - 0.5 + luck.between(-0.2, 0.2)
+        (along / PLUCK).min((1.0 - along) / (1.0 - PLUCK)) - 0.5 + random.between(-0.2, 0.2)
     };
     let mut string: Vec<f32> = (0..length).map(bend).collect();
     let (mut index, mut last, mut blurred, mut tuned) = (0, 0.0, 0.0, 0.0);
@@ -105,15 +105,15 @@ pub(super) fn bubble(seconds: f32, hertz: f32) -> Wave {
 
 /// Timber that sticks and slips, so many times a second.
 pub(super) fn creak(seconds: f32, hertz: f32, rate: impl Fn(f32) -> f32) -> Wave {
-    let (mut luck, mut along, mut strain) = (Luck::new(hertz as u32), 0.0, 0.0);
+    let (mut random, mut along, mut strain) = (Random::seeded(hertz as u64), 0.0, 0.0);
     let slips = Wave::from_fn(seconds, || {
         along += TICK / seconds;
         strain += rate(along) * TICK;
         if strain < 1.0 {
             return 0.0;
         }
-        strain = luck.between(-0.06, 0.06);
-        luck.between(0.6, 1.0)
+        strain = random.between(-0.06, 0.06);
+        random.between(0.6, 1.0)
     });
     let modes = [(1.0, 1.0), (1.7, 0.7), (2.9, 0.4)];
     Wave::mix(modes.map(|(ratio, peak)| (0.0, peak, slips.clone().around(ratio * hertz, 11.0))))

@@ -1,6 +1,6 @@
 //! Every sound in the game, synthesised on demand and the same each time.
 //!
-//! [`Sound::of`] picks the effect for an event, and [`Sound::wav`] makes it. The mix is set here,
+//! [`Sound::of`] picks the effect for an event, and [`Sound::samples`] makes it. The mix is set here,
 //! so that at equal volumes the effects stand well above the music and the ambience.
 
 mod ambience;
@@ -8,7 +8,6 @@ mod cues;
 mod effects;
 mod filter;
 mod instruments;
-mod luck;
 mod music;
 mod pitch;
 mod wave;
@@ -162,36 +161,5 @@ impl Sound {
             Self::DoorShut => (world::door_shut(), -7.0),
         };
         wave.centred().faded(0.001, 0.015).samples(peak)
-    }
-
-    /// The samples as a 16-bit PCM WAV file.
-    pub fn wav(self) -> Vec<u8> {
-        const PCM: u16 = 1;
-        const CHANNELS: u16 = 1;
-        const BYTES: u16 = 2;
-
-        let samples = self.samples();
-        let size = samples.len() as u32 * u32::from(BYTES);
-        let format = [
-            &PCM.to_le_bytes()[..],
-            &CHANNELS.to_le_bytes(),
-            &RATE.to_le_bytes(),
-            &(RATE * u32::from(BYTES)).to_le_bytes(),
-            &BYTES.to_le_bytes(),
-            &(BYTES * 8).to_le_bytes(),
-        ]
-        .concat();
-        let mut file = [
-            &b"RIFF"[..],
-            &(size + 36).to_le_bytes(),
-            b"WAVEfmt ",
-            &(format.len() as u32).to_le_bytes(),
-            &format,
-            b"data",
-            &size.to_le_bytes(),
-        ]
-        .concat();
-        file.extend(samples.into_iter().flat_map(i16::to_le_bytes));
-        file
     }
 }

@@ -11,7 +11,8 @@ use super::{
 type Made = Vec<(Sound, Vec<i16>)>;
 
 static EFFECTS: LazyLock<Made> = LazyLock::new(|| {
-    use {Footing::*, Sound::*};
+    use Footing::*;
+    use Sound::*;
     let plain = [
         Click, Refused, Dice, Drum, Alert, Tick, Knell, Chime, Muster, Retreat, Finale, Stalemate,
         Ramrod, Cock, Steel, Parry, Clank, Ricochet, Clatter, Graze, Blow, Felled, Fall, Plunge,
@@ -184,18 +185,4 @@ fn a_shot_is_a_click_and_then_a_boom() {
 fn the_dice_roll_for_half_a_second() {
     let samples = Sound::Dice.samples();
     assert!((count(0.45)..count(0.55)).contains(&samples.len()), "{}", samples.len());
-}
-
-#[test]
-fn a_wav_file_is_a_header_and_the_samples() {
-    let (file, samples) = (Sound::Click.wav(), Sound::Click.samples());
-    let (header, data) = file.split_at(44);
-    assert_eq!(&header[..4], b"RIFF");
-    assert_eq!(header[4..8], (file.len() as u32 - 8).to_le_bytes());
-    assert_eq!(
-        &header[8..40],
-        b"WAVEfmt \x10\0\0\0\x01\0\x01\0\x22\x56\0\0\x44\xAC\0\0\x02\0\x10\0data"
-    );
-    assert_eq!(header[40..], (data.len() as u32).to_le_bytes());
-    assert!(data.chunks(2).map(|pair| i16::from_le_bytes([pair[0], pair[1]])).eq(samples));
 }

@@ -4,7 +4,8 @@
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
-use super::{RATE, luck::Luck};
+use super::RATE;
+use crate::random::Random;
 
 /// The time from one sample to the next.
 pub(super) const TICK: f32 = 1.0 / RATE as f32;
@@ -33,15 +34,15 @@ impl Wave {
     }
 
     pub fn noise(seconds: f32, seed: u32) -> Self {
-        let mut luck = Luck::new(seed);
-        Self::from_fn(seconds, || luck.between(-1.0, 1.0))
+        let mut random = Random::seeded(seed.into());
+        Self::from_fn(seconds, || random.between(-1.0, 1.0))
     }
 
     /// Single clicks of uneven size, about so many a second: grit, leaves, sparks.
     pub fn crackle(seconds: f32, rate: f32, seed: u32) -> Self {
-        let mut luck = Luck::new(seed);
+        let mut random = Random::seeded(seed.into());
         Self::from_fn(seconds, || {
-            if luck.between(0.0, 1.0) < rate * TICK { luck.between(-1.0, 1.0) } else { 0.0 }
+            if random.between(0.0, 1.0) < rate * TICK { random.between(-1.0, 1.0) } else { 0.0 }
         })
     }
 

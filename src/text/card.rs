@@ -1,11 +1,11 @@
 //! Rule 2.5's stakes card, in words: Skill, Risk, Effect with every step, the odds, and what each
 //! band would do. The window and text play both lay out this one value.
 
-use super::{Fate, Named, capitalised, fates, modules, say, scene::impact, upon_the_board};
+use super::{BandRow, Named, capitalised, modules, say, scenario::impact};
 use crate::rules::*;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Card {
+pub(crate) struct StakesCard {
     pub stakes: Stakes,
     pub title: String,
     pub subtitle: String,
@@ -32,34 +32,12 @@ pub(crate) struct StepRow {
     pub so_far: Effect,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct BandRow {
-    pub band: Band,
-    /// In 36.
-    pub ways: u8,
-    in_216: u8,
-    /// What it does to the board, or that it does nothing.
-    pub upon_the_board: Vec<String>,
-    pub others: Vec<Fate>,
-    pub roller: Fate,
-}
-
-impl BandRow {
-    pub fn percent(&self) -> String {
-        format!("{:.1}%", f32::from(self.in_216) / 2.16)
-    }
-
-    pub fn odds(&self) -> String {
-        say!("stakes-odds", ways = self.ways)
-    }
-}
-
 /// So many rolls in 36, to the nearest whole.
 pub(crate) fn percent(ways: u8) -> String {
     say!("stakes-percent", value = (f32::from(ways) / 0.36).round())
 }
 
-impl Card {
+impl StakesCard {
     pub fn new(level: &Level, forecast: &Forecast) -> Self {
         let stakes = forecast.stakes;
         let unit = stakes.roller.name_in(level);
@@ -93,7 +71,7 @@ impl Card {
                 .total_effect()
                 .map(|effect| (effect, meaning(level, stakes.deed, effect))),
             steps: stakes.effect.map_or_else(Vec::new, |sum| steps(level, &stakes, sum)),
-            bands: Band::ALL.map(|band| band_row(level, forecast, band)),
+            bands: Band::ALL.map(|band| BandRow::new(level, forecast, band)),
             notes: notes(level, stakes.deed)
                 .into_iter()
                 .chain(modules::notes(level, &stakes))
@@ -106,7 +84,7 @@ impl Card {
     }
 }
 
-fn title(level: &Level, deed: Deed) -> String {
+pub(super) fn title(level: &Level, deed: Deed) -> String {
     let target = deed.target().map(|target| target.name_in(level)).unwrap_or_default();
     match deed {
         Deed::Melee { .. } => say!("stakes-melee", target = target),
@@ -146,6 +124,7 @@ fn danger(level: &Level, forecast: &Forecast) -> Option<String> {
         Danger::Threatened(enemy) => {
             say!("stakes-threatened", enemy = enemy.name_in(level), space = space)
         }
+        Danger::Fall(_) => return Some(say!("stakes-fall")),
         Danger::Task(_) => say!("stakes-task"),
         Danger::Flanked => say!("stakes-flanked", unit = stakes.roller.name_in(level)),
     };
@@ -211,94 +190,4 @@ fn notes(level: &Level, deed: Deed) -> Vec<String> {
         }
         _ => Vec::new(),
     }
-}
-
-fn band_row(level: &Level, forecast: &Forecast, band: Band) -> BandRow {
-    let stakes = forecast.stakes;
-    let outcomes: Vec<_> =
-        forecast.outcomes.iter().filter(|outcome| outcome.band == band).collect();
-    let Outcome { ways, in_216, .. } = *outcomes[0];
-    if in_216 == 0 {
-        let roller = Fate::plain(stakes.roller, say!("ploy-impossible"));
-        let upon_the_board = vec![say!("ploy-impossible")];
-        return BandRow { band, ways, in_216, upon_the_board, others: Vec::new(), roller };
-    }
-    let fate_if = |outcome: &Outcome, unit| {
-        fates(level, &outcome.events).into_iter().find(|fate| fate.unit == unit)
-    };
-    let (mut roller, mut others): (Vec<_>, Vec<_>) =
-        fates(level, &outcomes[0].events).into_iter().partition(|fate| fate.unit == stakes.roller);
-    for fate in &mut others {
-        let answered = |order| outcomes.iter().find(|outcome| outcome.answer == Some(order));
-        if let Some(guarded) =
-            answered(Order::React(None)).and_then(|outcome| fate_if(outcome, fate.unit))
-        {
-            fate.details.push(say!("fate-if-guarded", fate = guarded.headline));
-        } else if let Some(chosen) = answered(Order::Choose(fate.unit)) {
-            let spared = outcomes.iter().find(|outcome| outcome.answer != chosen.answer);
-            let both = fate_if(chosen, fate.unit)
-                .zip(spared.and_then(|outcome| fate_if(outcome, fate.unit)));
-            if let Some((chosen, spared)) = both.filter(|(chosen, spared)| chosen != spared) {
-                *fate = chosen;
-                fate.headline = say!("fate-if-chosen", fate = fate.headline);
-                fate.details.push(say!("fate-otherwise", fate = spared.headline));
-            }
-        }
-    }
-    if let Some(target) = stakes.deed.target().filter(|_| band == Band::Failure) {
-        let word =
-            if stakes.deed.weapon().is_some() { say!("fate-miss") } else { say!("fate-fails") };
-        others.insert(0, Fate::plain(target, word));
-    }
-    let nothing = if stakes.deed == Deed::Riding {
-        say!("fate-keeps-seat")
-    } else {
-        say!("fate-no-consequence")
-    };
-    let roller_is_caught = outcomes[0].events.iter().any(|event| {
-        matches!(event, Event::Harmed { source: HarmSource::Attack, .. } | Event::Pushed { .. })
-    });
-    let roller = roller.pop().unwrap_or_else(|| Fate::plain(stakes.roller, nothing));
-    let mut upon_the_board = upon_the_board(level, &outcomes[0].events);
-    if upon_the_board.is_empty() && others.is_empty() {
-        let has_moved =
-            outcomes[0].events.iter().any(|event| matches!(event, Event::Slipped { .. }));
-        upon_the_board.extend(match (stakes.deed, band) {
-            (Deed::KegShot { .. } | Deed::Working { .. }, Band::Failure) => Some(say!("fate-miss")),
-            (Deed::Work { .. } | Deed::Leap { .. }, Band::Failure) if !has_moved => {
-                Some(say!("fate-no-progress"))
-            }
-            (Deed::Working { .. }, _) if !roller_is_caught => Some(say!("fate-no-one")),
-            _ => None,
-        });
-    }
-    BandRow { band, ways, in_216, upon_the_board, others, roller }
-}
-
-/// What an order invites, and a line for each thing that it could do to the active combatant.
-pub(crate) fn peril(level: &Level, peril: &Peril) -> (String, Vec<String>) {
-    let active = peril.unit;
-    let what = match peril.reaction {
-        Some((unit, reaction)) => say!(
-            "peril-reaction",
-            unit = unit.name_in(level),
-            reaction = reaction.name_in(level),
-            space = peril.at
-        ),
-        None => say!("peril-riding", space = peril.at),
-    };
-    let mut odds: Vec<(u8, String)> = Vec::new();
-    for row in peril.forecast.iter().flat_map(|forecast| Card::new(level, forecast).bands) {
-        let spares = if peril.reaction.is_some() { Band::Failure } else { Band::Success };
-        let mut fates = row.others.into_iter().chain([row.roller]);
-        match (fates.find(|fate| fate.unit == active && row.band != spares), odds.last_mut()) {
-            (Some(fate), Some((ways, same))) if *same == fate.headline => *ways += row.ways,
-            (Some(fate), _) => odds.push((row.ways, fate.headline)),
-            (None, _) => {}
-        }
-    }
-    let line = |(ways, fate): (u8, String)| {
-        say!("peril-odds", ways = ways, unit = active.name_in(level), fate = fate)
-    };
-    (what, odds.into_iter().map(line).collect())
 }

@@ -1,6 +1,6 @@
 //! What happened, a sentence at a time.
 
-use super::{Named, modules, ready_action, refusal, say, scene::scene_event, trigger, winner};
+use super::{Named, modules, ready_action, refusal, say, scenario::scene_event, trigger, winner};
 use crate::rules::*;
 
 /// How much a log should make of an event.
@@ -248,13 +248,8 @@ fn rolled(level: &Level, roll: &Roll) -> String {
         bonus = modules::addend(roll.stakes.bonus()),
         total = roll.total()
     );
-    match (roll.thrown, roll.stakes.throw) {
-        (Some([one, other, _]), Throw::LowerAgain) => {
-            say!("news-reroll", roll = sum, die = one.min(other).pips())
-        }
-        (Some([one, other, third]), _) => {
-            say!("news-set-aside", roll = sum, die = one.min(other).min(third).pips())
-        }
-        (None, _) => sum,
-    }
+    let Thrown { set_aside, rerolled, .. } = roll.thrown;
+    let sum =
+        set_aside.iter().fold(sum, |sum, die| say!("news-set-aside", roll = sum, die = die.pips()));
+    rerolled.iter().fold(sum, |sum, die| say!("news-reroll", roll = sum, die = die.pips()))
 }

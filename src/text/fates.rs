@@ -17,6 +17,15 @@ impl Fate {
         Self { unit, headline, details: Vec::new() }
     }
 
+    /// What it says that `usual` does not.
+    pub(super) fn beyond(&self, usual: &Self) -> String {
+        let is_new =
+            |phrase: &&String| **phrase != usual.headline && !usual.details.contains(phrase);
+        let new: Vec<_> =
+            [&self.headline].into_iter().chain(&self.details).filter(is_new).cloned().collect();
+        if new.is_empty() { self.in_a_line() } else { new.join(", ") }
+    }
+
     /// "Wounded (Exposed, Off Balance)".
     pub fn in_a_line(&self) -> String {
         match self.details.is_empty() {
@@ -82,20 +91,22 @@ pub(crate) fn call_out(level: &Level, event: &Event) -> Option<String> {
     })
 }
 
-/// Of two Harms or two pushes, only where they end matters.
+/// Of two Harms, pushes or steps, only where they end matters.
 fn is_overtaken(event: &Event, later: &[Event]) -> bool {
     later.iter().any(|next| match (event, next) {
         (
             Event::Harmed { unit, was, now, .. },
             Event::Harmed { unit: other, was: then, now: last, .. },
         ) => unit == other && (then != last || was == now),
-        (Event::Pushed { unit, .. }, Event::Pushed { unit: other, .. }) => unit == other,
+        (Event::Pushed { unit, .. }, Event::Pushed { unit: other, .. })
+        | (Event::Stepped { unit, .. }, Event::Stepped { unit: other, .. }) => unit == other,
         _ => false,
     })
 }
 
 fn phrase(level: &Level, event: &Event) -> Option<(UnitId, Weight, String)> {
-    use {Event::*, Weight::*};
+    use Event::*;
+    use Weight::*;
     let arm = |weapon: WeaponKind| weapon.name_in(level);
     Some(match *event {
         Harmed { unit, was, now, .. } if was == now => {
@@ -137,10 +148,7 @@ fn phrase(level: &Level, event: &Event) -> Option<(UnitId, Weight, String)> {
         Soaked { unit } => (unit, Aside, say!("fate-soaked")),
         Module(ModuleEvent::Collapsed { unit }) => (unit, Condition, say!("news-collapses")),
         Module(event) => (event.unit()?, Result, modules::fate(level, event)?),
-        Shaken { unit } => {
-            let [.., thrown] = level.sheet(unit).skills.of(Skill::Mobility).chances();
-            (unit, Aside, say!("fate-shaken", ways = thrown.ways))
-        }
+        Shaken { unit } => (unit, Aside, say!("fate-shaken")),
         _ => return None,
     })
 }

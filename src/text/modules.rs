@@ -82,23 +82,11 @@ pub(super) fn modifiers(level: &Level, stakes: &Stakes) -> Vec<(i8, String)> {
     stakes.modifiers.iter().filter(|it| it.change != 0).map(row).chain(limit).collect()
 }
 
-/// What the bands cannot show: a style's aftermath, a third die, and what comes of one total.
+/// What the bands cannot show: a style's aftermath, and a die that is thrown again.
 pub(super) fn notes(level: &Level, stakes: &Stakes) -> Vec<String> {
-    let (has, gist) = (|module| level.modules().has(module), |kind| ploy_gist(level, kind));
-    let is_disarm = matches!(stakes.deed, Deed::Manoeuvre { manoeuvre: Manoeuvre::Disarm, .. });
-    let may_stray =
-        stakes.modifiers.has(PloyKind::IntoMelee) && !stakes.modifiers.has(PloyKind::TakeAim);
     let own = if let Deed::Ploy(ploy) = stakes.deed { Some(ploy.kind) } else { stakes.style };
-    let is_plain = own.is_none() && stakes.throw == Throw::Plain;
-    let notes = [
-        own.map(gist),
-        (stakes.throw == Throw::LowerAgain).then(|| say!("ploy-rerolls")),
-        may_stray.then(|| say!("ploy-strays")),
-        (is_disarm && has(Module::Options)).then(|| gist(PloyKind::Counter)),
-        (is_plain && has(Module::Strain) && stakes.deed.attacked().is_some())
-            .then(|| gist(PloyKind::Doubles)),
-    ];
-    notes.into_iter().flatten().collect()
+    let rerolls = stakes.throw.rerolls.then(|| say!("ploy-rerolls"));
+    own.map(|kind| ploy_gist(level, kind)).into_iter().chain(rerolls).collect()
 }
 
 /// What would become of a combatant, if `event` is worth a word on the stakes card.
@@ -206,7 +194,7 @@ pub(super) fn bar(level: &Level, bar: Bar) -> String {
         NothingToSunder(unit) => say!("bar-nothing-to-sunder", unit = name(unit)),
         SecondTaskTaken => say!("bar-second-task"),
         ValueIdle(unit, creed) => {
-            let value = creed.map(|creed| format!("{creed:?}")).unwrap_or_default();
+            let value = creed.map(|creed| creed.to_string()).unwrap_or_default();
             say!("bar-value-idle", unit = name(unit), value = value)
         }
     }

@@ -6,7 +6,7 @@ use crate::rules::*;
 /// What a side must do, with no full stop.
 pub(crate) fn objective(level: &Level, side: Side, objective: &Objective) -> String {
     let name = |unit: &UnitId| unit.name_in(level);
-    let party = |errand: &Errand<UnitId>| match errand.these.len() {
+    let party = |errand: &Delivery<UnitId>| match errand.these.len() {
         all if all == usize::from(errand.count) && all <= MOST_NAMED => {
             listed(errand.these.iter().map(name).collect())
         }
@@ -23,7 +23,7 @@ pub(crate) fn objective(level: &Level, side: Side, objective: &Objective) -> Str
         Goal::Leave(errand) => {
             say!("objective-leave", who = party(errand), zone = errand.zone.name)
         }
-        Goal::Deliver(Errand { zone, these, count }) => {
+        Goal::Deliver(Delivery { zone, these, count }) => {
             let names: Vec<_> = these.iter().map(|loot| loot.name_in(level)).collect();
             let all = names.len() == usize::from(*count) && names.len() <= MOST_NAMED;
             let what = if all { listed(names) } else { some_of(*count, names) };
@@ -59,7 +59,7 @@ fn some_of(count: u16, mut names: Vec<String>) -> String {
 }
 
 /// How far an objective has got, if that is worth a figure.
-pub(crate) fn headway(standing: Standing) -> Option<String> {
+pub(crate) fn headway(standing: ObjectiveScore) -> Option<String> {
     (standing.needed > 1)
         .then(|| say!("objective-headway", done = standing.done, needed = standing.needed))
 }

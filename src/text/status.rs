@@ -134,13 +134,13 @@ impl Named for Status {
             Self::Shield => PloyKind::Shield.name_in(level),
             Self::Lanyard => PloyKind::Lanyard.name_in(level),
             Self::Flyer => say!("meter-flyer"),
-            Self::Size(size) => say!("meter-size", size = format!("{size:?}")),
+            Self::Size(size) => say!("meter-size", size = size),
             Self::Steed(condition) => {
                 capitalised(&say!("fate-mount-harmed", condition = condition.name_in(level)))
             }
             Self::Leader => say!("meter-leader"),
             Self::Retainer(master) => say!("meter-retainer", master = master.name_in(level)),
-            Self::Value(creed) => say!("meter-value", value = format!("{creed:?}")),
+            Self::Value(creed) => say!("meter-value", value = creed),
             Self::Armour => say!("status-armour"),
             Self::Unstable(marked) => {
                 say!("status-unstable", marked = marked, segments = UNSTABLE_SEGMENTS)

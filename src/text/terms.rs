@@ -4,7 +4,8 @@ use super::say;
 use crate::rules::*;
 
 /// Something with a name that players see.
-pub(crate) trait Named: Copy {
+pub trait Named: Copy {
+    /// The name, which `level` may have chosen.
     fn name_in(self, level: &Level) -> String;
 }
 
@@ -119,7 +120,7 @@ named! {
         Self::Setup => say!("cause-setup"),
         Self::SetupOnShot => say!("cause-setup-on-shot"),
     }
-    Span {
+    UseLimit {
         Self::Combat => say!("span-combat"),
         Self::Scene => say!("span-scene"),
         Self::Session => say!("span-session"),

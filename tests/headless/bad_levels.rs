@@ -49,7 +49,7 @@ fn each_fault_is_named_at_its_line_and_column() {
         ("rounds", "ruonds", "11:5", "did you mean `rounds`?"),
         ("rounds: 30", "rounds: 3, rounds: 4", "11:16", "given twice"),
         ("rounds: 30", "rounds: \"30\"", "11:13", "expected a whole number"),
-        ("rounds: 30,", "rounds: 30", "12:5", "expected `,` or `)`"),
+        ("rounds: 30,", "rounds: 30", "11:15", "a comma is missing"),
         ("rounds: 30", "visibility: (clear: 5, limit: 4)", "11:17", "farther than `limit`"),
         ("rounds: 30", "modules: [Strain, Momentum]", "11:23", "only one can be on"),
         ("rounds: 30", "modules: [Strian]", "11:15", "did you mean `Strain`?"),

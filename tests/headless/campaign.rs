@@ -98,3 +98,21 @@ fn the_ai_plays_the_built_in_campaign_from_start_to_end() {
     assert_eq!(trial["finished"], 1, "{trial}");
     assert_eq!(battles.iter().filter(|battle| battle["fought"] == 1).count(), 12);
 }
+
+#[test]
+fn a_trigger_that_only_an_extra_can_fire_is_not_warned_of() {
+    let (folder, campaign) = four_lanes();
+    // The east end is walled off, and only Rex's brother is put there.
+    let lane = include_str!("../campaign/lane.ron")
+        .replace("MMG...", "MMG.#.")
+        .replace("MMS...", "MMS.#.")
+        .replace("WB_...", "WB_.#.")
+        .replace("\"F1\"", "\"D1\"")
+        .replace("\"E3\"", "\"D3\"")
+        .replace("triggers: [", r#"triggers: [(when: Entered("F3"), then: [Story("Creak.")]), "#);
+    let second = folder.path().join("2-second-lane.ron");
+    fs::write(&second, lane).unwrap();
+    assert!(ramrod(&["check", second.to_str().unwrap()], "").err.contains("can never fire"));
+    let ran = ramrod(&["check", &campaign], "");
+    assert!(ran.status == 0 && !ran.err.contains("can never fire"), "{}", ran.err);
+}

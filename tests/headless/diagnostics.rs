@@ -227,3 +227,57 @@ fn no_control_character_of_a_file_or_its_name_is_printed() {
         assert!(!said.contains(['\u{1b}', '\u{9b}', '\u{202e}', '\u{7}']), "{said:?}");
     }
 }
+
+#[test]
+fn a_slip_of_syntax_is_named_where_it_was_made() {
+    for (from, to, place, words) in [
+        ("\"Yard\",", "\"Yard\"", [2, 25], "a comma is missing"),
+        ("\"X..#..\",", "\"X..#..\"", [4, 11], "a comma is missing"),
+        ("rounds: 40", "rounds 40", [2, 33], "a colon is missing"),
+        ("\"..;...\",\n],", "\"..;...\",", [3, 6], "`[` is never closed"),
+        ("facing: NE),", "facing: NE,", [18, 5], "`(` is never closed"),
+        ("N)]),\n])", "N)]),\n]", [1, 1], "`(` is never closed"),
+        ("\"cal\"", "\"cal", [18, 10], "lacks its closing quote"),
+        ("\"Yard\"", "\"The \"Old\" Yard\"", [2, 24], "ends the string early"),
+        ("B2:C3", "B2-C3", [11, 33], "`B2:C3`"),
+    ] {
+        let problem = checked(LEVEL.replacen(from, to, 1))["problems"][0].take();
+        assert!(problem.to_string().contains(words), "{to}: {problem}");
+        assert_eq!(json!([problem["line"], problem["column"]]), json!(place), "{to}");
+    }
+}
+
+#[test]
+fn a_wall_between_the_sides_is_warned_of_on_a_map_of_any_size() {
+    for half in [8, 64, 127] {
+        let map = vec![format!("{0}#{0}", ".".repeat(half)); 2 * half];
+        let unit = |id: &str, column: usize, row: usize| {
+            let at = ramrod::rules::Space { column: column as u8, row: row as u8 };
+            format!(r#"(id: "{id}{row}", at: "{at}", facing: N, profile: "rifleman"),"#)
+        };
+        let [blue, red] = [("b", half - 4), ("r", half + 4)].map(|(id, column)| {
+            (half..half + 6).map(|row| unit(id, column, row)).collect::<String>()
+        });
+        let answer = checked(format!(
+            r#"(version: 1, name: "t", map: {map:?},
+                sides: [(id: "blue", units: [{blue}]), (id: "red", units: [{red}])])"#
+        ));
+        assert!(answer.to_string().contains("cannot be won"), "{half}: {answer}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_report_that_cannot_be_written_is_a_failure() {
+    let calls: [&[_]; 3] = [
+        &["check", "--json", "toll-gate"],
+        &["check", "toll-gate"],
+        &["test", "tests/rules/undo.ron"],
+    ];
+    for call in calls {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_ramrod"));
+        command.args(call).current_dir(env!("CARGO_MANIFEST_DIR"));
+        let ran = command.stdout(std::fs::File::create("/dev/full").unwrap()).output().unwrap();
+        assert_eq!(ran.status.code(), Some(1), "{call:?}");
+    }
+}

@@ -46,7 +46,7 @@ fn no_control_character_gets_from_the_name_of_a_save_or_a_test_to_the_terminal()
     assert_spelled_out(&ramrod(&["test", &file], ""), '\u{9b}');
     assert_eq!(ramrod(&save, "").status, 0);
     let told = ramrod(&save, "").err;
-    assert!(told.contains("\\u009b2J is now in") && told.ends_with("\\u009b2J.bak.\n"), "{told}");
+    assert!(told.contains("\\u009b2J: it already holds a game"), "{told}");
 }
 
 #[test]

@@ -1,6 +1,10 @@
 //! `ramrod import`, on maps that are built here.
 
+mod custom_types;
 mod fuzz;
+mod json;
+mod large_tiles;
+mod masks;
 mod objects;
 mod reading;
 mod refusals;
@@ -54,6 +58,20 @@ fn properties(all: &str) -> String {
     format!("<properties>{}</properties>", all.collect::<String>())
 }
 
+fn tile(id: u32, attributes: &str, inside: &str) -> String {
+    format!(r#"<tile id="{id}" {attributes}>{inside}</tile>"#)
+}
+
+/// A point in the middle of the space at this column and row, from 0.
+fn point([column, row]: [i32; 2], attributes: &str, all: &str) -> String {
+    let (x, y) = (column * 16 + 8, row * 16 + 8);
+    format!(r#"<object x="{x}" y="{y}" {attributes}>{}<point/></object>"#, properties(all))
+}
+
+fn objects(name: &str, all: &[String]) -> String {
+    format!(r#"<objectgroup name="{name}">{}</objectgroup>"#, all.concat())
+}
+
 fn packed(compression: &str, tiles: &[u32]) -> Vec<u8> {
     let (bytes, mut out): (Vec<_>, _) =
         (tiles.iter().flat_map(|t| t.to_le_bytes()).collect(), vec![]);
@@ -100,6 +118,11 @@ fn import_files(files: &[(&str, &[u8])], options: &[&str]) -> Imported {
     Imported { ran, level }
 }
 
+fn import_texts(files: &[(&str, &str)], options: &[&str]) -> Imported {
+    let files: Vec<_> = files.iter().map(|(name, text)| (*name, text.as_bytes())).collect();
+    import_files(&files, options)
+}
+
 fn import(map: &str, options: &[&str]) -> Imported {
     import_files(&[("map.tmx", map.as_bytes())], options)
 }
@@ -124,6 +147,13 @@ impl Imported {
     #[track_caller]
     fn reports(&self, text: &str) -> &Self {
         assert!(self.ran.out.contains(text), "no {text} in\n{}{}", self.ran.out, self.ran.err);
+        self
+    }
+
+    #[track_caller]
+    fn never_says(&self, text: &str) -> &Self {
+        let all = format!("{}{}", self.level, self.ran.out);
+        assert!(self.ran.status == 0 && !all.contains(text), "{text} in\n{all}{}", self.ran.err);
         self
     }
 

@@ -1,69 +1,8 @@
-//! The rule modules: what must hold in every battle with one on, and the ways to switch one on.
+//! The ways to switch a rule module on. `properties` and `stakes` try the rules with each.
 
-use std::sync::Arc;
-
-use proptest::prelude::*;
-use ramrod::{
-    ai::{Bot, Grade},
-    notation::{read_order, write_order},
-    rules::*,
-    text,
-};
 use serde_json::Value;
 
-use crate::{
-    ramrod, scratch_file,
-    sketch::{Sketch, Symmetry, seeded, sketches},
-};
-
-/// Plays a whole battle, and shows `before_each` every position.
-fn play(sketch: &Sketch, modules: Modules, grade: Grade, mut before_each: impl FnMut(&Battle)) {
-    let level = Arc::unwrap_or_clone(sketch.level(Symmetry::default()));
-    let mut battle = Battle::new(level.with_modules(modules).into());
-    let (mut bot, mut dice) = (Bot::new(grade, sketch.seed), Dice::seeded(sketch.seed));
-    battle.roll_initiative(&mut dice, &mut Vec::new());
-    for _ in 0..5000 {
-        let Some(order) = bot.decide(&battle) else { return assert!(battle.verdict().is_some()) };
-        before_each(&battle);
-        let mut events = Vec::new();
-        battle.step(&order, &mut dice, &mut events).unwrap();
-        assert!(events.iter().all(|event| !text::event(&battle, event).contains('{')));
-    }
-    panic!("the battle goes on for ever");
-}
-
-fn modules() -> impl Strategy<Value = Modules> {
-    use Module::*;
-    let sets: [&[_]; 5] =
-        [&[Strain], &[Momentum], &[Options], &[Strain, Options], &[Momentum, Options]];
-    prop::sample::select(sets.map(|set| Modules::of(set.iter().copied()).unwrap()).to_vec())
-}
-
-proptest! {
-    #![proptest_config(seeded(750))]
-
-    #[test]
-    fn every_listed_order_is_accepted_and_reads_back(sketch in sketches(), module in modules()) {
-        play(&sketch, module, Grade::Random, |battle| {
-            for order in battle.legal().into_iter().filter(|order| !matches!(order, Order::Travel(..))) {
-                let written = write_order(battle.level(), &order);
-                assert_eq!(read_order(battle.level(), &written), Ok(order));
-                assert!(battle.forecast(&order).is_ok(), "{written}");
-                assert!(battle.clone().step(&order, &mut Dice::seeded(0), &mut Vec::new()).is_ok(), "{written}");
-            }
-        });
-    }
-
-    #[test]
-    fn every_battle_ends_and_no_two_share_a_space(sketch in sketches(), module in modules(), grade in 0..3_usize) {
-        play(&sketch, module, Grade::ALL[grade], |battle| {
-            let able = battle.level().units().map(|unit| battle.unit(unit)).filter(|unit| unit.is_able());
-            let mut spaces: Vec<_> = able.map(|unit| unit.space).collect();
-            spaces.sort();
-            assert!(spaces.windows(2).all(|pair| pair[0] != pair[1]));
-        });
-    }
-}
+use crate::{ramrod, scratch_file};
 
 fn last_answer(arguments: &[&str], lines: &str) -> Value {
     let ran = ramrod(arguments, lines);

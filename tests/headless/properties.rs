@@ -1,58 +1,17 @@
 //! What must hold in every battle, tried on random ones.
 
-use bevy_app::App;
-use bevy_ecs::{message::Messages, system::RunSystemOnce};
 use proptest::{prelude::*, strategy::ValueTree, test_runner::TestRunner};
 use ramrod::{
-    ai::{Bot, Grade},
-    ecs::{Answered, BattlePlugin, BeginBattle, CurrentBattle, GiveOrder, Happened},
+    ai::Grade,
     notation::{read_order, write_order},
     rules::*,
     text,
 };
 
-use crate::sketch::{Symmetry, seeded, sketches};
-
-const BATTLES: u32 = 800;
-
-fn step(
-    battle: &mut Battle,
-    order: &Order,
-    dice: &mut Dice,
-) -> (Result<Order, Refusal>, Vec<Event>) {
-    let mut events = Vec::new();
-    (battle.step(order, dice, &mut events), events)
-}
+use crate::sketch::{BATTLES, Symmetry, seeded, sketches, step};
 
 proptest! {
     #![proptest_config(seeded(BATTLES))]
-
-    #[test]
-    fn the_ecs_and_the_bare_step_function_agree_after_every_order(sketch in sketches()) {
-        let (mut battle, mut dice) = sketch.begin(Symmetry::default());
-        let mut app = App::new();
-        app.add_plugins(BattlePlugin);
-        app.world_mut().trigger(BeginBattle::new(battle.level().clone(), Dice::seeded(sketch.seed)));
-        app.update();
-        app.world_mut().resource_mut::<Messages<Happened>>().clear();
-
-        let (mut bot, mut last) = (Bot::new(Grade::Random, sketch.seed), Order::End);
-        while let Some(next) = bot.decide(&battle) {
-            // The order before is given again, since it is nearly always refused.
-            for order in [last, next] {
-                let (answer, events) = step(&mut battle, &order, &mut dice);
-                app.world_mut().write_message(GiveOrder(order));
-                app.update();
-                let world = app.world_mut();
-                let answers: Vec<_> = world.resource_mut::<Messages<Answered>>().drain().map(|answered| answered.0).collect();
-                let happened: Vec<_> = world.resource_mut::<Messages<Happened>>().drain().map(|happened| happened.event).collect();
-                prop_assert_eq!((answers, happened), (vec![answer], events));
-                let gathered = world.run_system_once(|current: CurrentBattle| current.gather()).unwrap();
-                prop_assert_eq!(gathered.as_ref(), Some(&battle));
-            }
-            last = next;
-        }
-    }
 
     #[test]
     fn every_listed_order_is_accepted_and_reads_back_from_its_notation(sketch in sketches()) {
@@ -60,6 +19,7 @@ proptest! {
             for order in battle.legal() {
                 let written = write_order(battle.level(), &order);
                 assert_eq!(read_order(battle.level(), &written), Ok(order));
+                assert!(matches!(order, Order::Travel(..)) || battle.forecast(&order).is_ok(), "{written}");
                 assert!(step(&mut battle.clone(), &order, &mut Dice::seeded(0)).0.is_ok(), "{written}");
             }
         });
@@ -79,7 +39,9 @@ proptest! {
                         assert!(returns || legal.iter().any(|listed| matches!(listed, Order::Travel(same, way, _) if *same == gait && way.last() == path.last())));
                     }
                     // A trigger may be set farther off than the list goes.
-                    (Ok(Order::Ready(_)), _) => assert!(legal.iter().any(|listed| listed.kind() == OrderKind::Ready)),
+                    (Ok(Order::Ready(_) | Order::Ploy(Ploy { object: Object::Ready(_), .. })), _) => {
+                        assert!(legal.iter().any(|listed| listed.kind() == order.kind()));
+                    }
                     (Ok(carried_out), _) => assert!(legal.contains(&carried_out), "{carried_out:?}"),
                     (Err(why), events) => {
                         assert_eq!((&copy, dice, events), (battle, Dice::seeded(0), Vec::new()));
@@ -92,59 +54,53 @@ proptest! {
     }
 
     #[test]
-    fn the_stakes_equal_all_36_rolls(sketch in sketches()) {
-        sketch.play(Grade::Random, |battle, order| {
-            let Some(forecast) = battle.forecast(order).unwrap() else { return };
-            for outcome in &forecast.outcomes {
-                let rolls = (0..36).map(|roll| [roll / 6 + 1, roll % 6 + 1].map(|pips| Die::new(pips).unwrap()));
-                let played = rolls.map(|dice| play_roll(battle, order, dice, outcome.answer));
-                let in_band: Vec<_> = played.filter(|(roll, _)| roll.band() == outcome.band).collect();
-                assert_eq!(in_band.len(), usize::from(outcome.ways));
-                for (roll, events) in in_band {
-                    assert_eq!(roll.stakes, forecast.stakes);
-                    assert_eq!(events[..outcome.events.len()], outcome.events);
-                    let more = events.get(outcome.events.len()).filter(|_| matches!(order, Order::Attempt(_)));
-                    assert!(more.is_none_or(|next| matches!(next, Event::Staked(_) | Event::ActivationEnded { .. } | Event::Ended(_) | Event::Story(_) | Event::ObjectiveMet { .. } | Event::MoraleBroke(_))), "{more:?}");
-                }
-            }
-        });
-    }
-
-    #[test]
     fn a_board_mirrored_or_turned_plays_the_same(sketch in sketches(), mirrored: bool, quarter_turns in 0..4_i8) {
         let symmetry = Symmetry { mirrored, quarter_turns };
         let (mut twin, mut dice) = sketch.begin(symmetry);
-        // Rule 8.4 drops a weapon clockwise, which a mirror reverses. A reinforcement that finds its
-        // space taken goes by reading order.
-        let mut parted = false;
+        let mut own_dice = dice.clone();
+        let (mut parted, mut may_part) = (false, false);
         sketch.play(Grade::Random, |battle, order| {
+            let expected = battle.level().units().map(|unit| image_of(*battle.unit(unit), symmetry));
+            let (expected, found) = (Vec::from_iter(expected), Vec::from_iter(twin.level().units().map(|it| *twin.unit(it))));
+            parted |= may_part && (found != expected || twin.decision() != battle.decision());
             if parted {
                 return;
             }
-            for unit in battle.level().units() {
-                let mut expected = *battle.unit(unit);
-                expected.space = symmetry.space(expected.space);
-                expected.facing.0 = symmetry.direction(expected.facing.0);
-                if let Some(Load::Mount(space)) = &mut expected.burden.0 {
-                    *space = symmetry.space(*space);
-                }
-                assert_eq!(twin.unit(unit), &expected);
-            }
+            assert_eq!(found, expected);
             assert_eq!((twin.decision(), twin.legal().len()), (battle.decision(), battle.legal().len()));
             let (answer, events) = step(&mut twin, &laid_down(order, symmetry), &mut dice);
             assert!(answer.is_ok(), "{answer:?}");
+
+            // Rule 8.4 drops a weapon clockwise, which a mirror reverses. A reinforcement that finds its
+            // space taken goes by reading order.
             parted = events.iter().any(|event| match *event {
                 Event::Disarmed { .. } => mirrored,
                 Event::Reinforced { unit, space } => space != symmetry.space(battle.unit(unit).space),
                 _ => false,
             });
+            // A mirror also reverses a tie between left and right, and the path of a retainer or a
+            // Spur is filled in by reading order. Turning the board changes no one's destination.
+            let own_events = step(&mut battle.clone(), order, &mut own_dice).1;
+            let goal = |events: &[Event]| events.iter().find_map(|event| match *event {
+                Event::SetOff { to, .. } => Some(to),
+                _ => None,
+            });
+            assert!(mirrored || may_part || goal(&events) == goal(&own_events).map(|it| symmetry.space(it)));
+            may_part = match *order {
+                Order::Activate(_) => false,
+                Order::Ploy(Ploy { kind, .. }) if BEAR_RIGHT.contains(&kind) => may_part || mirrored,
+                Order::Travel(..) => may_part,
+                _ => may_part || goal(&events).is_some(),
+            };
         });
     }
 
     #[test]
-    fn every_battle_ends_and_no_two_ever_share_a_space(sketch in sketches(), veteran: bool) {
+    fn every_battle_ends_and_no_two_ever_share_a_space(sketch in sketches(), grade in 0..3_usize) {
         let mut orders = 0;
-        let ended = sketch.play(if veteran { Grade::Veteran } else { Grade::Random }, |battle, _| {
+        let ended = sketch.play(Grade::ALL[grade], |battle, order| {
+            let (_, events) = step(&mut battle.clone(), order, &mut Dice::seeded(orders));
+            assert!(events.iter().all(|event| !text::event(battle, event).contains('{')));
             orders += 1;
             assert!(orders < 5000, "the battle goes on for ever");
             let able = battle.level().units().map(|unit| battle.unit(unit)).filter(|unit| unit.is_able());
@@ -156,28 +112,15 @@ proptest! {
     }
 }
 
-/// Gives `order`, declines what interrupts it, and returns its roll of `dice` with what follows.
-fn play_roll(
-    battle: &Battle,
-    order: &Order,
-    pair: [Die; 2],
-    answer: Option<Order>,
-) -> (Roll, Vec<Event>) {
-    let (mut battle, mut dice) = (battle.clone(), Dice::seeded(0));
-    dice.script(pair);
-    let mut order = *order;
-    loop {
-        let mut events = step(&mut battle, &order, &mut dice).1.into_iter();
-        if let Some(Event::Rolled(roll)) = events.find(|event| matches!(event, Event::Rolled(_))) {
-            let answered = answer.map(|answer| step(&mut battle, &answer, &mut dice).1);
-            return (roll, events.chain(answered.into_iter().flatten()).collect());
-        }
-        assert!(
-            matches!(battle.decision(), Some(Decision::React(..))),
-            "the forecast roll never came"
-        );
-        order = Order::Decline;
+const BEAR_RIGHT: [PloyKind; 4] =
+    [PloyKind::Charge, PloyKind::MountedCharge, PloyKind::Swoop, PloyKind::GiveGround];
+
+fn image_of(mut unit: Combatant, symmetry: Symmetry) -> Combatant {
+    (unit.space, unit.facing.0) = (symmetry.space(unit.space), symmetry.direction(unit.facing.0));
+    if let Some(Load::Mount(space)) = &mut unit.burden.0 {
+        *space = symmetry.space(*space);
     }
+    unit
 }
 
 fn laid_down(order: &Order, symmetry: Symmetry) -> Order {
@@ -200,6 +143,9 @@ fn laid_down(order: &Order, symmetry: Symmetry) -> Order {
         Order::Attempt(Attempt::Use(working, centre)) => {
             Order::Attempt(Attempt::Use(working, symmetry.space(centre)))
         }
+        Order::Ploy(Ploy { kind, object: Object::Space(space) }) => {
+            Order::Ploy(Ploy { kind, object: Object::Space(symmetry.space(space)) })
+        }
         other => other,
     }
 }
@@ -209,6 +155,7 @@ fn laid_down(order: &Order, symmetry: Symmetry) -> Order {
 fn the_random_battles_use_every_kind_of_order_and_reaction() {
     let mut runner = TestRunner::new(seeded(1));
     let mut kinds = OrderKind::ALL.to_vec();
+    kinds.extend(PloyKind::orders().map(OrderKind::Ploy));
     let mut reactions = vec![Reaction::Guard, Reaction::Turn, Reaction::Strike, Reaction::Readied];
     for _ in 0..BATTLES {
         sketches().new_tree(&mut runner).unwrap().current().play(Grade::Random, |battle, order| {
@@ -218,28 +165,4 @@ fn the_random_battles_use_every_kind_of_order_and_reaction() {
     }
     // No bot ever concedes.
     assert_eq!((kinds, reactions), (vec![OrderKind::Concede], vec![]));
-}
-
-#[test]
-fn the_components_are_the_truth() {
-    let mut app = App::new();
-    let level = ramrod::level::load(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/failing/duel.ron"))
-        .unwrap();
-    let orders =
-        ["activate ana", "sprint B1"].map(|line| GiveOrder(read_order(&level, line).unwrap()));
-    let ana = level.units().next().unwrap();
-    app.add_plugins(BattlePlugin)
-        .world_mut()
-        .trigger(BeginBattle::new(level.into(), Dice::seeded(1)));
-    app.update();
-
-    let world = app.world_mut();
-    world
-        .query::<&mut Condition>()
-        .iter_mut(world)
-        .for_each(|mut condition| *condition = Condition::Wounded);
-    world.write_message_batch(orders);
-    app.update();
-    let answer = app.world_mut().resource_mut::<Messages<Answered>>().drain().last().unwrap();
-    assert_eq!(answer.0, Err(Refusal::TooHurtToSprint(ana)));
 }

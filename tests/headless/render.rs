@@ -168,3 +168,33 @@ fn a_bad_level_or_a_wrong_call_writes_nothing() {
     let ran = ramrod(&["render", &level, "--space", "8", "-o", &format!("{level}/out.png")], "");
     assert!(ran.status == 1 && ran.err.contains("cannot be written"), "{}", ran.err);
 }
+
+#[test]
+fn only_a_picture_that_ramrod_made_is_replaced_unasked() {
+    let photograph = Pixmap::new(4, 4).unwrap().encode_png().unwrap();
+    let calls: [&[_]; 2] =
+        [&["render", "toll-gate", "-o"], &["sim", "toll-gate", "--games", "1", "--heatmap"]];
+    for call in calls {
+        let (_folder, file) = scratch_file("mine.png", &photograph);
+        let status = |more: &[&str]| ramrod(&[call, &[&file], more].concat(), "").status;
+        assert!(status(&[]) == 1 && fs::read(&file).unwrap() == photograph, "{call:?}");
+        assert_eq!([status(&["--force"]), status(&[])], [0, 0], "{call:?}");
+    }
+}
+
+#[test]
+fn the_key_lists_the_last_combatant_of_a_large_side() {
+    let with_last = |name: &str| {
+        let unit = |row| format!(r#"(id: "u{row}", at: "A{row}", facing: E),"#);
+        let text = format!(
+            r#"(version: 1, name: "t", map: {:?}, sides: [
+                (id: "blue", units: [{} (id: "z", name: "{name}", at: "B1", facing: E)]),
+                (id: "red", units: [(id: "bo", at: "G2", facing: W)])])"#,
+            ["......."; 20],
+            String::from_iter((1..=20).map(unit)),
+        );
+        picture(&text, "--print")
+    };
+    // The board shows no more of a name than its start.
+    assert!(with_last("Zachary") != with_last("Zachariah"));
+}

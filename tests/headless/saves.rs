@@ -90,21 +90,26 @@ fn a_save_outlives_its_level() {
 
 #[test]
 fn a_save_of_every_format_version_opens_whole_and_plays_on() {
-    let ran =
-        resume("tests/saves/version-1.json", &format!("state\n{}", "ai veteran\n".repeat(400)));
-    let after = answers(&ran);
-    let state = &after[0]["state"];
-    let file: Value = serde_json::from_str(include_str!("../saves/version-1.json")).unwrap();
-    assert_eq!(file["version"], 1);
-    for (id, unit) in file["battle"]["state"]["units"].as_object().unwrap() {
-        for (field, then) in unit.as_object().unwrap() {
-            assert_eq!(&state["units"][id][field], then, "{id}.{field}");
+    for (name, version) in [("version-1", 1), ("version-1-fire", 1), ("version-2", 2)] {
+        let path = format!("{}/tests/saves/{name}.json", env!("CARGO_MANIFEST_DIR"));
+        let after = answers(&resume(&path, &format!("state\n{}", "ai veteran\n".repeat(400))));
+        let state = &after[0]["state"];
+        let file: Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
+        assert_eq!(file["version"], version);
+        for (id, unit) in file["battle"]["state"]["units"].as_object().unwrap() {
+            for (field, then) in unit.as_object().unwrap() {
+                assert_eq!(&state["units"][id][field], then, "{name}: {id}.{field}");
+            }
         }
+        for part in ["round", "decision", "clocks", "loot", "terrain"] {
+            assert_eq!(state[part], file["battle"]["state"][part], "{name}: {part}");
+        }
+        assert!(after.last().unwrap()["state"]["winner"].is_string());
+
+        let (_folder, copy) = scratch_file("copy.json", "");
+        assert_eq!(ramrod(&["run", "--resume", &path, "--save", &copy], "").status, 0);
+        assert_eq!(&answers(&resume(&copy, "state\n"))[0]["state"], state, "{name}");
     }
-    for part in ["round", "decision", "clocks", "loot", "terrain"] {
-        assert_eq!(state[part], file["battle"]["state"][part], "{part}");
-    }
-    assert!(after.last().unwrap()["state"]["winner"].is_string());
 }
 
 #[test]
@@ -159,13 +164,81 @@ fn saving_never_replaces_a_file_that_is_no_save() {
 }
 
 #[test]
-fn saving_over_another_battle_sets_that_one_aside() {
+fn starting_afresh_never_replaces_a_game_unless_it_is_forced_to() {
     let (_folder, save, _) = saved("toll-gate", "ai veteran\n");
+    let (_other_folder, other, _) = saved("mill-brook", "");
     let before = fs::read(&save).unwrap();
-    let ran = ramrod(&["run", "mill-brook", "--save", &save], "");
-    assert!(ran.status == 0 && ran.err.contains("battle.json.bak"), "{}", ran.err);
-    assert!(fs::read(format!("{save}.bak")).unwrap() == before);
+    let calls: [&[_]; 4] = [
+        &["run", "toll-gate"],
+        &["run", "mill-brook"],
+        &["campaign"],
+        &["run", "--resume", &other],
+    ];
+    for call in calls {
+        let ran = ramrod(&[call, &["--save", &save]].concat(), "");
+        assert!(ran.status == 1 && ran.err.contains("--resume"), "{call:?}: {}", ran.err);
+    }
+    let ran = ramrod(&["run", "mill-brook"], format!("save {save}\n"));
+    assert!(ran.err.contains("already holds a game"), "{}", ran.err);
+    assert!(fs::read(&save).unwrap() == before);
+
+    assert_eq!(ramrod(&["run", "mill-brook", "--save", &save, "--force"], "").status, 0);
     assert!(fs::read_to_string(&save).unwrap().contains("Mill Brook"));
+}
+
+#[test]
+fn a_second_process_is_refused_a_save_that_is_in_use() {
+    let (_folder, save, _) = saved("toll-gate", "ai veteran\n");
+    let resuming = ["run", "--resume", &save, "--save", &save, "--json"];
+    let mut first = Command::new(env!("CARGO_BIN_EXE_ramrod"));
+    let mut first =
+        first.args(resuming).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    first.stdin.as_mut().unwrap().write_all(b"ai veteran\n").unwrap();
+    let answer = BufReader::new(first.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+
+    for call in [&resuming[..], &["run", "mill-brook", "--force", "--save", &save]] {
+        let second = ramrod(call, "ai random\n");
+        assert!(second.status == 1 && second.err.contains("another"), "{}", second.err);
+    }
+    first.kill().unwrap();
+    first.wait().unwrap();
+    let state = &answers(&ramrod(&resuming, "state\n"))[0]["state"];
+    assert_eq!(state, &serde_json::from_str::<Value>(&answer).unwrap()["state"]);
+}
+
+#[test]
+fn a_game_that_is_not_being_saved_says_so_and_the_line_save_starts_to() {
+    let (folder, save, _) = saved("toll-gate", "ai veteran\n");
+    let copy = format!("{}/My Copy.json", folder.path().display());
+    let lines = format!("?\nsave {copy}\nai veteran\nquit\nai veteran\n");
+    let ran = ramrod(&["run", "--resume", &save], lines);
+    assert!(ran.err.contains("not being saved") && ran.out.contains("save [FILE]"), "{}", ran.err);
+    let (_folder, _, straight) = saved("toll-gate", "ai veteran\nai veteran\n");
+    assert_eq!(answers(&resume(&copy, "state\n"))[0]["state"], straight[1]["state"]);
+}
+
+#[test]
+fn a_save_grows_by_what_changes_and_not_by_all_that_has_changed() {
+    let level = format!(
+        r##"(version: 1, name: "t", initiative: First("blue"), rounds: 99, map: {:?}, triggers: [
+            (when: Round(1), then: [Terrain("A1:AN1", '^'), Terrain("A39:AN39", '#')]),
+            (when: Round(first: 2, every: 1), then: [Spread(terrain: '^', leaves: 'a')]),
+        ], sides: [
+            (id: "blue", units: [(id: "ana", at: "A40", facing: E)]),
+            (id: "red", units: [(id: "rex", at: "AN40", facing: W)]),
+        ])"##,
+        vec![";".repeat(40); 40]
+    );
+    let (_folder, level) = scratch_file("fire.ron", level);
+    let [early, middle, late] = [2, 17, 32].map(|rounds| {
+        let lines = "activate ana\nend\nactivate rex\nend\n".repeat(rounds);
+        let (_folder, save, played) = saved(&level, &lines);
+        let state = &played.last().unwrap()["state"];
+        assert!(state["terrain"].as_array().unwrap().len() > 40 * rounds);
+        assert_eq!(&answers(&resume(&save, "state\n"))[0]["state"], state);
+        fs::metadata(save).unwrap().len()
+    });
+    assert!(late - middle < (middle - early) * 5 / 4, "{early}, {middle}, {late}");
 }
 
 #[cfg(unix)]
@@ -303,5 +376,5 @@ fn a_save_opens_as_it_was_after_a_fact_has_left_the_state() {
     let played = ramrod(&["run", &level, "--seed", "1", "--json", "--save", save], lines);
     let has_a_mount = |line: &str| line.contains("mount_condition");
     assert!(played.out.lines().any(has_a_mount) && !played.out.lines().all(has_a_mount));
-    assert_eq!(ramrod(&["run", "--resume", save, "--json"], "").err, "");
+    assert_eq!(ramrod(&["run", "--resume", save, "--save", save, "--json"], "").err, "");
 }

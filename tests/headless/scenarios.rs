@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, fs, path::Path};
 
 use crate::ramrod;
 
-fn in_checkout(path: &str) -> std::path::PathBuf {
+pub fn in_checkout(path: &str) -> std::path::PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
@@ -62,4 +62,36 @@ fn a_file_that_is_no_list_of_cases_fails_without_hiding_the_others() {
     assert_eq!(ran.status, 1);
     assert!(ran.err.contains("expected a list of cases"), "{}", ran.err);
     assert!(ran.out.starts_with("ok") && ran.out.ends_with(" 0 failed\n"));
+}
+
+#[test]
+fn the_fallen_say_nothing_but_their_last_words() {
+    let level = r#"(version: 1, name: "t", initiative: First("blue"), map: ["......"], triggers: [
+        (when: Falls("yul"), then: [Story("Tell my sister.", "yul"), Story("From the grave.", "zed")]),
+        (when: Did(EndActivation), then: [Story("And another thing.", "yul"), Story("Yul!", "xan")]),
+    ], sides: [
+        (id: "blue", units: [(id: "amy", at: "A1", facing: E, weapons: ["musket"])]),
+        (id: "red", units: [
+            (id: "yul", at: "D1", facing: W, condition: Wounded),
+            (id: "zed", at: "E1", facing: W, condition: Dead),
+            (id: "xan", at: "F1", facing: W),
+        ]),
+    ])"#;
+    let (_folder, level) = crate::scratch_file("t.ron", level);
+    let told = ramrod(&["run", &level], "activate amy\ndice 5 6\nattack yul\nend\n").out;
+    let lines = ["Tell my sister.", "From the grave.", "And another thing.", "Yul!"];
+    assert_eq!(lines.map(|line| told.contains(line)), [true, false, false, true], "{told}");
+}
+
+#[test]
+fn a_refusal_that_is_only_a_slip_of_the_pen_fails_its_case() {
+    let case = r#"[(name: "t", script: ["activate amy", "refuse $order"],
+        level: (version: 1, name: "t", initiative: First("blue"), map: ["...."], sides: [
+            (id: "blue", units: [(id: "amy", at: "A1", facing: E)]),
+            (id: "red", units: [(id: "xan", at: "D1", facing: W)]),
+        ]))]"#;
+    for (order, status) in [("attack xan", 0), ("atack xan", 1), ("attack zan", 1)] {
+        let (_folder, file) = crate::scratch_file("t.ron", case.replace("$order", order));
+        assert_eq!(ramrod(&["test", &file], "").status, status, "{order}");
+    }
 }

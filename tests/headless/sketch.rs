@@ -12,12 +12,24 @@ use ramrod::{
     rules::*,
 };
 
+/// How many battles a property is tried on.
+pub const BATTLES: u32 = 1600;
 pub const SIDE: u8 = 6;
 const SPACES: usize = (SIDE * SIDE) as usize;
 
 /// The same cases on every run, so that a failure can be repeated.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// Gives `order`, and returns the answer with all that happened.
+pub fn step(
+    battle: &mut Battle,
+    order: &Order,
+    dice: &mut Dice,
+) -> (Result<Order, Refusal>, Vec<Event>) {
+    let mut events = Vec::new();
+    (battle.step(order, dice, &mut events), events)
 }
 
 /// A way to lay the square board down again: perhaps mirrored, then turned.
@@ -56,6 +68,7 @@ pub struct Sketch {
     surprised: bool,
     /// Whether it has what rule 12 adds. Its places follow those of a plain one.
     is_a_scene: bool,
+    modules: Modules,
     pub seed: u64,
 }
 
@@ -67,9 +80,24 @@ pub fn plain_sketches() -> impl Strategy<Value = Sketch> {
     sketches_on(PLAIN)
 }
 
-/// Half plain, and half with doors, kegs, loot, neutrals, clocks, triggers and the rest.
+/// Half plain, and half with doors, kegs, loot, neutrals, clocks, triggers and the rest. Half of
+/// each have one of the allowed sets of modules, and the troops that those give a use.
 pub fn sketches() -> impl Strategy<Value = Sketch> {
-    prop_oneof![sketches_on(PLAIN), sketches_on(SCENIC)]
+    use Module::*;
+    let sets: [&[_]; 5] =
+        [&[Strain], &[Momentum], &[Options], &[Strain, Options], &[Momentum, Options]];
+    let modules = select(sets.map(|set| Modules::of(set.iter().copied()).unwrap()).to_vec());
+    let core = || prop_oneof![sketches_on(PLAIN), sketches_on(SCENIC)];
+    let profiles = ["targeteer", "kite_rider", "sailor", "grenadier", "dragoon"];
+    let recruits =
+        prop::collection::vec(prop::option::weighted(0.3, select(profiles.to_vec())), 10);
+    let with_modules = (core(), modules, recruits).prop_map(|(mut sketch, modules, recruits)| {
+        for ((_, profile, _), recruit) in sketch.units.iter_mut().zip(recruits) {
+            *profile = recruit.unwrap_or(profile);
+        }
+        Sketch { modules, ..sketch }
+    });
+    prop_oneof![core(), with_modules]
 }
 
 fn sketches_on(terrain: &'static str) -> impl Strategy<Value = Sketch> {
@@ -99,6 +127,7 @@ fn sketches_on(terrain: &'static str) -> impl Strategy<Value = Sketch> {
             units,
             surprised,
             is_a_scene: terrain == SCENIC,
+            modules: Modules::default(),
             seed,
         })
 }
@@ -161,7 +190,9 @@ impl Sketch {
         let [blue, red] = [0, 1].map(|side| {
             let units = self.units.iter().enumerate().skip(side).step_by(2);
             let unit = |(index, &(facing, profile, extra)): (usize, &(Direction, &str, &str))| {
-                format!("(id: \"unit_{index}\", at: \"{}\", facing: {}, profile: \"{profile}\", {extra}),", at(index), symmetry.direction(facing))
+                // The third of each side serves the first.
+                let master = if self.modules != Modules::default() && index / 2 == 2 { format!("master: \"unit_{side}\",") } else { String::new() };
+                format!("(id: \"unit_{index}\", at: \"{}\", facing: {}, profile: \"{profile}\", {master} {extra}),", at(index), symmetry.direction(facing))
             };
             units.map(unit).collect::<String>()
         });
@@ -173,7 +204,8 @@ impl Sketch {
                 mounts: [(at: "{mount}", kind: "horse")], weapons: [(at: "{weapon}", kind: "carbine")],
                 {scene} sides: [(id: "blue", {blue_aims} units: [{blue}]), (id: "red", {red_aims} surprised: {surprised}, units: [{red}])])"#
         );
-        ramrod::level::parse("sketch", &text).unwrap_or_else(|problems| panic!("{problems}")).into()
+        let level = ramrod::level::parse("sketch", &text).unwrap_or_else(|it| panic!("{it}"));
+        level.with_modules(self.modules).into()
     }
 
     /// The battle and its dice, once initiative is rolled.

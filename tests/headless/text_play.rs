@@ -149,3 +149,19 @@ fn a_person_is_shown_the_board_the_stakes_and_the_dice() {
     }
     assert_eq!(ran.err, "Ana has no Fired gun.\n");
 }
+
+#[test]
+fn orders_read_the_same_in_utf_16_and_with_any_line_ends() {
+    let lines = "activate ana\nmove B1 # là\nend\n";
+    let utf_16 = |bytes: fn(u16) -> [u8; 2]| {
+        let text = format!("\u{feff}{}", lines.replace('\n', "\r\n"));
+        text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+    };
+    let clean = answers(DUEL, lines);
+    assert_eq!(clean.len(), 3);
+    for input in
+        [utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes), lines.replace('\n', "\r").into()]
+    {
+        assert_eq!(answers(DUEL, input), clean);
+    }
+}

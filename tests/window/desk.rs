@@ -112,12 +112,12 @@ impl Desk {
         &self.display
     }
 
-    pub fn shelf(&self) -> PathBuf {
+    pub fn save_folder(&self) -> PathBuf {
         self.folder.path().join("ramrod/saves")
     }
 
     pub fn saves(&self) -> Vec<PathBuf> {
-        fs::read_dir(self.shelf()).unwrap().map(|entry| entry.unwrap().path()).collect()
+        fs::read_dir(self.save_folder()).unwrap().map(|entry| entry.unwrap().path()).collect()
     }
 
     fn await_window(&self) {
@@ -259,6 +259,17 @@ impl Desk {
         spaces[1..].iter().for_each(|space| self.point_at(space));
         self.xdotool(&["mouseup", "1"]);
         self.settle(&self.seen());
+    }
+
+    /// Drags the first scrollbar so many pixels down.
+    pub fn drag_scrollbar(&self, pixels: f64) {
+        let seen =
+            self.settle(&self.wait_for("a scrollbar", |seen| seen["scrollbars"][0].is_array()));
+        let [x, y] = [0, 1].map(|axis| seen["scrollbars"][0][axis].as_f64().unwrap());
+        self.point([x, y]);
+        self.tap(&["mousedown", "1"]);
+        self.point([x, y + pixels]);
+        self.xdotool(&["mouseup", "1"]);
     }
 
     /// Replaces what is in a text field of one line.

@@ -75,7 +75,7 @@ impl Game {
         let click_on = |unit: UnitId| desk.click(&battle.unit(unit).space.to_string());
         match order {
             Order::First(side) => {
-                return desk.press(["Blue goes first", "Red goes first"][side.index()]);
+                return desk.press(["Blue to go first", "Red to go first"][side.index()]);
             }
             Order::Activate(unit) => return click_on(unit),
             Order::End => return desk.press("End Activation"),

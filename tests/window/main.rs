@@ -51,7 +51,8 @@ fn a_player_picks_a_level_fights_it_to_a_result_and_goes_back() {
     let seen = desk.wait_for("the result", |seen| seen["overlay"] == "Result");
     assert_eq!(seen["state"], notation::state(&game.battle));
     assert_eq!(seen["orders"], serde_json::json!(game.orders));
-    let winner = ["Blue wins", "Red wins"][game.battle.verdict().unwrap().winner.unwrap().index()];
+    let winner = ["Victory for Blue", "Victory for Red"]
+        [game.battle.verdict().unwrap().winner.unwrap().index()];
     desk.expect_text(winner);
 
     desk.expect_text("Fell to ");
@@ -65,7 +66,7 @@ fn a_player_picks_a_level_fights_it_to_a_result_and_goes_back() {
     desk.press("Menu");
     desk.press("Concede");
     desk.press("Give up");
-    desk.expect_text("Red has conceded");
+    desk.expect_text("Red conceded");
     desk.press("Another battle");
     desk.expect_text("Choose a battle");
     desk.press("Begin");

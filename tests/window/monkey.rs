@@ -1,5 +1,5 @@
 //! Random clicks, drags, wheel turns and keys, which must neither crash the game nor jam it.
-//! `RAMROD_MONKEY=N` sets how many inputs there are. The seed fixes the monkey's whims, but not
+//! `RAMROD_MONKEY=N` sets how many inputs there are. The seed fixes the monkey's choices, but not
 //! which of them fall in one frame, so a failure is traced by the bursts that are printed.
 //!
 //! The editor saves wherever it is told, and offers a path that one lost letter could lead out of
@@ -65,7 +65,7 @@ const WAYS_OUT: [&str; 13] = [
 /// Where a method gives `None`, the game has been quit, which is no fault.
 struct Monkey {
     desk: Desk,
-    whims: Xoshiro256PlusPlus,
+    random: Xoshiro256PlusPlus,
 }
 
 fn click_at([x, y]: [usize; 2]) -> String {
@@ -80,7 +80,7 @@ fn on_screen(place: &Value) -> Option<[usize; 2]> {
 
 impl Monkey {
     fn below(&mut self, count: usize) -> usize {
-        self.whims.next_u32() as usize % count
+        self.random.next_u32() as usize % count
     }
 
     fn key(&mut self, keys: &str) -> String {
@@ -187,7 +187,7 @@ impl Monkey {
 fn no_run_of_clicks_and_keys_crashes_or_jams_the_game() {
     let all = std::env::var("RAMROD_MONKEY").map_or(USUAL_INPUTS, |all| all.parse().unwrap());
     let stints = all.div_ceil(LONGEST_STINT).max(2);
-    let mut monkey = Monkey { desk: Desk::open(&[]), whims: Xoshiro256PlusPlus::seed_from_u64(1) };
+    let mut monkey = Monkey { desk: Desk::open(&[]), random: Xoshiro256PlusPlus::seed_from_u64(1) };
     let mut is_fresh = true;
     for opening in OPENINGS.iter().cycle().take(stints) {
         let mut inputs = all.div_ceil(stints);

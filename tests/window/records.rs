@@ -1,6 +1,6 @@
 //! Saves, undo and replays in the window.
 
-use std::fs;
+use std::{fs, path::Path};
 
 use ramrod::notation::{self, read_order};
 use serde_json::Value;
@@ -19,6 +19,12 @@ fn await_state(desk: &Desk, state: &Value) {
     desk.settle(&desk.wait_for("a prompt in that state", |seen| {
         seen["prompting"] == true && seen["state"] == *state
     }));
+}
+
+fn state_in(save: &Path) -> Value {
+    let mut run = assert_cmd::Command::new(env!("CARGO_BIN_EXE_ramrod"));
+    run.args(["run", "--json", "--resume"]).arg(save).write_stdin("state");
+    serde_json::from_slice::<Value>(&run.output().unwrap().stdout).unwrap()["state"].take()
 }
 
 #[test]
@@ -50,9 +56,8 @@ fn undo_goes_back_to_the_last_die_and_redo_comes_forward_again() {
 fn a_battle_outlives_a_crash_a_damaged_save_and_a_reaction_left_on_offer() {
     let desk = Desk::open(&["play", DRILL, "--players", "human,human", "--seed", "1"]);
     let mut game = Game::new(DRILL, 1);
-    give(&mut game, &desk, "first blue, activate wes, low, end");
-    let older = notation::state(&game.battle);
-    give(&mut game, &desk, "activate doc, low, end");
+    // The crash comes in the middle of an Activation.
+    give(&mut game, &desk, "first blue, activate wes, low, end, activate doc, low");
     let autosaved = notation::state(&game.battle);
     await_state(&desk, &autosaved);
 
@@ -63,7 +68,7 @@ fn a_battle_outlives_a_crash_a_damaged_save_and_a_reaction_left_on_offer() {
     desk.expect_text("Doc goes Low");
 
     game.orders.clear();
-    give(&mut game, &desk, "activate gil, move A1 face N");
+    give(&mut game, &desk, "end, activate gil, move A1 face N");
     let offered = notation::state(&game.battle);
     assert_eq!(offered["decision"]["kind"], "strike");
     await_state(&desk, &offered);
@@ -72,19 +77,18 @@ fn a_battle_outlives_a_crash_a_damaged_save_and_a_reaction_left_on_offer() {
 
     // The window's saves are the files that `run` takes.
     let named = |tag: &str| {
-        desk.saves().into_iter().find(|path| path.to_str().unwrap().contains(tag)).unwrap()
+        let mut paths = desk.saves();
+        paths.retain(|path| path.to_str().unwrap().contains(tag));
+        paths.sort_by_key(|path| (path.as_os_str().len(), path.clone()));
+        paths
     };
-    let mut run = assert_cmd::Command::new(env!("CARGO_BIN_EXE_ramrod"));
-    let output = run
-        .args(["run", "--json", "--resume"])
-        .arg(named(".saved1."))
-        .write_stdin("state")
-        .output()
-        .unwrap();
-    assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["state"], offered);
+    assert_eq!(state_in(&named(".saved1.")[0]), offered);
 
-    let damaged = named(".auto2.");
-    fs::write(&damaged, &fs::read(&damaged).unwrap()[..500]).unwrap();
+    let [.., previous, damaged] = &named(".auto")[..] else { panic!("too few autosaves") };
+    let older = state_in(previous);
+    assert_eq!(state_in(damaged), offered);
+    assert_ne!(older, offered);
+    fs::write(damaged, &fs::read(damaged).unwrap()[..500]).unwrap();
     desk.kill_and_open(&[]);
     desk.press("Saved battles");
     desk.expect_text(damaged.file_name().unwrap().to_str().unwrap());
@@ -102,18 +106,20 @@ fn a_battle_outlives_a_crash_a_damaged_save_and_a_reaction_left_on_offer() {
 #[test]
 fn a_save_that_cannot_be_written_is_told_of_and_play_goes_on() {
     let desk = Desk::open(&["play", DRILL, "--players", "human,human", "--seed", "1"]);
-    fs::create_dir_all(desk.shelf().parent().unwrap()).unwrap();
-    fs::write(desk.shelf(), "a file where the folder should be").unwrap();
+    fs::create_dir_all(desk.save_folder().parent().unwrap()).unwrap();
+    fs::write(desk.save_folder(), "a file where the folder should be").unwrap();
     let mut game = Game::new(DRILL, 1);
     give(&mut game, &desk, "first blue, activate wes, low, end");
     desk.expect_text("could not be saved");
     ["Menu", "Save and leave"].into_iter().for_each(|name| desk.press(name));
     desk.expect_text("Leaving now loses");
     ["Try again", "Stay"].into_iter().for_each(|name| desk.press(name));
-    fs::remove_file(desk.shelf()).unwrap();
+    fs::remove_file(desk.save_folder()).unwrap();
     give(&mut game, &desk, "activate doc, low, end");
     desk.expect_text("Saving works again");
-    assert_eq!(desk.saves().len(), 1);
+    let now = notation::state(&game.battle);
+    await_state(&desk, &now);
+    assert!(desk.saves().iter().any(|save| state_in(save) == now));
 }
 
 #[test]
@@ -163,7 +169,7 @@ fn a_finished_battle_can_be_watched_stepped_scrubbed_and_taken_over() {
     await_state(&desk, &states[middle - 1]);
     let concede = || {
         ["Menu", "Concede", "Give up"].into_iter().for_each(|name| desk.press(name));
-        desk.expect_text("has conceded");
+        desk.expect_text(" conceded.");
     };
     concede();
     desk.press("result/Undo");

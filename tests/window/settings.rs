@@ -35,7 +35,7 @@ fn a_rebound_key_is_shown_obeyed_and_kept_and_a_damaged_file_gives_the_defaults(
 #[test]
 fn a_term_explains_itself_under_the_pointer_and_a_click_opens_the_rulebook() {
     let desk = Desk::open(&["play", DRILL, "--players", "human,human", "--seed", "1"]);
-    desk.press("Blue goes first");
+    desk.press("Blue to go first");
     desk.wait_for("the next prompt", |seen| {
         seen["prompting"] == true && seen["orders"][0].is_string()
     });
@@ -51,4 +51,14 @@ fn a_term_explains_itself_under_the_pointer_and_a_click_opens_the_rulebook() {
     desk.key("Escape");
     let seen = desk.wait_for("the battle", |seen| seen["overlay"] == "None");
     assert_eq!(seen["orders"], serde_json::json!(["first blue"]));
+}
+
+#[test]
+fn a_scrollbar_can_be_dragged() {
+    let desk = Desk::open(&[]);
+    desk.press("Play");
+    let height = |seen: &serde_json::Value| seen["buttons"]["Mill Brook"][1].as_f64();
+    let before = height(&desk.settle(&desk.wait_for("the levels", |seen| height(seen).is_some())));
+    desk.drag_scrollbar(60.0);
+    desk.wait_for("the list to scroll", |seen| height(seen) < before.map(|before| before - 60.0));
 }

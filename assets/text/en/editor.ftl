@@ -55,6 +55,7 @@ editor-with-control = Ctrl+{ $key }
 editor-unsaved = { $file } · not saved
 editor-no-file-yet = no file yet
 editor-saved = Saved { $file }
+editor-half-typed = { $file } is saved, but for what is typed in { $field }. Mend that, or discard it.
 editor-reloaded = The file has changed, and has been reloaded.
 editor-unwritable = { $file } cannot be written: { $cause }. Your work is still here.
 editor-unopenable = { $fault } Mend this in a text editor first.
@@ -172,6 +173,8 @@ problems-count = { $errors ->
 }
 problem-error = Error, line { $line }
 problem-warning = Warning, line { $line }
+problem-discard = Discard
+problem-half-typed = { $field }: { $why }
 problem-with-hint = { $message }; { $hint }
 
 ## Trying a level.

@@ -1,10 +1,10 @@
 ## What happened, a sentence each.
 
-event-initiative = Initiative: { $first } rolls { $first_die }, { $second } rolls { $second_die }
-event-round = Round { $round }: { $side } goes first
+event-initiative = Initiative: { $first } rolled { $first_die }, { $second } rolled { $second_die }
+event-round = Round { $round }: { $side } to go first
 event-activated = { $unit } begins an Activation
 event-activation-ended = { $unit } ends the Activation
-event-surprise-ended = { $side } is no longer surprised
+event-surprise-ended = The surprise is over for { $side }
 
 event-move = { $unit } moves to { $space }
 event-withdraw = { $unit } withdraws to { $space }

@@ -207,7 +207,6 @@ ploy-shield = shield
 ploy-armour = armour
 ploy-of-the-target = Target: { $ploy }
 ploy-stout = Hard to break
-ploy-strays = A total of 5 or 6 Strains the ally in the melee.
 ploy-style = Style
 ploy-no-style = Plain
 ploy-uses-both = Uses the Move and the Action

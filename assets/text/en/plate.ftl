@@ -9,7 +9,6 @@ plate-awaited = Reserve
 plate-task = { $space } · { $segments } segments
 plate-pressure = { $segments } segments
 plate-loot = { $space } · Loot
-plate-more = and { $count } more
 plate-sight = Shots are obscured beyond { $clear }, and impossible beyond { $limit }.
 plate-heights = A digit is a space’s height; the rest are at { $usual }.
 plate-inch = At actual size, a space is one inch.

@@ -3,6 +3,7 @@
 undo-nothing = There is no decision to take back.
 undo-dice = That cannot be taken back: a die has been rolled.
 undo-reaction = That cannot be taken back: a Reaction was offered.
+undo-secret = That cannot be taken back: it brought reinforcements that had been secret.
 redo-nothing = Nothing has been taken back.
 
 ## Saves.
@@ -25,6 +26,8 @@ save-bad-level = the level or rule data in it cannot be played:
 save-unknown-player = it names the player "{ $player }", which this Ramrod does not have
 save-unwritable = the game could not be saved: { $cause }. Any earlier save is still whole
 save-would-overwrite = it is not a Ramrod save, so it will not be written over
+save-holds-a-game = it already holds a game, so name another file. On the command line, --resume in place of the level or campaign goes on with that game, and --force replaces it
+save-in-use = another Ramrod is saving to it. Close that one, or name another file
 save-read-only = it is read-only, so it will not be written over
 save-interrupted = A save was cut off as it was being written. The last good one is whole.
 save-mended = A rule has been corrected since this battle was saved. What happened before stands as it was recorded.

@@ -67,7 +67,9 @@ rule-failure = 6 or lower
 rule-stakes = Stakes
     .forms = stakes
     .gist = What a roll could do, shown before you commit to it. No roll is made blind.
-    .body = The stakes list the Skill, the Risk, the Effect with the reason for each of its steps, the exact chance of each band, and what would happen to whom in each.
+    .body =
+        The stakes list the Skill, the Risk, the Effect with the reason for each of its steps, the exact chance of each band, and what would happen to whom in each.
+        They also list each Reaction that the order would invite, each defence open to its target, and each further roll that it would bring. They leave out the enemy’s secret reinforcements.
 
 rule-effect = Effect
     .forms = Effect, Any Action
@@ -112,7 +114,8 @@ rule-risk = Risk
         • Deadly, if you are Flanked.
         • Serious, if an enemy carrying a melee weapon threatens your space, unless that enemy is Down, Exposed or surprised.
         • Low, at any other time.
-        A task may set a least Risk of its own. A Setup can lower any Risk by a step.
+        A task may set a least Risk of its own. A Setup can lower any of these by a step.
+        A climb or jump that could end in a fall is Serious for 2 heights and Deadly for more, and no Setup lowers that.
 
 rule-low-risk = Low Risk
     .forms = Low Risk
@@ -120,7 +123,7 @@ rule-low-risk = Low Risk
     .body =
         • 7–9: you are Exposed, or Off Balance instead if you fired a gun.
         • 6 or lower: you are Exposed and Off Balance.
-        Risk is Low unless you are Flanked, an enemy with a melee weapon threatens you, or a task sets it higher.
+        Risk is Low unless you are Flanked, an enemy with a melee weapon threatens you, a task sets it higher, or a failure would be a fall.
 
 rule-serious = Serious
     .forms = Serious, Serious Risk
@@ -129,6 +132,7 @@ rule-serious = Serious
         • 7–9: you are Exposed.
         • 6 or lower: you are Exposed and Off Balance, and take Wounded Harm.
         An enemy that is Down, Exposed or surprised does not make your Risk Serious. Nor does one with only a gun or bare hands.
+        A climb or jump is Serious if a failure would be a fall of 2 heights.
 
 rule-deadly = Deadly
     .forms = Deadly, Deadly Risk
@@ -137,6 +141,7 @@ rule-deadly = Deadly
         • 7–9: you are Exposed and Off Balance, and take Strained Harm.
         • 6 or lower: you are Exposed and Off Balance, and take Broken Harm.
         A Setup can ease it to Serious.
+        A climb or jump is Deadly if a failure would be a fall of 3 heights or more. No Setup eases that.
 
 rule-low = Low
     .forms = Low
@@ -336,14 +341,15 @@ rule-take = Take a weapon
     .body =
         Given a choice, you get a Loaded one, and then whichever has been there longest. It goes to the end of your list.
         Your old long firearm is left where the new one lay, exactly as it was, half-done Reload and all. So you can work through a row of Staged guns, loaded and laid out beforehand.
-        You cannot take a ninth weapon. The Broken and the Dead leave none to be taken.
+        You cannot take a ninth weapon. The Broken and the Dead leave none to be taken, and one that lies in a shut door is out of reach.
 
 rule-climb = Climb
     .forms = climb, climbs, climbing
     .gist = Spend the Move and roll Athletics to go up or down 2 or 3 heights, or out of deep water. Fail on the way down, and you fall.
     .body =
-        You must be on foot, Standing and unburdened. It provokes Strikes like a step, and the roll has the usual Risk.
+        You must be on foot, Standing and unburdened. It provokes Strikes like a step.
         On 7 or more you step to the free neighbouring space, and get no Cover. On 6 or lower you stay if going up, and fall there if going down.
+        Going up, the roll has the usual Risk. Going down, it is Serious for 2 heights and Deadly for 3, and a failure deals the fall’s Harm in place of the consequence’s.
         Out of deep water, any height and any stance will do, and a failure leaves you where you are.
 
 rule-jump = Jump
@@ -351,8 +357,9 @@ rule-jump = Jump
     .keywords = leap, gap
     .gist = Spend the Move and roll Athletics to cross one space of drop or deep water, along a row or column.
     .body =
-        You must be on foot, Standing and unburdened. The far side must be free, and within 1 of your height. It provokes Strikes like a step, and the roll has the usual Risk.
+        You must be on foot, Standing and unburdened. The far side must be free, and within 1 of your height. It provokes Strikes like a step.
         On 7 or more you land there, and get no Cover. On 6 or lower you land in the water, if it is free. At a drop, you stay where you are.
+        The roll has the usual Risk, unless landing in the water would be a fall. It is then Serious for 2 heights and Deadly for more, and a failure deals the fall’s Harm in place of the consequence’s.
 
 rule-swap = Swap
     .forms = swap, swaps, swapping, change places
@@ -629,8 +636,8 @@ rule-armour = Armour
 
 rule-aim = Aim
     .forms = aim, aims, aimed, aiming
-    .gist = Spend the Move so that a shot later in this Activation ignores armour. It takes the Deadeye Technique.
-    .body = It adds nothing to the roll or the Effect, and Cover and lying Low still protect. You keep your own Cover. You cannot aim while Grappled.
+    .gist = Spend the Move so that one shot later in this Activation ignores armour. It takes the Deadeye Technique.
+    .body = It adds nothing to the roll or the Effect, and Cover and lying Low still protect. It does nothing for a Working. You keep your own Cover. You cannot aim while Grappled.
 
 chapter-manoeuvres = Manoeuvres
 
@@ -731,7 +738,7 @@ rule-push = Pushes
     .keywords = knockback
     .gist = Being driven straight back by a Shove or a Working. The terrain acts on you, but you draw no Strike or Turn.
     .body =
-        You can be pushed into any space that you could step into, into a drop, or into a free space lower by any amount that is no wall or barricade. You cannot be squeezed through a closed diagonal.
+        You can be pushed into any space that you could step into, into a drop, or into a free space lower by any amount that is no wall or barricade. You cannot be pushed up a ladder, or squeezed through a closed diagonal.
         A fall stops the push, and so does your ceasing to be able.
         A rider’s mount is pushed along with it, and a drop takes both.
 
@@ -739,7 +746,7 @@ rule-fall = Falls
     .forms = a fall, falls 2 heights, falls 3 heights
     .keywords = ledge, cliff, falling
     .gist = Losing 2 heights at once deals Wounded Harm, and 3 or more deals Broken Harm. Then you are Down.
-    .body = You fall when pushed off a ledge, or when a climb down fails. The Harm comes first. Then you are Down, or thrown if you ride, and then the terrain acts.
+    .body = You fall when pushed off a ledge, or when a climb down, or a jump high over water, fails. The Harm comes first. Then you are Down, or thrown if you ride, and then the terrain acts.
 
 chapter-harm = Harm
 
@@ -1015,7 +1022,7 @@ rule-deadeye = Deadeye
     .forms = Deadeye
     .keywords = sniper, marksman
     .gist = A Technique. You may spend the Move to aim, so that your shot ignores armour.
-    .body = The aim lasts for a shot later in the same Activation.
+    .body = The aim serves one shot later in the same Activation.
 
 rule-field-stabilisation = Field Stabilisation
     .forms = Field Stabilisation, medical kit
@@ -1148,13 +1155,14 @@ rule-time = The last round
     .body =
         A battle runs for 30 rounds unless its level sets another number. Equal shares are a draw.
         Those who have left the field able count as able, and so do reinforcements still to come.
+        A side with no one able on the board forfeits if none of it left able, if it had to hold out, or if it is the side that the level names and it ran without a loss. If both forfeit, it is a draw.
 
 rule-objective = Objective
     .forms = objective, objectives
     .keywords = win, winning, victory, goal, mission
     .gist = A way to win that the level sets. Any one of your objectives wins, unless the level asks for all. Once met, it stays met.
     .body =
-        Objectives are checked whenever a rout is, and first, so meeting one wins even as you are routed. But if someone that you must Protect falls at that moment, you have lost.
+        Objectives are checked whenever a rout is, and first, so meeting one wins even as you are routed. But once someone that you must Protect has fallen you have lost, even if you meet an objective or the level declares you the winner at that moment.
         If both sides win at once, or both lose, it is a draw.
 
 rule-objective-kinds = Kinds of objective
@@ -1167,7 +1175,7 @@ rule-objective-kinds = Kinds of objective
         • Hold a zone: enough rounds, in a row or not, end with one of yours able in it and no able enemy.
         • Bring loot: enough is in the zone at once, carried or not, or has left the board from it.
         • A task: its clock is full.
-        • Hold out: that round ends, and you are not routed.
+        • Hold out: enough rounds end with one of yours able and on the board.
         • Break someone: they are Broken or Dead.
         • Take someone alive: they are Broken, and not Unstable.
         • Protect someone: this never wins, but you lose as soon as they are Broken or Dead.
@@ -1192,14 +1200,16 @@ rule-trigger = Triggers and hazards
     .gist = A level may change the battle when a clock fills, a round begins, a zone is entered or someone falls.
     .body =
         It may bring victory or reinforcements, change or spread terrain, deal Harm or raise smoke in an area, or start a clock. This follows as soon as the step or roll in hand is settled, before any riding roll or Readied Action.
-        Such Harm allows no roll or protection. New terrain acts on whoever is there as if they had entered it. A new drop swallows everything, but no wall or barricade forms on anyone, a mount or loot.
+        Such Harm allows no roll or protection. New terrain acts on whoever is there as if they had entered it. A new drop swallows everything, and a new wall buries weapons, but no wall or barricade forms on anyone, a mount or loot.
         Fire and the like spread along rows and columns, into terrain that feeds them. A level’s own hazards deal their Harm as fire does.
 
 rule-reinforcement = Reinforcements
     .forms = reinforcement, reinforcements, Yet to arrive
+    .keywords = secret, announced
     .gist = Combatants who come onto the board later, when the level calls them. They can be activated in the round that they arrive.
     .body =
-        Each arrives in its own space, or else the nearest free one that can be stepped into and is no hazard. With no such space, it never comes.
+        Each arrives in its own space, or else in the one that is the fewest steps from there, is free and is no hazard. With no such space, it never comes.
+        Those that come as a round begins are announced to both sides. Any others are secret from the other side until they arrive, and the order that brings them cannot be undone.
         While one may yet arrive, its side is not routed. That lasts while there is time for the cause, and whoever must bring it about is able and on the board.
 
 rule-neutral = Neutral
@@ -1221,7 +1231,7 @@ rule-carry = Carry
     .forms = Carry, Carrying
     .keywords = drag, rescue
     .gist = Spend the Move to take up loot, or a Broken ally or neutral. Your Move is then 2 points less, and you cannot Sprint.
-    .body = It must be in your space or an Adjacent one, and shares your space from then on. It is your one burden. You cannot take it up while in a hold.
+    .body = It must be in your space or an Adjacent one, and shares your space from then on, so the terrain there acts on someone that you take up. It is your one burden. You cannot take it up while in a hold.
 
 rule-lead = Lead
     .forms = Lead, Leading
@@ -1268,6 +1278,7 @@ rule-strain = Strain module
         An Activation is an Action and a Gambit, or two Gambits, or for some Strain all three. Whatever uses the Move is a Gambit. A Gambit’s roll has no Risk.
         One who collapses is Broken, and never Unstable. No one may spend Strain that would collapse it.
         Before a roll is made against you, you may Resist it or Fend it off. A standing order can answer for you.
+        A retainer has no Activation while its master is able. It makes up to two Moves to keep up as the master’s Activation ends, and terrain acts on it as each round ends.
         All the modifiers to one roll are held within ±3.
 
 rule-momentum = Momentum module
@@ -1275,7 +1286,7 @@ rule-momentum = Momentum module
     .gist = Good rolls fill a side’s pool of Momentum, which buys more Minor Actions and second Tasks.
     .body =
         An Activation is one Task, which is the Action, and Minor Actions, each at most once. Whatever uses the Move is a Minor Action.
-        Movement cannot go with a Sprint, and the Engaged can only Withdraw.
+        Movement cannot go with a Sprint. The Engaged can change space only by a Withdrawal.
         A side’s leader is whoever has the best Command. A Value is Loyal (an ally has fallen), Defiant (outnumbered) or Dutiful (at an objective or a task).
         All the modifiers to one roll are held within ±3.
 
@@ -1285,7 +1296,8 @@ rule-options = Options module
     .gist = Attacks can be made in a style, and there are charges, postures, and more ways to defend and to manoeuvre.
     .body =
         What an option does to its user lasts until its next Activation begins, unless it says otherwise.
-        Some options are advanced, and only those who have learnt them are offered them.
+        Some options are advanced, and only those who have learnt them are offered them. The Grappled can use none that takes both the Move and the Action.
+        An option that moves you does so by steps, which meet the terrain and can set off Readied Actions.
         Before an attack on you is rolled, you may be offered a defence. After a hit, you may be offered more ways to Guard. A standing order can answer for you.
         All the modifiers to one roll are held within ±3.
 

@@ -24,20 +24,20 @@ terms-morale = { $side } will flee once { $count } { $count ->
         [one] has
        *[other] have
     } fallen.
-terms-time-winner = A rout also wins. If round { $round } ends first, { $side } wins.
+terms-time-winner = A rout also wins. If round { $round } ends first, victory goes to { $side }.
 terms-time-share = A rout also wins. If round { $round } ends first, the larger share still able wins.
 
-verdict-win = { $side } wins
+verdict-win = Victory for { $side }
 verdict-draw = The battle is a draw
-verdict-rout = { $side } has no one left able to fight.
+verdict-rout = No one is left able to fight for { $side }.
 verdict-both-routed = No one on either side is able to fight.
 verdict-time = The last round has ended.
 verdict-objective = Objective met: { $objectives }.
 verdict-ward = { $unit } had to be protected, and has fallen.
 verdict-decree = The scene has played out.
-verdict-morale = { $side } has lost heart, and fled.
+verdict-morale = { $side } lost heart, and fled.
 verdict-both-beaten = Neither side can fight on.
-verdict-conceded = { $side } has conceded.
+verdict-conceded = { $side } conceded.
 verdict-abandoned = One side has left the field, and there is nothing more to do.
 
 ## Clocks and Workings.
@@ -89,8 +89,8 @@ event-terrain = { $others ->
 event-smoke = Smoke rises near { $space }
 event-smoke-cleared = Smoke clears
 event-says = { $unit }: “{ $text }”
-event-objective = { $side } has met an objective: { $objective }
-event-morale = { $side } loses heart
+event-objective = { $side } met an objective: { $objective }
+event-morale = { $side } lost heart
 
 ## Stakes.
 

@@ -17,6 +17,7 @@ stakes-clear = no enemy threatens { $space }
 stakes-idle = { $enemy } { $lapse }
 stakes-threatened = { $enemy } threatens { $space }
 stakes-flanked = { $unit } is Flanked
+stakes-fall = a failure is a fall
 stakes-eased = { $danger }; Setup eases it
 stakes-deals = deals { $harm } Harm
 stakes-only-unbalances = only puts Off Balance
@@ -52,17 +53,31 @@ fate-pushed = Pushed to { $space }
 fate-fell = falls { $heights } heights
 fate-plunged = Dead in the drop
 fate-soaked = powder soaked
-fate-shaken = riding roll: { $ways } in 36 thrown
+fate-shaken = riding roll
 fate-thrown = Thrown
 fate-setup = Setup: { $setup }
 fate-if-guarded = if Guarded: { $fate }
 fate-if-chosen = { $fate } if chosen
 fate-otherwise = or else { $fate }
+fate-on = { $fate } on { $rolls }
+rolls-doubles = doubles, { $ways } in 36
+rolls-totals = a total of { $totals }, { $ways } in 36
+either = { $one } or { $other }
 fate-of = { $unit }: { $fate }
 
 ## What an order invites.
 
 peril-reaction = { $unit } may take a { $reaction } at { $space }
-peril-riding = A riding roll at { $space }
+peril-riding = A riding roll for { $unit } at { $space }
+peril-ledge = { $unit } may try to catch the ledge
+peril-styled = { $style }: { $deed }
+peril-defence = { $unit } may answer with { $ploy }: 2d6 { $bonus }, { $ways } in 36 { $effect ->
+        [unstated] to succeed
+        [none] for No Effect
+       *[other] for { $effect } Effect
+    }
+peril-afterwards = Afterwards: { $what }
+peril-after-bands = After { $bands }: { $what }
+peril-stopped = stopped, and { $fate }
 peril-odds = { $ways } in 36 for { $unit }: { $fate }
 no-roll = This needs no roll.

@@ -109,8 +109,8 @@ trigger-attacked = an enemy attacks
 ## Who must decide what.
 
 decision-initiative = Initiative has yet to be rolled.
-decision-first = { $side } chooses which side goes first.
-decision-activate = { $side } chooses a combatant to activate.
+decision-first = { $side } must choose which side goes first.
+decision-activate = { $side } must choose a combatant to activate.
 decision-act = It is { $unit }'s Activation.
-decision-react = { $side } decides whether { $unit } takes a { $reaction }.
-decision-choose = { $side } chooses who takes the full blast of { $unit }'s Scatter.
+decision-react = { $side } must decide whether { $unit } takes a { $reaction }.
+decision-choose = { $side } must choose who takes the full blast of { $unit }'s Scatter.

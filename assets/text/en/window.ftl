@@ -8,7 +8,7 @@ window-failed = the window could not be opened: { $cause }
     It needs a display and a GPU driver. On Debian, install libxkbcommon-x11-0, libvulkan1 and mesa-vulkan-drivers.
 window-not-needed = `ramrod run LEVEL` plays in text, and needs no window.
 window-crashed = the window closed with an error
-window-no-levels = there are no levels
+window-no-editor = This program was built without the editor.
 
 ## Screens.
 
@@ -56,7 +56,7 @@ menu-save = Save
 menu-concede = Concede
 menu-leave = Save and leave
 
-concede-question = Does { $side } give up the battle?
+concede-question = Will { $side } give up the battle?
 concede-no = Fight on
 concede-yes = Give up
 
@@ -131,7 +131,7 @@ bar-action = Action
 bar-end = End Activation
 
 strip-all = all of these
-strip-time = wins after round { $round }
+strip-time = victory after round { $round }
 strip-morale = { $fallen } of { $limit } losses to flee
 
 replay-rewind = To the start
@@ -265,7 +265,7 @@ why-no-working = { $unit } has no Working.
 card-decides = { $side } to decide
 card-first = Who goes first?
 card-first-hint = The sides then take turns, one combatant at a time.
-card-goes-first = { $side } goes first
+card-goes-first = { $side } to go first
 card-activate = Choose a combatant
 card-activate-hint = Pick one with a ring. You can look at each in turn: the Activation begins only with its first order.
 card-stakes = Stakes

@@ -1,51 +1,62 @@
 //! Sandbags, fences and rails, which reach out towards their neighbours.
 
-use super::cell::{Cell, Side};
-use super::look::Look;
-use super::noise::Luck;
-use super::scene::{PARTS, Scene};
-use crate::art::SPACE;
-use crate::art::canvas::Canvas;
-use crate::art::colour::{INK, SHADOW, hex};
-use crate::art::sketch::{Point, Sketch, point};
+use super::{
+    cell::{Cell, CellSide},
+    look::TerrainLook,
+    noise::Noise,
+    scene::{PARTS, PaintedArea},
+};
+use crate::art::{
+    SPACE,
+    canvas::Canvas,
+    colour::{INK, SHADOW, hex},
+    sketch::{Point, Sketch, point},
+};
 
-const SOLID: [Look; 5] = [Look::Wall, Look::Building, Look::Crates, Look::Door, Look::Doorway];
+const SOLID: [TerrainLook; 5] = [
+    TerrainLook::Wall,
+    TerrainLook::Building,
+    TerrainLook::Crates,
+    TerrainLook::Door,
+    TerrainLook::Doorway,
+];
 
-pub(super) fn cast(scene: &Scene, canvas: &mut Canvas) {
+pub(super) fn cast(scene: &PaintedArea, canvas: &mut Canvas) {
     let mut bags = Sketch::default();
-    for (centre, arms) in runs(scene, Look::Barricade) {
+    for (centre, arms) in runs(scene, TerrainLook::Barricade) {
         for arm in arms {
             let from = centre + point(4.0, 5.0);
             bags.line(&[from, from + arm * (1.0 - 12.0 / arm.length())]);
         }
     }
     canvas.stroke(&bags, 33.0, SHADOW);
-    let fences = runs(scene, Look::Fence);
+    let fences = runs(scene, TerrainLook::Fence);
     for spread in [-4.6, 4.6] {
         canvas.stroke(&rails(&fences, spread, point(6.0, 10.0)), 4.5, SHADOW);
     }
-    canvas.stroke(&rails(&runs(scene, Look::Rail), 0.0, point(7.0, 12.0)), 9.0, SHADOW);
+    canvas.stroke(&rails(&runs(scene, TerrainLook::Rail), 0.0, point(7.0, 12.0)), 9.0, SHADOW);
 }
 
-pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
-    fences(canvas, &runs(scene, Look::Fence));
-    balustrades(canvas, &runs(scene, Look::Rail));
-    sandbags(canvas, &runs(scene, Look::Barricade));
+pub(super) fn paint(scene: &PaintedArea, canvas: &mut Canvas) {
+    fences(canvas, &runs(scene, TerrainLook::Fence));
+    balustrades(canvas, &runs(scene, TerrainLook::Rail));
+    sandbags(canvas, &runs(scene, TerrainLook::Barricade));
 }
 
 /// A space's centre, and the offsets from it to where the barrier leaves the space.
-type Run = (Point, Vec<Point>);
+type BarrierRun = (Point, Vec<Point>);
 
-fn runs(scene: &Scene, look: Look) -> Vec<Run> {
+fn runs(scene: &PaintedArea, look: TerrainLook) -> Vec<BarrierRun> {
     let run = |cell: Cell| (cell.centre(), arms(scene, cell, look));
     scene.all(look).map(run).collect()
 }
 
-fn arms(scene: &Scene, cell: Cell, look: Look) -> Vec<Point> {
-    let is_any = |cell: Cell, looks: &[Look]| looks.iter().any(|&look| scene.is(cell, look));
-    let is_barrier = |cell| is_any(cell, &[Look::Barricade, Look::Fence, Look::Rail]);
+fn arms(scene: &PaintedArea, cell: Cell, look: TerrainLook) -> Vec<Point> {
+    let is_any = |cell: Cell, looks: &[TerrainLook]| looks.iter().any(|&look| scene.is(cell, look));
+    let is_barrier =
+        |cell| is_any(cell, &[TerrainLook::Barricade, TerrainLook::Fence, TerrainLook::Rail]);
     let mut arms = Vec::new();
-    for side in Side::ALL {
+    for side in CellSide::ALL {
         let (next, round) = (cell.beside(side), side.turned(1));
         if is_barrier(next) {
             arms.push(side.unit());
@@ -54,7 +65,7 @@ fn arms(scene: &Scene, cell: Cell, look: Look) -> Vec<Point> {
         }
     }
     // Loose ends close on something solid, but a run does not branch to every wall it passes.
-    for side in Side::ALL {
+    for side in CellSide::ALL {
         let solid = is_any(cell.beside(side), &SOLID);
         let straight_on = arms.first().is_none_or(|&arm| arm == side.unit() * -1.0);
         if solid && arms.len() < 2 && straight_on {
@@ -63,27 +74,28 @@ fn arms(scene: &Scene, cell: Cell, look: Look) -> Vec<Point> {
     }
     if arms.is_empty() {
         // Alone on a road, it bars the way; a rail guards the brink.
-        let is_road = |side| scene.is(cell.beside(side), Look::Road);
-        let bars = is_road(Side::East) && is_road(Side::West) && !is_road(Side::North);
+        let is_road = |side| scene.is(cell.beside(side), TerrainLook::Road);
+        let bars = is_road(CellSide::East) && is_road(CellSide::West) && !is_road(CellSide::North);
         let is_brink =
             |side| scene.at(cell.beside(side)).floor.is_gulf() || scene.fall(cell.edge(side)) > 0;
-        let guards = look == Look::Rail && (is_brink(Side::East) || is_brink(Side::West));
-        arms.push(if bars || guards { Side::North } else { Side::East }.unit());
+        let guards =
+            look == TerrainLook::Rail && (is_brink(CellSide::East) || is_brink(CellSide::West));
+        arms.push(if bars || guards { CellSide::North } else { CellSide::East }.unit());
     }
     if let [only] = arms[..] {
         let diagonal = only.x != 0.0 && only.y != 0.0;
         let short = if diagonal { 0.7 } else { 1.0 };
-        let inset = if look == Look::Barricade { 1.0 } else { 0.85 };
+        let inset = if look == TerrainLook::Barricade { 1.0 } else { 0.85 };
         arms.push(only * -(short * inset));
     }
     arms.into_iter().map(|arm| arm * (SPACE / 2.0)).collect()
 }
 
-fn sandbags(canvas: &mut Canvas, runs: &[Run]) {
+fn sandbags(canvas: &mut Canvas, runs: &[BarrierRun]) {
     // Each course is finished along the whole line before the next goes on top.
     for course in ["stakes", "bags-outer", "bags-middle", "bag-top"] {
         for (centre, arms) in runs {
-            let mut luck = Luck::new(centre.x as i32, centre.y as i32, 90);
+            let mut noise = Noise::new(centre.x as i32, centre.y as i32, 90);
             let straight = matches!(arms[..], [a, b] if (a + b).length() < 1.0);
             for (index, &arm) in arms.iter().enumerate() {
                 // A bag looks the same from either end; this keeps its lit side north or west.
@@ -99,8 +111,8 @@ fn sandbags(canvas: &mut Canvas, runs: &[Run]) {
                     _ => continue,
                 };
                 for distance in distances {
-                    let at = *centre + arm * (distance / arm.length()) + luck.nudge(0.6);
-                    let turn = angle + luck.between(-3.0, 3.0);
+                    let at = *centre + arm * (distance / arm.length()) + noise.nudge(0.6);
+                    let turn = angle + noise.between(-3.0, 3.0);
                     PARTS.stamp(canvas, part, at.place().pre_rotate(turn));
                 }
             }
@@ -109,11 +121,11 @@ fn sandbags(canvas: &mut Canvas, runs: &[Run]) {
 }
 
 /// One rail of each fence, `spread` to the south or east of its line.
-fn rails(runs: &[Run], spread: f32, offset: Point) -> Sketch {
+fn rails(runs: &[BarrierRun], spread: f32, offset: Point) -> Sketch {
     let mut rails = Sketch::default();
     for (centre, arms) in runs {
         for &arm in arms {
-            let across = if arm.x == 0.0 { Side::East } else { Side::South };
+            let across = if arm.x == 0.0 { CellSide::East } else { CellSide::South };
             let from = *centre + across.unit() * spread + offset;
             rails.line(&[from, from + arm]);
         }
@@ -121,7 +133,7 @@ fn rails(runs: &[Run], spread: f32, offset: Point) -> Sketch {
     rails
 }
 
-fn fences(canvas: &mut Canvas, runs: &[Run]) {
+fn fences(canvas: &mut Canvas, runs: &[BarrierRun]) {
     for (spread, tone) in [(-4.6, 0xDCB074), (4.6, 0xB9854E)] {
         let rail = rails(runs, spread, point(0.0, 0.0));
         canvas.stroke(&rail, 6.4, INK);
@@ -140,7 +152,7 @@ fn fences(canvas: &mut Canvas, runs: &[Run]) {
 }
 
 /// A dark handrail on pale balusters, with a newel in the middle of each space.
-fn balustrades(canvas: &mut Canvas, runs: &[Run]) {
+fn balustrades(canvas: &mut Canvas, runs: &[BarrierRun]) {
     let plinth = rails(runs, 0.0, point(0.0, 9.0));
     canvas.stroke(&plinth, 6.0, INK);
     canvas.stroke(&plinth, 3.6, hex(0x54303A));

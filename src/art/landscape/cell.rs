@@ -1,8 +1,12 @@
 //! Spaces and their edges, as geometry.
 
-use crate::art::SPACE;
-use crate::art::sketch::{Block, Point, point};
-use crate::rules::Space;
+use crate::{
+    art::{
+        SPACE,
+        sketch::{Block, Point, point},
+    },
+    rules::Space,
+};
 
 /// A space's column and row, which may be off the map.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -12,7 +16,7 @@ pub(super) struct Cell {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
-pub(super) enum Side {
+pub(super) enum CellSide {
     North,
     East,
     South,
@@ -23,7 +27,7 @@ pub(super) enum Side {
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub(super) struct Edge {
     pub cell: Cell,
-    pub side: Side,
+    pub side: CellSide,
 }
 
 impl From<Space> for Cell {
@@ -37,12 +41,12 @@ impl Cell {
         Self { x: self.x + east, y: self.y + south }
     }
 
-    pub fn beside(self, side: Side) -> Self {
+    pub fn beside(self, side: CellSide) -> Self {
         self.towards(side, 1)
     }
 
     /// The space so many `steps` to one side.
-    pub fn towards(self, side: Side, steps: i32) -> Self {
+    pub fn towards(self, side: CellSide, steps: i32) -> Self {
         let (east, south) = side.step();
         self.offset(east * steps, south * steps)
     }
@@ -52,7 +56,7 @@ impl Cell {
         (-reach..=reach).flat_map(move |y| (-reach..=reach).map(move |x| self.offset(x, y)))
     }
 
-    pub fn edge(self, side: Side) -> Edge {
+    pub fn edge(self, side: CellSide) -> Edge {
         Edge { cell: self, side }
     }
 
@@ -70,7 +74,7 @@ impl Cell {
     }
 }
 
-impl Side {
+impl CellSide {
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
     /// The side this many quarter turns clockwise.

@@ -1,15 +1,19 @@
 //! A ship: its hull against the water, and the planking of its deck.
 
-use super::cell::{Cell, Edge, Side};
-use super::look::Look;
-use super::masonry::Bond;
-use super::noise::Luck;
-use super::outline::{Outline, Region};
-use super::scene::{PARTS, Scene};
-use super::water::FOAM;
-use crate::art::canvas::Canvas;
-use crate::art::colour::{INK, SHADOW, hex};
-use crate::art::sketch::point;
+use super::{
+    cell::{Cell, CellSide, Edge},
+    look::TerrainLook,
+    masonry::Bond,
+    noise::Noise,
+    outline::{Outline, Region},
+    scene::{PARTS, PaintedArea},
+    water::FOAM,
+};
+use crate::art::{
+    canvas::Canvas,
+    colour::{INK, SHADOW, hex},
+    sketch::point,
+};
 
 const PLANKING: Bond = Bond {
     width: 150.0,
@@ -32,7 +36,7 @@ const BULWARK: f32 = 9.0;
 /// How much of the hull shows above the water to its south.
 const FREEBOARD: f32 = 15.0;
 
-pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
+pub(super) fn paint(scene: &PaintedArea, canvas: &mut Canvas) {
     let ship = Region::new(scene, |cell| scene.is_aboard(cell));
     if ship.is_empty() {
         return;
@@ -43,7 +47,7 @@ pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
     let deck = sheer(2.0).sketch();
     canvas.stroke(&deck, 2.0, hex(0x5C3A2C));
     PLANKING.lay_turned(canvas, &deck, scene.survey.is_keel_upright);
-    let boards = Region::new(scene, |cell| scene.at(cell).floor == Look::Planks);
+    let boards = Region::new(scene, |cell| scene.at(cell).floor == TerrainLook::Planks);
     let boards = boards.square(0.0, |edge| if scene.is_wet(edge.beyond()) { 30.0 } else { 0.0 });
     canvas.within(&deck, |canvas| {
         // Planks, which burn, are tarred darker than open deck.
@@ -53,13 +57,13 @@ pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
             fittings(scene, canvas, cell);
         }
     });
-    let is_walk = |cell| scene.at(cell).bed == Look::Road && scene.is_aboard(cell);
+    let is_walk = |cell| scene.at(cell).bed == TerrainLook::Road && scene.is_aboard(cell);
     let walk = Region::new(scene, is_walk).square(0.0, |_| -5.0).sketch();
     WALKWAY.lay_turned(canvas, &walk, !scene.survey.is_keel_upright);
     canvas.stroke(&walk, 3.0, hex(0xA87C50));
 }
 
-fn hull(scene: &Scene, canvas: &mut Canvas, sheer: impl Fn(f32) -> Outline) {
+fn hull(scene: &PaintedArea, canvas: &mut Canvas, sheer: impl Fn(f32) -> Outline) {
     let lowered = |grow, by| sheer(grow).shifted(point(0.0, by)).sketch();
     let rim = |grow| sheer(grow).shifted(point(0.0, FREEBOARD));
     canvas.fill(&rim(BULWARK).shifted(point(10.0, 8.0)).minus(&sheer(-4.0)), SHADOW);
@@ -75,7 +79,7 @@ fn hull(scene: &Scene, canvas: &mut Canvas, sheer: impl Fn(f32) -> Outline) {
     for edge in sides(scene) {
         let part =
             ["gunport", "channels", "gunport"][(edge.cell.x + edge.cell.y).rem_euclid(3) as usize];
-        let drop = if edge.side == Side::South { 4.0 } else { 0.0 };
+        let drop = if edge.side == CellSide::South { 4.0 } else { 0.0 };
         let place = edge.at(32.0, BULWARK + drop).place();
         PARTS.stamp(canvas, part, place.pre_rotate(90.0 * edge.side as usize as f32));
     }
@@ -90,29 +94,34 @@ fn hull(scene: &Scene, canvas: &mut Canvas, sheer: impl Fn(f32) -> Outline) {
 }
 
 /// The edges in the middle of a straight run of a ship's side.
-fn sides(scene: &Scene) -> impl Iterator<Item = Edge> {
+fn sides(scene: &PaintedArea) -> impl Iterator<Item = Edge> {
     let is_side = |edge: Edge| scene.is_aboard(edge.cell) && scene.is_wet(edge.beyond());
     scene.edges().filter(move |&Edge { cell, side }| {
-        let is_abeam = matches!(side, Side::East | Side::West) == scene.survey.is_keel_upright;
+        let is_abeam =
+            matches!(side, CellSide::East | CellSide::West) == scene.survey.is_keel_upright;
         let run = [cell, cell.beside(side.turned(1)), cell.beside(side.turned(3))];
         is_abeam && run.into_iter().all(|cell| is_side(cell.edge(side)))
     })
 }
 
 /// All of these are flush with the deck.
-fn fittings(scene: &Scene, canvas: &mut Canvas, cell: Cell) {
-    let mut luck = Luck::of(cell, 140);
+fn fittings(scene: &PaintedArea, canvas: &mut Canvas, cell: Cell) {
+    let mut noise = Noise::of(cell, 140);
     let turn = if scene.survey.is_keel_upright { 90.0 } else { 0.0 };
     let place = cell.centre().place().pre_rotate(turn);
-    PARTS.stamp(canvas, "grain", place.pre_scale(luck.pick(&[1.0, -1.0]), luck.pick(&[1.0, -1.0])));
-    if luck.chance(0.2) {
-        let part = luck.pick(&["ringbolt", "ringbolt", "coil", "puddle"]);
-        PARTS.stamp(canvas, part, (cell.centre() + luck.nudge(17.0)).place());
+    PARTS.stamp(
+        canvas,
+        "grain",
+        place.pre_scale(noise.pick(&[1.0, -1.0]), noise.pick(&[1.0, -1.0])),
+    );
+    if noise.chance(0.2) {
+        let part = noise.pick(&["ringbolt", "ringbolt", "coil", "puddle"]);
+        PARTS.stamp(canvas, part, (cell.centre() + noise.nudge(17.0)).place());
     }
 }
 
 /// The spaces of planks that are not part of a ship's own deck.
-pub(super) fn is_staging(scene: &Scene, cell: Cell) -> bool {
+pub(super) fn is_staging(scene: &PaintedArea, cell: Cell) -> bool {
     let here = scene.at(cell);
-    here.floor == Look::Planks && (here.bed.is_gulf() || !scene.is_aboard(cell))
+    here.floor == TerrainLook::Planks && (here.bed.is_gulf() || !scene.is_aboard(cell))
 }

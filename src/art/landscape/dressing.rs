@@ -5,12 +5,14 @@
 
 use std::collections::HashSet;
 
-use super::cell::{Cell, Side};
-use super::fixture::Fixture;
-use super::look::Look;
-use super::noise::Luck;
-use super::setting::Setting;
-use super::survey::Survey;
+use super::{
+    cell::{Cell, CellSide},
+    fixture::Fixture,
+    look::TerrainLook,
+    noise::Noise,
+    setting::Setting,
+    survey::Survey,
+};
 use crate::rules::{Surface, Weather};
 
 /// A kind of fixture, the fewest spaces between two of them, and where it suits.
@@ -45,7 +47,7 @@ pub(super) fn choose(
             continue;
         }
         let mut candidates: Vec<_> = survey.cells().filter_map(|it| suits(survey, it)).collect();
-        candidates.sort_by_cached_key(|it| Luck::of(it.cell, 130).below(1 << 16));
+        candidates.sort_by_cached_key(|it| Noise::of(it.cell, 130).below(1 << 16));
         let mut crowded = HashSet::new();
         for fixture in candidates {
             if !crowded.contains(&fixture.cell) && berth(&fixture).all(|it| !taken.contains(&it)) {
@@ -64,22 +66,22 @@ fn berth(fixture: &Fixture) -> impl Iterator<Item = Cell> {
 }
 
 fn is_deep(survey: &Survey, cell: Cell) -> bool {
-    survey.at(cell).look == Look::Water
+    survey.at(cell).look == TerrainLook::Water
 }
 
-fn degrees(side: Side) -> f32 {
+fn degrees(side: CellSide) -> f32 {
     90.0 * (side as usize as f32 - 1.0)
 }
 
 fn cutter(survey: &Survey, cell: Cell) -> Option<Fixture> {
-    let fits = |&side: &Side| {
+    let fits = |&side: &CellSide| {
         let mut keel = (-2..=2).map(|steps| cell.towards(side, steps));
         keel.all(|keel| {
             let beam = [keel, keel.beside(side.turned(1)), keel.beside(side.turned(3))];
             beam.into_iter().all(|it| survey.contains(it) && is_deep(survey, it))
         })
     };
-    let side = [Side::East, Side::North].into_iter().find(fits)?;
+    let side = [CellSide::East, CellSide::North].into_iter().find(fits)?;
     let is_moored = cell.around(3).any(|other| !survey.at(other).look.is_wet());
     is_moored.then(|| Fixture { turn: degrees(side), ..Fixture::new(cell, "cutter") })
 }
@@ -89,8 +91,8 @@ fn rowing_boat(survey: &Survey, cell: Cell) -> Option<Fixture> {
     let is_on_map = [-1, 1].into_iter().all(|east| survey.contains(cell.offset(east, 0)));
     let is_clear = is_on_map && cell.around(1).all(|other| is_deep(survey, other));
     let suits = is_clear && !cell.around(2).all(|other| is_deep(survey, other));
-    let mut luck = Luck::of(cell, 131);
-    let turn = luck.pick(&[0.0, 180.0]) + luck.between(-28.0, 28.0);
+    let mut noise = Noise::of(cell, 131);
+    let turn = noise.pick(&[0.0, 180.0]) + noise.between(-28.0, 28.0);
     suits.then(|| Fixture { turn, ..Fixture::new(cell, "rowing_boat") })
 }
 
@@ -100,8 +102,8 @@ fn buoy(survey: &Survey, cell: Cell) -> Option<Fixture> {
 
 /// Whether the wall in this space goes on to the north, east, south and west.
 fn joins(survey: &Survey, cell: Cell) -> Option<[bool; 4]> {
-    let is_wall = |cell| survey.contains(cell) && survey.at(cell).look == Look::Wall;
-    is_wall(cell).then(|| Side::ALL.map(|side| is_wall(cell.beside(side))))
+    let is_wall = |cell| survey.contains(cell) && survey.at(cell).look == TerrainLook::Wall;
+    is_wall(cell).then(|| CellSide::ALL.map(|side| is_wall(cell.beside(side))))
 }
 
 /// At the corner of a wall.
@@ -113,11 +115,11 @@ fn flag(survey: &Survey, cell: Cell) -> Option<Fixture> {
 /// On a straight wall, pointing away from the parade.
 fn cannon(survey: &Survey, cell: Cell) -> Option<Fixture> {
     let across = match joins(survey, cell)? {
-        [false, true, false, true] => [Side::North, Side::South],
-        [true, false, true, false] => [Side::East, Side::West],
+        [false, true, false, true] => [CellSide::North, CellSide::South],
+        [true, false, true, false] => [CellSide::East, CellSide::West],
         _ => return None,
     };
-    let is_parade = |&side: &Side| survey.at(cell.beside(side)).surface == Surface::Flagstones;
+    let is_parade = |&side: &CellSide| survey.at(cell.beside(side)).surface == Surface::Flagstones;
     let out = across.into_iter().find(|side| !is_parade(side))?;
     Some(Fixture { turn: degrees(out), ..Fixture::new(cell, "cannon") })
 }
@@ -131,22 +133,30 @@ fn hatch(survey: &Survey, cell: Cell) -> Option<Fixture> {
     let is_clear = |other| {
         let space = survey.at(other);
         survey.contains(other)
-            && matches!(space.look, Look::Ground | Look::Planks)
+            && matches!(space.look, TerrainLook::Ground | TerrainLook::Planks)
             && (space.bed, space.height, space.surface)
-                == (Look::Ground, here.height, Surface::Deck)
+                == (TerrainLook::Ground, here.height, Surface::Deck)
     };
-    let is_amidships = Side::ALL.into_iter().all(|side| is_clear(cell.beside(side)));
+    let is_amidships = CellSide::ALL.into_iter().all(|side| is_clear(cell.beside(side)));
     (is_clear(cell) && is_amidships).then(|| Fixture::new(cell, "hatch"))
 }
 
 /// Tucked into a corner of its space, by a wall or a brink. A house has its own windows.
 fn lantern(survey: &Survey, cell: Cell) -> Option<Fixture> {
-    let is_floor = |look| matches!(look, Look::Ground | Look::Road | Look::Planks);
-    let side = Side::ALL.into_iter().find(|&side| {
+    let is_floor =
+        |look| matches!(look, TerrainLook::Ground | TerrainLook::Road | TerrainLook::Planks);
+    let side = CellSide::ALL.into_iter().find(|&side| {
         let beyond = survey.at(cell.beside(side)).look;
-        matches!(beyond, Look::Water | Look::Drop | Look::Wall | Look::Fence | Look::Rail)
+        matches!(
+            beyond,
+            TerrainLook::Water
+                | TerrainLook::Drop
+                | TerrainLook::Wall
+                | TerrainLook::Fence
+                | TerrainLook::Rail
+        )
     })?;
-    let is_dark = || cell.around(1).all(|other| survey.at(other).look != Look::Building);
+    let is_dark = || cell.around(1).all(|other| survey.at(other).look != TerrainLook::Building);
     let at = cell.edge(side).at(13.0, -12.0);
     (is_floor(survey.at(cell).look) && is_dark())
         .then(|| Fixture { at, ..Fixture::new(cell, "lantern") })

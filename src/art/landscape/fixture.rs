@@ -2,13 +2,19 @@
 
 use resvg::tiny_skia::Transform;
 
-use super::cell::Cell;
-use super::scene::{PARTS, Scene};
-use crate::art::canvas::Canvas;
-use crate::art::colour::Team;
-use crate::art::sketch::{Point, point};
-use crate::art::stir;
-use crate::rules::{Direction, Prop};
+use super::{
+    cell::Cell,
+    scene::{PARTS, PaintedArea},
+};
+use crate::{
+    art::{
+        ambient_animation,
+        canvas::Canvas,
+        colour::Team,
+        sketch::{Point, point},
+    },
+    rules::{Direction, Prop},
+};
 
 /// How many spaces from its own a fixture, or its light, can show.
 pub(super) const REACH: i32 = 3;
@@ -102,7 +108,7 @@ impl Fixture {
     }
 }
 
-pub(super) fn lay(scene: &Scene, canvas: &mut Canvas) {
+pub(super) fn lay(scene: &PaintedArea, canvas: &mut Canvas) {
     for fixture in &scene.fixtures {
         match fixture.build() {
             Build::Flat => PARTS.stamp(canvas, fixture.kind, fixture.place()),
@@ -114,7 +120,7 @@ pub(super) fn lay(scene: &Scene, canvas: &mut Canvas) {
     }
 }
 
-pub(super) fn cast(scene: &Scene, canvas: &mut Canvas) {
+pub(super) fn cast(scene: &PaintedArea, canvas: &mut Canvas) {
     for fixture in scene.fixtures.iter().filter(|it| it.build() != Build::Flat) {
         let (part, offset) = match fixture.kind {
             _ if fixture.flag().is_some() => ("staff-shadow", 0.0),
@@ -126,11 +132,11 @@ pub(super) fn cast(scene: &Scene, canvas: &mut Canvas) {
     }
 }
 
-pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
+pub(super) fn paint(scene: &PaintedArea, canvas: &mut Canvas) {
     for fixture in scene.fixtures.iter().filter(|it| it.build() != Build::Flat) {
         if let Some((team, cloth)) = fixture.flag() {
             PARTS.stamp(canvas, "staff", fixture.place());
-            stir::still_flag(canvas, team, cloth.place());
+            ambient_animation::still_flag(canvas, team, cloth.place());
         } else {
             PARTS.stamp(canvas, fixture.kind, fixture.place());
         }

@@ -1,8 +1,10 @@
 //! Judges from its surroundings what lies under a prop, or under planks.
 
-use super::cell::{Cell, Side};
-use super::look::Look;
-use super::survey::{Space, Survey};
+use super::{
+    cell::{Cell, CellSide},
+    look::TerrainLook,
+    survey::{Survey, SurveyedSpace},
+};
 
 /// How many spaces of props or planks to look past for the surface beyond.
 const SIGHT: usize = 6;
@@ -14,8 +16,12 @@ const PATCH_SIGHT: i32 = 4;
 const GANGWAY: usize = 3;
 
 /// The first thing that `see` makes out on each side.
-fn horizon(survey: &Survey, cell: Cell, see: impl Fn(Space) -> Option<Look>) -> [Option<Look>; 4] {
-    Side::ALL.map(|side| {
+fn horizon(
+    survey: &Survey,
+    cell: Cell,
+    see: impl Fn(SurveyedSpace) -> Option<TerrainLook>,
+) -> [Option<TerrainLook>; 4] {
+    CellSide::ALL.map(|side| {
         std::iter::successors(Some(cell.beside(side)), |cell| Some(cell.beside(side)))
             .take(SIGHT)
             .find_map(|cell| see(survey.at(cell)))
@@ -23,8 +29,8 @@ fn horizon(survey: &Survey, cell: Cell, see: impl Fn(Space) -> Option<Look>) -> 
 }
 
 /// The surface that a prop stands on; otherwise the look itself.
-pub(super) fn floor(survey: &Survey, cell: Cell) -> Look {
-    use Look::{Barricade, Building, Crates, Fence, Tree, Wall};
+pub(super) fn floor(survey: &Survey, cell: Cell) -> TerrainLook {
+    use TerrainLook::{Barricade, Building, Crates, Fence, Tree, Wall};
     match survey.at(cell).look {
         look if !look.is_prop() => look,
         Wall | Barricade | Tree | Building | Crates | Fence => floor_through(survey, cell),
@@ -33,13 +39,13 @@ pub(super) fn floor(survey: &Survey, cell: Cell) -> Look {
 }
 
 /// For props that lie in patches or along a brink, where the nearest surface may be on one side.
-fn floor_nearby(survey: &Survey, cell: Cell) -> Look {
-    use Look::{Ground, Planks, Rail, Road, Water};
+fn floor_nearby(survey: &Survey, cell: Cell) -> TerrainLook {
+    use TerrainLook::{Ground, Planks, Rail, Road, Water};
     let here = survey.at(cell);
     let seen = horizon(survey, cell, |space| (!space.look.is_prop()).then_some(space.look));
-    let shoals = seen.iter().filter(|&&look| look == Some(Look::Shallows)).count();
-    if here.look == Look::Gas && shoals >= 2 {
-        return Look::Shallows;
+    let shoals = seen.iter().filter(|&&look| look == Some(TerrainLook::Shallows)).count();
+    if here.look == TerrainLook::Gas && shoals >= 2 {
+        return TerrainLook::Shallows;
     }
     let lands = seen.iter().filter(|look| matches!(look, Some(Ground | Road))).count();
     let is_pier = runs_through(seen, Water) && lands < 2;
@@ -55,15 +61,15 @@ fn floor_nearby(survey: &Survey, cell: Cell) -> Look {
 }
 
 /// The likeliest dry floor within `reach`, favouring those at the same height.
-fn commonest(survey: &Survey, cell: Cell, reach: i32) -> Option<Look> {
+fn commonest(survey: &Survey, cell: Cell, reach: i32) -> Option<TerrainLook> {
     let here = survey.at(cell);
-    let burns = matches!(here.look, Look::Fire | Look::Ashes);
+    let burns = matches!(here.look, TerrainLook::Fire | TerrainLook::Ashes);
     // A road counts for little, or it would bulge under everything on its verge.
     let floors = [
-        (Look::Road, 1),
-        (Look::Ground, 3),
-        (Look::Crops, 3 * u32::from(burns)),
-        (Look::Planks, 3),
+        (TerrainLook::Road, 1),
+        (TerrainLook::Ground, 3),
+        (TerrainLook::Crops, 3 * u32::from(burns)),
+        (TerrainLook::Planks, 3),
     ];
     let weights = floors.map(|(floor, worth)| {
         let alike = cell.around(reach).map(|other| survey.at(other)).filter(|it| it.look == floor);
@@ -74,59 +80,59 @@ fn commonest(survey: &Survey, cell: Cell, reach: i32) -> Option<Look> {
     best.filter(|&(_, weight)| weight > 0).map(|(floor, _)| floor)
 }
 
-fn runs_through(seen: [Option<Look>; 4], look: Look) -> bool {
+fn runs_through(seen: [Option<TerrainLook>; 4], look: TerrainLook) -> bool {
     (0..2).any(|side| seen[side] == Some(look) && seen[side + 2] == Some(look))
 }
 
 /// Whatever runs through the space, or clearly surrounds it.
-fn floor_through(survey: &Survey, cell: Cell) -> Look {
+fn floor_through(survey: &Survey, cell: Cell) -> TerrainLook {
     let here = survey.at(cell);
     let seen = horizon(survey, cell, |space| (!space.look.is_prop()).then_some(space.look));
     let count = |look| seen.iter().filter(|&&other| other == Some(look)).count();
 
     let suits = |look| match look {
-        Look::Water | Look::Shallows => {
-            matches!(here.look, Look::Wall | Look::Fence) && runs_through(seen, look)
+        TerrainLook::Water | TerrainLook::Shallows => {
+            matches!(here.look, TerrainLook::Wall | TerrainLook::Fence) && runs_through(seen, look)
         }
-        Look::Scrub => here.look == Look::Tree && count(look) >= 2,
-        Look::Road if here.look == Look::Tree => count(look) >= 3,
-        _ => runs_through(seen, look) || count(look) > count(Look::Ground).max(1),
+        TerrainLook::Scrub => here.look == TerrainLook::Tree && count(look) >= 2,
+        TerrainLook::Road if here.look == TerrainLook::Tree => count(look) >= 3,
+        _ => runs_through(seen, look) || count(look) > count(TerrainLook::Ground).max(1),
     };
-    use Look::{Planks, Road, Scrub, Shallows, Water};
+    use TerrainLook::{Planks, Road, Scrub, Shallows, Water};
     let floors = [Planks, Road, Shallows, Water, Scrub];
     let floor = floors.into_iter().find(|&look| suits(look));
-    floor.unwrap_or(Look::Ground)
+    floor.unwrap_or(TerrainLook::Ground)
 }
 
 /// Planks are a bridge or a pier if water or a drop lies on two sides.
-pub(super) fn bed(survey: &Survey, cell: Cell) -> Look {
+pub(super) fn bed(survey: &Survey, cell: Cell) -> TerrainLook {
     let floor = survey.at(cell).floor;
-    if floor != Look::Planks {
+    if floor != TerrainLook::Planks {
         return floor;
     }
     let seen = horizon(survey, cell, |space| Some(space.floor).filter(|&it| it != floor));
     let count = |look| seen.iter().filter(|&&other| other == Some(look)).count();
-    match (count(Look::Water), count(Look::Shallows), count(Look::Drop)) {
-        (0, 2.., _) => Look::Shallows,
-        (2.., ..) | (1, 1.., _) => Look::Water,
-        (.., 2..) => Look::Drop,
-        _ => Look::Ground,
+    match (count(TerrainLook::Water), count(TerrainLook::Shallows), count(TerrainLook::Drop)) {
+        (0, 2.., _) => TerrainLook::Shallows,
+        (2.., ..) | (1, 1.., _) => TerrainLook::Water,
+        (.., 2..) => TerrainLook::Drop,
+        _ => TerrainLook::Ground,
     }
 }
 
 /// On a ship, planks are the deck itself, unless they are a gangway from one hull to another.
-pub(super) fn bed_aboard(survey: &Survey, cell: Cell) -> Look {
+pub(super) fn bed_aboard(survey: &Survey, cell: Cell) -> TerrainLook {
     let floor = survey.at(cell).floor;
-    let outwards = |from: Cell, side: Side| {
+    let outwards = |from: Cell, side: CellSide| {
         std::iter::successors(Some(from), move |cell| Some(cell.beside(side))).take(SIGHT)
     };
     let is_wet = |cell| survey.at(cell).floor.is_wet();
-    let is_narrow = |cell, across: Side| {
+    let is_narrow = |cell, across: CellSide| {
         let [one, other] =
             [across, across.turned(2)].map(|side| outwards(cell, side).position(is_wet));
         one.zip(other).is_some_and(|(one, other)| (1..=GANGWAY + 1).contains(&(one + other)))
     };
-    let is_gangway = |across: Side| {
+    let is_gangway = |across: CellSide| {
         let lands = |turn| {
             let end = outwards(cell, across.turned(turn)).find(|&it| !is_narrow(it, across));
             end.is_some_and(|end| !is_wet(end))
@@ -134,9 +140,11 @@ pub(super) fn bed_aboard(survey: &Survey, cell: Cell) -> Look {
         is_narrow(cell, across) && lands(1) && lands(3)
     };
     match floor {
-        Look::Planks if is_gangway(Side::North) || is_gangway(Side::East) => Look::Water,
-        Look::Planks if bed(survey, cell) == Look::Drop => Look::Drop,
-        Look::Planks => Look::Ground,
+        TerrainLook::Planks if is_gangway(CellSide::North) || is_gangway(CellSide::East) => {
+            TerrainLook::Water
+        }
+        TerrainLook::Planks if bed(survey, cell) == TerrainLook::Drop => TerrainLook::Drop,
+        TerrainLook::Planks => TerrainLook::Ground,
         _ => floor,
     }
 }

@@ -1,21 +1,27 @@
 //! Dry land, from the bottom up: sand, road, earth, paving and grass; and the grid.
 
-use super::cell::{Cell, Edge, Side};
-use super::look::Look;
-use super::noise::Luck;
-use super::outline::{Outline, Region};
-use super::paving;
-use super::scene::{PARTS, Scene};
-use super::setting::Setting;
-use crate::art::canvas::Canvas;
-use crate::art::colour::{SHADOW, hex};
-use crate::art::sketch::{Block, Sketch, point};
-use crate::rules::{Surface, Weather};
+use super::{
+    cell::{Cell, CellSide, Edge},
+    look::TerrainLook,
+    noise::Noise,
+    outline::{Outline, Region},
+    paving,
+    scene::{PARTS, PaintedArea},
+    setting::Setting,
+};
+use crate::{
+    art::{
+        canvas::Canvas,
+        colour::{SHADOW, hex},
+        sketch::{Block, Sketch, point},
+    },
+    rules::{Surface, Weather},
+};
 
 /// How far a lower layer runs on under a higher one, whose corners are rounded.
 pub(super) const UNDERLAP: f32 = 22.0;
 
-pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
+pub(super) fn paint(scene: &PaintedArea, canvas: &mut Canvas) {
     sand(scene, canvas);
     road(scene, canvas);
     earth(scene, canvas);
@@ -32,67 +38,68 @@ pub(super) fn strew(
     count: u32,
     odds: f32,
 ) {
-    let mut luck = Luck::of(cell, topic);
+    let mut noise = Noise::of(cell, topic);
     for _ in 0..count {
-        if luck.chance(odds) {
-            let place = (cell.centre() + luck.nudge(24.0)).place();
-            let size = luck.between(0.85, 1.15);
-            PARTS.stamp(canvas, luck.pick(parts), place.pre_scale(size, size));
+        if noise.chance(odds) {
+            let place = (cell.centre() + noise.nudge(24.0)).place();
+            let size = noise.between(0.85, 1.15);
+            PARTS.stamp(canvas, noise.pick(parts), place.pre_scale(size, size));
         }
     }
 }
 
 /// Whether nothing grows on this surface here, and no road runs over it.
-fn is_bare(scene: &Scene, cell: Cell, surface: Surface) -> bool {
-    scene.is_on(cell, surface) && scene.at(cell).bed == Look::Ground
+fn is_bare(scene: &PaintedArea, cell: Cell, surface: Surface) -> bool {
+    scene.is_on(cell, surface) && scene.at(cell).bed == TerrainLook::Ground
 }
 
 /// A dirt road. It runs on under the end of a bridge, so that no grass comes between them.
-fn is_track(scene: &Scene, cell: Cell) -> bool {
-    let is_road = |cell: Cell| scene.at(cell).bed == Look::Road;
+fn is_track(scene: &PaintedArea, cell: Cell) -> bool {
+    let is_road = |cell: Cell| scene.at(cell).bed == TerrainLook::Road;
     let is_landing = || {
-        scene.at(cell).floor == Look::Planks && Side::ALL.iter().any(|&it| is_road(cell.beside(it)))
+        scene.at(cell).floor == TerrainLook::Planks
+            && CellSide::ALL.iter().any(|&it| is_road(cell.beside(it)))
     };
     scene.is_soil(cell) && (is_road(cell) || is_landing())
 }
 
-pub(super) fn is_grass(scene: &Scene, cell: Cell) -> bool {
+pub(super) fn is_grass(scene: &PaintedArea, cell: Cell) -> bool {
     match scene.at(cell).bed {
         _ if is_track(scene, cell) => false,
-        Look::Scrub | Look::Crops => scene.is_soil(cell),
+        TerrainLook::Scrub | TerrainLook::Crops => scene.is_soil(cell),
         _ => scene.is_on(cell, Surface::Grass),
     }
 }
 
 /// The edge of the soft land, moved out by `grow` where it meets water.
-pub(super) fn coast(scene: &Scene, soil: &Region, grow: f32) -> Outline {
+pub(super) fn coast(scene: &PaintedArea, soil: &Region, grow: f32) -> Outline {
     soil.natural(|edge| if scene.is_wet(edge.beyond()) { grow } else { UNDERLAP })
 }
 
 /// How far turf or road stops short of an edge to leave a strand, if it does.
-fn strand(scene: &Scene, edge: Edge) -> Option<f32> {
+fn strand(scene: &PaintedArea, edge: Edge) -> Option<f32> {
     let beyond = scene.at(edge.beyond());
-    let bare = beyond.floor == Look::Planks || scene.fall(edge) > 0;
+    let bare = beyond.floor == TerrainLook::Planks || scene.fall(edge) > 0;
     let width = if bare { 4.0 } else { 17.0 };
     beyond.bed.is_wet().then_some(width)
 }
 
-fn sand(scene: &Scene, canvas: &mut Canvas) {
+fn sand(scene: &PaintedArea, canvas: &mut Canvas) {
     let soil = Region::new(scene, |cell| scene.is_soil(cell));
     canvas.fill(&coast(scene, &soil, -1.5).sketch(), hex(0xD6C496));
     canvas.fill(&coast(scene, &soil, -8.5).sketch(), hex(0xECD9A4));
     for cell in scene.cells(1).filter(|&cell| is_bare(scene, cell, Surface::Sand)) {
         PARTS.stamp(canvas, "grit", cell.centre().place().pre_rotate(spin(cell)));
-        let mut luck = Luck::of(cell, 20);
-        if luck.chance(0.45) {
-            let place = (cell.centre() + luck.nudge(13.0)).place();
+        let mut noise = Noise::of(cell, 20);
+        if noise.chance(0.45) {
+            let place = (cell.centre() + noise.nudge(13.0)).place();
             let parts = ["pebble", "pebble", "shell", "starfish", "wrack", "dune", "dune"];
-            PARTS.stamp(canvas, luck.pick(&parts), place);
+            PARTS.stamp(canvas, noise.pick(&parts), place);
         }
     }
 }
 
-fn earth(scene: &Scene, canvas: &mut Canvas) {
+fn earth(scene: &PaintedArea, canvas: &mut Canvas) {
     let yard =
         Region::new(scene, |cell| scene.is_on(cell, Surface::Earth) && !is_track(scene, cell));
     let yard = yard.natural(|edge| 4.0 - strand(scene, edge).unwrap_or(0.0)).sketch();
@@ -106,11 +113,11 @@ fn earth(scene: &Scene, canvas: &mut Canvas) {
 }
 
 fn spin(cell: Cell) -> f32 {
-    Luck::of(cell, 21).between(0.0, 360.0)
+    Noise::of(cell, 21).between(0.0, 360.0)
 }
 
-fn road(scene: &Scene, canvas: &mut Canvas) {
-    let is_road = |cell: Cell| scene.at(cell).bed == Look::Road;
+fn road(scene: &PaintedArea, canvas: &mut Canvas) {
+    let is_road = |cell: Cell| scene.at(cell).bed == TerrainLook::Road;
     let is_dirt = |cell: Cell| is_track(scene, cell) || scene.is_on(cell, Surface::Earth);
     // The dirt spreads under the grass, so a road that steps diagonally is unbroken.
     let dirt = Region::new(scene, is_dirt).natural(|edge| match strand(scene, edge) {
@@ -119,21 +126,22 @@ fn road(scene: &Scene, canvas: &mut Canvas) {
         None => UNDERLAP,
     });
     canvas.fill(&dirt.sketch(), hex(0xD8B980));
-    for cell in scene.all(Look::Road).filter(|&cell| is_track(scene, cell)) {
-        let runs = |side: Side| is_road(cell.beside(side)) && is_road(cell.beside(side.turned(2)));
-        let mut luck = Luck::of(cell, 22);
-        let place = (cell.centre() + luck.nudge(3.0)).place();
-        let ruts = luck.pick(&["ruts-0", "ruts-1", "ruts-2"]);
-        match (runs(Side::East), runs(Side::North)) {
+    for cell in scene.all(TerrainLook::Road).filter(|&cell| is_track(scene, cell)) {
+        let runs =
+            |side: CellSide| is_road(cell.beside(side)) && is_road(cell.beside(side.turned(2)));
+        let mut noise = Noise::of(cell, 22);
+        let place = (cell.centre() + noise.nudge(3.0)).place();
+        let ruts = noise.pick(&["ruts-0", "ruts-1", "ruts-2"]);
+        match (runs(CellSide::East), runs(CellSide::North)) {
             (true, false) => PARTS.stamp(canvas, ruts, place),
             (false, true) => PARTS.stamp(canvas, ruts, place.pre_rotate(90.0)),
-            _ => PARTS.stamp(canvas, "dust", place.pre_translate(0.0, luck.between(-9.0, 9.0))),
+            _ => PARTS.stamp(canvas, "dust", place.pre_translate(0.0, noise.between(-9.0, 9.0))),
         }
         PARTS.stamp(canvas, "gravel", place.pre_rotate(spin(cell)));
     }
 }
 
-fn grass(scene: &Scene, canvas: &mut Canvas) {
+fn grass(scene: &PaintedArea, canvas: &mut Canvas) {
     let turf = Region::new(scene, |cell| is_grass(scene, cell));
     let outline =
         |grow: f32| turf.natural(|edge| grow - strand(scene, edge).unwrap_or(0.0)).ragged();
@@ -147,21 +155,21 @@ fn grass(scene: &Scene, canvas: &mut Canvas) {
         for cell in scene.cells(1) {
             strew(canvas, cell, 23, &["sward-0", "sward-1", "sward-2"], 1, 0.6);
         }
-        for cell in scene.all(Look::Ground) {
+        for cell in scene.all(TerrainLook::Ground) {
             strew(canvas, cell, 24, &["tuft-dark", "tuft-pale"], 4, 0.5);
             strew(canvas, cell, 25, &["daisies", "buttercups"], 1, 0.18);
         }
     });
     for &at in lawn.rings.iter().flatten() {
-        let mut luck = Luck::new(at.x as i32, at.y as i32, 26);
-        if luck.chance(0.36) {
+        let mut noise = Noise::new(at.x as i32, at.y as i32, 26);
+        if noise.chance(0.36) {
             PARTS.stamp(canvas, "tuft-verge", (at + point(0.0, 2.0)).place());
         }
     }
 }
 
 /// Faint lines, on whole pixels so that they are even at any zoom.
-pub(super) fn grid(scene: &Scene, canvas: &mut Canvas) {
+pub(super) fn grid(scene: &PaintedArea, canvas: &mut Canvas) {
     let pixel = canvas.pixel();
     let width = (1.0 / pixel).round().max(1.0) * pixel;
     // Weather, or the seams of a deck, would drown the faintest lines.

@@ -1,17 +1,21 @@
 //! Buildings: a tiled roof over joined spaces, and a plastered front wherever they face south.
 
-use super::cell::{Cell, Edge, Side};
-use super::look::Look;
-use super::masonry::Bond;
-use super::noise::Luck;
-use super::outline::Region;
-use super::roof::{FRONT, Roof};
-use super::scene::{PARTS, Scene};
-use super::setting::Setting;
-use crate::art::SPACE;
-use crate::art::canvas::Canvas;
-use crate::art::colour::{Colour, INK, SHADOW, hex};
-use crate::art::sketch::{Block, Point, Sketch, point};
+use super::{
+    cell::{Cell, CellSide, Edge},
+    look::TerrainLook,
+    masonry::Bond,
+    noise::Noise,
+    outline::Region,
+    roof::{FRONT, Roof},
+    scene::{PARTS, PaintedArea},
+    setting::Setting,
+};
+use crate::art::{
+    SPACE,
+    canvas::Canvas,
+    colour::{Colour, INK, SHADOW, hex},
+    sketch::{Block, Point, Sketch, point},
+};
 
 const TILES: Bond = Bond {
     width: 10.0,
@@ -30,30 +34,30 @@ const SLATES: Bond =
 /// A long front has a door in every stretch of this many spaces.
 const STRETCH: i32 = 7;
 
-pub(super) fn footprint(scene: &Scene) -> Region {
-    Region::new(scene, |cell| scene.is(cell, Look::Building))
+pub(super) fn footprint(scene: &PaintedArea) -> Region {
+    Region::new(scene, |cell| scene.is(cell, TerrainLook::Building))
 }
 
-pub(super) fn cast(scene: &Scene, canvas: &mut Canvas) {
+pub(super) fn cast(scene: &PaintedArea, canvas: &mut Canvas) {
     let walls = footprint(scene).square(0.0, |_| -2.0);
     canvas.fill(&walls.swept(point(21.0, 17.0)), SHADOW);
 }
 
-pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
-    if scene.setting == Setting::Deck || scene.all(Look::Building).next().is_none() {
+pub(super) fn paint(scene: &PaintedArea, canvas: &mut Canvas) {
+    if scene.setting == Setting::Deck || scene.all(TerrainLook::Building).next().is_none() {
         return;
     }
     fronts(scene, canvas, hex(0xE6DAC0));
 
     let eaves = |edge: Edge| match edge.side {
-        Side::South => -FRONT,
+        CellSide::South => -FRONT,
         _ => 0.0,
     };
     for (bond, slated) in [(&TILES, false), (&SLATES, true)] {
         let roofs = Region::new(scene, |cell| {
             let house = scene.at(cell).house;
-            scene.is(cell, Look::Building)
-                && house.is_some_and(|it| Luck::of(it, 80).chance(scene.setting.slate()) == slated)
+            scene.is(cell, TerrainLook::Building)
+                && house.is_some_and(|it| Noise::of(it, 80).chance(scene.setting.slate()) == slated)
         });
         bond.lay(canvas, &roofs.square(0.0, eaves).sketch());
     }
@@ -70,40 +74,43 @@ pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
     });
     canvas.stroke(&outline, 1.8, INK);
 
-    for cell in scene.all(Look::Building) {
+    for cell in scene.all(TerrainLook::Building) {
         if let Some(first) = scene.at(cell).house {
             chimney(scene, canvas, cell, first);
         }
     }
 }
 
-fn chimney(scene: &Scene, canvas: &mut Canvas, cell: Cell, first: Cell) {
-    let joined = |side| scene.is(cell.beside(side), Look::Building);
-    let lone = cell == first && !joined(Side::East) && joined(Side::South);
+fn chimney(scene: &PaintedArea, canvas: &mut Canvas, cell: Cell, first: Cell) {
+    let joined = |side| scene.is(cell.beside(side), TerrainLook::Building);
+    let lone = cell == first && !joined(CellSide::East) && joined(CellSide::South);
     let in_step = (cell.x - first.x) % 5 == 1 && (cell.y - first.y) % 4 == 0;
     if lone || in_step {
-        let south = if joined(Side::South) { 0.0 } else { -12.0 };
-        let east = if joined(Side::East) { 20.0 } else { -8.0 };
+        let south = if joined(CellSide::South) { 0.0 } else { -12.0 };
+        let east = if joined(CellSide::East) { 20.0 } else { -8.0 };
         PARTS.stamp(canvas, "chimney", (cell.centre() + point(east, south)).place());
     }
 }
 
-fn is_front(scene: &Scene, cell: Cell) -> bool {
-    scene.is(cell, Look::Building) && !scene.is(cell.offset(0, 1), Look::Building)
+fn is_front(scene: &PaintedArea, cell: Cell) -> bool {
+    scene.is(cell, TerrainLook::Building) && !scene.is(cell.offset(0, 1), TerrainLook::Building)
 }
 
 /// The foot of each door and window within `margin` of the area, and its part.
-pub(super) fn openings(scene: &Scene, margin: i32) -> impl Iterator<Item = (Point, &'static str)> {
+pub(super) fn openings(
+    scene: &PaintedArea,
+    margin: i32,
+) -> impl Iterator<Item = (Point, &'static str)> {
     scene.cells(margin).filter(|&cell| is_front(scene, cell)).map(|cell| {
         let part = if door(scene, cell) == Some(cell) { "door" } else { "window" };
-        (cell.edge(Side::South).at(32.0, 0.0), part)
+        (cell.edge(CellSide::South).at(32.0, 0.0), part)
     })
 }
 
-pub(super) fn fronts(scene: &Scene, canvas: &mut Canvas, colour: Colour) {
+pub(super) fn fronts(scene: &PaintedArea, canvas: &mut Canvas, colour: Colour) {
     let walls = footprint(scene).square(0.0, |edge| match edge.side {
-        Side::South => -1.0,
-        Side::North => -9.0,
+        CellSide::South => -1.0,
+        CellSide::North => -9.0,
         _ => -3.5,
     });
     canvas.ink_under(&walls.sketch());
@@ -112,7 +119,7 @@ pub(super) fn fronts(scene: &Scene, canvas: &mut Canvas, colour: Colour) {
     for (foot, part) in openings(scene, 1) {
         shade.block(Block::sized(foot - point(SPACE / 2.0, FRONT), SPACE, 3.5));
         PARTS.stamp(canvas, part, foot.place());
-        let has_box = Luck::new(foot.x as i32, foot.y as i32, 81).chance(0.5);
+        let has_box = Noise::new(foot.x as i32, foot.y as i32, 81).chance(0.5);
         if has_box && part == "window" && !matches!(scene.setting, Setting::Deck | Setting::Fort) {
             PARTS.stamp(canvas, "window-box", foot.place());
         }
@@ -122,7 +129,7 @@ pub(super) fn fronts(scene: &Scene, canvas: &mut Canvas, colour: Colour) {
 
 /// Where the door is on this stretch of front: at a road if there is one, or else in the middle.
 /// A front beside a door that really opens has no painted one.
-fn door(scene: &Scene, cell: Cell) -> Option<Cell> {
+fn door(scene: &PaintedArea, cell: Cell) -> Option<Cell> {
     let extent = |east: i32| {
         let cells = (1..).map(|steps| cell.offset(east * steps, 0));
         cells.take_while(|&other| is_front(scene, other)).count() as i32
@@ -136,7 +143,7 @@ fn door(scene: &Scene, cell: Cell) -> Option<Cell> {
     let front = |index: i32| cell.offset(index - before, 0);
     let best = (0..length).min_by_key(|&index| {
         let outside = scene.at(front(index).offset(0, 1)).look;
-        let rank = [Look::Road, Look::Ground].map(|look| outside != look);
+        let rank = [TerrainLook::Road, TerrainLook::Ground].map(|look| outside != look);
         (rank, (index - length / 2).abs())
     });
     best.map(front)

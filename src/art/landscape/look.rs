@@ -1,7 +1,7 @@
 //! The kinds of terrain that can be drawn.
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(super) enum Look {
+pub(super) enum TerrainLook {
     Ground,
     Scrub,
     Wall,
@@ -30,7 +30,7 @@ pub(super) enum Look {
     Machinery,
 }
 
-impl Look {
+impl TerrainLook {
     pub fn named(name: &str) -> Self {
         match name {
             "scrub" => Self::Scrub,
@@ -64,7 +64,7 @@ impl Look {
 
     /// Whether it stands on some other surface.
     pub fn is_prop(self) -> bool {
-        use Look::{Crops, Drop, Ground, Planks, Road, Scrub, Shallows, Water};
+        use TerrainLook::{Crops, Drop, Ground, Planks, Road, Scrub, Shallows, Water};
         !matches!(self, Ground | Scrub | Water | Drop | Road | Planks | Crops | Shallows)
     }
 

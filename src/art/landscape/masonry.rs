@@ -1,11 +1,12 @@
 //! Anything laid in courses: cobbles, flags, walls, roof tiles and a deck's planks.
 
-use super::cell::Edge;
-use super::noise::Luck;
-use crate::art::SPACE;
-use crate::art::canvas::Canvas;
-use crate::art::colour::hex;
-use crate::art::sketch::{Block, Sketch, point};
+use super::{cell::Edge, noise::Noise};
+use crate::art::{
+    SPACE,
+    canvas::Canvas,
+    colour::hex,
+    sketch::{Block, Sketch, point},
+};
 
 /// A pattern of stones. It is fixed to the map, not to the shape that it fills.
 pub(super) struct Bond {
@@ -119,7 +120,7 @@ impl Bond {
                 for column in span(min.x, max.x, self.width) {
                     let stone = turned(self.stone(column, row));
                     if canvas.shows(stone) {
-                        let batch = &mut batches[Luck::new(column, row, 1).below(4)];
+                        let batch = &mut batches[Noise::new(column, row, 1).below(4)];
                         if self.radius > 0.0 {
                             batch.rounded(&stone.corners(), self.radius);
                         } else {
@@ -136,7 +137,7 @@ impl Bond {
 
     fn stone(&self, column: i32, row: i32) -> Block {
         let joint = |column: i32| {
-            let stray = Luck::new(column, row, 2).between(-self.stray, self.stray);
+            let stray = Noise::new(column, row, 2).between(-self.stray, self.stray);
             (column as f32 + self.stagger * (row & 1) as f32) * self.width + stray
         };
         let top = row as f32 * self.height;
@@ -148,12 +149,12 @@ impl Bond {
 /// Lays kerbstones or beams just inside each edge.
 pub(super) fn coping(canvas: &mut Canvas, edges: &[Edge], width: f32, (joints, tones): &Edging) {
     for edge in edges {
-        let mut luck = Luck::of(edge.cell, 3 + edge.side as u32);
+        let mut noise = Noise::of(edge.cell, 3 + edge.side as u32);
         let bed = edge.strip(-width, 0.0);
         canvas.fill(Sketch::default().block(bed), hex(*joints));
         for along in [0.0, SPACE / 2.0] {
             let stone = Block::between(edge.at(along, -width), edge.at(along + SPACE / 2.0, 0.0));
-            let tone = luck.pick(tones);
+            let tone = noise.pick(tones);
             canvas.fill(Sketch::default().block(stone.grown(-0.6)), hex(tone));
         }
     }

@@ -3,6 +3,7 @@
 //! Areas must meet without a seam, so all variation is seeded by position, and every painter looks
 //! a fixed margin beyond its area. Whatever needs the whole map is settled first, in `survey`.
 
+mod ambient_animation;
 mod barrier;
 mod cell;
 mod chasm;
@@ -28,7 +29,6 @@ mod roof;
 mod rough;
 mod scene;
 mod setting;
-mod stirrings;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -38,13 +38,15 @@ mod weather;
 
 use resvg::tiny_skia::Transform;
 
-use super::SPACE;
-use super::canvas::{Canvas, Picture};
-use super::stir::Stirring;
+use super::{
+    SPACE,
+    ambient_animation::AmbientAnimation,
+    canvas::{Canvas, Picture},
+};
 use crate::rules::{Board, Level, Prop, Weather};
 use fixture::Fixture;
-use look::Look;
-use scene::Scene;
+use look::TerrainLook;
+use scene::PaintedArea;
 use setting::Setting;
 use survey::Survey;
 pub(crate) use weather::light;
@@ -81,7 +83,8 @@ impl Landscape {
     fn dressed(survey: Survey, setting: Setting, weather: Weather, props: &[Prop]) -> Self {
         let mut fixtures: Vec<_> = props.iter().map(Fixture::of).collect();
         fixtures.extend(dressing::choose(&survey, setting, weather, &fixtures));
-        for fixture in fixtures.iter_mut().filter(|it| survey.at(it.cell).look == Look::Wall) {
+        for fixture in fixtures.iter_mut().filter(|it| survey.at(it.cell).look == TerrainLook::Wall)
+        {
             *fixture = fixture.hoisted();
         }
         fixtures.sort_by_key(|fixture| fixture.cell.y);
@@ -95,8 +98,8 @@ impl Landscape {
     }
 
     /// What loops over the picture of `area`. Each belongs to one space, and so to one area.
-    pub fn stirrings(&self, area: Area) -> Vec<Stirring> {
-        stirrings::find(&Scene::new(self, area))
+    pub fn animations(&self, area: Area) -> Vec<AmbientAnimation> {
+        ambient_animation::find(&PaintedArea::new(self, area))
     }
 
     /// An opaque picture of `area`, at `space_px` pixels a space. It may overhang the map.
@@ -108,7 +111,7 @@ impl Landscape {
         let Some(mut canvas) = Canvas::new(width, height, view) else {
             return Picture::default();
         };
-        let scene = Scene::new(self, area);
+        let scene = PaintedArea::new(self, area);
         let layers = [
             water::paint,
             ground::paint,
@@ -147,7 +150,7 @@ pub(crate) fn looks<'a>(level: &'a Level, board: &'a Board) -> impl Iterator<Ite
     tiles.map(|tile| (level.data.terrain(tile).look.as_str(), tile.height.0))
 }
 
-fn shadows(scene: &Scene, canvas: &mut Canvas) {
+fn shadows(scene: &PaintedArea, canvas: &mut Canvas) {
     canvas.shadows(|canvas| {
         let casts = [
             relief::cast,

@@ -4,9 +4,9 @@ use super::cell::Cell;
 use crate::art::sketch::{Point, point};
 
 /// A repeatable stream of chance.
-pub(super) struct Luck(u32);
+pub(super) struct Noise(u32);
 
-impl Luck {
+impl Noise {
     /// The stream for a place; `topic` keeps different uses of one place apart.
     pub fn new(x: i32, y: i32, topic: u32) -> Self {
         let seed = (x as u32).wrapping_mul(0x85EB_CA6B) ^ topic.wrapping_mul(0x27D4_EB2F);
@@ -58,7 +58,7 @@ pub(super) fn drift(at: Point, wavelength: f32) -> Point {
         let share = scaled - scaled.floor();
         (scaled.floor() as i32, share * share * (3.0 - 2.0 * share))
     });
-    let knot = |x, y| Luck::new(x, y, 0).nudge(1.0);
+    let knot = |x, y| Noise::new(x, y, 0).nudge(1.0);
     let row = |y| knot(x, y).towards(knot(x + 1, y), across);
     row(y).towards(row(y + 1), down)
 }

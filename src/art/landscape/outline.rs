@@ -2,11 +2,15 @@
 
 use std::collections::HashSet;
 
-use super::cell::{Cell, Edge, Side};
-use super::noise::drift;
-use super::scene::Scene;
-use crate::art::SPACE;
-use crate::art::sketch::{Block, Point, Sketch, point};
+use super::{
+    cell::{Cell, CellSide, Edge},
+    noise::drift,
+    scene::PaintedArea,
+};
+use crate::art::{
+    SPACE,
+    sketch::{Block, Point, Sketch, point},
+};
 
 /// A region is cut off this many spaces outside the area, where the cut cannot show.
 const MARGIN: i32 = 3;
@@ -25,7 +29,7 @@ pub(super) struct Outline {
 }
 
 impl Region {
-    pub fn new(scene: &Scene, member: impl Fn(Cell) -> bool) -> Self {
+    pub fn new(scene: &PaintedArea, member: impl Fn(Cell) -> bool) -> Self {
         let (first, last) = scene.bounds(MARGIN);
         let members: Vec<bool> = scene.cells(MARGIN).map(member).collect();
         let inside = |Cell { x, y }| {
@@ -36,7 +40,7 @@ impl Region {
         let mut traced = HashSet::new();
         let mut rings = Vec::new();
         for cell in scene.cells(MARGIN).filter(|&cell| inside(cell)) {
-            for side in Side::ALL {
+            for side in CellSide::ALL {
                 let mut edge = cell.edge(side);
                 let mut ring = Vec::new();
                 while !inside(edge.beyond()) && traced.insert(edge) {

@@ -1,22 +1,25 @@
 //! Cobbles and flagstones, and the coping where they meet water.
 
-use super::cell::{Cell, Edge};
-use super::ground::{UNDERLAP, is_grass, strew};
-use super::look::Look;
-use super::masonry::{self, COBBLES, FLAGS, KERB, SETTS};
-use super::noise::Luck;
-use super::outline::Region;
-use super::scene::{PARTS, Scene};
-use super::water;
-use crate::art::canvas::Canvas;
-use crate::art::colour::hex;
-use crate::rules::Surface;
+use super::{
+    cell::{Cell, Edge},
+    ground::{UNDERLAP, is_grass, strew},
+    look::TerrainLook,
+    masonry::{self, COBBLES, FLAGS, KERB, SETTS},
+    noise::Noise,
+    outline::Region,
+    scene::{PARTS, PaintedArea},
+    water,
+};
+use crate::{
+    art::{canvas::Canvas, colour::hex},
+    rules::Surface,
+};
 
-pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
+pub(super) fn paint(scene: &PaintedArea, canvas: &mut Canvas) {
     if !scene.cells(2).any(|cell| scene.is_paved(cell)) {
         return;
     }
-    let is_road = |cell: Cell| scene.at(cell).bed == Look::Road;
+    let is_road = |cell: Cell| scene.at(cell).bed == TerrainLook::Road;
     // Turf hides the join, except at a shore, where it stops short.
     let is_verge = |edge: &Edge| {
         scene.is_paved(edge.cell)
@@ -47,7 +50,7 @@ pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
         if is_level && scene.is_soil(edge.beyond()) && !is_grass(scene, edge.beyond()) {
             let turn = 90.0 * edge.side as usize as f32;
             let place = edge.at(32.0, 0.0).place().pre_rotate(turn);
-            let flip = Luck::of(edge.cell, 29).pick(&[1.0, -1.0]);
+            let flip = Noise::of(edge.cell, 29).pick(&[1.0, -1.0]);
             PARTS.stamp(canvas, "loose-cobbles", place.pre_scale(flip, 1.0));
         }
     }
@@ -56,28 +59,29 @@ pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
 
 /// Everything here lies flat, so that it cannot be taken for Cover.
 fn wear(canvas: &mut Canvas, cell: Cell, is_flagged: bool) {
-    let mut luck = Luck::of(cell, 28);
+    let mut noise = Noise::of(cell, 28);
     if is_flagged {
         strew(canvas, cell, 27, &["crack-0", "crack-1"], 2, 0.3);
-    } else if luck.chance(0.3) {
-        let place = (cell.centre() + luck.nudge(5.0)).place().pre_scale(0.85, 0.85);
-        PARTS.stamp(canvas, luck.pick(&["wear-pale", "wear-dark"]), place);
+    } else if noise.chance(0.3) {
+        let place = (cell.centre() + noise.nudge(5.0)).place().pre_scale(0.85, 0.85);
+        PARTS.stamp(canvas, noise.pick(&["wear-pale", "wear-dark"]), place);
     }
-    if luck.chance(0.2) {
+    if noise.chance(0.2) {
         let parts = ["weed", "weed", "weed", "weed", "straw", "straw", "straw", "puddle", "drain"];
-        PARTS.stamp(canvas, luck.pick(&parts), (cell.centre() + luck.nudge(15.0)).place());
+        PARTS.stamp(canvas, noise.pick(&parts), (cell.centre() + noise.nudge(15.0)).place());
     }
 }
 
-fn quayside(scene: &Scene, canvas: &mut Canvas) {
+fn quayside(scene: &PaintedArea, canvas: &mut Canvas) {
     let shore: Vec<_> = water::quays(scene).collect();
     masonry::coping(canvas, &shore, 13.0, &KERB);
     for edge in shore {
-        let moorable = scene.is(edge.cell, Look::Ground) && scene.is(edge.beyond(), Look::Water);
+        let moorable =
+            scene.is(edge.cell, TerrainLook::Ground) && scene.is(edge.beyond(), TerrainLook::Water);
         if moorable && (edge.cell.x + edge.cell.y) % 2 == 0 {
             let place = edge.at(32.0, -7.0).place();
             let is_clear = scene.fixtures.iter().all(|it| it.cell != edge.cell);
-            if is_clear && Luck::of(edge.cell, 36).chance(0.4) {
+            if is_clear && Noise::of(edge.cell, 36).chance(0.4) {
                 let turn = 90.0 * edge.side as usize as f32;
                 PARTS.stamp(canvas, "hawser", place.pre_rotate(turn));
             }

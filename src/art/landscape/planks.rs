@@ -1,21 +1,25 @@
 //! Plank floors, piers and bridges.
 
-use super::cell::{Cell, Edge, Side};
-use super::deck::is_staging;
-use super::look::Look;
-use super::noise::Luck;
-use super::outline::Region;
-use super::scene::{PARTS, Scene};
-use super::setting::Setting;
-use crate::art::SPACE;
-use crate::art::canvas::Canvas;
-use crate::art::colour::{SHADOW, hex};
-use crate::art::sketch::{Block, Sketch, point};
+use super::{
+    cell::{Cell, CellSide, Edge},
+    deck::is_staging,
+    look::TerrainLook,
+    noise::Noise,
+    outline::Region,
+    scene::{PARTS, PaintedArea},
+    setting::Setting,
+};
+use crate::art::{
+    SPACE,
+    canvas::Canvas,
+    colour::{SHADOW, hex},
+    sketch::{Block, Sketch, point},
+};
 
 const BOARDS: i32 = 6;
 const TONES: [u32; 4] = [0xB07C4A, 0xBA8754, 0xA87444, 0xC08F5E];
 
-pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
+pub(super) fn paint(scene: &PaintedArea, canvas: &mut Canvas) {
     let is_deck = |cell| is_staging(scene, cell);
     let deck = Region::new(scene, is_deck);
     let overhangs = |edge: Edge| scene.at(edge.beyond()).floor.is_gulf();
@@ -28,10 +32,10 @@ pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
         let lift = here.saturating_sub(below).min(3);
         let (from, to) = (edge.at(0.0, 0.0), edge.at(SPACE, 0.0));
         let offset = point(9.0, 14.0) + point(4.0, 8.0) * f32::from(lift);
-        if matches!(edge.side, Side::South | Side::East) {
+        if matches!(edge.side, CellSide::South | CellSide::East) {
             shadow.polygon(&[from, from + offset, to + offset, to]);
         }
-        if edge.side == Side::South {
+        if edge.side == CellSide::South {
             // A deck too high to climb shows its trestle.
             let depth = if lift >= 2 { 20.0 } else { 5.0 };
             beams.block(edge.strip(0.0, depth));
@@ -56,19 +60,20 @@ pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
         if scene.setting != Setting::Deck && !piles.contains(&end) {
             piles.push(end);
             PARTS.stamp(canvas, "pile", end.place());
-            let mut luck = Luck::new(end.x as i32, end.y as i32, 52);
-            if scene.setting == Setting::Quay && luck.chance(0.14) {
-                PARTS.stamp(canvas, "gull", end.place().pre_scale(luck.pick(&[1.0, -1.0]), 1.0));
+            let mut noise = Noise::new(end.x as i32, end.y as i32, 52);
+            if scene.setting == Setting::Quay && noise.chance(0.14) {
+                PARTS.stamp(canvas, "gull", end.place().pre_scale(noise.pick(&[1.0, -1.0]), 1.0));
             }
         }
     }
 }
 
 /// A wall is narrower than its space, so a floor reaches into that space to meet it.
-fn skirting(scene: &Scene, canvas: &mut Canvas, cell: Cell) {
+fn skirting(scene: &PaintedArea, canvas: &mut Canvas, cell: Cell) {
     let reach = cell.block().grown(10.0);
     let mut skirting = Sketch::default();
-    for wall in cell.around(1).filter(|&other| scene.is(other, Look::Wall)).map(Cell::block) {
+    for wall in cell.around(1).filter(|&other| scene.is(other, TerrainLook::Wall)).map(Cell::block)
+    {
         let min = point(reach.min.x.max(wall.min.x), reach.min.y.max(wall.min.y));
         let max = point(reach.max.x.min(wall.max.x), reach.max.y.min(wall.max.y));
         skirting.block(Block::between(min, max));
@@ -77,14 +82,14 @@ fn skirting(scene: &Scene, canvas: &mut Canvas, cell: Cell) {
 }
 
 /// Whether this is a bridge from west to east, whose boards should lie across it.
-fn runs_east(scene: &Scene, cell: Cell) -> bool {
-    let ends_in_air = |side: Side| {
+fn runs_east(scene: &PaintedArea, cell: Cell) -> bool {
+    let ends_in_air = |side: CellSide| {
         (1..=4)
             .map(|steps| scene.at(cell.towards(side, steps)).floor)
-            .find(|&floor| floor != Look::Planks)
-            .is_some_and(Look::is_gulf)
+            .find(|&floor| floor != TerrainLook::Planks)
+            .is_some_and(TerrainLook::is_gulf)
     };
-    ends_in_air(Side::North) && ends_in_air(Side::South)
+    ends_in_air(CellSide::North) && ends_in_air(CellSide::South)
 }
 
 fn boards(canvas: &mut Canvas, cell: Cell, upright: bool) {
@@ -98,17 +103,17 @@ fn boards(canvas: &mut Canvas, cell: Cell, upright: bool) {
     };
     let width = SPACE / BOARDS as f32;
     let (mut grain, mut nails) = (Sketch::default(), Sketch::default());
-    let mut luck = Luck::of(cell, 50);
+    let mut noise = Noise::of(cell, 50);
     for board in 0..BOARDS {
         // A board is two spaces long, and its neighbours' ends fall halfway along it.
         let half = run + board;
-        let tone = Luck::new(half.div_euclid(2), lane * BOARDS + board, 51).pick(&TONES);
+        let tone = Noise::new(half.div_euclid(2), lane * BOARDS + board, 51).pick(&TONES);
         let start = if half & 1 == 0 { 0.8 } else { 0.0 };
         let side = board as f32 * width;
         let face = Block::between(at(start, side + 0.55), at(SPACE, side + width - 0.55));
         canvas.fill(Sketch::default().block(face), hex(tone));
-        let (from, line) = (luck.between(8.0, 34.0), side + luck.between(3.0, 7.0));
-        let to = from + luck.between(8.0, 22.0);
+        let (from, line) = (noise.between(8.0, 34.0), side + noise.between(3.0, 7.0));
+        let to = from + noise.between(8.0, 22.0);
         grain.block(Block::between(at(from, line), at(to, line + 0.8)));
         for along in [4.5, SPACE - 4.5] {
             let nail = at(along, side + width / 2.0);

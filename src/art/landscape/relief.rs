@@ -1,22 +1,26 @@
 //! Heights. Higher ground is lighter. A fall of one can be walked, so it is a soft bank or a flight
 //! of steps with no ink; a greater fall is a dark, inked cliff.
 
-use super::cell::{Edge, Side};
-use super::look::Look;
-use super::masonry::{self, Bond, Edging};
-use super::noise::Luck;
-use super::outline::{Outline, Region};
-use super::scene::{PARTS, Scene};
-use crate::art::SPACE;
-use crate::art::canvas::Canvas;
-use crate::art::colour::{CREAM, Colour, SHADOW, hex};
-use crate::art::sketch::{Block, Sketch, point};
+use super::{
+    cell::{CellSide, Edge},
+    look::TerrainLook,
+    masonry::{self, Bond, Edging},
+    noise::Noise,
+    outline::{Outline, Region},
+    scene::{PARTS, PaintedArea},
+};
+use crate::art::{
+    SPACE,
+    canvas::Canvas,
+    colour::{CREAM, Colour, SHADOW, hex},
+    sketch::{Block, Sketch, point},
+};
 
 const SUNLIGHT: Colour = hex(0xFFF8B4);
 const TURF_SHADE: Colour = hex(0x2C4436);
 
 /// What steps and retaining walls are built of.
-struct Works {
+struct WallMaterial {
     is_aboard: bool,
     riser: u32,
     /// From the lowest.
@@ -25,7 +29,7 @@ struct Works {
     edging: &'static Edging,
 }
 
-const STONE: Works = Works {
+const STONE: WallMaterial = WallMaterial {
     is_aboard: false,
     riser: 0x857D8C,
     treads: [0xCFC3AA, 0xDDD2B8, 0xEBE2CA],
@@ -33,7 +37,7 @@ const STONE: Works = Works {
     edging: &masonry::KERB,
 };
 
-const TIMBER: Works = Works {
+const TIMBER: WallMaterial = WallMaterial {
     is_aboard: true,
     riser: 0x6C4430,
     treads: [0xB88A58, 0xCCA06A, 0xE2BC86],
@@ -41,20 +45,22 @@ const TIMBER: Works = Works {
     edging: &masonry::COAMING,
 };
 
-impl Works {
-    fn edges(&self, scene: &Scene, edge: Edge) -> bool {
+impl WallMaterial {
+    fn edges(&self, scene: &PaintedArea, edge: Edge) -> bool {
         scene.is_laid(edge.cell) && scene.is_aboard(edge.cell) == self.is_aboard
     }
 }
 
-pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
+pub(super) fn paint(scene: &PaintedArea, canvas: &mut Canvas) {
     let cliffs: Vec<_> = cliffs(scene).collect();
     let highest = scene.cells(1).map(|cell| scene.at(cell).height).max();
     for level in 1..=highest.unwrap_or(0) {
         let [terrace, plateau] = [true, false].map(|laid| {
             Region::new(scene, |cell| {
                 let space = scene.at(cell);
-                space.height >= level && space.look != Look::Drop && scene.is_laid(cell) == laid
+                space.height >= level
+                    && space.look != TerrainLook::Drop
+                    && scene.is_laid(cell) == laid
             })
         });
         // The lowest land keeps its own colours, however far it stands above the water.
@@ -75,21 +81,21 @@ pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
     }
 }
 
-fn cliffs(scene: &Scene) -> impl Iterator<Item = Edge> {
+fn cliffs(scene: &PaintedArea) -> impl Iterator<Item = Edge> {
     scene.edges().filter(|&edge| scene.fall(edge) >= 2)
 }
 
 /// How far a cliff's face reaches into the space below it.
-fn face_depth(scene: &Scene, edge: Edge) -> f32 {
+fn face_depth(scene: &PaintedArea, edge: Edge) -> f32 {
     match edge.side {
-        Side::North => 3.0,
-        Side::East | Side::West => 8.0,
-        Side::South => 15.0 + 3.0 * f32::from(scene.fall(edge).min(4)),
+        CellSide::North => 3.0,
+        CellSide::East | CellSide::West => 8.0,
+        CellSide::South => 15.0 + 3.0 * f32::from(scene.fall(edge).min(4)),
     }
 }
 
 /// A plateau's outline, with its banks moved out by `bank` and its cliffs by `cliff`.
-fn contour(scene: &Scene, plateau: &Region, bank: [f32; 4], cliff: f32) -> Outline {
+fn contour(scene: &PaintedArea, plateau: &Region, bank: [f32; 4], cliff: f32) -> Outline {
     plateau.soft(1, 3.5, |edge| match scene.fall(edge) {
         0 => 0.0,
         1 => bank[edge.side as usize],
@@ -98,11 +104,11 @@ fn contour(scene: &Scene, plateau: &Region, bank: [f32; 4], cliff: f32) -> Outli
 }
 
 /// Where a plateau's top ends, or `inset` short of that.
-fn brow(scene: &Scene, plateau: &Region, inset: f32) -> Outline {
+fn brow(scene: &PaintedArea, plateau: &Region, inset: f32) -> Outline {
     contour(scene, plateau, [-6.0 - inset; 4], -inset)
 }
 
-fn banks(scene: &Scene, canvas: &mut Canvas, plateau: &Region) {
+fn banks(scene: &PaintedArea, canvas: &mut Canvas, plateau: &Region) {
     let top = brow(scene, plateau, 0.0);
     let foot = contour(scene, plateau, [5.0, 9.0, 13.0, 5.0], 0.0);
     let shaded = contour(scene, plateau, [-6.0, 4.0, 7.0, -6.0], 0.0);
@@ -134,7 +140,7 @@ fn wrapped(edge: Edge, from: f32, to: f32, wraps: impl Fn(Edge) -> Option<f32>) 
     Block::between(edge.at(-before.unwrap_or(0.0), from), edge.at(SPACE + after.unwrap_or(0.0), to))
 }
 
-fn steps(scene: &Scene, canvas: &mut Canvas, works: &Works) {
+fn steps(scene: &PaintedArea, canvas: &mut Canvas, works: &WallMaterial) {
     // A quay has its own wall.
     let is_step = |edge: Edge| {
         scene.fall(edge) == 1 && works.edges(scene, edge) && !scene.is_wet(edge.beyond())
@@ -155,7 +161,12 @@ fn steps(scene: &Scene, canvas: &mut Canvas, works: &Works) {
     }
 }
 
-fn retaining_walls(scene: &Scene, canvas: &mut Canvas, cliffs: &[Edge], works: &Works) {
+fn retaining_walls(
+    scene: &PaintedArea,
+    canvas: &mut Canvas,
+    cliffs: &[Edge],
+    works: &WallMaterial,
+) {
     let cliffs: Vec<_> = cliffs.iter().copied().filter(|&it| works.edges(scene, it)).collect();
     let wraps = |edge| (scene.fall(edge) >= 2).then(|| face_depth(scene, edge));
     let mut faces = Sketch::default();
@@ -168,23 +179,28 @@ fn retaining_walls(scene: &Scene, canvas: &mut Canvas, cliffs: &[Edge], works: &
 }
 
 /// Rocks stand under the brow, so that the turf overhangs them.
-fn crags(scene: &Scene, canvas: &mut Canvas, plateau: &Region, cliffs: impl Iterator<Item = Edge>) {
+fn crags(
+    scene: &PaintedArea,
+    canvas: &mut Canvas,
+    plateau: &Region,
+    cliffs: impl Iterator<Item = Edge>,
+) {
     let mut rocks = Vec::new();
     for edge in cliffs {
-        let mut luck = Luck::of(edge.cell, 60 + edge.side as u32);
+        let mut noise = Noise::of(edge.cell, 60 + edge.side as u32);
         for along in [7.0, 24.0, 40.0, 57.0] {
-            let flip = luck.pick(&[1.0, -1.0]);
+            let flip = noise.pick(&[1.0, -1.0]);
             let (parts, width, height): (&[_], _, _) = match edge.side {
-                Side::South => {
+                CellSide::South => {
                     (&["crag-0", "crag-1", "crag-2"], flip, face_depth(scene, edge) / 20.0)
                 }
-                Side::North => (&["rim-0", "rim-1"], flip, 1.0),
-                Side::East => (&["flank-0", "flank-1"], 1.0, 1.0),
-                Side::West => (&["flank-0", "flank-1"], -1.0, 1.0),
+                CellSide::North => (&["rim-0", "rim-1"], flip, 1.0),
+                CellSide::East => (&["flank-0", "flank-1"], 1.0, 1.0),
+                CellSide::West => (&["flank-0", "flank-1"], -1.0, 1.0),
             };
-            let at = edge.at(along, 0.0) + luck.nudge(1.4);
-            let place = at.place().pre_scale(width, height * luck.between(0.88, 1.14));
-            rocks.push((at.y, luck.pick(parts), place));
+            let at = edge.at(along, 0.0) + noise.nudge(1.4);
+            let place = at.place().pre_scale(width, height * noise.between(0.88, 1.14));
+            rocks.push((at.y, noise.pick(parts), place));
         }
     }
     if rocks.is_empty() {
@@ -202,9 +218,9 @@ fn crags(scene: &Scene, canvas: &mut Canvas, plateau: &Region, cliffs: impl Iter
     canvas.fill(&overhang.minus(&top), TURF_SHADE.at(0.75));
 }
 
-pub(super) fn cast(scene: &Scene, canvas: &mut Canvas) {
+pub(super) fn cast(scene: &PaintedArea, canvas: &mut Canvas) {
     for edge in cliffs(scene) {
-        if !matches!(edge.side, Side::South | Side::East) {
+        if !matches!(edge.side, CellSide::South | CellSide::East) {
             continue;
         }
         // Crags are ragged, so their shadow starts a little way up them.
@@ -214,7 +230,7 @@ pub(super) fn cast(scene: &Scene, canvas: &mut Canvas) {
         let [_, north_east, south_east, south_west] =
             wrapped(edge, 0.0, foot(edge), wraps).corners();
         let from = match edge.side {
-            Side::South => south_west,
+            CellSide::South => south_west,
             _ => north_east,
         };
         let offset = point(1.0, 0.85) * (overlap + 7.0 + 3.0 * f32::from(scene.fall(edge).min(5)));

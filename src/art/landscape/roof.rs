@@ -3,11 +3,11 @@
 //! A roof's height at a point is its chessboard distance from the eaves. On a fine enough lattice
 //! every crease of that surface follows a lattice line or a diagonal.
 
-use super::cell::Side;
-use super::look::Look;
-use super::scene::Scene;
-use crate::art::SPACE;
-use crate::art::sketch::{Block, Point, Sketch, point};
+use super::{cell::CellSide, look::TerrainLook, scene::PaintedArea};
+use crate::art::{
+    SPACE,
+    sketch::{Block, Point, Sketch, point},
+};
 
 /// Lattice squares to a space.
 const STEPS: usize = 8;
@@ -30,10 +30,10 @@ pub(super) struct Roof {
 
 /// Which way a piece of roof faces.
 #[derive(Clone, Copy, PartialEq)]
-enum Pitch {
+enum RoofSlope {
     Outside,
     Flat,
-    Towards(Side),
+    Towards(CellSide),
 }
 
 /// Roof heights at the lattice points round an area.
@@ -44,17 +44,18 @@ struct Lattice {
 }
 
 impl Lattice {
-    fn new(scene: &Scene) -> Self {
+    fn new(scene: &PaintedArea) -> Self {
         let (first, last) = scene.bounds(MARGIN);
         let [width, depth] =
             [last.x - first.x, last.y - first.y].map(|span| (span as usize + 1) * STEPS + 1);
         let mut heights = vec![PEAK; width * depth];
         for cell in scene.cells(MARGIN) {
-            let open_from = match [cell, cell.offset(0, 1)].map(|it| scene.is(it, Look::Building)) {
-                [true, true] => continue,
-                [true, false] => STEPS - (FRONT / STEP) as usize,
-                [false, _] => 0,
-            };
+            let open_from =
+                match [cell, cell.offset(0, 1)].map(|it| scene.is(it, TerrainLook::Building)) {
+                    [true, true] => continue,
+                    [true, false] => STEPS - (FRONT / STEP) as usize,
+                    [false, _] => 0,
+                };
             let [x, y] = [cell.x - first.x, cell.y - first.y].map(|it| it as usize * STEPS);
             for row in y + open_from..=y + STEPS {
                 heights[row * width + x..][..=STEPS].fill(0);
@@ -76,16 +77,16 @@ impl Lattice {
     }
 
     /// The pitch of the four triangles between a square's diagonals, by the side each touches.
-    fn pitches(&self, x: usize, y: usize) -> [Pitch; 4] {
+    fn pitches(&self, x: usize, y: usize) -> [RoofSlope; 4] {
         let height = |east, south| i32::from(self.heights[(y + south) * self.width + x + east]);
         let [nw, ne, se, sw] = [height(0, 0), height(1, 0), height(1, 1), height(0, 1)];
         let pitch = |east: i32, south: i32| match (east, south) {
-            (1.., _) => Pitch::Towards(Side::West),
-            (..=-1, _) => Pitch::Towards(Side::East),
-            (_, 1..) => Pitch::Towards(Side::North),
-            (_, ..=-1) => Pitch::Towards(Side::South),
-            _ if nw == 0 => Pitch::Outside,
-            _ => Pitch::Flat,
+            (1.., _) => RoofSlope::Towards(CellSide::West),
+            (..=-1, _) => RoofSlope::Towards(CellSide::East),
+            (_, 1..) => RoofSlope::Towards(CellSide::North),
+            (_, ..=-1) => RoofSlope::Towards(CellSide::South),
+            _ if nw == 0 => RoofSlope::Outside,
+            _ => RoofSlope::Flat,
         };
         // A crease runs through the corner that differs from the other three.
         if ne == sw {
@@ -99,7 +100,7 @@ impl Lattice {
 }
 
 impl Roof {
-    pub fn new(scene: &Scene) -> Self {
+    pub fn new(scene: &PaintedArea) -> Self {
         let lattice = Lattice::new(scene);
         // One square beyond the area, for the width of a ridge.
         let skip = MARGIN as usize * STEPS - 1;
@@ -122,7 +123,7 @@ impl Roof {
         roof
     }
 
-    fn cover(&mut self, block: Block, [north, east, south, _]: [Pitch; 4]) {
+    fn cover(&mut self, block: Block, [north, east, south, _]: [RoofSlope; 4]) {
         let [nw, ne, se, sw] = block.corners();
         if north == south {
             self.facet(north, &[nw, ne, se, sw]);
@@ -137,17 +138,17 @@ impl Roof {
         }
     }
 
-    fn facet(&mut self, pitch: Pitch, corners: &[Point]) {
+    fn facet(&mut self, pitch: RoofSlope, corners: &[Point]) {
         match pitch {
-            Pitch::Outside => return,
-            Pitch::Flat => &mut self.flats,
-            Pitch::Towards(side) => &mut self.slopes[side as usize],
+            RoofSlope::Outside => return,
+            RoofSlope::Flat => &mut self.flats,
+            RoofSlope::Towards(side) => &mut self.slopes[side as usize],
         }
         .polygon(corners);
     }
 
-    fn crease(&mut self, one: Pitch, other: Pitch, ends: [Point; 2]) {
-        if one != other && one != Pitch::Outside && other != Pitch::Outside {
+    fn crease(&mut self, one: RoofSlope, other: RoofSlope, ends: [Point; 2]) {
+        if one != other && one != RoofSlope::Outside && other != RoofSlope::Outside {
             self.ridges.line(&ends);
         }
     }

@@ -2,18 +2,22 @@
 
 use std::sync::LazyLock;
 
-use super::cell::{Cell, Edge, Side};
-use super::fixture::{Fixture, REACH};
-use super::look::Look;
-use super::setting::Setting;
-use super::survey::{Space, Survey};
-use super::{Area, Landscape};
-use crate::art::sheet::Sheet;
-use crate::rules::{Surface, Weather};
+use super::{
+    Area, Landscape,
+    cell::{Cell, CellSide, Edge},
+    fixture::{Fixture, REACH},
+    look::TerrainLook,
+    setting::Setting,
+    survey::{Survey, SurveyedSpace},
+};
+use crate::{
+    art::sheet::PartSheet,
+    rules::{Surface, Weather},
+};
 
 /// The drawn parts that terrain is dressed with.
-pub(super) static PARTS: LazyLock<Sheet> = LazyLock::new(|| {
-    Sheet::new(&[
+pub(super) static PARTS: LazyLock<PartSheet> = LazyLock::new(|| {
+    PartSheet::new(&[
         include_str!("../../../assets/art/terrain/doors.svg"),
         include_str!("../../../assets/art/terrain/fittings.svg"),
         include_str!("../../../assets/art/terrain/nature.svg"),
@@ -28,7 +32,7 @@ pub(super) static PARTS: LazyLock<Sheet> = LazyLock::new(|| {
 /// Far beyond any map, and small enough that sums of coordinates cannot overflow.
 const FAR: u32 = 1 << 16;
 
-pub(super) struct Scene<'a> {
+pub(super) struct PaintedArea<'a> {
     pub survey: &'a Survey,
     pub setting: Setting,
     pub weather: Weather,
@@ -38,7 +42,7 @@ pub(super) struct Scene<'a> {
     last: Cell,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> PaintedArea<'a> {
     pub fn new(landscape: &'a Landscape, area: Area) -> Self {
         let Landscape { ref survey, setting, weather, ref fixtures } = *landscape;
         let [x, y, columns, rows] =
@@ -66,9 +70,9 @@ impl<'a> Scene<'a> {
     }
 
     /// The spaces of one look that are near enough to show, less those that a fixture stands in for.
-    pub fn all(&self, look: Look) -> impl Iterator<Item = Cell> {
+    pub fn all(&self, look: TerrainLook) -> impl Iterator<Item = Cell> {
         // Kegs, doors and rails have rules of their own, so they always show.
-        use Look::{Barricade, Crates, Hay, Machinery, Tree};
+        use TerrainLook::{Barricade, Crates, Hay, Machinery, Tree};
         let gives_way = matches!(look, Barricade | Crates | Hay | Machinery | Tree);
         let is_replaced = move |cell| {
             gives_way && self.fixtures.iter().any(|it| it.cell == cell && it.is_bulky())
@@ -78,11 +82,11 @@ impl<'a> Scene<'a> {
 
     /// Every side of every space that is near enough to show.
     pub fn edges(&self) -> impl Iterator<Item = Edge> + use<> {
-        self.cells(1).flat_map(|cell| Side::ALL.map(|side| cell.edge(side)))
+        self.cells(1).flat_map(|cell| CellSide::ALL.map(|side| cell.edge(side)))
     }
 
     /// The space, or off the map the nearest one.
-    pub fn at(&self, cell: Cell) -> Space {
+    pub fn at(&self, cell: Cell) -> SurveyedSpace {
         self.survey.at(cell)
     }
 
@@ -91,7 +95,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Whether the space is on the map and has this look.
-    pub fn is(&self, cell: Cell, look: Look) -> bool {
+    pub fn is(&self, cell: Cell, look: TerrainLook) -> bool {
         self.contains(cell) && self.at(cell).look == look
     }
 
@@ -126,9 +130,9 @@ impl<'a> Scene<'a> {
     /// on piles rather than on ground, and a ship has its hull.
     pub fn fall(&self, edge: Edge) -> u8 {
         let (here, beyond) = (self.at(edge.cell), self.at(edge.beyond()));
-        let is_timber = here.floor == Look::Planks || here.surface == Surface::Deck;
+        let is_timber = here.floor == TerrainLook::Planks || here.surface == Surface::Deck;
         let on_piles = is_timber && beyond.floor.is_wet();
-        if on_piles || here.look == Look::Drop || beyond.look == Look::Drop {
+        if on_piles || here.look == TerrainLook::Drop || beyond.look == TerrainLook::Drop {
             return 0;
         }
         here.height.saturating_sub(beyond.height)

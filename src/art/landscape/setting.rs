@@ -1,8 +1,10 @@
 //! The settings that a level can choose, and what each makes of open ground.
 
-use super::cell::{Cell, Side};
-use super::look::Look;
-use super::survey::Survey;
+use super::{
+    cell::{Cell, CellSide},
+    look::TerrainLook,
+    survey::Survey,
+};
 use crate::rules::Surface;
 
 /// How far off a wall can be and still enclose a fort's parade.
@@ -42,24 +44,27 @@ impl Setting {
     /// What the ground is made of where the level does not say.
     pub fn surface(self, survey: &Survey, cell: Cell) -> Surface {
         let here = survey.at(cell);
-        let near = |reach, looks: &[Look]| {
+        let near = |reach, looks: &[TerrainLook]| {
             let mut spaces = cell.around(reach).map(|other| survey.at(other));
             spaces.any(|it| looks.contains(&it.look) && it.height.abs_diff(here.height) < 2)
         };
-        let is_green = |reach| near(reach, &[Look::Tree, Look::Scrub, Look::Crops]);
+        let is_green =
+            |reach| near(reach, &[TerrainLook::Tree, TerrainLook::Scrub, TerrainLook::Crops]);
         let is_terrace = here.height >= survey.datum + 2;
-        let is_street = here.bed == Look::Road;
+        let is_street = here.bed == TerrainLook::Road;
         match self {
             Self::Deck => Surface::Deck,
             Self::Farmland if is_beach(survey, cell) => Surface::Sand,
             Self::Farmland => Surface::Grass,
-            Self::Quay if near(1, &[Look::Shallows]) => Surface::Sand,
+            Self::Quay if near(1, &[TerrainLook::Shallows]) => Surface::Sand,
             Self::Quay | Self::Town if !is_street && is_green(1) => Surface::Grass,
             Self::Quay if !is_terrace => Surface::Cobbles,
             Self::Quay | Self::Town => Surface::Flagstones,
             Self::Fort if is_terrace || is_enclosed(survey, cell) => Surface::Flagstones,
             Self::Fort if is_beach(survey, cell) => Surface::Sand,
-            Self::Fort if is_green(2) && !near(1, &[Look::Wall, Look::Door]) => Surface::Grass,
+            Self::Fort if is_green(2) && !near(1, &[TerrainLook::Wall, TerrainLook::Door]) => {
+                Surface::Grass
+            }
             Self::Fort => Surface::Earth,
         }
     }
@@ -76,10 +81,11 @@ fn is_beach(survey: &Survey, cell: Cell) -> bool {
 fn is_enclosed(survey: &Survey, cell: Cell) -> bool {
     let is_defence = |other: Cell| {
         let space = survey.at(other);
-        matches!(space.look, Look::Wall | Look::Building)
+        matches!(space.look, TerrainLook::Wall | TerrainLook::Building)
             || space.look.is_door()
             || space.height >= survey.datum + 2
     };
-    let is_shut = |&side: &Side| (1..=PARADE).any(|steps| is_defence(cell.towards(side, steps)));
-    !is_defence(cell) && Side::ALL.into_iter().filter(is_shut).count() >= 3
+    let is_shut =
+        |&side: &CellSide| (1..=PARADE).any(|steps| is_defence(cell.towards(side, steps)));
+    !is_defence(cell) && CellSide::ALL.into_iter().filter(is_shut).count() >= 3
 }

@@ -1,19 +1,21 @@
 //! Reads a map, and settles what lies under each prop and which spaces make one house.
 
-use super::cell::{Cell, Side};
-use super::footing;
-use super::look::Look;
-use super::setting::Setting;
+use super::{
+    cell::{Cell, CellSide},
+    footing,
+    look::TerrainLook,
+    setting::Setting,
+};
 use crate::rules::Surface;
 
 #[derive(Clone, Copy)]
-pub(super) struct Space {
-    pub look: Look,
+pub(super) struct SurveyedSpace {
+    pub look: TerrainLook,
     pub height: u8,
     /// The surface that a prop stands on; otherwise the look itself.
-    pub floor: Look,
+    pub floor: TerrainLook,
     /// What planks are laid over; otherwise the floor itself.
-    pub bed: Look,
+    pub bed: TerrainLook,
     /// For a building, the first space of its house in reading order.
     pub house: Option<Cell>,
     /// What open ground here is made of.
@@ -22,8 +24,8 @@ pub(super) struct Space {
     pub is_altered: bool,
 }
 
-impl Space {
-    fn new(look: Look, height: u8) -> Self {
+impl SurveyedSpace {
+    fn new(look: TerrainLook, height: u8) -> Self {
         Self {
             look,
             height: height.min(9),
@@ -36,13 +38,15 @@ impl Space {
     }
 
     /// The same space with another look, on the old floor if that could bear it.
-    fn changed(self, look: Look, height: u8) -> Self {
+    fn changed(self, look: TerrainLook, height: u8) -> Self {
         let new = Self { surface: self.surface, is_altered: true, ..Self::new(look, height) };
         match look {
             _ if look == self.look => Self { height: new.height, ..self },
-            Look::Planks => Self { bed: self.bed, ..new },
+            TerrainLook::Planks => Self { bed: self.bed, ..new },
             _ if !look.is_prop() => new,
-            _ if self.floor.is_gulf() => Self { floor: Look::Ground, bed: Look::Ground, ..new },
+            _ if self.floor.is_gulf() => {
+                Self { floor: TerrainLook::Ground, bed: TerrainLook::Ground, ..new }
+            }
             _ => Self { floor: self.floor, bed: self.bed, ..new },
         }
     }
@@ -53,7 +57,7 @@ impl Space {
 pub(super) struct Survey {
     columns: i32,
     rows: i32,
-    spaces: Vec<Space>,
+    spaces: Vec<SurveyedSpace>,
     /// The height of the lowest land.
     pub datum: u8,
     /// Whether a ship here lies north and south, judged by which of its sides are longer.
@@ -69,12 +73,12 @@ impl Survey {
     ) -> Self {
         let mut spaces: Vec<_> = spaces
             .into_iter()
-            .map(|(look, height)| Space::new(Look::named(look), height))
+            .map(|(look, height)| SurveyedSpace::new(TerrainLook::named(look), height))
             .collect();
         let count = spaces.len().max(1);
         let columns = (columns as usize).clamp(1, count);
         let rows = count.div_ceil(columns);
-        spaces.resize(columns * rows, Space::new(Look::Ground, 0));
+        spaces.resize(columns * rows, SurveyedSpace::new(TerrainLook::Ground, 0));
         let land = spaces.iter().filter(|space| !space.look.is_gulf());
         let datum = land.map(|space| space.height).min().unwrap_or(0);
         let (columns, rows) = (columns as i32, rows as i32);
@@ -83,7 +87,7 @@ impl Survey {
         let bed = if setting == Setting::Deck { footing::bed_aboard } else { footing::bed };
         survey.settle(bed, |space, bed| space.bed = bed);
         survey.settle(|it, cell| setting.surface(it, cell), |space, it| space.surface = it);
-        survey.is_keel_upright = survey.shores(Side::East) > survey.shores(Side::South);
+        survey.is_keel_upright = survey.shores(CellSide::East) > survey.shores(CellSide::South);
         survey.join_houses();
         survey
     }
@@ -95,7 +99,7 @@ impl Survey {
     }
 
     /// How many times water gives way to land, or land to water, going this way.
-    fn shores(&self, side: Side) -> usize {
+    fn shores(&self, side: CellSide) -> usize {
         let is_wet = |cell| self.at(cell).bed.is_wet();
         self.cells().filter(|&cell| is_wet(cell) != is_wet(cell.beside(side))).count()
     }
@@ -104,7 +108,7 @@ impl Survey {
     pub fn changed<'a>(&self, spaces: impl IntoIterator<Item = (&'a str, u8)>) -> Self {
         let mut survey = self.clone();
         for (space, (look, height)) in survey.spaces.iter_mut().zip(spaces) {
-            *space = space.changed(Look::named(look), height);
+            *space = space.changed(TerrainLook::named(look), height);
         }
         survey.join_houses();
         survey
@@ -120,7 +124,7 @@ impl Survey {
     }
 
     /// Off the map this is the nearest space on it, so that rivers and roads run on.
-    pub fn at(&self, cell: Cell) -> Space {
+    pub fn at(&self, cell: Cell) -> SurveyedSpace {
         self.spaces[self.index(cell)]
     }
 
@@ -134,7 +138,7 @@ impl Survey {
         (0..self.rows).flat_map(move |y| (0..columns).map(move |x| Cell { x, y }))
     }
 
-    fn settle<T>(&mut self, judge: impl Fn(&Self, Cell) -> T, record: fn(&mut Space, T)) {
+    fn settle<T>(&mut self, judge: impl Fn(&Self, Cell) -> T, record: fn(&mut SurveyedSpace, T)) {
         let findings: Vec<_> = self.cells().map(|cell| judge(self, cell)).collect();
         for (space, finding) in self.spaces.iter_mut().zip(findings) {
             record(space, finding);
@@ -147,9 +151,9 @@ impl Survey {
             while let Some(cell) = pending.pop() {
                 let (index, on_map) = (self.index(cell), self.contains(cell));
                 let space = &mut self.spaces[index];
-                if on_map && space.look == Look::Building && space.house.is_none() {
+                if on_map && space.look == TerrainLook::Building && space.house.is_none() {
                     space.house = Some(first);
-                    pending.extend(Side::ALL.map(|side| cell.beside(side)));
+                    pending.extend(CellSide::ALL.map(|side| cell.beside(side)));
                 }
             }
         }

@@ -1,15 +1,17 @@
 use std::collections::HashSet;
 
-use super::cell::{Cell, Side};
-use super::look::Look;
-use super::noise::Luck;
-use super::scene::Scene;
-use super::setting::Setting;
-use super::survey::Survey;
-use super::{Area, Landscape, door, props};
-use crate::art::REACH_OF_A_CHANGE;
-use crate::level::SETTINGS;
-use crate::rules::Weather;
+use super::{
+    Area, Landscape,
+    cell::{Cell, CellSide},
+    door,
+    look::TerrainLook,
+    noise::Noise,
+    props,
+    scene::PaintedArea,
+    setting::Setting,
+    survey::Survey,
+};
+use crate::{art::REACH_OF_A_CHANGE, level::SETTINGS, rules::Weather};
 
 mod scenery;
 
@@ -75,16 +77,16 @@ fn level(rows: &[&str]) -> Landscape {
     plain(rows[0].len() as u32, "farmland", spaces(rows))
 }
 
-fn scene(landscape: &Landscape) -> Scene<'_> {
-    Scene::new(landscape, area(0, 0, 3, 3))
+fn scene(landscape: &Landscape) -> PaintedArea<'_> {
+    PaintedArea::new(landscape, area(0, 0, 3, 3))
 }
 
 /// Every look and several heights, in clumps `clump` spaces across.
 fn jumbled(side: i32, clump: i32) -> Vec<(&'static str, u8)> {
     let space = |index| {
         let (x, y) = (index % side, index / side);
-        let look = Luck::new(x / clump, (y + 1) / clump, 0).pick(&LOOKS);
-        (look, Luck::new((x + 1) / 3, y / 3, 1).below(4) as u8)
+        let look = Noise::new(x / clump, (y + 1) / clump, 0).pick(&LOOKS);
+        (look, Noise::new((x + 1) / 3, y / 3, 1).below(4) as u8)
     };
     (0..side * side).map(space).collect()
 }
@@ -168,14 +170,14 @@ fn odd_maps_and_areas_are_painted() {
 fn a_prop_stands_on_what_runs_through_it() {
     let survey = level(&["..o..", "::o::", "::o::", "..o..", "..#.."]).survey;
     let floor = |y| survey.at(Cell { x: 2, y }).floor;
-    assert_eq!([0, 1, 3].map(floor), [Look::Ground, Look::Road, Look::Ground]);
+    assert_eq!([0, 1, 3].map(floor), [TerrainLook::Ground, TerrainLook::Road, TerrainLook::Ground]);
 }
 
 #[test]
 fn water_runs_under_a_bridge_but_not_under_a_floor() {
     let survey = level(&[".~....", ":=:==.", ".~.==."]).survey;
     let bed = |x| survey.at(Cell { x, y: 1 }).bed;
-    assert_eq!([1, 3].map(bed), [Look::Water, Look::Ground]);
+    assert_eq!([1, 3].map(bed), [TerrainLook::Water, TerrainLook::Ground]);
 }
 
 #[test]
@@ -221,16 +223,25 @@ fn fire_keeps_the_floor_that_it_spreads_over() {
     let first = level(&["~~~~~", ";:.==", "~~~~~"]);
     let survey = first.changed(spaces(&["~~~~~", "^^^a^", "~~~~~"])).survey;
     let spaces = [0, 1, 2, 3].map(|x| survey.at(Cell { x, y: 1 }));
-    assert_eq!(spaces.map(|it| it.look), [Look::Fire, Look::Fire, Look::Fire, Look::Ashes]);
-    assert_eq!(spaces.map(|it| it.floor), [Look::Crops, Look::Road, Look::Ground, Look::Planks]);
-    assert_eq!(spaces[3].bed, Look::Water);
+    assert_eq!(
+        spaces.map(|it| it.look),
+        [TerrainLook::Fire, TerrainLook::Fire, TerrainLook::Fire, TerrainLook::Ashes]
+    );
+    assert_eq!(
+        spaces.map(|it| it.floor),
+        [TerrainLook::Crops, TerrainLook::Road, TerrainLook::Ground, TerrainLook::Planks]
+    );
+    assert_eq!(spaces[3].bed, TerrainLook::Water);
 }
 
 #[test]
 fn a_ships_rail_stands_on_its_deck_even_at_a_quay() {
     let survey = level(&[".....", "~rrr~", "~r=r~", "~rrr~", "~~~~~"]).survey;
     let ship = Cell { x: 2, y: 2 }.around(1);
-    assert_eq!(ship.map(|cell| survey.at(cell).floor).collect::<Vec<_>>(), [Look::Planks; 9]);
+    assert_eq!(
+        ship.map(|cell| survey.at(cell).floor).collect::<Vec<_>>(),
+        [TerrainLook::Planks; 9]
+    );
 }
 
 #[test]
@@ -250,9 +261,9 @@ fn a_door_turns_to_fit_its_wall() {
 #[test]
 fn a_ladder_points_at_the_greatest_change_of_height() {
     let cases = [
-        ([0, 1, 0, 0, 0, 3, 0, 0, 0], (Side::East, 3)),
-        ([4, 5, 4, 4, 4, 4, 4, 0, 4], (Side::South, -4)),
-        ([2, 0, 2, 4, 2, 2, 2, 2, 2], (Side::West, 2)),
+        ([0, 1, 0, 0, 0, 3, 0, 0, 0], (CellSide::East, 3)),
+        ([4, 5, 4, 4, 4, 4, 4, 0, 4], (CellSide::South, -4)),
+        ([2, 0, 2, 4, 2, 2, 2, 2, 2], (CellSide::West, 2)),
     ];
     for (heights, climb) in cases {
         let landscape = plain(3, "quay", heights.map(|height| ("ladder", height)));

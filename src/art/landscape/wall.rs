@@ -1,15 +1,19 @@
 //! Walls, ramparts and bulkheads, joined to their neighbours.
 
-use super::cell::{Edge, Side};
-use super::look::Look;
-use super::masonry::{self, Bond};
-use super::noise::Luck;
-use super::outline::{Outline, Region};
-use super::scene::{PARTS, Scene};
-use super::setting::Setting;
-use crate::art::canvas::Canvas;
-use crate::art::colour::{INK, SHADOW, hex};
-use crate::art::sketch::{Block, Point, point};
+use super::{
+    cell::{CellSide, Edge},
+    look::TerrainLook,
+    masonry::{self, Bond},
+    noise::Noise,
+    outline::{Outline, Region},
+    scene::{PARTS, PaintedArea},
+    setting::Setting,
+};
+use crate::art::{
+    canvas::Canvas,
+    colour::{INK, SHADOW, hex},
+    sketch::{Block, Point, point},
+};
 
 /// The height of the dark south face.
 const FACE: f32 = 14.0;
@@ -43,29 +47,29 @@ const BEAMS: Bond = Bond {
 };
 
 /// The walls' shape, less `trim` on the south and `bevel` on the sunlit north and west.
-fn shape(scene: &Scene, trim: f32, bevel: f32) -> Outline {
-    let is_wall = |cell| scene.is(cell, Look::Wall);
+fn shape(scene: &PaintedArea, trim: f32, bevel: f32) -> Outline {
+    let is_wall = |cell| scene.is(cell, TerrainLook::Wall);
     let mut outline = Region::new(scene, is_wall).square(3.5, |edge: Edge| match edge.side {
-        Side::North => -4.0 - bevel,
-        Side::South => -4.0 - trim,
-        Side::East => -9.0,
-        Side::West => -9.0 - bevel,
+        CellSide::North => -4.0 - bevel,
+        CellSide::South => -4.0 - trim,
+        CellSide::East => -9.0,
+        CellSide::West => -9.0 - bevel,
     });
     let mut join = |middle: Point, reach: Point| {
         let (min, max) = (middle - reach, middle + reach);
         let block = Block::between(min + point(bevel, bevel), max - point(0.0, trim));
         outline.rings.push(block.corners().into());
     };
-    for cell in scene.all(Look::Wall) {
-        for (east, side) in [(1, Side::East), (-1, Side::West)] {
+    for cell in scene.all(TerrainLook::Wall) {
+        for (east, side) in [(1, CellSide::East), (-1, CellSide::West)] {
             // Nothing passes between walls that touch at a corner, so a pier closes the gap.
-            let flanks = [cell.beside(side), cell.beside(Side::South)];
+            let flanks = [cell.beside(side), cell.beside(CellSide::South)];
             if is_wall(cell.offset(east, 1)) && !flanks.into_iter().any(is_wall) {
                 let corner = cell.centre() + point(east as f32, 1.0) * 32.0;
                 join(corner, point(21.0, 25.0));
             }
             // A wall runs up to a house or a door beside it.
-            if scene.is(cell.beside(side), Look::Building) {
+            if scene.is(cell.beside(side), TerrainLook::Building) {
                 join(cell.edge(side).at(32.0, 0.0), point(16.0, 28.0));
             }
             if scene.at(cell.beside(side)).look.is_door() {
@@ -76,12 +80,12 @@ fn shape(scene: &Scene, trim: f32, bevel: f32) -> Outline {
     outline
 }
 
-pub(super) fn cast(scene: &Scene, canvas: &mut Canvas) {
+pub(super) fn cast(scene: &PaintedArea, canvas: &mut Canvas) {
     canvas.fill(&shape(scene, 0.0, 0.0).swept(point(14.0, 13.0)), SHADOW);
 }
 
-pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
-    if scene.all(Look::Wall).next().is_none() {
+pub(super) fn paint(scene: &PaintedArea, canvas: &mut Canvas) {
+    if scene.all(TerrainLook::Wall).next().is_none() {
         return;
     }
     let (body, top) = (shape(scene, 0.0, 0.0), shape(scene, FACE, 0.0));
@@ -98,15 +102,16 @@ pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
     canvas.fill(&cap, hex(edging));
     cope.lay(canvas, &shape(scene, FACE, 1.6).sketch());
     canvas.within(&cap, |canvas| {
-        for cell in scene.all(Look::Wall) {
-            let (mut luck, middle) = (Luck::of(cell, 70), cell.centre() + point(0.0, -7.0));
+        for cell in scene.all(TerrainLook::Wall) {
+            let (mut noise, middle) = (Noise::of(cell, 70), cell.centre() + point(0.0, -7.0));
             if scene.setting == Setting::Deck {
-                let is_upright = [-1, 1].iter().any(|&y| scene.is(cell.offset(0, y), Look::Wall));
+                let is_upright =
+                    [-1, 1].iter().any(|&y| scene.is(cell.offset(0, y), TerrainLook::Wall));
                 let turn = if is_upright { 90.0 } else { 0.0 };
                 PARTS.stamp(canvas, "strap", middle.place().pre_rotate(turn));
-            } else if luck.chance(0.45) {
-                let place = (middle + luck.nudge(17.0)).place();
-                PARTS.stamp(canvas, "moss", place.pre_rotate(luck.between(0.0, 360.0)));
+            } else if noise.chance(0.45) {
+                let place = (middle + noise.nudge(17.0)).place();
+                PARTS.stamp(canvas, "moss", place.pre_rotate(noise.between(0.0, 360.0)));
             }
         }
     });
@@ -116,9 +121,9 @@ pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
 }
 
 /// Merlons stand on a lattice, three to a space, wherever it meets the edge of the wall's top.
-fn battlements(scene: &Scene, canvas: &mut Canvas) {
-    for cell in scene.all(Look::Wall) {
-        let joins = |east, south| scene.is(cell.offset(east, south), Look::Wall);
+fn battlements(scene: &PaintedArea, canvas: &mut Canvas) {
+    for cell in scene.all(TerrainLook::Wall) {
+        let joins = |east, south| scene.is(cell.offset(east, south), TerrainLook::Wall);
         for (east, south) in (-1..=1).flat_map(|south| (-1..=1).map(move |east| (east, south))) {
             if !(joins(east, 0) && joins(0, south) && joins(east, south)) {
                 let x = east as f32 * if joins(east, 0) { 21.3 } else { 17.5 };

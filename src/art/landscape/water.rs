@@ -1,44 +1,51 @@
 //! Deep water, shallows and the foam along their shores. The land is painted over them.
 
-use super::cell::{Cell, Edge, Side};
-use super::ground;
-use super::look::Look;
-use super::masonry;
-use super::noise::Luck;
-use super::outline::{POINTS_PER_EDGE, Region};
-use super::scene::{PARTS, Scene};
-use crate::art::canvas::Canvas;
-use crate::art::colour::{Colour, SHADOW, hex};
-use crate::art::sketch::{Sketch, point};
-use crate::rules::Surface;
+use super::{
+    cell::{Cell, CellSide, Edge},
+    ground,
+    look::TerrainLook,
+    masonry,
+    noise::Noise,
+    outline::{POINTS_PER_EDGE, Region},
+    scene::{PARTS, PaintedArea},
+};
+use crate::{
+    art::{
+        canvas::Canvas,
+        colour::{Colour, SHADOW, hex},
+        sketch::{Sketch, point},
+    },
+    rules::Surface,
+};
 
 pub(super) const FOAM: Colour = hex(0xF2FCF0);
 
 /// How much of a quay wall shows above the water to its south.
 const QUAY_FACE: f32 = 13.0;
 
-pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
+pub(super) fn paint(scene: &PaintedArea, canvas: &mut Canvas) {
     canvas.flood(hex(0x23708A));
     if !scene.cells(1).any(|cell| scene.is_wet(cell)) {
         return;
     }
     bands(scene, canvas);
-    for cell in scene.all(Look::Water) {
-        let mut luck = Luck::of(cell, 10);
+    for cell in scene.all(TerrainLook::Water) {
+        let mut noise = Noise::of(cell, 10);
         for south in [-18.0, 20.0] {
-            if luck.chance(0.6) {
-                let at = cell.centre() + point(luck.between(-20.0, 20.0), south) + luck.nudge(6.0);
-                PARTS.stamp(canvas, luck.pick(&["wave-0", "wave-1"]), at.place());
+            if noise.chance(0.6) {
+                let at =
+                    cell.centre() + point(noise.between(-20.0, 20.0), south) + noise.nudge(6.0);
+                PARTS.stamp(canvas, noise.pick(&["wave-0", "wave-1"]), at.place());
             }
         }
     }
-    for cell in scene.all(Look::Shallows) {
-        let mut luck = Luck::of(cell, 11);
-        let part = luck.pick(&["shoal-0", "shoal-1", "shoal-2"]);
-        let place = (cell.centre() + luck.nudge(3.0)).place();
-        PARTS.stamp(canvas, part, place.pre_scale(luck.pick(&[1.0, -1.0]), 1.0));
-        if luck.chance(0.22) {
-            PARTS.stamp(canvas, "lilies", (cell.centre() + luck.nudge(14.0)).place());
+    for cell in scene.all(TerrainLook::Shallows) {
+        let mut noise = Noise::of(cell, 11);
+        let part = noise.pick(&["shoal-0", "shoal-1", "shoal-2"]);
+        let place = (cell.centre() + noise.nudge(3.0)).place();
+        PARTS.stamp(canvas, part, place.pre_scale(noise.pick(&[1.0, -1.0]), 1.0));
+        if noise.chance(0.22) {
+            PARTS.stamp(canvas, "lilies", (cell.centre() + noise.nudge(14.0)).place());
         }
     }
     quay_wall(scene, canvas);
@@ -46,9 +53,9 @@ pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
 }
 
 /// The bands are narrow and darker than shallows, so that even a brook of deep water looks deep.
-fn bands(scene: &Scene, canvas: &mut Canvas) {
+fn bands(scene: &PaintedArea, canvas: &mut Canvas) {
     // A ship floats, so the water under it is deep.
-    let is_shoal = |cell: Cell| scene.at(cell).bed != Look::Water && !scene.is_aboard(cell);
+    let is_shoal = |cell: Cell| scene.at(cell).bed != TerrainLook::Water && !scene.is_aboard(cell);
     let near = Region::new(scene, |cell| cell.around(1).any(is_shoal));
     canvas.fill(&near.soft(8, 10.0, |_| 4.0).sketch(), hex(0x297B91));
     let shoal = Region::new(scene, is_shoal);
@@ -61,10 +68,10 @@ fn bands(scene: &Scene, canvas: &mut Canvas) {
     let band = |passes, wobble, widths| shoal.soft(passes, wobble, |it| shelf(it, widths)).sketch();
     canvas.fill(&band(6, 7.0, [44.0, 26.0, 28.0]), hex(0x348F9C));
     canvas.fill(&band(4, 6.5, [20.0, 13.0, -12.0]), hex(0x4FB0B0));
-    if scene.cells(1).any(|it| scene.at(it).bed == Look::Shallows) {
+    if scene.cells(1).any(|it| scene.at(it).bed == TerrainLook::Shallows) {
         // Shallows run on under the land, so that no deep water shows round a rounded shore.
         let reach = |edge: Edge| match scene.at(edge.cell).bed {
-            Look::Shallows => 1.0,
+            TerrainLook::Shallows => 1.0,
             _ => -8.0,
         };
         let rim = shoal.natural(|edge| reach(edge) + 5.0);
@@ -73,17 +80,17 @@ fn bands(scene: &Scene, canvas: &mut Canvas) {
     }
 }
 
-fn surf(scene: &Scene, canvas: &mut Canvas) {
+fn surf(scene: &PaintedArea, canvas: &mut Canvas) {
     let land = Region::new(scene, |cell| scene.is_soil(cell));
     let mut ripples = Sketch::default();
     for ring in land.soft(4, 6.0, |_| 13.0).rings {
         for points in ring.as_chunks::<POINTS_PER_EDGE>().0 {
             let [a, b, c, d] = *points;
-            let mut luck = Luck::new(b.x as i32, b.y as i32, 12);
-            if luck.chance(0.85) {
-                ripples.curve(a.towards(b, 0.5), b, b.towards(c, luck.between(0.2, 0.5)));
+            let mut noise = Noise::new(b.x as i32, b.y as i32, 12);
+            if noise.chance(0.85) {
+                ripples.curve(a.towards(b, 0.5), b, b.towards(c, noise.between(0.2, 0.5)));
             }
-            if luck.chance(0.7) {
+            if noise.chance(0.7) {
                 ripples.line(&[c.towards(d, 0.2), c.towards(d, 0.8)]);
             }
         }
@@ -92,10 +99,10 @@ fn surf(scene: &Scene, canvas: &mut Canvas) {
     canvas.fill(&ground::coast(scene, &land, 2.5).sketch(), FOAM);
 }
 
-fn quay_wall(scene: &Scene, canvas: &mut Canvas) {
+fn quay_wall(scene: &PaintedArea, canvas: &mut Canvas) {
     let land = Region::new(scene, |cell| scene.is_paved(cell));
     let reach = |edge: Edge| match edge.side {
-        Side::South => QUAY_FACE,
+        CellSide::South => QUAY_FACE,
         _ => 2.0,
     };
     let wall = land.square(0.0, reach);
@@ -104,7 +111,7 @@ fn quay_wall(scene: &Scene, canvas: &mut Canvas) {
     canvas.stroke(&lapping.sketch(), 1.9, FOAM.at(0.8));
     canvas.fill(&wall.sketch(), hex(0x4B4760));
     let (mut faces, mut weed) = (Sketch::default(), Sketch::default());
-    for edge in quays(scene).filter(|edge| edge.side == Side::South) {
+    for edge in quays(scene).filter(|edge| edge.side == CellSide::South) {
         faces.block(edge.strip(0.0, QUAY_FACE));
         weed.block(edge.strip(QUAY_FACE - 4.0, QUAY_FACE));
     }
@@ -113,7 +120,7 @@ fn quay_wall(scene: &Scene, canvas: &mut Canvas) {
 }
 
 /// The edges of paving that meet water.
-pub(super) fn quays(scene: &Scene) -> impl Iterator<Item = Edge> {
+pub(super) fn quays(scene: &PaintedArea) -> impl Iterator<Item = Edge> {
     let is_shore = |edge: &Edge| scene.is_paved(edge.cell) && scene.is_wet(edge.beyond());
     scene.edges().filter(is_shore)
 }

@@ -2,17 +2,23 @@
 
 use resvg::tiny_skia::BlendMode;
 
-use super::cell::Side;
-use super::fixture::REACH;
-use super::house;
-use super::look::Look;
-use super::noise::{Luck, drift};
-use super::scene::{PARTS, Scene};
-use crate::art::SPACE;
-use crate::art::canvas::Canvas;
-use crate::art::colour::{Colour, SHADOW, hex};
-use crate::art::sketch::{Block, Point, Sketch, point};
-use crate::rules::{Level, Weather};
+use super::{
+    cell::CellSide,
+    fixture::REACH,
+    house,
+    look::TerrainLook,
+    noise::{Noise, drift},
+    scene::{PARTS, PaintedArea},
+};
+use crate::{
+    art::{
+        SPACE,
+        canvas::Canvas,
+        colour::{Colour, SHADOW, hex},
+        sketch::{Block, Point, Sketch, point},
+    },
+    rules::{Level, Weather},
+};
 
 /// How far a fire lights, in units. No lamp lights farther.
 const FIRELIGHT: f32 = 170.0;
@@ -31,7 +37,7 @@ pub(crate) fn light(level: &Level) -> [u8; 3] {
     }
 }
 
-pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
+pub(super) fn paint(scene: &PaintedArea, canvas: &mut Canvas) {
     match scene.weather {
         Weather::Clear => sunlight(scene, canvas),
         Weather::Fog => fog(scene, canvas),
@@ -40,10 +46,10 @@ pub(super) fn paint(scene: &Scene, canvas: &mut Canvas) {
 }
 
 /// The light falls off towards the edges of the table.
-fn sunlight(scene: &Scene, canvas: &mut Canvas) {
+fn sunlight(scene: &PaintedArea, canvas: &mut Canvas) {
     let map = Block::between(point(0.0, 0.0), scene.survey.last().block().max);
     let corners = map.corners();
-    for (index, side) in Side::ALL.into_iter().enumerate() {
+    for (index, side) in CellSide::ALL.into_iter().enumerate() {
         let (from, to) = (corners[index], corners[(index + 1) % 4]);
         let inwards = side.unit() * -2.0 * SPACE;
         canvas.fade(Block::between(from, to + inwards), [from, from + inwards], SHADOW.at(0.17));
@@ -57,25 +63,26 @@ fn ease(from: f32, to: f32, value: f32) -> f32 {
 }
 
 /// Banks are long and level, so that they cannot be taken for smoke, which is round.
-fn fog(scene: &Scene, canvas: &mut Canvas) {
+fn fog(scene: &PaintedArea, canvas: &mut Canvas) {
     let depth = |at: Point| {
         let at = point(at.x * 0.38, at.y + at.x * 0.1);
         ease(-0.5, 0.65, drift(at, 125.0).x * 0.75 + drift(at, 44.0).y * 0.4)
     };
     canvas.wash(16.0, BlendMode::SourceOver, |at| MIST.at(0.15 + 0.32 * depth(at)));
     for cell in scene.cells(2) {
-        let mut luck = Luck::of(cell, 150);
-        let at = cell.centre() + luck.nudge(24.0);
-        if luck.chance(0.03 + 0.17 * depth(at)) {
-            let place = at.place().pre_scale(luck.pick(&[1.0, -1.0]) * luck.between(0.8, 1.2), 1.0);
-            PARTS.stamp(canvas, luck.pick(&["mist-0", "mist-1"]), place);
+        let mut noise = Noise::of(cell, 150);
+        let at = cell.centre() + noise.nudge(24.0);
+        if noise.chance(0.03 + 0.17 * depth(at)) {
+            let place =
+                at.place().pre_scale(noise.pick(&[1.0, -1.0]) * noise.between(0.8, 1.2), 1.0);
+            PARTS.stamp(canvas, noise.pick(&["mist-0", "mist-1"]), place);
         }
     }
 }
 
-fn night(scene: &Scene, canvas: &mut Canvas) {
+fn night(scene: &PaintedArea, canvas: &mut Canvas) {
     let lanterns = || scene.fixtures.iter().filter(|it| it.kind == "lantern").map(|it| it.at);
-    let fires = scene.cells(REACH).filter(|&cell| scene.is(cell, Look::Fire));
+    let fires = scene.cells(REACH).filter(|&cell| scene.is(cell, TerrainLook::Fire));
     let mut lamps: Vec<_> = (fires.map(|cell| (cell.centre(), FIRELIGHT)))
         .chain(lanterns().map(|at| (at, 135.0)))
         .chain(house::openings(scene, REACH).map(|(foot, _)| (foot + point(0.0, 20.0), 62.0)))

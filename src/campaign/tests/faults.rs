@@ -1,6 +1,6 @@
 //! What is wrong with a campaign is told at its place.
 
-use super::{CAMPAIGN, LANE, papers};
+use super::{CAMPAIGN, LANE, sources};
 use crate::level::campaign::Campaign;
 
 #[test]
@@ -21,7 +21,7 @@ fn each_mistake_in_a_campaign_is_one_error_on_its_line() {
         (", (text: \"Cut across\", next: \"fourth-lane\")", "", "no choice"),
     ] {
         let text = CAMPAIGN.replacen(old, new, 1);
-        let problems = Campaign::from_papers("test", &papers(&text, LANE)).unwrap_err();
+        let problems = Campaign::from_sources("test", &sources(&text, LANE)).unwrap_err();
         let line = 1 + CAMPAIGN[..CAMPAIGN.find(old).unwrap()].matches('\n').count();
         let [only] = problems.findings() else { panic!("{new}: {problems}") };
         assert!(only.message.contains(words) && only.line == line, "{new}: {problems}");
@@ -41,7 +41,7 @@ fn a_level_that_could_not_take_the_company_is_refused_beforehand() {
         (CAMPAIGN.into(), LANE.replace("facing: W", "facing: Q"), "has errors"),
         (CAMPAIGN.replace("F2", "F1"), LANE.into(), "both in F1"),
     ] {
-        let problems = Campaign::from_papers("test", &papers(&campaign, &lane)).unwrap_err();
+        let problems = Campaign::from_sources("test", &sources(&campaign, &lane)).unwrap_err();
         assert!(problems.first().contains(words), "{problems}");
     }
 }
@@ -49,7 +49,7 @@ fn a_level_that_could_not_take_the_company_is_refused_beforehand() {
 #[test]
 fn an_objective_for_two_takes_a_party_of_two() {
     let lane = LANE.replace("Reach(\"gate\")", "Leave(zone: \"gate\", count: 2)");
-    let campaign = Campaign::from_papers("test", &papers(CAMPAIGN, &lane)).unwrap();
+    let campaign = Campaign::from_sources("test", &sources(CAMPAIGN, &lane)).unwrap();
     assert_eq!((campaign.stages[0].fewest, campaign.stages[0].most), (2, 2));
 }
 
@@ -61,9 +61,10 @@ fn no_cut_in_a_campaign_panics_and_what_is_still_sound_can_be_set_out_on() {
     for cut in cuts {
         let mut text = CAMPAIGN.to_owned();
         text.replace_range(cut, "");
-        if let Ok(campaign) = Campaign::from_papers("test", &papers(&text, LANE)) {
-            let journey = super::Journey::begin(campaign.into(), super::NORMAL_GRADE, 1);
-            assert!(journey.field().is_ok(), "{text}");
+        if let Ok(campaign) = Campaign::from_sources("test", &sources(&text, LANE)) {
+            let campaign_state =
+                super::CampaignState::begin(campaign.into(), super::NORMAL_GRADE, 1);
+            assert!(campaign_state.field().is_ok(), "{text}");
             sound += 1;
         }
     }

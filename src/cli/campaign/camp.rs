@@ -3,75 +3,91 @@
 use std::io::{self, Write};
 
 use crate::{
-    campaign::{CampOrder, Journey, Member, Phase, Tiding},
+    campaign::{CampOrder, CampaignPhase, CampaignState, Member, StoryMessage},
     cli::diagram,
     level::rectangles,
     rules::{Battle, Skill},
     text::{Named, say},
 };
 
-pub(super) fn tidings(out: &mut impl Write, tidings: &[Tiding]) -> io::Result<()> {
-    tidings.iter().try_for_each(|tiding| match tiding {
-        Tiding::Heading { text } => writeln!(out, "\n== {text} =="),
-        Tiding::Narration { text } => writeln!(out, "{text}"),
-        Tiding::Speech { name, text, .. } => writeln!(out, "  {name}: {text}"),
-        Tiding::News { text } => writeln!(out, "* {text}"),
+pub(super) fn messages(out: &mut impl Write, messages: &[StoryMessage]) -> io::Result<()> {
+    messages.iter().try_for_each(|message| match message {
+        StoryMessage::Heading { text } => writeln!(out, "\n== {text} =="),
+        StoryMessage::Narration { text } => writeln!(out, "{text}"),
+        StoryMessage::Speech { name, text, .. } => writeln!(out, "  {name}: {text}"),
+        StoryMessage::News { text } => writeln!(out, "* {text}"),
     })
 }
 
-pub(super) fn show(out: &mut impl Write, journey: &Journey, with_the_map: bool) -> io::Result<()> {
-    writeln!(out, "\n{}", journey.date())?;
-    journey.members().iter().try_for_each(|member| roll_call(out, journey, member))?;
-    if let Phase::Camp = journey.phase() {
-        let stage = journey.stage();
-        let stores = journey.stores().map(|(kind, count)| {
+pub(super) fn show(
+    out: &mut impl Write,
+    campaign_state: &CampaignState,
+    with_the_map: bool,
+) -> io::Result<()> {
+    writeln!(out, "\n{}", campaign_state.date())?;
+    campaign_state
+        .members()
+        .iter()
+        .try_for_each(|member| roll_call(out, campaign_state, member))?;
+    if let CampaignPhase::Camp = campaign_state.phase() {
+        let stage = campaign_state.stage();
+        let stores = campaign_state.stores().map(|(kind, count)| {
             say!("camp-stored", weapon = kind.name_in(&stage.level), count = count)
         });
         let stores = stores.collect::<Vec<_>>().join(", ");
         writeln!(out, "{}: {stores}", say!("camp-stores"))?;
-        if let Some(level) = journey.field().ok().filter(|_| with_the_map) {
+        if let Some(level) = campaign_state.field().ok().filter(|_| with_the_map) {
             diagram::draw(out, &Battle::new(level.into()))?;
         }
         let spaces = rectangles(stage.deployment.iter().copied()).join(", ");
         let level = &stage.level.name;
         writeln!(out, "{}", say!("camp-ahead", level = level, most = stage.most, spaces = spaces))?;
-        journey.warnings().iter().try_for_each(|warning| writeln!(out, "{warning}"))?;
+        campaign_state.warnings().iter().try_for_each(|warning| writeln!(out, "{warning}"))?;
     }
-    prompt(out, journey)
+    prompt(out, campaign_state)
 }
 
-fn roll_call(out: &mut impl Write, journey: &Journey, member: &Member) -> io::Result<()> {
-    let (id, level) = (&journey.campaign().person(member.person).id, &journey.stage().level);
-    let at = journey.placing(member.person).map(|it| format!("{} {}", it.space, it.facing.name()));
-    let skills = Skill::ALL.iter().filter_map(|&skill| match member.kit.skills.of(skill).0 {
+fn roll_call(
+    out: &mut impl Write,
+    campaign_state: &CampaignState,
+    member: &Member,
+) -> io::Result<()> {
+    let (id, level) =
+        (&campaign_state.campaign().person(member.person).id, &campaign_state.stage().level);
+    let at = campaign_state
+        .placing(member.person)
+        .map(|it| format!("{} {}", it.space, it.facing.name()));
+    let kit = campaign_state.kit_of(member);
+    let skills = Skill::ALL.iter().filter_map(|&skill| match kit.skills.of(skill).0 {
         0 => None,
         rank => Some(format!("{} {rank}", skill.name_in(level))),
     });
-    let training = skills.chain(member.kit.techniques.iter().map(|it| it.name_in(level)));
-    let mut facts = vec![journey.health_of(member)];
+    let training = skills.chain(kit.techniques.iter().map(|it| it.name_in(level)));
+    let mut facts = vec![campaign_state.health_of(member)];
     if member.is_alive() {
-        facts.extend([journey.arms_of(member), training.collect::<Vec<_>>().join(", ")]);
+        facts.extend([campaign_state.arms_of(member), training.collect::<Vec<_>>().join(", ")]);
         facts.push(say!("camp-experience", count = member.experience));
     }
     facts.retain(|fact| !fact.is_empty());
     writeln!(out, "  {id:<8} {:<6} {}", at.unwrap_or_default(), facts.join("; "))
 }
 
-pub(super) fn prompt(out: &mut impl Write, journey: &Journey) -> io::Result<()> {
-    match journey.phase() {
-        Phase::Camp => writeln!(out, "{}", say!("camp-orders")),
-        Phase::Choice { .. } => {
-            journey.stage().choice.iter().zip(1..).try_for_each(|(it, number)| {
-                let line = format!("choose {number}: {} · {}", it.text, journey.terms_of(it));
+pub(super) fn prompt(out: &mut impl Write, campaign_state: &CampaignState) -> io::Result<()> {
+    match campaign_state.phase() {
+        CampaignPhase::Camp => writeln!(out, "{}", say!("camp-orders")),
+        CampaignPhase::Choice { .. } => {
+            campaign_state.stage().choice.iter().zip(1..).try_for_each(|(it, number)| {
+                let line =
+                    format!("choose {number}: {} · {}", it.text, campaign_state.terms_of(it));
                 writeln!(out, "{}", line.trim_end_matches([' ', '·']))
             })
         }
-        Phase::Battle(_) => {
-            if journey.check(CampOrder::Retry).is_ok() {
+        CampaignPhase::Battle(_) => {
+            if campaign_state.check(CampOrder::Retry).is_ok() {
                 writeln!(out, "retry: {}", say!("camp-retry"))?;
             }
-            writeln!(out, "onward: {}", journey.way_on())
+            writeln!(out, "onward: {}", campaign_state.way_on())
         }
-        Phase::Victory | Phase::Defeat => Ok(()),
+        CampaignPhase::Victory | CampaignPhase::Defeat => Ok(()),
     }
 }

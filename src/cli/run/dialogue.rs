@@ -1,35 +1,35 @@
 //! Lines in and answers out, for a person or as JSON.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, Write};
 
 use serde_json::{Value, json};
 
 use crate::{
     cli::{
         console,
-        table::{Answer, Reply, Table},
+        lines::{InputLine, LineReader, Request},
+        saver::Saver,
+        text_battle::{Answer, Rejection, Reply, TextBattle},
     },
     notation::{self, uncommented, write_order},
-    record::Moment,
-    rules::{Battle, Chronicle, Die, Order, Preview},
-    text::{self, Plain, Vigil, say},
+    record::{Moment, Players},
+    rules::{Battle, Die, EventLog, Order},
+    text::{Plain, ReadyLog, say},
 };
-
-const LONGEST_LINE: usize = 1 << 20;
 
 /// How the answers are given.
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::cli) enum Manner {
+pub(in crate::cli) enum OutputStyle {
     Words,
     Json,
 }
 
 pub(in crate::cli) struct Dialogue<Out, Complaints> {
-    pub table: Table,
+    pub text_battle: TextBattle,
     /// The line that is being answered, and where the record stood before it.
-    pub underway: Option<(String, Moment)>,
-    manner: Manner,
-    vigil: Vigil,
+    pub crash_context: Option<(String, Moment)>,
+    manner: OutputStyle,
+    ready_log: ReadyLog,
     out: Plain<Out>,
     complaints: Plain<Complaints>,
 }
@@ -37,56 +37,86 @@ pub(in crate::cli) struct Dialogue<Out, Complaints> {
 impl<Out: Write, Complaints: Write> Dialogue<Out, Complaints> {
     /// A person is shown the briefing and the board.
     pub fn begin(
-        table: Table,
-        manner: Manner,
+        text_battle: TextBattle,
+        manner: OutputStyle,
         out: Out,
         complaints: Complaints,
     ) -> io::Result<Self> {
         let (mut out, complaints) = (Plain(out), Plain(complaints));
-        if manner == Manner::Words {
-            console::briefing(&mut out, &table)?;
+        if manner == OutputStyle::Words {
+            console::briefing(&mut out, &text_battle)?;
         }
-        Ok(Self { table, underway: None, manner, vigil: Vigil::default(), out, complaints })
+        Ok(Self {
+            text_battle,
+            crash_context: None,
+            manner,
+            ready_log: ReadyLog::default(),
+            out,
+            complaints,
+        })
     }
 
-    /// Answers each line of `input`. `heed` is shown each answer before it is given.
+    /// Answers each line of `input`, until it ends or says `quit`.
     pub fn hear(
         &mut self,
-        mut input: impl BufRead,
-        mut heed: impl FnMut(&Table, &Answer),
+        input: impl BufRead,
+        saver: &mut Saver,
+        players: Players,
     ) -> io::Result<()> {
-        while let Some(line) = read_line(&mut input)? {
-            self.hear_one(line, &mut heed)?;
+        let mut lines = LineReader::new(input);
+        while let Some(line) = lines.next_line()? {
+            let record = &self.text_battle.record;
+            match Request::read(&line) {
+                Some(Request::Quit) => return self.say(Ok(String::new())),
+                Some(Request::Help) => self.say(Ok(say!("console-help")))?,
+                Some(Request::Save(file)) => {
+                    let said = saver.save(file, record.level().name(), &record.sealed(players));
+                    self.say(said)?
+                }
+                // Before each answer, so that whatever has been answered has been saved.
+                None => self.hear_one(line, |text_battle, answer| {
+                    if answer.is_a_change() {
+                        saver.keep(|| text_battle.record.sealed(players));
+                    }
+                })?,
+            }
         }
         Ok(())
     }
 
-    /// The same, for one line as [`read_line`] gives it.
+    /// Answers a line that was for the program.
+    pub fn say(&mut self, said: Result<String, String>) -> io::Result<()> {
+        let reply = said.map(Reply::Said).map_err(Rejection::Refused);
+        self.tell(&Answer { events: EventLog::default(), reply })
+    }
+
+    /// Answers a line for the game. `heed` is shown the answer before it is given.
     pub fn hear_one(
         &mut self,
-        line: Result<String, String>,
-        mut heed: impl FnMut(&Table, &Answer),
+        line: InputLine,
+        heed: impl FnOnce(&TextBattle, &Answer),
     ) -> io::Result<()> {
         let answer = match line {
-            Ok(line) if uncommented(&line).is_empty() => return Ok(()),
             Ok(line) => {
-                let before = self.table.record.moment();
-                self.underway = Some((uncommented(&line).to_owned(), before));
-                self.table.answer(&line)
+                let before = self.text_battle.record.moment();
+                self.crash_context = Some((uncommented(&line).to_owned(), before));
+                self.text_battle.answer(&line)
             }
-            Err(why) => Answer { events: Chronicle::default(), reply: Err(why) },
+            Err(why) => {
+                Answer { events: EventLog::default(), reply: Err(Rejection::Unreadable(why)) }
+            }
         };
-        heed(&self.table, &answer);
+        heed(&self.text_battle, &answer);
         self.tell(&answer)?;
-        self.underway = None;
+        self.crash_context = None;
         Ok(())
     }
 
     fn tell(&mut self, answer: &Answer) -> io::Result<()> {
-        if self.manner == Manner::Json {
-            writeln!(self.out, "{}", as_json(&self.table.battle, answer))?;
+        if self.manner == OutputStyle::Json {
+            writeln!(self.out, "{}", as_json(&self.text_battle.battle, answer))?;
         } else {
-            console::answer(&mut self.out, &self.table, answer, &mut self.vigil)?;
+            console::answer(&mut self.out, &self.text_battle, answer, &mut self.ready_log)?;
             if let Err(why) = &answer.reply {
                 // Play goes on, even if no one is listening for complaints.
                 let _ = writeln!(self.complaints, "{why}");
@@ -96,28 +126,14 @@ impl<Out: Write, Complaints: Write> Dialogue<Out, Complaints> {
     }
 }
 
-/// The next line, or why it will not do; `None` at the end of the input.
-pub(in crate::cli) fn read_line(
-    input: &mut impl BufRead,
-) -> io::Result<Option<Result<String, String>>> {
-    let mut bytes = Vec::new();
-    if input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
-        return Ok(None);
-    }
-    if bytes.len() > LONGEST_LINE && !bytes.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-        return Ok(Some(Err(say!("notation-line-too-long", most = LONGEST_LINE))));
-    }
-    Ok(Some(Ok(encoding_rs::UTF_8.decode_with_bom_removal(&bytes).0.into_owned())))
-}
-
 fn as_json(battle: &Battle, answer: &Answer) -> Value {
     let level = battle.level();
     let written =
         |orders: &[Order]| orders.iter().map(|order| write_order(level, order)).collect::<Value>();
     let mut object = json!({"ok": answer.reply.is_ok()});
     match &answer.reply {
-        Err(why) => object["error"] = why.as_str().into(),
+        Err(why) => object["error"] = why.to_string().into(),
+        Ok(Reply::Said(text)) => object["text"] = text.as_str().into(),
         Ok(Reply::Decided(order)) => object["order"] = write_order(level, order).into(),
         Ok(Reply::Legal(orders)) => object["legal"] = written(orders),
         Ok(Reply::Stakes(preview)) => {
@@ -126,11 +142,10 @@ fn as_json(battle: &Battle, answer: &Answer) -> Value {
                 .as_ref()
                 .map(|forecast| notation::forecast(level, forecast))
                 .into();
-            object["perils"] = perils(battle, preview);
+            object["perils"] = notation::perils(level, preview);
         }
         Ok(Reply::Hint(advice)) => {
-            object["hint"] =
-                json!({"orders": written(&advice.orders), "text": text::hint(battle, advice)})
+            object["hint"] = json!({"orders": written(&advice.orders), "text": crate::advice::hint(battle, advice)})
         }
         Ok(Reply::Review(mistakes)) => {
             let mistakes = mistakes.iter().map(|mistake| {
@@ -141,7 +156,7 @@ fn as_json(battle: &Battle, answer: &Answer) -> Value {
                     "played": written(&mistake.played),
                     "better": written(&mistake.better.orders),
                     "chances": mistake.chances.map(|chance| (f64::from(chance) * 1000.0).round() / 1000.0),
-                    "text": text::mistake(mistake).join(" "),
+                    "text": crate::advice::mistake(mistake).join(" "),
                 })
             });
             object["review"] = mistakes.collect();
@@ -153,17 +168,4 @@ fn as_json(battle: &Battle, answer: &Answer) -> Value {
         answer.events.iter().map(|(event, then)| notation::event(then, event)).collect();
     object["state"] = notation::state(battle);
     object
-}
-
-fn perils(battle: &Battle, preview: &Preview) -> Value {
-    let level = battle.level();
-    let perils = preview.perils.iter().map(|peril| {
-        json!({
-            "text": text::peril(level, peril).0,
-            "at": peril.at.to_string(),
-            "by": peril.reaction.map(|(unit, _)| level.unit_id(unit)),
-            "stakes": peril.forecast.as_ref().map(|forecast| notation::forecast(level, forecast)),
-        })
-    });
-    perils.collect()
 }

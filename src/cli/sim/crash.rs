@@ -2,14 +2,14 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
-use super::Sim;
+use super::SimArgs;
 use crate::{
     cli::{complain, players::modules_flag},
     sim::Crashed,
     text::{plain_path, say},
 };
 
-impl Sim {
+impl SimArgs {
     pub(super) fn naming_any_crash<T>(&self, games: impl FnOnce() -> T) -> T {
         catch_unwind(AssertUnwindSafe(games)).unwrap_or_else(|cause| {
             if let Some(game) = cause.downcast_ref() {
@@ -40,14 +40,14 @@ mod tests {
 
     use super::*;
     use crate::{
-        cli::{Call, Command, sim::load_all},
+        cli::{Cli, Command, sim::load_all},
         sim::Match,
     };
 
     #[test]
     fn a_game_that_panics_is_named_with_the_command_that_repeats_it() {
         let call = "ramrod sim mill-brook toll-gate --players random,recruit --modules none";
-        let Some(Command::Sim(sim)) = Call::parse_from(call.split(' ')).command else { panic!() };
+        let Some(Command::Sim(sim)) = Cli::parse_from(call.split(' ')).command else { panic!() };
         let mut levels = load_all(&sim.levels).unwrap();
         // Its sides still count on their combatants.
         Arc::make_mut(&mut levels[1]).sheets.clear();

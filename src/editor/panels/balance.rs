@@ -9,31 +9,31 @@ use super::{
 use crate::{
     ai::Grade,
     editor::{
-        Bench,
-        balance::{Balance, GAMES, Weigh},
+        EditorSystems,
+        balance::{Balance, CheckBalance, GAMES},
+        open_level::OpenLevel,
         playtest::Seating,
-        work::Work,
     },
-    game::theme::*,
     rules::{Level, Side},
-    sim::{LevelTally, Share},
+    sim::LevelTally,
     text::{Named, capitalised, say},
+    ui::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw.in_set(Bench::Draw));
+    app.add_systems(Update, draw.in_set(EditorSystems::Draw));
 }
 
 #[derive(Component)]
-pub(super) struct Report;
+pub(super) struct BalanceReport;
 
 fn draw(
-    page: Panel<Report>,
-    (work, balance, seating): (Res<Work>, Res<Balance>, Res<Seating>),
+    page: Panel<BalanceReport>,
+    (open_level, balance, seating): (Res<OpenLevel>, Res<Balance>, Res<Seating>),
     mut was_stale: Local<bool>,
     mut commands: Commands,
 ) {
-    let is_stale = balance.trial.as_ref().is_some_and(|(.., of)| *of != work.revision());
+    let is_stale = balance.trial.as_ref().is_some_and(|(.., of)| *of != open_level.revision());
     let has_aged = std::mem::replace(&mut *was_stale, is_stale) != is_stale;
     if !(has_aged || balance.is_changed() || seating.is_changed() || page.1.is_added()) {
         return;
@@ -57,13 +57,13 @@ fn draw(
                     label.clone(),
                     label,
                     Look::chosen_if(balance.grade == grade),
-                    Weigh::Grade(grade),
+                    CheckBalance::Grade(grade),
                 );
             }
         });
         let (label, look, weigh) = match balance.is_running() {
-            true => (say!("balance-stop"), Look::Plain, Weigh::Stop),
-            false => (say!("balance-begin", games = GAMES), Look::Chosen, Weigh::Begin),
+            true => (say!("balance-stop"), Look::Plain, CheckBalance::Stop),
+            false => (say!("balance-begin", games = GAMES), Look::Chosen, CheckBalance::Begin),
         };
         labelled_button(page, label, 15.0, look, weigh, None);
         let Some((tally, level, _)) = &balance.trial else {
@@ -75,7 +75,7 @@ fn draw(
         figures(page, &tally.levels[0], level);
         group(page, &say!("balance-heat"), |row| {
             let look = Look::chosen_if(balance.shows_heat);
-            chip(row, "heat".to_owned(), say!("balance-show-heat"), look, Weigh::ToggleHeat);
+            chip(row, "heat".to_owned(), say!("balance-show-heat"), look, CheckBalance::ToggleHeat);
         });
         remark(page, say!("balance-heat-key"), palette::MUTED);
     });
@@ -107,7 +107,7 @@ fn figures(page: &mut ChildSpawnerCommands, tally: &LevelTally, level: &Level) {
         return;
     }
     for side in Side::BOTH {
-        let share = Share::of(tally.side_wins[side.index()], tally.draws, tally.games);
+        let share = [tally.first_side, tally.first_side.reversed()][side.index()].share();
         let [rate, low, high] = [share.rate, share.low, share.high].map(percent_of);
         page.spawn((
             row(8),

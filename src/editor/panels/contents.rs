@@ -8,15 +8,15 @@ use super::{
 };
 use crate::{
     editor::{
-        Bench,
-        hand::Hand,
+        EditorSystems,
+        active_tool::ActiveTool,
+        open_level::{OpenLevel, is_revised},
         selection::{Selection, Show},
-        work::{Work, is_revised},
     },
-    game::theme::*,
-    manuscript::{Ink, Sort, Trail},
+    level::edit::{EntryKind, Ink, NodePath},
     rules::Side,
     text::say,
+    ui::*,
 };
 
 /// The rest of a long list are found on the map.
@@ -24,56 +24,61 @@ const MOST_LISTED: usize = 128;
 const LONGEST_TITLE: usize = 34;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_stale =
-        is_revised.or_eager(resource_changed::<Tab>).or_eager(any_match_filter::<Added<Contents>>);
+    let is_stale = is_revised
+        .or_eager(resource_changed::<Tab>)
+        .or_eager(any_match_filter::<Added<ContentsPanel>>);
     app.add_buttons::<Add>().add_systems(
         Update,
         (
-            add.in_set(Bench::Edit),
-            draw.run_if(is_stale.and_then(resource_equals(Tab::Contents))).in_set(Bench::Draw),
+            add.in_set(EditorSystems::Edit),
+            draw.run_if(is_stale.and_then(resource_equals(Tab::Contents)))
+                .in_set(EditorSystems::Draw),
         ),
     );
 }
 
 #[derive(Component)]
-pub(super) struct Contents;
+pub(super) struct ContentsPanel;
 
 /// Adds an entry to this list.
 #[derive(Message, Clone)]
-struct Add(Trail);
+struct Add(NodePath);
 
 /// A new zone is the block that is selected, or else is drawn next.
 fn add(
     mut requests: MessageReader<Add>,
-    mut work: ResMut<Work>,
+    mut open_level: ResMut<OpenLevel>,
     mut selection: ResMut<Selection>,
-    mut hand: ResMut<Hand>,
+    mut active_tool: ResMut<ActiveTool>,
 ) {
     for Add(list) in requests.read() {
         let spaces = selection.block.into_iter().flat_map(|block| block.spaces()).collect();
-        let added = work.change(|text| {
+        let added = open_level.change(|text| {
             let entry = text.add_entry(list)?;
-            if text.sort_of(&entry) == Some(Sort::Zone) {
+            if text.sort_of(&entry) == Some(EntryKind::Zone) {
                 text.paint(&Ink::Zone(entry.field("spaces"), true), &spaces)?;
             }
             Ok(entry)
         });
         let Some(entry) = added else { continue };
-        work.unplaced(&entry).into_iter().for_each(|field| hand.point_for(&field, &work));
+        open_level
+            .unplaced(&entry)
+            .into_iter()
+            .for_each(|field| active_tool.point_for(&field, &open_level));
         *selection = Selection::of(entry);
     }
 }
 
 fn draw(
-    page: Single<Entity, With<Contents>>,
-    work: Res<Work>,
+    page: Single<Entity, With<ContentsPanel>>,
+    open_level: Res<OpenLevel>,
     mut drawn: Local<(Option<Entity>, Vec<String>)>,
     mut commands: Commands,
 ) {
-    let titles = work
+    let titles = open_level
         .entries()
         .into_iter()
-        .map(|entry| format!("{}{}", entry.trail, work.title(&entry.trail)));
+        .map(|entry| format!("{}{}", entry.node_path, open_level.title(&entry.node_path)));
     let now = (Some(*page), titles.collect());
     if std::mem::replace(&mut *drawn, now) == *drawn {
         return;
@@ -88,21 +93,26 @@ fn draw(
             None,
         );
         for side in Side::BOTH {
-            let trail = Trail::to_side(side);
+            let node_path = NodePath::to_side(side);
             let node =
                 Node { padding: UiRect::axes(px(6), px(2)), margin: UiRect::top(px(6)), ..row(0) };
             page.spawn((
-                button(trail.to_string(), Show(trail.clone(), None), Look::Plain, node),
+                button(node_path.to_string(), Show(node_path.clone(), None), Look::Plain, node),
                 children![clipped(line(
-                    work.title(&trail),
+                    open_level.title(&node_path),
                     Face::Serif,
                     18.0,
                     palette::side_light(side)
                 ))],
             ));
-            listing(page, &work, say!("tray-units"), trail.field("units"));
-            listing(page, &work, say!("contents-reinforcements"), trail.field("reinforcements"));
-            listing(page, &work, say!("contents-objectives"), trail.field("objectives"));
+            listing(page, &open_level, say!("tray-units"), node_path.field("units"));
+            listing(
+                page,
+                &open_level,
+                say!("contents-reinforcements"),
+                node_path.field("reinforcements"),
+            );
+            listing(page, &open_level, say!("contents-objectives"), node_path.field("objectives"));
         }
         page.spawn(rule(palette::EDGE));
         for (heading, field) in [
@@ -116,19 +126,24 @@ fn draw(
             (say!("contents-props"), "props"),
             (say!("tray-surfaces"), "surfaces"),
         ] {
-            listing(page, &work, heading, Trail::to(field));
+            listing(page, &open_level, heading, NodePath::to(field));
         }
     });
 }
 
-fn listing(page: &mut ChildSpawnerCommands, work: &Work, heading: String, list: Trail) {
-    let can_add = work.sort_of(&list.item(0)).is_some_and(Sort::is_added_by_form);
-    if !can_add && !work.has(&list.item(0)) {
+fn listing(
+    page: &mut ChildSpawnerCommands,
+    open_level: &OpenLevel,
+    heading: String,
+    list: NodePath,
+) {
+    let can_add = open_level.sort_of(&list.item(0)).is_some_and(EntryKind::is_added_by_form);
+    if !can_add && !open_level.has(&list.item(0)) {
         return;
     }
     group(page, &heading, |row| {
-        for entry in work.entries_in(&list).take(MOST_LISTED) {
-            let mut title = work.title(&entry);
+        for entry in open_level.entries_in(&list).take(MOST_LISTED) {
+            let mut title = open_level.title(&entry);
             if let Some((cut, _)) = title.char_indices().nth(LONGEST_TITLE) {
                 title.replace_range(cut.., "…");
             }

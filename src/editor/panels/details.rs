@@ -9,11 +9,16 @@ use super::{
 };
 use crate::{
     editor::{
-        Bench, commands::Command, faults::Faults, hand::Hand, selection::Selection, work::Work,
+        EditorSystems,
+        active_tool::ActiveTool,
+        commands::EditorCommand,
+        faults::Faults,
+        open_level::{HalfTyped, OpenLevel},
+        selection::Selection,
     },
-    game::{input::TextField, theme::*},
-    manuscript::{Blank, Row, Sort, Trail},
+    level::edit::{Blank, EntryKind, FormRow, NodePath},
     text::say,
+    ui::{input::TextField, *},
 };
 
 const LABEL: f32 = 96.0;
@@ -25,29 +30,34 @@ const FEW_LETTERS: usize = 12;
 pub(super) fn plugin(app: &mut App) {
     // Building it afresh would take the keys from a field.
     let is_free = resource_equals(Tab::Details).and_then(not(any_with_component::<TextField>));
-    app.add_systems(Update, draw.run_if(is_free).in_set(Bench::Draw));
+    app.add_systems(Update, draw.run_if(is_free).in_set(EditorSystems::Draw));
 }
 
 /// All that it was last drawn from, but what is typed, which changes in place.
 #[derive(Component, Default, PartialEq)]
 pub(super) struct Details {
-    entry: Trail,
+    entry: NodePath,
     title: String,
-    rows: Vec<Row>,
-    faults: Vec<(Trail, String, Color)>,
-    unfolded: Option<(Trail, Vec<(String, String)>)>,
-    pointing_for: Option<Trail>,
+    rows: Vec<FormRow>,
+    faults: Vec<(NodePath, String, Color)>,
+    half_typed: Vec<HalfTyped>,
+    unfolded: Option<(NodePath, Vec<(String, String)>)>,
+    pointing_for: Option<NodePath>,
 }
 
 fn draw(
     page: Single<(Entity, &mut Details)>,
-    (work, selection, faults): (Res<Work>, Res<Selection>, Res<Faults>),
-    (hand, unfolded): (Res<Hand>, Res<Unfolded>),
+    (open_level, selection, faults): (Res<OpenLevel>, Res<Selection>, Res<Faults>),
+    (active_tool, unfolded): (Res<ActiveTool>, Res<Unfolded>),
     mut commands: Commands,
 ) {
     let ((page, mut drawn), entry) = (page.into_inner(), &selection.entry);
-    let changes =
-        [work.is_changed(), selection.is_changed(), faults.is_changed(), hand.is_changed()];
+    let changes = [
+        open_level.is_changed(),
+        selection.is_changed(),
+        faults.is_changed(),
+        active_tool.is_changed(),
+    ];
     if !changes.contains(&true) && !unfolded.is_changed() && !drawn.rows.is_empty() {
         return;
     }
@@ -55,43 +65,47 @@ fn draw(
     let own = faults.listed.iter().filter(|fault| fault.entry == *entry);
     let is_new = drawn.set_if_neq(Details {
         entry: entry.clone(),
-        title: work.title(entry),
-        rows: work.form(entry),
-        faults: own.take(4).map(|it| (it.trail.clone(), it.in_words(), it.colour())).collect(),
-        unfolded: unfolded.0.as_ref().map(|trail| (trail.clone(), work.choices(trail))),
-        pointing_for: hand.field().cloned(),
+        title: open_level.title(entry),
+        rows: open_level.form(entry),
+        faults: own.take(4).map(|it| (it.node_path.clone(), it.in_words(), it.colour())).collect(),
+        half_typed: open_level.half_typed.clone(),
+        unfolded: unfolded
+            .0
+            .as_ref()
+            .map(|node_path| (node_path.clone(), open_level.choices(node_path))),
+        pointing_for: active_tool.field().cloned(),
     });
     if is_new {
         commands.entity(page).despawn_children().with_children(|page| {
-            heading(page, &drawn, &work);
-            drawn.rows.iter().for_each(|row| form_row(page, row, &drawn, &work));
+            heading(page, &drawn, &open_level);
+            drawn.rows.iter().for_each(|row| form_row(page, row, &drawn, &open_level));
         });
     }
 }
 
-fn heading(page: &mut ChildSpawnerCommands, details: &Details, work: &Work) {
-    let (entry, sort) = (&details.entry, work.sort_of(&details.entry));
+fn heading(page: &mut ChildSpawnerCommands, details: &Details, open_level: &OpenLevel) {
+    let (entry, sort) = (&details.entry, open_level.sort_of(&details.entry));
     page.spawn(row(6)).with_children(|top| {
         let colour = entry.side().map_or(palette::PAPER, palette::side_light);
         top.spawn(clipped(line(details.title.clone(), Face::Serif, 22.0, colour)));
-        if sort.is_some_and(|sort| sort != Sort::Side) {
-            command(top, say!("select-delete"), Look::Plain, Command::Delete)
+        if sort.is_some_and(|sort| sort != EntryKind::Side) {
+            command(top, say!("select-delete"), Look::Plain, EditorCommand::Delete)
                 .insert(Name::new("details/Delete"));
         }
     });
     details.faults.iter().for_each(|(_, words, colour)| remark(page, words.clone(), *colour));
-    if sort != Some(Sort::Unit) {
+    if sort != Some(EntryKind::Unit) {
         return;
     }
     page.spawn(wrapping_row(4)).with_children(|row| {
-        for (side, name) in parties(work.level()) {
-            let (look, list) = (Look::chosen_if(entry.side() == side), Trail::to_units(side));
+        for (side, name) in parties(open_level.level()) {
+            let (look, list) = (Look::chosen_if(entry.side() == side), NodePath::to_units(side));
             chip(row, format!("join{list}"), name, look, Fill::Transfer(list));
         }
         if let Some(side) = entry.side() {
             let is_awaited = entry.name() == "reinforcements";
             let list =
-                Trail::to_side(side).field(if is_awaited { "units" } else { "reinforcements" });
+                NodePath::to_side(side).field(if is_awaited { "units" } else { "reinforcements" });
             let look = Look::chosen_if(is_awaited);
             chip(
                 row,
@@ -104,19 +118,24 @@ fn heading(page: &mut ChildSpawnerCommands, details: &Details, work: &Work) {
     });
 }
 
-fn form_row(page: &mut ChildSpawnerCommands, form_row: &Row, details: &Details, work: &Work) {
-    let Row { trail, depth, blank, .. } = form_row;
+fn form_row(
+    page: &mut ChildSpawnerCommands,
+    form_row: &FormRow,
+    details: &Details,
+    open_level: &OpenLevel,
+) {
+    let FormRow { node_path, depth, blank, .. } = form_row;
     let indent = INDENT * f32::from(*depth);
-    let is_the_whole = *trail == details.entry;
+    let is_the_whole = *node_path == details.entry;
     let label = match blank {
         Blank::Ron if is_the_whole => say!("details-as-written"),
-        _ if is_the_whole || trail.is_an_item() => String::new(),
-        _ => trail.name().to_owned(),
+        _ if is_the_whole || node_path.is_an_item() => String::new(),
+        _ => node_path.name().to_owned(),
     };
-    let fault = details.faults.iter().find(|(at, ..)| at == trail && !is_the_whole);
+    let fault = details.faults.iter().find(|(at, ..)| at == node_path && !is_the_whole);
     let label = line(label, Face::Plain, 12.0, fault.map_or(palette::MUTED, |fault| fault.2));
-    let (name, typed) = (trail.to_string(), work.typed(trail));
-    let writes = Writes(trail.clone(), Some(work.revision()));
+    let (name, typed) = (node_path.to_string(), open_level.typed(node_path));
+    let writes = Writes(node_path.clone(), Some(open_level.revision()));
     let is_long = matches!(blank, Blank::Paragraph | Blank::Ron);
     let node = Node { padding: UiRect::left(px(indent)), ..row(4) };
     page.spawn(node.clone()).with_children(|row| {
@@ -124,23 +143,23 @@ fn form_row(page: &mut ChildSpawnerCommands, form_row: &Row, details: &Details, 
         match blank {
             Blank::Line => {
                 _ = field(row, name.clone(), typed.clone(), Lines::One)
-                    .insert(Writes(trail.clone(), None))
+                    .insert(Writes(node_path.clone(), None))
             }
             Blank::Place => {
                 field(row, name.clone(), typed.clone(), Lines::One)
-                    .insert(Writes(trail.clone(), None));
-                let label = if work.takes_a_zone(trail) {
+                    .insert(Writes(node_path.clone(), None));
+                let label = if open_level.takes_a_zone(node_path) {
                     say!("details-draw")
                 } else {
                     say!("details-pick")
                 };
-                let look = Look::chosen_if(details.pointing_for.as_ref() == Some(trail));
-                chip(row, format!("{name}/point"), label, look, Fill::Point(trail.clone()));
+                let look = Look::chosen_if(details.pointing_for.as_ref() == Some(node_path));
+                chip(row, format!("{name}/point"), label, look, Fill::Point(node_path.clone()));
             }
             Blank::One(..) | Blank::Many(..) => {
                 let node =
                     Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..wrapping_row(3) };
-                row.spawn(node).with_children(|row| values(row, form_row, work));
+                row.spawn(node).with_children(|row| values(row, form_row, open_level));
             }
             Blank::Heading | Blank::Paragraph | Blank::Ron => {}
         }
@@ -155,7 +174,10 @@ fn form_row(page: &mut ChildSpawnerCommands, form_row: &Row, details: &Details, 
         let name = if is_the_whole { "as-written".to_owned() } else { name };
         page.spawn(node).with_children(|row| _ = field(row, name, typed, lines).insert(writes));
     }
-    let unfolded = details.unfolded.as_ref().filter(|(open, _)| open == trail && !is_long);
+    if let Some(half_typed) = open_level.half_typed_in(node_path) {
+        remark(page, half_typed.why.clone(), palette::RED_LIGHT);
+    }
+    let unfolded = details.unfolded.as_ref().filter(|(open, _)| open == node_path && !is_long);
     unfolded.into_iter().for_each(|(_, choices)| menu(page, form_row, choices));
 }
 
@@ -165,13 +187,13 @@ fn look_of(is_inherited: bool) -> Look {
 
 fn values(
     row: &mut ChildSpawnerCommands,
-    Row { trail, is_optional, blank, .. }: &Row,
-    work: &Work,
+    FormRow { node_path, is_optional, blank, .. }: &FormRow,
+    open_level: &OpenLevel,
 ) {
-    let (name, unfold) = (trail.to_string(), Fill::Unfold(trail.clone()));
+    let (name, unfold) = (node_path.to_string(), Fill::Unfold(node_path.clone()));
     match blank {
         Blank::One(value, is_inherited) => {
-            let choices = work.choices(trail);
+            let choices = open_level.choices(node_path);
             let letters = choices.iter().map(|(label, _)| label.len()).sum::<usize>();
             if !(1..=FEW_LETTERS).contains(&letters) || choices.len() > 4 {
                 let label = value.clone().unwrap_or_else(|| say!("details-unset"));
@@ -182,9 +204,11 @@ fn values(
             for (label, ron) in choices {
                 let is_so = value.as_ref() == Some(&label);
                 let (look, fill) = match (is_so, *is_inherited) {
-                    (true, false) if *is_optional => (Look::Chosen, Fill::LeaveOut(trail.clone())),
-                    (true, true) => (Look::Outlined, Fill::Choose(trail.clone(), ron)),
-                    _ => (Look::chosen_if(is_so), Fill::Choose(trail.clone(), ron)),
+                    (true, false) if *is_optional => {
+                        (Look::Chosen, Fill::LeaveOut(node_path.clone()))
+                    }
+                    (true, true) => (Look::Outlined, Fill::Choose(node_path.clone(), ron)),
+                    _ => (Look::chosen_if(is_so), Fill::Choose(node_path.clone(), ron)),
                 };
                 chip(row, format!("{name}={label}"), label, look, fill);
             }
@@ -197,7 +221,7 @@ fn values(
                     format!("{name}/{index}"),
                     format!("{value} ×"),
                     look,
-                    Fill::Strike(trail.clone(), index),
+                    Fill::Strike(node_path.clone(), index),
                 );
             }
             chip(row, format!("{name}/add"), say!("details-add"), Look::Outlined, unfold);
@@ -208,7 +232,7 @@ fn values(
 
 fn menu(
     page: &mut ChildSpawnerCommands,
-    Row { trail, is_optional, .. }: &Row,
+    FormRow { node_path, is_optional, .. }: &FormRow,
     choices: &[(String, String)],
 ) {
     let node = Node {
@@ -220,19 +244,19 @@ fn menu(
         for (label, ron) in choices {
             chip(
                 row,
-                format!("{trail}={label}"),
+                format!("{node_path}={label}"),
                 label,
                 Look::Plain,
-                Fill::Choose(trail.clone(), ron.clone()),
+                Fill::Choose(node_path.clone(), ron.clone()),
             );
         }
         if *is_optional {
             chip(
                 row,
-                format!("{trail}="),
+                format!("{node_path}="),
                 say!("details-leave-out"),
                 Look::Outlined,
-                Fill::LeaveOut(trail.clone()),
+                Fill::LeaveOut(node_path.clone()),
             );
         } else if choices.is_empty() {
             row.spawn(line(say!("details-no-choices"), Face::Plain, 12.0, palette::MUTED));

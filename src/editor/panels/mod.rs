@@ -14,10 +14,11 @@ mod widgets;
 
 use bevy::prelude::*;
 
-use super::{Bench, Opened, selection::Selection};
+use super::{EditorSystems, LevelOpened, selection::Selection};
 use crate::{
-    game::{board, input::Workbench, screens::Screen, theme::*},
+    game::{board, screens::Screen},
     text::say,
+    ui::{input::Workbench, *},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,9 +38,12 @@ pub(super) fn plugin(app: &mut App) {
             balance::plugin,
             resizing::plugin,
         ))
-        .add_observer(|_: On<Opened>, mut tab: ResMut<Tab>| *tab = Tab::Contents)
+        .add_observer(|_: On<LevelOpened>, mut tab: ResMut<Tab>| *tab = Tab::Contents)
         .add_systems(OnEnter(Screen::Editor), spawn)
-        .add_systems(Update, (turn.in_set(Bench::Reckon), draw_tabs.in_set(Bench::Draw)));
+        .add_systems(
+            Update,
+            (turn.in_set(EditorSystems::Reckon), draw_tabs.in_set(EditorSystems::Draw)),
+        );
 }
 
 /// A page of the right-hand panel. As a resource, the one that is shown.
@@ -52,7 +56,7 @@ pub(super) enum Tab {
 
 /// The node that holds a page.
 #[derive(Component)]
-struct Page(Tab);
+struct TabPage(Tab);
 
 #[derive(Component)]
 struct Tabs;
@@ -64,7 +68,7 @@ fn spawn(mut commands: Commands) {
     let aside =
         || (Node { padding: UiRect::all(px(8)), ..column(6) }, BackgroundColor(palette::PANEL));
     let page =
-        |tab| (Page(tab), Node { flex_grow: 1.0, flex_basis: px(0), ..scrolling(5) }, Scrolls);
+        |tab| (TabPage(tab), Node { flex_grow: 1.0, flex_basis: px(0), ..scrolling(5) }, Scrolls);
     let left = (
         aside(),
         Adapts(|node, room| node.width = px(if room == Room::Cramped { 216 } else { 256 })),
@@ -79,9 +83,9 @@ fn spawn(mut commands: Commands) {
         Adapts(|node, room| node.width = px(if room == Room::Cramped { 300 } else { 350 })),
         children![
             (Tabs, row(4)),
-            (page(Tab::Contents), contents::Contents),
+            (page(Tab::Contents), contents::ContentsPanel),
             (page(Tab::Details), details::Details::default()),
-            (page(Tab::Balance), balance::Report)
+            (page(Tab::Balance), balance::BalanceReport)
         ],
     );
     commands.spawn((
@@ -97,7 +101,7 @@ fn turn(
     mut requests: MessageReader<Tab>,
     mut shown: MessageReader<super::selection::Show>,
     selection: Res<Selection>,
-    mut last: Local<crate::manuscript::Trail>,
+    mut last: Local<crate::level::edit::NodePath>,
     mut tab: ResMut<Tab>,
 ) {
     let is_new = std::mem::replace(&mut *last, selection.entry.clone()) != selection.entry;
@@ -110,7 +114,7 @@ fn turn(
 fn draw_tabs(
     tabs: Panel<Tabs>,
     tab: Res<Tab>,
-    mut pages: Query<(&Page, &mut Node)>,
+    mut pages: Query<(&TabPage, &mut Node)>,
     mut commands: Commands,
 ) {
     if !tab.is_changed() && !tabs.1.is_added() {

@@ -2,23 +2,24 @@
 
 use bevy::prelude::*;
 
-use super::Panel;
+use super::{Panel, filling::Fill, widgets::chip};
 use crate::{
     editor::{
-        Bench,
+        EditorSystems,
         faults::{Fault, Faults},
+        open_level::{HalfTyped, OpenLevel},
         selection::Show,
     },
-    game::theme::*,
     text::say,
+    ui::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw.in_set(Bench::Draw));
+    app.add_systems(Update, draw.in_set(EditorSystems::Draw));
 }
 
 #[derive(Component)]
-struct Problems;
+struct ProblemsPanel;
 
 /// Its height is fixed, so that the map does not move under the brush.
 pub(super) fn frame() -> impl Bundle {
@@ -27,7 +28,7 @@ pub(super) fn frame() -> impl Bundle {
         node,
         Adapts(|node, room| node.height = px(if room == Room::Cramped { 74 } else { 112 })),
         BackgroundColor(palette::PANEL),
-        children![(Problems, scrolling(0), Scrolls)],
+        children![(ProblemsPanel, scrolling(0), Scrolls)],
     )
 }
 
@@ -44,12 +45,18 @@ impl Fault {
     }
 }
 
-fn draw(list: Panel<Problems>, faults: Res<Faults>, mut commands: Commands) {
-    if !faults.is_changed() && !list.1.is_added() {
+fn draw(
+    list: Panel<ProblemsPanel>,
+    (faults, open_level): (Res<Faults>, Res<OpenLevel>),
+    mut listed: Local<Vec<HalfTyped>>,
+    mut commands: Commands,
+) {
+    if !faults.is_changed() && !list.1.is_added() && *listed == open_level.half_typed {
         return;
     }
+    listed.clone_from(&open_level.half_typed);
     commands.entity(list.0).despawn_children().with_children(|list| {
-        let heading = match (faults.errors, faults.warnings) {
+        let heading = match (faults.errors + listed.len(), faults.warnings) {
             (0, 0) => say!("problems-none"),
             (errors, warnings) => say!("problems-count", errors = errors, warnings = warnings),
         };
@@ -57,6 +64,14 @@ fn draw(list: Panel<Problems>, faults: Res<Faults>, mut commands: Commands) {
             &heading,
             if faults.listed.is_empty() { palette::MUTED } else { palette::BRASS },
         ));
+        for half_typed @ HalfTyped { field, why, text, .. } in listed.iter() {
+            list.spawn((row(8), Tip(text.clone(), None))).with_children(|row| {
+                let (name, discard) = (format!("{field}/discard"), Fill::Discard(field.clone()));
+                chip(row, name, say!("problem-discard"), Look::Plain, discard);
+                let words = say!("problem-half-typed", field = half_typed.name(), why = why);
+                row.spawn(clipped(line(words, Face::Plain, 12.0, palette::RED_LIGHT)));
+            });
+        }
         for (index, fault) in faults.listed.iter().enumerate() {
             let line_number = fault.finding.line;
             let place = match fault.finding.is_error {

@@ -5,23 +5,22 @@ use bevy::prelude::*;
 use super::widgets::{chip, group, remark};
 use crate::{
     editor::{
-        Bench,
-        filing::{Errand, Filing, PathField, Question},
-        work::Work,
+        EditorSystems,
+        filing::{CloseReason, Filing, PathField, Question},
+        open_level::OpenLevel,
     },
     game::{
-        Home,
-        input::Control,
+        UserFolders,
         library::Library,
-        screens::{Commission, Screen, dialog},
-        theme::*,
+        screens::{EditorRequest, Screen, dialog},
     },
     level,
     text::say,
+    ui::{input::Control, *},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw.in_set(Bench::Draw));
+    app.add_systems(Update, draw.in_set(EditorSystems::Draw));
 }
 
 #[derive(Component)]
@@ -30,7 +29,7 @@ struct Asking;
 fn draw(
     question: Option<Res<Question>>,
     old: Query<Entity, With<Asking>>,
-    (work, home, library): (Res<Work>, Res<Home>, Res<Library>),
+    (open_level, home, library): (Res<OpenLevel>, Res<UserFolders>, Res<Library>),
     mut commands: Commands,
 ) {
     if question.as_ref().is_some_and(|question| !question.is_changed() && !old.is_empty()) {
@@ -42,7 +41,7 @@ fn draw(
         Question::Discard(errand) => {
             words(
                 panel,
-                say!("ask-discard", level = work.title(&default())),
+                say!("ask-discard", level = open_level.title(&default())),
                 say!("ask-discard-more"),
             );
             let discard = (say!("answer-discard"), Filing::Regardless(errand.clone()));
@@ -50,12 +49,12 @@ fn draw(
         }
         Question::Name(then) => {
             words(panel, say!("editor-save-as"), where_names_go(&home));
-            let own = work.filed.path.as_ref().map(|path| path.display().to_string());
-            path_field(panel, own.unwrap_or_else(|| file_name(&work.title(&default()))));
+            let own = open_level.filed.path.as_ref().map(|path| path.display().to_string());
+            path_field(panel, own.unwrap_or_else(|| file_name(&open_level.title(&default()))));
             answers(panel, None, (say!("editor-save"), Filing::SaveAs(then)), true);
         }
         Question::Replace(path, then) => {
-            let why = match work.filed.path.as_ref() == Some(&path) {
+            let why = match open_level.filed.path.as_ref() == Some(&path) {
                 true => say!("ask-replace-changed", file = path.display()),
                 false => say!("ask-replace-other", file = path.display()),
             };
@@ -71,7 +70,7 @@ fn draw(
             answers(panel, None, (say!("editor-open"), Filing::OpenTyped), true);
         }
         Question::Restore(draft) => {
-            let level = draft.manuscript().map(|text| text.title(&default())).unwrap_or_default();
+            let level = draft.document().map(|text| text.title(&default())).unwrap_or_default();
             let file = draft
                 .file
                 .as_ref()
@@ -96,7 +95,7 @@ fn file_name(title: &str) -> String {
     format!("{}.ron", words.take(8).collect::<Vec<_>>().join("-").to_lowercase())
 }
 
-fn where_names_go(home: &Home) -> String {
+fn where_names_go(home: &UserFolders) -> String {
     let folder = home.levels.as_deref().unwrap_or(".".as_ref());
     say!("ask-path", folder = folder.display())
 }
@@ -127,14 +126,14 @@ fn answers(
     });
 }
 
-fn shelves(list: &mut ChildSpawnerCommands, home: &Home, library: &Library) {
-    let open = |row: &mut ChildSpawnerCommands, label: String, commission| {
+fn shelves(list: &mut ChildSpawnerCommands, home: &UserFolders, library: &Library) {
+    let open = |row: &mut ChildSpawnerCommands, label: String, request| {
         chip(
             row,
             format!("open/{label}"),
             label,
             Look::Plain,
-            Filing::Attempt(Errand::Open(commission)),
+            Filing::Attempt(CloseReason::Open(request)),
         );
     };
     let files = home.levels.as_deref().map(level::files_in).unwrap_or_default();
@@ -144,7 +143,7 @@ fn shelves(list: &mut ChildSpawnerCommands, home: &Home, library: &Library) {
             open(
                 row,
                 file.file_name().unwrap_or_default().display().to_string(),
-                Commission::File(file),
+                EditorRequest::File(file),
             );
         }
     });
@@ -155,6 +154,6 @@ fn shelves(list: &mut ChildSpawnerCommands, home: &Home, library: &Library) {
         library
             .built_in
             .iter()
-            .for_each(|(id, level)| open(row, level.name.clone(), Commission::BuiltIn(id)));
+            .for_each(|(id, level)| open(row, level.name.clone(), EditorRequest::BuiltIn(id)));
     });
 }

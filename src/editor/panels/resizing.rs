@@ -5,17 +5,19 @@ use bevy::{prelude::*, text::EditableText};
 use super::widgets::{chip, group};
 use crate::{
     editor::{
-        Bench,
-        work::{Gesture, Work},
+        EditorSystems,
+        open_level::{Gesture, OpenLevel},
     },
-    game::{input::TextField, theme::*},
-    manuscript::{Manuscript, Margins, Objection},
+    level::edit::{EditError, LevelDocument, Margins},
     text::say,
+    ui::{input::TextField, *},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_buttons::<Resize>()
-        .add_systems(Update, (resize.in_set(Bench::Edit), show.in_set(Bench::Draw)));
+    app.add_buttons::<Resize>().add_systems(
+        Update,
+        (resize.in_set(EditorSystems::Edit), show.in_set(EditorSystems::Draw)),
+    );
 }
 
 #[derive(Message, Clone, Copy)]
@@ -28,7 +30,7 @@ enum Length {
 }
 
 impl Length {
-    fn of(self, text: &Manuscript) -> i32 {
+    fn of(self, text: &LevelDocument) -> i32 {
         let last = text.map().last;
         1 + i32::from(if let Self::Columns = self { last.column } else { last.row })
     }
@@ -60,15 +62,15 @@ fn resize(
     mut requests: MessageReader<Resize>,
     mut retyped: MessageReader<Retyped>,
     fields: Query<(&Field, &Length)>,
-    mut work: ResMut<Work>,
+    mut open_level: ResMut<OpenLevel>,
 ) {
-    requests.read().for_each(|&Resize(margins)| _ = work.change(|text| text.resize(margins)));
+    requests.read().for_each(|&Resize(margins)| _ = open_level.change(|text| text.resize(margins)));
     for &Retyped(entity) in retyped.read() {
         let Ok((field, &length)) = fields.get(entity) else { continue };
-        work.amend(Gesture::Typing(entity), |text| {
+        open_level.amend(Gesture::Typing(entity), |text| {
             let wanted: u16 = match field.text().trim() {
                 "" => return Ok(()),
-                digits => digits.parse().map_err(|_| Objection::Size)?,
+                digits => digits.parse().map_err(|_| EditError::Size)?,
             };
             let more = i32::from(wanted) - length.of(text);
             text.resize(match length {
@@ -80,11 +82,11 @@ fn resize(
 }
 
 fn show(
-    work: Res<Work>,
+    open_level: Res<OpenLevel>,
     mut fields: Query<(&mut Field, &mut EditableText, &Length), Without<TextField>>,
 ) {
     for (mut field, mut editable, length) in &mut fields {
-        let size = length.of(&work).to_string();
+        let size = length.of(&open_level).to_string();
         if field.text() != size {
             field.show(&mut editable, size);
         }

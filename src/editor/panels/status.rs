@@ -5,78 +5,84 @@ use bevy::prelude::*;
 use super::Panel;
 use crate::{
     editor::{
-        Bench,
-        disk::Clash,
+        EditorSystems,
+        active_tool::{ActiveTool, EditorTool},
+        disk::FileConflict,
         filing::Filing,
-        hand::{Hand, Tool},
-        work::Work,
+        open_level::OpenLevel,
     },
-    game::{board::Pointing, theme::*},
-    manuscript::Ink,
+    game::board::Pointing,
+    level::edit::Ink,
     rules::Space,
     text::say,
+    ui::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (draw_status, draw_clash).in_set(Bench::Draw));
+    app.add_systems(Update, (draw_status, draw_clash).in_set(EditorSystems::Draw));
 }
 
 #[derive(Component)]
-struct Status;
+struct StatusLine;
 
 #[derive(Component)]
-struct Band;
+struct FileChangedBanner;
 
 pub(super) fn frame() -> impl Bundle {
     let node = Node { height: px(42), padding: UiRect::axes(px(12), px(4)), ..column(2) };
-    (Status, node, BackgroundColor(palette::INK))
+    (StatusLine, node, BackgroundColor(palette::INK))
 }
 
 pub(super) fn clash() -> impl Bundle {
-    (Band, column(0), BackgroundColor(palette::INK))
+    (FileChangedBanner, column(0), BackgroundColor(palette::INK))
 }
 
-fn what_is_at(space: Space, work: &Work) -> String {
-    let (level, tile) = (work.level(), work.level().board().tile(space));
+fn what_is_at(space: Space, open_level: &OpenLevel) -> String {
+    let (level, tile) = (open_level.level(), open_level.level().board().tile(space));
     let ground = say!(
         "status-ground",
         space = space,
         terrain = level.data.terrain(tile).name,
         height = tile.height.0
     );
-    let things = work.things_at(space).into_iter().map(|thing| work.title(&thing.entry));
+    let things =
+        open_level.things_at(space).into_iter().map(|thing| open_level.title(&thing.entry));
     [ground]
         .into_iter()
         .chain(things)
-        .chain(work.places_around(space))
+        .chain(open_level.places_around(space))
         .collect::<Vec<_>>()
         .join(" · ")
 }
 
-fn how_to_use(tool: &Tool) -> String {
+fn how_to_use(tool: &EditorTool) -> String {
     match tool {
-        Tool::Select => say!("how-select"),
-        Tool::Paint(Ink::Zone(..)) => say!("how-zone"),
-        Tool::Paint(_) => say!("how-paint"),
-        Tool::Place(_) => say!("how-place"),
-        Tool::Pick(_) => say!("how-pick"),
-        Tool::Paste => say!("how-paste"),
+        EditorTool::Select => say!("how-select"),
+        EditorTool::Paint(Ink::Zone(..)) => say!("how-zone"),
+        EditorTool::Paint(_) => say!("how-paint"),
+        EditorTool::Place(_) => say!("how-place"),
+        EditorTool::Pick(_) => say!("how-pick"),
+        EditorTool::Paste => say!("how-paste"),
     }
 }
 
 fn draw_status(
-    status: Panel<Status>,
-    (work, hand, pointing): (Res<Work>, Res<Hand>, Res<Pointing>),
+    status: Panel<StatusLine>,
+    (open_level, active_tool, pointing): (Res<OpenLevel>, Res<ActiveTool>, Res<Pointing>),
     mut commands: Commands,
 ) {
-    if !(work.is_changed() || hand.is_changed() || pointing.is_changed() || status.1.is_added()) {
+    if !(open_level.is_changed()
+        || active_tool.is_changed()
+        || pointing.is_changed()
+        || status.1.is_added())
+    {
         return;
     }
-    let here = pointing.0.filter(|&space| work.map().contains(space));
-    let here = here.map(|space| what_is_at(space, &work)).unwrap_or_default();
-    let (advice, colour) = match &work.objection {
-        Some(objection) => (objection.clone(), palette::WARNING),
-        None => (how_to_use(hand.tool()), palette::MUTED),
+    let here = pointing.0.filter(|&space| open_level.map().contains(space));
+    let here = here.map(|space| what_is_at(space, &open_level)).unwrap_or_default();
+    let (advice, colour) = match &open_level.error {
+        Some(error) => (error.clone(), palette::WARNING),
+        None => (how_to_use(active_tool.tool()), palette::MUTED),
     };
     commands.entity(status.0).despawn_children().insert(children![
         (row(0), children![clipped(line(advice, Face::Plain, 12.0, colour))]),
@@ -84,20 +90,20 @@ fn draw_status(
     ]);
 }
 
-fn draw_clash(band: Panel<Band>, work: Res<Work>, mut commands: Commands) {
-    if !work.is_changed() && !band.1.is_added() {
+fn draw_clash(band: Panel<FileChangedBanner>, open_level: Res<OpenLevel>, mut commands: Commands) {
+    if !open_level.is_changed() && !band.1.is_added() {
         return;
     }
     commands.entity(band.0).despawn_children().with_children(|band| {
-        let words = match &work.filed.clash {
-            Some(Clash::Differs(_)) => say!("clash-differs"),
-            Some(Clash::Unreadable(fault)) => say!("reload-refused", fault = fault),
+        let words = match &open_level.filed.clash {
+            Some(FileConflict::Differs(_)) => say!("clash-differs"),
+            Some(FileConflict::Unreadable(fault)) => say!("reload-refused", fault = fault),
             None => return,
         };
         let node = Node { margin: UiRect::all(px(6)), padding: UiRect::all(px(8)), ..column(6) };
         band.spawn(panel(node)).insert(BorderColor::all(palette::WARNING)).with_children(|plate| {
             plate.spawn(text(words, Face::Plain, 13.0, palette::WARNING));
-            if let Some(Clash::Differs(_)) = work.filed.clash {
+            if let Some(FileConflict::Differs(_)) = open_level.filed.clash {
                 plate.spawn(wrapping_row(6)).with_children(|row| {
                     for (label, takes_theirs) in
                         [(say!("clash-take"), true), (say!("clash-keep"), false)]

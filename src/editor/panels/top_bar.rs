@@ -4,13 +4,13 @@ use bevy::prelude::*;
 
 use super::widgets::{command, look_if};
 use crate::{
-    editor::{Bench, commands::Command, work::Work},
-    game::theme::*,
+    editor::{EditorSystems, commands::EditorCommand, open_level::OpenLevel},
     text::say,
+    ui::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw.in_set(Bench::Draw));
+    app.add_systems(Update, draw.in_set(EditorSystems::Draw));
 }
 
 /// What it was last drawn from: the name, the file, and whether there is something to save, undo and redo.
@@ -27,16 +27,16 @@ pub(super) fn frame() -> impl Bundle {
     (TopBar::default(), node, BackgroundColor(palette::PANEL), BorderColor::all(palette::EDGE))
 }
 
-fn draw(bar: Single<(Entity, &mut TopBar)>, work: Res<Work>, mut commands: Commands) {
+fn draw(bar: Single<(Entity, &mut TopBar)>, open_level: Res<OpenLevel>, mut commands: Commands) {
     let (bar, mut drawn) = bar.into_inner();
-    if !work.is_changed() && drawn.0.is_some() {
+    if !open_level.is_changed() && drawn.0.is_some() {
         return;
     }
-    let name = work.title(&default());
+    let name = open_level.title(&default());
     let states @ [is_unsaved, can_undo, can_redo] =
-        [work.is_unsaved(), work.can_undo(), work.can_redo()];
-    let file = match work.filed.path.as_ref().and_then(|path| path.file_name()) {
-        Some(file) if is_unsaved || !work.filed.existed => {
+        [open_level.is_unsaved(), open_level.can_undo(), open_level.can_redo()];
+    let file = match open_level.filed.path.as_ref().and_then(|path| path.file_name()) {
+        Some(file) if is_unsaved || !open_level.filed.existed => {
             say!("editor-unsaved", file = file.display())
         }
         Some(file) => file.display().to_string(),
@@ -56,14 +56,14 @@ fn draw(bar: Single<(Entity, &mut TopBar)>, work: Res<Work>, mut commands: Comma
         ));
         let save = if is_unsaved { Look::Outlined } else { Look::Plain };
         for (label, look, does) in [
-            (say!("editor-new"), Look::Plain, Command::New),
-            (say!("editor-open"), Look::Plain, Command::Open),
-            (say!("editor-save"), save, Command::Save),
-            (say!("editor-save-as"), Look::Plain, Command::SaveAs),
-            (say!("editor-undo"), look_if(can_undo), Command::Undo),
-            (say!("editor-redo"), look_if(can_redo), Command::Redo),
-            (say!("editor-playtest"), Look::Chosen, Command::Playtest),
-            (say!("editor-leave"), Look::Plain, Command::Leave),
+            (say!("editor-new"), Look::Plain, EditorCommand::New),
+            (say!("editor-open"), Look::Plain, EditorCommand::Open),
+            (say!("editor-save"), save, EditorCommand::Save),
+            (say!("editor-save-as"), Look::Plain, EditorCommand::SaveAs),
+            (say!("editor-undo"), look_if(can_undo), EditorCommand::Undo),
+            (say!("editor-redo"), look_if(can_redo), EditorCommand::Redo),
+            (say!("editor-playtest"), Look::Chosen, EditorCommand::Playtest),
+            (say!("editor-leave"), Look::Plain, EditorCommand::Leave),
         ] {
             command(bar, label, look, does);
         }

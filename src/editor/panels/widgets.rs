@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use crate::{
-    editor::commands::Command,
-    game::theme::*,
+    editor::commands::EditorCommand,
     rules::{Level, Side},
     text::{Named, say},
+    ui::*,
 };
 
 /// A small button. `name` tells it from others with the same label.
@@ -33,7 +33,7 @@ pub fn command<'a>(
     parent: &'a mut ChildSpawnerCommands,
     label: String,
     look: Look,
-    command: Command,
+    command: EditorCommand,
 ) -> EntityCommands<'a> {
     let mut button = labelled_button(parent, label.clone(), 13.0, look, command, None);
     match command.key_name() {

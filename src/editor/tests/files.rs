@@ -12,20 +12,20 @@ fn drafts(rig: &Rig) -> Vec<PathBuf> {
 fn nothing_is_saved_unasked_and_nothing_is_discarded_unasked() {
     let mut sitting = Sitting::with(YARD);
     sitting.wall_up("C1");
-    sitting.rig.send(Command::Playtest);
+    sitting.rig.send(EditorCommand::Playtest);
     assert_eq!(**sitting.rig.get::<State<Screen>>(), Screen::Battle);
     sitting.rig.go(Go::Quit);
     sitting.rig.expect_text("Save Yard first?");
     assert!(sitting.rig.get::<Messages<AppExit>>().is_empty());
     sitting.rig.press("answer/Cancel");
-    for command in [Command::New, Command::Leave] {
+    for command in [EditorCommand::New, EditorCommand::Leave] {
         sitting.rig.send(command);
         sitting.rig.press("answer/Cancel");
     }
     assert_eq!((sitting.rows()[0], sitting.on_disk().as_str()), ("..#.....", YARD));
     assert!(!sitting.rig.home.path().join("saves").exists());
 
-    sitting.rig.send(Command::Leave);
+    sitting.rig.send(EditorCommand::Leave);
     sitting.rig.press("answer/Save");
     assert_eq!(**sitting.rig.get::<State<Screen>>(), Screen::Title);
     assert_eq!(sitting.on_disk(), YARD.replacen("........", "..#.....", 1));
@@ -37,17 +37,17 @@ fn a_saved_file_is_followed_and_a_broken_one_shows_over_the_last_good_version() 
     let mut sitting = Sitting::with(YARD);
     let wet = YARD.replacen("........", "~~......", 1);
     fs::write(&sitting.file, &wet).unwrap();
-    sitting.rig.wait_until(|rig| rig.get::<Work>().text() == wet);
+    sitting.rig.wait_until(|rig| rig.get::<OpenLevel>().text() == wet);
 
     let broken = wet.replace("\"Yard\",", "\"Yard\"");
     fs::write(&sitting.file, &broken).unwrap();
-    sitting.rig.wait_until(|rig| rig.says("cour pavée.ron:5:5: expected"));
+    sitting.rig.wait_until(|rig| rig.says("cour pavée.ron:4:17: a comma is missing"));
     assert_eq!(sitting.text(), wet);
-    sitting.rig.send(Command::Save);
+    sitting.rig.send(EditorCommand::Save);
     sitting.rig.expect_text("has changed on disk");
     sitting.rig.press("answer/Cancel");
     assert_eq!(sitting.on_disk(), broken);
-    sitting.rig.send(Command::Undo);
+    sitting.rig.send(EditorCommand::Undo);
     assert_eq!(sitting.text(), YARD);
 }
 
@@ -63,7 +63,7 @@ fn changes_on_both_sides_lose_neither() {
     assert_eq!((sitting.text(), sitting.on_disk()), (mine.as_str(), theirs.clone()));
     sitting.rig.press("Take the file's");
     assert_eq!(sitting.text(), theirs);
-    sitting.rig.send(Command::Undo);
+    sitting.rig.send(EditorCommand::Undo);
     assert_eq!(sitting.text(), mine);
 }
 
@@ -74,7 +74,7 @@ fn a_file_that_cannot_be_written_keeps_the_editor_open() {
     let mut permissions = sitting.file.metadata().unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&sitting.file, permissions).unwrap();
-    sitting.rig.send(Command::Leave);
+    sitting.rig.send(EditorCommand::Leave);
     sitting.rig.press("answer/Save");
     sitting.rig.expect_text("cannot be written");
     assert_eq!((sitting.rows()[0], sitting.on_disk().as_str()), ("..#.....", YARD));
@@ -91,7 +91,7 @@ fn a_draft_of_the_first_format_is_offered_back_and_no_file_is_touched() {
     rig.tap(GamepadButton::DPadDown);
     rig.press("Editor");
     rig.press("answer/Restore");
-    assert!(rig.get::<Work>().text() == text && rig.get::<Work>().is_unsaved());
+    assert!(rig.get::<OpenLevel>().text() == text && rig.get::<OpenLevel>().is_unsaved());
     assert!(!folder.join("1-1.json").exists() && folder.join("2-2.json").exists());
     assert!(drafts(&rig).iter().any(|own| fs::read_to_string(own).unwrap().contains("Court")));
 }

@@ -1,15 +1,16 @@
 //! The editor with no window or GPU. `tests/window/editor.rs` drives it with a real mouse and keys.
 
 mod files;
+mod keys;
 mod tools;
 
 use std::{fs, path::PathBuf};
 
 use bevy::prelude::GamepadButton;
 
-use super::{commands::Command, work::Work};
+use super::{commands::EditorCommand, open_level::OpenLevel};
 use crate::{
-    game::{Opening, orders::Intent, screens::Commission, tests::rig::Rig},
+    game::{FirstScreen, orders::Intent, screens::EditorRequest, tests::rig::Rig},
     rules::Space,
 };
 
@@ -45,13 +46,13 @@ impl Sitting {
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("cour pavée.ron");
         fs::write(&file, text).unwrap();
-        let mut rig = Rig::open(Opening::Editor(Commission::File(file.clone())));
+        let mut rig = Rig::open(FirstScreen::Editor(EditorRequest::File(file.clone())));
         rig.tap(GamepadButton::DPadDown);
         Self { rig, file, _folder: folder }
     }
 
     fn text(&self) -> &str {
-        self.rig.get::<Work>().text()
+        self.rig.get::<OpenLevel>().text()
     }
 
     fn on_disk(&self) -> String {
@@ -72,7 +73,7 @@ impl Sitting {
     }
 
     fn wall_up(&mut self, space: &str) {
-        self.rig.send(Command::Shape(0));
+        self.rig.send(EditorCommand::Shape(0));
         self.pick(&[space]);
     }
 }

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Layer, centre, overlay::Overlay, pins::Note};
+use super::{Layer, centre, overlay::OverlayRoot, pins::BoardNote};
 use crate::{
-    game::theme::palette,
     rules::{Deed, Direction, EffectSum, Event, Forecast, Stakes, UnitId},
     text::{self, Named},
+    ui::palette,
 };
 
-impl Overlay<'_, '_> {
+impl OverlayRoot<'_, '_> {
     pub fn aim(&mut self, stakes: &Stakes) {
         let from = self.space_of(stakes.roller);
         let (battle, aimed_at) = (self.battle, self.battle.aimed_at(stakes.deed));
@@ -39,7 +39,7 @@ impl Overlay<'_, '_> {
                     format!("{} {}", text::signed(change), cause.name_in(self.battle.level()))
                 })
                 .collect();
-            self.notes.plates.extend((!lines.is_empty()).then(|| Note {
+            self.notes.plates.extend((!lines.is_empty()).then(|| BoardNote {
                 at: centre(from).midpoint(centre(to)),
                 below: true,
                 heading: String::new(),

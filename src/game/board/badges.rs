@@ -2,23 +2,32 @@
 
 use bevy::prelude::*;
 
-use super::{Layer, figures::Miniature};
+use super::{Layer, figures::MiniatureOf};
 use crate::{
     art::{
         Piece,
         likeness::{condition_icon, status_icon},
     },
-    game::{Stage, gallery::small_sprite, playback::Shown, theme::palette},
+    game::{
+        orders::{Prompt, Proposal},
+        playback::Shown,
+        texture_cache::small_sprite,
+    },
     rules::{Battle, Load, UnitId},
-    text::{Status, statuses},
+    text::Status,
+    ui::{FrameSystems, palette},
 };
 
 /// The room for each badge in the tray, in world units.
 const PITCH: f32 = 13.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(add_tray)
-        .add_systems(Update, draw.in_set(Stage::Draw).run_if(resource_exists_and_changed::<Shown>));
+    let is_stale =
+        resource_exists_and_changed::<Shown>.or_eager(resource_changed_or_removed::<Proposal>);
+    app.add_observer(add_tray).add_systems(
+        Update,
+        draw.in_set(FrameSystems::Draw).run_if(is_stale.and_then(resource_exists::<Shown>)),
+    );
 }
 
 /// What a figure's badges last showed.
@@ -34,9 +43,13 @@ struct Badges {
 }
 
 impl Badges {
-    fn of(battle: &Battle, unit: UnitId) -> Self {
+    fn of(battle: &Battle, unit: UnitId, statuses: Vec<Status>) -> Self {
+        // They would be taken for the badges of the one who stands over it.
+        if battle.unit(unit).at().is_some_and(|space| battle.uppermost_at(space) != Some(unit)) {
+            return Self::default();
+        }
         // Armour shows on the figure itself.
-        let statuses = statuses(battle, unit)
+        let statuses = statuses
             .into_iter()
             .filter(|&status| !matches!(status, Status::Armour | Status::Working(_, true)));
         let mut tray: Vec<_> = statuses.filter_map(status_icon).collect();
@@ -54,20 +67,25 @@ impl Badges {
     }
 }
 
-fn add_tray(added: On<Add, Miniature>, mut commands: Commands) {
+fn add_tray(added: On<Add, MiniatureOf>, mut commands: Commands) {
     let above = Transform::from_xyz(0.0, 0.0, Layer::Badge.z() - Layer::Figure.z());
     commands.spawn((Badges::default(), above, ChildOf(added.entity)));
 }
 
 fn draw(
     shown: Res<Shown>,
-    miniatures: Query<&Miniature>,
+    (prompt, proposal): (Option<Res<Prompt>>, Option<Res<Proposal>>),
+    (miniatures, units): (Query<&MiniatureOf>, Query<&UnitId>),
     mut all: Query<(Entity, &ChildOf, &mut Badges)>,
     mut commands: Commands,
 ) {
     for (entity, parent, mut badges) in &mut all {
-        let Ok(&Miniature(unit)) = miniatures.get(parent.parent()) else { continue };
-        if badges.set_if_neq(Badges::of(&shown, unit)) {
+        let Ok(&unit) = miniatures.get(parent.parent()).and_then(|of| units.get(of.0)) else {
+            continue;
+        };
+        let battle = prompt.as_ref().map_or(&shown.0, |prompt| &prompt.battle);
+        let statuses = Proposal::statuses(proposal.as_deref(), battle, unit);
+        if badges.set_if_neq(Badges::of(battle, unit, statuses)) {
             commands
                 .entity(entity)
                 .despawn_children()

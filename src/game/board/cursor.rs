@@ -2,18 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::{BoardFrame, Layer, OnTable, Pointing, Table, View, centre, is_in_reach};
+use super::{BoardFrame, BoardLevel, BoardView, Layer, OnTable, Pointing, centre, is_in_reach};
 use crate::{
     art::Piece,
     game::{
-        Stage,
-        gallery::sprite,
-        input::{Control, Controls, Device, Nudge, TextField},
         orders::{Draft, Intent, Prompt, Proposal, Propose, Tool},
         screens::Screen,
-        theme::{Focus, Steered},
+        texture_cache::sprite,
     },
     rules::{Decision, Space, UnitId},
+    ui::{
+        Focus, FrameSystems, Steered,
+        input::{Control, Controls, Device, Nudge, TextField},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,17 +22,17 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            (spawn.run_if(resource_added::<Table>), (steer, pick).chain().run_if(is_free))
+            (spawn.run_if(resource_added::<BoardLevel>), (steer, pick).chain().run_if(is_free))
                 .chain()
-                .in_set(Stage::Listen),
+                .in_set(FrameSystems::Listen),
             (
                 go_to_the_matter.run_if(resource_exists_and_changed::<Draft>),
-                point.run_if(resource_exists::<Table>),
+                point.run_if(resource_exists::<BoardLevel>),
             )
                 .chain()
-                .in_set(Stage::Preview)
+                .in_set(FrameSystems::Preview)
                 .before(Propose),
-            (claim_confirm, show).in_set(Stage::Draw),
+            (claim_confirm, show).in_set(FrameSystems::Draw),
         ),
     );
 }
@@ -45,8 +46,8 @@ struct Cursor {
     matter: Option<(Option<UnitId>, Tool)>,
 }
 
-fn spawn(table: Res<Table>, mut commands: Commands) {
-    let first = table.sheets.first();
+fn spawn(board_level: Res<BoardLevel>, mut commands: Commands) {
+    let first = board_level.sheets.first();
     let space = first.map_or(Space { row: 0, column: 0 }, |sheet| sheet.start.space);
     commands.spawn((
         Cursor { space, has_moved: false, matter: None },
@@ -59,11 +60,11 @@ fn spawn(table: Res<Table>, mut commands: Commands) {
 fn steer(
     mut nudges: MessageReader<Nudge>,
     focus: Res<Focus>,
-    table: Res<Table>,
+    board_level: Res<BoardLevel>,
     mut cursor: Single<&mut Cursor>,
 ) {
     for &Nudge(way) in nudges.read().filter(|_| focus.button().is_none()) {
-        let next = table.board().shifted(cursor.space, way.into());
+        let next = board_level.board().shifted(cursor.space, way.into());
         (cursor.space, cursor.has_moved) = (next.unwrap_or(cursor.space), true);
     }
 }
@@ -101,10 +102,10 @@ fn point(
     device: Res<Device>,
     mut cursor: Single<&mut Cursor>,
     mut pointing: ResMut<Pointing>,
-    table: Res<Table>,
-    mut view: ResMut<View>,
+    board_level: Res<BoardLevel>,
+    mut view: ResMut<BoardView>,
 ) {
-    if !table.board().contains(cursor.space) {
+    if !board_level.board().contains(cursor.space) {
         cursor.space = Space::default();
     }
     if *device == Device::Mouse {

@@ -11,15 +11,13 @@ use super::{Layer, centre, marks::Pen};
 use crate::{
     art::Piece,
     game::{
-        Stage,
         orders::Prompt,
-        pacing::Awake,
         playback::{Playback, Shown},
         replay::Watching,
         screens::Screen,
-        theme::{ButtonApp, palette},
     },
     rules::{Battle, Side, Space},
+    ui::{ButtonApp, FrameSystems, pacing::Awake, palette},
 };
 
 /// How strongly the least dangerous space is marked, against the most.
@@ -31,13 +29,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_buttons::<ToggleDanger>()
         .add_systems(OnEnter(Screen::Battle), |mut commands: Commands| {
             commands.insert_resource(Attackers::default());
-            commands.spawn((Danger::default(), DespawnOnExit(Screen::Battle)));
+            commands.spawn((DangerMarks::default(), DespawnOnExit(Screen::Battle)));
         })
         .add_systems(
             Update,
             (
-                toggle.run_if(on_message::<ToggleDanger>).in_set(Stage::Order),
-                (survey, draw).chain().in_set(Stage::Draw).run_if(resource_exists::<Shown>),
+                toggle.run_if(on_message::<ToggleDanger>).in_set(FrameSystems::Order),
+                (survey, draw).chain().in_set(FrameSystems::Draw).run_if(resource_exists::<Shown>),
             ),
         );
 }
@@ -55,7 +53,7 @@ pub struct ToggleDanger;
 /// The parent of the marks, and the battle and the side that they are for.
 #[derive(Component, Default)]
 #[require(Transform, Visibility)]
-struct Danger(Option<(Battle, Side)>);
+struct DangerMarks(Option<(Battle, Side)>);
 
 #[derive(Component)]
 struct Surveying(Task<BTreeMap<Space, usize>>);
@@ -65,7 +63,7 @@ fn toggle(mut shows: ResMut<ShowsDanger>) {
 }
 
 fn survey(
-    root: Single<(Entity, &mut Danger)>,
+    root: Single<(Entity, &mut DangerMarks)>,
     (shows, shown, playback): (Res<ShowsDanger>, Res<Shown>, Res<Playback>),
     (prompt, watching): (Option<Res<Prompt>>, Option<Res<Watching>>),
     mut commands: Commands,

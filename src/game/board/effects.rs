@@ -14,31 +14,29 @@ use super::{
 use crate::{
     art::Piece,
     game::{
-        Stage,
-        gallery::{small_sprite, sprite},
-        pacing::Awake,
         playback::Cue,
         screens::Screen,
         settings::Settings,
-        theme::{Face, line, palette},
+        texture_cache::{small_sprite, sprite},
     },
     rules::{Band, Battle, Deed, Event, HarmSource, Nature, Reaction, Stakes},
     text,
+    ui::{Face, FrameSystems, line, pacing::Awake, palette},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (flash, call_out, fade, swell).in_set(Stage::Draw).run_if(in_state(Screen::Battle)),
+        (flash, call_out, fade, swell).in_set(FrameSystems::Draw).run_if(in_state(Screen::Battle)),
     );
 }
 
 /// Fades, or rises, and is gone when its time is up.
 #[derive(Component)]
-struct Fleeting(Timer);
+struct FadeOut(Timer);
 
 fn lasting(seconds: f32) -> impl Bundle {
-    (Fleeting(Timer::from_seconds(seconds, TimerMode::Once)), DespawnOnExit(Screen::Battle))
+    (FadeOut(Timer::from_seconds(seconds, TimerMode::Once)), DespawnOnExit(Screen::Battle))
 }
 
 fn marker(name: &'static str, at: Vec2, way: Vec2, seconds: f32) -> impl Bundle {
@@ -144,7 +142,7 @@ fn gunfire(battle: &Battle, stakes: &Stakes, band: Band, commands: &mut Commands
 fn call_out(
     mut cues: MessageReader<Cue>,
     frame: Single<Entity, With<BoardFrame>>,
-    earlier: Query<(Entity, &Pinned), With<Fleeting>>,
+    earlier: Query<(Entity, &Pinned), With<FadeOut>>,
     mut commands: Commands,
 ) {
     let calls = cues.read().filter_map(|cue| {
@@ -163,7 +161,7 @@ fn call_out(
     commands.spawn((pin(at, false), lasting(1.1), ChildOf(*frame), children![label]));
 }
 
-fn swell(settings: Res<Settings>, mut bursts: Query<(&Swells, &Fleeting, &mut Transform)>) {
+fn swell(settings: Res<Settings>, mut bursts: Query<(&Swells, &FadeOut, &mut Transform)>) {
     for (&Swells(from), life, mut place) in bursts.iter_mut().filter(|_| !settings.reduced_motion) {
         let size = from.lerp(1.15, 1.0 - life.0.fraction_remaining().powi(4));
         place.scale = Vec3::new(size, size, 1.0);
@@ -172,7 +170,7 @@ fn swell(settings: Res<Settings>, mut bursts: Query<(&Swells, &Fleeting, &mut Tr
 
 fn fade(
     (time, settings): (Res<Time>, Res<Settings>),
-    mut fleeting: Query<(Entity, &mut Fleeting, Option<&mut Sprite>, Option<&mut Pinned>)>,
+    mut fleeting: Query<(Entity, &mut FadeOut, Option<&mut Sprite>, Option<&mut Pinned>)>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {

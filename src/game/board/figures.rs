@@ -1,5 +1,5 @@
-//! The miniatures. Where each stands follows from what is shown and from the beat being played, so
-//! skipping an animation can never leave one astray.
+//! The miniatures. Each is related to a combatant's entity, and has components for what is shown of
+//! it. Those follow the beat being played, so skipping an animation can never leave one astray.
 
 use std::f32::consts::PI;
 
@@ -8,80 +8,109 @@ use bevy::prelude::*;
 use super::{Layer, SPACE, bearing, centre, light, towards};
 use crate::{
     art::{
-        Piece, Team,
+        Figure, Piece, Team,
         likeness::{figure, team},
     },
+    ecs::CurrentRecord,
     game::{
-        Fixture, Stage,
-        gallery::{Drawn, sprite, tinted_sprite},
-        pacing::Awake,
         playback::{Beat, Playback, Shown},
-        screens::Screen,
         settings::Settings,
+        texture_cache::{Drawn, sprite, tinted_sprite},
     },
-    rules::{Battle, Condition, Deed, Event, Reaction, Stance, UnitId},
+    rules::{Battle, Combatant, Condition, Deed, Event, Reaction, Stance, UnitId},
+    ui::{FrameSystems, pacing::Awake},
 };
 
 /// Light is from the north-west, however a figure turns.
 const SHADOW: Vec2 = Vec2::new(2.0, -2.5);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Battle), spawn).add_systems(
+    app.add_observer(spawn).add_systems(
         Update,
-        (dress.run_if(resource_exists_and_changed::<Shown>), place, turn)
-            .in_set(Stage::Draw)
+        (follow_playback.run_if(resource_exists_and_changed::<Shown>), (dress, place, turn))
+            .chain()
+            .in_set(FrameSystems::Draw)
             .run_if(resource_exists::<Shown>),
     );
 }
 
-/// The root of one combatant's sprites.
+/// The root of the sprites that stand for this combatant.
 #[derive(Component)]
+#[relationship(relationship_target = Miniatures)]
 #[require(Transform, Visibility)]
-pub(super) struct Miniature(pub UnitId);
+pub(super) struct MiniatureOf(pub Entity);
+
+/// On a combatant, so that its miniature is despawned with it.
+#[derive(Component)]
+#[relationship_target(relationship = MiniatureOf, linked_spawn)]
+pub(super) struct Miniatures(Vec<Entity>);
+
+/// A combatant's components as the player now sees them. The combatant's own may be further on,
+/// since the rules do not wait for an animation.
+#[derive(Component, Deref, PartialEq)]
+struct ShownAs(Combatant);
+
+/// The pictures that a miniature is made of.
+#[derive(Component, PartialEq)]
+struct Appearance {
+    base: Piece,
+    figure: Figure,
+}
+
+impl Appearance {
+    fn of(battle: &Battle, unit: UnitId) -> Self {
+        let (combatant, team) = (battle.unit(unit), team(battle.side_of(unit)));
+        let spent =
+            team != Team::Neutral && !combatant.can_activate() && battle.active() != Some(unit);
+        let base =
+            if combatant.has_fallen() { Piece::Outline(team) } else { Piece::Base { team, spent } };
+        Self { base, figure: figure(battle, unit) }
+    }
+
+    fn piece(&self, part: FigurePart) -> Piece {
+        match part {
+            FigurePart::Base => self.base.clone(),
+            FigurePart::Shadow => Piece::Shadow(self.figure.clone()),
+            FigurePart::Body => Piece::Figure(self.figure.clone()),
+        }
+    }
+}
 
 #[derive(Component, Clone, Copy, PartialEq)]
-enum Part {
+enum FigurePart {
     Base,
     Shadow,
     Body,
 }
 
-impl Part {
-    fn piece(self, battle: &Battle, unit: UnitId) -> Piece {
-        let (combatant, team) = (battle.unit(unit), team(battle.side_of(unit)));
-        match self {
-            Self::Base if combatant.has_fallen() => Piece::Outline(team),
-            Self::Base => Piece::Base {
-                team,
-                spent: team != Team::Neutral
-                    && !combatant.can_activate()
-                    && battle.active() != Some(unit),
-            },
-            Self::Shadow => Piece::Shadow(figure(battle, unit)),
-            Self::Body => Piece::Figure(figure(battle, unit)),
-        }
-    }
-}
-
-fn parts(battle: &Battle, unit: UnitId, tint: Color) -> impl Bundle {
-    let facing = bearing(battle.unit(unit).facing.0);
-    let part = |part: Part, offset: Vec3, rotation| {
+fn parts(battle: &Battle, unit: UnitId, tint: Color) -> impl Bundle + use<> {
+    let (appearance, facing) = (Appearance::of(battle, unit), bearing(battle.unit(unit).facing.0));
+    let part = |part: FigurePart, offset: Vec3, rotation| {
         let place = Transform::from_translation(offset).with_rotation(rotation);
-        (part, tinted_sprite(part.piece(battle, unit), tint), place)
+        (part, tinted_sprite(appearance.piece(part), tint), place)
     };
     children![
-        part(Part::Base, Vec3::ZERO, Quat::IDENTITY),
-        part(Part::Shadow, SHADOW.extend(1.0), facing),
-        part(Part::Body, 2.0 * Vec3::Z, facing)
+        part(FigurePart::Base, Vec3::ZERO, Quat::IDENTITY),
+        part(FigurePart::Shadow, SHADOW.extend(1.0), facing),
+        part(FigurePart::Body, 2.0 * Vec3::Z, facing)
     ]
 }
 
-fn spawn(fixture: Res<Fixture>, mut commands: Commands) {
-    let battle = Battle::new(fixture.level.clone());
-    for unit in fixture.level.units() {
-        let parts = parts(&battle, unit, light(&fixture.level));
-        commands.spawn((Miniature(unit), Visibility::Hidden, DespawnOnExit(Screen::Battle), parts));
-    }
+fn spawn(
+    added: On<Add, UnitId>,
+    units: Query<&UnitId>,
+    record: Res<CurrentRecord>,
+    mut commands: Commands,
+) -> Result {
+    let (unit, battle) = (*units.get(added.entity)?, record.first_position());
+    commands.spawn((
+        MiniatureOf(added.entity),
+        ShownAs(*battle.unit(unit)),
+        Appearance::of(battle, unit),
+        Visibility::Hidden,
+        parts(battle, unit, light(battle.level())),
+    ));
+    Ok(())
 }
 
 /// A figure that will not move. One that is not on the board yet is faint.
@@ -91,26 +120,38 @@ pub(super) fn at_rest(battle: &Battle, unit: UnitId) -> impl Bundle {
     (Layer::Figure.at(centre(combatant.space)), Visibility::default(), parts(battle, unit, tint))
 }
 
-fn dress(
+fn follow_playback(
     shown: Res<Shown>,
-    miniatures: Query<&Miniature>,
-    mut parts: Query<(&Part, &ChildOf, &mut Drawn)>,
+    units: Query<&UnitId>,
+    mut miniatures: Query<(&MiniatureOf, &mut ShownAs, &mut Appearance)>,
 ) {
-    for (part, parent, mut drawn) in &mut parts {
-        if let Ok(&Miniature(unit)) = miniatures.get(parent.parent()) {
-            drawn.set_if_neq(sprite(part.piece(&shown, unit)).0);
+    for (of, mut shown_as, mut appearance) in &mut miniatures {
+        let Ok(&unit) = units.get(of.0) else { continue };
+        shown_as.set_if_neq(ShownAs(*shown.unit(unit)));
+        appearance.set_if_neq(Appearance::of(&shown, unit));
+    }
+}
+
+fn dress(
+    miniatures: Query<(&Appearance, &Children), Changed<Appearance>>,
+    mut parts: Query<(&FigurePart, &mut Drawn)>,
+) {
+    for (appearance, children) in &miniatures {
+        let mut own = parts.iter_many_mut(children);
+        while let Some((&part, mut drawn)) = own.fetch_next() {
+            drawn.set_if_neq(sprite(appearance.piece(part)).0);
         }
     }
 }
 
 fn place(
-    shown: Res<Shown>,
-    playback: Res<Playback>,
+    (shown, playback): (Res<Shown>, Res<Playback>),
     settings: Res<Settings>,
-    mut miniatures: Query<(&Miniature, &mut Transform, &mut Visibility)>,
+    units: Query<&UnitId>,
+    mut miniatures: Query<(&MiniatureOf, &ShownAs, &mut Transform, &mut Visibility)>,
 ) {
-    for (&Miniature(unit), mut transform, mut visibility) in &mut miniatures {
-        let combatant = shown.unit(unit);
+    for (of, combatant, mut transform, mut visibility) in &mut miniatures {
+        let Ok(&unit) = units.get(of.0) else { continue };
         let beat = playback.beat().filter(|beat| beat.event.unit() == Some(unit));
         let moving = beat.filter(|_| !settings.reduced_motion);
         let (offset, scale) = moving.map_or((Vec2::ZERO, 1.0), |beat| motion(&shown, unit, beat));
@@ -174,15 +215,16 @@ fn motion(battle: &Battle, unit: UnitId, beat: Beat) -> (Vec2, f32) {
 
 /// Eases each figure round to its Facing. The base never turns.
 fn turn(
-    shown: Res<Shown>,
     (time, settings): (Res<Time>, Res<Settings>),
-    miniatures: Query<&Miniature>,
-    mut parts: Query<(&Part, &ChildOf, &mut Transform), Without<Miniature>>,
+    miniatures: Query<&ShownAs>,
+    mut parts: Query<(&FigurePart, &ChildOf, &mut Transform), Without<MiniatureOf>>,
     mut awake: ResMut<Awake>,
 ) {
-    for (_, parent, mut transform) in parts.iter_mut().filter(|(part, ..)| **part != Part::Base) {
-        let Ok(&Miniature(unit)) = miniatures.get(parent.parent()) else { continue };
-        let facing = bearing(shown.unit(unit).facing.0);
+    for (_, parent, mut transform) in
+        parts.iter_mut().filter(|(part, ..)| **part != FigurePart::Base)
+    {
+        let Ok(combatant) = miniatures.get(parent.parent()) else { continue };
+        let facing = bearing(combatant.facing.0);
         if transform.rotation != facing {
             let eased = transform.rotation.slerp(facing, 1.0 - (-30.0 * time.delta_secs()).exp());
             let is_there = settings.reduced_motion || eased.angle_between(facing) < 0.03;

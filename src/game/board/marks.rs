@@ -7,11 +7,9 @@ use bevy::prelude::*;
 use super::{Layer, SPACE, centre, heading, towards};
 use crate::{
     art::{Piece, markings},
-    game::{
-        gallery::{small_sprite, tinted_sprite},
-        theme::palette,
-    },
+    game::texture_cache::{small_sprite, tinted_sprite},
     rules::{Path, Space},
+    ui::palette,
 };
 
 /// Draws under one parent, so that all of it can be cleared at once.

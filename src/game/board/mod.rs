@@ -7,18 +7,18 @@ mod danger;
 mod effects;
 mod figures;
 
+mod ambient_animation;
+mod board_level;
 mod marks;
 mod overlay;
 mod pins;
 mod pointer;
+mod preview_figures;
 mod props;
 mod reading;
+mod review;
 mod rulers;
-mod scene;
-mod second_guess;
-mod stirrings;
-mod table;
-mod tableau;
+mod scenario;
 mod terrain;
 mod tiles;
 mod view;
@@ -27,12 +27,12 @@ use bevy::prelude::*;
 
 pub(super) use danger::{Attackers, ShowsDanger, ToggleDanger};
 
+pub(crate) use board_level::{BoardLevel, OnTable, is_in_reach};
 pub(crate) use marks::Pen;
 pub(crate) use pointer::Pointing;
+pub(crate) use preview_figures::PreviewFigures;
 pub(crate) use rulers::{GUTTER, frame};
-pub(crate) use table::{OnTable, Table, is_in_reach};
-pub(crate) use tableau::Tableau;
-pub(crate) use view::{BoardFrame, View};
+pub(crate) use view::{BoardFrame, BoardView};
 
 use crate::rules::{Direction, Level, Space};
 
@@ -42,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         pointer::plugin,
         terrain::plugin,
         props::plugin,
-        scene::plugin,
+        scenario::plugin,
         figures::plugin,
         badges::plugin,
         overlay::plugin,
@@ -50,8 +50,8 @@ pub(super) fn plugin(app: &mut App) {
         pins::plugin,
         cursor::plugin,
         danger::plugin,
-        stirrings::plugin,
-        (table::plugin, tableau::plugin, rulers::plugin),
+        ambient_animation::plugin,
+        (board_level::plugin, preview_figures::plugin, rulers::plugin),
     ));
 }
 

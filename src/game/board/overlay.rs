@@ -7,7 +7,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     Layer, Pointing, SPACE, bearing, centre,
     marks::Pen,
-    pins::{Note, Notes},
+    pins::{BoardNote, BoardNotes},
     towards,
 };
 use crate::{
@@ -17,18 +17,17 @@ use crate::{
     },
     ecs::CurrentRecord,
     game::{
-        Stage,
         orders::{Prompt, Proposal, aimed_at},
         playback::Shown,
         replay::Watching,
         screens::{Reviewed, Screen},
-        theme::palette,
     },
     rules::{
-        Attempt, Battle, Decision, Direction, Event, Gait, Order, OrderKind, Path, Preview,
-        Reaction, Routes, Space, UnitId,
+        Attempt, Battle, Decision, Direction, Event, Gait, Order, OrderKind, Path, PerilKind,
+        Preview, Reaction, Routes, Space, UnitId,
     },
-    text::{self, Named, say},
+    text,
+    ui::{FrameSystems, palette},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
     })
     .add_systems(
         Update,
-        draw.in_set(Stage::Draw).run_if(is_stale.and_then(resource_exists::<Shown>)),
+        draw.in_set(FrameSystems::Draw).run_if(is_stale.and_then(resource_exists::<Shown>)),
     );
 }
 
@@ -63,12 +62,12 @@ fn draw(
     shown: Res<Shown>,
     InHand { prompt, proposal, reviewed, record, watching }: InHand,
     pointing: Res<Pointing>,
-    mut notes: ResMut<Notes>,
+    mut notes: ResMut<BoardNotes>,
     mut commands: Commands,
 ) {
     let battle = prompt.as_ref().map_or(&shown.0, |prompt| &prompt.battle);
     commands.entity(*root).despawn_children().with_children(|parent| {
-        let mut overlay = Overlay { pen: Pen(parent), battle, notes: Notes::default() };
+        let mut overlay = OverlayRoot { pen: Pen(parent), battle, notes: BoardNotes::default() };
         overlay.spotlight();
         if let Some((prompt, proposal)) = prompt.as_deref().zip(proposal.as_deref()) {
             overlay.decision(prompt, proposal);
@@ -94,13 +93,13 @@ fn draw(
     });
 }
 
-pub(super) struct Overlay<'a, 'w> {
+pub(super) struct OverlayRoot<'a, 'w> {
     pub pen: Pen<'a, 'w>,
     pub battle: &'a Battle,
-    pub notes: Notes,
+    pub notes: BoardNotes,
 }
 
-impl Overlay<'_, '_> {
+impl OverlayRoot<'_, '_> {
     pub fn space_of(&self, unit: UnitId) -> Space {
         self.battle.unit(unit).space
     }
@@ -204,22 +203,22 @@ impl Overlay<'_, '_> {
                 .into_iter()
                 .for_each(|space| self.pen.mark("target", space, Layer::Aim)),
         }
-        for peril in preview.first_perils() {
-            let (level, odds) = (self.battle.level(), text::peril(self.battle.level(), peril).1);
-            let heading = match peril.reaction {
-                Some((enemy, reaction)) => {
-                    say!("fate-of", unit = enemy.name_in(level), fate = reaction.name_in(level))
-                }
-                None => say!("stakes-riding"),
-            };
+        // A defence leaves no mark on the board: the card has its odds.
+        let on_the_board = preview.first_perils().into_iter();
+        for (peril, bands) in
+            on_the_board.filter(|(it, _)| !matches!(it.kind, PerilKind::Defence(..)))
+        {
+            let level = self.battle.level();
+            let (heading, odds) =
+                (text::peril_heading(level, peril), text::peril(level, peril, &bands).1);
             // A Turn costs the mover nothing, so it is marked on the one who may make it.
-            let at = match peril.reaction {
-                Some((enemy, Reaction::Turn)) => centre(self.space_of(enemy)),
+            let at = match peril.kind {
+                PerilKind::Reaction(enemy, Reaction::Turn) => centre(self.space_of(enemy)),
                 _ => self.warn(peril.at),
             };
             // Away from where the path leads.
             let below = preview.after.unit(unit).space.row <= peril.at.row;
-            self.notes.plates.push(Note { at, below, heading, lines: odds });
+            self.notes.plates.push(BoardNote { at, below, heading, lines: odds });
         }
     }
 
@@ -231,7 +230,7 @@ impl Overlay<'_, '_> {
 
     /// The way that a charge or a Spur would take `unit`.
     fn run(&mut self, unit: UnitId, preview: &Preview) {
-        let mut steps = preview.events.iter().filter_map(|(event, _)| match *event {
+        let mut steps = preview.certain_events().filter_map(|event| match *event {
             Event::Stepped { unit: runner, to, .. } if runner == unit => Some(to),
             _ => None,
         });

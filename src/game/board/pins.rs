@@ -3,20 +3,21 @@
 
 use bevy::{prelude::*, ui::UiSystems};
 
-use super::{BoardFrame, SPACE, View, centre};
+use super::{BoardFrame, BoardView, SPACE, centre};
 use crate::{
     art::Piece,
-    game::{gallery::picture, screens::Screen, theme::*},
+    game::{screens::Screen, texture_cache::picture},
     rules::Space,
+    ui::*,
 };
 
 /// The interface pixels to a space that a tag with its icons needs.
 const ROOMY_SPACE: f32 = 46.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Notes>().add_systems(
+    app.init_resource::<BoardNotes>().add_systems(
         PostUpdate,
-        (write_notes.run_if(resource_changed::<Notes>), keep_pinned)
+        (write_notes.run_if(resource_changed::<BoardNotes>), keep_pinned)
             .chain()
             .before(UiSystems::Prepare)
             .run_if(in_state(Screen::Battle)),
@@ -29,8 +30,8 @@ pub(super) struct Pinned(pub Vec2);
 
 /// What the overlay has to say about places on the board.
 #[derive(Resource, Default, PartialEq)]
-pub(super) struct Notes {
-    pub plates: Vec<Note>,
+pub(super) struct BoardNotes {
+    pub plates: Vec<BoardNote>,
     pub tags: Vec<(Space, Tag)>,
 }
 
@@ -42,7 +43,7 @@ pub(super) struct Tag {
 }
 
 #[derive(PartialEq)]
-pub(super) struct Note {
+pub(super) struct BoardNote {
     pub at: Vec2,
     /// Whether it is better below its place than above, if there is room.
     pub below: bool,
@@ -67,7 +68,7 @@ pub(super) fn pin(at: Vec2, below: bool) -> impl Bundle {
     (Pinned(at), node, Pickable::IGNORE)
 }
 
-/// A dark plate for words on the board.
+/// A dark panel for words on the board.
 pub(super) fn plate() -> impl Bundle {
     let node = Node {
         padding: UiRect::axes(px(9), px(4)),
@@ -78,8 +79,8 @@ pub(super) fn plate() -> impl Bundle {
 }
 
 fn write_notes(
-    notes: Res<Notes>,
-    (view, scale): (Res<View>, Res<UiScale>),
+    notes: Res<BoardNotes>,
+    (view, scale): (Res<BoardView>, Res<UiScale>),
     frame: Single<Entity, With<BoardFrame>>,
     old: Query<Entity, With<NoteLabel>>,
     mut commands: Commands,
@@ -146,7 +147,7 @@ fn write_tag(anchor: &mut ChildSpawnerCommands, tag: &Tag, is_cramped: bool) {
     });
 }
 
-fn keep_pinned(view: Res<View>, scale: Res<UiScale>, mut pins: Query<(&Pinned, &mut Node)>) {
+fn keep_pinned(view: Res<BoardView>, scale: Res<UiScale>, mut pins: Query<(&Pinned, &mut Node)>) {
     for (Pinned(point), mut node) in &mut pins {
         let at = (view.to_window(*point) - view.frame.min) / scale.0;
         if (node.left, node.top) != (px(at.x), px(at.y)) {

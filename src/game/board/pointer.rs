@@ -2,14 +2,14 @@
 
 use bevy::{picking::hover::Hovered, prelude::*};
 
-use super::{BoardFrame, Table, View, space_at};
+use super::{BoardFrame, BoardLevel, BoardView, space_at};
 use crate::{
-    game::{
-        Stage,
-        input::{Control, Controls, Device},
-        orders::Intent,
-    },
+    game::orders::Intent,
     rules::Space,
+    ui::{
+        FrameSystems,
+        input::{Control, Controls, Device},
+    },
 };
 
 /// A grab that travels fewer pixels than this was a click.
@@ -20,8 +20,8 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (point.run_if(resource_equals(Device::Mouse)), click, grab)
             .chain()
-            .in_set(Stage::Listen)
-            .run_if(resource_exists::<Table>),
+            .in_set(FrameSystems::Listen)
+            .run_if(resource_exists::<BoardLevel>),
     );
 }
 
@@ -32,15 +32,15 @@ pub struct Pointing(pub Option<Space>);
 fn point(
     window: Single<&Window>,
     over: Single<&Hovered, With<BoardFrame>>,
-    view: Res<View>,
-    table: Res<Table>,
+    view: Res<BoardView>,
+    board_level: Res<BoardLevel>,
     mut pointing: ResMut<Pointing>,
 ) {
     let space = window
         .cursor_position()
         .filter(|_| over.get())
         .and_then(|cursor| space_at(view.to_world(cursor)));
-    pointing.set_if_neq(Pointing(space.filter(|&space| table.board().contains(space))));
+    pointing.set_if_neq(Pointing(space.filter(|&space| board_level.board().contains(space))));
 }
 
 fn click(controls: Controls, pointing: Res<Pointing>, mut intents: MessageWriter<Intent>) {
@@ -60,7 +60,7 @@ fn grab(
     window: Single<&Window>,
     over: Single<&Hovered, With<BoardFrame>>,
     mut held: Local<Option<Grab>>,
-    mut view: ResMut<View>,
+    mut view: ResMut<BoardView>,
     mut intents: MessageWriter<Intent>,
 ) {
     let cursor = window.cursor_position();

@@ -8,18 +8,20 @@ use super::{Layer, bearing, centre};
 use crate::{
     art::{Piece, likeness::cloud},
     game::{
-        Stage,
-        gallery::{sprite, tinted_sprite},
         playback::Shown,
         screens::Screen,
+        texture_cache::{sprite, tinted_sprite},
     },
-    rules::{Board, Direction, Ground, Level, Whereabouts},
+    rules::{Board, Direction, Ground, Level, LootLocation},
+    ui::FrameSystems,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Battle), spawn).add_systems(
         Update,
-        (draw_ground, draw_smoke).in_set(Stage::Draw).run_if(resource_exists_and_changed::<Shown>),
+        (draw_ground, draw_smoke)
+            .in_set(FrameSystems::Draw)
+            .run_if(resource_exists_and_changed::<Shown>),
     );
 }
 
@@ -76,7 +78,7 @@ pub(super) fn scatter(root: &mut ChildSpawnerCommands, ground: &Ground, level: &
         root.spawn((sprite(Piece::Mount(level.data.mount(mount.kind).look.clone())), place));
     }
     for (loot, sheet) in ground.loot.iter().zip(&level.scenario.loot) {
-        if loot.whereabouts == Whereabouts::Lying {
+        if loot.location == LootLocation::Lying {
             root.spawn((
                 sprite(Piece::Loot(sheet.look.clone())),
                 Layer::Lying.at(centre(loot.space)),

@@ -2,15 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Layer, SPACE, centre, overlay::Overlay, pins::Tag, towards};
+use super::{Layer, SPACE, centre, overlay::OverlayRoot, pins::Tag, towards};
 use crate::{
     art::Piece,
-    game::{orders::Prospects, theme::palette},
+    game::orders::Prospects,
     rules::{Attack, Gait, LaterChance, Reaction, Routes, Space, UnitId},
     text::{self, Named},
+    ui::palette,
 };
 
-impl Overlay<'_, '_> {
+impl OverlayRoot<'_, '_> {
     /// Where `unit` could Move, what it could shoot into from here, and what its Ready watches.
     pub fn command_of(&mut self, unit: UnitId) {
         let battle = self.battle;

@@ -2,20 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{BoardFrame, Pointing, Table, View, centre};
-use crate::{
-    game::{Stage, theme::*},
-    rules::Space,
-};
+use super::{BoardFrame, BoardLevel, BoardView, Pointing, centre};
+use crate::{rules::Space, ui::*};
 
 /// The room for the row numbers.
 pub const GUTTER: i32 = 28;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_stale = resource_changed::<View>.or_eager(resource_changed::<Pointing>);
+    let is_stale = resource_changed::<BoardView>.or_eager(resource_changed::<Pointing>);
     app.add_systems(
         Update,
-        draw.in_set(Stage::Draw).run_if(resource_exists::<Table>.and_then(is_stale)),
+        draw.in_set(FrameSystems::Draw).run_if(resource_exists::<BoardLevel>.and_then(is_stale)),
     );
 }
 
@@ -41,13 +38,13 @@ pub fn frame() -> impl Bundle {
 
 fn draw(
     rulers: Query<(Entity, &Ruler)>,
-    view: Res<View>,
+    view: Res<BoardView>,
     pointing: Res<Pointing>,
-    table: Res<Table>,
+    board_level: Res<BoardLevel>,
     scale: Res<UiScale>,
     mut commands: Commands,
 ) {
-    let board = table.board();
+    let board = board_level.board();
     // They keep beside a board that is smaller than its frame.
     let inset = (view.to_window(Vec2::ZERO) - view.frame.min).max(Vec2::ZERO) / scale.0;
     for (entity, &ruler) in &rulers {

@@ -6,13 +6,14 @@ use std::{collections::BTreeSet, sync::Arc};
 use bevy::{prelude::*, tasks::AsyncComputeTaskPool};
 
 use super::{
-    OnTable, SPACE, Table, View,
+    BoardLevel, BoardView, OnTable, SPACE,
     tiles::{Painting, hang_paintings, layers, resume_culling},
 };
 use crate::{
     art::{Area, Landscape, Picture, REACH_OF_A_CHANGE, looks},
-    game::{Stage, pacing::Awake, playback::Shown},
+    game::playback::Shown,
     rules::{Board, Level, Space},
+    ui::{FrameSystems, pacing::Awake},
 };
 
 /// Spaces along a chunk's side.
@@ -36,7 +37,7 @@ const DOUBTS_AT_ONCE: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
     let painting = (
-        lay.run_if(resource_exists_and_changed::<Table>),
+        lay.run_if(resource_exists_and_changed::<BoardLevel>),
         follow_changes.run_if(resource_exists_and_changed::<Shown>),
         start_painting,
         hang_paintings,
@@ -45,10 +46,10 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Canvases>().add_systems(
         Update,
         (
-            blank_canvases.run_if(resource_removed::<Table>),
-            painting.chain().run_if(resource_exists::<Table>),
+            blank_canvases.run_if(resource_removed::<BoardLevel>),
+            painting.chain().run_if(resource_exists::<BoardLevel>),
         )
-            .in_set(Stage::Draw),
+            .in_set(FrameSystems::Draw),
     );
 }
 
@@ -64,11 +65,11 @@ pub(super) struct Chunk {
     pub canvas: Handle<Image>,
     /// Texels to a space, as painted or being painted. 0 until it is first seen.
     detail: u32,
-    paint: Paint,
+    paint: PaintJob,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Paint {
+enum PaintJob {
     Fresh,
     /// An edit was made elsewhere, and a new map is dressed as a whole.
     Doubtful,
@@ -92,14 +93,14 @@ impl Chunk {
 }
 
 fn lay(
-    table: Res<Table>,
+    board_level: Res<BoardLevel>,
     surveyed: Option<Res<Surveyed>>,
     mut chunks: Query<(Entity, &mut Chunk)>,
     images: Res<Assets<Image>>,
     mut canvases: ResMut<Canvases>,
     mut commands: Commands,
 ) {
-    let (level, board) = (Arc::clone(&table), Arc::clone(&table.ground.board));
+    let (level, board) = (Arc::clone(&board_level), Arc::clone(&board_level.ground.board));
     let landscape = Arc::new(Landscape::of(&level));
     let size = |board: &Board| (board.columns() as u32, board.rows() as u32);
     let (width, height) = size(&board);
@@ -107,9 +108,9 @@ fn lay(
     if let Some(old) =
         surveyed.filter(|old| !chunks.is_empty() && size(&old.board) == (width, height))
     {
-        let stale = changed_chunks((&old.level, &old.board), (&table, table.board()));
+        let stale = changed_chunks((&old.level, &old.board), (&board_level, board_level.board()));
         let all = chunks.iter_mut().map(|(_, chunk)| chunk);
-        return mark(all, &landscape, &stale, Paint::Doubtful);
+        return mark(all, &landscape, &stale, PaintJob::Doubtful);
     }
     chunks.iter().for_each(|(old, _)| commands.entity(old).despawn());
     let starts = |length| (0..length).step_by(CHUNK as usize);
@@ -126,7 +127,7 @@ fn lay(
             area,
             canvas: canvases.0[index].clone(),
             detail: 0,
-            paint: Paint::Fresh,
+            paint: PaintJob::Fresh,
         };
         commands.spawn(chunk);
     }
@@ -151,7 +152,7 @@ fn follow_changes(
     let stale = changed_chunks((level, &then), (level, now));
     if !stale.is_empty() {
         let landscape = Arc::new(surveyed.first.changed(looks(level, now)));
-        mark(chunks.iter_mut(), &landscape, &stale, Paint::Fresh);
+        mark(chunks.iter_mut(), &landscape, &stale, PaintJob::Fresh);
     }
 }
 
@@ -173,17 +174,17 @@ fn mark<'a>(
     chunks: impl Iterator<Item = Mut<'a, Chunk>>,
     landscape: &Arc<Landscape>,
     stale: &BTreeSet<(u32, u32)>,
-    others: Paint,
+    others: PaintJob,
 ) {
     for mut chunk in chunks {
         let is_stale = stale.contains(&(chunk.area.left / CHUNK, chunk.area.top / CHUNK));
         chunk.landscape = Arc::clone(landscape);
-        chunk.paint = chunk.paint.max(if is_stale { Paint::Stale } else { others });
+        chunk.paint = chunk.paint.max(if is_stale { PaintJob::Stale } else { others });
     }
 }
 
 fn start_painting(
-    view: Res<View>,
+    view: Res<BoardView>,
     window: Single<&Window>,
     mut chunks: Query<(Entity, &mut Chunk), Without<Painting>>,
     busy: Query<(), With<Painting>>,
@@ -204,12 +205,12 @@ fn start_painting(
             if near.intersect(chunk.bounds()).is_empty() { chunk.detail.min(COARSE) } else { fine };
         let waits = is_zooming && chunk.detail > 0 && wanted > COARSE;
         let is_due = match chunk.paint {
-            Paint::Fresh => false,
-            Paint::Doubtful => wanted == fine && spare > 0,
-            Paint::Stale => wanted > 0,
+            PaintJob::Fresh => false,
+            PaintJob::Doubtful => wanted == fine && spare > 0,
+            PaintJob::Stale => wanted > 0,
         };
         if !waits && (wanted != chunk.detail || is_due) {
-            (chunk.detail, chunk.paint, spare) = (wanted, Paint::Fresh, spare.saturating_sub(1));
+            (chunk.detail, chunk.paint, spare) = (wanted, PaintJob::Fresh, spare.saturating_sub(1));
             let (landscape, area) = (Arc::clone(&chunk.landscape), chunk.area);
             let task = AsyncComputeTaskPool::get()
                 .spawn(async move { layers(&landscape.paint(area, wanted), wanted) });

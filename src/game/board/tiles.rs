@@ -8,14 +8,12 @@ use bevy::{
 use bevy_ecs_tilemap::{FrustumCulling, prelude::*};
 
 use super::{
-    Layer, SPACE, Table, light,
-    stirrings::{Looping, looping},
+    BoardLevel, Layer, SPACE,
+    ambient_animation::{Looping, looping},
+    light,
     terrain::{CHUNK, Chunk},
 };
-use crate::{
-    art::Picture,
-    game::{gallery::texture, pacing::Awake},
-};
+use crate::{art::Picture, game::texture_cache::texture, ui::pacing::Awake};
 
 #[derive(Component)]
 pub(super) struct Painting(pub Task<Image>);
@@ -49,7 +47,7 @@ pub(super) fn layers(picture: &Picture, detail: u32) -> Image {
 pub(super) fn hang_paintings(
     mut chunks: Query<(Entity, &Chunk, &mut Painting, Has<TileStorage>)>,
     (children, loops): (Query<&Children>, Query<(), With<Looping>>),
-    table: Res<Table>,
+    board_level: Res<BoardLevel>,
     mut images: ResMut<Assets<Image>>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
@@ -64,8 +62,11 @@ pub(super) fn hang_paintings(
         {
             commands.entity(old).despawn();
         }
-        for stirring in chunk.landscape.stirrings(chunk.area) {
-            commands.spawn((looping(stirring, chunk.bounds().min, light(&table)), ChildOf(entity)));
+        for animation in chunk.landscape.animations(chunk.area) {
+            commands.spawn((
+                looping(animation, chunk.bounds().min, light(&board_level)),
+                ChildOf(entity),
+            ));
         }
         if !has_tiles {
             lay_tiles(entity, chunk, &mut commands);

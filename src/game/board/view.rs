@@ -2,15 +2,14 @@
 
 use bevy::{picking::hover::Hovered, prelude::*};
 
-use super::{Pointing, SPACE, Table, centre, is_in_reach};
-use crate::game::{
-    Stage,
-    input::{Control, Controls},
-    orders::Prompt,
-    pacing::Awake,
-    playback::Cue,
-    settings::Settings,
-    theme::Steered,
+use super::{BoardLevel, Pointing, SPACE, centre, is_in_reach};
+use crate::{
+    game::{orders::Prompt, playback::Cue, settings::Settings},
+    ui::{
+        FrameSystems, Steered,
+        input::{Control, Controls, Wheel},
+        pacing::Awake,
+    },
 };
 
 use crate::rules::Event;
@@ -26,10 +25,10 @@ const ZOOM_STEP: f32 = 1.2;
 const SHAKE: (f32, f32) = (3.0, 0.25);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<View>().init_resource::<Tremor>().add_systems(
+    app.init_resource::<BoardView>().init_resource::<CameraShake>().add_systems(
         Update,
         (
-            reset.run_if(resource_exists_and_changed::<Table>),
+            reset.run_if(resource_exists_and_changed::<BoardLevel>),
             measure_frame,
             steer.run_if(is_in_reach),
             follow,
@@ -37,8 +36,8 @@ pub(super) fn plugin(app: &mut App) {
             aim_camera,
         )
             .chain()
-            .in_set(Stage::Preview)
-            .run_if(resource_exists::<Table>),
+            .in_set(FrameSystems::Preview)
+            .run_if(resource_exists::<BoardLevel>),
     );
 }
 
@@ -48,7 +47,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct BoardFrame;
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub struct View {
+pub struct BoardView {
     /// Where the board's frame is, in the window's logical pixels.
     pub frame: Rect,
     /// The whole board, in the world.
@@ -62,7 +61,7 @@ pub struct View {
     is_kept: bool,
 }
 
-impl View {
+impl BoardView {
     /// Logical pixels to a space: a whole number, so that tiles meet exactly.
     pub fn space(&self) -> f32 {
         let fit = || {
@@ -70,7 +69,7 @@ impl View {
                 .min_element()
                 .clamp(FITTED.0, FITTED.1)
         };
-        self.space.unwrap_or_else(fit).floor()
+        self.space.map_or_else(|| fit().floor(), f32::round)
     }
 
     /// Logical pixels to a world unit.
@@ -113,7 +112,8 @@ impl View {
     /// Zooms, keeping what is at `pixel` there.
     fn zoom_about(&mut self, pixel: Vec2, factor: f32) {
         let held = self.to_world(pixel);
-        self.space = Some((self.space() * factor).round().clamp(FARTHEST, NEAREST));
+        // It is kept unrounded, so that a touchpad's small steps add up.
+        self.space = Some((self.space.unwrap_or(self.space()) * factor).clamp(FARTHEST, NEAREST));
         self.drag(pixel - self.to_window(held));
     }
 
@@ -129,19 +129,19 @@ fn flipped(point: Vec2) -> Vec2 {
 }
 
 /// A map of the same size is seen as the last was, if it takes that one's place or was `kept` for.
-fn reset(level: Res<Table>, mut view: ResMut<View>) {
+fn reset(level: Res<BoardLevel>, mut view: ResMut<BoardView>) {
     let corner = Vec2::new(level.board().columns() as f32, -(level.board().rows() as f32)) * SPACE;
     let focus = level.sheets.first().map_or(Vec2::ZERO, |sheet| centre(sheet.start.space));
     let board = Rect::from_corners(Vec2::ZERO, corner);
     if !std::mem::take(&mut view.is_kept) && level.is_added() || view.board != board {
-        *view = View { board, focus, ..default() };
+        *view = BoardView { board, focus, ..default() };
     }
 }
 
 fn measure_frame(
     frame: Single<(&ComputedNode, &UiGlobalTransform), With<BoardFrame>>,
     window: Single<&Window>,
-    mut view: ResMut<View>,
+    mut view: ResMut<BoardView>,
 ) {
     let (node, transform) = *frame;
     let mut measured = *view;
@@ -154,13 +154,13 @@ fn measure_frame(
 }
 
 fn steer(
-    controls: Controls,
+    (controls, wheel): (Controls, Wheel),
     window: Single<&Window>,
     over: Single<&Hovered, With<BoardFrame>>,
     pointing: Res<Pointing>,
-    mut view: ResMut<View>,
+    mut view: ResMut<BoardView>,
 ) {
-    let wheel = controls.clamped_value(&Control::Wheel);
+    let wheel = wheel.notches();
     if let Some(cursor) = window.cursor_position().filter(|_| over.get() && wheel != 0.0) {
         view.zoom_about(cursor, ZOOM_STEP.powf(wheel));
     }
@@ -181,7 +181,7 @@ fn follow(
     mut cues: MessageReader<Cue>,
     prompt: Option<Res<Prompt>>,
     (time, settings): (Res<Time>, Res<Settings>),
-    mut view: ResMut<View>,
+    mut view: ResMut<BoardView>,
     mut awake: ResMut<Awake>,
 ) {
     let acting =
@@ -208,31 +208,31 @@ fn follow(
 
 /// The seconds of shaking that are left.
 #[derive(Resource, Default)]
-struct Tremor(f32);
+struct CameraShake(f32);
 
 fn shake(
     mut cues: MessageReader<Cue>,
     (time, settings): (Res<Time>, Res<Settings>),
-    mut tremor: ResMut<Tremor>,
+    mut shake: ResMut<CameraShake>,
     mut awake: ResMut<Awake>,
 ) {
     let is_loud = |cue: &&Cue| matches!(cue.event, Event::Fired { .. } | Event::Exploded { .. });
     if cues.read().filter(is_loud).count() > 0 && !settings.reduced_motion {
-        tremor.0 = SHAKE.1;
-    } else if tremor.0 > 0.0 {
-        tremor.0 = (tremor.0 - time.delta_secs()).max(0.0);
+        shake.0 = SHAKE.1;
+    } else if shake.0 > 0.0 {
+        shake.0 = (shake.0 - time.delta_secs()).max(0.0);
         awake.stay();
     }
 }
 
 fn aim_camera(
-    tremor: Res<Tremor>,
-    view: Res<View>,
+    shake: Res<CameraShake>,
+    view: Res<BoardView>,
     window: Single<&Window>,
     mut camera: Single<&mut Transform, With<Camera2d>>,
 ) {
     let scale = Vec2::splat(view.zoom().recip()).extend(1.0);
-    let jolt = (Vec2::from_angle(70.0 * tremor.0) * SHAKE.0 * tremor.0 / SHAKE.1).round();
+    let jolt = (Vec2::from_angle(70.0 * shake.0) * SHAKE.0 * shake.0 / SHAKE.1).round();
     camera.set_if_neq(
         Transform::from_translation(view.to_world(window.size() / 2.0 + jolt).extend(0.0))
             .with_scale(scale),

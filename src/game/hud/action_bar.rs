@@ -6,22 +6,21 @@ use super::wording::{is_of_the_place, slot_face, tool_hint, tool_name};
 use crate::{
     art::Piece,
     game::{
-        Fixture, Stage,
-        gallery::picture,
-        input::Control,
-        orders::{Draft, Intent, Prompt, Slot, Tool},
+        BattleSetup,
+        orders::{ActionSlot, Draft, Intent, Prompt, Tool},
         replay::Watching,
         screens::Screen,
-        theme::*,
+        texture_cache::picture,
     },
     rules::Order,
     text::say,
+    ui::{input::Control, *},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        draw.in_set(Stage::Draw)
+        draw.in_set(FrameSystems::Draw)
             .run_if(in_state(Screen::Battle).and_then(not(resource_exists::<Watching>))),
     );
 }
@@ -34,6 +33,7 @@ pub(super) fn frame(gutter: i32) -> impl Bundle {
     let node = Node {
         grid_row: GridPlacement::start(2),
         height: px(63),
+        min_width: px(0),
         padding: UiRect::new(px(gutter), px(0), px(6), px(7)),
         align_items: AlignItems::Stretch,
         ..row(4)
@@ -45,7 +45,7 @@ fn draw(
     bar: Single<(Entity, &mut ActionBar)>,
     prompt: Option<Res<Prompt>>,
     draft: Option<Res<Draft>>,
-    fixture: Res<Fixture>,
+    setup: Res<BattleSetup>,
     mut commands: Commands,
 ) {
     let (entity, mut bar) = bar.into_inner();
@@ -57,15 +57,15 @@ fn draw(
     }
     commands.entity(entity).despawn_children().with_children(|bar| {
         group_label(bar, say!("bar-move"), palette::BLUE_LIGHT);
-        Slot::MOVES
+        ActionSlot::MOVES
             .into_iter()
             .for_each(|slot| slot_button(bar, slot, prompt, in_hand, Look::ChosenMove));
         group_label(bar, say!("bar-action"), palette::BRASS);
-        Slot::ACTIONS
+        ActionSlot::ACTIONS
             .into_iter()
             .for_each(|slot| slot_button(bar, slot, prompt, in_hand, Look::Chosen));
-        if fixture.modules_in_play().any() {
-            slot_button(bar, Slot::ploys(), prompt, in_hand, Look::Chosen);
+        if setup.modules_in_play().any() {
+            slot_button(bar, ActionSlot::ploys(), prompt, in_hand, Look::Chosen);
         }
         end_button(bar, prompt.is_some());
     });
@@ -86,12 +86,12 @@ fn group_label(bar: &mut ChildSpawnerCommands, words: String, colour: Color) {
 
 fn slot_button(
     bar: &mut ChildSpawnerCommands,
-    slot: Slot,
+    slot: ActionSlot,
     prompt: Option<&Prompt>,
     in_hand: Option<Tool>,
     chosen: Look,
 ) {
-    let available = prompt.and_then(|prompt| prompt.first_available(slot.tools));
+    let available = prompt.and_then(|prompt| prompt.next_in(slot, in_hand));
     let look = match in_hand.filter(|tool| slot.tools.contains(tool)) {
         _ if available.is_none() => Look::Dimmed,
         Some(_) => chosen,
@@ -118,14 +118,20 @@ fn slot_button(
         justify_content: JustifyContent::Center,
         ..column(1)
     };
-    let key = Node { position_type: PositionType::Absolute, left: px(7), top: px(3), ..default() };
+    let key = Node { position_type: PositionType::Absolute, ..default() };
+    let in_the_corner = Adapts(|node, room| {
+        (node.left, node.top) = if room == Room::Roomy { (px(7), px(3)) } else { (px(2), px(0)) }
+    });
+    // On a narrow button, the icon makes way for the key.
+    let aside =
+        Adapts(|node, room| node.margin.left = px(if room == Room::Roomy { 0 } else { 10 }));
     bar.spawn((
         button(format!("bar/{name}"), Intent::Slot(slot), look, node),
         Shortcut(slot.key),
         Tip(tip, None),
         children![
-            (key, children![key_cap(slot.key, look.key_colour())]),
-            picture(Piece::Icon(icon), 24, look.lettering()),
+            (key, in_the_corner, children![key_cap(slot.key, look.key_colour())]),
+            (picture(Piece::Icon(icon), 24, look.lettering()), aside),
             line(label, Face::Strong, 12.0, look.lettering()),
         ],
     ));
@@ -137,7 +143,7 @@ fn end_button(bar: &mut ChildSpawnerCommands, is_on_offer: bool) {
     bar.spawn((
         button(say!("bar-end"), Intent::Give(Order::End), look, node),
         children![
-            picture(Piece::Icon("do-end"), 24, look.key_colour()),
+            (picture(Piece::Icon("do-end"), 24, look.key_colour()), IF_ROOMY),
             (
                 column(1),
                 children![

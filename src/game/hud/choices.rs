@@ -4,13 +4,11 @@ use bevy::prelude::*;
 
 use super::wording::{compass, option_name, tool_name};
 use crate::{
-    game::{
-        orders::{Intent, Prompt, Proposal, Slot, styles},
-        theme::*,
-    },
+    game::orders::{ActionSlot, Intent, Prompt, Proposal, styles},
     notation::write_order,
     rules::{self, Decision, Distance, Order, Ploy, PloyKind, Ready, Trigger},
     text::{Named, ploy_gist, say, signed},
+    ui::*,
 };
 
 fn chip<'a>(
@@ -25,13 +23,14 @@ fn chip<'a>(
 /// The other tools of the slot in hand, if it has several.
 pub(super) fn tools(body: &mut ChildSpawnerCommands, prompt: &Prompt, proposal: &Proposal) {
     let in_hand = proposal.draft.tool;
-    let Some(slot) = Slot::all().find(|slot| slot.tools.len() > 1 && slot.tools.contains(&in_hand))
+    let Some(slot) =
+        ActionSlot::all().find(|slot| slot.tools.len() > 1 && slot.tools.contains(&in_hand))
     else {
         return;
     };
     // Beside a roll's stakes there is room only for the tools that could replace it.
     let has_stakes = proposal.preview().is_some_and(|preview| preview.forecast.is_some());
-    let shows_all = !has_stakes && slot != Slot::ploys();
+    let shows_all = !has_stakes && slot != ActionSlot::ploys();
     let tools: Vec<_> =
         slot.tools.iter().filter(|&&tool| shows_all || prompt.why_not(tool).is_none()).collect();
     if tools.len() > 1 {

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::stock::{Stock, paragraph};
+use super::card_frame::{CardFrame, paragraph};
 use crate::{
-    game::theme::*,
-    rules::{Battle, Event, ModuleEvent, Order, Preview},
+    rules::{Battle, Event, ModuleEvent, Order, Peril, PerilKind, Preview},
     text::{self, Named, Prominence, say},
+    ui::*,
 };
 
 /// What the order would certainly do, and what it would invite.
@@ -14,16 +14,17 @@ pub(super) fn consequences(
     body: &mut ChildSpawnerCommands,
     battle: &Battle,
     preview: &Preview,
-    stock: Stock,
+    stock: CardFrame,
 ) {
     let level = battle.level();
-    if stock == Stock::Panel {
+    if stock == CardFrame::Panel {
         body.spawn(rule(palette::EDGE));
     }
     if let (Order::Travel(gait, path, _), Some(unit)) = (preview.order, battle.active()) {
         let cost =
             battle.path_cost(battle.unit(unit).space, &path).zip(battle.allowance(unit, gait).ok());
-        if let Some((cost, points)) = cost.filter(|_| !gait.is_one_step() && stock == Stock::Panel)
+        if let Some((cost, points)) =
+            cost.filter(|_| !gait.is_one_step() && stock == CardFrame::Panel)
         {
             paragraph(body, say!("card-cost", cost = cost.0, points = points.0), stock.ink());
         }
@@ -55,7 +56,7 @@ pub(super) fn consequences(
         }
     }
     let ends_in = preview.after.active().map(|unit| preview.arrival(unit).0);
-    if ends_in.is_some_and(|space| preview.after.menace().contains(space)) {
+    if ends_in.is_some_and(|space| preview.after.trigger_harm().contains(space)) {
         paragraph(body, say!("card-menaced"), stock.alarm());
     }
     if let Some(tile) =
@@ -63,8 +64,15 @@ pub(super) fn consequences(
     {
         paragraph(body, say!("card-lingering", terrain = tile.name_in(level)), stock.alarm());
     }
-    for peril in preview.first_perils().filter(|peril| peril.reaction.is_some()) {
-        let (what, odds) = text::peril(level, peril);
+}
+
+/// The Reactions, defences and further rolls that the order would meet.
+pub(super) fn perils(body: &mut ChildSpawnerCommands, preview: &Preview, stock: CardFrame) {
+    let is_on_the_card = |peril: &Peril| {
+        matches!(peril.kind, PerilKind::Roll(..)) && peril.forecast == preview.forecast
+    };
+    for (peril, bands) in preview.first_perils().iter().filter(|(it, _)| !is_on_the_card(it)) {
+        let (what, odds) = text::peril(preview.after.level(), peril, bands);
         body.spawn(column(1)).with_children(|entry| {
             entry.spawn(text(what, Face::Strong, 14.0, stock.alarm()));
             odds.into_iter()

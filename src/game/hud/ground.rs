@@ -1,4 +1,4 @@
-//! A plate in a corner of the board, for a space that has anything to say: its ground, and what
+//! A panel in a corner of the board, for a space that has anything to say: its ground, and what
 //! has befallen whoever is on it.
 
 use bevy::prelude::*;
@@ -6,14 +6,13 @@ use bevy::prelude::*;
 use super::wording;
 use crate::{
     game::{
-        Stage,
-        board::{Attackers, BoardFrame, Pointing, View, centre},
+        board::{Attackers, BoardFrame, BoardView, Pointing, centre},
         playback::Shown,
-        theme::*,
     },
     rulebook,
     rules::{Battle, Space},
     text::{Named, Status, capitalised, say, statuses},
+    ui::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,21 +21,21 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_exists_and_changed::<Shown>);
     app.add_systems(
         Update,
-        draw.in_set(Stage::Draw).run_if(is_stale.and_then(resource_exists::<Shown>)),
+        draw.in_set(FrameSystems::Draw).run_if(is_stale.and_then(resource_exists::<Shown>)),
     );
 }
 
 #[derive(Component)]
-struct Plate;
+struct GroundInfo;
 
 fn draw(
-    (pointing, shown, view): (Res<Pointing>, Res<Shown>, Res<View>),
+    (pointing, shown, view): (Res<Pointing>, Res<Shown>, Res<BoardView>),
     attackers: Res<Attackers>,
     frame: Single<Entity, With<BoardFrame>>,
-    old: Query<Entity, With<Plate>>,
+    old: Query<Entity, With<GroundInfo>>,
     mut commands: Commands,
 ) {
-    old.iter().for_each(|plate| commands.entity(plate).despawn());
+    old.iter().for_each(|panel| commands.entity(panel).despawn());
     let Some(space) = pointing.0 else { return };
     let (mut facts, terms) = (wording::ground(&shown, space), terms(&shown, space));
     facts.extend(attackers.0.get(&space).map(|count| say!("ground-danger", count = count)));
@@ -60,14 +59,14 @@ fn draw(
         say!("ground-heading", space = space, terrain = shown.tile(space).name_in(shown.level()));
     let facts = (!facts.is_empty()).then(|| capitalised(&facts.join(" · ")));
     let backing = BackgroundColor(palette::INK.with_alpha(0.92));
-    commands.spawn((Plate, node, backing, Pickable::IGNORE, ChildOf(*frame))).with_children(
-        |plate| {
-            plate.spawn((
+    commands.spawn((GroundInfo, node, backing, Pickable::IGNORE, ChildOf(*frame))).with_children(
+        |panel| {
+            panel.spawn((
                 text(name.to_uppercase(), Face::Strong, 11.0, palette::BRASS),
                 Pickable::IGNORE,
             ));
             for words in facts.into_iter().chain(terms) {
-                plate.spawn((text(words, Face::Plain, 12.0, palette::PAPER), Pickable::IGNORE));
+                panel.spawn((text(words, Face::Plain, 12.0, palette::PAPER), Pickable::IGNORE));
             }
         },
     );

@@ -2,18 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::room::Crowds;
 use crate::{
-    game::{
-        Stage,
-        input::{Control, Device},
-        theme::*,
-    },
     text::say,
+    ui::{
+        input::{Control, Device},
+        *,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw.in_set(Stage::Draw));
+    app.add_systems(Update, draw.in_set(FrameSystems::Draw));
 }
 
 /// What it was last drawn for: the device, and whether a button was in focus.
@@ -21,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Legend(Option<(Device, bool)>);
 
 pub(super) fn frame() -> impl Bundle {
-    (Legend::default(), Crowds, Node { row_gap: px(0), ..wrapping_row(10) })
+    (Legend::default(), Node { row_gap: px(0), ..wrapping_row(10) })
 }
 
 fn draw(

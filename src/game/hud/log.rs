@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::room;
+use super::sidebar;
 use crate::{
     art::{Piece, likeness::pip},
     ecs::{CurrentRecord, Jumped},
-    game::{Stage, gallery::picture, playback::Cue, screens::Screen, theme::*},
-    rules::{Band, Battle, Chronicle, Deed, Event, Roll},
-    text::{self, Prominence, Vigil, say},
+    game::{playback::Cue, screens::Screen, texture_cache::picture},
+    rules::{Band, Battle, Deed, Event, EventLog, Roll},
+    text::{self, Prominence, ReadyLog, say},
+    ui::*,
 };
 
 /// Older entries are dropped, since every one is laid out each frame.
@@ -19,7 +20,7 @@ const RECALLED: usize = 40;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (record, drop_oldest).chain().in_set(Stage::Draw).run_if(in_state(Screen::Battle)),
+        (record, drop_oldest).chain().in_set(FrameSystems::Draw).run_if(in_state(Screen::Battle)),
     );
 }
 
@@ -27,11 +28,12 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 struct Log {
     details: Option<(Entity, String)>,
-    vigil: Vigil,
+    ready_log: ReadyLog,
 }
 
 pub(super) fn frame() -> impl Bundle {
-    let outer = Node { height: px(room::LOG), padding: UiRect::axes(px(13), px(6)), ..column(0) };
+    let outer =
+        Node { height: px(sidebar::LOG), padding: UiRect::axes(px(13), px(6)), ..column(0) };
     let list = Node {
         overflow: Overflow::scroll_y(),
         flex_grow: 1.0,
@@ -39,7 +41,7 @@ pub(super) fn frame() -> impl Bundle {
         min_height: px(0),
         ..column(0)
     };
-    (room::Yields::First, panel(outer), children![(Log::default(), list, Scrolls)])
+    (sidebar::Yields::First, panel(outer), children![(Log::default(), list, Scrolls)])
 }
 
 /// Adds what is cued. After an undo, a load or a seek, it starts again from the record.
@@ -56,7 +58,7 @@ fn record(
         *log = Log::default();
         commands.entity(list).despawn_children();
     }
-    let recalled = recalled.iter().flat_map(Chronicle::iter).map(|(event, then)| (event, then));
+    let recalled = recalled.iter().flat_map(EventLog::iter).map(|(event, then)| (event, then));
     for (event, then) in recalled.chain(cues.read().map(|cue| (&cue.event, &cue.battle))) {
         let detail = match text::prominence(event) {
             Prominence::Quiet => {
@@ -76,7 +78,7 @@ fn record(
                 failure(event)
             }
         };
-        for remark in detail.into_iter().chain(log.vigil.remarks(then, event)) {
+        for remark in detail.into_iter().chain(log.ready_log.remarks(then, event)) {
             match &mut log.details {
                 Some((line, words)) => {
                     *words += &format!("{remark}. ");

@@ -1,12 +1,13 @@
 //! The panels round the board: status above, actions below, cards on the right.
 
 mod action_bar;
+mod advice;
+mod card_frame;
 mod choices;
 mod consequences;
-mod counsel;
-mod drill;
 mod ground;
 mod legend;
+mod lesson_text;
 mod log;
 mod objectives;
 mod order_card;
@@ -14,10 +15,9 @@ mod prospects;
 mod reaction_card;
 mod replay_bar;
 mod roll_card;
-mod room;
+mod sidebar;
 mod stakes;
 mod status_bar;
-mod stock;
 mod toolbar;
 mod unit_card;
 mod wording;
@@ -27,11 +27,13 @@ use bevy::prelude::*;
 use super::{
     board::{self, GUTTER},
     screens::Screen,
-    theme::{Adapts, Room, column, palette, stretch},
 };
+use crate::ui::{Adapts, Room, column, palette, stretch};
 
-pub(super) use counsel::Counsel;
+pub(super) use advice::AdviceLines;
 pub(super) use objectives::{clock_entry, objective_entry};
+#[cfg(test)]
+pub(super) use sidebar::CardContents;
 
 /// Of the cards, with their margins.
 const SIDEBAR: f32 = 420.0;
@@ -46,9 +48,9 @@ pub(super) fn plugin(app: &mut App) {
         order_card::plugin,
         roll_card::plugin,
         log::plugin,
-        counsel::plugin,
-        room::plugin,
-        (drill::plugin, ground::plugin, legend::plugin, toolbar::plugin),
+        advice::plugin,
+        sidebar::plugin,
+        (lesson_text::plugin, ground::plugin, legend::plugin, toolbar::plugin),
     ))
     .add_systems(OnEnter(Screen::Battle), spawn);
 }
@@ -57,7 +59,7 @@ fn spawn(mut commands: Commands) {
     let ink = BackgroundColor(palette::INK);
     let left = (
         Node { flex_direction: FlexDirection::Column, ..stretch() },
-        children![objectives::frame(GUTTER), drill::frame(GUTTER), board::frame()],
+        children![objectives::frame(GUTTER), lesson_text::frame(GUTTER), board::frame()],
     );
     let cards = Node {
         grid_column: GridPlacement::start(2),
@@ -66,7 +68,7 @@ fn spawn(mut commands: Commands) {
         ..column(8)
     };
     let right = (
-        room::Sidebar,
+        sidebar::Sidebar,
         Adapts(|node, room| {
             node.grid_row = GridPlacement::start_span(1, 1 + u16::from(room > Room::Cramped))
         }),

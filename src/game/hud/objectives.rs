@@ -4,13 +4,17 @@ use bevy::prelude::*;
 
 use crate::{
     art::{Piece, likeness::dial},
-    game::{Stage, gallery::picture, lessons::Lessons, playback::Shown, theme::*},
-    rules::{Battle, ClockId, Goal, Objective, ObjectiveStatus, Side, Standing},
+    game::{lessons::Lessons, playback::Shown, texture_cache::picture},
+    rules::{Battle, ClockId, Goal, Objective, ObjectiveScore, ObjectiveStatus, Side},
     text::{self, Named, say},
+    ui::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw.in_set(Stage::Draw).run_if(resource_exists_and_changed::<Shown>));
+    app.add_systems(
+        Update,
+        draw.in_set(FrameSystems::Draw).run_if(resource_exists_and_changed::<Shown>),
+    );
 }
 
 /// The letters that always fit beside the clocks.
@@ -18,6 +22,10 @@ const ON_ONE_LINE: usize = 36;
 
 #[derive(Component)]
 struct Strip;
+
+/// What the top bar says of the battle's end, where it has no room to.
+#[derive(Component)]
+struct Terms;
 
 /// A plain fight has no strip, and a lesson has one of its own. With little room, the briefing serves.
 pub(super) fn frame(gutter: i32) -> impl Bundle {
@@ -29,16 +37,24 @@ pub(super) fn frame(gutter: i32) -> impl Bundle {
         align_items: AlignItems::Start,
         ..row(18)
     };
-    (column(0), IF_WIDE, children![(Strip, node, BackgroundColor(palette::INK), Scrolls)])
+    let terms = Node { padding: UiRect::new(px(gutter), px(0), px(4), px(0)), ..row(10) };
+    let ink = BackgroundColor(palette::INK);
+    (column(0), IF_WIDE, children![(Terms, terms, ink, UNLESS_ROOMY), (Strip, node, ink, Scrolls)])
 }
 
 fn draw(
     strip: Single<(Entity, &mut Node), With<Strip>>,
+    terms: Single<Entity, With<Terms>>,
     shown: Res<Shown>,
     lessons: Res<Lessons>,
     mut commands: Commands,
 ) {
     let ((strip, mut node), level) = (strip.into_inner(), shown.level());
+    let (heading, words) = super::status_bar::terms(level);
+    commands.entity(*terms).despawn_children().insert(children![
+        caption(&heading, palette::BRASS),
+        line(words, Face::Strong, 13.0, palette::PAPER)
+    ]);
     if !level.is_a_scenario() || lessons.place_of(level).is_some() {
         return;
     }
@@ -77,7 +93,7 @@ fn aims(strip: &mut ChildSpawnerCommands, battle: &Battle, side: Side) {
         .spawn(Node { align_items, min_width: px(220), overflow: Overflow::clip(), ..spread(1) })
         .with_children(|list| {
             let terms = terms.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-            list.spawn((caption(&terms, palette::side_light(side)), Elides::default()));
+            list.spawn(wrapping_caption(&terms, palette::side_light(side)));
             let wording = |(objective, _)| text::objective(level, side, objective);
             // Text that wraps cannot be measured inside a row that wraps too.
             let layout = match battle
@@ -107,7 +123,7 @@ pub(in crate::game) fn objective_entry(
     parent: &mut ChildSpawnerCommands,
     words: String,
     objective: &Objective,
-    standing: Standing,
+    standing: ObjectiveScore,
     size: f32,
 ) {
     let (icon, colour) = match standing.status {

@@ -4,28 +4,24 @@
 use bevy::prelude::*;
 
 use super::{
+    card_frame::{CardFrame, footnote, paragraph, title},
     choices,
-    consequences::consequences,
+    consequences::{consequences, perils},
     prospects::prospects,
     reaction_card, stakes,
-    stock::{Stock, footnote, paragraph, title},
     wording::{decides, tool_hint, tool_name},
 };
 use crate::{
-    game::{
-        Stage,
-        input::Control,
-        orders::{Intent, Prompt, Proposal},
-        theme::*,
-    },
+    game::orders::{Intent, Prompt, Proposal},
     rules::{Allowance, Battle, Decision, Order, OrderKind, Side, UnitId},
-    text::{self, Card, Named, say},
+    text::{self, Named, StakesCard, say},
+    ui::{input::Control, *},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        draw.in_set(Stage::Draw).run_if(resource_exists_and_changed::<Proposal>),
+        draw.in_set(FrameSystems::Draw).run_if(resource_exists_and_changed::<Proposal>),
     );
 }
 
@@ -81,7 +77,7 @@ fn who_goes_first(card: &mut ChildSpawnerCommands, prompt: &Prompt) {
             );
         }
     };
-    Stock::Panel.card(card, body, |_| {});
+    CardFrame::Panel.card(card, body, |_| {});
 }
 
 fn who_acts(card: &mut ChildSpawnerCommands, prompt: &Prompt) {
@@ -102,20 +98,22 @@ fn who_acts(card: &mut ChildSpawnerCommands, prompt: &Prompt) {
             }
         });
     };
-    Stock::Panel.card(card, body, |_| {});
+    CardFrame::Panel.card(card, body, |_| {});
 }
 
 fn drafting(card: &mut ChildSpawnerCommands, prompt: &Prompt, proposal: &Proposal, unit: UnitId) {
     let (level, tool, preview) = (prompt.battle.level(), proposal.draft.tool, proposal.preview());
     let stakes = preview
         .and_then(|preview| preview.forecast.as_ref())
-        .map(|forecast| Card::new(level, forecast));
-    let stock = if stakes.is_some() { Stock::Paper } else { Stock::Panel };
+        .map(|forecast| StakesCard::new(level, forecast));
+    let stock = if stakes.is_some() { CardFrame::Paper } else { CardFrame::Panel };
     let body = |body: &mut ChildSpawnerCommands| {
         match &stakes {
             Some(stakes) => stakes::face(body, level, stakes, &say!("card-stakes"), None),
             None => plain_heading(body, prompt, proposal),
         }
+        // Beside the odds that they change, where no list of choices can push them out of sight.
+        preview.into_iter().for_each(|preview| perils(body, preview, stock));
         // The ploys are many, and would push a roll's own choices out of sight.
         let tools_come_last = stakes.is_some() && matches!(tool.kind(), OrderKind::Ploy(_));
         if !tools_come_last {

@@ -1,13 +1,14 @@
-//! The part of a journey's card that says how things would stand at its end.
+//! The part of a move's card that says how things would stand at its end.
 
 use bevy::prelude::*;
 
-use super::{stock::Stock, wording::compass};
+use super::{card_frame::CardFrame, wording::compass};
 use crate::{
     art::Piece,
-    game::{gallery::picture, orders::Prospects, theme::*},
+    game::{orders::Prospects, texture_cache::picture},
     rules::{Attack, Battle},
     text::{self, Named, say},
+    ui::*,
 };
 
 /// The rest have their odds on the board.
@@ -17,7 +18,7 @@ pub(super) fn prospects(
     body: &mut ChildSpawnerCommands,
     battle: &Battle,
     prospects: &Prospects,
-    stock: Stock,
+    stock: CardFrame,
 ) {
     let level = battle.level();
     let sides: Vec<_> = prospects.cover.iter().copied().map(compass).collect();
@@ -62,10 +63,10 @@ fn list(
     battle: &Battle,
     (title, icon, colour): (String, &'static str, Color),
     attacks: &[Attack],
-    stock: Stock,
+    stock: CardFrame,
     name: impl Fn(&Attack) -> String,
 ) {
-    let colour = if stock == Stock::Paper { stock.pencil() } else { colour };
+    let colour = if stock == CardFrame::Paper { stock.pencil() } else { colour };
     body.spawn(column(1)).with_children(|list| {
         heading(list, icon, colour, caption(&title, colour));
         for attack @ Attack { target, forecast, .. } in attacks.iter().take(MOST_LISTED) {
@@ -80,7 +81,7 @@ fn list(
             list.spawn((
                 row(8),
                 children![
-                    clipped(line(name(attack), Face::Plain, 13.0, stock.ink())),
+                    (spread(0), children![text(name(attack), Face::Plain, 13.0, stock.ink())]),
                     line(odds, Face::Strong, 13.0, stock.ink())
                 ],
             ));

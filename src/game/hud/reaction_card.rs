@@ -4,20 +4,21 @@
 use bevy::prelude::*;
 
 use super::{
-    choices, stakes,
-    stock::{Stock, footnote, paragraph, title},
+    card_frame::{CardFrame, footnote, paragraph, title},
+    choices,
+    consequences::perils,
+    stakes,
     wording::{decides, option_name},
 };
 use crate::{
     game::{
-        input::Control,
         orders::{Intent, Prompt, Proposal},
         screens::{Go, Page},
         seats::HoldFire,
-        theme::*,
     },
     rules::{Band, Battle, Event, Module, Order, PloyKind, Preview, Reaction, UnitId},
-    text::{self, Card, Named, say},
+    text::{self, Named, StakesCard, say},
+    ui::{input::Control, *},
 };
 
 pub(super) fn reaction(
@@ -39,16 +40,17 @@ pub(super) fn reaction(
     } else {
         say!("card-keeps-reaction", unit = name)
     };
-    let stock = if taken.forecast.is_some() { Stock::Paper } else { Stock::Panel };
+    let stock = if taken.forecast.is_some() { CardFrame::Paper } else { CardFrame::Panel };
     let answers = |body: &mut ChildSpawnerCommands| match &taken.forecast {
         Some(forecast) => {
             stakes::face(
                 body,
                 level,
-                &Card::new(level, forecast),
+                &StakesCard::new(level, forecast),
                 &format!("{} · {what}", decides(prompt)),
                 None,
             );
+            perils(body, taken, stock);
             choices::options(body, prompt, proposal);
             choices::primers(body, prompt, proposal);
             let answers = match reaction {
@@ -64,7 +66,7 @@ pub(super) fn reaction(
                 palette::side_light(prompt.side),
                 say!("card-may-react", unit = name, reaction = what),
             );
-            paragraph(body, occasion(battle, unit, reaction), palette::MUTED);
+            paragraph(body, cause(battle, unit, reaction), palette::MUTED);
             if proposal.options.iter().any(|order| matches!(order, Order::Ploy(_))) {
                 choices::options(body, prompt, proposal);
             }
@@ -136,7 +138,7 @@ fn option_taken(taken: &Preview) -> Option<PloyKind> {
 }
 
 /// The answers to a Ready that cover the rest of the enemy's path.
-fn holds(chips: &mut ChildSpawnerCommands, prompt: &Prompt, unit: UnitId, stock: Stock) {
+fn holds(chips: &mut ChildSpawnerCommands, prompt: &Prompt, unit: UnitId, stock: CardFrame) {
     let battle = &prompt.battle;
     let is_also_ready = |other| other != unit && battle.unit(other).readied.0.is_some();
     let has_company = battle.mover().is_some() && battle.able_of(prompt.side).any(is_also_ready);
@@ -164,7 +166,7 @@ fn enemy(battle: &Battle) -> String {
 }
 
 /// What has just happened to offer a Guard or a Turn.
-fn occasion(battle: &Battle, unit: UnitId, reaction: Reaction) -> String {
+fn cause(battle: &Battle, unit: UnitId, reaction: Reaction) -> String {
     match battle.last_roll().filter(|_| reaction == Reaction::Guard) {
         Some(&roll) => format!("{}.", text::event(battle, &Event::Rolled(roll))),
         None => {
@@ -176,7 +178,7 @@ fn occasion(battle: &Battle, unit: UnitId, reaction: Reaction) -> String {
 /// A box that says what one answer would do.
 fn answer(body: &mut ChildSpawnerCommands, heading: &str, preview: &Preview, cost: Option<String>) {
     let level = preview.after.level();
-    let events: Vec<_> = preview.events.iter().map(|(event, _)| *event).collect();
+    let events: Vec<_> = preview.certain_events().copied().collect();
     let fates = text::fates(level, &events)
         .into_iter()
         .map(|fate| say!("fate-of", unit = fate.unit.name_in(level), fate = fate.in_a_line()));
@@ -214,8 +216,8 @@ pub(super) fn blast_choice(card: &mut ChildSpawnerCommands, prompt: &Prompt, pro
             answer(body, &option_name(level, order), &preview, None);
         }
     };
-    Stock::Panel.card(card, body, |foot| {
-        footnote(foot, String::new(), Stock::Panel);
+    CardFrame::Panel.card(card, body, |foot| {
+        footnote(foot, String::new(), CardFrame::Panel);
         labelled_button(
             foot,
             say!("card-confirm"),

@@ -7,23 +7,27 @@ use crate::{
     art::Piece,
     ecs::CurrentRecord,
     game::{
-        Stage,
-        gallery::picture,
-        input::{Control, Controls},
         playback::Shown,
         replay::{Transport, Watching},
         screens::{Go, Overlay},
-        theme::*,
+        texture_cache::picture,
     },
     record::Record,
     rules::Side,
     text::{Named, say},
+    ui::{
+        input::{Control, Controls},
+        *,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (scrub.in_set(Stage::Listen), (draw, show_progress).chain().in_set(Stage::Draw))
+        (
+            scrub.in_set(FrameSystems::Listen),
+            (draw, show_progress).chain().in_set(FrameSystems::Draw),
+        )
             .run_if(resource_exists::<Watching>.and_then(resource_exists::<CurrentRecord>)),
     );
 }
@@ -146,7 +150,7 @@ fn take_over(corner: &mut ChildSpawnerCommands, record: &Record) {
         for side in [Some(Side::First), Some(Side::Second), None] {
             let label = side.map_or_else(
                 || say!("replay-both"),
-                |side| super::status_bar::shortened(side.name_in(record.level())),
+                |side| super::status_bar::shortened(side.name_in(record.level()), 15),
             );
             let id = side.map_or("both", |side| record.level().side_id(side));
             labelled_button(buttons, label, 13.0, Look::Outlined, Transport::TakeOver(side), None)

@@ -4,33 +4,34 @@
 use bevy::prelude::*;
 
 use super::{
+    card_frame::{CardFrame, footnote, paragraph, title},
     log::dice,
     order_card::OrderCard,
     stakes,
-    stock::{Stock, footnote, paragraph, title},
 };
 use crate::{
     art::{Piece, likeness::portrait},
     ecs::{CurrentRecord, Jumped},
     game::{
-        Stage,
-        gallery::{Drawn, picture},
-        input::Control,
         orders::{Intent, Prompt},
         playback::{Cue, Playback},
         replay::Watching,
         screens::Screen,
         settings::Settings,
-        theme::*,
+        texture_cache::{Drawn, picture},
     },
-    rules::{Battle, Event, Level, Line, LineId, Roll},
-    text::{Card, Named, say},
+    rules::{Battle, Event, Level, LineId, Roll, StoryLine},
+    text::{Named, StakesCard, say},
+    ui::{input::Control, *},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (draw, after_a_jump, tumble).chain().in_set(Stage::Draw).run_if(in_state(Screen::Battle)),
+        (draw, after_a_jump, tumble)
+            .chain()
+            .in_set(FrameSystems::Draw)
+            .run_if(in_state(Screen::Battle)),
     );
 }
 
@@ -44,7 +45,7 @@ fn draw(
     prompt: Option<Res<Prompt>>,
     mut was_prompting: Local<bool>,
     mut was_telling: Local<bool>,
-    mut card: Local<Option<Card>>,
+    mut card: Local<Option<StakesCard>>,
     mut commands: Commands,
 ) {
     let just_answered = std::mem::replace(&mut *was_prompting, prompt.is_some());
@@ -55,7 +56,7 @@ fn draw(
                 *card = cue
                     .battle
                     .forecast_pending()
-                    .map(|forecast| Card::new(cue.battle.level(), &forecast))
+                    .map(|forecast| StakesCard::new(cue.battle.level(), &forecast))
             }
             Event::Rolled(_) | Event::Story(_) => {}
             Event::Activated { .. }
@@ -109,7 +110,7 @@ fn skip(foot: &mut ChildSpawnerCommands) {
 }
 
 fn story(slot: &mut ChildSpawnerCommands, level: &Level, line: LineId) {
-    let Line { speaker, text: words } = level.line(line);
+    let StoryLine { speaker, text: words } = level.line(line);
     let body = |body: &mut ChildSpawnerCommands| {
         if let Some(unit) = *speaker {
             let name = (
@@ -123,15 +124,20 @@ fn story(slot: &mut ChildSpawnerCommands, level: &Level, line: LineId) {
         }
         body.spawn((column(0), children![text(words, Face::Italic, 21.0, palette::PAPER)]));
     };
-    Stock::Panel.card(slot, body, skip);
+    CardFrame::Panel.card(slot, body, skip);
 }
 
-fn stakes_card(slot: &mut ChildSpawnerCommands, battle: &Battle, card: &Card, roll: Option<Roll>) {
+fn stakes_card(
+    slot: &mut ChildSpawnerCommands,
+    battle: &Battle,
+    card: &StakesCard,
+    roll: Option<Roll>,
+) {
     let body = |body: &mut ChildSpawnerCommands| {
         stakes::face(body, battle.level(), card, &say!("card-stakes"), roll.map(|roll| roll.band()))
     };
-    Stock::Paper.card(slot, body, |foot| {
-        footnote(foot, card.notes.join(" "), Stock::Paper);
+    CardFrame::Paper.card(slot, body, |foot| {
+        footnote(foot, card.notes.join(" "), CardFrame::Paper);
         match roll {
             Some(roll) => dice(foot, &roll, 28, palette::PENCIL),
             None => (0..2).for_each(|die| {
@@ -161,7 +167,7 @@ fn waiting(slot: &mut ChildSpawnerCommands, battle: &Battle, hint: Option<String
         );
         hint.into_iter().for_each(|hint| paragraph(body, hint, palette::MUTED));
     };
-    Stock::Panel.card(slot, body, skip);
+    CardFrame::Panel.card(slot, body, skip);
 }
 
 fn tumble(

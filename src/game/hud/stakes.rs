@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use crate::{
     art::{Piece, likeness::portrait},
-    game::{gallery::picture, theme::*},
+    game::texture_cache::picture,
     rules::{Band, Level},
-    text::{self, BandRow, Card, Fate, Named, say},
+    text::{self, BandRow, Fate, Named, StakesCard, say},
+    ui::*,
 };
 
 /// The width of the labels down the left.
@@ -16,7 +17,7 @@ const LABELS: i32 = 58;
 pub(super) fn face(
     body: &mut ChildSpawnerCommands,
     level: &Level,
-    card: &Card,
+    card: &StakesCard,
     eyebrow: &str,
     rolled: Option<Band>,
 ) {
@@ -24,7 +25,7 @@ pub(super) fn face(
         top.spawn((
             spread(0),
             children![
-                (row(0), children![clipped(caption(eyebrow, palette::RED_DARK))]),
+                wrapping_caption(eyebrow, palette::RED_DARK),
                 text(card.title.clone(), Face::Serif, 24.0, palette::INK),
                 text(card.subtitle.clone(), Face::Plain, 13.0, palette::PENCIL),
             ],
@@ -152,7 +153,7 @@ fn step_badge(parent: &mut ChildSpawnerCommands, change: Option<i8>) {
 }
 
 /// A bar as wide as each band is likely, with a tick for each of the 36 rolls.
-fn odds(body: &mut ChildSpawnerCommands, card: &Card) {
+fn odds(body: &mut ChildSpawnerCommands, card: &StakesCard) {
     body.spawn(row(2)).with_children(|bar| {
         for band in &card.bands {
             let (fill, ink, _) = palette::band(band.band);
@@ -189,7 +190,7 @@ fn odds(body: &mut ChildSpawnerCommands, card: &Card) {
     });
 }
 
-fn bands(body: &mut ChildSpawnerCommands, level: &Level, card: &Card, rolled: Option<Band>) {
+fn bands(body: &mut ChildSpawnerCommands, level: &Level, card: &StakesCard, rolled: Option<Band>) {
     let (target, roller) = (card.stakes.deed.target(), card.stakes.roller);
     let has_others =
         card.bands.iter().any(|band| !band.others.is_empty() || !band.upon_the_board.is_empty());
@@ -198,12 +199,7 @@ fn bands(body: &mut ChildSpawnerCommands, level: &Level, card: &Card, rolled: Op
         display: if has_others { Display::Flex } else { Display::None },
         ..spread(1)
     };
-    let heading = |words: String| {
-        (
-            Node { overflow: Overflow::clip(), ..default() },
-            children![(caption(&words, palette::PENCIL), Elides::default())],
-        )
-    };
+    let heading = |words: String| wrapping_caption(&words, palette::PENCIL);
     let to_others = target.map_or_else(
         || {
             if card.bands.iter().all(|band| band.others.is_empty()) {
@@ -215,7 +211,7 @@ fn bands(body: &mut ChildSpawnerCommands, level: &Level, card: &Card, rolled: Op
         |target| say!("stakes-to", unit = target.name_in(level)),
     );
     body.spawn((
-        Node { padding: UiRect::left(px(52)), ..row(8) },
+        Node { padding: UiRect::left(px(52)), align_items: AlignItems::End, ..row(8) },
         children![
             (others(), children![heading(to_others)]),
             (spread(0), children![heading(say!("stakes-to", unit = roller.name_in(level)))])
@@ -256,7 +252,7 @@ fn bands(body: &mut ChildSpawnerCommands, level: &Level, card: &Card, rolled: Op
 fn others_cell(
     cell: &mut ChildSpawnerCommands,
     level: &Level,
-    card: &Card,
+    card: &StakesCard,
     band: &BandRow,
     lit: bool,
 ) {

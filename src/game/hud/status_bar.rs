@@ -6,16 +6,15 @@ use super::toolbar;
 use crate::{
     art::{Piece, likeness::pip},
     game::{
-        Stage,
-        gallery::{Drawn, picture},
-        input::Control,
+        BattleSetup,
         orders::Prompt,
         playback::Shown,
         screens::{Go, Overlay},
-        theme::*,
+        texture_cache::{Drawn, picture},
     },
-    rules::{Battle, Decision, Presence, Side},
+    rules::{Battle, Decision, Level, Presence, Side},
     text::{self, Named, say},
+    ui::{input::Control, *},
 };
 
 /// A larger side is shown as a count.
@@ -30,12 +29,12 @@ pub(super) fn plugin(app: &mut App) {
         resource_exists_and_changed::<Shown>.or_eager(resource_changed_or_removed::<Prompt>);
     app.add_systems(
         Update,
-        draw.in_set(Stage::Draw).run_if(is_stale.and_then(resource_exists::<Shown>)),
+        draw.in_set(FrameSystems::Draw).run_if(is_stale.and_then(resource_exists::<Shown>)),
     );
 }
 
 #[derive(Component)]
-struct Status;
+struct StatusBar;
 
 pub(super) fn frame() -> impl Bundle {
     let bar = Node {
@@ -45,7 +44,7 @@ pub(super) fn frame() -> impl Bundle {
         ..row(16)
     };
     let status = (
-        Status,
+        StatusBar,
         Node {
             flex_grow: 1.0,
             flex_basis: px(0),
@@ -64,13 +63,13 @@ pub(super) fn frame() -> impl Bundle {
 }
 
 fn draw(
-    bar: Single<Entity, With<Status>>,
-    shown: Res<Shown>,
+    bar: Single<Entity, With<StatusBar>>,
+    (shown, setup): (Res<Shown>, Res<BattleSetup>),
     prompt: Option<Res<Prompt>>,
     mut commands: Commands,
 ) {
     let battle = prompt.as_ref().map_or(&shown.0, |prompt| &prompt.battle);
-    let level = battle.level();
+    let (level, viewers) = (battle.level(), setup.viewers());
     let wing = |justify_content| Node {
         flex_grow: 1.0,
         flex_basis: px(0),
@@ -93,18 +92,15 @@ fn draw(
                     clipped(line(level.name.clone(), Face::Italic, 18.0, palette::MUTED)),
                 ],
             ));
-            left.spawn((row(1), IF_WIDE)).with_children(|pips| muster(pips, battle, Side::First));
+            left.spawn((row(1), IF_WIDE))
+                .with_children(|pips| muster(pips, battle, Side::First, &viewers));
         });
         banner(bar, battle);
         bar.spawn(wing(JustifyContent::SpaceBetween)).with_children(|right| {
             right
                 .spawn((Node { flex_direction: FlexDirection::RowReverse, ..row(1) }, IF_WIDE))
-                .with_children(|pips| muster(pips, battle, Side::Second));
-            let rounds = level.last_round.0;
-            let (heading, words) = match level.is_a_scenario() {
-                true => (say!("briefing-heading"), say!("bar-last-round", rounds = rounds)),
-                false => (say!("bar-objective", rounds = rounds), say!("bar-rout")),
-            };
+                .with_children(|pips| muster(pips, battle, Side::Second, &viewers));
+            let (heading, words) = terms(level);
             let node = Node {
                 align_items: AlignItems::End,
                 padding: UiRect::axes(px(8), px(1)),
@@ -123,18 +119,26 @@ fn draw(
     });
 }
 
-/// A name that fits the banner.
-pub(super) fn shortened(name: String) -> String {
-    const LONGEST: usize = 15;
-    match name.chars().nth(LONGEST) {
-        Some(_) => name.chars().take(LONGEST - 1).chain(['…']).collect(),
+/// What ends the battle, under a heading.
+pub(super) fn terms(level: &Level) -> (String, String) {
+    let rounds = level.last_round.0;
+    match level.is_a_scenario() {
+        true => (say!("briefing-heading"), say!("bar-last-round", rounds = rounds)),
+        false => (say!("bar-objective", rounds = rounds), say!("bar-rout")),
+    }
+}
+
+/// A name of no more than so many letters.
+pub(super) fn shortened(name: String, longest: usize) -> String {
+    match name.chars().nth(longest) {
+        Some(_) => name.chars().take(longest - 1).chain(['…']).collect(),
         None => name,
     }
 }
 
 /// Says whose decision it is, with that side's mark and colour.
 fn banner(bar: &mut ChildSpawnerCommands, battle: &Battle) {
-    let level = battle.level();
+    let (level, shortened) = (battle.level(), |name| shortened(name, 24));
     let words = match (battle.decision(), battle.verdict()) {
         (_, Some(verdict)) => text::winner(level, verdict),
         (Some(Decision::Act(unit) | Decision::Choose(unit)), _) => {
@@ -185,21 +189,23 @@ fn banner(bar: &mut ChildSpawnerCommands, battle: &Battle) {
         }
         let holder =
             Node { flex_shrink: 1.0, min_width: px(0), overflow: Overflow::clip_x(), ..row(0) };
+        // Longer words are set smaller, so that they stay whole.
+        let size = (500.0 / words.chars().count() as f32).clamp(14.0, 24.0).floor();
         banner.spawn((
             holder,
-            children![(line(words, Face::Serif, 24.0, palette::PAPER), Elides::default())],
+            children![(line(words, Face::Serif, size, palette::PAPER), Elides::default())],
         ));
     });
 }
 
 /// A pip for each combatant: yet to act, done, or out of the fight.
-fn muster(pips: &mut ChildSpawnerCommands, battle: &Battle, side: Side) {
+fn muster(pips: &mut ChildSpawnerCommands, battle: &Battle, side: Side, viewers: &[Side]) {
     let (level, colour) = (battle.level(), palette::side_light(side));
     // A scenario names the sides in its strip of objectives.
     if !level.is_a_scenario() {
         let holder = Node {
             margin: UiRect::horizontal(px(6)),
-            max_width: px(70),
+            max_width: px(if level.units_of(side).count() < MOST_PIPS { 108 } else { 80 }),
             overflow: Overflow::clip_x(),
             ..default()
         };
@@ -220,7 +226,9 @@ fn muster(pips: &mut ChildSpawnerCommands, battle: &Battle, side: Side) {
         pips.spawn(line(count, Face::Strong, 13.0, colour));
         return;
     }
-    let awaited = level.units_of(side).filter(|&unit| battle.may_yet_arrive(unit));
+    let awaited = level
+        .units_of(side)
+        .filter(|&unit| battle.may_yet_arrive(unit) && battle.is_known_to(unit, viewers));
     for unit in arrived().chain(awaited).take(MOST_PIPS) {
         let (combatant, is_active) = (battle.unit(unit), battle.active() == Some(unit));
         let icon = match combatant.presence {

@@ -6,14 +6,16 @@ use crate::{
     art::Piece,
     ecs::CurrentRecord,
     game::{
-        Fixture, Stage,
+        BattleSetup,
         board::{ShowsDanger, ToggleDanger},
-        gallery::picture,
         hint::AskForHint,
-        input::{Control, control_name},
         orders::{Prompt, Revise, redo_steps, undo_target},
         screens::{Go, Overlay, Page},
-        theme::*,
+        texture_cache::picture,
+    },
+    ui::{
+        input::{Control, control_name},
+        *,
     },
 };
 
@@ -22,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<ShowsDanger>)
         .or_eager(resource_added::<CurrentRecord>);
     let is_due = is_stale.and_then(resource_exists::<CurrentRecord>);
-    app.add_systems(Update, draw.in_set(Stage::Draw).run_if(is_due));
+    app.add_systems(Update, draw.in_set(FrameSystems::Draw).run_if(is_due));
 }
 
 /// The looks that Danger, Hint, Undo and Redo were last drawn with.
@@ -50,7 +52,7 @@ fn icon_button<M: Message + Clone>(
 
 fn draw(
     bar: Single<(Entity, &mut Toolbar)>,
-    (record, fixture): (Res<CurrentRecord>, Res<Fixture>),
+    (record, setup): (Res<CurrentRecord>, Res<BattleSetup>),
     (prompt, danger): (Option<Res<Prompt>>, Res<ShowsDanger>),
     mut commands: Commands,
 ) {
@@ -61,8 +63,8 @@ fn draw(
     let looks @ [danger, hint, undo, redo] = [
         Look::chosen_if(danger.0),
         look(&|| true),
-        look(&|| undo_target(&record, &fixture).is_ok()),
-        look(&|| redo_steps(&record, &fixture) > 0),
+        look(&|| undo_target(&record, &setup).is_ok()),
+        look(&|| redo_steps(&record, &setup) > 0),
     ];
     if drawn.set_if_neq(Toolbar(Some(looks))) {
         commands.entity(bar).despawn_children().insert(children![
@@ -73,7 +75,7 @@ fn draw(
                     "do-briefing",
                     Look::Plain
                 ),
-                IF_CRAMPED
+                UNLESS_ROOMY
             ),
             icon_button(Control::Danger, ToggleDanger, "do-danger", danger),
             icon_button(Control::Hint, AskForHint, "do-hint", hint),

@@ -2,22 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::room;
+use super::sidebar;
 use crate::{
     art::{
         Piece,
         likeness::{condition_icon, portrait, status_icon},
     },
     game::{
-        Stage,
         board::Pointing,
-        gallery::picture,
         orders::{Prompt, Proposal},
         playback::Shown,
-        theme::*,
+        texture_cache::picture,
     },
     rules::{Battle, Condition, Decision, Gait, Module, Order, Points, Skill, UnitId},
-    text::{Named, Status, capitalised, say, statuses},
+    text::{Named, Status, capitalised, say},
+    ui::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed_or_removed::<Proposal>);
     app.add_systems(
         Update,
-        draw.in_set(Stage::Draw).run_if(is_stale.and_then(resource_exists::<Shown>)),
+        draw.in_set(FrameSystems::Draw).run_if(is_stale.and_then(resource_exists::<Shown>)),
     );
 }
 
@@ -37,9 +36,9 @@ struct UnitCard(Option<UnitId>);
 pub(super) fn frame() -> impl Bundle {
     (
         UnitCard::default(),
-        room::Yields::Second,
+        sidebar::Yields::Second,
         panel(Node {
-            height: px(room::UNIT_CARD),
+            min_height: px(156),
             padding: UiRect::all(px(11)),
             align_items: AlignItems::Stretch,
             overflow: Overflow::clip(),
@@ -81,6 +80,7 @@ fn draw(
     commands.entity(entity).despawn_children().with_children(|card| {
         let frame = Node {
             width: px(102),
+            height: px(132),
             overflow: Overflow::clip(),
             justify_content: JustifyContent::Center,
             ..row(0)
@@ -102,7 +102,7 @@ fn draw(
         ));
         card.spawn(spread(3)).with_children(|facts| {
             heading(facts, battle, unit);
-            badges(facts, battle, unit);
+            badges(facts, battle, unit, Proposal::statuses(proposal.as_deref(), battle, unit));
             facts.spawn(spacer());
             if battle.unit(unit).is_able() && battle.side_of(unit).is_some() {
                 allowances(facts, battle, unit, spending.unwrap_or_default());
@@ -115,7 +115,8 @@ fn heading(facts: &mut ChildSpawnerCommands, battle: &Battle, unit: UnitId) {
     let (level, sheet, condition) =
         (battle.level(), battle.sheet(unit), battle.unit(unit).condition);
     facts.spawn(row(5)).with_children(|top| {
-        top.spawn(clipped(line(sheet.name.clone(), Face::Serif, 24.0, palette::PAPER)));
+        let size = if sheet.name.chars().count() > 13 { 18.0 } else { 24.0 };
+        top.spawn((spread(0), children![text(&sheet.name, Face::Serif, size, palette::PAPER)]));
         if let Some(icon) = condition_icon(condition) {
             top.spawn(picture(Piece::Icon(icon), 16, Color::WHITE));
         }
@@ -142,36 +143,26 @@ fn heading(facts: &mut ChildSpawnerCommands, battle: &Battle, unit: UnitId) {
     facts.spawn(text(words.join(" · "), Face::Plain, 12.0, palette::MUTED));
 }
 
-fn badges(facts: &mut ChildSpawnerCommands, battle: &Battle, unit: UnitId) {
+fn badges(facts: &mut ChildSpawnerCommands, battle: &Battle, unit: UnitId, statuses: Vec<Status>) {
     let level = battle.level();
-    let badges = statuses(battle, unit)
+    let badges = statuses
         .into_iter()
         .filter(|&status| status != Status::Activated)
         .map(|status| (Some(status), status.name_in(level)));
     let mount = battle.unit(unit).mount.0.map(|mount| (None, capitalised(&mount.name_in(level))));
-    facts
-        .spawn((
-            Node {
-                row_gap: px(1),
-                flex_shrink: 1.0,
-                overflow: Overflow::scroll_y(),
-                ..wrapping_row(9)
-            },
-            Scrolls,
-        ))
-        .with_children(|list| {
-            for (status, words) in badges.chain(mount) {
-                list.spawn(row(3)).with_children(|badge| {
-                    if let Some(icon) = status.and_then(status_icon) {
-                        badge.spawn(picture(Piece::Icon(icon), 12, Color::WHITE));
-                    }
-                    badge.spawn(line(words, Face::Plain, 12.0, palette::PAPER));
-                    if let Some(Status::Meter(module, now, most)) = status {
-                        meter(badge, module, now, most);
-                    }
-                });
-            }
-        });
+    facts.spawn(Node { row_gap: px(1), ..wrapping_row(9) }).with_children(|list| {
+        for (status, words) in badges.chain(mount) {
+            list.spawn(row(3)).with_children(|badge| {
+                if let Some(icon) = status.and_then(status_icon) {
+                    badge.spawn(picture(Piece::Icon(icon), 12, Color::WHITE));
+                }
+                badge.spawn(line(words, Face::Plain, 12.0, palette::PAPER));
+                if let Some(Status::Meter(module, now, most)) = status {
+                    meter(badge, module, now, most);
+                }
+            });
+        }
+    });
 }
 
 /// Strain shows red past half, where it brings Fatigue.

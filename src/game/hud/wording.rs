@@ -1,16 +1,14 @@
 //! What the panels call tools, options and ground.
 
 use crate::{
-    game::{
-        input::{Control, control_name},
-        orders::{Prompt, Slot, Tool},
-    },
+    game::orders::{ActionSlot, Prompt, Tool},
     rules::*,
     text::{self, Named, capitalised, say},
+    ui::input::{Control, control_name},
 };
 
 /// A slot's label and icon. Going Low and standing share a slot, and it shows whichever applies.
-pub(super) fn slot_face(slot: Slot, available: Option<Tool>) -> (String, &'static str) {
+pub(super) fn slot_face(slot: ActionSlot, available: Option<Tool>) -> (String, &'static str) {
     let icon = match slot.key {
         Control::MoveSlot(2) if available == Some(Tool::Other(OrderKind::Stand)) => {
             return (say!("tool-stand"), "do-stand");
@@ -46,14 +44,14 @@ pub(super) fn is_of_the_place(tool: Tool) -> bool {
 }
 
 /// Why none of a slot's tools can be used.
-pub(super) fn why_not(prompt: &Prompt, slot: Slot) -> String {
-    if slot == Slot::ploys() {
+pub(super) fn why_not(prompt: &Prompt, slot: ActionSlot) -> String {
+    if slot == ActionSlot::ploys() {
         return say!("ploy-none");
     }
     let mut reasons: Vec<_> = slot.tools.iter().filter_map(|&tool| prompt.why_not(tool)).collect();
     reasons.dedup();
     // Only the odds and ends are unlike enough to need a reason each.
-    reasons.truncate(if [Slot::MOVES[3], Slot::ACTIONS[7]].contains(&slot) {
+    reasons.truncate(if [ActionSlot::MOVES[3], ActionSlot::ACTIONS[7]].contains(&slot) {
         reasons.len()
     } else {
         1
@@ -199,10 +197,10 @@ pub(super) fn ground(battle: &Battle, space: Space) -> Vec<String> {
         .clocks()
         .find(|(_, clock)| clock.task.as_ref().is_some_and(|task| task.space == space));
     let facts = [
-        battle.menace().contains(space).then(|| say!("ground-menaced")),
+        battle.trigger_harm().contains(space).then(|| say!("ground-menaced")),
         battle
             .flow()
-            .impetus
+            .momentum_state
             .fuses
             .contains(&Some(space))
             .then(|| say!("meter-fuse", space = space)),

@@ -201,7 +201,7 @@ mod tests {
         for name in ["saltmarsh-quay", "widows-causeway", "customs-house", "powder-mill"] {
             let mut battle = Battle::new(crate::level::load(name).unwrap().into());
             let (mut bot, mut dice) = (Bot::new(Grade::Veteran, 1), Dice::seeded(1));
-            battle.roll_initiative(&mut dice, &mut Unwitnessed);
+            battle.roll_initiative(&mut dice, &mut NoWitness);
             while let Some(order) = bot.decide(&battle) {
                 let order = battle.check(&order).unwrap();
                 if let Some(draft) = Draft::of(&battle, &order) {
@@ -212,7 +212,7 @@ mod tests {
                         "{name}"
                     );
                 }
-                battle.step(&order, &mut dice, &mut Unwitnessed).unwrap();
+                battle.step(&order, &mut dice, &mut NoWitness).unwrap();
             }
         }
     }

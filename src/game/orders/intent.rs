@@ -3,35 +3,36 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Draft, Prompt, Proposal, Slot, Tool,
+    ActionSlot, Draft, Prompt, Proposal, Tool,
     prompt::{Redraft, end_when_spent},
 };
 use crate::{
     ecs::GiveOrder,
     game::{
-        Stage,
-        input::{Control, Controls},
         playback::{Playback, Shown},
         screens::{Go, Overlay},
         seats::HoldFire,
-        theme::{ButtonApp, Focus},
     },
     rules::{Decision, Direction, Order, PloyKind, Space, Trigger, UnitId},
+    ui::{
+        ButtonApp, Focus, FrameSystems,
+        input::{Control, Controls},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_fleeting_buttons::<Intent>().add_systems(
         Update,
         (
-            listen_for_keys.in_set(Stage::Listen),
+            listen_for_keys.in_set(FrameSystems::Listen),
             (
-                heed_between_decisions.run_if(not(resource_exists::<Prompt>)),
-                heed.run_if(resource_exists::<Proposal>),
+                handle_between_decisions.run_if(not(resource_exists::<Prompt>)),
+                handle.run_if(resource_exists::<Proposal>),
                 end_when_spent.run_if(resource_exists::<Prompt>),
             )
                 .chain()
-                .in_set(Heed)
-                .in_set(Stage::Order),
+                .in_set(HandleIntents)
+                .in_set(FrameSystems::Order),
         )
             .run_if(in_state(Overlay::None)),
     );
@@ -39,14 +40,14 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The systems that act on intents.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Heed;
+pub(super) struct HandleIntents;
 
 #[derive(Message, Clone, Copy, Debug)]
 pub enum Intent {
     Space(Space),
     Unit(UnitId),
     NextUnit,
-    Slot(Slot),
+    Slot(ActionSlot),
     Tool(Tool),
     /// Take up the next tool that is available, or the one before.
     Cycle {
@@ -94,7 +95,7 @@ fn listen_for_keys(
 }
 
 /// While the battle plays on, a click hurries it.
-fn heed_between_decisions(
+fn handle_between_decisions(
     mut intents: MessageReader<Intent>,
     mut playback: ResMut<Playback>,
     mut go: MessageWriter<Go>,
@@ -110,7 +111,7 @@ fn heed_between_decisions(
 
 /// Everything that an intent can read or change.
 #[derive(SystemParam)]
-struct Desk<'w, 's> {
+struct IntentContext<'w, 's> {
     shown: Res<'w, Shown>,
     prompt: Res<'w, Prompt>,
     draft: ResMut<'w, Draft>,
@@ -120,37 +121,36 @@ struct Desk<'w, 's> {
 }
 
 /// One intent a frame, so that each acts on what the player has seen.
-fn heed(mut intents: MessageReader<Intent>, proposal: Res<Proposal>, mut desk: Desk) {
+fn handle(mut intents: MessageReader<Intent>, proposal: Res<Proposal>, mut context: IntentContext) {
     let Some(&intent) = intents.read().last() else { return };
-    let draft = *desk.draft;
+    let draft = *context.draft;
     match intent {
-        Intent::Space(space) => desk.click(space),
-        Intent::Unit(unit) => desk.select(Some(unit)),
-        Intent::NextUnit => desk.select_next(),
-        Intent::Slot(slot) if desk.prompt.actor().is_some() => desk.open(slot),
+        Intent::Space(space) => context.click(space),
+        Intent::Unit(unit) => context.select(Some(unit)),
+        Intent::NextUnit => context.select_next(),
+        Intent::Slot(slot) if context.prompt.actor().is_some() => context.open(slot),
         Intent::Slot(_) | Intent::Hurry => {}
-        Intent::Cycle { backwards } => desk.cycle(backwards),
-        Intent::Tool(tool) => desk.take_up(tool),
-        Intent::Option(order) => desk.draft.option = Some(order),
-        Intent::Style(style) => desk.draft.style = style,
-        Intent::Face(facing) => desk.draft.facing = Some(facing),
-        Intent::Trigger(trigger) => desk.draft.trigger = Some(trigger),
-        Intent::Waypoint => *desk.draft = draft.via(),
-        Intent::Confirm => {
-            desk.give(proposal.preview().filter(|_| proposal.picked).map(|preview| preview.order))
-        }
-        Intent::Give(order) => desk.give(desk.prompt.battle.check(&order).ok()),
+        Intent::Cycle { backwards } => context.cycle(backwards),
+        Intent::Tool(tool) => context.take_up(tool),
+        Intent::Option(order) => context.draft.option = Some(order),
+        Intent::Style(style) => context.draft.style = style,
+        Intent::Face(facing) => context.draft.facing = Some(facing),
+        Intent::Trigger(trigger) => context.draft.trigger = Some(trigger),
+        Intent::Waypoint => *context.draft = draft.via(),
+        Intent::Confirm => context
+            .give(proposal.preview().filter(|_| proposal.picked).map(|preview| preview.order)),
+        Intent::Give(order) => context.give(context.prompt.battle.check(&order).ok()),
         Intent::Prime(order) => {
-            desk.commands.insert_resource(Redraft(Some(draft)));
-            desk.give(Some(order));
+            context.commands.insert_resource(Redraft(Some(draft)));
+            context.give(Some(order));
         }
-        Intent::Back => _ = desk.step_back(),
-        Intent::Escape if desk.step_back() => {}
-        Intent::Escape => _ = desk.go.write(Go::Over(Overlay::Menu)),
+        Intent::Back => _ = context.step_back(),
+        Intent::Escape if context.step_back() => {}
+        Intent::Escape => _ = context.go.write(Go::Over(Overlay::Menu)),
     }
 }
 
-impl Desk<'_, '_> {
+impl IntentContext<'_, '_> {
     fn give(&mut self, order: Option<Order>) {
         if let Some(order) = order {
             self.prompt.answer(order, &mut self.orders, &mut self.commands);
@@ -197,22 +197,13 @@ impl Desk<'_, '_> {
         self.select(next.or(ready.first()).copied());
     }
 
-    /// A slot gives its first tool that is available, and each press after that the next.
-    fn open(&mut self, slot: Slot) {
-        let after = slot
-            .tools
-            .iter()
-            .position(|&tool| tool == self.draft.tool)
-            .map_or(0, |place| place + 1);
-        let tool = self
-            .prompt
-            .first_available(&slot.tools[after..])
-            .or_else(|| self.prompt.first_available(slot.tools));
+    fn open(&mut self, slot: ActionSlot) {
+        let tool = self.prompt.next_in(slot, Some(self.draft.tool));
         self.take_up(tool.unwrap_or(slot.tools[0]));
     }
 
     fn cycle(&mut self, backwards: bool) {
-        let mut tools: Vec<_> = Slot::all().flat_map(|slot| slot.tools).copied().collect();
+        let mut tools: Vec<_> = ActionSlot::all().flat_map(|slot| slot.tools).copied().collect();
         if backwards {
             tools.reverse();
         }

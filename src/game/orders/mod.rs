@@ -20,7 +20,7 @@ pub(super) use prompt::Prompt;
 use prompt::is_spent;
 pub(super) use proposal::{Proposal, Propose};
 pub(super) use prospects::Prospects;
-pub(super) use tool::{Slot, Tool, aimed_at};
+pub(super) use tool::{ActionSlot, Tool, aimed_at};
 pub(super) use undo::{Revise, redo_steps, undo_target};
 
 pub(super) fn plugin(app: &mut App) {

@@ -147,7 +147,7 @@ mod tests {
         let (mut battle, mut dice) = (Battle::new(level.clone().into()), Dice::seeded(0));
         dice.script([Die::new(4).unwrap(); 2]);
         for line in ["activate ana", "scatter E"] {
-            battle.step(&order(line), &mut dice, &mut Unwitnessed).unwrap();
+            battle.step(&order(line), &mut dice, &mut NoWitness).unwrap();
         }
         let draft = Draft::new(&Prompt::new(&battle, None).unwrap());
         assert_eq!(draft.options(&battle), ["choose rex", "choose ben"].map(order));

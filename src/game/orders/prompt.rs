@@ -2,19 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::{Draft, Proposal, Slot, Tool};
+use super::{ActionSlot, Draft, Proposal, Tool};
 use crate::{
     ecs::{CurrentRecord, GiveOrder},
     game::{
-        Stage,
-        opponent::Thinking,
-        pacing::Awake,
+        opponent::BotTask,
         playback::{Shown, has_caught_up},
         replay::Watching,
         screens::{Overlay, Screen},
         seats::{Decider, Seat, Seats},
     },
-    rules::{Battle, Decision, Hold, LaterChance, Order, Reaction, Side, UnitId, Unwitnessed},
+    rules::{Battle, Decision, Hold, LaterChance, NoWitness, Order, Reaction, Side, UnitId},
+    ui::{FrameSystems, pacing::Awake},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,11 +21,11 @@ pub(super) fn plugin(app: &mut App) {
         .and_then(has_caught_up)
         .and_then(resource_exists::<Shown>)
         .and_then(not(resource_exists::<Prompt>))
-        .and_then(not(any_with_component::<Thinking>))
+        .and_then(not(any_with_component::<BotTask>))
         .and_then(not(resource_exists::<Watching>));
     app.init_resource::<Reselect>()
         .init_resource::<Redraft>()
-        .add_systems(Update, ask.run_if(is_due).in_set(Stage::Play).after(Seat))
+        .add_systems(Update, ask.run_if(is_due).in_set(FrameSystems::Play).after(Seat))
         .add_systems(OnExit(Screen::Battle), |mut commands: Commands| {
             Prompt::withdraw(&mut commands);
             commands.insert_resource(Redraft(None));
@@ -52,10 +51,10 @@ impl Prompt {
     pub fn new(battle: &Battle, selected: Option<UnitId>) -> Option<Self> {
         let mut battle = battle.clone();
         if let Some(unit) = selected {
-            battle.begin(&Order::Activate(unit), &mut Unwitnessed).ok()?;
+            battle.begin(&Order::Activate(unit), &mut NoWitness).ok()?;
         }
         let availability = match battle.decision()? {
-            Decision::Act(unit) => Slot::all()
+            Decision::Act(unit) => ActionSlot::all()
                 .flat_map(|slot| slot.tools)
                 .chain([&Tool::END])
                 .map(|&tool| (tool, tool.availability(&battle, unit)))
@@ -105,6 +104,13 @@ impl Prompt {
     pub fn why_not(&self, tool: Tool) -> Option<&str> {
         let (_, availability) = self.availability.iter().find(|(known, _)| *known == tool)?;
         availability.as_ref().err().map(String::as_str)
+    }
+
+    /// A slot gives its first tool that is available, and each press after that the next.
+    pub fn next_in(&self, slot: ActionSlot, in_hand: Option<Tool>) -> Option<Tool> {
+        let place = slot.tools.iter().position(|&tool| Some(tool) == in_hand);
+        let later = &slot.tools[place.map_or(0, |place| place + 1)..];
+        self.first_available(later).or_else(|| self.first_available(slot.tools))
     }
 
     pub fn first_available(&self, tools: &[Tool]) -> Option<Tool> {

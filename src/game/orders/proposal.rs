@@ -4,14 +4,16 @@ use bevy::prelude::*;
 
 use super::{Draft, Prompt, Prospects};
 use crate::{
-    game::{Stage, board::Pointing},
-    rules::{Battle, Distance, Event, Order, Preview, Refusal},
+    game::board::Pointing,
+    rules::{Battle, Decision, Distance, Event, Order, Preview, Protection, Refusal, UnitId},
+    text::{Status, statuses},
+    ui::FrameSystems,
 };
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = resource_exists::<Draft>
         .and_then(resource_exists_and_changed::<Draft>.or_eager(resource_changed::<Pointing>));
-    app.add_systems(Update, propose.run_if(is_stale).in_set(Stage::Preview).in_set(Propose));
+    app.add_systems(Update, propose.run_if(is_stale).in_set(FrameSystems::Preview).in_set(Propose));
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -26,7 +28,7 @@ pub struct Proposal {
     pub options: Vec<Order>,
     pub chosen: Option<Order>,
     pub outlook: Option<Result<Preview, Refusal>>,
-    /// For a journey that is shown to the player.
+    /// For a move that is shown to the player.
     pub prospects: Option<Prospects>,
 }
 
@@ -42,7 +44,28 @@ impl Proposal {
         self.outlook.as_ref()?.as_ref().ok()
     }
 
-    /// Whether this is a legal journey that risks no roll and no hazard, and so needs no more than
+    /// What is so of `unit`. While an attack is being aimed, its Cover is left out unless it counts.
+    pub fn statuses(this: Option<&Self>, battle: &Battle, unit: UnitId) -> Vec<Status> {
+        let mut all = statuses(battle, unit);
+        let deciding = battle.decision().and_then(Decision::unit);
+        if let Some((proposal, attacker)) =
+            this.zip(deciding).filter(|&(_, by)| !battle.are_allies(by, unit))
+        {
+            let forecast = proposal.preview().and_then(|preview| preview.forecast.as_ref());
+            let deed = forecast.map(|forecast| forecast.stakes.deed);
+            let counts = match deed.filter(|deed| deed.target() == Some(unit)) {
+                Some(deed) => deed.protection() == Some(Protection::Cover),
+                None if proposal.draft.tool.is_an_attack() => {
+                    battle.has_cover_from(unit, battle.unit(attacker).space)
+                }
+                None => true,
+            };
+            all.retain(|&status| counts || status != Status::Cover);
+        }
+        all
+    }
+
+    /// Whether this is a legal move that risks no roll and no hazard, and so needs no more than
     /// a second click.
     pub fn is_a_safe_journey(&self, battle: &Battle) -> bool {
         self.preview().is_some_and(|preview| match preview.order {

@@ -16,7 +16,7 @@ pub struct Prospects {
 }
 
 impl Prospects {
-    /// `None` unless the order is a journey that leaves `unit` able.
+    /// `None` unless the order is a move that leaves `unit` able.
     pub fn of(preview: &Preview, unit: UnitId) -> Option<Self> {
         let Order::Travel(_, _, facing) = preview.order else { return None };
         let battle = preview.after.if_all_went_well();

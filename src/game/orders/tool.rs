@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use super::options::can_be_given;
 use crate::{
-    game::input::Control,
     rules::*,
     text::{self, Named, say},
+    ui::input::Control,
 };
 
 /// A kind of order, with shots and melee told apart.
@@ -19,7 +19,7 @@ pub enum Tool {
 
 /// A button of the action bar, which stands for one tool or several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slot {
+pub struct ActionSlot {
     pub key: Control,
     pub tools: &'static [Tool],
 }
@@ -32,9 +32,10 @@ const fn manoeuvre(manoeuvre: Manoeuvre) -> Tool {
     Tool::Other(OrderKind::Manoeuvre(manoeuvre))
 }
 
-impl Slot {
+impl ActionSlot {
     pub const MOVES: [Self; 4] = {
-        use {OrderKind::*, Tool::Other};
+        use OrderKind::*;
+        use Tool::Other;
         [
             Self { key: Control::MoveSlot(0), tools: &[Tool::MOVE] },
             Self { key: Control::MoveSlot(1), tools: &[travel(Gait::Withdraw)] },
@@ -60,7 +61,8 @@ impl Slot {
     };
 
     pub const ACTIONS: [Self; 8] = {
-        use {crate::rules::Manoeuvre::*, Tool::Other};
+        use crate::rules::Manoeuvre::*;
+        use Tool::Other;
         [
             Self {
                 key: Control::ActionSlot(1),
@@ -125,6 +127,10 @@ impl Tool {
             OrderKind::Travel(gait) => Some(gait),
             _ => None,
         }
+    }
+
+    pub fn is_an_attack(self) -> bool {
+        matches!(self.kind(), OrderKind::Attack | OrderKind::Scatter)
     }
 
     /// Whether the player must point at a space.

@@ -4,16 +4,16 @@ use bevy::prelude::*;
 
 use super::{Prompt, prompt::Reselect};
 use crate::{
-    ecs::{CurrentRecord, Wind},
+    ecs::{CurrentRecord, Seek},
     game::{
-        Fixture, Stage,
+        BattleSetup,
         notice::Notice,
         screens::{Go, Overlay},
-        theme::ButtonApp,
     },
     record::{Irrevocable, Record},
     rules::{Order, UnitId},
     text::say,
+    ui::{ButtonApp, FrameSystems},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_else(in_state(Overlay::Result));
     app.add_fleeting_buttons::<Revise>().add_systems(
         Update,
-        revise.run_if(is_open).in_set(Stage::Order).before(super::intent::Heed),
+        revise.run_if(is_open).in_set(FrameSystems::Order).before(super::intent::HandleIntents),
     );
 }
 
@@ -36,12 +36,12 @@ pub enum Revise {
 /// done since goes too, if it rolled no die and offered no Reaction.
 pub fn undo_target(
     record: &Record,
-    fixture: &Fixture,
+    setup: &BattleSetup,
 ) -> Result<(usize, Option<UnitId>), Irrevocable> {
     let mut place = record.place();
     loop {
         record.check_undo(place)?;
-        let decision = record.decision_before(place).filter(|&(side, _)| fixture.is_human(side));
+        let decision = record.decision_before(place).filter(|&(side, _)| setup.is_human(side));
         place -= 1;
         match (decision, record.decision_before(place)) {
             (None, _) => {}
@@ -55,11 +55,11 @@ pub fn undo_target(
 }
 
 /// How many decisions make up a person's next order that was undone, with the AI's after it.
-pub fn redo_steps(record: &Record, fixture: &Fixture) -> usize {
+pub fn redo_steps(record: &Record, setup: &BattleSetup) -> usize {
     let ahead = (record.place() + 1..).map_while(|place| record.decision_before(place));
     let mut has_ordered = false;
     let belongs = |&(side, order): &_| {
-        !fixture.is_human(side)
+        !setup.is_human(side)
             || !std::mem::replace(&mut has_ordered, !matches!(order, Order::Activate(_)))
     };
     ahead.take_while(belongs).count()
@@ -68,23 +68,23 @@ pub fn redo_steps(record: &Record, fixture: &Fixture) -> usize {
 fn revise(
     mut requests: MessageReader<Revise>,
     record: Res<CurrentRecord>,
-    fixture: Res<Fixture>,
-    mut wind: MessageWriter<Wind>,
+    setup: Res<BattleSetup>,
+    mut seek: MessageWriter<Seek>,
     mut go: MessageWriter<Go>,
     mut commands: Commands,
 ) {
     let refused = match requests.read().last() {
         None => return,
         Some(Revise::Undo) => {
-            undo_target(&record, &fixture).map_err(Irrevocable::in_words).map(|(place, unit)| {
-                wind.write(Wind::To(place));
+            undo_target(&record, &setup).map_err(Irrevocable::in_words).map(|(place, unit)| {
+                seek.write(Seek::To(place));
                 commands.insert_resource(Reselect(unit));
                 go.write(Go::Over(Overlay::None));
             })
         }
-        Some(Revise::Redo) => match redo_steps(&record, &fixture) {
+        Some(Revise::Redo) => match redo_steps(&record, &setup) {
             0 => Err(say!("redo-nothing")),
-            steps => Ok(_ = wind.write_batch(std::iter::repeat_n(Wind::On, steps))),
+            steps => Ok(_ = seek.write_batch(std::iter::repeat_n(Seek::Next, steps))),
         },
     };
     match refused {

@@ -6,27 +6,26 @@ use super::{Go, Overlay, dialog};
 use crate::{
     ecs::CurrentRecord,
     game::{
-        Fixture,
+        BattleSetup,
         hud::{clock_entry, objective_entry},
-        input::Control,
-        theme::*,
     },
     rules::{Battle, Side},
     text::{self, Named, say},
+    ui::{input::Control, *},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Overlay::Briefing), spawn);
 }
 
-fn spawn(record: Res<CurrentRecord>, fixture: Res<Fixture>, mut commands: Commands) {
-    let (battle, level) = (record.battle(), &fixture.level);
+fn spawn(record: Res<CurrentRecord>, setup: Res<BattleSetup>, mut commands: Commands) {
+    let (battle, level) = (record.battle(), &setup.level);
     dialog(&mut commands, Overlay::Briefing, 860, |panel| {
         panel.spawn(caption(&say!("briefing-heading"), palette::BRASS));
         panel.spawn(text(level.name.clone(), Face::Serif, 40.0, palette::PAPER));
         let sheet = Node { max_height: px(600), ..scrolling(14) };
         panel.spawn((sheet, Scrolls)).with_children(|sheet| {
-            orders(sheet, &fixture);
+            orders(sheet, &setup);
             sheet.spawn(rule(palette::EDGE));
             sheet.spawn(Node { align_items: AlignItems::Start, ..row(28) }).with_children(
                 |columns| {
@@ -57,9 +56,9 @@ fn spawn(record: Res<CurrentRecord>, fixture: Res<Fixture>, mut commands: Comman
 }
 
 /// What each person at the screen is told.
-fn orders(sheet: &mut ChildSpawnerCommands, fixture: &Fixture) {
-    let level = &fixture.level;
-    let mut readers = fixture.followed_sides();
+fn orders(sheet: &mut ChildSpawnerCommands, setup: &BattleSetup) {
+    let level = &setup.level;
+    let mut readers = setup.followed_sides();
     readers.dedup_by_key(|side| &level.side(*side).briefing);
     for &side in readers.iter().filter(|&&side| !level.side(side).briefing.is_empty()) {
         sheet.spawn(column(3)).with_children(|note| {
@@ -86,7 +85,7 @@ fn clocks(sheet: &mut ChildSpawnerCommands, battle: &Battle) {
     let level = battle.level();
     for (id, clock) in level.clocks() {
         let facts = match &clock.task {
-            Some(task) => text::chore(level, task).join(" · "),
+            Some(task) => text::clock_task(level, task).join(" · "),
             None if battle.dial(id).running => say!("briefing-running"),
             None => say!("briefing-waiting"),
         };

@@ -7,13 +7,11 @@ use bevy::prelude::*;
 use super::{Screen, back_button, centring_screen, saves::age, sheet, thumbnail::Thumbnail};
 use crate::{
     ai::Grade,
-    campaign::{Journey, NORMAL_GRADE, Shelved, journeys},
-    game::{
-        Home, Stage, campaigning::SetOut, input::Control, keeping::Saves, library::first_fault,
-        theme::*,
-    },
+    campaign::{CampaignFiles, CampaignState, NORMAL_GRADE, campaign_states},
+    game::{UserFolders, autosave::Saves, campaign::StartCampaign, library::first_fault},
     level::campaign::{Campaign, campaigns_in},
     text::say,
+    ui::{input::Control, *},
 };
 
 const PICTURE: Vec2 = Vec2::new(170.0, 124.0);
@@ -27,8 +25,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                regrade.in_set(Stage::Order),
-                draw.in_set(Stage::Draw).run_if(resource_exists_and_changed::<Offer>),
+                regrade.in_set(FrameSystems::Order),
+                draw.in_set(FrameSystems::Draw).run_if(resource_exists_and_changed::<Offer>),
             )
                 .run_if(resource_exists::<Offer>),
         );
@@ -36,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 struct Offer {
-    journeys: Vec<Shelved>,
+    campaign_states: Vec<CampaignFiles>,
     /// Each, or what is wrong with it.
     campaigns: Vec<Result<Arc<Campaign>, String>>,
     enemy: Grade,
@@ -48,14 +46,18 @@ struct Against(Grade);
 #[derive(Component)]
 struct Root;
 
-fn look_about(home: Res<Home>, saves: Res<Saves>, mut commands: Commands) {
+fn look_about(home: Res<UserFolders>, saves: Res<Saves>, mut commands: Commands) {
     let files = home.levels.as_deref().map(campaigns_in).unwrap_or_default();
     let own = files.iter().map(|file| (file.as_path(), Campaign::load(file)));
     let campaigns = [(Path::new(Campaign::BUILT_IN), Campaign::built_in())].into_iter().chain(own);
     let campaigns =
         campaigns.map(|(file, it)| it.map(Arc::new).map_err(|it| first_fault(file, &it)));
     commands.insert_resource(Offer {
-        journeys: saves.0.iter().flat_map(|shelf| journeys(shelf, None)).collect(),
+        campaign_states: saves
+            .0
+            .iter()
+            .flat_map(|save_folder| campaign_states(save_folder, None))
+            .collect(),
         campaigns: campaigns.collect(),
         enemy: NORMAL_GRADE,
     });
@@ -67,7 +69,7 @@ fn regrade(mut requests: MessageReader<Against>, mut offer: ResMut<Offer>) {
 }
 
 fn draw(root: Single<Entity, With<Root>>, offer: Res<Offer>, mut commands: Commands) {
-    let latest = offer.journeys.iter().position(|it| it.under_way().is_some());
+    let latest = offer.campaign_states.iter().position(|it| it.under_way().is_some());
     commands.entity(*root).despawn_children().with_children(|root| {
         root.spawn(sheet(860)).with_children(|page| {
             page.spawn(line(say!("campaigns-heading"), Face::Serif, 40.0, palette::PAPER));
@@ -80,10 +82,10 @@ fn draw(root: Single<Entity, With<Root>>, offer: Res<Offer>, mut commands: Comma
                         }
                     }
                 }
-                if !offer.journeys.is_empty() {
+                if !offer.campaign_states.is_empty() {
                     list.spawn(caption(&say!("campaigns-under-way"), palette::BRASS));
                 }
-                for (place, shelved) in offer.journeys.iter().enumerate() {
+                for (place, shelved) in offer.campaign_states.iter().enumerate() {
                     under_way(list, shelved, latest == Some(place));
                 }
             });
@@ -105,10 +107,11 @@ fn draw(root: Single<Entity, With<Root>>, offer: Res<Offer>, mut commands: Comma
 }
 
 fn fresh(list: &mut ChildSpawnerCommands, campaign: &Arc<Campaign>, enemy: Grade, is_next: bool) {
-    let journey = Journey::begin(Arc::clone(campaign), enemy, crate::seed::fresh());
+    let campaign_state =
+        CampaignState::begin(Arc::clone(campaign), enemy, crate::random::fresh_seed());
     let facts = say!(
         "campaigns-facts",
-        battles = journey.road_ahead().len(),
+        battles = campaign_state.road_ahead().len(),
         chapters = campaign.chapters.len(),
         days = campaign.last_day
     );
@@ -119,14 +122,16 @@ fn fresh(list: &mut ChildSpawnerCommands, campaign: &Arc<Campaign>, enemy: Grade
             words.spawn(text(&campaign.description, Face::Plain, 13.0, palette::MUTED));
             words.spawn(text(facts, Face::Plain, 13.0, palette::BRASS));
         });
-        let (begin, key) =
-            (SetOut { journey, series: None, notice: None }, is_next.then_some(Control::Confirm));
+        let (begin, key) = (
+            StartCampaign { campaign_state, series: None, notice: None },
+            is_next.then_some(Control::Confirm),
+        );
         labelled_button(card, say!("campaigns-begin"), 16.0, Look::chosen_if(is_next), begin, key)
             .insert(Name::new(format!("begin/{}", campaign.name)));
     });
 }
 
-fn under_way(list: &mut ChildSpawnerCommands, shelved: &Shelved, is_next: bool) {
+fn under_way(list: &mut ChildSpawnerCommands, shelved: &CampaignFiles, is_next: bool) {
     let kept = match &shelved.kept {
         Ok(kept) => kept,
         Err(error) => {
@@ -135,16 +140,16 @@ fn under_way(list: &mut ChildSpawnerCommands, shelved: &Shelved, is_next: bool) 
             return;
         }
     };
-    let journey = &kept.journey;
-    let name = format!("{}: {}", journey.campaign().name, journey.stage().level.name);
-    let facts = [journey.chapter(), journey.date(), age(shelved.written)].join(" · ");
+    let campaign_state = &kept.campaign_state;
+    let name = format!("{}: {}", campaign_state.campaign().name, campaign_state.stage().level.name);
+    let facts = [campaign_state.chapter(), campaign_state.date(), age(shelved.written)].join(" · ");
     list.spawn(panel(Node { padding: UiRect::all(px(12)), ..row(14) })).with_children(|card| {
         let words = children![
             text(name, Face::Serif, 18.0, palette::PAPER),
             text(facts, Face::Plain, 13.0, palette::MUTED)
         ];
         card.spawn((spread(0), words));
-        let resume = SetOut::again(kept, &shelved.series);
+        let resume = StartCampaign::again(kept, &shelved.series);
         let (look, key) = (Look::chosen_if(is_next), is_next.then_some(Control::Confirm));
         labelled_button(card, say!("title-continue"), 16.0, look, resume, key);
     });

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    Commission, Go, Screen, back_button, centring_screen,
+    EditorRequest, Go, Screen, back_button, centring_screen,
     level_list::level_list,
     skirmish::{self, Skirmish},
     thumbnail::Thumbnail,
@@ -13,25 +13,26 @@ use super::{
 use crate::{
     ai::Grade,
     art::{Piece, likeness::pip},
-    game::{
-        Fixture, Home, Stage, Start,
-        gallery::picture,
-        input::{Control, TextField, Typed},
-        library::Library,
-        theme::*,
-    },
+    game::{BattleSetup, Start, UserFolders, library::Library, texture_cache::picture},
     rules::{Level, Module, Modules, Side},
     text::{Named, say},
+    ui::{
+        input::{Control, TextField, Typed},
+        *,
+    },
 };
 
 /// The room for a level's picture.
 const THUMBNAIL: Vec2 = Vec2::new(570.0, 400.0);
 
 pub(super) fn plugin(app: &mut App) {
-    let is_stale = resource_changed::<Fixture>.or_eager(resource_changed::<Library>);
+    let is_stale = resource_changed::<BattleSetup>.or_eager(resource_changed::<Library>);
     app.add_buttons::<Pick>().add_systems(OnEnter(Screen::Choice), spawn).add_systems(
         Update,
-        ((type_seed, apply_picks).in_set(Stage::Order), draw.run_if(is_stale).in_set(Stage::Draw))
+        (
+            (type_seed, apply_picks).in_set(FrameSystems::Order),
+            draw.run_if(is_stale).in_set(FrameSystems::Draw),
+        )
             .run_if(in_state(Screen::Choice)),
     );
 }
@@ -46,7 +47,7 @@ pub(super) enum Pick {
 }
 
 #[derive(Component, Clone, Copy)]
-enum Part {
+enum ChoicePart {
     Levels,
     Map,
     Description,
@@ -54,22 +55,22 @@ enum Part {
 }
 
 fn spawn(
-    mut fixture: ResMut<Fixture>,
+    mut setup: ResMut<BattleSetup>,
     library: Res<Library>,
     skirmish: Option<ResMut<Skirmish>>,
     mut transitions: MessageReader<StateTransitionEvent<Screen>>,
     mut commands: Commands,
 ) {
     if transitions.read().last().is_none_or(|last| last.exited != Some(Screen::Muster)) {
-        fixture.seed = crate::seed::fresh();
+        setup.seed = crate::random::fresh_seed();
     }
     // A battle that was loaded has its own copy of its level.
-    let (level, mut all) = (&fixture.level, library.levels());
+    let (level, mut all) = (&setup.level, library.levels());
     let same = all.clone().find(|other| Arc::ptr_eq(other, level));
     let listed = same.or(all.clone().find(|other| other.name == level.name)).or(all.next());
     match skirmish {
         Some(mut skirmish) => skirmish.set_changed(),
-        None => fixture.level = Arc::clone(listed.unwrap_or(level)),
+        None => setup.level = Arc::clone(listed.unwrap_or(level)),
     }
     let padded = |width| Node { width: px(width), padding: UiRect::all(px(16)), ..column(10) };
     let columns = (
@@ -81,18 +82,18 @@ fn spawn(
             ..row(14)
         },
         children![
-            (Part::Levels, Node { width: px(270), ..scrolling(6) }, Scrolls),
+            (ChoicePart::Levels, Node { width: px(270), ..scrolling(6) }, Scrolls),
             (
                 panel(padded(0)),
                 Adapts(|node, room| node.width =
                     px(if room == Room::Cramped { 290.0 } else { THUMBNAIL.x + 34.0 })),
                 children![
-                    (Part::Map, column(0), IF_WIDE),
-                    (Part::Description, scrolling(6), Scrolls)
+                    (ChoicePart::Map, column(0), IF_WIDE),
+                    (ChoicePart::Description, scrolling(6), Scrolls)
                 ]
             ),
             (
-                Part::Seats,
+                ChoicePart::Seats,
                 TextField,
                 Scrolls,
                 panel(Node { overflow: Overflow::scroll_y(), ..padded(336) })
@@ -110,63 +111,63 @@ fn spawn(
     ));
 }
 
-fn type_seed(mut typed: MessageReader<Typed>, mut fixture: ResMut<Fixture>) {
+fn type_seed(mut typed: MessageReader<Typed>, mut setup: ResMut<BattleSetup>) {
     for key in typed.read() {
-        let longer = |digit: u32| fixture.seed.checked_mul(10)?.checked_add(digit.into());
-        fixture.seed = match key {
-            Typed::Letter(letter) => letter.to_digit(10).and_then(longer).unwrap_or(fixture.seed),
-            Typed::Erase => fixture.seed / 10,
+        let longer = |digit: u32| setup.seed.checked_mul(10)?.checked_add(digit.into());
+        setup.seed = match key {
+            Typed::Letter(letter) => letter.to_digit(10).and_then(longer).unwrap_or(setup.seed),
+            Typed::Erase => setup.seed / 10,
         };
     }
 }
 
 fn apply_picks(
     mut picks: MessageReader<Pick>,
-    mut fixture: ResMut<Fixture>,
+    mut setup: ResMut<BattleSetup>,
     mut commands: Commands,
 ) {
     for pick in picks.read() {
         match *pick {
             Pick::Level(ref level) => {
-                (fixture.level, fixture.modules) = (Arc::clone(level), None);
+                (setup.level, setup.modules) = (Arc::clone(level), None);
                 commands.remove_resource::<Skirmish>();
             }
-            Pick::Player(side, grade) => fixture.bots[side.index()] = grade,
-            Pick::Modules(modules) => fixture.modules = Some(modules),
-            Pick::Seed(seed) => fixture.seed = seed,
-            Pick::FreshSeed => fixture.seed = crate::seed::fresh(),
+            Pick::Player(side, grade) => setup.bots[side.index()] = grade,
+            Pick::Modules(modules) => setup.modules = Some(modules),
+            Pick::Seed(seed) => setup.seed = seed,
+            Pick::FreshSeed => setup.seed = crate::random::fresh_seed(),
         }
     }
 }
 
 fn draw(
-    parts: Query<(Entity, &Part)>,
-    (library, home): (Res<Library>, Res<Home>),
-    fixture: Res<Fixture>,
+    parts: Query<(Entity, &ChoicePart)>,
+    (library, home): (Res<Library>, Res<UserFolders>),
+    setup: Res<BattleSetup>,
     skirmish: Option<Res<Skirmish>>,
     mut commands: Commands,
 ) {
-    let level = &fixture.level;
+    let level = &setup.level;
     let skirmish = skirmish.as_deref();
     for (entity, part) in &parts {
         commands.entity(entity).despawn_children().with_children(|parent| match (part, skirmish) {
-            (Part::Levels, _) => {
+            (ChoicePart::Levels, _) => {
                 level_list(parent, &library, &home, skirmish.is_none().then_some(level))
             }
-            (Part::Map, _) => _ = parent.spawn(Thumbnail::fitting(level, THUMBNAIL)),
-            (Part::Description, Some(skirmish)) => skirmish::options(parent, skirmish),
-            (Part::Description, None) => {
+            (ChoicePart::Map, _) => _ = parent.spawn(Thumbnail::fitting(level, THUMBNAIL)),
+            (ChoicePart::Description, Some(skirmish)) => skirmish::options(parent, skirmish),
+            (ChoicePart::Description, None) => {
                 if let Some(fault) = library.file_of(level).and_then(|file| file.fault.as_ref()) {
                     let words = say!("reload-refused", fault = fault);
                     parent.spawn(text(words, Face::Plain, 13.0, palette::WARNING));
                 }
                 parent.spawn(text(&level.description, Face::Plain, 15.0, palette::MUTED));
             }
-            (Part::Seats, _) => {
-                seats(parent, &fixture);
+            (ChoicePart::Seats, _) => {
+                seats(parent, &setup);
                 let edit = skirmish
-                    .map_or_else(|| library.commission(level), |it| Commission::Text(it.text()));
-                ways_on(parent, &fixture, edit, skirmish.is_some());
+                    .map_or_else(|| library.request(level), |it| EditorRequest::Text(it.text()));
+                ways_on(parent, &setup, edit, skirmish.is_some());
             }
         });
     }
@@ -176,9 +177,9 @@ pub(super) fn player_name(grade: Option<Grade>) -> String {
     grade.map_or_else(|| say!("choice-human"), |grade| say!("choice-grade", grade = grade.name()))
 }
 
-fn seats(card: &mut ChildSpawnerCommands, fixture: &Fixture) {
+fn seats(card: &mut ChildSpawnerCommands, setup: &BattleSetup) {
     for side in Side::BOTH {
-        let name = side.name_in(&fixture.level);
+        let name = side.name_in(&setup.level);
         card.spawn((
             row(8),
             children![
@@ -189,14 +190,14 @@ fn seats(card: &mut ChildSpawnerCommands, fixture: &Fixture) {
         card.spawn(wrapping_row(6)).with_children(|players| {
             for grade in [None].into_iter().chain(Grade::ALL.iter().copied().map(Some)) {
                 let label = player_name(grade);
-                let name = Name::new(format!("{}/{label}", fixture.level.side_id(side)));
-                let look = Look::chosen_if(fixture.bots[side.index()] == grade);
+                let name = Name::new(format!("{}/{label}", setup.level.side_id(side)));
+                let look = Look::chosen_if(setup.bots[side.index()] == grade);
                 labelled_button(players, label, 14.0, look, Pick::Player(side, grade), None)
                     .insert(name);
             }
         });
     }
-    modules(card, fixture);
+    modules(card, setup);
     card.spawn(caption(&say!("choice-seed"), palette::BRASS));
     let field = Node {
         padding: UiRect::axes(px(12), px(8)),
@@ -206,7 +207,7 @@ fn seats(card: &mut ChildSpawnerCommands, fixture: &Fixture) {
     card.spawn((
         field,
         BackgroundColor(palette::INK),
-        children![line(fixture.seed.to_string(), Face::Strong, 16.0, palette::PAPER)],
+        children![line(setup.seed.to_string(), Face::Strong, 16.0, palette::PAPER)],
     ));
     card.spawn(row(2)).with_children(|digits| keypad(digits, "1234567890"));
     card.spawn(row(6)).with_children(|buttons| {
@@ -224,11 +225,11 @@ fn seats(card: &mut ChildSpawnerCommands, fixture: &Fixture) {
 }
 
 /// Each switches over, and puts off one that it cannot go with.
-fn modules(card: &mut ChildSpawnerCommands, fixture: &Fixture) {
+fn modules(card: &mut ChildSpawnerCommands, setup: &BattleSetup) {
     card.spawn(caption(&say!("module-heading"), palette::BRASS));
     card.spawn(wrapping_row(6)).with_children(|choices| {
         for module in Module::ALL {
-            let (name, now) = (module.name(), fixture.modules_in_play());
+            let (name, now) = (module.name(), setup.modules_in_play());
             let (look, pick) =
                 (Look::chosen_if(now.has(module)), Pick::Modules(now.toggling(module)));
             labelled_button(choices, name.to_owned(), 14.0, look, pick, None)
@@ -239,14 +240,14 @@ fn modules(card: &mut ChildSpawnerCommands, fixture: &Fixture) {
 
 fn ways_on(
     card: &mut ChildSpawnerCommands,
-    fixture: &Fixture,
-    edit: Commission,
+    setup: &BattleSetup,
+    edit: EditorRequest,
     is_a_skirmish: bool,
 ) {
     card.spawn(spacer());
-    let (label, go) = match is_a_skirmish && fixture.bots.contains(&None) {
+    let (label, go) = match is_a_skirmish && setup.bots.contains(&None) {
         true => (say!("skirmish-muster"), Go::To(Screen::Muster)),
-        false => (say!("choice-begin"), Go::Begin(Start::Fresh(fixture.clone()))),
+        false => (say!("choice-begin"), Go::Begin(Start::Fresh(setup.clone()))),
     };
     labelled_button(card, label, 20.0, Look::Chosen, go, Some(Control::Confirm));
     card.spawn(row(6)).with_children(|row| {

@@ -2,17 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::{Page, settings::Leaf};
+use super::{Page, settings::SettingsPage};
 use crate::{
-    game::{
-        Stage,
+    game::settings::Settings,
+    text::say,
+    ui::{
         input::{
             BINDINGS, Control, Controls, Keys, Rebinding, button_name, control_name, key_name,
         },
-        settings::Settings,
-        theme::*,
+        *,
     },
-    text::say,
 };
 
 const COLUMNS: usize = 3;
@@ -20,7 +19,10 @@ const COLUMNS: usize = 3;
 pub(super) fn plugin(app: &mut App) {
     app.add_buttons::<Rebind>().add_systems(
         Update,
-        ((take_key, await_key).chain().in_set(Stage::Order), draw.in_set(Stage::Draw))
+        (
+            (take_key, await_key).chain().in_set(FrameSystems::Order),
+            draw.in_set(FrameSystems::Draw),
+        )
             .run_if(in_state(Page::Keys)),
     );
 }
@@ -33,7 +35,7 @@ fn await_key(mut requests: MessageReader<Rebind>, mut commands: Commands) {
     let question = say!("keys-press", control = control_name(control));
     commands.spawn((
         Rebinding(control),
-        Deafens,
+        BlocksInput,
         super::centring_screen(),
         BackgroundColor(palette::INK.with_alpha(0.8)),
         GlobalZIndex(15),
@@ -66,19 +68,27 @@ fn take_key(
     commands.entity(prompt).despawn();
 }
 
-fn draw(leaf: Single<(Entity, Ref<Leaf>)>, settings: Res<Settings>, mut commands: Commands) {
-    if !leaf.1.is_added() && !settings.is_changed() {
+fn draw(
+    settings_page: Single<(Entity, Ref<SettingsPage>)>,
+    settings: Res<Settings>,
+    mut commands: Commands,
+) {
+    if !settings_page.1.is_added() && !settings.is_changed() {
         return;
     }
-    commands.entity(leaf.0).despawn_children().with_children(|leaf| {
-        leaf.spawn(Node { align_items: AlignItems::Start, ..row(24) }).with_children(|columns| {
-            for bindings in BINDINGS.chunks(BINDINGS.len().div_ceil(COLUMNS)) {
-                columns.spawn(spread(5)).with_children(|list| {
-                    bindings.iter().for_each(|binding| entry(list, &settings.keys, binding.control))
-                });
-            }
-        });
-        leaf.spawn(row(16)).with_children(|foot| {
+    commands.entity(settings_page.0).despawn_children().with_children(|settings_page| {
+        settings_page.spawn(Node { align_items: AlignItems::Start, ..row(24) }).with_children(
+            |columns| {
+                for bindings in BINDINGS.chunks(BINDINGS.len().div_ceil(COLUMNS)) {
+                    columns.spawn(spread(5)).with_children(|list| {
+                        bindings
+                            .iter()
+                            .for_each(|binding| entry(list, &settings.keys, binding.control))
+                    });
+                }
+            },
+        );
+        settings_page.spawn(row(16)).with_children(|foot| {
             foot.spawn((
                 spread(0),
                 children![text(say!("keys-note"), Face::Plain, 13.0, palette::MUTED)],

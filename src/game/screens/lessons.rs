@@ -6,13 +6,12 @@ use super::{Go, Screen, back_button, centring_screen, thumbnail::Thumbnail};
 use crate::{
     art::Piece,
     game::{
-        gallery::picture,
-        input::Control,
         lessons::{Lesson, Lessons},
         settings::Settings,
-        theme::*,
+        texture_cache::picture,
     },
     text::say,
+    ui::{input::Control, *},
 };
 
 const PICTURE: Vec2 = Vec2::new(330.0, 150.0);

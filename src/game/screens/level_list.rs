@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Commission, Go, choice::Pick, skirmish::Vary, thumbnail::Thumbnail};
+use super::{EditorRequest, Go, choice::Pick, skirmish::Vary, thumbnail::Thumbnail};
 use crate::{
-    game::{Home, library::Library, theme::*},
+    game::{UserFolders, library::Library},
     rules::{Level, Side},
     text::say,
+    ui::*,
 };
 
 const PICTURE: Vec2 = Vec2::new(60.0, 44.0);
@@ -17,7 +18,7 @@ const PICTURE: Vec2 = Vec2::new(60.0, 44.0);
 pub(super) fn level_list(
     list: &mut ChildSpawnerCommands,
     library: &Library,
-    home: &Home,
+    home: &UserFolders,
     chosen: Option<&Arc<Level>>,
 ) {
     let look = |level| Look::chosen_if(chosen.is_some_and(|chosen| Arc::ptr_eq(chosen, level)));
@@ -31,7 +32,7 @@ pub(super) fn level_list(
             (Some(level), _) => entry(list, level, look(level)),
             (None, fault) => {
                 let name = file.path.file_name().unwrap_or_default().display().to_string();
-                let (mend, node) = (Go::Edit(Commission::File(file.path.clone())), padded());
+                let (mend, node) = (Go::Edit(EditorRequest::File(file.path.clone())), padded());
                 let fault = fault.clone().unwrap_or_default();
                 list.spawn((
                     button(name, mend, Look::Dimmed, node),

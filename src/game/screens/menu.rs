@@ -6,40 +6,34 @@ use super::{Editing, Go, Overlay, Page, Screen, dialog};
 use crate::{
     ecs::{CurrentRecord, GiveOrder},
     game::{
-        Fixture, Stage,
-        input::Control,
-        keeping::{Keeping, SaveNow},
+        BattleSetup,
+        autosave::{Autosave, SaveNow},
         orders::Prompt,
-        theme::*,
     },
     rules::Order,
     text::{Named, say},
+    ui::{input::Control, *},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_buttons::<Concede>()
         .add_systems(OnEnter(Overlay::Menu), spawn)
         .add_systems(OnEnter(Overlay::Conceding), ask_twice)
-        .add_systems(Update, concede.run_if(on_message::<Concede>).in_set(Stage::Order));
+        .add_systems(Update, concede.run_if(on_message::<Concede>).in_set(FrameSystems::Order));
 }
 
 #[derive(Message, Clone, Copy)]
 struct Concede;
 
 fn spawn(
-    fixture: Res<Fixture>,
-    (keeping, editing): (Option<Res<Keeping>>, Option<Res<Editing>>),
+    setup: Res<BattleSetup>,
+    (autosave, editing): (Option<Res<Autosave>>, Option<Res<Editing>>),
     prompt: Option<Res<Prompt>>,
     mut commands: Commands,
 ) {
     dialog(&mut commands, Overlay::Menu, 420, |panel| {
-        panel.spawn(text(fixture.level.name.clone(), Face::Serif, 32.0, palette::PAPER));
-        panel.spawn(line(
-            say!("menu-seed", seed = fixture.seed),
-            Face::Plain,
-            13.0,
-            palette::MUTED,
-        ));
+        panel.spawn(text(setup.level.name.clone(), Face::Serif, 32.0, palette::PAPER));
+        panel.spawn(line(say!("menu-seed", seed = setup.seed), Face::Plain, 13.0, palette::MUTED));
         panel.spawn((scrolling(7), Scrolls)).with_children(|list| {
             let resume = Go::Over(Overlay::None);
             list.spawn(hidden_shortcut(resume.clone(), Control::Menu));
@@ -59,7 +53,7 @@ fn spawn(
             plain(list, say!("page-rulebook"), Go::Read(Page::Rulebook));
             plain(list, say!("page-settings"), Go::Read(Page::Settings));
             plain(list, say!("page-keys"), Go::Read(Page::Keys));
-            if keeping.is_some() {
+            if autosave.is_some() {
                 labelled_button(list, say!("menu-save"), 16.0, Look::Plain, SaveNow, None);
             }
             if editing.is_none() {
@@ -69,7 +63,7 @@ fn spawn(
             if prompt.is_some() {
                 plain(list, say!("menu-concede"), Go::Over(Overlay::Conceding));
             }
-            let leave = match (&keeping, &editing) {
+            let leave = match (&autosave, &editing) {
                 (Some(_), _) => say!("menu-leave"),
                 (_, Some(_)) => say!("playtest-leave"),
                 _ => say!("result-title"),

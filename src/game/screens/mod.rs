@@ -23,11 +23,13 @@ use std::path::PathBuf;
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 
-use super::{Stage, Start, campaigning, input::Control, keeping::Keeper, pacing::Awake, theme::*};
-use crate::text::say;
+use super::{Start, autosave::SaveContext, campaign, notice::Notice};
+use crate::{
+    text::say,
+    ui::{input::Control, pacing::Awake, *},
+};
 
 pub(super) use review::Reviewed;
-pub(super) use rulebook::LookUp;
 pub(crate) use thumbnail::Thumbnail;
 
 pub(super) fn plugin(app: &mut App) {
@@ -50,7 +52,9 @@ pub(super) fn plugin(app: &mut App) {
         ))
         .add_systems(
             Update,
-            (quit.run_if(on_message::<WindowCloseRequested>), go).chain().in_set(Stage::Draw),
+            (quit.run_if(on_message::<WindowCloseRequested>), go)
+                .chain()
+                .in_set(FrameSystems::Draw),
         );
 }
 
@@ -117,7 +121,7 @@ pub(crate) enum Go {
     To(Screen),
     Begin(Start),
     Over(Overlay),
-    Edit(Commission),
+    Edit(EditorRequest),
     Quit,
     /// Leaves the battle without trying to save it.
     Regardless(Box<Go>),
@@ -125,7 +129,7 @@ pub(crate) enum Go {
 
 /// What the editor is to open.
 #[derive(Resource, Clone, Debug, PartialEq)]
-pub(crate) enum Commission {
+pub(crate) enum EditorRequest {
     New,
     /// If there is no such file, a new level that will be saved there.
     File(PathBuf),
@@ -139,15 +143,19 @@ pub(crate) enum Commission {
 #[derive(Resource)]
 pub(crate) struct Editing;
 
+/// The editor's plugin has been added.
+#[derive(Resource)]
+pub(crate) struct HasEditor;
+
 fn quit(mut go: MessageWriter<Go>) {
     go.write(Go::Quit);
 }
 
 fn go(
-    mut requests: MessageReader<Go>,
+    (mut requests, has_editor): (MessageReader<Go>, Option<Res<HasEditor>>),
     (now, mut screen): (Res<State<Screen>>, ResMut<NextState<Screen>>),
     mut overlay: ResMut<NextState<Overlay>>,
-    (mut keeper, editing): (Option<Keeper>, Option<Res<Editing>>),
+    (mut keeper, editing): (Option<SaveContext>, Option<Res<Editing>>),
     mut exit: MessageWriter<AppExit>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
@@ -167,7 +175,7 @@ fn go(
         };
         match *request {
             Go::To(Screen::Title) | Go::Quit if **now == Screen::Camp => {
-                commands.run_system_cached_with(campaigning::leave, request.clone());
+                commands.run_system_cached_with(campaign::leave, request.clone());
             }
             Go::Read(page) if **now == Screen::Battle => {
                 NextState::set_if_neq(&mut overlay, Overlay::Page(page))
@@ -179,8 +187,11 @@ fn go(
                 NextState::set_if_neq(&mut screen, Screen::Editor)
             }
             Go::To(next) => screen.set(next),
-            Go::Edit(ref commission) => {
-                commands.insert_resource(commission.clone());
+            Go::Edit(_) if has_editor.is_none() => {
+                commands.write_message(Notice::Passing(say!("window-no-editor")));
+            }
+            Go::Edit(ref request) => {
+                commands.insert_resource(request.clone());
                 screen.set(Screen::Editor);
             }
             Go::Begin(ref start) => {

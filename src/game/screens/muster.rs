@@ -8,17 +8,19 @@ use super::{Go, Screen, skirmish::Skirmish};
 use crate::{
     art::likeness::{likeness_of, team},
     game::{
-        Fixture, Stage, Start,
-        board::{self, Layer, OnTable, Pen, Pointing, SPACE, Table, Tableau, View, centre},
-        gallery::picture,
-        input::Control,
+        BattleSetup, Start,
+        board::{
+            self, BoardLevel, BoardView, Layer, OnTable, Pen, Pointing, PreviewFigures, SPACE,
+            centre,
+        },
         notice::Notice,
         orders::Intent,
-        theme::*,
+        texture_cache::picture,
     },
     rules::{Level, Side, Space},
     skirmish::{Hire, Recruit, Unfit, cost, hires},
     text::{Named, say},
+    ui::{input::Control, *},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,9 +28,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_buttons::<Arrange>().add_systems(OnEnter(Screen::Muster), spawn).add_systems(
         Update,
         (
-            (deploy, arrange).chain().in_set(Stage::Order),
-            set_out.run_if(is_stale.clone()).in_set(Stage::Preview),
-            (draw_card, mark_the_camp).run_if(is_stale).in_set(Stage::Draw),
+            (deploy, arrange).chain().in_set(FrameSystems::Order),
+            set_out.run_if(is_stale.clone()).in_set(FrameSystems::Preview),
+            (draw_card, mark_the_camp).run_if(is_stale).in_set(FrameSystems::Draw),
         )
             .run_if(in_state(Screen::Muster)),
     );
@@ -60,22 +62,22 @@ enum Arrange {
 }
 
 #[derive(Component)]
-struct Card;
+struct ForceCard;
 
 #[derive(Component)]
 #[require(Transform, Visibility, OnTable)]
 struct Camp;
 
-fn spawn(fixture: Res<Fixture>, mut commands: Commands) {
-    let side = Side::BOTH.into_iter().find(|&side| fixture.is_human(side)).unwrap_or(Side::First);
+fn spawn(setup: Res<BattleSetup>, mut commands: Commands) {
+    let side = Side::BOTH.into_iter().find(|&side| setup.is_human(side)).unwrap_or(Side::First);
     commands.insert_resource(Muster { side, ..default() });
-    commands.insert_resource(Table(Arc::clone(&fixture.level)));
+    commands.insert_resource(BoardLevel(Arc::clone(&setup.level)));
     commands.spawn(Camp);
     let card = Node { width: px(390), padding: UiRect::all(px(15)), ..column(8) };
     commands.spawn((
         Node { width: percent(100), height: percent(100), ..default() },
         DespawnOnExit(Screen::Muster),
-        children![board::frame(), (Card, card, BackgroundColor(palette::PANEL))],
+        children![board::frame(), (ForceCard, card, BackgroundColor(palette::PANEL))],
     ));
 }
 
@@ -123,7 +125,7 @@ fn in_words(unfit: Unfit) -> String {
 
 fn arrange(
     mut requests: MessageReader<Arrange>,
-    fixture: Res<Fixture>,
+    setup: Res<BattleSetup>,
     mut muster: ResMut<Muster>,
     mut skirmish: ResMut<Skirmish>,
     mut go: MessageWriter<Go>,
@@ -141,15 +143,15 @@ fn arrange(
             Arrange::Done if force.is_empty() => {
                 _ = notices.write(Notice::Passing(say!("muster-no-one")))
             }
-            Arrange::Done if side == Side::First && fixture.is_human(Side::Second) => {
+            Arrange::Done if side == Side::First && setup.is_human(Side::Second) => {
                 muster.side = Side::Second
             }
             Arrange::Done => {
-                let begin = |level| Go::Begin(Start::Fresh(Fixture { level, ..fixture.clone() }));
+                let begin = |level| Go::Begin(Start::Fresh(BattleSetup { level, ..setup.clone() }));
                 go.write_batch(skirmish.level().map(begin));
             }
             Arrange::Back if picked.is_some() => {}
-            Arrange::Back if side == Side::Second && fixture.is_human(Side::First) => {
+            Arrange::Back if side == Side::Second && setup.is_human(Side::First) => {
                 muster.side = Side::First
             }
             Arrange::Back => _ = go.write(Go::To(Screen::Choice)),
@@ -161,14 +163,14 @@ fn set_out(muster: Res<Muster>, skirmish: Res<Skirmish>, mut commands: Commands)
     let is_hidden = |&side: &Side| side != muster.side || skirmish.forces[side.index()].is_empty();
     if let Ok(level) = skirmish.level() {
         let hidden = Side::BOTH.into_iter().filter(is_hidden).collect();
-        commands.insert_resource(Tableau { level, hidden });
+        commands.insert_resource(PreviewFigures { level, hidden, viewers: vec![muster.side] });
     }
 }
 
 fn mark_the_camp(
     camp: Single<(Entity, Ref<Camp>)>,
     (muster, skirmish): (Res<Muster>, Res<Skirmish>),
-    mut view: ResMut<View>,
+    mut view: ResMut<BoardView>,
     mut revealed: Local<Option<Side>>,
     mut commands: Commands,
 ) {
@@ -199,11 +201,11 @@ pub(super) fn shade_the_camp(
 }
 
 fn draw_card(
-    card: Single<Entity, With<Card>>,
-    (muster, skirmish, fixture): (Res<Muster>, Res<Skirmish>, Res<Fixture>),
+    card: Single<Entity, With<ForceCard>>,
+    (muster, skirmish, setup): (Res<Muster>, Res<Skirmish>, Res<BattleSetup>),
     mut commands: Commands,
 ) {
-    let (side, level) = (muster.side, &fixture.level);
+    let (side, level) = (muster.side, &setup.level);
     let (spent, purse) = (cost(&skirmish.forces[side.index()]), skirmish.field.recipe().purse);
     commands.entity(*card).despawn_children().with_children(|card| {
         let heading = say!("muster-heading", side = side.name_in(level));

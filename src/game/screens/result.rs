@@ -5,22 +5,21 @@ use bevy::prelude::*;
 use super::{Editing, Go, Overlay, Screen, dialog};
 use crate::{
     art::likeness::portrait,
-    campaign::{CampOrder, Journey},
+    campaign::{CampOrder, CampaignState},
     ecs::CurrentRecord,
     game::{
-        Fixture, Stage, Start,
-        campaigning::{Campaigning, Command},
-        gallery::picture,
-        input::Control,
+        BattleSetup, Start,
+        campaign::{CurrentCampaign, GiveCampOrder},
         lessons::Lessons,
         orders::{Revise, undo_target},
         playback::{Shown, has_caught_up},
         replay::Watching,
-        theme::*,
+        texture_cache::picture,
     },
-    record::{Luck, Record, Report, Save},
+    record::{BattleReport, Record, RollTotals, Save},
     rules::{Band, Battle, Presence, Side, UnitId},
     text::{self, Named, Status, say},
+    ui::{input::Control, *},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         .and_then(has_caught_up)
         .and_then(is_over)
         .and_then(not(resource_exists::<Watching>));
-    app.add_systems(Update, announce.run_if(is_due).in_set(Stage::Preview))
+    app.add_systems(Update, announce.run_if(is_due).in_set(FrameSystems::Preview))
         .add_systems(OnEnter(Overlay::Result), spawn);
 }
 
@@ -42,8 +41,8 @@ fn announce(mut go: MessageWriter<Go>) {
 
 fn spawn(
     record: Res<CurrentRecord>,
-    fixture: Res<Fixture>,
-    (lessons, campaigning): (Res<Lessons>, Option<Res<Campaigning>>),
+    setup: Res<BattleSetup>,
+    (lessons, campaigning): (Res<Lessons>, Option<Res<CurrentCampaign>>),
     (watching, editing): (Option<Res<Watching>>, Option<Res<Editing>>),
     mut commands: Commands,
 ) {
@@ -81,39 +80,42 @@ fn spawn(
         });
         panel.spawn(rule(palette::EDGE));
         panel.spawn(wrapping_row(8)).with_children(|row| {
-            let journey = campaigning.as_ref().map(|it| &it.journey);
-            if let Some(journey) =
-                journey.filter(|it| it.is_fighting(&record) && watching.is_none())
+            let campaign_state = campaigning.as_ref().map(|it| &it.campaign_state);
+            if let Some(campaign_state) =
+                campaign_state.filter(|it| it.is_fighting(&record) && watching.is_none())
             {
-                return in_a_campaign(row, journey, &record);
+                return in_a_campaign(row, campaign_state, &record);
             }
             match lessons.place_of(level).filter(|_| watching.is_none()) {
-                _ if editing.is_some() && watching.is_none() => after_a_playtest(row, &fixture),
+                _ if editing.is_some() && watching.is_none() => after_a_playtest(row, &setup),
                 Some(place) => {
                     after_a_lesson(row, &lessons, place, verdict.winner == Some(Side::First))
                 }
-                None => buttons(row, &record, &fixture, watching.is_some()),
+                None => buttons(row, &record, &setup, watching.is_some()),
             }
         });
     });
 }
 
-fn in_a_campaign(row: &mut ChildSpawnerCommands, journey: &Journey, record: &Record) {
-    let mut journey = journey.clone();
-    journey.follow(record);
+fn in_a_campaign(row: &mut ChildSpawnerCommands, campaign_state: &CampaignState, record: &Record) {
+    let mut campaign_state = campaign_state.clone();
+    campaign_state.follow(record);
     let title = Go::To(Screen::Title);
     labelled_button(row, say!("result-title"), 14.0, Look::Plain, title, Some(Control::Back));
     row.spawn(spacer());
     let (mut look, mut key) = (Look::Chosen, Some(Control::Confirm));
-    let ways = [(CampOrder::Retry, say!("camp-retry")), (CampOrder::Onward, journey.way_on())];
-    for (order, label) in ways.into_iter().filter(|&(order, _)| journey.check(order).is_ok()) {
-        labelled_button(row, label, 14.0, look, Command(order), key.take());
+    let ways =
+        [(CampOrder::Retry, say!("camp-retry")), (CampOrder::Onward, campaign_state.way_on())];
+    for (order, label) in ways.into_iter().filter(|&(order, _)| campaign_state.check(order).is_ok())
+    {
+        labelled_button(row, label, 14.0, look, GiveCampOrder(order), key.take());
         look = Look::Plain;
     }
 }
 
-fn after_a_playtest(row: &mut ChildSpawnerCommands, fixture: &Fixture) {
-    let again = Go::Begin(Start::Fresh(Fixture { seed: crate::seed::fresh(), ..fixture.clone() }));
+fn after_a_playtest(row: &mut ChildSpawnerCommands, setup: &BattleSetup) {
+    let again =
+        Go::Begin(Start::Fresh(BattleSetup { seed: crate::random::fresh_seed(), ..setup.clone() }));
     labelled_button(row, say!("result-rematch"), 14.0, Look::Plain, again, None);
     row.spawn(spacer());
     let back = Go::To(Screen::Editor);
@@ -142,7 +144,12 @@ fn after_a_lesson(row: &mut ChildSpawnerCommands, lessons: &Lessons, place: usiz
     }
 }
 
-fn buttons(row: &mut ChildSpawnerCommands, record: &Record, fixture: &Fixture, is_a_replay: bool) {
+fn buttons(
+    row: &mut ChildSpawnerCommands,
+    record: &Record,
+    setup: &BattleSetup,
+    is_a_replay: bool,
+) {
     let plain = |row: &mut ChildSpawnerCommands, label, go: Go, key| {
         _ = labelled_button(row, label, 14.0, Look::Plain, go, key)
     };
@@ -155,18 +162,22 @@ fn buttons(row: &mut ChildSpawnerCommands, record: &Record, fixture: &Fixture, i
     if is_a_replay {
         plain(row, say!("result-back"), Go::Over(Overlay::None), Some(Control::Back));
     } else {
-        let save = Save { record: record.clone(), players: fixture.bots, notice: None };
+        let save = Save { record: record.clone(), players: setup.bots, notice: None };
         plain(row, say!("result-watch"), Go::Begin(Start::Watch(Box::new(save))), None);
     }
     plain(row, say!("review-button"), Go::Over(Overlay::Review), None);
-    if !is_a_replay && undo_target(record, fixture).is_ok() {
+    if !is_a_replay && undo_target(record, setup).is_ok() {
         labelled_button(row, say!("bar-undo"), 14.0, Look::Plain, Revise::Undo, None)
             .insert(Name::new("result/Undo"));
     }
     row.spawn(spacer());
-    let [first, second] = fixture.bots;
+    let [first, second] = setup.bots;
     let rematch = |bots| {
-        Go::Begin(Start::Fresh(Fixture { bots, seed: crate::seed::fresh(), ..fixture.clone() }))
+        Go::Begin(Start::Fresh(BattleSetup {
+            bots,
+            seed: crate::random::fresh_seed(),
+            ..setup.clone()
+        }))
     };
     plain(row, say!("result-rematch"), rematch([first, second]), None);
     if first != second {
@@ -182,7 +193,7 @@ fn buttons(row: &mut ChildSpawnerCommands, record: &Record, fixture: &Fixture, i
     );
 }
 
-fn roll_call(list: &mut ChildSpawnerCommands, battle: &Battle, report: &Report, side: Side) {
+fn roll_call(list: &mut ChildSpawnerCommands, battle: &Battle, report: &BattleReport, side: Side) {
     let level = battle.level();
     list.spawn(caption(&side.name_in(level), palette::side_light(side)));
     let took_part =
@@ -194,7 +205,7 @@ fn roll_call(list: &mut ChildSpawnerCommands, battle: &Battle, report: &Report, 
     }
 }
 
-fn fate(list: &mut ChildSpawnerCommands, battle: &Battle, report: &Report, unit: UnitId) {
+fn fate(list: &mut ChildSpawnerCommands, battle: &Battle, report: &BattleReport, unit: UnitId) {
     let (level, combatant) = (battle.level(), battle.unit(unit));
     let (tint, ink) = if combatant.has_fallen() {
         (palette::FADED, palette::MUTED)
@@ -222,7 +233,7 @@ fn fate(list: &mut ChildSpawnerCommands, battle: &Battle, report: &Report, unit:
 }
 
 /// For each band, a bar of how many rolls fell in it, and a notch where the odds would have put that.
-fn dice_tale(list: &mut ChildSpawnerCommands, battle: &Battle, luck: &Luck) {
+fn dice_tale(list: &mut ChildSpawnerCommands, battle: &Battle, luck: &RollTotals) {
     list.spawn(text(luck.in_words(), Face::Strong, 13.0, palette::PAPER));
     let share = |count: f32| percent(100.0 * count / luck.rolls() as f32);
     for band in Band::ALL.into_iter().filter(|_| luck.rolls() > 0) {

@@ -8,14 +8,15 @@ use bevy::{
 use super::{Go, Overlay, dialog};
 use crate::{
     ecs::CurrentRecord,
-    game::{Fixture, Stage, Start, input::Control, pacing::Awake, replay::Watching, theme::*},
+    game::{BattleSetup, Start, replay::Watching},
     record::{Mistake, Save},
-    text::{self, say},
+    text::say,
+    ui::{input::Control, pacing::Awake, *},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Overlay::Review), spawn)
-        .add_systems(Update, list.in_set(Stage::Draw).run_if(in_state(Overlay::Review)));
+        .add_systems(Update, list.in_set(FrameSystems::Draw).run_if(in_state(Overlay::Review)));
 }
 
 /// The decision that a replay was opened at.
@@ -28,14 +29,14 @@ struct Reviewing(Task<Vec<Mistake>>);
 
 fn spawn(
     record: Res<CurrentRecord>,
-    fixture: Res<Fixture>,
+    setup: Res<BattleSetup>,
     watching: Option<Res<Watching>>,
     mut commands: Commands,
 ) {
-    let (record, sides) = ((**record).clone(), fixture.followed_sides());
+    let (record, sides) = ((**record).clone(), setup.followed_sides());
     let task = AsyncComputeTaskPool::get().spawn(async move { record.review(&sides) });
     dialog(&mut commands, Overlay::Review, 820, |panel| {
-        panel.spawn(caption(&fixture.level.name, palette::BRASS));
+        panel.spawn(caption(&setup.level.name, palette::BRASS));
         panel.spawn(text(say!("review-heading"), Face::Serif, 32.0, palette::PAPER));
         panel.spawn((
             Reviewing(task),
@@ -65,7 +66,7 @@ fn spawn(
 fn list(
     reviewing: Single<(Entity, &mut Reviewing)>,
     record: Res<CurrentRecord>,
-    fixture: Res<Fixture>,
+    setup: Res<BattleSetup>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
@@ -77,7 +78,7 @@ fn list(
             list.spawn(text(say!("review-clean"), Face::Plain, 15.0, palette::PAPER));
         }
         for (rank, mistake) in (1..).zip(mistakes) {
-            let [when, played, better] = text::mistake(&mistake);
+            let [when, played, better] = crate::advice::mistake(&mistake);
             list.spawn(rule(palette::EDGE));
             list.spawn(row(16)).with_children(|entry| {
                 entry.spawn((
@@ -88,7 +89,7 @@ fn list(
                         text(better, Face::Plain, 14.0, palette::PAPER),
                     ],
                 ));
-                let save = Save { record: (**record).clone(), players: fixture.bots, notice: None };
+                let save = Save { record: (**record).clone(), players: setup.bots, notice: None };
                 let open = Go::Begin(Start::Review(Box::new(save), Box::new(mistake)));
                 labelled_button(
                     entry,

@@ -2,47 +2,49 @@
 
 use bevy::prelude::*;
 
-use super::{Go, Page, dialog};
+use super::{Go, Overlay, Page, dialog};
 use crate::{
-    game::{
-        Stage,
-        input::{Device, TextField, Typed},
-        theme::*,
-    },
     rulebook,
     text::say,
+    ui::{
+        BoardInView, FrameSystems, LookUp,
+        input::{Device, TextField, Typed},
+        *,
+    },
 };
 
 const LONGEST_QUERY: usize = 24;
 const MOST_FOUND: usize = 40;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Reading>()
+    app.init_resource::<OpenRule>()
         .add_buttons::<LookUp>()
         .add_buttons::<Unfold>()
+        .add_systems(OnEnter(Overlay::None), |mut commands: Commands| {
+            commands.insert_resource(BoardInView)
+        })
+        .add_systems(OnExit(Overlay::None), |mut commands: Commands| {
+            commands.remove_resource::<BoardInView>()
+        })
         .add_systems(OnEnter(Page::Rulebook), (note_terms_in_view, spawn).chain())
-        .add_systems(OnExit(Page::Rulebook), |mut reading: ResMut<Reading>| reading.query.clear())
-        .add_systems(Update, look_up.in_set(Stage::Order))
+        .add_systems(OnExit(Page::Rulebook), |mut reading: ResMut<OpenRule>| reading.query.clear())
+        .add_systems(Update, look_up.in_set(FrameSystems::Order))
         .add_systems(
             Update,
             (
-                (search, unfold).in_set(Stage::Order),
-                draw.run_if(resource_changed::<Reading>.or_eager(resource_changed::<Device>))
-                    .in_set(Stage::Draw),
+                (search, unfold).in_set(FrameSystems::Order),
+                draw.run_if(resource_changed::<OpenRule>.or_eager(resource_changed::<Device>))
+                    .in_set(FrameSystems::Draw),
             )
                 .run_if(in_state(Page::Rulebook)),
         );
 }
 
-/// Opens the rulebook at an entry.
-#[derive(Message, Clone, Copy)]
-pub struct LookUp(pub usize);
-
 #[derive(Message, Clone)]
 struct Unfold(String);
 
 #[derive(Resource, Default)]
-struct Reading {
+struct OpenRule {
     query: String,
     entry: usize,
     /// The chapter whose entries are listed.
@@ -52,14 +54,14 @@ struct Reading {
 }
 
 #[derive(Component, Clone, Copy)]
-enum Part {
+enum RulebookPart {
     Query,
     Contents,
     Article,
     Alphabet,
 }
 
-fn note_terms_in_view(texts: Query<&Text>, mut reading: ResMut<Reading>) {
+fn note_terms_in_view(texts: Query<&Text>, mut reading: ResMut<OpenRule>) {
     let terms = texts.iter().flat_map(|words| rulebook::terms_in(words));
     reading.in_view = terms.map(|(_, entry)| entry).collect();
     reading.in_view.sort_by_key(|&entry| (&rulebook::entries()[entry].title, entry));
@@ -80,7 +82,7 @@ fn spawn(mut commands: Commands) {
             children![
                 line(say!("page-rulebook"), Face::Serif, 32.0, palette::PAPER),
                 spacer(),
-                (Part::Query, TextField, field, BackgroundColor(palette::INK)),
+                (RulebookPart::Query, TextField, field, BackgroundColor(palette::INK)),
             ],
         ));
         panel.spawn(rule(palette::EDGE));
@@ -94,12 +96,12 @@ fn spawn(mut commands: Commands) {
             },
             children![
                 (
-                    Part::Contents,
+                    RulebookPart::Contents,
                     Node { width: px(290), flex_shrink: 0.0, ..scrolling(3) },
                     Scrolls
                 ),
                 (
-                    Part::Article,
+                    RulebookPart::Article,
                     Node { flex_grow: 1.0, flex_basis: px(0), ..scrolling(10) },
                     Scrolls
                 ),
@@ -108,14 +110,14 @@ fn spawn(mut commands: Commands) {
         panel.spawn(row(8)).with_children(|foot| {
             super::close_button(foot);
             foot.spawn(spacer());
-            foot.spawn((Part::Alphabet, row(2)));
+            foot.spawn((RulebookPart::Alphabet, row(2)));
         });
     });
 }
 
 fn look_up(
     mut requests: MessageReader<LookUp>,
-    mut reading: ResMut<Reading>,
+    mut reading: ResMut<OpenRule>,
     mut go: MessageWriter<Go>,
 ) {
     if let Some(&LookUp(entry)) = requests.read().last() {
@@ -124,14 +126,14 @@ fn look_up(
     }
 }
 
-fn unfold(mut requests: MessageReader<Unfold>, mut reading: ResMut<Reading>) {
+fn unfold(mut requests: MessageReader<Unfold>, mut reading: ResMut<OpenRule>) {
     if let Some(Unfold(chapter)) = requests.read().last() {
         reading.chapter =
             Some(chapter.clone()).filter(|open| reading.chapter.as_ref() != Some(open));
     }
 }
 
-fn search(mut typed: MessageReader<Typed>, mut reading: ResMut<Reading>) {
+fn search(mut typed: MessageReader<Typed>, mut reading: ResMut<OpenRule>) {
     for &key in typed.read() {
         match key {
             Typed::Letter(_) if reading.query.chars().count() >= LONGEST_QUERY => continue,
@@ -143,31 +145,33 @@ fn search(mut typed: MessageReader<Typed>, mut reading: ResMut<Reading>) {
 }
 
 fn draw(
-    parts: Query<(Entity, &Part)>,
-    reading: Res<Reading>,
+    parts: Query<(Entity, &RulebookPart)>,
+    reading: Res<OpenRule>,
     device: Res<Device>,
     mut searched: Local<String>,
     mut commands: Commands,
 ) {
     let is_a_new_search = std::mem::replace(&mut *searched, reading.query.clone()) != reading.query;
     for (entity, part) in &parts {
-        let is_new = matches!(part, Part::Article) || is_a_new_search;
+        let is_new = matches!(part, RulebookPart::Article) || is_a_new_search;
         commands
             .entity(entity)
             .insert_if(ScrollPosition::default(), || is_new)
             .despawn_children()
             .with_children(|parent| match part {
-                Part::Query if reading.query.is_empty() => {
+                RulebookPart::Query if reading.query.is_empty() => {
                     parent.spawn(line(say!("rulebook-search"), Face::Plain, 15.0, palette::MUTED));
                 }
-                Part::Query => {
+                RulebookPart::Query => {
                     _ = parent.spawn(line(&reading.query, Face::Strong, 16.0, palette::PAPER))
                 }
-                Part::Contents if reading.query.trim().is_empty() => chapters(parent, &reading),
-                Part::Contents => found(parent, &reading),
-                Part::Article => article(parent, reading.entry),
-                Part::Alphabet if *device == Device::Keyboard => {}
-                Part::Alphabet => keypad(parent, &say!("rulebook-alphabet")),
+                RulebookPart::Contents if reading.query.trim().is_empty() => {
+                    chapters(parent, &reading)
+                }
+                RulebookPart::Contents => found(parent, &reading),
+                RulebookPart::Article => article(parent, reading.entry),
+                RulebookPart::Alphabet if *device == Device::Keyboard => {}
+                RulebookPart::Alphabet => keypad(parent, &say!("rulebook-alphabet")),
             });
     }
 }
@@ -186,13 +190,13 @@ fn listed<M: Message + Clone>(
     )
 }
 
-fn title_of(list: &mut ChildSpawnerCommands, reading: &Reading, entry: usize) {
+fn title_of(list: &mut ChildSpawnerCommands, reading: &OpenRule, entry: usize) {
     let title = &rulebook::entries()[entry].title;
     let look = if entry == reading.entry { Look::Chosen } else { Look::Bare };
     list.spawn(listed(format!("entry/{title}"), title, LookUp(entry), look, 22));
 }
 
-fn chapters(list: &mut ChildSpawnerCommands, reading: &Reading) {
+fn chapters(list: &mut ChildSpawnerCommands, reading: &OpenRule) {
     let entries = rulebook::entries();
     let all: Vec<_> = (0..entries.len()).collect();
     let own = all.chunk_by(|&one, &next| entries[one].chapter == entries[next].chapter);
@@ -214,7 +218,7 @@ fn chapters(list: &mut ChildSpawnerCommands, reading: &Reading) {
     }
 }
 
-fn found(list: &mut ChildSpawnerCommands, reading: &Reading) {
+fn found(list: &mut ChildSpawnerCommands, reading: &OpenRule) {
     let found = rulebook::search(&reading.query);
     found.iter().take(MOST_FOUND).for_each(|&entry| title_of(list, reading, entry));
     if found.is_empty() {

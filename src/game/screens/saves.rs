@@ -6,9 +6,10 @@ use bevy::prelude::*;
 
 use super::{Go, Screen, back_button, centring_screen};
 use crate::{
-    game::{Stage, Start, keeping::Saves, notice::Notice, theme::*},
-    record::{Kept, Listed, Save, Summary},
+    game::{Start, autosave::Saves, notice::Notice},
+    record::{ListedSave, Save, SaveReason, Summary},
     text::{capitalised, say},
+    ui::*,
 };
 
 const PAGE: usize = 7;
@@ -19,15 +20,19 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Saves), spawn)
         .add_systems(
             Update,
-            (open.in_set(Stage::Order), browse.in_set(Stage::Order), draw.in_set(Stage::Draw)),
+            (
+                open.in_set(FrameSystems::Order),
+                browse.in_set(FrameSystems::Order),
+                draw.in_set(FrameSystems::Draw),
+            ),
         );
 }
 
 /// The screen's root, and what it shows.
 #[derive(Component, Default)]
 struct Browser {
-    files: Vec<Listed>,
-    only: Option<Kept>,
+    files: Vec<ListedSave>,
+    only: Option<SaveReason>,
     page: usize,
     /// The file whose Delete has been pressed once.
     doomed: Option<PathBuf>,
@@ -35,15 +40,15 @@ struct Browser {
 
 #[derive(Message, Clone)]
 enum Browse {
-    Only(Option<Kept>),
+    Only(Option<SaveReason>),
     Page(usize),
     Delete(PathBuf),
 }
 
 #[derive(Message, Clone)]
 pub(super) enum Open {
-    Load(Listed),
-    Watch(Listed),
+    Load(ListedSave),
+    Watch(ListedSave),
 }
 
 fn open(
@@ -62,7 +67,7 @@ fn open(
 }
 
 fn spawn(saves: Res<Saves>, mut commands: Commands) {
-    let files = saves.0.iter().flat_map(|shelf| shelf.list()).collect();
+    let files = saves.0.iter().flat_map(|save_folder| save_folder.list()).collect();
     commands.spawn((
         Browser { files, ..default() },
         centring_screen(),
@@ -110,10 +115,10 @@ fn draw(
         .collect();
     let pages = shown.len().div_ceil(PAGE).max(1);
     let page = browser.page.min(pages - 1);
-    let folder = saves
-        .0
-        .as_ref()
-        .map_or_else(|| say!("saves-nowhere"), |shelf| shelf.folder().display().to_string());
+    let folder = saves.0.as_ref().map_or_else(
+        || say!("saves-nowhere"),
+        |save_folder| save_folder.folder().display().to_string(),
+    );
     commands.entity(root).despawn_children().with_children(|root| {
         root.spawn(super::sheet(1000)).with_children(|sheet| {
             sheet.spawn(row(8)).with_children(|top| heading(top, browser.only));
@@ -159,10 +164,11 @@ fn draw(
     });
 }
 
-fn heading(top: &mut ChildSpawnerCommands, chosen: Option<Kept>) {
+fn heading(top: &mut ChildSpawnerCommands, chosen: Option<SaveReason>) {
     top.spawn(line(say!("title-saves"), Face::Serif, 40.0, palette::PAPER));
     top.spawn(spacer());
-    for only in [None, Some(Kept::Saved), Some(Kept::Auto), Some(Kept::Finished)] {
+    for only in [None, Some(SaveReason::Saved), Some(SaveReason::Auto), Some(SaveReason::Finished)]
+    {
         let label = only.map_or_else(|| say!("saves-all"), kept_name);
         labelled_button(
             top,
@@ -175,15 +181,15 @@ fn heading(top: &mut ChildSpawnerCommands, chosen: Option<Kept>) {
     }
 }
 
-fn kept_name(kept: Kept) -> String {
+fn kept_name(kept: SaveReason) -> String {
     match kept {
-        Kept::Auto => say!("saves-auto"),
-        Kept::Saved => say!("saves-saved"),
-        Kept::Finished => say!("saves-finished"),
+        SaveReason::Auto => say!("saves-auto"),
+        SaveReason::Saved => say!("saves-saved"),
+        SaveReason::Finished => say!("saves-finished"),
     }
 }
 
-fn entry(list: &mut ChildSpawnerCommands, file: &Listed, index: usize, is_doomed: bool) {
+fn entry(list: &mut ChildSpawnerCommands, file: &ListedSave, index: usize, is_doomed: bool) {
     let (name, facts, colour) = match &file.summary {
         Ok(summary) => (summary.name.clone(), describe(file, summary), palette::MUTED),
         Err(error) => (file.name(), capitalised(&error.why), palette::WARNING),
@@ -234,7 +240,7 @@ fn entry(list: &mut ChildSpawnerCommands, file: &Listed, index: usize, is_doomed
 }
 
 /// "Autosave · round 3 · Human against Veteran · 5 minutes ago".
-fn describe(file: &Listed, summary: &Summary) -> String {
+fn describe(file: &ListedSave, summary: &Summary) -> String {
     let [first, second] = summary.players.map(super::choice::player_name);
     let players = say!("saves-players", first = first, second = second);
     [kept_name(file.kept), say!("bar-round", round = summary.round.0), players, age(file.written)]

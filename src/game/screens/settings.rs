@@ -5,13 +5,12 @@ use bevy::prelude::*;
 use super::{Go, Page, dialog};
 use crate::{
     game::{
-        Stage,
         settings::{Adopt, Loudness, Pace, Scale, Settings, StandingOrder, Volumes},
-        theme::*,
         window::largest_scale,
     },
     rules::Reaction,
     text::say,
+    ui::*,
 };
 
 const VOLUME_STEP: u8 = 10;
@@ -26,13 +25,13 @@ pub(super) fn plugin(app: &mut App) {
             draw_general.run_if(in_state(Page::Settings)),
             draw_standing_orders.run_if(in_state(Page::StandingOrders)),
         )
-            .in_set(Stage::Draw),
+            .in_set(FrameSystems::Draw),
     );
 }
 
 /// What lies under the tabs.
 #[derive(Component)]
-pub(super) struct Leaf;
+pub(super) struct SettingsPage;
 
 fn spawn(page: Res<State<Page>>, mut commands: Commands) {
     dialog(&mut commands, **page, 1040, |panel| {
@@ -55,7 +54,7 @@ fn spawn(page: Res<State<Page>>, mut commands: Commands) {
             }
         });
         panel.spawn(rule(palette::EDGE));
-        panel.spawn((Leaf, Node { height: px(490), ..scrolling(12) }, Scrolls));
+        panel.spawn((SettingsPage, Node { height: px(490), ..scrolling(12) }, Scrolls));
         panel.spawn(row(8)).with_children(|foot| {
             super::close_button(foot);
         });
@@ -64,12 +63,12 @@ fn spawn(page: Res<State<Page>>, mut commands: Commands) {
 
 /// A label, with a note under it, and the row that its buttons go in.
 fn setting(
-    leaf: &mut ChildSpawnerCommands,
+    settings_page: &mut ChildSpawnerCommands,
     label: &str,
     note: String,
     fill: impl FnOnce(&mut ChildSpawnerCommands),
 ) {
-    leaf.spawn(Node { min_height: px(42), ..row(6) }).with_children(|entry| {
+    settings_page.spawn(Node { min_height: px(42), ..row(6) }).with_children(|entry| {
         entry.spawn(Node { width: px(380), ..column(1) }).with_children(|words| {
             words.spawn(text(label, Face::Strong, 16.0, palette::PAPER));
             if !note.is_empty() {
@@ -95,7 +94,7 @@ fn choices<T: Copy>(
 }
 
 fn draw_general(
-    leaf: Single<(Entity, Ref<Leaf>)>,
+    settings_page: Single<(Entity, Ref<SettingsPage>)>,
     settings: Res<Settings>,
     window: Single<&Window>,
     mut drawn_room: Local<u32>,
@@ -103,28 +102,28 @@ fn draw_general(
 ) {
     let room = (100.0 * largest_scale(&window)) as u32;
     if std::mem::replace(&mut *drawn_room, room) == room
-        && !leaf.1.is_added()
+        && !settings_page.1.is_added()
         && !settings.is_changed()
     {
         return;
     }
     let switch = || [(false, say!("settings-off")), (true, say!("settings-on"))];
-    commands.entity(leaf.0).despawn_children().with_children(|leaf| {
+    commands.entity(settings_page.0).despawn_children().with_children(|settings_page| {
         let label = say!("settings-scale");
         let note =
             if room < 200 { say!("settings-scale-room", most = room) } else { String::new() };
-        setting(leaf, &label, note, |row| {
+        setting(settings_page, &label, note, |row| {
             let fixed = [100, 125, 150, 175, 200]
                 .map(|size| (Some(Scale::nearest(size)), say!("settings-percent", value = size)));
             let scales = [(None, say!("settings-fit"))].into_iter().chain(fixed);
             choices(row, (&settings, &label), scales, |settings, scale| settings.scale = scale);
         });
         let label = say!("settings-full-screen");
-        setting(leaf, &label, String::new(), |row| {
+        setting(settings_page, &label, String::new(), |row| {
             choices(row, (&settings, &label), switch(), |settings, on| settings.full_screen = on)
         });
         let label = say!("settings-pace");
-        setting(leaf, &label, String::new(), |row| {
+        setting(settings_page, &label, String::new(), |row| {
             let paces = [
                 (Pace::Slow, say!("settings-slow")),
                 (Pace::Normal, say!("settings-normal")),
@@ -134,18 +133,20 @@ fn draw_general(
             choices(row, (&settings, &label), paces, |settings, pace| settings.pace = pace);
         });
         let label = say!("settings-reduced-motion");
-        setting(leaf, &label, say!("settings-reduced-motion-note"), |row| {
+        setting(settings_page, &label, say!("settings-reduced-motion-note"), |row| {
             choices(row, (&settings, &label), switch(), |settings, on| settings.reduced_motion = on)
         });
-        leaf.spawn(rule(palette::EDGE));
-        volume(leaf, &settings, &say!("settings-effects"), |volumes| &mut volumes.effects);
-        volume(leaf, &settings, &say!("settings-ambience"), |volumes| &mut volumes.ambience);
-        volume(leaf, &settings, &say!("settings-music"), |volumes| &mut volumes.music);
+        settings_page.spawn(rule(palette::EDGE));
+        volume(settings_page, &settings, &say!("settings-effects"), |volumes| &mut volumes.effects);
+        volume(settings_page, &settings, &say!("settings-ambience"), |volumes| {
+            &mut volumes.ambience
+        });
+        volume(settings_page, &settings, &say!("settings-music"), |volumes| &mut volumes.music);
     });
 }
 
 fn volume(
-    leaf: &mut ChildSpawnerCommands,
+    settings_page: &mut ChildSpawnerCommands,
     settings: &Settings,
     label: &str,
     of: fn(&mut Volumes) -> &mut Loudness,
@@ -158,7 +159,7 @@ fn volume(
         labelled_button(row, sign.to_owned(), 16.0, look, adopt, None)
             .insert(Name::new(format!("{label}/{sign}")));
     };
-    setting(leaf, label, String::new(), |row| {
+    setting(settings_page, label, String::new(), |row| {
         step(row, "−", now.saturating_sub(VOLUME_STEP));
         let fill = Node { width: percent(now), height: percent(100), ..default() };
         row.spawn((
@@ -172,11 +173,11 @@ fn volume(
 }
 
 fn draw_standing_orders(
-    leaf: Single<(Entity, Ref<Leaf>)>,
+    settings_page: Single<(Entity, Ref<SettingsPage>)>,
     settings: Res<Settings>,
     mut commands: Commands,
 ) {
-    if !leaf.1.is_added() && !settings.is_changed() {
+    if !settings_page.1.is_added() && !settings.is_changed() {
         return;
     }
     let people = [say!("standing-first"), say!("standing-second")];
@@ -193,10 +194,10 @@ fn draw_standing_orders(
         (StandingOrder::Never, say!("standing-never")),
         (StandingOrder::WhenItHelps, say!("standing-helps")),
     ];
-    commands.entity(leaf.0).despawn_children().with_children(|leaf| {
-        leaf.spawn(text(say!("standing-note"), Face::Plain, 14.0, palette::MUTED));
+    commands.entity(settings_page.0).despawn_children().with_children(|settings_page| {
+        settings_page.spawn(text(say!("standing-note"), Face::Plain, 14.0, palette::MUTED));
         for (person, heading) in people.iter().enumerate() {
-            leaf.spawn(column(0)).with_children(|list| {
+            settings_page.spawn(column(0)).with_children(|list| {
                 list.spawn(caption(heading, palette::BRASS));
                 for (reaction, label) in &reactions {
                     let group = format!("{}/{label}", person + 1);

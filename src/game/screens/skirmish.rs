@@ -6,11 +6,12 @@ use bevy::prelude::*;
 
 use super::{Go, Screen};
 use crate::{
-    game::{Fixture, Stage, notice::Notice, theme::*},
+    game::{BattleSetup, notice::Notice},
     level::{self, Problems, SETTINGS},
     rules::{Level, Side},
-    skirmish::{self, Force, Price, Recipe, Size},
+    skirmish::{self, Force, MapSize, Price, Recipe},
     text::{capitalised, say},
+    ui::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,7 +22,10 @@ pub(super) fn plugin(app: &mut App) {
         })
         .add_systems(
             Update,
-            (vary.in_set(Stage::Order), generate.run_if(is_chosen).in_set(Stage::Preview)),
+            (
+                vary.in_set(FrameSystems::Order),
+                generate.run_if(is_chosen).in_set(FrameSystems::Preview),
+            ),
         );
 }
 
@@ -30,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Skirmish {
     /// What is asked for, and the ground that was last made.
     recipe: Recipe,
-    pub field: skirmish::Field,
+    pub field: skirmish::Battlefield,
     pub forces: [Force; 2],
 }
 
@@ -39,13 +43,13 @@ pub(super) struct Skirmish {
 pub(super) enum Vary {
     Nothing,
     Setting(&'static str),
-    Size(Size),
+    Size(MapSize),
     Purse(Price),
 }
 
 impl Skirmish {
     fn new(recipe: Recipe) -> Self {
-        let field = skirmish::Field::new(recipe);
+        let field = skirmish::Battlefield::new(recipe);
         Self { recipe, forces: Side::BOTH.map(|side| field.force(side)), field }
     }
 
@@ -65,12 +69,12 @@ impl Skirmish {
 fn vary(
     mut requests: MessageReader<Vary>,
     skirmish: Option<Res<Skirmish>>,
-    (screen, fixture): (Res<State<Screen>>, Res<Fixture>),
+    (screen, setup): (Res<State<Screen>>, Res<BattleSetup>),
     mut go: MessageWriter<Go>,
     mut commands: Commands,
 ) {
     let Some(&request) = requests.read().last() else { return };
-    let (seed, size) = (fixture.seed, Size::MEDIUM);
+    let (seed, size) = (setup.seed, MapSize::MEDIUM);
     let usual = Recipe { seed, setting: SETTINGS[0], size, purse: size.usual_purse() };
     let recipe = skirmish.map_or(usual, |skirmish| skirmish.recipe);
     commands.insert_resource(Skirmish::new(match request {
@@ -84,14 +88,14 @@ fn vary(
 
 fn generate(
     mut skirmish: ResMut<Skirmish>,
-    mut fixture: ResMut<Fixture>,
+    mut setup: ResMut<BattleSetup>,
     mut notices: MessageWriter<Notice>,
 ) {
-    if skirmish.recipe.seed != fixture.seed {
-        *skirmish = Skirmish::new(Recipe { seed: fixture.seed, ..skirmish.recipe });
+    if skirmish.recipe.seed != setup.seed {
+        *skirmish = Skirmish::new(Recipe { seed: setup.seed, ..skirmish.recipe });
     }
     match skirmish.is_changed().then(|| skirmish.level()) {
-        Some(Ok(level)) => fixture.level = level,
+        Some(Ok(level)) => setup.level = level,
         Some(Err(problems)) => _ = notices.write(Notice::Warning(problems.to_string())),
         None => {}
     }
@@ -110,9 +114,9 @@ pub(super) fn options(card: &mut ChildSpawnerCommands, skirmish: &Skirmish) {
     let settings = SETTINGS.map(|it| (capitalised(it), it == setting, Vary::Setting(it)));
     offer(say!("skirmish-setting"), settings.into());
     let sizes = [
-        (say!("skirmish-small"), Size::SMALL),
-        (say!("skirmish-medium"), Size::MEDIUM),
-        (say!("skirmish-large"), Size::LARGE),
+        (say!("skirmish-small"), MapSize::SMALL),
+        (say!("skirmish-medium"), MapSize::MEDIUM),
+        (say!("skirmish-large"), MapSize::LARGE),
     ];
     offer(say!("skirmish-size"), sizes.map(|(name, it)| (name, it == size, Vary::Size(it))).into());
     let purses = [1, 2, 3, 4].map(|halves| Price(size.usual_purse().0 * halves / 2));

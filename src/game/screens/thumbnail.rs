@@ -10,12 +10,11 @@ use bevy::{
 use crate::{
     art::{Area, Landscape, Piece, likeness::pip},
     game::{
-        gallery::{picture, texture},
-        pacing::Awake,
         screens::Screen,
-        theme::{bounds, row},
+        texture_cache::{picture, texture},
     },
     rules::Level,
+    ui::{bounds, pacing::Awake, row},
 };
 
 /// A larger map is shown by its corner, since the whole would take seconds to paint.
@@ -25,8 +24,8 @@ const MOST_SPACES: Vec2 = Vec2::new(48.0, 32.0);
 const LEAST_FOR_UNITS: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let forget = |mut album: ResMut<Album>| album.0.clear();
-    app.init_resource::<Album>().add_systems(
+    let forget = |mut thumbnails: ResMut<ThumbnailCache>| thumbnails.0.clear();
+    app.init_resource::<ThumbnailCache>().add_systems(
         PostUpdate,
         (forget.run_if(state_changed::<Screen>), paint, hang)
             .chain()
@@ -42,20 +41,20 @@ pub(crate) struct Thumbnail {
 }
 
 #[derive(Component)]
-struct Hung;
+struct ThumbnailShown;
 
 /// Lists are built afresh when they change, so the pictures are kept apart from their frames.
 #[derive(Resource, Default)]
-struct Album(Vec<Page>);
+struct ThumbnailCache(Vec<CachedThumbnail>);
 
-struct Page {
+struct CachedThumbnail {
     level: Weak<Level>,
     space: f32,
     image: Result<Handle<Image>, Task<Image>>,
 }
 
-impl Album {
-    fn page_of(&self, thumbnail: &Thumbnail) -> Option<&Page> {
+impl ThumbnailCache {
+    fn page_of(&self, thumbnail: &Thumbnail) -> Option<&CachedThumbnail> {
         let level = Arc::as_ptr(&thumbnail.level);
         self.0.iter().find(|page| page.level.as_ptr() == level && page.space == thumbnail.space)
     }
@@ -90,25 +89,27 @@ impl Thumbnail {
 
 /// Only what can be seen is painted, as a folder may hold hundreds of levels.
 fn paint(
-    frames: Query<(&Thumbnail, &ComputedNode, &UiGlobalTransform), Without<Hung>>,
+    frames: Query<(&Thumbnail, &ComputedNode, &UiGlobalTransform), Without<ThumbnailShown>>,
     (window, scale): (Single<&Window>, Res<UiScale>),
-    mut album: ResMut<Album>,
+    mut thumbnails: ResMut<ThumbnailCache>,
     mut images: ResMut<Assets<Image>>,
     mut awake: ResMut<Awake>,
 ) {
     let screen = Rect::from_corners(Vec2::ZERO, window.physical_size().as_vec2());
     for (thumbnail @ &Thumbnail { ref level, space }, node, place) in &frames {
-        if !screen.intersect(bounds(node, place)).is_empty() && album.page_of(thumbnail).is_none() {
+        if !screen.intersect(bounds(node, place)).is_empty()
+            && thumbnails.page_of(thumbnail).is_none()
+        {
             let detail = (space * scale.0 * window.scale_factor()).ceil() as u32;
             let (kept, spaces) = (Arc::clone(level), spaces(level).as_uvec2());
             let area = Area { left: 0, top: 0, columns: spaces.x, rows: spaces.y };
             let paint = async move { texture(Landscape::of(&kept).paint(area, detail)) };
             let image = Err(AsyncComputeTaskPool::get().spawn(paint));
-            album.0.push(Page { level: Arc::downgrade(level), space, image });
+            thumbnails.0.push(CachedThumbnail { level: Arc::downgrade(level), space, image });
         }
     }
-    album.0.retain(|page| page.level.strong_count() > 0);
-    for page in &mut album.0 {
+    thumbnails.0.retain(|page| page.level.strong_count() > 0);
+    for page in &mut thumbnails.0 {
         let Err(painting) = &mut page.image else { continue };
         awake.stay();
         check_ready(painting).into_iter().for_each(|image| page.image = Ok(images.add(image)));
@@ -116,16 +117,18 @@ fn paint(
 }
 
 fn hang(
-    frames: Query<(Entity, &Thumbnail), Without<Hung>>,
-    album: Res<Album>,
+    frames: Query<(Entity, &Thumbnail), Without<ThumbnailShown>>,
+    thumbnails: Res<ThumbnailCache>,
     mut commands: Commands,
 ) {
     for (frame, thumbnail @ &Thumbnail { ref level, space }) in &frames {
-        let Some(Page { image: Ok(image), .. }) = album.page_of(thumbnail) else { continue };
+        let Some(CachedThumbnail { image: Ok(image), .. }) = thumbnails.page_of(thumbnail) else {
+            continue;
+        };
         let size = spaces(level) * space;
         let map =
             Node { width: px(size.x), height: px(size.y), overflow: Overflow::clip(), ..row(0) };
-        commands.entity(frame).insert(Hung).with_children(|frame| {
+        commands.entity(frame).insert(ThumbnailShown).with_children(|frame| {
             frame.spawn((map, ImageNode::new(image.clone()))).with_children(|map| {
                 let is_shown =
                     |&unit: &_| space >= LEAST_FOR_UNITS && level.sheet(unit).start.is_able();

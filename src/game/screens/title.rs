@@ -5,19 +5,20 @@ use std::time::SystemTime;
 use bevy::prelude::*;
 
 use super::{
-    Commission, Go, Page, Screen, full_screen,
+    EditorRequest, Go, Page, Screen, full_screen,
     saves::{Open, age},
     skirmish::Vary,
 };
 use crate::{
     art::Piece,
-    campaign::journeys,
+    campaign::campaign_states,
     game::{
-        campaigning::SetOut, gallery::Drawn, input::Control, keeping::Saves, notice::Notice,
-        settings::Settings, theme::*,
+        autosave::Saves, campaign::StartCampaign, notice::Notice, settings::Settings,
+        texture_cache::Drawn,
     },
-    record::{Listed, Shelf, Summary},
+    record::{ListedSave, SaveFolder, Summary},
     text::say,
+    ui::{input::Control, *},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,22 +27,26 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Whichever was played last, of the battles and campaigns that are not over.
 enum Latest {
-    Battle(Listed),
-    Campaign(Box<SetOut>, SystemTime),
+    Battle(ListedSave),
+    Campaign(Box<StartCampaign>, SystemTime),
 }
 
 /// With a word on any later save that was lost.
-fn latest(shelf: &Shelf) -> (Option<Latest>, Option<String>) {
-    let (battle, passed_over) = shelf.latest();
+fn latest(save_folder: &SaveFolder) -> (Option<Latest>, Option<String>) {
+    let (battle, passed_over) = save_folder.latest();
     let notice = passed_over.map(|error| match battle {
         Some(_) => say!("saves-passed-over", error = error),
         None => error.to_string(),
     });
     // Both are asked, since asking clears away what was left.
-    let was_cut_off = shelf.was_interrupted() | shelf.of_campaigns().was_interrupted();
-    let campaign = journeys(shelf, battle.as_ref().map(|file| file.written)).find_map(|it| {
-        Some(Latest::Campaign(SetOut::again(it.under_way()?, &it.series).into(), it.written))
-    });
+    let was_cut_off = save_folder.was_interrupted() | save_folder.of_campaigns().was_interrupted();
+    let campaign =
+        campaign_states(save_folder, battle.as_ref().map(|file| file.written)).find_map(|it| {
+            Some(Latest::Campaign(
+                StartCampaign::again(it.under_way()?, &it.series).into(),
+                it.written,
+            ))
+        });
     let notice = notice.or(was_cut_off.then(|| say!("save-interrupted")));
     (campaign.or(battle.map(Latest::Battle)), notice)
 }
@@ -92,8 +97,8 @@ fn continue_button(list: &mut ChildSpawnerCommands, latest: Latest) {
         Latest::Campaign(set_out, written) => {
             let facts = say!(
                 "title-latest-campaign",
-                campaign = set_out.journey.campaign().name,
-                day = set_out.journey.day().0,
+                campaign = set_out.campaign_state.campaign().name,
+                day = set_out.campaign_state.day().0,
                 age = age(written)
             );
             labelled_button(list, label, 20.0, Look::Chosen, *set_out, key);
@@ -134,7 +139,7 @@ fn buttons(list: &mut ChildSpawnerCommands, latest: Option<Latest>, is_a_newcome
     list.spawn(pairs).with_children(|pairs| {
         labelled_button(pairs, say!("skirmish-name"), 16.0, Look::Plain, Vary::Nothing, None);
         for (label, go) in [
-            (say!("title-editor"), Go::Edit(Commission::New)),
+            (say!("title-editor"), Go::Edit(EditorRequest::New)),
             (say!("title-saves"), Go::To(Screen::Saves)),
             (say!("page-rulebook"), Go::Read(Page::Rulebook)),
             (say!("page-settings"), Go::Read(Page::Settings)),

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{Go, Overlay, dialog};
 use crate::{
-    game::{input::Control, theme::*},
     text::say,
+    ui::{input::Control, *},
 };
 
 pub(super) fn plugin(app: &mut App) {

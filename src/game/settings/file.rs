@@ -19,7 +19,7 @@ const LARGEST_KIB: u64 = 64;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Contents {
+struct SettingsContents {
     version: u64,
     #[serde(default)]
     settings: Settings,
@@ -27,7 +27,7 @@ struct Contents {
 
 /// Read first, since a later version may have fields that this one would call faults.
 #[derive(Deserialize)]
-struct Heading {
+struct SettingsHeader {
     version: u64,
 }
 
@@ -87,16 +87,18 @@ fn read(path: &Path) -> Result<Settings, String> {
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     let damaged = |cause: serde_json::Error| say!("save-damaged", cause = cause);
     match serde_json::from_str(&text).map_err(damaged)? {
-        Heading { version: VERSION } => {
-            Ok(serde_json::from_str::<Contents>(&text).map_err(damaged)?.settings)
+        SettingsHeader { version: VERSION } => {
+            Ok(serde_json::from_str::<SettingsContents>(&text).map_err(damaged)?.settings)
         }
-        Heading { version } => Err(say!("settings-version", version = version, known = VERSION)),
+        SettingsHeader { version } => {
+            Err(say!("settings-version", version = version, known = VERSION))
+        }
     }
 }
 
 fn write(path: &Path, settings: &Settings) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let contents = Contents { version: VERSION, settings: settings.clone() };
+    let contents = SettingsContents { version: VERSION, settings: settings.clone() };
     let mut file = AtomicWriteFile::open(far_end(path))?;
     writeln!(file, "{}", serde_json::to_string_pretty(&contents)?)?;
     file.commit()
@@ -105,7 +107,7 @@ fn write(path: &Path, settings: &Settings) -> io::Result<()> {
 #[cfg(test)]
 mod tests {
     use super::{super::*, *};
-    use crate::game::input::Control;
+    use crate::ui::input::Control;
 
     const VERSION_1: &str = include_str!("../../../tests/settings/version-1.json");
 

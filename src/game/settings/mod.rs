@@ -7,15 +7,27 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Stage, input::Keys, notice::Notice, theme::ButtonApp};
-use crate::{rules::Reaction, text::say};
+use super::notice::Notice;
+use crate::{
+    rules::Reaction,
+    text::say,
+    ui::{ButtonApp, FrameSystems, input::Keys},
+};
 
 pub(super) use file::SettingsFile;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_buttons::<Adopt>()
-        .add_systems(Update, adopt.in_set(Stage::Order))
+        .add_systems(Update, adopt.in_set(FrameSystems::Order))
+        .add_systems(
+            Update,
+            apply_keys.run_if(resource_changed::<Settings>).in_set(FrameSystems::Draw),
+        )
         .add_systems(Last, store.run_if(resource_changed::<Settings>));
+}
+
+fn apply_keys(settings: Res<Settings>, mut keys: ResMut<Keys>) {
+    keys.set_if_neq(settings.keys.clone());
 }
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

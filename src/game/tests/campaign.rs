@@ -7,8 +7,8 @@ use super::{
     rig::Rig,
 };
 use crate::game::{
-    campaigning::Campaigning,
-    keeping::SaveNow,
+    autosave::SaveNow,
+    campaign::CurrentCampaign,
     screens::{Go, Screen},
 };
 
@@ -54,7 +54,7 @@ fn a_camp_that_cannot_be_saved_says_so_and_is_not_left_unawares() {
     std::fs::remove_file(rig.home.path().join("saves")).unwrap();
     rig.go(Go::To(Screen::Title));
     ["Campaign", "Continue"].into_iter().for_each(|name| rig.press(name));
-    assert_eq!(rig.get::<Campaigning>().journey.day().0, 2);
+    assert_eq!(rig.get::<CurrentCampaign>().campaign_state.day().0, 2);
 }
 
 #[test]
@@ -73,5 +73,5 @@ fn the_title_continues_whichever_of_a_campaign_and_a_battle_was_played_last() {
     ["Campaign", "Continue", "To the camp", "rest 1"].into_iter().for_each(|name| rig.press(name));
     rig.go(Go::To(Screen::Title));
     rig.press("Continue");
-    assert_eq!(rig.get::<Campaigning>().journey.day().0, 3);
+    assert_eq!(rig.get::<CurrentCampaign>().campaign_state.day().0, 3);
 }

@@ -11,7 +11,7 @@ use super::rig::Rig;
 use crate::{
     ai::Grade,
     ecs::{CurrentRecord, GiveOrder},
-    game::opponent::Thinking,
+    game::opponent::BotTask,
     record::{Record, Save},
     rules::{Hold, Order, UnitId},
 };
@@ -46,7 +46,7 @@ fn a_panic_in_the_rules_keeps_the_battle_and_names_the_order() {
 fn a_panic_on_a_bots_thread_ends_the_game_and_names_the_grade() {
     let note = note_after(|world| {
         let task = AsyncComputeTaskPool::get().spawn(async { panic!("a bot lost its head") });
-        world.spawn(Thinking { task, grade: Grade::Captain });
+        world.spawn(BotTask { task, grade: Grade::Captain });
     });
     assert!(note.contains("a bot lost its head") && note.ends_with(" ai captain\n"), "{note}");
 }

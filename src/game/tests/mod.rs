@@ -3,9 +3,11 @@
 
 mod campaign;
 mod crashes;
+mod devices;
 pub(crate) mod fit;
 mod gamepad;
 mod modules;
 mod reading;
 pub(crate) mod rig;
 mod shelves;
+mod truth;

@@ -6,7 +6,7 @@ use super::rig::Rig;
 use crate::{
     cli::pinned,
     game::{
-        orders::{Draft, Proposal, Slot, Tool},
+        orders::{ActionSlot, Draft, Proposal, Tool},
         screens::{Go, Screen},
     },
     notation::write_order,
@@ -65,7 +65,7 @@ fn a_style_is_picked_on_the_stakes_card_and_changes_the_odds() {
 #[test]
 fn every_ploy_in_the_pinned_cases_has_a_control() {
     // An order may leave its weapon to the rules, where the window names it.
-    let upshot = |battle: &Battle, order: &Order| battle.preview(order).unwrap().after;
+    let action = |battle: &Battle, order: &Order| battle.preview(order).unwrap().after;
     for (_, battle, order) in pinned::ploys() {
         let written = write_order(battle.level(), &order);
         let unit = battle.decision().and_then(|it| it.unit()).unwrap();
@@ -73,11 +73,11 @@ fn every_ploy_in_the_pinned_cases_has_a_control() {
         let mut alike = battle.legal().into_iter().filter(|it| it.kind() == order.kind());
         let has_a_control = alike.any(|listed| {
             let draft = Draft::of(&battle, &listed).unwrap();
-            let is_on_the_bar = Slot::all().any(|slot| slot.tools.contains(&draft.tool))
+            let is_on_the_bar = ActionSlot::all().any(|slot| slot.tools.contains(&draft.tool))
                 && draft.tool.availability(&battle, unit).is_ok();
             let proposed = Proposal::new(&battle, draft, true).preview().map(|it| it.order);
             (is_on_the_bar || is_a_primer || draft.tool == Tool::Other(OrderKind::React))
-                && proposed.is_some_and(|it| upshot(&battle, &it) == upshot(&battle, &order))
+                && proposed.is_some_and(|it| action(&battle, &it) == action(&battle, &order))
         });
         assert!(has_a_control, "{written}");
     }

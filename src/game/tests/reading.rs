@@ -6,8 +6,8 @@ use super::rig::Rig;
 use crate::{
     art::Piece,
     game::{
-        gallery::{Drawn, sprite},
         settings::StandingOrder,
+        texture_cache::{Drawn, sprite},
     },
     rules::{Decision, Reaction, Space},
 };

@@ -3,10 +3,15 @@
 use std::time::Duration;
 
 use bevy::{
-    audio::AudioPlugin,
+    app::TerminalCtrlCHandlerPlugin,
     gilrs::GilrsPlugin,
-    input::gamepad::{
-        GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent, RawGamepadEvent,
+    input::{
+        ButtonState,
+        gamepad::{
+            GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent,
+            RawGamepadEvent,
+        },
+        keyboard::{Key, KeyboardInput},
     },
     log::LogPlugin,
     prelude::*,
@@ -19,17 +24,16 @@ use crate::{
     ai::Grade,
     ecs::CurrentRecord,
     game::{
-        Fixture, Home, Opening, Start, assemble,
+        BattleSetup, FirstScreen, Start, UserFolders, assemble,
         board::Pointing,
         orders::Prompt,
-        pacing::Awake,
         screens::{Go, Overlay},
         settings::{Pace, Settings},
-        theme::{Focus, Look, Scope},
     },
     notation::{read_order, write_order},
-    record::Shelf,
+    record::SaveFolder,
     rules::{Battle, Space},
+    ui::{Focus, Look, Scope, pacing::Awake},
 };
 
 /// Only a hang takes this many frames.
@@ -43,36 +47,35 @@ pub struct Rig {
 
 impl Rig {
     pub fn at_the_title() -> Self {
-        Self::open(Opening::Title)
+        Self::open(FirstScreen::Title)
     }
 
     pub fn playing(level: crate::rules::Level, bots: [Option<Grade>; 2], seed: u64) -> Self {
-        Self::open(Opening::Battle(
-            Start::Fresh(Fixture { level: level.into(), modules: None, bots, seed }),
+        Self::open(FirstScreen::Battle(
+            Start::Fresh(BattleSetup { level: level.into(), modules: None, bots, seed }),
             None,
         ))
     }
 
-    pub fn open(opening: Opening) -> Self {
+    pub fn open(opening: FirstScreen) -> Self {
         let no_gpu = WgpuSettings { backends: None, ..default() };
         let plugins = DefaultPlugins
             .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
             .disable::<WinitPlugin>()
             .disable::<LogPlugin>()
-            .disable::<AudioPlugin>()
+            .disable::<TerminalCtrlCHandlerPlugin>()
             .disable::<GilrsPlugin>();
         let (mut app, folder) = (App::new(), tempfile::tempdir().unwrap());
         app.add_plugins((plugins, SyncWorldPlugin))
-            .init_asset::<AudioSource>()
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(20)));
-        let home = Home {
-            saves: Some(Shelf::at(folder.path().join("saves"))),
+        let home = UserFolders {
+            saves: Some(SaveFolder::at(folder.path().join("saves"))),
             settings: Some(folder.path().join("settings.json")),
             levels: Some(folder.path().join("levels")),
             drafts: Some(folder.path().join("drafts")),
         };
-        assemble(&mut app, home, opening).unwrap();
-        app.add_plugins(crate::editor::plugin);
+        assemble(&mut app, home, opening);
+        app.add_plugins(crate::editor::EditorPlugin);
         app.finish();
         app.cleanup();
 
@@ -120,7 +123,7 @@ impl Rig {
         assert!((0..PATIENCE).any(has_settled), "the game never came to rest");
     }
 
-    fn wake(&mut self) {
+    pub fn wake(&mut self) {
         self.app.world_mut().resource_mut::<Awake>().stay();
         self.settle();
     }
@@ -130,12 +133,15 @@ impl Rig {
         self.wake();
     }
 
-    pub fn resize(&mut self, width: u32, height: u32) {
+    pub fn window(&mut self) -> (Entity, Mut<'_, Window>) {
         let world = self.app.world_mut();
-        let (entity, mut window) =
-            world.query::<(Entity, &mut Window)>().single_mut(world).unwrap();
+        world.query::<(Entity, &mut Window)>().single_mut(world).unwrap()
+    }
+
+    pub fn resize(&mut self, width: u32, height: u32) {
+        let (entity, mut window) = self.window();
         window.resolution.set_physical_resolution(width, height);
-        world.write_message(bevy::window::WindowResized {
+        self.app.world_mut().write_message(bevy::window::WindowResized {
             window: entity,
             width: width as f32,
             height: height as f32,
@@ -171,6 +177,35 @@ impl Rig {
         }
         self.app.update();
         self.settle();
+    }
+
+    /// Presses the key in this `place`, which types `sign`, while `held` are down. It all comes
+    /// within one frame, as on a busy machine.
+    pub fn strike(&mut self, held: &[Key], place: KeyCode, sign: Key) {
+        self.queue_key(held, place, sign);
+        self.wake();
+    }
+
+    /// The same, for the next frame, which may bring other keys too.
+    pub fn queue_key(&mut self, held: &[Key], place: KeyCode, sign: Key) {
+        let modifiers = held.iter().map(|key| match key {
+            Key::Control => (KeyCode::ControlLeft, key.clone()),
+            Key::Shift => (KeyCode::ShiftLeft, key.clone()),
+            Key::Alt => (KeyCode::AltLeft, key.clone()),
+            _ => (KeyCode::SuperLeft, key.clone()),
+        });
+        let (keys, window) = (Vec::from_iter(modifiers.chain([(place, sign)])), self.window().0);
+        let down = keys.iter().map(|key| (key, ButtonState::Pressed));
+        let up = keys.iter().rev().map(|key| (key, ButtonState::Released));
+        for ((key_code, logical_key), state) in down.chain(up) {
+            let text = match logical_key {
+                Key::Character(sign) if state.is_pressed() => Some(sign.clone()),
+                _ => None,
+            };
+            let (key_code, logical_key) = (*key_code, logical_key.clone());
+            let input = KeyboardInput { key_code, logical_key, state, text, repeat: false, window };
+            self.app.world_mut().write_message(input);
+        }
     }
 
     fn nudge(&mut self, way: Vec2) {

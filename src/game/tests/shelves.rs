@@ -7,14 +7,14 @@ use bevy::prelude::{GamepadButton::*, State};
 use super::rig::Rig;
 use crate::{
     game::{
-        Fixture, Opening, Start,
-        board::Tableau,
+        BattleSetup, FirstScreen, Start,
+        board::PreviewFigures,
         screens::{Go, Screen, Thumbnail},
     },
     level, notation,
-    record::{Save, Shelf},
+    record::{Save, SaveFolder},
     rules::Side,
-    skirmish::{Field, Recipe, Size},
+    skirmish::{Battlefield, MapSize, Recipe},
 };
 
 const LANE: &str = r#"(version: 1, name: "The Lane", initiative: First("blue"), map: ["........", "........"],
@@ -26,13 +26,13 @@ fn a_battle_follows_its_file_as_far_as_its_orders_still_stand() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("lane.ron");
     fs::write(&file, LANE).unwrap();
-    let fixture = Fixture {
+    let setup = BattleSetup {
         level: level::load(&file).unwrap().into(),
         modules: None,
         bots: [None, None],
         seed: 1,
     };
-    let mut rig = Rig::open(Opening::Battle(Start::Fresh(fixture), Some(file.clone())));
+    let mut rig = Rig::open(FirstScreen::Battle(Start::Fresh(setup), Some(file.clone())));
     rig.script("activate ana, move C1, end, activate rex, move G2");
     let played = rig.orders();
 
@@ -47,7 +47,7 @@ fn a_battle_follows_its_file_as_far_as_its_orders_still_stand() {
     assert!(!rig.says("lane.ron:3:") && rig.is_prompting());
 
     // The battle as it stood on the old version is still among the autosaves.
-    let files = Shelf::at(rig.home.path().join("saves")).list();
+    let files = SaveFolder::at(rig.home.path().join("saves")).list();
     let mut battles = files.iter().map(|file| Save::open(&file.path).unwrap().record.battle());
     assert!(battles.any(|battle| notation::state(&battle)["units"]["rex"]["at"] == "G2"));
 }
@@ -66,7 +66,7 @@ fn the_users_levels_are_listed_with_pictures_as_they_come() {
     fs::write(folder.join(".#lane.ron"), LANE.replace("Lane", "Backup")).unwrap();
     fs::write(folder.join("lane.ron"), LANE).unwrap();
     rig.wait_until(|rig| rig.has_button("The Lane"));
-    assert!(pictures(&mut rig) > before && rig.says("broken.RON:2:") && !rig.says("Backup"));
+    assert!(pictures(&mut rig) > before && rig.says("broken.RON:1:1") && !rig.says("Backup"));
     rig.press("The Lane");
     fs::write(folder.join("lane.ron"), LANE.replace("The Lane", "The Alley")).unwrap();
     rig.wait_until(|rig| rig.has_button("The Alley"));
@@ -81,8 +81,8 @@ fn each_player_buys_and_deploys_a_force_unseen_by_the_other() {
     ["Random skirmish", "Quay", "Small", "red/Human", "Choose forces"]
         .into_iter()
         .for_each(|it| rig.press(it));
-    let (seed, size) = (rig.get::<Fixture>().seed, Size::SMALL);
-    let field = Field::new(Recipe { seed, setting: "quay", size, purse: size.usual_purse() });
+    let (seed, size) = (rig.get::<BattleSetup>().seed, MapSize::SMALL);
+    let field = Battlefield::new(Recipe { seed, setting: "quay", size, purse: size.usual_purse() });
     let [first, second] = Side::BOTH.map(|side| field.camp(side)[0]);
 
     rig.press("Dismiss all");
@@ -94,7 +94,7 @@ fn each_player_buys_and_deploys_a_force_unseen_by_the_other() {
         rig.tap(South);
     }
     rig.press("Ready");
-    assert_eq!(rig.get::<Tableau>().hidden, [Side::First]);
+    assert_eq!(rig.get::<PreviewFigures>().hidden, [Side::First]);
     rig.press("Ready");
 
     assert_eq!(**rig.get::<State<Screen>>(), Screen::Battle);

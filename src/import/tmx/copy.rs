@@ -4,11 +4,11 @@ use std::{fmt::Display, ops::RangeInclusive, path::Path, str::FromStr};
 
 use roxmltree::Node;
 
-use super::Vetter;
-use crate::{import::fault::Fault, notation::quoted, text::is_control};
+use super::{CheckedFiles, MOST_BYTES};
+use crate::{import::error::ImportError, notation::quoted, text::is_control};
 
 /// Of groups within groups, and of properties within properties.
-const DEEPEST: usize = 32;
+pub(super) const DEEPEST: usize = 32;
 const LONGEST_NAME: usize = 200;
 
 pub(super) const PIXELS: RangeInclusive<f32> = -1e9..=1e9;
@@ -16,14 +16,28 @@ pub(super) const TILE_SIZES: RangeInclusive<u32> = 0..=1 << 16;
 pub(super) const ANY: RangeInclusive<u32> = 0..=u32::MAX;
 
 pub(super) struct Copier<'a, 'r> {
-    pub vetter: &'a mut Vetter<'r>,
+    pub checked_files: &'a mut CheckedFiles<'r>,
     pub path: &'a Path,
     pub out: String,
+    /// How often the `tiled` crate will copy this file in its turn.
+    uses: usize,
 }
 
 impl<'a, 'r> Copier<'a, 'r> {
-    pub fn new(vetter: &'a mut Vetter<'r>, path: &'a Path) -> Self {
-        Self { vetter, path, out: String::new() }
+    pub fn new(checked_files: &'a mut CheckedFiles<'r>, path: &'a Path, uses: usize) -> Self {
+        Self { checked_files, path, out: String::new(), uses }
+    }
+
+    /// Counts what is in this file, or is brought into it, towards the limit for all the files.
+    pub fn count(&mut self, bytes: usize) -> Result<(), ImportError> {
+        self.checked_files.bytes =
+            self.checked_files.bytes.saturating_add(bytes.saturating_mul(self.uses));
+        if self.checked_files.bytes <= MOST_BYTES {
+            return Ok(());
+        }
+        let limit = format!("the limit of {} MiB", MOST_BYTES >> 20);
+        Err(ImportError::new(format!("with its tilesets and templates, the map is over {limit}"))
+            .hint("a template, or the defaults of a class, count once for each use"))
     }
 
     /// Starts a tag, to be followed by its attributes and then `>` or `/>`.
@@ -40,11 +54,9 @@ impl<'a, 'r> Copier<'a, 'r> {
         self.put(&format!(r#" {attribute}="{}""#, escaped(&value.to_string())))
     }
 
-    /// The name, and the class, which Tiled has at times called the type.
+    /// The name and the class.
     pub fn names(&mut self, node: Node) -> &mut Self {
-        let class = ["class", "type"].into_iter().filter_map(|key| node.attribute(key));
-        let class = class.into_iter().find(|class| !class.is_empty());
-        for (attribute, value) in [("name", node.attribute("name")), ("type", class)] {
+        for (attribute, value) in [("name", node.attribute("name")), ("type", class_of(node))] {
             if let Some(value) = value {
                 self.set(attribute, short(value));
             }
@@ -58,7 +70,7 @@ impl<'a, 'r> Copier<'a, 'r> {
         node: Node,
         attributes: &[&str],
         range: &RangeInclusive<T>,
-    ) -> Result<&mut Self, Fault> {
+    ) -> Result<&mut Self, ImportError> {
         for attribute in attributes {
             if let Some(value) = number(node, attribute, range)? {
                 self.set(attribute, value);
@@ -75,6 +87,11 @@ impl<'a, 'r> Copier<'a, 'r> {
     }
 }
 
+/// Tiled has at times called the class the type.
+pub(super) fn class_of<'a>(node: Node<'a, '_>) -> Option<&'a str> {
+    ["class", "type"].into_iter().filter_map(|key| node.attribute(key)).find(|it| !it.is_empty())
+}
+
 pub(super) fn escaped(text: &str) -> String {
     let plain = text.replace(is_control, " ");
     plain.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
@@ -89,13 +106,13 @@ pub(super) fn number<T: FromStr + PartialOrd + Display>(
     node: Node,
     attribute: &str,
     range: &RangeInclusive<T>,
-) -> Result<Option<T>, Fault> {
+) -> Result<Option<T>, ImportError> {
     let Some(text) = node.attribute(attribute) else { return Ok(None) };
     let value = text.trim().parse().ok().filter(|value| range.contains(value));
     value.map(Some).ok_or_else(|| {
         let given = format!("this {}'s `{attribute}` is `{}`", tag(node), quoted(text));
         let (least, most) = (range.start(), range.end());
-        Fault::of(node, format!("{given}, and must be a number from {least} to {most}"))
+        ImportError::of(node, format!("{given}, and must be a number from {least} to {most}"))
     })
 }
 
@@ -103,9 +120,9 @@ pub(super) fn required<T: FromStr + PartialOrd + Display>(
     node: Node,
     attribute: &str,
     range: &RangeInclusive<T>,
-) -> Result<T, Fault> {
+) -> Result<T, ImportError> {
     number(node, attribute, range)?
-        .ok_or_else(|| Fault::of(node, format!("this {} has no `{attribute}`", tag(node))))
+        .ok_or_else(|| ImportError::of(node, format!("this {} has no `{attribute}`", tag(node))))
 }
 
 pub(super) fn tag<'a>(node: Node<'a, '_>) -> &'a str {
@@ -124,9 +141,12 @@ pub(super) fn text_of(node: Node) -> String {
     node.children().filter(Node::is_text).filter_map(|part| part.text()).collect()
 }
 
-pub(super) fn check_depth(node: Node, depth: usize, what: &str) -> Result<(), Fault> {
+pub(super) fn check_depth(node: Node, depth: usize, what: &str) -> Result<(), ImportError> {
     match depth > DEEPEST {
-        true => Err(Fault::of(node, format!("{what} are nested past the limit of {DEEPEST} deep"))),
+        true => Err(ImportError::of(
+            node,
+            format!("{what} are nested past the limit of {DEEPEST} deep"),
+        )),
         false => Ok(()),
     }
 }

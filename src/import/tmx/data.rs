@@ -8,15 +8,15 @@ use roxmltree::Node;
 use ruzstd::decoding::{BlockDecodingStrategy, FrameDecoder};
 
 use super::copy::{children, text_of};
-use crate::{import::fault::Fault, notation::quoted};
+use crate::{import::error::ImportError, notation::quoted};
 
-/// The bits above these flip and turn a tile, which changes nothing in how it plays.
-const NUMBER: u32 = 0x0FFF_FFFF;
+/// This bit turns only hexagons, and the `tiled` crate would take it for part of the number.
+const HEXAGON_TURN: u32 = 1 << 28;
 
 const SAVE_AS_CSV: &str = "in Tiled, set Map > Map Properties > Tile Layer Format to CSV, and save";
 
 #[derive(Clone, Copy)]
-enum Encoding {
+enum LayerEncoding {
     Csv,
     Base64,
     Zlib,
@@ -27,25 +27,25 @@ enum Encoding {
 pub(super) struct Format<'a, 'i> {
     pub data: Node<'a, 'i>,
     layer: String,
-    encoding: Encoding,
+    encoding: LayerEncoding,
 }
 
 impl<'a, 'i> Format<'a, 'i> {
-    pub fn of(layer: Node<'a, 'i>, is_infinite: bool) -> Result<Self, Fault> {
+    pub fn of(layer: Node<'a, 'i>, is_infinite: bool) -> Result<Self, ImportError> {
         let name = format!("the layer `{}`", quoted(layer.attribute("name").unwrap_or_default()));
         let data = children(layer, "data").next();
-        let data = data.ok_or_else(|| Fault::of(layer, format!("{name} has no data")))?;
+        let data = data.ok_or_else(|| ImportError::of(layer, format!("{name} has no data")))?;
         let refuse = |form: String| {
             let message = format!("{name} is {form}, which cannot be imported");
-            Err(Fault::of(data, message).hint(SAVE_AS_CSV))
+            Err(ImportError::of(data, message).hint(SAVE_AS_CSV))
         };
         let given = |attribute| data.attribute(attribute).unwrap_or_default();
         let encoding = match (given("encoding"), given("compression")) {
-            ("csv", "") => Encoding::Csv,
-            ("base64", "") => Encoding::Base64,
-            ("base64", "zlib") => Encoding::Zlib,
-            ("base64", "gzip") => Encoding::Gzip,
-            ("base64", "zstd") => Encoding::Zstd,
+            ("csv", "") => LayerEncoding::Csv,
+            ("base64", "") => LayerEncoding::Base64,
+            ("base64", "zlib") => LayerEncoding::Zlib,
+            ("base64", "gzip") => LayerEncoding::Gzip,
+            ("base64", "zstd") => LayerEncoding::Zstd,
             ("", _) => return refuse("in the plain XML encoding, of <tile> elements".to_owned()),
             (known @ ("csv" | "base64"), other) => {
                 return refuse(format!("{known} with the compression `{}`", quoted(other)));
@@ -53,12 +53,12 @@ impl<'a, 'i> Format<'a, 'i> {
             (other, _) => return refuse(format!("in the encoding `{}`", quoted(other))),
         };
         if is_infinite && !text_of(data).trim().is_empty() {
-            return Err(Fault::of(
+            return Err(ImportError::of(
                 data,
                 format!("the map is infinite, but {name} is not in chunks"),
             ));
         } else if !is_infinite && children(data, "chunk").next().is_some() {
-            return Err(Fault::of(
+            return Err(ImportError::of(
                 data,
                 format!("{name} is in chunks, but the map is not infinite"),
             ));
@@ -67,8 +67,8 @@ impl<'a, 'i> Format<'a, 'i> {
     }
 
     /// The tiles in `node`, which must be just `wanted` in number.
-    pub fn as_csv(&self, node: Node, wanted: usize) -> Result<String, Fault> {
-        let fault = |why: String| Fault::of(node, format!("{} {why}", self.layer));
+    pub fn as_csv(&self, node: Node, wanted: usize) -> Result<String, ImportError> {
+        let fault = |why: String| ImportError::of(node, format!("{} {why}", self.layer));
         let tiles = self.decode(&text_of(node), wanted + 1).map_err(fault)?;
         match tiles.len() {
             found if found > wanted => {
@@ -79,14 +79,14 @@ impl<'a, 'i> Format<'a, 'i> {
             }
             _ => Ok(tiles
                 .iter()
-                .map(|tile| (tile & NUMBER).to_string())
+                .map(|tile| (tile & !HEXAGON_TURN).to_string())
                 .collect::<Vec<_>>()
                 .join(",")),
         }
     }
 
     fn decode(&self, text: &str, most: usize) -> Result<Vec<u32>, String> {
-        if let Encoding::Csv = self.encoding {
+        if let LayerEncoding::Csv = self.encoding {
             let cells = text.split([',', '\n']).map(str::trim).filter(|cell| !cell.is_empty());
             let wrong = |cell| format!("holds `{}`, which is not a tile's number", quoted(cell));
             return cells.take(most).map(|cell| cell.parse().map_err(|_| wrong(cell))).collect();
@@ -94,10 +94,10 @@ impl<'a, 'i> Format<'a, 'i> {
         let letters: String = text.split_whitespace().collect();
         let packed = STANDARD.decode(letters).map_err(|why| format!("is not base64: {why}"))?;
         let bytes = match self.encoding {
-            Encoding::Csv | Encoding::Base64 => first_bytes(&packed[..], 4 * most),
-            Encoding::Zlib => first_bytes(ZlibDecoder::new(&packed[..]), 4 * most),
-            Encoding::Gzip => first_bytes(GzDecoder::new(&packed[..]), 4 * most),
-            Encoding::Zstd => first_of_zstd(&packed, 4 * most),
+            LayerEncoding::Csv | LayerEncoding::Base64 => first_bytes(&packed[..], 4 * most),
+            LayerEncoding::Zlib => first_bytes(ZlibDecoder::new(&packed[..]), 4 * most),
+            LayerEncoding::Gzip => first_bytes(GzDecoder::new(&packed[..]), 4 * most),
+            LayerEncoding::Zstd => first_of_zstd(&packed, 4 * most),
         };
         let bytes = bytes.map_err(|why| format!("cannot be decompressed: {why}"))?;
         Ok(bytes.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect())

@@ -1,12 +1,16 @@
 //! Copying a tileset. Its count of tiles is left out, since the crate makes room for every one.
 
+use std::ops::RangeInclusive;
+
 use roxmltree::Node;
 
 use super::{
-    Role,
-    copy::{ANY, Copier, TILE_SIZES, children, number, required, short},
+    FileRole,
+    copy::{ANY, Copier, TILE_SIZES, children, number, required, short, tag},
 };
-use crate::import::fault::Fault;
+use crate::{import::error::ImportError, notation::quoted};
+
+const OFFSETS: RangeInclusive<i32> = -(1 << 16)..=1 << 16;
 
 const ALIGNMENTS: [&str; 9] = [
     "topleft",
@@ -22,20 +26,33 @@ const ALIGNMENTS: [&str; 9] = [
 
 impl Copier<'_, '_> {
     /// A tileset as a map or a template has it: in full, or as the name of a file.
-    pub fn tileset_in_use(&mut self, node: Node, first: u32) -> Result<(), Fault> {
+    pub fn tileset_in_use(&mut self, node: Node, first: u32) -> Result<(), ImportError> {
         let Some(name) = node.attribute("source") else { return self.tileset(node, first) };
-        let file = self.vetter.want(node, self.path, name, Role::Tileset)?;
+        let file = self.checked_files.want(node, self.path, name, FileRole::Tileset)?;
         self.start("tileset").set("firstgid", first).set("source", file).put("/>");
         Ok(())
     }
 
-    pub fn tileset(&mut self, node: Node, first: u32) -> Result<(), Fault> {
+    pub fn tileset(&mut self, node: Node, first: u32) -> Result<(), ImportError> {
         self.start("tileset").names(node).set("firstgid", first);
         self.set("tilecount", 0).set("columns", 0).size(node, ["tilewidth", "tileheight"])?;
-        if let Some(anchor) = node.attribute("objectalignment").filter(|a| ALIGNMENTS.contains(a)) {
-            self.set("objectalignment", anchor);
+        for (attribute, choices) in [
+            ("objectalignment", &ALIGNMENTS[..]),
+            ("tilerendersize", &["grid"]),
+            ("fillmode", &["preserve-aspect-fit"]),
+        ] {
+            if let Some(choice) = node.attribute(attribute).filter(|it| choices.contains(it)) {
+                self.set(attribute, choice);
+            }
         }
         self.put(">").properties(node)?;
+        if let Some(offset) = children(node, "tileoffset").next() {
+            self.start("tileoffset");
+            for axis in ["x", "y"] {
+                self.set(axis, number(offset, axis, &OFFSETS)?.unwrap_or(0));
+            }
+            self.put("/>");
+        }
         for tile in children(node, "tile") {
             self.tile(tile)?;
         }
@@ -48,16 +65,16 @@ impl Copier<'_, '_> {
         Ok(())
     }
 
-    fn size(&mut self, node: Node, attributes: [&str; 2]) -> Result<&mut Self, Fault> {
+    fn size(&mut self, node: Node, attributes: [&str; 2]) -> Result<&mut Self, ImportError> {
         for attribute in attributes {
             self.set(attribute, number(node, attribute, &TILE_SIZES)?.unwrap_or(0));
         }
         Ok(self)
     }
 
-    fn tile(&mut self, node: Node) -> Result<(), Fault> {
+    fn tile(&mut self, node: Node) -> Result<(), ImportError> {
         self.start("tile").set("id", required(node, "id", &ANY)?).names(node);
-        self.put(">").properties(node)?;
+        self.numbers(node, &["width", "height"], &TILE_SIZES)?.put(">").properties(node)?;
         // An image is never opened, but its name may say what it shows.
         if let Some(image) = children(node, "image").next() {
             let name = image.attribute("source").and_then(|path| path.rsplit(['/', '\\']).next());
@@ -66,19 +83,26 @@ impl Copier<'_, '_> {
         }
         self.put("<objectgroup>");
         for shape in children(node, "objectgroup").flat_map(|shapes| children(shapes, "object")) {
-            self.object(shape, None)?;
+            // A point marks something such as a muzzle, and stops no one.
+            if !shape.children().any(|part| matches!(tag(part), "point" | "text")) {
+                self.object(shape, None)?;
+            }
         }
         self.put("</objectgroup></tile>");
         Ok(())
     }
 
-    fn wang_set(&mut self, node: Node) -> Result<(), Fault> {
+    fn wang_set(&mut self, node: Node) -> Result<(), ImportError> {
         let (name, kind) = (node.attribute("name"), node.attribute("type"));
         self.start_set(name.unwrap_or_default(), kind.unwrap_or("mixed"));
         self.colours(children(node, "wangcolor"))?;
         for tile in children(node, "wangtile") {
             // Before Tiled 1.5 these were numbers of another form, for colours with no names.
             if let Some(id) = tile.attribute("wangid").filter(|id| id.split(',').count() == 8) {
+                if let Some(bad) = id.split(',').find(|it| it.trim().parse::<u8>().is_err()) {
+                    let message = format!("`{}` is not the number of a Wang colour", quoted(bad));
+                    return Err(ImportError::of(tile, message));
+                }
                 self.wang_tile(required(tile, "tileid", &ANY)?, id);
             }
         }
@@ -87,7 +111,7 @@ impl Copier<'_, '_> {
     }
 
     /// Before Tiled 1.5, each tile listed the terrain at its corners. The crate knows only sets.
-    fn older_terrains(&mut self, tileset: Node) -> Result<(), Fault> {
+    fn older_terrains(&mut self, tileset: Node) -> Result<(), ImportError> {
         self.start_set("", "corner");
         self.colours(children(tileset, "terraintypes").flat_map(|all| children(all, "terrain")))?;
         for tile in children(tileset, "tile") {
@@ -110,7 +134,7 @@ impl Copier<'_, '_> {
     fn colours<'a, 'i: 'a>(
         &mut self,
         all: impl Iterator<Item = Node<'a, 'i>>,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), ImportError> {
         for colour in all {
             let name = short(colour.attribute("name").unwrap_or_default());
             self.start("wangcolor").set("name", name);

@@ -3,17 +3,17 @@
 
 use std::ops::Range;
 
-use super::{Extra, Person, Stage};
+use super::{CampaignBattle, ExtraEnemies, Person};
 use crate::{
-    level::{self, Node, Problems, Rulebook, Source, Value, in_quotes, tree_of},
+    level::{self, Node, Problems, Source, Value, in_quotes, tree_of},
     notation::same_id,
-    rules::{Condition, Direction, Kit, Level, Side, Skill, Space, WorkingKind},
+    rules::{Condition, Direction, Kit, Level, RuleData, Side, Skill, Space, WorkingKind},
 };
 
 /// Someone as they take the field.
 pub(crate) struct Soldier<'a> {
     pub person: &'a Person,
-    pub kit: &'a Kit,
+    pub kit: Kit,
     pub condition: Condition,
     pub used: &'a [WorkingKind],
     pub space: Space,
@@ -26,36 +26,61 @@ fn list(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
 }
 
 impl Soldier<'_> {
-    fn as_ron(&self) -> String {
-        let (Self { person, kit, condition, space, facing, .. }, data) =
-            (self, &Rulebook::standard().data);
-        let skills = Skill::ALL.map(|skill| format!("{skill:?}: {}", kit.skills.of(skill).0));
+    fn as_ron(&self, data: &RuleData) -> String {
+        let Self { person, kit, condition, space, facing, .. } = self;
+        let skills = Skill::ALL.map(|skill| format!("{skill}: {}", kit.skills.of(skill).0));
         format!(
-            "({}id: {}, at: \"{space}\", facing: {facing:?}, condition: {condition:?}, \
+            "({}id: {}, at: \"{space}\", facing: {facing}, condition: {condition}, \
              skills: {{{}}}, weapons: {}, techniques: {}, items: {}, used: {})",
             person.lasting,
             in_quotes(&person.id),
             skills.join(", "),
             list(kit.weapons.iter().map(|&kind| in_quotes(&data.weapon(kind).id))),
-            list(kit.techniques.iter().map(|technique| format!("{technique:?}"))),
+            list(kit.techniques.iter().map(|technique| technique.to_string())),
             list(kit.items.iter().map(|item| in_quotes(item))),
             list(self.used.iter().map(|&kind| in_quotes(&data.working(kind).id))),
         )
     }
 }
 
-impl Stage {
+impl CampaignBattle {
     /// The level, with `party` for its first side, and `extras` among the second.
-    pub fn field(&self, party: &[Soldier], extras: &[&Extra]) -> Result<Level, Problems> {
+    pub fn field(&self, party: &[Soldier], extras: &[&ExtraEnemies]) -> Result<Level, Problems> {
         let going: Vec<_> = party.iter().map(|soldier| soldier.person.id.as_str()).collect();
-        self.field_as_written(party.iter().map(Soldier::as_ron).collect(), &going, extras)
+        let party = party.iter().map(|soldier| soldier.as_ron(&self.level.data));
+        self.field_as_written(party.collect(), &going, extras)
+    }
+
+    /// The level with all that the campaign could add: every extra, and besides the stand-ins, the
+    /// company's people all over the deployment, trained in every Skill.
+    pub fn at_its_fullest(&self) -> Option<Level> {
+        let (level, data) = (&self.level, &self.level.data);
+        let tree = tree_of(&Source::of_text(&self.id, level.origin.level.clone())).ok()?;
+        let stand_ins = tree.field("sides")?.items().first()?.field("units")?.items().iter();
+        let stand_ins = stand_ins.map(|unit| level.origin.level[unit.span.clone()].to_owned());
+        let skills = Skill::ALL.map(|skill| format!("{skill}: 3")).join(", ");
+        let is_free = |at: &&Space| level.sheets.iter().all(|it| it.start.at() != Some(**at));
+        let room = level::limits::MOST_UNITS - level.units_of(Side::First).count();
+        let spaces = self.deployment.iter().filter(is_free);
+        let spaces = spaces.step_by(self.deployment.len().div_ceil(room.max(1)).max(1)).take(room);
+        let others = spaces.zip(self.kits.iter().cycle()).map(|(at, kit)| {
+            format!(
+                "(id: \"?{at}\", at: \"{at}\", facing: N, skills: {{{skills}}}, weapons: {}, items: {}, workings: {})",
+                list(kit.weapons.iter().map(|&kind| in_quotes(&data.weapon(kind).id))),
+                list(kit.items.iter().map(|item| in_quotes(item))),
+                list(kit.workings.iter().map(|&kind| in_quotes(&data.working(kind).id))),
+            )
+        });
+        let going: Vec<_> = level.units_of(Side::First).map(|unit| level.unit_id(unit)).collect();
+        let extras: Vec<_> = self.extras.iter().collect();
+        self.field_as_written(stand_ins.chain(others).collect(), &going, &extras).ok()
     }
 
     fn field_as_written(
         &self,
         party: Vec<String>,
         going: &[&str],
-        extras: &[&Extra],
+        extras: &[&ExtraEnemies],
     ) -> Result<Level, Problems> {
         let source = Source::of_text(&self.id, self.level.origin.level.clone());
         let (root, text) = (tree_of(&source)?, &source.text);

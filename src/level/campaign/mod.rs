@@ -1,15 +1,15 @@
 //! A checked campaign: everything about it that play does not change.
 
 mod fielding;
-mod papers;
 mod people;
 mod reading;
 mod scenes;
+mod sources;
 
 use std::{fmt, sync::Arc};
 
 pub(crate) use fielding::Soldier;
-pub(crate) use papers::{Papers, campaigns_in, is_a_campaign};
+pub(crate) use sources::{CampaignSources, campaigns_in, is_a_campaign};
 
 use crate::rules::{Kit, Level, Space, WeaponKind};
 
@@ -52,10 +52,10 @@ pub(crate) struct Campaign {
     pub stores: Vec<WeaponKind>,
     pub flags: Vec<String>,
     pub chapters: Vec<String>,
-    pub stages: Vec<Stage>,
+    pub stages: Vec<CampaignBattle>,
     pub victory: Scene,
     pub defeat: Scene,
-    pub papers: Papers,
+    pub sources: CampaignSources,
 }
 
 #[derive(Debug)]
@@ -65,7 +65,7 @@ pub(crate) struct Person {
     pub about: String,
     pub epitaph: String,
     pub is_a_volunteer: bool,
-    /// As they first join.
+    /// As they first join, by the built-in profile.
     pub kit: Kit,
     /// Those of their fields that never change, as RON.
     lasting: String,
@@ -73,12 +73,15 @@ pub(crate) struct Person {
 
 /// One battle, and what leads to it and from it.
 #[derive(Debug)]
-pub(crate) struct Stage {
+pub(crate) struct CampaignBattle {
     /// The name of its level.
     pub id: String,
     pub chapter: usize,
     /// With stand-ins for the company.
     pub level: Arc<Level>,
+    /// For each of the campaign's people, the kit that they would join with if their profile were as
+    /// this level has it.
+    pub kits: Vec<Kit>,
     /// Where the company may stand.
     pub deployment: Vec<Space>,
     /// How many may go, and the fewest that its objectives allow.
@@ -87,20 +90,20 @@ pub(crate) struct Stage {
     /// Whether it follows the last with no rest.
     pub is_joined: bool,
     pub before: Scene,
-    pub extras: Vec<Extra>,
-    pub won: Sequel,
+    pub extras: Vec<ExtraEnemies>,
+    pub won: Consequences,
     /// `None` if it must be won.
-    pub lost: Option<Sequel>,
-    pub choice: Vec<Sequel>,
+    pub lost: Option<Consequences>,
+    pub choice: Vec<Consequences>,
     /// A later stage, or one past the last.
     pub next: usize,
 }
 
 /// Enemies who are there only if the player is late, or has earned them.
 #[derive(Debug)]
-pub(crate) struct Extra {
+pub(crate) struct ExtraEnemies {
     pub from_day: Option<Day>,
-    pub proviso: Proviso,
+    pub requirement: Requirement,
     pub text: String,
     /// Each as RON.
     units: Vec<String>,
@@ -108,7 +111,7 @@ pub(crate) struct Extra {
 
 /// What follows from a battle or a choice.
 #[derive(Debug, Default)]
-pub(crate) struct Sequel {
+pub(crate) struct Consequences {
     /// For a choice, its button.
     pub text: String,
     pub scene: Scene,
@@ -119,19 +122,19 @@ pub(crate) struct Sequel {
     pub next: Option<usize>,
 }
 
-pub(crate) type Scene = Vec<Line>;
+pub(crate) type Scene = Vec<SceneLine>;
 
 #[derive(Debug)]
-pub(crate) struct Line {
+pub(crate) struct SceneLine {
     pub by: Option<PersonId>,
     /// A speaker from outside the company.
     pub name: Option<String>,
     pub text: String,
-    pub proviso: Proviso,
+    pub requirement: Requirement,
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Proviso {
+pub(crate) struct Requirement {
     pub when: Vec<Fact>,
     pub unless: Vec<Fact>,
 }

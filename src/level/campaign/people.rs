@@ -1,13 +1,15 @@
 //! Reading a campaign's people.
 
+use std::sync::Arc;
+
 use super::Person;
 use crate::{
     level::{
         ids::Taken,
-        reader::{Reader, Record},
+        reader::{Reader, StructReader},
         tree::Node,
     },
-    rules::WeaponKind,
+    rules::{Kit, Level, WeaponKind},
 };
 
 pub(super) const MOST_PEOPLE: usize = 64;
@@ -55,7 +57,22 @@ impl Reader<'_> {
         })
     }
 
-    pub(super) fn stores(&mut self, row: Record, field: &str) -> Vec<WeaponKind> {
+    /// The kits of these people, who have been read once already, by a level's own rule data.
+    pub(super) fn kits_under(&mut self, level: &Level, people: &[&Node]) -> Vec<Kit> {
+        let usual = std::mem::replace(&mut self.data, Arc::clone(&level.data));
+        let noted = self.problems.len();
+        let kit = |node: &&Node| {
+            let row = self.record(node, "a person", FIELDS)?;
+            let profile = self.profile(row).unwrap_or_default();
+            Some(self.kit(row, &profile.kit))
+        };
+        let kits = people.iter().filter_map(kit).collect();
+        self.problems.truncate(noted);
+        self.data = usual;
+        kits
+    }
+
+    pub(super) fn stores(&mut self, row: StructReader, field: &str) -> Vec<WeaponKind> {
         self.items(row, field, MOST_STORED).iter().filter_map(|node| self.weapon(node)).collect()
     }
 }

@@ -3,20 +3,21 @@
 use std::sync::Arc;
 
 use super::{
-    Campaign, Day, Extra, Papers, Stage, papers::Levels, people::MOST_PEOPLE, scenes::Names,
+    Campaign, CampaignBattle, CampaignSources, Day, ExtraEnemies, people::MOST_PEOPLE,
+    scenes::Names, sources::Levels,
 };
 use crate::{
     level::{
-        Problems, Rulebook, Source,
+        Problems, RuleTables, Source,
         ids::Taken,
         problem::Problem,
-        reader::{Reader, Record},
+        reader::{Reader, StructReader},
         sides::MOST_UNITS,
         tree::{Node, Value},
         units::LONGEST_NAME,
     },
     notation::{quoted, same_id},
-    rules::{Level, Side, Space},
+    rules::{Kit, Level, Side, Space},
 };
 
 const VERSION: i64 = 1;
@@ -47,7 +48,7 @@ const BATTLE: &[&str] =
     &["level", "deploy", "joined", "before", "extras", "won", "lost", "choice", "next"];
 
 /// A battle's fields, and its chapter.
-type Row<'a> = (Record<'a>, usize);
+type BattleFields<'a> = (StructReader<'a>, usize);
 
 impl Reader<'_> {
     pub(super) fn campaign(&mut self, node: &Node, levels: &mut Levels) -> Option<Campaign> {
@@ -66,10 +67,11 @@ impl Reader<'_> {
         let name = self.required(root, "campaign").and_then(|node| self.text(node, LONGEST_NAME));
         let last_day = self.number_in(root, "days", 1..=MOST_DAYS).map(Day);
 
-        let (mut people, mut taken) = (Vec::new(), Taken::new());
+        let (mut people, mut nodes, mut taken) = (Vec::new(), Vec::new(), Taken::new());
         let [founders, _] = ["company", "recruits"].map(|field| {
             let listed = self.items(root, field, MOST_PEOPLE - people.len());
             people.extend(listed.iter().filter_map(|node| self.person(node, &mut taken)));
+            nodes.extend(listed);
             people.len()
         });
         let (chapters, rows) = self.chapters(root);
@@ -78,11 +80,13 @@ impl Reader<'_> {
         let battles = ids.map(Option::unwrap_or_default).collect();
         let names = Names { people: &people, founders, flags: flags_in(&rows), battles };
 
-        let mut papers = Papers { campaign: self.source.text.clone(), ..Papers::default() };
+        let mut sources =
+            CampaignSources { campaign: self.source.text.clone(), ..CampaignSources::default() };
         let (mut taken, mut stages) = (Taken::new(), Vec::new());
         for (place, &row) in rows.iter().enumerate() {
-            let level = self.level_of_a_battle(row.0, levels, &mut papers, &mut taken);
-            stages.extend(self.stage(row, place, level, &names));
+            let level = self.level_of_a_battle(row.0, levels, &mut sources, &mut taken);
+            let kits = level.as_ref().map(|(level, _)| self.kits_under(level, &nodes));
+            stages.extend(self.stage(row, place, level, kits.unwrap_or_default(), &names));
         }
         let campaign = Campaign {
             description: self.words(root, "description"),
@@ -96,7 +100,7 @@ impl Reader<'_> {
             founders,
             chapters,
             stages,
-            papers,
+            sources,
         };
         if self.errors() == 0 {
             self.warn_of_the_unreached(&campaign, &rows);
@@ -104,13 +108,13 @@ impl Reader<'_> {
         Some(campaign)
     }
 
-    fn forbid_empty(&mut self, row: Record, field: &str) {
+    fn forbid_empty(&mut self, row: StructReader, field: &str) {
         if let Some(node) = row.get(field).filter(|node| node.items().is_empty()) {
             self.fault::<()>(node, format!("`{field}` is empty"), "list at least one");
         }
     }
 
-    fn chapters<'a>(&mut self, root: Record<'a>) -> (Vec<String>, Vec<Row<'a>>) {
+    fn chapters<'a>(&mut self, root: StructReader<'a>) -> (Vec<String>, Vec<BattleFields<'a>>) {
         let (mut names, mut rows) = (Vec::new(), Vec::new());
         self.forbid_empty(root, "chapters");
         for node in self.items(root, "chapters", MOST_CHAPTERS) {
@@ -132,9 +136,9 @@ impl Reader<'_> {
     /// The level that a battle names, and the spaces of its `deploy`.
     fn level_of_a_battle(
         &mut self,
-        row: Record,
+        row: StructReader,
         levels: &mut Levels,
-        papers: &mut Papers,
+        sources: &mut CampaignSources,
         taken: &mut Taken,
     ) -> Option<(Level, Vec<Space>)> {
         let node = self.required(row, "level")?;
@@ -148,10 +152,11 @@ impl Reader<'_> {
                 return self.fault(node, message, "put its file beside the campaign's");
             }
         };
-        if papers.levels.values().map(String::len).sum::<usize>() + source.text.len() > MOST_BYTES {
+        if sources.levels.values().map(String::len).sum::<usize>() + source.text.len() > MOST_BYTES
+        {
             return self.fault(node, "the campaign's levels are together past 4 MiB", "");
         }
-        papers.levels.insert(name.to_owned(), source.text.clone());
+        sources.levels.insert(name.to_owned(), source.text.clone());
         let (level, places) = match with_its_places(&source) {
             Ok(read) => read,
             Err(problems) => return self.blame(node, "this level has errors", &problems),
@@ -175,11 +180,12 @@ impl Reader<'_> {
 
     fn stage(
         &mut self,
-        (row, chapter): Row,
+        (row, chapter): BattleFields,
         place: usize,
         level: Option<(Level, Vec<Space>)>,
+        kits: Vec<Kit>,
         names: &Names,
-    ) -> Option<Stage> {
+    ) -> Option<CampaignBattle> {
         let [won, lost] = ["won", "lost"]
             .map(|field| row.get(field).and_then(|node| self.sequel(node, place, false, names)));
         let choice = self.items(row, "choice", MOST_CHOICES);
@@ -194,13 +200,14 @@ impl Reader<'_> {
         let next = self.later_battle(row, place, names).unwrap_or(place + 1);
         let (level, deployment) = level?;
         let is_present = |&unit: &_| level.sheet(unit).start.at().is_some();
-        let mut stage = Stage {
+        let mut stage = CampaignBattle {
             id: names.battles[place].to_owned(),
             most: level.units_of(Side::First).filter(is_present).count(),
             fewest: 1,
             level: Arc::new(level),
             won: won.unwrap_or_default(),
             chapter,
+            kits,
             deployment,
             is_joined,
             before,
@@ -219,20 +226,20 @@ impl Reader<'_> {
         }
     }
 
-    fn extra(&mut self, node: &Node, names: &Names) -> Option<Extra> {
+    fn extra(&mut self, node: &Node, names: &Names) -> Option<ExtraEnemies> {
         let row =
             self.record(node, "an extra", &["units", "text", "from_day", "when", "unless"])?;
         let [_, _] = ["units", "text"].map(|field| self.required(row, field));
         let units = self.items(row, "units", MOST_UNITS).iter();
-        Some(Extra {
+        Some(ExtraEnemies {
             units: units.map(|unit| self.source.text[unit.span.clone()].to_owned()).collect(),
             from_day: self.number_in(row, "from_day", 1..=MOST_DAYS).map(Day),
-            proviso: self.proviso(row, names),
+            requirement: self.requirement(row, names),
             text: self.words(row, "text"),
         })
     }
 
-    fn warn_of_the_unreached(&mut self, campaign: &Campaign, rows: &[Row]) {
+    fn warn_of_the_unreached(&mut self, campaign: &Campaign, rows: &[BattleFields]) {
         let mut reached = vec![0];
         for (place, (stage, (row, _))) in campaign.stages.iter().zip(rows).enumerate() {
             if !reached.contains(&place) {
@@ -254,14 +261,14 @@ impl Reader<'_> {
 }
 
 fn with_its_places(source: &Source) -> Result<(Level, crate::level::places::Places), Problems> {
-    let read = Reader::read(source, Rulebook::standard(), |reader, node| {
+    let read = Reader::read(source, RuleTables::standard(), |reader, node| {
         Some((reader.level(node)?, std::mem::take(&mut reader.places)))
     });
     read.map(|(read, _)| read)
 }
 
 /// Every flag that something sets. They are gathered first, since a line may ask after a later one.
-fn flags_in<'a>(rows: &[Row<'a>]) -> Vec<&'a str> {
+fn flags_in<'a>(rows: &[BattleFields<'a>]) -> Vec<&'a str> {
     let fields = rows.iter().flat_map(|&(row, _)| ["won", "lost", "choice"].map(|it| row.get(it)));
     let sets = fields.flatten().flat_map(Node::items).filter_map(|sequel| sequel.field("sets"));
     let mut flags = Vec::new();

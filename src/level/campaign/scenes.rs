@@ -1,9 +1,12 @@
 //! Reading a campaign's story: its scenes, and what follows from each battle and choice.
 
-use super::{Days, Fact, Flag, Line, Person, PersonId, Proviso, Scene, Sequel, reading::MOST_DAYS};
+use super::{
+    Consequences, Days, Fact, Flag, Person, PersonId, Requirement, Scene, SceneLine,
+    reading::MOST_DAYS,
+};
 use crate::{
     level::{
-        reader::{Reader, Record},
+        reader::{Reader, StructReader},
         tree::Node,
         units::LONGEST_NAME,
     },
@@ -32,16 +35,16 @@ impl Names<'_> {
 
 impl Reader<'_> {
     /// Prose that may be left out.
-    pub(super) fn words(&mut self, row: Record, field: &str) -> String {
+    pub(super) fn words(&mut self, row: StructReader, field: &str) -> String {
         row.get(field).and_then(|node| self.prose(node, LONGEST_TEXT)).unwrap_or_default()
     }
 
-    pub(super) fn scene(&mut self, row: Record, field: &str, names: &Names) -> Scene {
+    pub(super) fn scene(&mut self, row: StructReader, field: &str, names: &Names) -> Scene {
         let lines = self.items(row, field, MOST_LINES).iter();
         lines.filter_map(|node| self.line_of_a_scene(node, names)).collect()
     }
 
-    fn line_of_a_scene(&mut self, node: &Node, names: &Names) -> Option<Line> {
+    fn line_of_a_scene(&mut self, node: &Node, names: &Names) -> Option<SceneLine> {
         let row = self.record(node, "a line", &["text", "by", "name", "when", "unless"])?;
         self.required(row, "text");
         if row.get("by").is_some() {
@@ -49,15 +52,15 @@ impl Reader<'_> {
         }
         let by = row.get("by").and_then(|node| self.place_among(node, "person", &names.people()));
         let name = row.get("name").and_then(|node| self.text(node, LONGEST_NAME));
-        Some(Line {
+        Some(SceneLine {
             by: by.map(PersonId),
             name: name.map(str::to_owned),
             text: self.words(row, "text"),
-            proviso: self.proviso(row, names),
+            requirement: self.requirement(row, names),
         })
     }
 
-    pub(super) fn proviso(&mut self, row: Record, names: &Names) -> Proviso {
+    pub(super) fn requirement(&mut self, row: StructReader, names: &Names) -> Requirement {
         let ids = [names.people(), names.flags.clone()].concat();
         let [when, unless] = ["when", "unless"].map(|field| {
             self.each_of(row, field, |reader, node| {
@@ -66,7 +69,7 @@ impl Reader<'_> {
                 Some(flag.map_or(Fact::Present(PersonId(place)), Fact::Set))
             })
         });
-        Proviso { when, unless }
+        Requirement { when, unless }
     }
 
     /// What follows the battle at `place`.
@@ -76,14 +79,14 @@ impl Reader<'_> {
         place: usize,
         is_a_choice: bool,
         names: &Names,
-    ) -> Option<Sequel> {
+    ) -> Option<Consequences> {
         let fields = &SEQUEL[..SEQUEL.len() - usize::from(!is_a_choice)];
         let row = self.record(node, "a sequel", fields)?;
         if is_a_choice {
             self.required(row, "text");
         }
         let recruits = &names.people()[names.founders..];
-        Some(Sequel {
+        Some(Consequences {
             text: self.words(row, "text"),
             scene: self.scene(row, "scene", names),
             days: Days(self.number_in(row, "days", 0..=MOST_DAYS).unwrap_or(0)),
@@ -106,7 +109,7 @@ impl Reader<'_> {
     /// Only a later one will do, so that every campaign ends.
     pub(super) fn later_battle(
         &mut self,
-        row: Record,
+        row: StructReader,
         place: usize,
         names: &Names,
     ) -> Option<usize> {
@@ -120,7 +123,7 @@ impl Reader<'_> {
     /// One name or a list of them, which may be empty or left out.
     fn each_of<T: PartialEq>(
         &mut self,
-        row: Record,
+        row: StructReader,
         field: &str,
         read: impl FnMut(&mut Self, &Node) -> Option<T>,
     ) -> Vec<T> {

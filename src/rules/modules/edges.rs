@@ -1,6 +1,7 @@
 //! The ploys that are in force on a combatant, and how long each lasts.
 
-use bevy_ecs::component::Component;
+use bevy_ecs::{component::Component, reflect::ReflectComponent};
+use bevy_reflect::Reflect;
 
 use super::{Ploy, PloyKind};
 use crate::rules::UnitId;
@@ -20,15 +21,16 @@ pub(super) enum Until {
 }
 
 const LASTING: &[(PloyKind, Until)] = {
-    use {PloyKind::*, Until::*};
+    use PloyKind::*;
+    use Until::*;
     &[
-        (Push, ActivationEnds),
+        (Push, Used),
         (Disengage, ActivationEnds),
         (Prepare, ActivationEnds),
         (Press, ActivationEnds),
         (Defend, ActivationBegins),
         (Support, ActivationBegins),
-        (Steady, ActivationBegins),
+        (Steady, Used),
         (Brace, ActivationBegins),
         (Recover, ActivationBegins),
         (Call, RoundEnds),
@@ -83,7 +85,8 @@ fn bit(kind: PloyKind) -> u64 {
 }
 
 /// The ploys that are in force on a combatant.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[reflect(Component)]
 pub struct Edges {
     /// A bit for each of [`LASTING`].
     plain: u64,
@@ -150,11 +153,11 @@ impl Edges {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::level::Rulebook;
+    use crate::level::RuleTables;
 
     #[test]
     fn every_row_with_numbers_for_while_it_is_in_force_can_be_in_force() {
-        for (&kind, row) in PloyKind::ALL.iter().zip(&Rulebook::standard().data.ploys) {
+        for (&kind, row) in PloyKind::ALL.iter().zip(&RuleTables::standard().data.ploys) {
             if row.lingers() || row.hinders != 0 {
                 assert_ne!(bit(kind), 0, "`LASTING` must say when `{}` ends", kind.id());
             }

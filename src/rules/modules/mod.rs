@@ -1,29 +1,29 @@
-//! The optional rule modules. Each has a folder, and the core calls them only through [`joins`].
+//! The optional rule modules. Each has a folder, and the core calls them only through [`hooks`].
 
 mod edges;
-mod errand;
-mod joins;
+mod events;
+mod hooks;
 mod modifiers;
 mod momentum;
-mod news;
 mod options;
+mod out_of_turn;
 mod ploy;
-mod rows;
+mod ploy_rules;
 mod strain;
 
 pub use edges::Edges;
+pub use events::{Bar, ModuleEvent};
 pub use modifiers::{Modifier, Modifiers};
 pub use momentum::{Creed, Momentum};
-pub use news::{Bar, ModuleEvent};
 pub use options::{Gear, Steed};
 pub use ploy::{Object, Ploy, PloyKind};
 pub use strain::Strain;
 
-pub(crate) use joins::{Asked, Outlay};
-pub(crate) use momentum::Impetus;
-pub(crate) use options::{LANYARD, Sequel, Size};
+pub(crate) use hooks::{ActivationSpending, Asked};
+pub(crate) use momentum::MomentumState;
+pub(crate) use options::{FollowUp, LANYARD, Size};
 pub(crate) use ploy::Needs;
-pub(crate) use rows::{Forgoes, PloyRules, Suits};
+pub(crate) use ploy_rules::{Forgoes, PloyRules, Suits};
 pub(crate) use strain::{REFRESHMENTS, SHIELD};
 
 use std::sync::Arc;
@@ -31,7 +31,7 @@ use std::sync::Arc;
 use super::Level;
 
 /// A body of optional rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[non_exhaustive]
 pub enum Module {
     /// A track of fatigue, which can be spent, and Gambits in place of the Move.

@@ -36,7 +36,7 @@ impl Needs {
 macro_rules! ploys {
     ($($module:ident { $($kind:ident $id:literal $spends:expr, $needs:ident;)* })*) => {
         /// A row of the modules' tables.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(bevy_reflect::Reflect, Clone, Copy, Debug, PartialEq, Eq)]
         #[non_exhaustive]
         #[expect(missing_docs, reason = "the manual's page on the modules explains each")]
         pub enum PloyKind { $($($kind,)*)* }
@@ -195,7 +195,7 @@ impl PloyKind {
     }
 
     /// Those that can be ordered, in any module.
-    pub(crate) fn orders() -> impl Iterator<Item = Self> + Clone {
+    pub fn orders() -> impl Iterator<Item = Self> + Clone {
         Self::ALL.iter().copied().filter(|kind| kind.needs() != Needs::NoOrder)
     }
 }

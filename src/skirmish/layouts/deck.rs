@@ -5,12 +5,12 @@ use super::{
     hull::{Hull, tiers},
 };
 use crate::{
+    random::Random,
     rules::Direction,
     skirmish::{
-        Size,
+        MapSize,
         patch::{Patch, Spot, patch},
-        plan::{Plan, Symmetry, spot_of},
-        whim::Whim,
+        plan::{MapPlan, Symmetry, spot_of},
     },
 };
 
@@ -18,25 +18,25 @@ const LAYOUTS: &[Layout] = &[
     Layout {
         names: &["Action off *", "* Roads", "Boarders off *"],
         description: "The ships lie head to tail with the planks across. Each crew musters aft, and neither can hold every gangway.",
-        draw: |size, whim| Fleet::draw(size, Symmetry::HalfTurn, false, whim),
+        draw: |size, random| Fleet::draw(size, Symmetry::HalfTurn, false, random),
     },
     Layout {
         names: &["Broadside off *", "* Moorings", "* Sound"],
         description: "Yardarm to yardarm, with the guns run out. Cross when they are reloading, and keep off the rails.",
-        draw: |size, whim| {
-            Fleet::draw(size, Symmetry::Mirror, size.columns >= 21 && size.columns % 2 == 1, whim)
+        draw: |size, random| {
+            Fleet::draw(size, Symmetry::Mirror, size.columns >= 21 && size.columns % 2 == 1, random)
         },
     },
     Layout {
         names: &["The * Hulk", "The Prize of *", "* Anchorage"],
         description: "Two crews have come for the same prize, and made fast to it at the same moment.",
-        draw: |size, whim| Fleet::draw(size, Symmetry::HalfTurn, true, whim),
+        draw: |size, random| Fleet::draw(size, Symmetry::HalfTurn, true, random),
     },
 ];
 
 /// The last needs room for three ships abreast.
-pub(super) fn layouts(size: Size) -> &'static [Layout] {
-    &LAYOUTS[..LAYOUTS.len() - usize::from(size.rows < Size::SMALL.rows)]
+pub(super) fn layouts(size: MapSize) -> &'static [Layout] {
+    &LAYOUTS[..LAYOUTS.len() - usize::from(size.rows < MapSize::SMALL.rows)]
 }
 
 /// The height of a main deck over the water. A quarterdeck is one higher.
@@ -48,17 +48,22 @@ const LONGEST_BERTH: i32 = 40;
 /// Ships lie east and west under a half turn, and north and south in a mirror. So here a spot is
 /// given along the keels and then across them.
 struct Fleet {
-    plan: Plan,
+    plan: MapPlan,
 }
 
 impl Fleet {
-    fn draw(size: Size, symmetry: Symmetry, has_middle_ship: bool, whim: &mut Whim) -> Plan {
-        let mut fleet = Self { plan: Plan::new(size, symmetry) };
-        let (hulls, whole) = (fleet.moor(has_middle_ship, whim), fleet.plan.whole);
+    fn draw(
+        size: MapSize,
+        symmetry: Symmetry,
+        has_middle_ship: bool,
+        random: &mut Random,
+    ) -> MapPlan {
+        let mut fleet = Self { plan: MapPlan::new(size, symmetry) };
+        let (hulls, whole) = (fleet.moor(has_middle_ship, random), fleet.plan.whole);
         fleet.launch(&hulls);
         for &hull in &hulls {
-            fleet.masts(hull, whim);
-            fleet.gangways(hull, whim);
+            fleet.masts(hull, random);
+            fleet.gangways(hull, random);
         }
         for &hull in &hulls {
             if !hull.is_double_ended {
@@ -67,18 +72,18 @@ impl Fleet {
             fleet.broadsides(hull);
         }
         fleet.pitch_camp(&hulls);
-        fleet.plan.furnish(whole, "gear", 40, whim);
+        fleet.plan.furnish(whole, "gear", 40, random);
         fleet.plan
     }
 
     /// The ships of one half, and any in the middle.
-    fn moor(&self, has_middle_ship: bool, whim: &mut Whim) -> Vec<Hull> {
+    fn moor(&self, has_middle_ship: bool, random: &mut Random) -> Vec<Hull> {
         let ((columns, rows), symmetry) = (self.plan.extent(), self.plan.symmetry);
         let is_upright = symmetry == Symmetry::Mirror;
         let (length, breadth) = if is_upright { (rows, columns) } else { (columns, rows) };
         let berths = (length + LONGEST_BERTH - 1) / LONGEST_BERTH;
         let mut hulls = Vec::new();
-        for (side, beam) in tiers(breadth, has_middle_ship, whim) {
+        for (side, beam) in tiers(breadth, has_middle_ship, random) {
             let is_double_ended = 2 * side + beam == breadth && !is_upright;
             for berth in 0..berths {
                 let (astern, ahead) = match is_double_ended {
@@ -86,7 +91,7 @@ impl Fleet {
                     true => (1, 1),
                     // A ship that would be a tub has its stern off the map.
                     false if is_upright && length < 20 => (-2, 1),
-                    false => (1, whim.within(1..=1 + length.min(32) / 16)),
+                    false => (1, random.within(1..=1 + length.min(32) / 16)),
                 };
                 let keel = length * berth / berths + astern..length * (berth + 1) / berths - ahead;
                 hulls.push(Hull { frame: patch(keel, side..side + beam), is_double_ended });
@@ -126,24 +131,24 @@ impl Fleet {
     }
 
     /// Planks to the ship on its inner side, wherever the gap is narrow, and to any ship astern.
-    fn gangways(&mut self, hull: Hull, whim: &mut Whim) {
+    fn gangways(&mut self, hull: Hull, random: &mut Random) {
         let Patch { west: stern, south: side, east: bow, .. } = hull.frame;
         if stern > LONGEST_BERTH / 2 {
             self.planks((stern - 6, hull.keel()), (stern, hull.keel()));
         }
-        let mut along = hull.waist() + whim.within(1..=3);
+        let mut along = hull.waist() + random.within(1..=3);
         while along < bow && !hull.is_double_ended {
             let gap = (0..4).find(|&step| !self.is_sea((along, side + step))).unwrap_or(0);
             let is_crowded = (-2..=2).any(|by| self.plan.is(self.on_map((along + by, side)), '='));
             if gap > 0 && hull.taper(along) == 0 && !is_crowded {
                 self.planks((along, side - 2), (along, side + gap + 1));
-                along += whim.within(2..=4);
+                along += random.within(2..=4);
             }
             along += 1;
         }
     }
 
-    fn masts(&mut self, hull: Hull, whim: &mut Whim) {
+    fn masts(&mut self, hull: Hull, random: &mut Random) {
         let (keel, waist, length) = (hull.keel(), hull.waist(), hull.frame.columns());
         let masts = match hull.is_double_ended {
             // Its twin is the second.
@@ -155,7 +160,7 @@ impl Fleet {
         };
         for along in masts {
             self.put((along, keel), 't');
-            self.put((along + 1, keel), *whim.pick(&['H', '.', 'R']));
+            self.put((along + 1, keel), *random.pick(&['H', '.', 'R']));
             self.put((along - 1, keel), '.');
         }
     }

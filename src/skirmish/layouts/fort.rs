@@ -2,13 +2,13 @@
 
 use super::Layout;
 use crate::{
+    random::Random,
     rules::Direction,
     skirmish::{
-        Size,
+        MapSize,
         patch::{Patch, Spot, patch},
         pieces::PACKED,
-        plan::{Plan, Symmetry},
-        whim::Whim,
+        plan::{MapPlan, Symmetry},
     },
 };
 
@@ -33,7 +33,7 @@ pub(super) const LAYOUTS: &[Layout] = &[
 /// How high a rampart stands: too high to step up to.
 const RAMPART: u8 = 2;
 
-fn stronghold(size: Size, whim: &mut Whim) -> Plan {
+fn stronghold(size: MapSize, random: &mut Random) -> MapPlan {
     let mut plan = meadow(size, Symmetry::HalfTurn);
     let (columns, rows) = plan.extent();
     let walls = plan
@@ -44,11 +44,11 @@ fn stronghold(size: Size, whim: &mut Whim) -> Plan {
     plan.draw(Patch::sized((west - 1, south - 1), 2, 2).spots(), '#');
     plan.aim((west - 1, south), 'D', Direction::SW);
 
-    let gate = (west, whim.within(north + 3..=south - 3));
+    let gate = (west, random.within(north + 3..=south - 3));
     plan.draw([gate], '/');
     plan.pave(Patch::sized(gate, 3, 1).spots());
-    plan.pave(plan.winding(Patch::sized(gate, 1, 1), Direction::W, 2, whim));
-    let hole = whim.within(west + 4..=east - 4);
+    plan.pave(plan.winding(Patch::sized(gate, 1, 1), Direction::W, 2, random));
+    let hole = random.within(west + 4..=east - 4);
     breach(&mut plan, Patch::sized((hole, north), 2, 1));
     if walls.rows() >= 11 {
         let y = if gate.1 - north > south - gate.1 { north + 3 } else { south - 4 };
@@ -59,12 +59,12 @@ fn stronghold(size: Size, whim: &mut Whim) -> Plan {
     let store = plan.middle((walls.columns() / 4).min(4), 2);
     magazine(&mut plan, store);
     // Where there is room, a way is left clear along the foot of the walls.
-    garrison(&mut plan, walls.grown(if walls.rows() >= 11 { -2 } else { -1 }), whim);
+    garrison(&mut plan, walls.grown(if walls.rows() >= 11 { -2 } else { -1 }), random);
     plan.keep(walls.grown(1).spots());
-    outskirts(plan, whim)
+    outskirts(plan, random)
 }
 
-fn lines(size: Size, whim: &mut Whim) -> Plan {
+fn lines(size: MapSize, random: &mut Random) -> MapPlan {
     let mut plan = meadow(size, Symmetry::HalfTurn);
     let camp = plan.camp;
     let work = patch(-1..camp.east + 2, camp.north - 1..camp.south);
@@ -82,7 +82,7 @@ fn lines(size: Size, whim: &mut Whim) -> Plan {
     plan.draw([(front - 2, battery.south)], 'l');
     plan.keep(battery.grown(1).spots());
 
-    let gate = (front, whim.within(battery.south + 1..=work.south - 3));
+    let gate = (front, random.within(battery.south + 1..=work.south - 3));
     plan.draw([gate], '/');
     plan.pave(Patch::spanning((0, gate.1), gate).spots());
     let cross = plan.middle(1, 1);
@@ -102,16 +102,16 @@ fn lines(size: Size, whim: &mut Whim) -> Plan {
         breach(&mut plan, Patch::sized((front, y), 1, 2));
     }
     guns(&mut plan, patch(front..work.east, battery.south..work.south), Direction::E);
-    plan.furnish(work.grown(-1), "ordnance", 16, whim);
+    plan.furnish(work.grown(-1), "ordnance", 16, random);
     plan.keep(work.grown(1).spots());
     let between = plan.middle(plan.whole.east - 2 * work.east, plan.whole.south);
     plan.cover(between.grown(1).oval(), "earth");
-    plan.furnish(between, "ruins", 70, whim);
-    plan.furnish(between, "earthworks", PACKED, whim);
-    outskirts(plan, whim)
+    plan.furnish(between, "ruins", 70, random);
+    plan.furnish(between, "earthworks", PACKED, random);
+    outskirts(plan, random)
 }
 
-fn citadel(size: Size, whim: &mut Whim) -> Plan {
+fn citadel(size: MapSize, random: &mut Random) -> MapPlan {
     let mut plan = meadow(size, Symmetry::Mirror);
     let (columns, rows) = plan.extent();
     let moat = if rows >= 16 { 2 } else { 1 };
@@ -130,7 +130,7 @@ fn citadel(size: Size, whim: &mut Whim) -> Plan {
     plan.draw([(rampart.west + 1, moat + 2)], 'o');
     plan.keep(rampart.grown(1).spots());
     // A water stair, so that the moat can be reached and left.
-    plan.draw([(whim.within(1..=rampart.west - 3), moat)], '/');
+    plan.draw([(random.within(1..=rampart.west - 3), moat)], '/');
     plan.keep(patch(0..rampart.west, yard.north..yard.north + 1).spots());
     guns(&mut plan, patch(0..rampart.west, moat..moat + 1), Direction::N);
 
@@ -138,7 +138,7 @@ fn citadel(size: Size, whim: &mut Whim) -> Plan {
     plan.draw(gate.spots(), '+');
     plan.draw([(gate.west - 1, rows - 1)], 'F');
     guns(&mut plan, patch(0..gate.west - 1, rows - 1..rows), Direction::S);
-    let top = whim.within(rampart.south + 1..=(rows - 5).min(rows / 2)).max(rows / 2 - 2);
+    let top = random.within(rampart.south + 1..=(rows - 5).min(rows / 2)).max(rows / 2 - 2);
     let store = Patch { north: top, south: top + 2 + i32::from(rows >= 13), ..plan.middle(3, 1) };
     magazine(&mut plan, store);
     plan.pave(Patch { north: store.south, ..gate }.spots());
@@ -146,26 +146,26 @@ fn citadel(size: Size, whim: &mut Whim) -> Plan {
         Patch::sized((gate.west - 1, store.south), 1, 1),
         Direction::W,
         1,
-        whim,
+        random,
     ));
     plan.camp.north = plan.camp.north.max(yard.north);
-    garrison(&mut plan, yard, whim);
+    garrison(&mut plan, yard, random);
     plan
 }
 
-fn meadow(size: Size, symmetry: Symmetry) -> Plan {
-    let mut plan = Plan::new(size, symmetry);
+fn meadow(size: MapSize, symmetry: Symmetry) -> MapPlan {
+    let mut plan = MapPlan::new(size, symmetry);
     plan.cover(plan.whole.spots(), "grass");
     plan
 }
 
-fn enclose(plan: &mut Plan, walls: Patch) {
+fn enclose(plan: &mut MapPlan, walls: Patch) {
     plan.cover(walls.spots(), "flagstones");
     plan.draw(walls.rim(), '#');
 }
 
 /// A gun platform over the north-west corner of the walls.
-fn tower(plan: &mut Plan, (x, y): Spot) {
+fn tower(plan: &mut MapPlan, (x, y): Spot) {
     let top = Patch::sized((x - 1, y - 1), 3, 3);
     plan.level(top.spots(), RAMPART);
     plan.cover(top.spots(), "flagstones");
@@ -176,13 +176,13 @@ fn tower(plan: &mut Plan, (x, y): Spot) {
     plan.keep(top.grown(1).spots().chain([(x + 3, y + 1), (x + 3, y + 2)]));
 }
 
-fn breach(plan: &mut Plan, gap: Patch) {
+fn breach(plan: &mut MapPlan, gap: Patch) {
     plan.draw(gap.spots(), 'u');
     plan.keep(gap.grown(1).spots());
 }
 
 /// Mounts a gun every few spaces along what is left of a wall.
-fn guns(plan: &mut Plan, wall: Patch, facing: Direction) {
+fn guns(plan: &mut MapPlan, wall: Patch, facing: Direction) {
     for spot in wall.spots().skip(1).step_by(4) {
         if plan.is(spot, '#') {
             plan.aim(spot, 'D', facing);
@@ -191,7 +191,7 @@ fn guns(plan: &mut Plan, wall: Patch, facing: Direction) {
 }
 
 /// A powder store, with a keg left outside it.
-fn magazine(plan: &mut Plan, store: Patch) {
+fn magazine(plan: &mut MapPlan, store: Patch) {
     plan.draw(store.spots(), 'h');
     plan.draw([(store.west - 1, store.north)], 'k');
     plan.keep(
@@ -199,14 +199,14 @@ fn magazine(plan: &mut Plan, store: Patch) {
     );
 }
 
-fn garrison(plan: &mut Plan, yard: Patch, whim: &mut Whim) {
-    plan.furnish(yard, "barracks", 75, whim);
-    plan.furnish(yard, "ordnance", PACKED, whim);
+fn garrison(plan: &mut MapPlan, yard: Patch, random: &mut Random) {
+    plan.furnish(yard, "barracks", 75, random);
+    plan.furnish(yard, "ordnance", PACKED, random);
 }
 
-fn outskirts(mut plan: Plan, whim: &mut Whim) -> Plan {
-    plan.furnish(plan.camp, "tents", 20, whim);
-    plan.furnish(plan.whole, "woods", 200, whim);
-    plan.furnish(plan.whole, "thickets", 45, whim);
+fn outskirts(mut plan: MapPlan, random: &mut Random) -> MapPlan {
+    plan.furnish(plan.camp, "tents", 20, random);
+    plan.furnish(plan.whole, "woods", 200, random);
+    plan.furnish(plan.whole, "thickets", 45, random);
     plan
 }

@@ -1,8 +1,8 @@
 //! The shape of a ship, and where each of a fleet lies.
 
-use crate::skirmish::{
-    patch::{Patch, Spot},
-    whim::Whim,
+use crate::{
+    random::Random,
+    skirmish::patch::{Patch, Spot},
 };
 
 /// A ship's place: its columns run from stern to bow, and its rows from side to side.
@@ -42,7 +42,7 @@ impl Hull {
 
 /// The outer side and the beam of each tier of ships, from the middle of `breadth` outwards. The
 /// last may overhang the map.
-pub(super) fn tiers(breadth: i32, has_middle_ship: bool, whim: &mut Whim) -> Vec<(i32, i32)> {
+pub(super) fn tiers(breadth: i32, has_middle_ship: bool, random: &mut Random) -> Vec<(i32, i32)> {
     let (mut tiers, mut room) = (Vec::new(), (breadth - 1) / 2);
     if has_middle_ship {
         let beam = match breadth {
@@ -58,7 +58,7 @@ pub(super) fn tiers(breadth: i32, has_middle_ship: bool, whim: &mut Whim) -> Vec
             ..8 => 5,
             8..10 => 7,
             10..12 => 9,
-            _ => *whim.pick(&[7, 7, 9]),
+            _ => *random.pick(&[7, 7, 9]),
         };
         tiers.push((room - beam, beam));
         room -= beam + 2;

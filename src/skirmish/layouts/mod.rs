@@ -7,16 +7,17 @@ mod hull;
 mod quay;
 mod town;
 
-use super::{Size, plan::Plan, whim::Whim};
+use super::{MapSize, plan::MapPlan};
+use crate::random::Random;
 
 pub(super) struct Layout {
     /// Titles, with a `*` for the name of a place.
     pub names: &'static [&'static str],
     pub description: &'static str,
-    pub draw: fn(Size, &mut Whim) -> Plan,
+    pub draw: fn(MapSize, &mut Random) -> MapPlan,
 }
 
-pub(super) fn of(setting: &str, size: Size) -> &'static [Layout] {
+pub(super) fn of(setting: &str, size: MapSize) -> &'static [Layout] {
     match setting {
         "quay" => quay::LAYOUTS,
         "town" => town::LAYOUTS,

@@ -2,13 +2,13 @@
 
 use super::Layout;
 use crate::{
+    random::Random,
     rules::Direction,
     skirmish::{
-        Size,
+        MapSize,
         patch::{Patch, patch},
         pieces::PACKED,
-        plan::{Plan, Symmetry},
-        whim::Whim,
+        plan::{MapPlan, Symmetry},
     },
 };
 
@@ -36,8 +36,8 @@ pub(super) const LAYOUTS: &[Layout] = &[
 ];
 
 /// Land with the sea to its south, and the first row of that sea.
-fn seaboard(size: Size) -> (Plan, i32) {
-    let mut plan = Plan::new(size, Symmetry::Mirror);
+fn seaboard(size: MapSize) -> (MapPlan, i32) {
+    let mut plan = MapPlan::new(size, Symmetry::Mirror);
     let (columns, rows) = plan.extent();
     let shore = rows - (rows / 4 + 1).min(8);
     plan.level(plan.whole.spots(), 1);
@@ -46,9 +46,9 @@ fn seaboard(size: Size) -> (Plan, i32) {
     (plan, shore)
 }
 
-fn wharf(size: Size, whim: &mut Whim) -> Plan {
+fn wharf(size: MapSize, random: &mut Random) -> MapPlan {
     let (mut plan, shore) = seaboard(size);
-    let middle = plan.middle(whim.within(3..=4), 1);
+    let middle = plan.middle(random.within(3..=4), 1);
     let office = Patch { north: shore - 3, south: shore - 1, ..middle };
     plan.draw(office.spots(), 'h');
     plan.cover(office.grown(1).spots(), "flagstones");
@@ -58,12 +58,12 @@ fn wharf(size: Size, whim: &mut Whim) -> Plan {
         Patch { north: shore, south: plan.whole.south - 1, ..plan.middle(2, 1) }.spots(),
         1,
     );
-    street(&mut plan, office.north - 1, whim);
-    jetties(&mut plan, shore, office.west - 5, whim);
-    stocked(plan, shore, whim)
+    street(&mut plan, office.north - 1, random);
+    jetties(&mut plan, shore, office.west - 5, random);
+    stocked(plan, shore, random)
 }
 
-fn dock(size: Size, whim: &mut Whim) -> Plan {
+fn dock(size: MapSize, random: &mut Random) -> MapPlan {
     let (mut plan, shore) = seaboard(size);
     let middle = plan.middle((plan.whole.east / 5).clamp(3, 6), 1);
     let basin = Patch { north: shore - (shore * 3 / 5).min(12), south: shore, ..middle };
@@ -72,28 +72,28 @@ fn dock(size: Size, whim: &mut Whim) -> Plan {
     plan.bridge(gate.spots(), 1);
     plan.draw([(basin.west - 1, shore - 2)], 'P');
     plan.keep(Patch::sized((basin.west - 2, shore - 2), 2, 2).spots());
-    street(&mut plan, basin.north - 1, whim);
-    jetties(&mut plan, shore, basin.west - 3, whim);
-    stocked(plan, shore, whim)
+    street(&mut plan, basin.north - 1, random);
+    jetties(&mut plan, shore, basin.west - 3, random);
+    stocked(plan, shore, random)
 }
 
-fn channel(size: Size, whim: &mut Whim) -> Plan {
-    let mut plan = Plan::new(size, Symmetry::HalfTurn);
+fn channel(size: MapSize, random: &mut Random) -> MapPlan {
+    let mut plan = MapPlan::new(size, Symmetry::HalfTurn);
     let (columns, rows) = plan.extent();
     let water = plan.middle((columns / 5).clamp(3, 6), rows);
     plan.level(plan.whole.spots(), 1);
     plan.flood(water.spots());
-    let first = (rows / 2 - whim.within(3..=4)).max(1);
+    let first = (rows / 2 - random.within(3..=4)).max(1);
     for y in (0..=first).rev().step_by(12) {
         plan.bridge(patch(water.west - 1..water.east + 1, y..y + 2).spots(), 1);
     }
-    plan.pave(plan.winding(Patch::sized((water.west - 1, first), 1, 2), Direction::W, 2, whim));
-    plan.furnish(patch(water.west - 3..water.west, 0..rows), "cargo", 14, whim);
+    plan.pave(plan.winding(Patch::sized((water.west - 1, first), 1, 2), Direction::W, 2, random));
+    plan.furnish(patch(water.west - 3..water.west, 0..rows), "cargo", 14, random);
     plan.keep(patch(water.west - 1..water.west, 0..rows).spots());
-    warehouses(plan, whim)
+    warehouses(plan, random)
 }
 
-fn strand(size: Size, whim: &mut Whim) -> Plan {
+fn strand(size: MapSize, random: &mut Random) -> MapPlan {
     let (mut plan, shore) = seaboard(size);
     let (columns, rows) = plan.extent();
     plan.level(plan.whole.spots(), 0);
@@ -101,7 +101,7 @@ fn strand(size: Size, whim: &mut Whim) -> Plan {
     let mut tide = shore;
     for x in 0..(columns + 1) / 2 {
         if x % 2 == 1 {
-            tide = (tide + whim.within(-1..=1)).clamp(shore, shore + 1);
+            tide = (tide + random.within(-1..=1)).clamp(shore, shore + 1);
         }
         plan.draw(patch(x..x + 1, shore..tide).spots(), '.');
         plan.draw([(x, tide)], '-');
@@ -114,41 +114,41 @@ fn strand(size: Size, whim: &mut Whim) -> Plan {
     let pier = Patch { north: shore, south: rows - 1, ..plan.middle(1, 1) };
     plan.draw(pier.spots(), '=');
     plan.pave(Patch { north: shore - 4, south: shore, ..pier }.spots());
-    street(&mut plan, shore - 5, whim);
-    plan.furnish(patch(0..columns, shore - 3..shore), "tackle", 22, whim);
+    street(&mut plan, shore - 5, random);
+    plan.furnish(patch(0..columns, shore - 3..shore), "tackle", 22, random);
     plan.keep(patch(0..columns, shore - 2..shore).spots());
-    plan.furnish(plan.whole, "cottages", 70, whim);
-    plan.furnish(plan.whole, "thickets", PACKED, whim);
+    plan.furnish(plan.whole, "cottages", 70, random);
+    plan.furnish(plan.whole, "thickets", PACKED, random);
     plan
 }
 
 /// The street that crosses the middle in row `y`, and more behind it if the town goes far back.
-fn street(plan: &mut Plan, y: i32, whim: &mut Whim) {
+fn street(plan: &mut MapPlan, y: i32, random: &mut Random) {
     for y in (0..=y).rev().step_by(10) {
         let start = Patch::sized((plan.whole.east / 2 - 2, y), 3, 1);
         plan.pave(start.spots());
-        plan.pave(plan.winding(Patch { east: start.west + 1, ..start }, Direction::W, 1, whim));
+        plan.pave(plan.winding(Patch { east: start.west + 1, ..start }, Direction::W, 1, random));
     }
 }
 
 /// The first is in column `x`, and the rest lie west of it.
-fn jetties(plan: &mut Plan, shore: i32, mut x: i32, whim: &mut Whim) {
+fn jetties(plan: &mut MapPlan, shore: i32, mut x: i32, random: &mut Random) {
     while x >= 1 {
-        let end = whim.within(shore + 2..=plan.whole.south - 1);
+        let end = random.within(shore + 2..=plan.whole.south - 1);
         plan.bridge(patch(x - 1..x + 1, shore - 1..end).spots(), 1);
-        x -= whim.within(8..=10);
+        x -= random.within(8..=10);
     }
 }
 
-fn stocked(mut plan: Plan, shore: i32, whim: &mut Whim) -> Plan {
+fn stocked(mut plan: MapPlan, shore: i32, random: &mut Random) -> MapPlan {
     let front = Patch { north: shore - 3, south: shore, ..plan.whole };
-    plan.furnish(front, "cargo", 20, whim);
+    plan.furnish(front, "cargo", 20, random);
     plan.keep(Patch { north: shore - 1, ..front }.spots());
-    warehouses(plan, whim)
+    warehouses(plan, random)
 }
 
-fn warehouses(mut plan: Plan, whim: &mut Whim) -> Plan {
-    plan.furnish(plan.whole, "warehouses", PACKED, whim);
-    plan.furnish(plan.whole, "cargo", PACKED, whim);
+fn warehouses(mut plan: MapPlan, random: &mut Random) -> MapPlan {
+    plan.furnish(plan.whole, "warehouses", PACKED, random);
+    plan.furnish(plan.whole, "cargo", PACKED, random);
     plan
 }

@@ -4,7 +4,7 @@ use super::{Footing, Gun, Place, Sound, Sting};
 use crate::{
     ai::{Bot, Grade},
     level,
-    rules::{Battle, Chronicle, Condition, Dice, Event, Level, Space, UnitId},
+    rules::{Battle, Condition, Dice, Event, EventLog, Level, Space, UnitId},
 };
 
 /// A rider and a walker, above a row with one of each kind of ground.
@@ -83,14 +83,14 @@ fn a_place_is_known_by_its_setting_and_its_water() {
 fn a_real_battle_is_heard_from_the_drum_to_the_close() {
     let mut battle = Battle::new(level::load("mill-brook").unwrap().into());
     let (mut dice, mut bot) = (Dice::seeded(7), Bot::new(Grade::Veteran, 7));
-    let mut chronicle = Chronicle::default();
-    battle.roll_initiative(&mut dice, &mut chronicle);
+    let mut event_log = EventLog::default();
+    battle.roll_initiative(&mut dice, &mut event_log);
     while let Some(order) = bot.decide(&battle) {
-        battle.step(&order, &mut dice, &mut chronicle).unwrap();
+        battle.step(&order, &mut dice, &mut event_log).unwrap();
     }
 
     let mut heard = Vec::new();
-    for (event, battle) in chronicle.iter() {
+    for (event, battle) in event_log.iter() {
         let sound = Sound::of(event, battle);
         let fits = match *event {
             Event::Staked(_) | Event::InitiativeRolled(_) => sound.is_none(),

@@ -1,7 +1,7 @@
 //! Flintlocks and steel.
 
 use crate::sound::{
-    filter::Pass,
+    filter::FilterKind,
     instruments::{burst, iron, thud, wood},
     wave::Wave,
 };
@@ -25,7 +25,7 @@ impl Gun {
             Self::Scatter => (1.0, 62.0, 380.0, 0.3),
         };
         let blast = Wave::noise(seconds, depth as u32)
-            .swept(Pass::Low, 0.8, |along| roar * (0.7 + 6.0 * (-16.0 * along).exp()));
+            .swept(FilterKind::Low, 0.8, |along| roar * (0.7 + 6.0 * (-16.0 * along).exp()));
         let boom = Wave::mix([
             (0.0, 0.9, Wave::noise(0.04, 3).dying()),
             (0.0, 1.0, blast.dying()),
@@ -81,7 +81,7 @@ pub fn clank() -> Wave {
 
 /// The ball strikes, and whirrs away.
 pub fn ricochet() -> Wave {
-    let whine = Wave::noise(0.32, 7).swept(Pass::Band, 30.0, |along| 3100.0 - 1800.0 * along);
+    let whine = Wave::noise(0.32, 7).swept(FilterKind::Band, 30.0, |along| 3100.0 - 1800.0 * along);
     Wave::mix([
         (0.0, 1.0, wood(0.08, 480.0)),
         (0.0, 0.8, burst(0.09, 2200.0, 8)),
@@ -100,7 +100,7 @@ pub fn clatter() -> Wave {
 fn scrape(seconds: f32, from: f32, to: f32) -> Wave {
     let rasp = |ratio: f32| {
         Wave::crackle(seconds, 3500.0, from as u32)
-            .swept(Pass::Band, 8.0, |along| ratio * (from + (to - from) * along))
+            .swept(FilterKind::Band, 8.0, |along| ratio * (from + (to - from) * along))
     };
     Wave::mix([(0.0, 1.0, rasp(1.0)), (0.0, 0.5, rasp(1.6))]).faded(0.3 * seconds, 0.3 * seconds)
 }

@@ -1,7 +1,7 @@
 //! What befalls a combatant. No one has a voice: these are miniatures.
 
 use crate::sound::{
-    filter::Pass,
+    filter::FilterKind,
     instruments::{burst, iron, thud},
     wave::Wave,
 };
@@ -39,7 +39,8 @@ pub fn fall() -> Wave {
 
 /// A rush of air that sinks away, and a landing far below.
 pub fn plunge() -> Wave {
-    let rush = Wave::noise(0.65, 15).swept(Pass::Band, 5.0, |along| 1700.0 * 0.2_f32.powf(along));
+    let rush =
+        Wave::noise(0.65, 15).swept(FilterKind::Band, 5.0, |along| 1700.0 * 0.2_f32.powf(along));
     Wave::mix([(0.0, 1.0, rush.swelling(0.2)), (0.58, 0.6, fall().below(500.0))])
 }
 

@@ -1,9 +1,11 @@
 //! The table that the game is played on: pieces, dice and clocks.
 
-use crate::sound::{
-    instruments::{iron, wood},
-    luck::Luck,
-    wave::Wave,
+use crate::{
+    random::Random,
+    sound::{
+        instruments::{iron, wood},
+        wave::Wave,
+    },
 };
 
 pub fn click() -> Wave {
@@ -17,14 +19,14 @@ pub fn refusal() -> Wave {
 
 /// Each die bounces lower and sooner until it lies still.
 pub fn dice() -> Wave {
-    let (mut dice, mut luck) = (Wave::default(), Luck::new(6));
+    let (mut dice, mut random) = (Wave::default(), Random::seeded(6));
     for (hertz, mut at, mut flight) in [(1500.0, 0.0, 0.118), (1900.0, 0.043, 0.104)] {
         let mut force = 1.0;
         for _ in 0..9 {
             // A corner and a face ring differently, and the table answers both.
-            dice.add(at, force, &wood(0.035, hertz * luck.between(0.85, 1.15)));
-            dice.add(at, 0.5 * force, &wood(0.06, luck.between(380.0, 440.0)));
-            at += flight * luck.between(0.9, 1.1);
+            dice.add(at, force, &wood(0.035, hertz * random.between(0.85, 1.15)));
+            dice.add(at, 0.5 * force, &wood(0.06, random.between(380.0, 440.0)));
+            at += flight * random.between(0.9, 1.1);
             flight *= 0.77;
             force *= 0.83;
         }

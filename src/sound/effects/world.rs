@@ -1,15 +1,17 @@
 //! Water, powder, fire and timber.
 
-use crate::sound::{
-    filter::Pass,
-    instruments::{bubble, burst, creak, iron, thud, wood},
-    luck::Luck,
-    wave::Wave,
+use crate::{
+    random::Random,
+    sound::{
+        filter::FilterKind,
+        instruments::{bubble, burst, creak, iron, thud, wood},
+        wave::Wave,
+    },
 };
 
 pub fn splash() -> Wave {
-    let spray =
-        Wave::crackle(0.6, 5000.0, 21).swept(Pass::Band, 0.8, |along| 1200.0 + 2400.0 * along);
+    let spray = Wave::crackle(0.6, 5000.0, 21)
+        .swept(FilterKind::Band, 0.8, |along| 1200.0 + 2400.0 * along);
     Wave::mix([
         (0.0, 0.8, burst(0.16, 900.0, 22)),
         (0.02, 0.8, bubble(0.25, 160.0)),
@@ -21,7 +23,7 @@ pub fn splash() -> Wave {
 /// Powder goes up, and what it threw comes down.
 pub fn blast(seconds: f32) -> Wave {
     let roar = Wave::noise(seconds, 23)
-        .swept(Pass::Low, 0.9, |along| 220.0 + 3600.0 * (-9.0 * along).exp());
+        .swept(FilterKind::Low, 0.9, |along| 220.0 + 3600.0 * (-9.0 * along).exp());
     let boom = Wave::mix([
         (0.0, 0.7, Wave::noise(0.06, 24).dying()),
         (0.0, 1.0, roar.dying()),
@@ -42,13 +44,13 @@ pub fn shatter() -> Wave {
 /// It catches with a gulp of air, and spits.
 pub fn fire() -> Wave {
     let flare = Wave::noise(0.8, 26)
-        .swept(Pass::Low, 1.2, |along| 350.0 + 3600.0 * along * (1.0 - along).powi(2));
+        .swept(FilterKind::Low, 1.2, |along| 350.0 + 3600.0 * along * (1.0 - along).powi(2));
     let sparks = Wave::crackle(0.9, 60.0, 27).around(2600.0, 1.5).faded(0.1, 0.5);
     Wave::mix([(0.0, 1.0, flare.swelling(0.18)), (0.05, 0.9, sparks)])
 }
 
 pub fn smoke() -> Wave {
-    let hiss = Wave::noise(0.6, 28).swept(Pass::Band, 1.0, |along| 2600.0 - 1700.0 * along);
+    let hiss = Wave::noise(0.6, 28).swept(FilterKind::Band, 1.0, |along| 2600.0 - 1700.0 * along);
     hiss.below(5000.0).swelling(0.15)
 }
 
@@ -80,9 +82,9 @@ pub fn door_shut() -> Wave {
 
 /// So many small things land, ever fewer and softer, each at some pitch within a range.
 fn shower(pieces: u32, seconds: f32, (low, high): (f32, f32), piece: impl Fn(f32) -> Wave) -> Wave {
-    let mut luck = Luck::new(pieces);
+    let mut random = Random::seeded(pieces.into());
     Wave::mix((0..pieces).map(|index| {
-        let along = (index as f32 + luck.between(0.0, 0.9)) / pieces as f32;
-        (seconds * along.powf(1.4), 1.0 - 0.85 * along, piece(luck.between(low, high)))
+        let along = (index as f32 + random.between(0.0, 0.9)) / pieces as f32;
+        (seconds * along.powf(1.4), 1.0 - 0.85 * along, piece(random.between(low, high)))
     }))
 }

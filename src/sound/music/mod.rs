@@ -7,10 +7,10 @@ mod tests;
 
 use super::{
     instruments::{cittern, fife, side_drum},
-    luck::Luck,
     pitch::Pitch,
     wave::Wave,
 };
+use crate::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Tune {
@@ -19,18 +19,18 @@ pub(crate) enum Tune {
 }
 
 /// Lengths are in quavers.
-struct Score {
+struct SheetMusic {
     /// How long a quaver lasts, in seconds.
     quaver: f32,
     /// For each quaver of a bar, which string of the chord is plucked, counting from the bass.
     picking: &'static [Option<usize>],
     /// The drum's bar: each stroke's quaver and force.
     beat: &'static [(f32, f32)],
-    strains: &'static [Strain],
+    strains: &'static [Phrase],
 }
 
 /// A few bars that end in a cadence.
-struct Strain {
+struct Phrase {
     lead: Lead,
     /// Notes, as `D5` for a quaver or `D5:3` for three. `r` is a rest, and `|` a bar line.
     melody: &'static str,
@@ -48,7 +48,8 @@ enum Lead {
 impl Tune {
     pub(super) fn wave(self) -> Wave {
         let score = self.score();
-        let mut band = Band { score, luck: Luck::new(self as u32), wave: Wave::default() };
+        let mut band =
+            Ensemble { score, random: Random::seeded(self as u64), wave: Wave::default() };
         let mut start = 0.0;
         for strain in score.strains {
             for (melody, chords) in strain.bars() {
@@ -63,7 +64,7 @@ impl Tune {
         band.wave.distant(1.1, 0.09).centred().looped(start * score.quaver)
     }
 
-    fn score(self) -> &'static Score {
+    fn score(self) -> &'static SheetMusic {
         match self {
             Self::Title => &scores::TITLE,
             Self::Battle => &scores::BATTLE,
@@ -71,7 +72,7 @@ impl Tune {
     }
 }
 
-impl Strain {
+impl Phrase {
     /// Each bar's melody and chords.
     fn bars(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
         self.melody.split('|').zip(self.chords.split('|'))
@@ -79,13 +80,13 @@ impl Strain {
 }
 
 /// Plays a bar at a time, which begins so many quavers from the `start` of the tune.
-struct Band {
-    score: &'static Score,
-    luck: Luck,
+struct Ensemble {
+    score: &'static SheetMusic,
+    random: Random,
     wave: Wave,
 }
 
-impl Band {
+impl Ensemble {
     fn lead(&mut self, start: f32, lead: Lead, melody: &str) {
         let mut at = start;
         for (pitch, quavers) in notes(melody) {
@@ -125,8 +126,8 @@ impl Band {
 
     /// No player is quite even, in time or in touch.
     fn play(&mut self, quaver: f32, force: f32, note: &Wave) {
-        let at = quaver * self.score.quaver + self.luck.between(0.0, 0.014);
-        self.wave.add(at, force * self.luck.between(0.88, 1.0), note);
+        let at = quaver * self.score.quaver + self.random.between(0.0, 0.014);
+        self.wave.add(at, force * self.random.between(0.88, 1.0), note);
     }
 }
 

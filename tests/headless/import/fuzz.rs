@@ -1,6 +1,7 @@
 //! Sound maps, damaged at random. Each must give a sound level, or a refusal that names its file.
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde_json::Value;
 
 use super::*;
 
@@ -66,11 +67,23 @@ fn damage(text: &str, below: &mut impl FnMut(usize) -> usize) -> String {
     parts.join(&mark.to_string())
 }
 
-/// `RAMROD_FUZZ` sets the number of cases, for a longer run.
+/// `RAMROD_FUZZ` sets the number, for a longer run.
+fn cases() -> u64 {
+    std::env::var("RAMROD_FUZZ").map_or(100, |cases| cases.parse().unwrap())
+}
+
+/// Or else it is properly refused.
+fn is_imported(names: [&str; 3], texts: &[String; 3], seed: u64) -> bool {
+    let files: Vec<_> = names.into_iter().zip(texts.iter().map(String::as_bytes)).collect();
+    let Ran { status, err, .. } = import_files(&files, &[]).ran;
+    let is_refusal = status == 1 && err.starts_with("error: ") && !err.contains("out.ron");
+    assert!(status == 0 || is_refusal, "seed {seed}: {err}\n{}", texts.join("\n"));
+    status == 0
+}
+
 #[test]
 fn a_damaged_map_gives_a_sound_level_or_a_refusal_that_names_its_file() {
-    let cases = std::env::var("RAMROD_FUZZ").map_or(100, |cases| cases.parse().unwrap());
-    let (samples, mut imported) = (samples(), 0);
+    let (cases, samples, mut imported) = (cases(), samples(), 0);
     for seed in 0..cases {
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut below = |limit: usize| dice.next_u32() as usize % limit;
@@ -79,12 +92,41 @@ fn a_damaged_map_gives_a_sound_level_or_a_refusal_that_names_its_file() {
             let text = &mut texts[below(6).saturating_sub(3)];
             *text = damage(text, &mut below);
         }
-        let names = ["map.tmx", "set.tsx", "a.tx"];
-        let files: Vec<_> = names.into_iter().zip(texts.iter().map(String::as_bytes)).collect();
-        let Ran { status, err, .. } = import_files(&files, &[]).ran;
-        let is_refusal = status == 1 && err.starts_with("error: ") && !err.contains("out.ron");
-        assert!(status == 0 || is_refusal, "seed {seed}: {err}\n{}", texts.join("\n"));
-        imported += u64::from(status == 0);
+        imported += u64::from(is_imported(["map.tmx", "set.tsx", "a.tx"], &texts, seed));
+    }
+    assert!((cases / 5..cases * 4 / 5).contains(&imported), "{imported} of {cases} were imported");
+}
+
+/// Puts another value in the place of one that is somewhere in `json`.
+fn damage_json(json: &mut Value, below: &mut impl FnMut(usize) -> usize) {
+    let mut parts: Vec<_> = match json {
+        Value::Array(all) => all.iter_mut().collect(),
+        Value::Object(all) => all.values_mut().collect(),
+        _ => Vec::new(),
+    };
+    if !parts.is_empty() && below(12) > 0 {
+        // The later of two, since the layers come last and hold the most.
+        let part = below(parts.len()).max(below(parts.len()));
+        return damage_json(parts.swap_remove(part), below);
+    }
+    let values: Vec<_> =
+        VALUES.split('|').chain(["null", "[]", "{}", "[{}]", "\u{FFFF}"]).collect();
+    let value = values[below(values.len())];
+    *json = serde_json::from_str(value).unwrap_or_else(|_| value.into());
+}
+
+#[test]
+fn damaged_json_gives_a_sound_level_or_a_refusal_that_names_its_file() {
+    let (cases, mut imported) = (cases(), 0);
+    for seed in 0..cases {
+        let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut below = |limit: usize| dice.next_u32() as usize % limit;
+        let mut files = json::sample().map(|text| serde_json::from_str(&text).unwrap());
+        for _ in 0..=below(2) {
+            damage_json(&mut files[below(6).saturating_sub(3)], &mut below);
+        }
+        let texts = files.map(|json| json.to_string());
+        imported += u64::from(is_imported(["map.tmj", "set.tsj", "a.tj"], &texts, seed));
     }
     assert!((cases / 5..cases * 4 / 5).contains(&imported), "{imported} of {cases} were imported");
 }

@@ -2,16 +2,6 @@
 
 use super::*;
 
-/// A point in the middle of the space at this column and row, from 0.
-fn point([column, row]: [i32; 2], attributes: &str, all: &str) -> String {
-    let (x, y) = (column * 16 + 8, row * 16 + 8);
-    format!(r#"<object x="{x}" y="{y}" {attributes}>{}<point/></object>"#, properties(all))
-}
-
-fn objects(name: &str, all: &[String]) -> String {
-    format!(r#"<objectgroup name="{name}">{}</objectgroup>"#, all.concat())
-}
-
 #[test]
 fn a_units_properties_become_its_fields() {
     let kit = "side=The Guard|profile=Officer|facing=south-west|weapons=sabre, pistol|fired=pistol|\
@@ -168,4 +158,53 @@ fn names_from_the_map_are_only_ever_text() {
     let level = ramrod::level::parse("out", &imported.level).unwrap();
     assert_eq!(level.name(), r#"a"), rounds: 1, /* \  2J"#);
     imported.holds(r#"(id: "a_rounds_1_2j""#);
+}
+
+#[test]
+fn a_named_object_among_walls_is_a_wall_only_if_it_says_so() {
+    let all = [
+        point([0, 0], "", ""),
+        point([1, 0], r#"name="north wall""#, ""),
+        point([2, 0], r#"name="ghoul""#, ""),
+        point([3, 0], r#"class="potion""#, ""),
+        point([4, 0], r#"name="player""#, ""),
+        point([5, 0], r#"name="wolf""#, "side=red"),
+        point([6, 0], r#"name="anvil""#, "solid=true"),
+    ];
+    for name in ["Obstacles", "Collision", "Walls"] {
+        let text = map(7, 1, &objects(name, &all));
+        let imported = import(&text, &[]);
+        imported
+            .reports("`ghoul`: nothing says what it is")
+            .reports("`potion`: nothing says what it is")
+            .reports("(give them a class):\n  `anvil`, from the")
+            .reports("1 blue against 1 red");
+        assert_eq!(imported.rows("map"), "##....#");
+        assert_eq!(import(&text, &["--terrain", "ghoul=wall"]).rows("map"), "###...#");
+    }
+}
+
+#[test]
+fn a_named_object_takes_other_terrain_from_its_layer_and_is_reported() {
+    let imported =
+        import(&map(3, 1, &objects("Houses", &[point([0, 0], r#"name="Inn""#, "")])), &[]);
+    assert_eq!(imported.reports("`Inn`, from the layer `Houses`").rows("map"), "h..");
+}
+
+#[test]
+fn images_and_text_lay_nothing_and_are_named_as_left_out() {
+    let note = |attributes| {
+        format!(r#"<object {attributes} width="32" height="16"><text>to do</text></object>"#)
+    };
+    let inside = format!(
+        r#"<group><imagelayer name="Lake"><image source="a.png"/></imagelayer></group>{}"#,
+        objects("Walls", &[r#"name="Gate""#, r#"class="unit""#, ""].map(note))
+    );
+    let imported = import(&map(3, 1, &inside), &[]);
+    imported
+        .reports("left out (draw terrain with tiles or shapes):\n  the image layer `Lake`")
+        .reports("`Gate`, which is text")
+        .reports("an object of the class `unit`, which is text")
+        .reports("an object in `Walls`, which is text");
+    assert_eq!(imported.rows("map"), "...");
 }

@@ -17,7 +17,7 @@ fn other_orientations_encodings_and_formats_are_refused_by_name() {
             map(2, 1, &format!("<layer name=\"A\" width=\"2\" height=\"1\">\n{data}</layer>"));
         import(&text, &[]).is_refused("4:1: the layer `A`").is_refused(name).is_refused("to CSV");
     }
-    import(r#" { "type": "map" }"#, &[]).is_refused("is JSON").is_refused("Save As");
+    import("return { width = 4 }", &[]).is_refused("neither XML nor JSON").is_refused("Save As");
     import("", &[]).is_refused("empty");
     import(&tileset(""), &[]).is_refused("holds a `tileset`, not a Tiled map");
     import(&map(4, 4, "<layer>"), &[]).is_refused("map.tmx:4:1: the XML is malformed");

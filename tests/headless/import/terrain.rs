@@ -2,10 +2,6 @@
 
 use super::*;
 
-fn tile(id: u32, attributes: &str, inside: &str) -> String {
-    format!(r#"<tile id="{id}" {attributes}>{inside}</tile>"#)
-}
-
 #[test]
 fn each_clue_gives_way_to_the_one_before_it() {
     let tiles = [

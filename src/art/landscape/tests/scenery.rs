@@ -1,13 +1,17 @@
-//! Settings, weather, props, dressing and stirrings.
+//! Settings, weather, props, dressing and ambient animation.
 
 use std::collections::HashSet;
 
 use super::{WEATHERS, area, assert_seamless, jumbled, plain, spaces, under};
-use crate::art::landscape::cell::Cell;
-use crate::art::landscape::look::Look;
-use crate::art::{Landscape, Picture, Piece, Stir, Team, light};
-use crate::level::{self, PROPS, SETTINGS};
-use crate::rules::{Level, Surface, Weather};
+use crate::{
+    art::{
+        AmbientKind, Landscape, Picture, Piece, Team,
+        landscape::{cell::Cell, look::TerrainLook},
+        light,
+    },
+    level::{self, PROPS, SETTINGS},
+    rules::{Level, Surface, Weather},
+};
 
 /// Five spaces square, with crates in C3.
 fn yard(fields: &str) -> Level {
@@ -92,7 +96,7 @@ fn a_prop_stands_in_for_cover_and_goes_with_it() {
     assert!(picture(&bare.changed(burnt())) == picture(&armed.changed(burnt())));
 
     let scene = super::scene(&armed);
-    assert_eq!((scene.all(Look::Crates).count(), scene.fixtures.len()), (0, 1));
+    assert_eq!((scene.all(TerrainLook::Crates).count(), scene.fixtures.len()), (0, 1));
 }
 
 #[test]
@@ -105,9 +109,9 @@ fn dressing_puts_boats_only_on_deep_water_and_guns_only_on_walls() {
                 let is = |cell, look| landscape.survey.at(cell).look == look;
                 let suits = match fixture.kind {
                     "cutter" | "rowing_boat" | "buoy" => {
-                        fixture.cell.around(1).all(|cell| is(cell, Look::Water))
+                        fixture.cell.around(1).all(|cell| is(cell, TerrainLook::Water))
                     }
-                    "cannon" | "shot_pile" | "flag" => is(fixture.cell, Look::Wall),
+                    "cannon" | "shot_pile" | "flag" => is(fixture.cell, TerrainLook::Wall),
                     kind => ["lantern", "hatch"].contains(&kind),
                 };
                 assert!(suits, "{fixture:?} in {setting}");
@@ -132,30 +136,35 @@ fn on_a_ship_only_a_gangway_has_water_under_it() {
     let survey = plain(9, "deck", spaces(&rows)).survey;
     let afloat: Vec<_> = survey
         .cells()
-        .filter(|&cell| survey.at(cell).look == Look::Planks && survey.at(cell).bed == Look::Water)
+        .filter(|&cell| {
+            survey.at(cell).look == TerrainLook::Planks && survey.at(cell).bed == TerrainLook::Water
+        })
         .collect();
     assert_eq!(afloat, [Cell { x: 5, y: 2 }]);
 }
 
 #[test]
-fn each_stirring_belongs_to_one_area() {
+fn each_animation_belongs_to_one_area() {
     let landscape = plain(32, "fort", jumbled(32, 2));
-    let whole = landscape.stirrings(area(0, 0, 40, 40));
+    let whole = landscape.animations(area(0, 0, 40, 40));
     let parts: Vec<_> = (0..16)
-        .flat_map(|index| landscape.stirrings(area(index % 4 * 8, index / 4 * 8, 8, 8)))
+        .flat_map(|index| landscape.animations(area(index % 4 * 8, index / 4 * 8, 8, 8)))
         .collect();
     assert_eq!(parts.len(), whole.len());
-    assert!(whole.iter().all(|it| parts.contains(it) && it.phase < Stir::FRAMES));
-    let kinds: HashSet<_> = whole.iter().map(|stirring| stirring.stir).collect();
-    assert_eq!(kinds, [Stir::Ripple, Stir::Flame, Stir::Flag(Team::Neutral)].into());
+    assert!(whole.iter().all(|it| parts.contains(it) && it.phase < AmbientKind::FRAMES));
+    let kinds: HashSet<_> = whole.iter().map(|animation| animation.stir).collect();
+    assert_eq!(
+        kinds,
+        [AmbientKind::Ripple, AmbientKind::Flame, AmbientKind::Flag(Team::Neutral)].into()
+    );
 }
 
 #[test]
 fn every_frame_of_a_loop_differs_and_fits_its_canvas() {
-    let flags = [Team::Blue, Team::Red, Team::Neutral].map(Stir::Flag);
+    let flags = [Team::Blue, Team::Red, Team::Neutral].map(AmbientKind::Flag);
     let mut seen = HashSet::new();
-    for stir in [Stir::Ripple, Stir::Flame].into_iter().chain(flags) {
-        for frame in 0..Stir::FRAMES {
+    for stir in [AmbientKind::Ripple, AmbientKind::Flame].into_iter().chain(flags) {
+        for frame in 0..AmbientKind::FRAMES {
             let rgba = Piece::Stirring(stir, frame).paint(128).rgba;
             for (index, pixel) in rgba.chunks(4).enumerate() {
                 let is_rim = [index % 128, index / 128].iter().any(|at| [0, 127].contains(at));

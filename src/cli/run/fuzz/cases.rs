@@ -2,30 +2,33 @@
 
 use std::fs;
 
-use super::{Reach, Whims, fuzz, plain};
-use crate::cli::{
-    pinned,
-    test::{Tally, run_file},
+use super::{Coverage, fuzz, plain};
+use crate::{
+    cli::{
+        pinned,
+        test::{TestTotals, run_file},
+    },
+    random::Random,
 };
 
 const VOCABULARY: &str = "expect refuse dice undo redo legal stakes end ai random amy null [] {} \
     units.amy.weapons.0 units.amy.weapons.99999999999999999999 units..at . round [[[[ 1e999";
 
 /// Two cases from some place in a real file.
-fn some_cases(file: &str, whims: &mut Whims) -> String {
+fn some_cases(file: &str, random: &mut Random) -> String {
     const OPENING: &str = "\n    (";
     let cases: Vec<_> = file.trim_end().trim_end_matches(']').split(OPENING).skip(1).collect();
-    let some = cases.iter().skip(whims.below(cases.len())).take(2);
+    let some = cases.iter().skip(random.below(cases.len())).take(2);
     format!("[{}]", some.flat_map(|case| [OPENING, case]).collect::<String>())
 }
 
 /// Rewords a line of the last script.
-fn reword_a_line(text: &str, whims: &mut Whims) -> String {
+fn reword_a_line(text: &str, random: &mut Random) -> String {
     const BETWEEN: &str = "\", \"";
     let (head, script) = text.split_at(text.rfind("script:").unwrap());
     let mut lines: Vec<_> = script.split(BETWEEN).map(str::to_owned).collect();
-    let at = whims.below(lines.len());
-    lines[at] = whims.reword(&lines[at], VOCABULARY);
+    let at = random.below(lines.len());
+    lines[at] = random.reword(&lines[at], VOCABULARY);
     head.to_owned() + &lines.join(BETWEEN)
 }
 
@@ -34,15 +37,16 @@ fn a_damaged_file_of_cases_is_refused_plainly_or_else_each_case_gets_a_verdict()
     let files: Vec<_> = pinned::files().iter().map(|it| fs::read_to_string(it).unwrap()).collect();
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("cases.ron");
-    let attempt = |whims: &mut Whims, reach: &mut Reach| {
-        let text = some_cases(whims.among(&files).as_str(), whims);
-        let text = if whims.one_in(3) { whims.retoken(&text) } else { reword_a_line(&text, whims) };
+    let attempt = |random: &mut Random, reach: &mut Coverage| {
+        let text = some_cases(random.pick(&files).as_str(), random);
+        let text =
+            if random.one_in(3) { random.retoken(&text) } else { reword_a_line(&text, random) };
         let mut bytes = text.into_bytes();
-        if whims.one_in(6) {
-            whims.corrupt(&mut bytes);
+        if random.one_in(6) {
+            random.corrupt(&mut bytes);
         }
         fs::write(&path, bytes).unwrap();
-        let (mut tally, mut out) = (Tally::default(), Vec::new());
+        let (mut tally, mut out) = (TestTotals::default(), Vec::new());
         if let Err(problems) = run_file(&path, &mut tally, &mut out) {
             assert!(out.is_empty() && problems.to_string().contains("cases.ron:"), "{problems}");
             return reach.count("refused");

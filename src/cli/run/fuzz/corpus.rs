@@ -2,11 +2,11 @@
 
 use std::sync::LazyLock;
 
-use super::Whims;
 use crate::{
-    cli::{pinned, table::Table},
+    cli::{pinned, text_battle::TextBattle},
     level,
     notation::keyword,
+    random::Random,
     record::Record,
     rules::{Dice, Level, OrderKind, Side, Space},
 };
@@ -27,25 +27,25 @@ static BATTLES: LazyLock<Vec<Record>> = LazyLock::new(|| {
     let built_in = level::built_in().unwrap().into_iter().chain(level::lessons().unwrap());
     let levels = built_in.map(|(_, level)| level).chain([level::parse("t", AWKWARD).unwrap()]);
     let play = |level: Level| {
-        let mut table = Table::new(Record::new(level.into(), Dice::seeded(1)));
+        let mut text_battle = TextBattle::new(Record::new(level.into(), Dice::seeded(1)));
         for line in ["ai random", "ai recruit", "ai recruit"].iter().cycle().take(240) {
-            table.answer(line);
+            text_battle.answer(line);
         }
-        table.record
+        text_battle.record
     };
     levels.map(play).collect()
 });
 
 /// Some battle, at some moment of it.
-pub(super) fn position(whims: &mut Whims) -> Record {
-    let battles = if whims.one_in(3) { &BATTLES } else { &pinned::BATTLES };
-    let mut record = whims.among(battles).clone();
-    record.seek(whims.below(record.len() + 1).max(whims.below(record.len() + 1)));
+pub(super) fn position(random: &mut Random) -> Record {
+    let battles = if random.one_in(3) { &BATTLES } else { &pinned::BATTLES };
+    let mut record = random.pick(battles).clone();
+    record.seek(random.below(record.len() + 1).max(random.below(record.len() + 1)));
     record
 }
 
 /// The words that mean something in `level`, and spaces in it, at its edge and beyond.
-pub(super) fn vocabulary(level: &Level, whims: &mut Whims) -> String {
+pub(super) fn vocabulary(level: &Level, random: &mut Random) -> String {
     let mut words = vec![
         "face with when within attacked effect risk mount N SE W A0 IV256 IW1 Z99",
         "dice state stakes legal ai random undo redo",
@@ -57,13 +57,13 @@ pub(super) fn vocabulary(level: &Level, whims: &mut Whims) -> String {
     words.extend(level.data.working_kinds().map(|(id, _)| id));
     words.extend(level.all_loot().map(|(_, loot)| loot.id.as_str()));
     words.extend(level.clocks().map(|(_, clock)| clock.id.as_str()));
-    let spaces: Vec<_> = (0..40).map(|_| space_near(level, whims)).collect();
+    let spaces: Vec<_> = (0..40).map(|_| space_near(level, random)).collect();
     words.join(" ") + " " + &spaces.join(" ")
 }
 
 /// A space of the board, or now and then one just off it.
-pub(super) fn space_near(level: &Level, whims: &mut Whims) -> String {
+pub(super) fn space_near(level: &Level, random: &mut Random) -> String {
     let [row, column] = [level.board().rows(), level.board().columns()]
-        .map(|length| if whims.one_in(12) { length } else { whims.below(length) } as u8);
+        .map(|length| if random.one_in(12) { length } else { random.below(length) } as u8);
     Space { row, column }.to_string()
 }

@@ -7,8 +7,8 @@ mod cases;
 mod corpus;
 mod forgery;
 mod lines;
+mod mutations;
 mod saves;
-mod whims;
 
 use std::{
     collections::BTreeMap,
@@ -16,16 +16,16 @@ use std::{
     panic::{AssertUnwindSafe, catch_unwind},
 };
 
-use whims::Whims;
+use crate::random::Random;
 
 /// More failures than this are the same fault over again.
 const MOST_FAILURES: usize = 10;
 
 /// How many inputs came to each end.
 #[derive(Debug, Default)]
-struct Reach(BTreeMap<&'static str, u64>);
+struct Coverage(BTreeMap<&'static str, u64>);
 
-impl Reach {
+impl Coverage {
     fn count(&mut self, end: &'static str) {
         *self.0.entry(end).or_default() += 1;
     }
@@ -39,10 +39,10 @@ fn seeds(usual: u64) -> Range<u64> {
 }
 
 /// Makes an `attempt` for each seed. Each of `ends` must be reached, or the fuzzer has gone blunt.
-fn fuzz(usual: u64, ends: &[&str], attempt: impl Fn(&mut Whims, &mut Reach)) {
-    let (seeds, mut reach) = (seeds(usual), Reach::default());
+fn fuzz(usual: u64, ends: &[&str], attempt: impl Fn(&mut Random, &mut Coverage)) {
+    let (seeds, mut reach) = (seeds(usual), Coverage::default());
     let fails = |&seed: &u64| {
-        catch_unwind(AssertUnwindSafe(|| attempt(&mut Whims::seeded(seed), &mut reach)))
+        catch_unwind(AssertUnwindSafe(|| attempt(&mut Random::seeded(seed), &mut reach)))
             .inspect_err(|_| println!("That was seed {seed}."))
             .is_err()
     };

@@ -8,23 +8,24 @@ use super::is_in_camp;
 use crate::{
     campaign::CampOrder,
     game::{
-        Stage,
-        board::{OnTable, Table, Tableau, View, centre},
-        campaigning::{self, Campaigning, Command},
+        board::{BoardLevel, BoardView, OnTable, PreviewFigures, centre},
+        campaign::{self, CurrentCampaign, GiveCampOrder},
         orders::Intent,
         screens::{Screen, muster::shade_the_camp},
     },
     level::campaign::PersonId,
     rules::Side,
+    ui::FrameSystems,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_stale = resource_changed::<Picked>.or_eager(resource_exists_and_changed::<Campaigning>);
+    let is_stale =
+        resource_changed::<Picked>.or_eager(resource_exists_and_changed::<CurrentCampaign>);
     app.init_resource::<Picked>().add_systems(OnEnter(Screen::Camp), spawn).add_systems(
         Update,
         (
-            deploy.before(campaigning::obey).in_set(Stage::Order),
-            set_out.run_if(is_stale).in_set(Stage::Preview),
+            deploy.before(campaign::obey).in_set(FrameSystems::Order),
+            set_out.run_if(is_stale).in_set(FrameSystems::Preview),
         )
             .run_if(is_in_camp),
     );
@@ -45,39 +46,40 @@ fn spawn(mut commands: Commands) {
 /// A click picks someone. The next moves them, changes their place with another's, or turns them.
 fn deploy(
     mut intents: MessageReader<Intent>,
-    campaigning: Res<Campaigning>,
+    campaigning: Res<CurrentCampaign>,
     mut picked: ResMut<Picked>,
-    mut orders: MessageWriter<Command>,
+    mut orders: MessageWriter<GiveCampOrder>,
 ) {
-    let journey = &campaigning.journey;
+    let campaign_state = &campaigning.campaign_state;
     for intent in intents.read() {
-        let was = picked.0.take().and_then(|person| journey.placing(person));
+        let was = picked.0.take().and_then(|person| campaign_state.placing(person));
         let &Intent::Space(space) = intent else { continue };
-        let there = journey.party().iter().find(|it| it.space == space).map(|it| it.person);
+        let there = campaign_state.party().iter().find(|it| it.space == space).map(|it| it.person);
         picked.0 = there.filter(|&person| was.is_none_or(|was| was.person == person));
         orders.write_batch(was.map(|was| {
             let facing = was.facing.turned((was.space == space).into());
-            Command(CampOrder::Send(was.person, Some(space), Some(facing)))
+            GiveCampOrder(CampOrder::Send(was.person, Some(space), Some(facing)))
         }));
     }
 }
 
 fn set_out(
     shading: Single<Entity, With<Shading>>,
-    (campaigning, picked, table): (Res<Campaigning>, Res<Picked>, Option<Res<Table>>),
-    mut view: ResMut<View>,
+    (campaigning, picked, table): (Res<CurrentCampaign>, Res<Picked>, Option<Res<BoardLevel>>),
+    mut view: ResMut<BoardView>,
     mut commands: Commands,
 ) {
-    let (journey, stage) = (&campaigning.journey, campaigning.journey.stage());
+    let (campaign_state, stage) = (&campaigning.campaign_state, campaigning.campaign_state.stage());
     if table.is_none_or(|table| !Arc::ptr_eq(&table.0, &stage.level)) {
-        commands.insert_resource(Table(Arc::clone(&stage.level)));
+        commands.insert_resource(BoardLevel(Arc::clone(&stage.level)));
         stage.deployment.first().into_iter().for_each(|&space| view.reveal(centre(space)));
     }
-    commands.insert_resource(match journey.field() {
-        Ok(level) => Tableau { level: level.into(), hidden: Vec::new() },
+    let (level, hidden) = match campaign_state.field() {
+        Ok(level) => (level.into(), Vec::new()),
         // Too few are going for it to be a level.
-        Err(_) => Tableau { level: Arc::clone(&stage.level), hidden: vec![Side::First] },
-    });
-    let picked = picked.0.and_then(|person| journey.placing(person)).map(|it| it.space);
+        Err(_) => (Arc::clone(&stage.level), vec![Side::First]),
+    };
+    commands.insert_resource(PreviewFigures { level, hidden, viewers: vec![Side::First] });
+    let picked = picked.0.and_then(|person| campaign_state.placing(person)).map(|it| it.space);
     shade_the_camp(commands.entity(*shading), &stage.deployment, Side::First, picked);
 }

@@ -3,45 +3,46 @@
 mod deployment;
 mod person;
 mod roster;
-mod tale;
+mod story;
 
 use bevy::prelude::*;
 
 use super::Screen;
 use crate::{
     art::{Piece, Team, likeness::portrait_of},
-    campaign::Phase,
-    game::{Stage, board, campaigning::Campaigning, theme::*},
+    campaign::CampaignPhase,
+    game::{board, campaign::CurrentCampaign},
     level::campaign::{Person, PersonId},
+    ui::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_buttons::<Turn>()
-        .init_resource::<Leaf>()
+    app.add_buttons::<ShowDialog>()
+        .init_resource::<CampDialog>()
         .add_plugins(deployment::plugin)
         .add_systems(OnEnter(Screen::Camp), spawn)
         .add_systems(
             Update,
             (
-                turn.in_set(Stage::Play),
-                (roster::draw, draw_the_leaf)
+                turn.in_set(FrameSystems::Play),
+                (roster::draw, draw_the_dialog)
                     .run_if(
-                        resource_changed::<Leaf>
-                            .or_eager(resource_exists_and_changed::<Campaigning>),
+                        resource_changed::<CampDialog>
+                            .or_eager(resource_exists_and_changed::<CurrentCampaign>),
                     )
-                    .in_set(Stage::Draw),
+                    .in_set(FrameSystems::Draw),
             )
                 .run_if(is_in_camp),
         );
 }
 
-fn is_in_camp(screen: Res<State<Screen>>, campaigning: Option<Res<Campaigning>>) -> bool {
+fn is_in_camp(screen: Res<State<Screen>>, campaigning: Option<Res<CurrentCampaign>>) -> bool {
     **screen == Screen::Camp && campaigning.is_some()
 }
 
 /// What lies over the camp.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
-enum Leaf {
+enum CampDialog {
     #[default]
     None,
     Tale,
@@ -49,7 +50,7 @@ enum Leaf {
 }
 
 #[derive(Message, Clone, Copy)]
-struct Turn(Leaf);
+struct ShowDialog(CampDialog);
 
 #[derive(Component)]
 struct Veil;
@@ -59,42 +60,44 @@ fn face_of(person: &Person) -> Piece {
 }
 
 fn spawn(mut commands: Commands) {
-    commands.insert_resource(Leaf::None);
+    commands.insert_resource(CampDialog::None);
     let card = Node { width: px(430), padding: UiRect::all(px(14)), ..column(7) };
     commands.spawn((
         Node { width: percent(100), height: percent(100), ..default() },
         DespawnOnExit(Screen::Camp),
-        children![board::frame(), (roster::Card, card, BackgroundColor(palette::PANEL))],
+        children![board::frame(), (roster::RosterCard, card, BackgroundColor(palette::PANEL))],
     ));
 }
 
 fn turn(
-    mut turns: MessageReader<Turn>,
-    mut campaigning: ResMut<Campaigning>,
-    mut leaf: ResMut<Leaf>,
+    mut turns: MessageReader<ShowDialog>,
+    mut campaigning: ResMut<CurrentCampaign>,
+    mut dialog: ResMut<CampDialog>,
 ) {
-    turns.read().for_each(|&Turn(to)| *leaf = to);
+    turns.read().for_each(|&ShowDialog(to)| *dialog = to);
     // A choice and an ending have no camp to go back to.
-    let must_be_read = matches!(campaigning.journey.phase(), Phase::Choice { .. })
-        || campaigning.journey.is_over();
+    let must_be_read = matches!(campaigning.campaign_state.phase(), CampaignPhase::Choice { .. })
+        || campaigning.campaign_state.is_over();
     if std::mem::take(&mut campaigning.bypass_change_detection().has_news) || must_be_read {
-        leaf.set_if_neq(Leaf::Tale);
+        dialog.set_if_neq(CampDialog::Tale);
     }
 }
 
-fn draw_the_leaf(
-    (leaf, campaigning): (Res<Leaf>, Res<Campaigning>),
+fn draw_the_dialog(
+    (dialog, campaigning): (Res<CampDialog>, Res<CurrentCampaign>),
     old: Query<Entity, With<Veil>>,
     mut commands: Commands,
 ) {
     old.iter().for_each(|old| commands.entity(old).despawn());
-    let journey = &campaigning.journey;
-    let veil = match *leaf {
-        Leaf::None => return,
-        Leaf::Tale => super::dialog(&mut commands, Screen::Camp, 860, |it| tale::fill(it, journey)),
-        Leaf::Person(who) => {
-            super::dialog(&mut commands, Screen::Camp, 860, |it| person::fill(it, journey, who))
+    let campaign_state = &campaigning.campaign_state;
+    let veil = match *dialog {
+        CampDialog::None => return,
+        CampDialog::Tale => {
+            super::dialog(&mut commands, Screen::Camp, 860, |it| story::fill(it, campaign_state))
         }
+        CampDialog::Person(who) => super::dialog(&mut commands, Screen::Camp, 860, |it| {
+            person::fill(it, campaign_state, who)
+        }),
     };
     commands.entity(veil).insert(Veil);
 }

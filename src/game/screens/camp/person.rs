@@ -2,21 +2,28 @@
 
 use bevy::prelude::*;
 
-use super::{Leaf, Turn, face_of, roster::order_button};
+use super::{CampDialog, ShowDialog, face_of, roster::order_button};
 use crate::{
-    campaign::{Advance, CampOrder, Journey, Member},
-    game::{gallery::picture, input::Control, theme::*},
+    campaign::{Advance, CampOrder, CampaignState, Member},
+    game::texture_cache::picture,
     level::campaign::PersonId,
     rules::{Capability, Skill, Technique},
     text::{Named, say},
+    ui::{input::Control, *},
 };
 
-pub(super) fn fill(panel: &mut ChildSpawnerCommands, journey: &Journey, who: PersonId) {
-    let (Some(member), person) = (journey.member(who), journey.campaign().person(who)) else {
+pub(super) fn fill(
+    panel: &mut ChildSpawnerCommands,
+    campaign_state: &CampaignState,
+    who: PersonId,
+) {
+    let (Some(member), person) =
+        (campaign_state.member(who), campaign_state.campaign().person(who))
+    else {
         return;
     };
     let experience = say!("camp-experience", count = member.experience);
-    let facts = format!("{} · {experience}", journey.health_of(member));
+    let facts = format!("{} · {experience}", campaign_state.health_of(member));
     let words = children![
         text(&person.name, Face::Serif, 32.0, palette::PAPER),
         text(facts, Face::Strong, 14.0, palette::BRASS)
@@ -28,67 +35,77 @@ pub(super) fn fill(panel: &mut ChildSpawnerCommands, journey: &Journey, who: Per
     panel.spawn((scrolling(12), Scrolls)).with_children(|page| {
         page.spawn(text(&person.about, Face::Plain, 15.0, palette::MUTED));
         page.spawn(Node { align_items: AlignItems::Start, ..row(28) }).with_children(|columns| {
-            columns.spawn(spread(4)).with_children(|list| skills(list, journey, member));
+            columns.spawn(spread(4)).with_children(|list| skills(list, campaign_state, member));
             columns.spawn(spread(6)).with_children(|list| {
-                techniques(list, journey, member);
-                weapons(list, journey, member);
+                techniques(list, campaign_state, member);
+                weapons(list, campaign_state, member);
             });
         });
     });
     panel.spawn(row(8)).with_children(|foot| {
-        let (close, key) = (Turn(Leaf::None), Some(Control::Back));
+        let (close, key) = (ShowDialog(CampDialog::None), Some(Control::Back));
         labelled_button(foot, say!("page-close"), 15.0, Look::Plain, close, key);
     });
 }
 
-fn skills(list: &mut ChildSpawnerCommands, journey: &Journey, member: &Member) {
-    let level = &journey.stage().level;
+fn skills(list: &mut ChildSpawnerCommands, campaign_state: &CampaignState, member: &Member) {
+    let (level, kit) = (&campaign_state.stage().level, campaign_state.kit_of(member));
     list.spawn(caption(&say!("camp-skills"), palette::BRASS));
     for skill in Skill::ALL {
-        let (rank, advance) = (member.kit.skills.of(skill), Advance::Train(skill));
+        let (rank, advance) = (kit.skills.of(skill), Advance::Train(skill));
         list.spawn(Node { min_height: px(26), ..row(8) }).with_children(|row| {
             let ink = if rank.0 > 0 { palette::PAPER } else { palette::MUTED };
             row.spawn(clipped(line(skill.name_in(level), Face::Strong, 14.0, ink)));
             row.spawn(line(format!("{} +{}", rank.name_in(level), rank.0), Face::Plain, 13.0, ink));
             row.spawn(Node { width: px(124), ..column(0) }).with_children(|end| {
                 if let Some(price) = member.price(advance) {
-                    let next = Capability(rank.0 + 1).name_in(level);
+                    let next = Capability(rank.0 + 1).min(Capability::MASTER).name_in(level);
                     let label = say!("camp-price", rank = next, price = price);
-                    order_button(end, journey, label, CampOrder::Advance(member.person, advance));
+                    order_button(
+                        end,
+                        campaign_state,
+                        label,
+                        CampOrder::Advance(member.person, advance),
+                    );
                 }
             });
         });
     }
 }
 
-fn techniques(list: &mut ChildSpawnerCommands, journey: &Journey, member: &Member) {
+fn techniques(list: &mut ChildSpawnerCommands, campaign_state: &CampaignState, member: &Member) {
     list.spawn(caption(&say!("camp-techniques"), palette::BRASS));
     for technique in Technique::ALL {
         let (name, advance) =
-            (technique.name_in(&journey.stage().level), Advance::Learn(technique));
+            (technique.name_in(&campaign_state.stage().level), Advance::Learn(technique));
         match member.price(advance) {
             Some(price) => {
                 let label = say!("camp-price", rank = name, price = price);
-                order_button(list, journey, label, CampOrder::Advance(member.person, advance));
+                order_button(
+                    list,
+                    campaign_state,
+                    label,
+                    CampOrder::Advance(member.person, advance),
+                );
             }
             None => _ = list.spawn(line(name, Face::Strong, 14.0, palette::PAPER)),
         }
     }
 }
 
-fn weapons(list: &mut ChildSpawnerCommands, journey: &Journey, member: &Member) {
-    let (who, level) = (member.person, &journey.stage().level);
+fn weapons(list: &mut ChildSpawnerCommands, campaign_state: &CampaignState, member: &Member) {
+    let (who, level) = (member.person, &campaign_state.stage().level);
     list.spawn(caption(&say!("camp-carried"), palette::BRASS));
     list.spawn(wrapping_row(4)).with_children(|row| {
-        for &kind in &member.kit.weapons {
-            order_button(row, journey, kind.name_in(level), CampOrder::Stow(who, kind));
+        for kind in campaign_state.kit_of(member).weapons {
+            order_button(row, campaign_state, kind.name_in(level), CampOrder::Stow(who, kind));
         }
     });
     list.spawn(caption(&say!("camp-in-stores"), palette::BRASS));
     list.spawn(wrapping_row(4)).with_children(|row| {
-        for (kind, count) in journey.stores() {
+        for (kind, count) in campaign_state.stores() {
             let label = say!("camp-stored", weapon = kind.name_in(level), count = count);
-            order_button(row, journey, label, CampOrder::Give(who, kind));
+            order_button(row, campaign_state, label, CampOrder::Give(who, kind));
         }
     });
 }

@@ -2,23 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::{Leaf, Turn, face_of};
+use super::{CampDialog, ShowDialog, face_of};
 use crate::{
-    campaign::{Advance, CampOrder, Demur, Journey, Member},
+    campaign::{Advance, CampError, CampOrder, CampaignState, Member},
     game::{
-        campaigning::{Campaigning, Command},
-        gallery::picture,
-        input::Control,
+        campaign::{CurrentCampaign, GiveCampOrder},
         screens::{Screen, back_button},
-        theme::*,
+        texture_cache::picture,
     },
     level::campaign::Days,
     rules::{Side, Skill},
     text::say,
+    ui::{input::Control, *},
 };
 
 #[derive(Component)]
-pub(super) struct Card;
+pub(super) struct RosterCard;
 
 #[derive(Component)]
 pub(super) struct List;
@@ -26,52 +25,62 @@ pub(super) struct List;
 /// A button for an order, which is dimmed if the order would be refused.
 pub(super) fn order_button<'a>(
     parent: &'a mut ChildSpawnerCommands,
-    journey: &Journey,
+    campaign_state: &CampaignState,
     label: String,
     order: CampOrder,
 ) -> EntityCommands<'a> {
-    let look = if journey.check(order).is_ok() { Look::Plain } else { Look::Dimmed };
-    let mut button = labelled_button(parent, label, 13.0, look, Command(order), None);
-    button.insert(Name::new(order.write(journey.campaign())));
+    let look = if campaign_state.check(order).is_ok() { Look::Plain } else { Look::Dimmed };
+    let mut button = labelled_button(parent, label, 13.0, look, GiveCampOrder(order), None);
+    button.insert(Name::new(order.write(campaign_state.campaign())));
     button
 }
 
 pub(super) fn draw(
-    card: Single<Entity, With<Card>>,
+    card: Single<Entity, With<RosterCard>>,
     list: Option<Single<&ScrollPosition, With<List>>>,
-    campaigning: Res<Campaigning>,
+    campaigning: Res<CurrentCampaign>,
     mut commands: Commands,
 ) {
-    let (journey, stage) = (&campaigning.journey, campaigning.journey.stage());
+    let (campaign_state, stage) = (&campaigning.campaign_state, campaigning.campaign_state.stage());
     let scrolled = list.map(|list| list.clone()).unwrap_or_default();
     commands.entity(*card).despawn_children().with_children(|card| {
-        card.spawn((row(0), children![clipped(caption(&journey.chapter(), palette::BRASS))]));
+        card.spawn((
+            row(0),
+            children![clipped(caption(&campaign_state.chapter(), palette::BRASS))],
+        ));
         let name = line(&stage.level.name, Face::Serif, 24.0, palette::PAPER);
         card.spawn((row(0), children![clipped(name)]));
-        calendar(card, journey);
+        calendar(card, campaign_state);
         let list = Node { flex_grow: 1.0, flex_basis: px(0), ..scrolling(4) };
         card.spawn((list, List, Scrolls, scrolled)).with_children(|list| {
-            for warning in journey.warnings() {
+            for warning in campaign_state.warnings() {
                 list.spawn(text(warning, Face::Plain, 13.0, palette::WARNING));
             }
-            if let Err(demur @ Demur::Unfieldable(_)) = journey.check(CampOrder::March) {
-                list.spawn(text(journey.why(&demur), Face::Plain, 13.0, palette::WARNING));
-                order_button(list, journey, say!("camp-forgo"), CampOrder::Forgo);
+            if let Err(error @ CampError::Unfieldable(_)) = campaign_state.check(CampOrder::March) {
+                list.spawn(text(campaign_state.why(&error), Face::Plain, 13.0, palette::WARNING));
+                order_button(list, campaign_state, say!("camp-forgo"), CampOrder::Forgo);
             }
-            let living = journey.members().iter().filter(|member| member.is_alive());
-            living.for_each(|member| entry(list, journey, member));
+            let living = campaign_state.members().iter().filter(|member| member.is_alive());
+            living.for_each(|member| entry(list, campaign_state, member));
             list.spawn(text(say!("camp-how"), Face::Plain, 12.0, palette::MUTED));
             list.spawn(rule(palette::EDGE));
             let briefing = &stage.level.side(Side::First).briefing;
             list.spawn(text(briefing, Face::Plain, 13.0, palette::PAPER));
         });
         card.spawn(row(6)).with_children(|row| {
-            order_button(row, journey, say!("camp-rest"), CampOrder::Rest(Days(1)));
-            order_button(row, journey, say!("camp-muster"), CampOrder::Muster);
-            labelled_button(row, say!("camp-story"), 13.0, Look::Plain, Turn(Leaf::Tale), None);
+            order_button(row, campaign_state, say!("camp-rest"), CampOrder::Rest(Days(1)));
+            order_button(row, campaign_state, say!("camp-muster"), CampOrder::Muster);
+            labelled_button(
+                row,
+                say!("camp-story"),
+                13.0,
+                Look::Plain,
+                ShowDialog(CampDialog::Tale),
+                None,
+            );
         });
         card.spawn(row(6)).with_children(|row| {
-            let march = Command(CampOrder::March);
+            let march = GiveCampOrder(CampOrder::March);
             back_button(row, Screen::Title);
             row.spawn(key_cap(Control::Panels, palette::BRASS));
             row.spawn(clipped(line(say!("muster-panels"), Face::Plain, 12.0, palette::MUTED)));
@@ -81,13 +90,17 @@ pub(super) fn draw(
 }
 
 /// The campaign's clock.
-fn calendar(card: &mut ChildSpawnerCommands, journey: &Journey) {
-    let party = say!("camp-party", going = journey.party().len(), most = journey.stage().most);
+fn calendar(card: &mut ChildSpawnerCommands, campaign_state: &CampaignState) {
+    let party = say!(
+        "camp-party",
+        going = campaign_state.party().len(),
+        most = campaign_state.stage().most
+    );
     card.spawn(row(8)).with_children(|row| {
-        row.spawn(clipped(line(journey.date(), Face::Strong, 14.0, palette::BRASS)));
+        row.spawn(clipped(line(campaign_state.date(), Face::Strong, 14.0, palette::BRASS)));
         row.spawn(line(party, Face::Plain, 13.0, palette::MUTED));
     });
-    let gone = f32::from(journey.day().0) / f32::from(journey.campaign().last_day.0);
+    let gone = f32::from(campaign_state.day().0) / f32::from(campaign_state.campaign().last_day.0);
     let gone = Node { width: percent(100.0 * gone.min(1.0)), height: px(6), ..default() };
     card.spawn((
         row(0),
@@ -96,13 +109,13 @@ fn calendar(card: &mut ChildSpawnerCommands, journey: &Journey) {
     ));
 }
 
-fn entry(list: &mut ChildSpawnerCommands, journey: &Journey, member: &Member) {
-    let (who, person) = (member.person, journey.campaign().person(member.person));
+fn entry(list: &mut ChildSpawnerCommands, campaign_state: &CampaignState, member: &Member) {
+    let (who, person) = (member.person, campaign_state.campaign().person(member.person));
     let can_train =
-        |&it: &Skill| journey.check(CampOrder::Advance(who, Advance::Train(it))).is_ok();
+        |&it: &Skill| campaign_state.check(CampOrder::Advance(who, Advance::Train(it))).is_ok();
     let (facts, ink) = match member.is_a_patient() {
-        true => (journey.health_of(member), palette::RED_LIGHT),
-        false => (journey.arms_of(member), palette::MUTED),
+        true => (campaign_state.health_of(member), palette::RED_LIGHT),
+        false => (campaign_state.arms_of(member), palette::MUTED),
     };
     list.spawn(row(5)).with_children(|entry| {
         let node = Node {
@@ -112,7 +125,8 @@ fn entry(list: &mut ChildSpawnerCommands, journey: &Journey, member: &Member) {
             column_gap: px(8),
             ..spread(0)
         };
-        let open = button(person.name.clone(), Turn(Leaf::Person(who)), Look::Plain, node);
+        let open =
+            button(person.name.clone(), ShowDialog(CampDialog::Person(who)), Look::Plain, node);
         entry.spawn(open).with_children(|open| {
             let tint = if member.is_able() { Color::WHITE } else { palette::FADED };
             open.spawn(picture(face_of(person), 38, tint));
@@ -127,7 +141,7 @@ fn entry(list: &mut ChildSpawnerCommands, journey: &Journey, member: &Member) {
                 words.spawn((row(0), children![clipped(line(facts, Face::Plain, 12.0, ink))]));
             });
         });
-        let (label, order, look) = match journey.placing(who) {
+        let (label, order, look) = match campaign_state.placing(who) {
             Some(_) => (say!("camp-goes"), CampOrder::Keep(who), Look::ChosenMove),
             None if member.is_able() => {
                 (say!("camp-stays"), CampOrder::Send(who, None, None), Look::Plain)
@@ -141,7 +155,7 @@ fn entry(list: &mut ChildSpawnerCommands, journey: &Journey, member: &Member) {
             ..row(0)
         };
         entry.spawn((
-            button(format!("goes/{}", person.id), Command(order), look, node),
+            button(format!("goes/{}", person.id), GiveCampOrder(order), look, node),
             children![line(label, Face::Strong, 13.0, look.lettering())],
         ));
     });

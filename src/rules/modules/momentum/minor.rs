@@ -1,8 +1,8 @@
-//! Minor Actions: each at most once, and Movement not together with a Sprint or while Engaged.
+//! Minor Actions: each at most once, and Movement not together with a Sprint.
 
 use crate::rules::{
-    Allowance, Bar, Battle, ClockId, Gait, OrderKind, PloyKind, Points, Refusal, Space, UnitId,
-    flow::Activation, step::Referee,
+    Allowance, Bar, Battle, ClockId, Gait, OrderKind, PloyKind, Points, Referee, Refusal, Space,
+    UnitId, turn::flow::Activation,
 };
 
 /// The Minor Actions, and the Sprint that bars the first. Several orders may count as one.
@@ -35,7 +35,7 @@ impl Minor {
     }
 
     fn is_taken(self, activation: Activation) -> bool {
-        activation.outlay.tasks.minors >> self as u8 & 1 == 1
+        activation.spending.tasks.minors >> self as u8 & 1 == 1
     }
 }
 
@@ -61,18 +61,10 @@ impl Battle {
         }
     }
 
-    pub(in crate::rules::modules) fn pace_in_momentum(
-        &self,
-        unit: UnitId,
-        gait: Gait,
-        usual: Points,
-    ) -> Result<Points, Refusal> {
-        let own = self.activation().filter(|activation| activation.unit == unit);
-        match gait {
-            Gait::Move if !self.has_broken_away(unit) => Err(Bar::MustWithdraw(unit).into()),
-            Gait::Sprint => Ok(usual + own.map_or(Points(0), |it| it.outlay.tasks.surge)),
-            _ => Ok(usual),
-        }
+    /// The points that `unit` has bought for this gait.
+    pub(in crate::rules::modules) fn surge(&self, unit: UnitId, gait: Gait) -> Points {
+        let own = self.activation().filter(|it| it.unit == unit && gait == Gait::Sprint);
+        own.map_or(Points(0), |it| it.spending.tasks.surge)
     }
 
     /// The task in `space`, or `None` for a keg whose fuse can be lit.
@@ -83,7 +75,7 @@ impl Battle {
     ) -> Result<Option<ClockId>, Refusal> {
         self.require_not_held(unit)?;
         self.require_on_board(space)?;
-        let fuses = self.flow.impetus.fuses;
+        let fuses = self.flow.momentum_state.fuses;
         let is_unlit = self.is_keg(space) && !fuses.contains(&Some(space)) && fuses.contains(&None);
         let is_there = |&clock: &ClockId| {
             self.fit_for(unit, clock).is_ok_and(|task| task.space == space && task.is_a_lever)
@@ -113,7 +105,10 @@ impl Referee<'_> {
             tasks.minors |= Minor::of(kind).map_or(0, |minor| 1 << minor as u8);
             if is_a_task {
                 // One that needs no roll has succeeded.
-                (tasks.has_succeeded, tasks.sequel) = (true, None);
+                (tasks.has_succeeded, tasks.follow_up) = (true, None);
+            }
+            if kind == OrderKind::Travel(Gait::Sprint) {
+                tasks.surge = Points(0);
             }
         });
     }
@@ -122,7 +117,7 @@ impl Referee<'_> {
         match self.check_interact(unit, space) {
             Ok(Some(lever)) => self.mark(lever, self.ploy(PloyKind::Interact).amount, Some(unit)),
             _ => {
-                let free = self.flow.impetus.fuses.iter_mut().find(|fuse| fuse.is_none());
+                let free = self.flow.momentum_state.fuses.iter_mut().find(|fuse| fuse.is_none());
                 free.into_iter().for_each(|fuse| *fuse = Some(space));
             }
         }

@@ -10,7 +10,7 @@ pub use values::Creed;
 
 use super::{Bar, ModuleEvent, Ploy, PloyKind};
 use crate::rules::{
-    Band, Battle, Deed, Refusal, Roll, Side, Space, Stakes, Stance, Throw, UnitId, step::Referee,
+    Band, Battle, Deed, Referee, Refusal, Roll, Side, Space, Stakes, Stance, UnitId,
 };
 
 /// The least total that adds twice as much to the pool.
@@ -22,7 +22,7 @@ pub struct Momentum(pub u8);
 
 /// What the module keeps that is no one combatant's.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Impetus {
+pub(crate) struct MomentumState {
     pub pools: [Momentum; 2],
     /// The kegs that go up as the round ends.
     pub fuses: [Option<Space>; 4],
@@ -30,7 +30,7 @@ pub(crate) struct Impetus {
 
 impl Battle {
     pub(crate) fn momentum(&self, side: Side) -> Momentum {
-        self.flow.impetus.pools[side.index()]
+        self.flow.momentum_state.pools[side.index()]
     }
 
     fn require_momentum(&self, unit: UnitId, kind: PloyKind) -> Result<(), Refusal> {
@@ -58,9 +58,7 @@ impl Battle {
         for (cause, _) in causes.into_iter().filter(|&(_, applies)| applies) {
             stakes.modifiers.add(cause, self.ploy(cause).modifier);
         }
-        if roller.edges.has(Steady) && stakes.deed.weapon().is_some() {
-            stakes.throw = Throw::LowerAgain;
-        }
+        stakes.throw.rerolls = roller.edges.has(Steady) && stakes.deed.weapon().is_some();
     }
 }
 
@@ -75,7 +73,7 @@ impl Referee<'_> {
     fn shift_momentum(&mut self, side: Side, change: i8) {
         let (was, most) = (self.momentum(side), self.ploy(PloyKind::Pool).amount);
         let now = Momentum(was.0.saturating_add_signed(change).min(most));
-        self.flow.impetus.pools[side.index()] = now;
+        self.flow.momentum_state.pools[side.index()] = now;
         if was != now {
             self.report(ModuleEvent::Momentum { side, was, now });
         }
@@ -89,7 +87,7 @@ impl Referee<'_> {
 
     pub(super) fn gather_momentum(&mut self, roll: &Roll) {
         let (stakes, band) = (roll.stakes, roll.band());
-        if stakes.throw == Throw::LowerAgain {
+        if stakes.throw.rerolls {
             self.unit_mut(stakes.roller).edges.remove(Ploy::plain(PloyKind::Steady));
         }
         if is_a_task(stakes.deed) && self.active() == Some(stakes.roller) {
@@ -105,8 +103,8 @@ impl Referee<'_> {
     }
 
     /// The fuses burn down, and each pool drains.
-    pub(super) fn lose_impetus(&mut self) {
-        let fuses = std::mem::take(&mut self.flow.impetus.fuses);
+    pub(super) fn lose_momentum_state(&mut self) {
+        let fuses = std::mem::take(&mut self.flow.momentum_state.fuses);
         self.set_off_kegs(fuses.into_iter().flatten());
         for side in Side::BOTH {
             self.shift_momentum(side, -self.ploy(PloyKind::Pool).cost.cast_signed());

@@ -2,7 +2,7 @@
 
 use crate::rules::{
     Band, Bar, Battle, Condition, Deed, Effect, EffectSum, Gait, ModuleEvent, Object, OrderKind,
-    Path, Ploy, PloyKind, Points, Refusal, Setup, Skill, Stakes, UnitId, step::Referee,
+    Path, Ploy, PloyKind, Points, Referee, Refusal, Setup, Skill, Stakes, UnitId,
 };
 
 /// How an Activation's Tasks and Minor Actions have gone.
@@ -12,7 +12,7 @@ pub(in crate::rules::modules) struct Tasks {
     pub(super) minors: u8,
     pub(super) has_succeeded: bool,
     /// What the last Task's success lets be bought, and for whom.
-    pub(super) sequel: Option<(PloyKind, UnitId)>,
+    pub(super) follow_up: Option<(PloyKind, UnitId)>,
     has_a_second: bool,
     /// What has been bought for a Sprint.
     pub(super) surge: Points,
@@ -42,6 +42,10 @@ impl Battle {
                 self.set_stakes(unit, Deed::Ploy(ploy), Skill::CloseCombat, effect).map(Some)
             }
             (Recover, _) => Ok(Some(self.plain_stakes(unit, ploy, Skill::Athletics))),
+            (Steady, _) => self
+                .require_not_held(unit)
+                .and(self.require_not_in_force(unit, ploy))
+                .map(|()| None),
             _ => self.require_not_in_force(unit, ploy).map(|()| None),
         }
     }
@@ -61,11 +65,11 @@ impl Battle {
     fn check_purchase(&self, unit: UnitId, kind: PloyKind) -> Result<(), Refusal> {
         use PloyKind::*;
         let activation = self.activation().ok_or(Refusal::Unknown)?;
-        let (tasks, combatant) = (activation.outlay.tasks, self.unit(unit));
-        let sequel =
-            tasks.sequel.filter(|&(open, _)| open == kind).map(|(_, whom)| self.unit(whom));
+        let (tasks, combatant) = (activation.spending.tasks, self.unit(unit));
+        let follow_up =
+            tasks.follow_up.filter(|&(open, _)| open == kind).map(|(_, whom)| self.unit(whom));
         self.require_not_helpless(unit)?;
-        match (kind, sequel) {
+        match (kind, follow_up) {
             (Press | Resolve | Pass, _) if self.is_on_an_errand() => Err(Bar::OnlyOneAction(unit)),
             (Press | Resolve, _) if tasks.has_a_second => Err(Bar::SecondTaskTaken),
             (Resolve | Pass, _) if combatant.edges.has(kind) => Err(Bar::AlreadyDone(kind)),
@@ -110,13 +114,18 @@ impl Battle {
 impl Referee<'_> {
     pub(super) fn change_tasks(&mut self, change: impl FnOnce(&mut Tasks)) {
         if let Some(activation) = self.flow.activation_mut() {
-            change(&mut activation.outlay.tasks);
+            change(&mut activation.spending.tasks);
         }
+    }
+
+    /// The Task in hand has not succeeded until its roll does, since it may be foiled first.
+    pub(in crate::rules::modules) fn await_a_success(&mut self) {
+        self.change_tasks(|tasks| tasks.has_succeeded = false);
     }
 
     /// The active combatant has rolled for a Task.
     pub(super) fn note_task(&mut self, deed: Deed, band: Band) {
-        let sequel = match deed {
+        let follow_up = match deed {
             Deed::Treat { patient } => Some((PloyKind::Revive, patient)),
             Deed::Ploy(Ploy { kind: PloyKind::Recover, .. }) => {
                 self.active().map(|it| (PloyKind::Rally, it))
@@ -125,7 +134,7 @@ impl Referee<'_> {
         };
         let has_succeeded = band != Band::Failure;
         self.change_tasks(|it| {
-            (it.has_succeeded, it.sequel) = (has_succeeded, sequel.filter(|_| has_succeeded))
+            (it.has_succeeded, it.follow_up) = (has_succeeded, follow_up.filter(|_| has_succeeded))
         });
     }
 
@@ -139,8 +148,11 @@ impl Referee<'_> {
             (_, Object::Weapon(kind)) => self.take_in_hand(unit, kind),
             (_, Object::Space(space)) => self.interact(unit, space),
             (_, Object::Unit(ally)) => {
-                self.help(unit, ally, Setup::Effect);
-                self.send_on_an_errand(ally);
+                let needs_a_setup = self.unit(ally).setup.0.is_none();
+                if needs_a_setup {
+                    self.help(unit, ally, Setup::Effect);
+                }
+                self.send_on_an_errand(ally, needs_a_setup);
             }
             (Press | Resolve, _) => {
                 self.change_tasks(|tasks| tasks.has_a_second = true);
@@ -158,7 +170,7 @@ impl Referee<'_> {
     }
 
     fn revive(&mut self) {
-        if let Some((_, unit)) = self.activation().and_then(|it| it.outlay.tasks.sequel) {
+        if let Some((_, unit)) = self.activation().and_then(|it| it.spending.tasks.follow_up) {
             self.part_company(unit);
             let patient = self.unit_mut(unit);
             (patient.condition, patient.activations.0) = (Condition::Wounded, 0);

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::rules::{Battle, Capability, Level, Side, Skill, UnitId};
 
 /// A combatant's Value, which applies only at some times.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[non_exhaustive]
 pub enum Creed {
     /// While an ally lies Broken or Dead.

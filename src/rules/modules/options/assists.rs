@@ -1,8 +1,7 @@
 //! Assist attack: one who threatens an enemy sets it up for the next attack by anyone else.
 
 use crate::rules::{
-    Band, Battle, Deed, Effect, EffectSum, Ploy, PloyKind, Refusal, Skill, Stakes, UnitId,
-    step::Referee,
+    Band, Battle, Deed, Effect, EffectSum, Ploy, PloyKind, Referee, Refusal, Skill, Stakes, UnitId,
 };
 
 impl Battle {

@@ -2,13 +2,13 @@
 //! passes over everything, and one who is set to Receive it strikes for nothing.
 
 use crate::rules::{
-    Attempt, Bar, Battle, Direction, Gait, Object, Path, Ploy, PloyKind, Points, Refusal, Space,
-    Stakes, Stance, UnitId, WeaponKind, reaction::Opening, step::Referee,
+    Attempt, Bar, Battle, Direction, Gait, Object, Path, Ploy, PloyKind, Points, Referee, Refusal,
+    Space, Stakes, Stance, UnitId, WeaponKind, movement::move_in_progress::MoveRules,
 };
 
 /// The course of a charge.
 #[derive(Clone, Copy)]
-pub(super) struct Course {
+pub(super) struct ChargePath {
     way: Direction,
     end: Space,
     weapon: WeaponKind,
@@ -18,7 +18,7 @@ pub(super) struct Course {
 
 impl Battle {
     /// The shortest straight run that is long enough, and ends with the target in reach.
-    pub(super) fn plot_charge(&self, unit: UnitId, ploy: Ploy) -> Result<Course, Refusal> {
+    pub(super) fn plot_charge(&self, unit: UnitId, ploy: Ploy) -> Result<ChargePath, Refusal> {
         let Object::Blow(target, named) = ploy.object else { return Err(Refusal::Unknown) };
         self.require_able_enemy(unit, target)?;
         self.require_unhindered(unit)?;
@@ -39,8 +39,12 @@ impl Battle {
             if ploy.kind == PloyKind::Swoop { Points(self.ploy(ploy.kind).range.0) } else { usual };
         let straight = charger.space.direction_to(self.unit(target).space);
         let runs = [0, 1, 7].into_iter().filter_map(|eighths| {
-            let start =
-                Course { way: straight.turned(eighths), end: charger.space, weapon, through: None };
+            let start = ChargePath {
+                way: straight.turned(eighths),
+                end: charger.space,
+                weapon,
+                through: None,
+            };
             self.run_at(unit, ploy.kind, target, start, points)
         });
         runs.min_by_key(|run| (run.through.is_some(), run.end.distance(charger.space)))
@@ -52,9 +56,9 @@ impl Battle {
         unit: UnitId,
         kind: PloyKind,
         target: UnitId,
-        mut course: Course,
+        mut course: ChargePath,
         points: Points,
-    ) -> Option<Course> {
+    ) -> Option<ChargePath> {
         let (there, reach) = (self.unit(target).space, self.weapon(course.weapon).has_reach());
         let mut spent = Points(0);
         for steps in 1..=points.0 {
@@ -101,6 +105,7 @@ impl Referee<'_> {
         };
         let (start, run_to) =
             (self.unit(unit).space, |to| Ploy { object: Object::Space(to), ..ploy });
+        self.await_a_success();
         self.commit_to(unit, ploy.kind);
         self.face(unit, course.way);
         let blow = Ploy { object: Object::Blow(target, Some(course.weapon)), ..ploy };
@@ -114,17 +119,12 @@ impl Referee<'_> {
             first_leg = before.unwrap_or(start);
         }
         self.afterwards(unit, run_to(first_leg), Some(start));
-        if ploy.kind == PloyKind::Swoop {
-            self.open(Opening::Leaving, unit);
-        }
     }
 
     pub(super) fn run(&mut self, unit: UnitId, kind: PloyKind, to: Space) {
         let from = self.unit(unit).space;
         if kind == PloyKind::Swoop {
-            if self.check_landing(unit, Gait::Move, to).is_ok() {
-                self.dart(unit, to);
-            }
+            self.set_off_by(unit, MoveRules::Flying, Path::to(to));
         } else if from != to {
             let next = |&space: &Space| self.board().neighbour(space, from.direction_to(to));
             let mut line =

@@ -1,8 +1,8 @@
 //! The answers to an attack before it is rolled: Give Ground, Desperate Evasion, and a bodyguard's.
 
 use crate::rules::{
-    Bar, Battle, Cause, Deed, Object, Ploy, PloyKind, Protection, Reaction, Refusal, Skill, Space,
-    Stakes, UnitId, flow::Task, step::Referee,
+    Bar, Battle, Cause, Deed, Object, Ploy, PloyKind, Protection, Reaction, Referee, Refusal,
+    Skill, Space, Stakes, Task, UnitId,
 };
 
 impl Battle {
@@ -76,6 +76,7 @@ impl Battle {
             self.unit(unit).edges.has_on(PloyKind::Bodyguard, ward)
                 && stakes.style != Some(PloyKind::AtMount)
                 && self.can_react(unit, Reaction::Guard)
+                && self.require_not_held(unit).is_ok()
                 && self.adjacent(self.unit(unit).space, self.unit(ward).space)
         })
     }
@@ -120,8 +121,7 @@ impl Referee<'_> {
                     (unit, self.is_armoured(unit).then_some(Protection::Armour))
             }
             Deed::Shot { target, protection, .. } => {
-                (*target, *protection) =
-                    (unit, self.protection_from_afar(stakes.roller, unit, false))
+                (*target, *protection) = (unit, self.protection_from_a_shot(stakes.roller, unit))
             }
             _ => return,
         }

@@ -1,8 +1,8 @@
 //! One who is forced over an edge may React with an Athletics roll, to catch the ledge.
 
 use crate::rules::{
-    Band, Battle, Event, ModuleEvent, Nature, Object, Ploy, PloyKind, Reaction, Skill, Space,
-    UnitId, flow::Task, step::Referee,
+    Band, Battle, Event, ModuleEvent, Nature, Object, Ploy, PloyKind, Reaction, Referee, Skill,
+    Space, Task, UnitId,
 };
 
 impl Battle {

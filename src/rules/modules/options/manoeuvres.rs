@@ -1,14 +1,15 @@
 //! Force Back, Overrun and Sunder, and the gear and sizes that bear on manoeuvres.
 
 use crate::rules::{
-    Attempt, Bar, Battle, Deed, Effect, Manoeuvre, ModuleEvent, Object, Ploy, PloyKind, Points,
-    Refusal, SHIELD, Space, Stakes, UnitId, WeaponKind, reaction::Opening, step::Referee,
+    Attempt, Bar, Battle, Deed, Effect, Gait, Manoeuvre, ModuleEvent, Object, Path, Ploy, PloyKind,
+    Points, Referee, Refusal, SHIELD, Space, Stakes, UnitId, WeaponKind,
+    movement::move_in_progress::MoveRules, turn::reaction::Opening,
 };
 
 /// The item that keeps a weapon from a Standard Disarm.
 pub(crate) const LANYARD: &str = "lanyard";
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
 pub(crate) enum Size {
     Small,
     #[default]
@@ -79,6 +80,17 @@ impl Battle {
         Ok((beyond, self.step_cost(here, there)? + self.check_dart(unit, there, beyond)?))
     }
 
+    /// An Overrun is paid for out of the Move.
+    pub(super) fn require_points_to_overrun(
+        &self,
+        unit: UnitId,
+        target: UnitId,
+    ) -> Result<(), Refusal> {
+        let (beyond, cost) = self.way_through(unit, target)?;
+        let points = self.pace_with_options(unit, Gait::Move, self.move_points(unit));
+        (cost <= points).then_some(()).ok_or(Refusal::TooFar(beyond, points))
+    }
+
     pub(super) fn amend_feat(&self, stakes: &mut Stakes) {
         if let Deed::Ploy(Ploy { object: Object::Gear(_, gear), kind }) = stakes.deed {
             let is_stout = match gear {
@@ -116,7 +128,7 @@ impl Referee<'_> {
                 if effect == Effect::Great {
                     self.knock_down(target);
                 }
-                self.dart(unit, beyond);
+                self.set_off_by(unit, MoveRules::Through(target), Path::to(beyond));
             }
         }
     }
@@ -152,14 +164,12 @@ impl Referee<'_> {
     /// `unit` steps into each space that `target` has been pushed out of, starting with `first`.
     pub(super) fn follow_into(&mut self, unit: UnitId, first: Space, target: UnitId) {
         let (way, end) = (self.unit(unit).space.direction_to(first), self.unit(target).space);
-        let mut next = Some(first);
-        for _ in 0..first.distance(end).0 {
-            let from = self.unit(unit).space;
-            let is_open =
-                |&to: &Space| self.unit(unit).is_able() && self.check_dart(unit, from, to).is_ok();
-            let Some(to) = next.filter(is_open) else { return };
-            self.dart(unit, to);
-            next = self.board().neighbour(to, way);
+        let ahead = std::iter::successors(Some(first), |&space| self.board().neighbour(space, way));
+        let line = Path::through(ahead.take(first.distance(end).0.into())).unwrap_or_default();
+        let is_open = |&(from, to): &(Space, Space)| self.check_dart(unit, from, to).is_ok();
+        let open = line.steps(self.unit(unit).space).take_while(is_open).map(|(_, to)| to);
+        if let Some(path) = Path::through(open).filter(|path| !path.is_empty()) {
+            self.set_off_by(unit, MoveRules::After(target), path);
         }
     }
 }

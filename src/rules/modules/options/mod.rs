@@ -19,13 +19,13 @@ pub(crate) use manoeuvres::{LANYARD, Size};
 
 use super::{Bar, Module, ModuleEvent, Needs, Object, Ploy, PloyKind};
 use crate::rules::{
-    Allowance, Band, Battle, Effect, Event, Gait, OrderKind, Points, Refusal, Space, Stakes,
-    UnitId, flow::Task, reaction::Opening, step::Referee,
+    Allowance, Band, Battle, Effect, Event, Gait, OrderKind, Path, Points, Referee, Refusal, Space,
+    Stakes, Task, UnitId, movement::move_in_progress::MoveRules,
 };
 
 /// What an Activation's options have done to its Move.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Legs {
+pub(super) struct MoveChanges {
     /// The most points that a Move has from now on.
     limit: Option<Points>,
     /// What its Moves have cost. One that is a single step, such as a climb, counts as a whole.
@@ -37,7 +37,7 @@ pub(super) struct Legs {
 
 /// A part of an option that waits its turn.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Sequel {
+pub(crate) struct FollowUp {
     unit: UnitId,
     ploy: Ploy,
     /// Where the combatant must have got to. A blow is tried from wherever it stands.
@@ -50,17 +50,19 @@ impl Battle {
         let (kind, rules) = (ploy.kind, self.ploy(ploy.kind));
         if rules.is_advanced && !self.sheet(unit).options.contains(&kind) {
             return Err(Bar::NotKnown(unit, kind).into());
-        } else if self.has(Module::Strain) {
-            self.require_stamina(unit, kind)?;
-        }
-        if kind.needs_the_move() {
+        } else if kind.needs_the_move() {
             self.require_a_move_besides(unit, kind)?;
         }
         match (kind, kind.needs()) {
             (Charge | MountedCharge | Swoop, _) => self.plot_charge(unit, ploy).map(|_| None),
             (_, Needs::Attack) => self.check_answer(unit, kind).map(|()| None),
             (_, Needs::Hit) => self.check_parry(unit, kind).map(|_| None),
-            (ForceBack | Overrun | Sunder | AssistAttack, _) | (_, Needs::Blow) => {
+            (Overrun, _) => {
+                let stakes = self.option_stakes(unit, ploy)?;
+                let target = ploy.target().ok_or(Refusal::Unknown)?;
+                self.require_points_to_overrun(unit, target).map(|()| Some(stakes))
+            }
+            (ForceBack | Sunder | AssistAttack, _) | (_, Needs::Blow) => {
                 self.option_stakes(unit, ploy).map(Some)
             }
             _ => self.check_posture(unit, ploy).map(|()| None),
@@ -70,21 +72,19 @@ impl Battle {
     /// With Strain or Momentum, there may be a Move to be had after some other Gambit or Minor Action.
     fn require_a_move_besides(&self, unit: UnitId, kind: PloyKind) -> Result<(), Refusal> {
         let mut after = self.activation().ok_or(Refusal::Unknown)?;
-        if after.outlay.legs.walked > Points(0) {
+        if after.spending.legs.walked > Points(0) {
             return Err(Refusal::MoveSpent(unit));
         }
         after.action_spent = true;
         self.afford(after, OrderKind::Travel(Gait::Move), Allowance::Move)?;
-        match self.has(Module::Strain) && after.move_spent {
-            true => self.require_stamina_for_all(unit, &[kind, PloyKind::Exertion]),
-            false => Ok(()),
-        }
+        // Rule 8.2: the Move of the Grappled is good only for changing Facing.
+        if kind.uses_the_move() { self.require_not_held(unit) } else { Ok(()) }
     }
 
     /// Whether `unit` has got the better of each enemy that Engages it, and so may Move as if free.
     pub(super) fn has_broken_away(&self, unit: UnitId) -> bool {
         let overran =
-            self.activation().filter(|it| it.unit == unit).and_then(|it| it.outlay.legs.overran);
+            self.activation().filter(|it| it.unit == unit).and_then(|it| it.spending.legs.overran);
         let mut engaging =
             self.enemies_of(unit).filter(|&it| self.presses(it, self.unit(unit).space));
         engaging.all(|enemy| self.has_slipped(unit, enemy) || overran == Some(enemy))
@@ -103,7 +103,7 @@ impl Battle {
 
     pub(super) fn pace_with_options(&self, unit: UnitId, gait: Gait, usual: Points) -> Points {
         let own = self.activation().filter(|it| it.unit == unit && gait != Gait::Sprint);
-        own.and_then(|it| it.outlay.legs.limit).map_or(usual, |limit| limit.min(usual))
+        own.and_then(|it| it.spending.legs.limit).map_or(usual, |limit| limit.min(usual))
     }
 
     /// Whether `unit` could step from `from` to `to`, outside any Move.
@@ -145,19 +145,20 @@ impl Referee<'_> {
     }
 
     /// Sets a part of an option to be done before the tasks already waiting.
-    fn afterwards(&mut self, unit: UnitId, ploy: Ploy, from: Option<Space>) {
-        self.next(Task::Sequel(Sequel { unit, ploy, from }));
+    pub(super) fn afterwards(&mut self, unit: UnitId, ploy: Ploy, from: Option<Space>) {
+        self.next(Task::FollowUp(FollowUp { unit, ploy, from }));
     }
 
-    pub(in crate::rules) fn follow_up(&mut self, Sequel { unit, ploy, from }: Sequel) {
+    pub fn follow_up(&mut self, FollowUp { unit, ploy, from }: FollowUp) {
         use PloyKind::*;
         let has_arrived = from == Some(self.unit(unit).space) && !self.unit(unit).is_helpless();
         match (ploy.kind, ploy.object, from) {
             (Catch, Object::Space(below), _) => self.teeter(unit, below),
+            (Call, Object::Unit(master), _) => self.close_up(unit, master),
             (.., Some(_)) if !has_arrived || self.require_unhindered(unit).is_err() => {}
             (GiveGround, Object::Space(to), Some(from)) => {
                 if self.check_dart(unit, from, to).is_ok() {
-                    self.dart(unit, to);
+                    self.set_off_by(unit, MoveRules::Backwards, Path::to(to));
                 }
             }
             (_, Object::Space(to), _) => self.run(unit, ploy.kind, to),
@@ -190,21 +191,9 @@ impl Referee<'_> {
         }
     }
 
-    fn change_legs(&mut self, change: impl FnOnce(&mut Legs)) {
+    fn change_legs(&mut self, change: impl FnOnce(&mut MoveChanges)) {
         if let Some(activation) = self.flow.activation_mut() {
-            change(&mut activation.outlay.legs);
-        }
-    }
-
-    /// A change of space outside any Move, at which no one may Strike.
-    fn dart(&mut self, unit: UnitId, to: Space) {
-        let from = self.unit(unit).space;
-        self.change_space(unit, to);
-        self.tell(Event::Stepped { unit, from, to });
-        self.enter_terrain(unit);
-        if self.active() == Some(unit) && self.unit(unit).is_able() {
-            self.open(Opening::Arrived, unit);
-            self.open(Opening::Stepped, unit);
+            change(&mut activation.spending.legs);
         }
     }
 }

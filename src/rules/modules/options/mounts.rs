@@ -1,14 +1,14 @@
 //! A mount can be attacked. A Wounded one bolts unless its rider makes a Willpower roll, and a
 //! Broken one throws its rider.
 
-use bevy_ecs::component::Component;
+use bevy_ecs::{component::Component, reflect::ReflectComponent};
+use bevy_reflect::Reflect;
 
-use crate::rules::{
-    Condition, Effect, ModuleEvent, Ploy, PloyKind, Skill, UnitId, flow::Task, step::Referee,
-};
+use crate::rules::{Condition, Effect, ModuleEvent, Ploy, PloyKind, Referee, Skill, Task, UnitId};
 
 /// The condition of the mount that a combatant rides.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+#[reflect(Component)]
 pub struct Steed(pub Condition);
 
 impl Default for Steed {

@@ -1,8 +1,8 @@
 //! The ways to soften a hit, besides the core Guard. As with that, one protection is all that counts.
 
 use crate::rules::{
-    Band, Bar, Battle, Deed, Effect, Module, PloyKind, Reaction, Refusal, Roll, UnitId, flow::Task,
-    is_ahead, step::Referee,
+    Band, Bar, Battle, Deed, Effect, Module, PloyKind, Reaction, Referee, Refusal, Roll, Task,
+    UnitId, is_ahead,
 };
 
 /// The one total on which a weapon turns a shot.
@@ -56,7 +56,7 @@ impl Battle {
     pub(in crate::rules::modules) fn first_parry(&self, unit: UnitId) -> Option<PloyKind> {
         use PloyKind::*;
         let is_open =
-            |&kind: &PloyKind| self.check_option(unit, crate::rules::Ploy::plain(kind)).is_ok();
+            |&kind: &PloyKind| self.check_ploy(unit, crate::rules::Ploy::plain(kind)).is_ok();
         [Block, Parry, UnarmedParry, RollWith, AssistDefence].into_iter().find(is_open)
     }
 

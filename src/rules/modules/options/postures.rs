@@ -1,15 +1,15 @@
 //! The options that spend an Action with no roll, most of them for the sake of something later.
 
 use crate::rules::{
-    Bar, Battle, Condition, Gait, Object, Path, Ploy, PloyKind, Points, Reaction, Refusal, Space,
-    Stakes, Stance, UnitId, step::Referee,
+    Bar, Battle, Condition, Gait, Object, Path, Ploy, PloyKind, Points, Reaction, Referee, Refusal,
+    Space, Stakes, Stance, UnitId,
 };
 
 impl Battle {
     pub(super) fn check_posture(&self, unit: UnitId, ploy: Ploy) -> Result<(), Refusal> {
         use PloyKind::*;
         let (combatant, activation) = (self.unit(unit), self.activation().ok_or(Refusal::Unknown)?);
-        let has_gone_far = activation.outlay.legs.walked > self.half_a_move(unit);
+        let has_gone_far = activation.spending.legs.walked > self.half_a_move(unit);
         match (ploy.kind, ploy.object) {
             (_, Object::Space(to)) => return self.spurred_path(unit, to).map(|_| ()),
             (_, Object::Ready(ready)) => return self.check_ready(unit, ready),
@@ -36,7 +36,7 @@ impl Battle {
     }
 
     fn spurred_path(&self, unit: UnitId, to: Space) -> Result<Path, Refusal> {
-        let has_mounted = self.activation().is_some_and(|it| it.outlay.legs.has_mounted);
+        let has_mounted = self.activation().is_some_and(|it| it.spending.legs.has_mounted);
         if !has_mounted || !self.unit(unit).is_rider() {
             return Err(Bar::NotJustMounted(unit).into());
         }
@@ -77,7 +77,7 @@ impl Referee<'_> {
                 return self.ready(unit, ready);
             }
             (PloyKind::FullDefence, _) => {
-                let walked = self.activation().map_or(0, |it| it.outlay.legs.walked.0);
+                let walked = self.activation().map_or(0, |it| it.spending.legs.walked.0);
                 Some(Points(self.half_a_move(unit).0.saturating_sub(walked)))
             }
             (PloyKind::Evade, _) => Some(Points(self.ploy(PloyKind::Evade).amount)),

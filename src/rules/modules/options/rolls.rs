@@ -1,8 +1,8 @@
 //! What the options do to a roll. Most of it is read from their rows.
 
 use crate::rules::{
-    Band, Battle, Deed, Effect, Forgoes, Head, Manoeuvre, Ploy, PloyKind, Roll, Skill, Stakes,
-    Throw, UnitId, WeaponKind, reaction::Opening, step::Referee,
+    Battle, Deed, Forgoes, Manoeuvre, Ploy, PloyKind, Referee, Roll, Skill, Stakes, UnitId,
+    WeaponHead, WeaponKind, turn::reaction::Opening,
 };
 
 /// The totals on which a shot into a melee hits a friend.
@@ -16,7 +16,7 @@ impl Battle {
         let (roller, edges) = (stakes.roller, self.unit(stakes.roller).edges);
         if let Some(style) = stakes.style {
             self.apply(stakes, style);
-            stakes.throw = if style == AllIn { Throw::BestOfThree } else { stakes.throw };
+            stakes.throw.best_of_three = style == AllIn;
         }
         self.apply_if(stakes, Considered, edges.has(Considered));
         self.apply_if(stakes, Evade, edges.has(Evade) && stakes.skill == Skill::Mobility);
@@ -41,7 +41,7 @@ impl Battle {
         self.apply_if(stakes, TakeAim, is_aimed && self.has_taken_aim(roller));
         let Some(target) = stakes.deed.attacked() else { return };
 
-        let (victim, pierces) = (self.unit(target), rules.head == Head::Piercing);
+        let (victim, pierces) = (self.unit(target), rules.head == WeaponHead::Piercing);
         for edge in victim.edges.iter().filter(|edge| edge.target().is_none()) {
             stakes.modifiers.add_for_the_target(edge.kind, self.ploy(edge.kind).against);
         }
@@ -88,6 +88,13 @@ impl Battle {
         others.find(|&ally| self.presses(ally, space))
     }
 
+    /// The ally that `roll` hits, if it is a shot into a melee that goes astray.
+    pub(in crate::rules::modules) fn stray(&self, roll: &Roll) -> Option<UnitId> {
+        let Stakes { roller, deed, modifiers, .. } = roll.stakes;
+        let strays = STRAYS.contains(&roll.total()) && !modifiers.has(PloyKind::TakeAim);
+        self.ally_engaging(roller, deed.target().filter(|_| strays)?)
+    }
+
     /// The most that its own options have made `unit` give up.
     pub(in crate::rules::modules) fn forgone(&self, unit: UnitId) -> Forgoes {
         let each = self.unit(unit).edges.iter().map(|edge| self.ploy(edge.kind).forgoes);
@@ -119,24 +126,12 @@ impl Referee<'_> {
         self.beguile(roll);
     }
 
-    /// What comes of a particular total, and not of its band.
-    pub(in crate::rules::modules) fn heed_the_total(&mut self, roll: &Roll) {
-        let Stakes { roller, deed, modifiers, .. } = roll.stakes;
-        match deed {
-            _ if roll.band() != Band::Failure => {}
-            Deed::Shot { target, screening_ally, .. }
-                if STRAYS.contains(&roll.total()) && !modifiers.has(PloyKind::TakeAim) =>
-            {
-                let ally =
-                    self.ally_engaging(roller, target).filter(|&it| Some(it) != screening_ally);
-                ally.into_iter().for_each(|ally| self.hit(ally, Effect::Limited));
-            }
-            Deed::Manoeuvre { manoeuvre: Manoeuvre::Disarm, target, .. }
-                if roll.total() == FUMBLE =>
-            {
-                self.open(Opening::Fumbled(target), roller)
-            }
-            _ => {}
+    /// The target of a Disarm that has only just failed may try one of its own.
+    pub(in crate::rules::modules) fn invite_a_counter(&mut self, roll: &Roll) {
+        if let Deed::Manoeuvre { manoeuvre: Manoeuvre::Disarm, target, .. } = roll.stakes.deed
+            && roll.total() == FUMBLE
+        {
+            self.open(Opening::Fumbled(target), roll.stakes.roller)
         }
     }
 

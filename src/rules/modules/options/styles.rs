@@ -2,8 +2,8 @@
 
 use crate::rules::{
     Attempt, Band, Bar, Battle, Deed, Effect, Event, Harm, HarmSource, Manoeuvre, Object, Ploy,
-    PloyKind, Refusal, Roll, Stakes, Stance, Suits, UnitId, Weapon, WeaponKind, reaction::Opening,
-    step::Referee,
+    PloyKind, Referee, Refusal, Roll, Stakes, Stance, Suits, UnitId, Weapon, WeaponKind,
+    turn::reaction::Opening,
 };
 
 impl Battle {
@@ -22,7 +22,7 @@ impl Battle {
             }
             (Brawl, Some(weapon)) => return Err(Bar::Unsuited(style, weapon).into()),
             (OffHand, _) => {
-                let weapon = self.off_hand(unit, self.unit(unit).arms.kinds().next())?;
+                let weapon = self.off_hand(unit, None)?;
                 match named.filter(|&named| named != weapon.kind) {
                     Some(other) => return Err(Bar::Unsuited(style, other).into()),
                     None => self.off_hand_stakes(unit, target, weapon.kind)?,
@@ -88,12 +88,16 @@ impl Battle {
             && !(weapon.has_reach() || weapon.is_long_firearm() || weapon.scatters())
     }
 
-    /// The first one-handed weapon besides `main` that can be used. It may be stowed.
+    /// The first one-handed weapon that can be used, besides `main` or else the first carried. It may
+    /// be stowed.
     fn off_hand(&self, unit: UnitId, main: Option<WeaponKind>) -> Result<Weapon, Refusal> {
-        let usable = self.unit(unit).arms.iter().filter(|weapon| !weapon.is_fired()).enumerate();
-        let in_hand = usable.clone().position(|(_, weapon)| Some(weapon.kind) == main);
-        let mut others = usable.filter(|&(slot, _)| Some(slot) != in_hand).map(|(_, it)| it);
-        others.find(|it| self.is_one_handed(it.kind)).ok_or(Bar::NoSecondWeapon(unit).into())
+        let arms = self.unit(unit).arms.iter();
+        let in_hand =
+            arms.clone().position(|it| main.is_none_or(|main| it.kind == main && !it.is_fired()));
+        let mut others =
+            arms.enumerate().filter(|&(slot, _)| Some(slot) != in_hand).map(|(_, it)| it);
+        let serves = |it: &Weapon| !it.is_fired() && self.is_one_handed(it.kind);
+        others.find(serves).ok_or(Bar::NoSecondWeapon(unit).into())
     }
 
     fn off_hand_stakes(
@@ -196,6 +200,8 @@ impl Referee<'_> {
             return self.achieve(stakes, band, effect);
         };
         let (effect, before) = (self.as_it_lands(stakes, band, effect), *self.unit(target));
+        let is_protected = self.protection_in(stakes.deed, band).is_some();
+        let felt = if is_protected { effect.one_step_less() } else { effect };
         match (style, band, effect) {
             (AtMount, ..) => self.harm_the_mount(target, effect),
             (Incapacitate, Band::Success, Effect::Great) => self.subdue(target),
@@ -205,7 +211,7 @@ impl Referee<'_> {
         match style {
             ForceBack => self.follow_into(unit, before.space, target),
             _ if !after.is_able() => {}
-            Stun if effect != Effect::None => self.gain(target, Ploy::plain(Stunned)),
+            Stun if felt != Effect::None => self.gain(target, Ploy::plain(Stunned)),
             Slash if after.condition != before.condition => {
                 self.gain(target, Ploy::plain(Bleeding))
             }
@@ -231,7 +237,9 @@ impl Referee<'_> {
     pub(in crate::rules::modules) fn forfeit_the_action(&mut self, unit: UnitId) {
         if self.unit(unit).edges.has(PloyKind::Stunned) {
             self.unit_mut(unit).edges.remove(Ploy::plain(PloyKind::Stunned));
-            self.flow.activation_mut().into_iter().for_each(|it| it.action_spent = true);
+            if let Some(activation) = self.flow.activation_mut() {
+                (activation.action_spent, activation.spending.has_lost_its_action) = (true, true);
+            }
             self.report(crate::rules::ModuleEvent::LostAction { unit });
         }
     }

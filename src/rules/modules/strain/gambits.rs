@@ -1,8 +1,8 @@
 //! The Gambits, Refresh, and the ways to spend Strain. A Gambit's roll has no Risk.
 
 use crate::rules::{
-    Band, Bar, Battle, Cause, Deed, Effect, EffectSum, Object, Ploy, PloyKind, Refusal, Skill,
-    Stakes, UnitId, step::Referee,
+    Band, Bar, Battle, Cause, Deed, Effect, EffectSum, Object, Ploy, PloyKind, Referee, Refusal,
+    Skill, Stakes, UnitId,
 };
 
 impl Battle {
@@ -13,7 +13,6 @@ impl Battle {
     ) -> Result<Option<Stakes>, Refusal> {
         use PloyKind::*;
         let range = self.ploy(ploy.kind).range;
-        self.require_stamina(unit, ploy.kind)?;
         match (ploy.kind, ploy.object) {
             (Change, Object::Weapon(kind)) => self.stowed(unit, kind).map(|_| None),
             (Call, Object::Unit(retainer)) => self.check_call(unit, retainer).map(|()| None),

@@ -7,11 +7,12 @@ mod recovery;
 mod retainers;
 mod rolls;
 
-use bevy_ecs::component::Component;
+use bevy_ecs::{component::Component, reflect::ReflectComponent};
+use bevy_reflect::Reflect;
 
 use super::{Bar, ModuleEvent, PloyKind};
 use crate::rules::{
-    Allowance, Battle, Condition, Event, Refusal, UnitId, flow::Activation, step::Referee,
+    Allowance, Battle, Condition, Event, Referee, Refusal, UnitId, turn::flow::Activation,
 };
 
 const MOST_GAMBITS: u8 = 2;
@@ -21,7 +22,8 @@ pub(crate) const SHIELD: &str = "shield";
 pub(crate) const REFRESHMENTS: &str = "refreshments";
 
 /// How much Strain a combatant has, or something costs.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[reflect(Component)]
 pub struct Strain(pub u8);
 
 impl Strain {
@@ -38,11 +40,22 @@ impl Battle {
         self.require_stamina_for_all(unit, &[kind])
     }
 
-    pub(super) fn require_stamina_for_all(
+    /// The same, counting the exertion if the ploy would make the third part of the Activation.
+    pub(super) fn require_stamina_for_the_whole(
         &self,
         unit: UnitId,
-        kinds: &[PloyKind],
+        kind: PloyKind,
     ) -> Result<(), Refusal> {
+        let parts = u8::from(kind.spends().is_some()) + u8::from(kind.needs_the_move());
+        match self.activation().map(parts_taken) {
+            Some(taken @ ..=2) if taken + parts > 2 => {
+                self.require_stamina_for_all(unit, &[kind, PloyKind::Exertion])
+            }
+            _ => self.require_stamina(unit, kind),
+        }
+    }
+
+    fn require_stamina_for_all(&self, unit: UnitId, kinds: &[PloyKind]) -> Result<(), Refusal> {
         let cost = Strain(kinds.iter().map(|&kind| self.ploy(kind).cost).sum());
         let has_it = self.unit(unit).strain.0 + cost.0 < self.sheet(unit).threshold.0;
         has_it.then_some(()).ok_or(Bar::WouldCollapse(unit, cost).into())
@@ -53,7 +66,7 @@ impl Battle {
         activation: Activation,
         spends: Allowance,
     ) -> Result<(), Refusal> {
-        if spends == Allowance::Move && activation.outlay.parts >= MOST_GAMBITS {
+        if spends == Allowance::Move && activation.spending.parts >= MOST_GAMBITS {
             Err(Bar::NoGambitLeft(activation.unit).into())
         } else if is_the_third_part(activation) {
             self.require_stamina(activation.unit, PloyKind::Exertion)
@@ -64,7 +77,11 @@ impl Battle {
 }
 
 pub(super) fn is_the_third_part(activation: Activation) -> bool {
-    activation.outlay.parts + u8::from(activation.action_spent) == 2
+    parts_taken(activation) == 2
+}
+
+fn parts_taken(Activation { action_spent, spending, .. }: Activation) -> u8 {
+    spending.parts + u8::from(action_spent && !spending.has_lost_its_action)
 }
 
 impl Referee<'_> {

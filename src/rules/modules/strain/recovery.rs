@@ -2,16 +2,16 @@
 
 use super::{REFRESHMENTS, Strain};
 use crate::rules::{
-    Band, Bar, Battle, Condition, Dice, ModuleEvent, Ploy, PloyKind, Refusal, Roll, Skill, Stakes,
-    UnitId, step::Referee,
+    Band, Bar, Battle, Condition, Dice, ModuleEvent, Ploy, PloyKind, Referee, Refusal, Roll, Skill,
+    Stakes, Thrown, UnitId,
 };
 
 impl Battle {
     pub(super) fn check_recovery(&self, unit: UnitId, ploy: Ploy) -> Result<Stakes, Refusal> {
         let here = self.unit(unit).space;
-        let is_beside = |squire| self.adjacent(here, self.unit(squire).space);
+        let is_beside = |squire| self.presses(squire, here);
         match ploy.kind {
-            PloyKind::Consult if !self.retainers_of(unit).any(is_beside) => {
+            PloyKind::Consult if !self.retainers_of(unit).into_iter().any(is_beside) => {
                 Err(Bar::NoSquire(unit).into())
             }
             PloyKind::Refresh if !self.sheet(unit).has_item(REFRESHMENTS) => {
@@ -44,7 +44,8 @@ impl Referee<'_> {
         for unit in self.level.units() {
             if !self.unit(unit).has_fallen() && self.unit(unit).strain > Strain(0) {
                 let stakes = self.recovery_stakes(unit, Ploy::plain(PloyKind::Recovery));
-                let roll = Roll { stakes, dice: dice.roll_two(), thrown: None };
+                let two = dice.roll_two();
+                let roll = Roll { stakes, dice: two, thrown: Thrown::two(two) };
                 self.report(ModuleEvent::Rested { unit, dice: roll.dice });
                 self.recover_strain(unit, roll.band());
             }

@@ -1,24 +1,35 @@
 //! A retainer has no Activation while its master is able. It keeps up with its master, and once a
-//! round takes an Action when it is called on.
+//! round takes an Action when it is called on. What would last until its own Activation begins or
+//! ends lasts until its master's does.
 
 use crate::rules::{
-    Bar, Battle, Distance, Event, Gait, Ploy, PloyKind, Refusal, Routes, UnitId, step::Referee,
+    Bar, Battle, Distance, Gait, Module, Ploy, PloyKind, Referee, Refusal, Routes, Stance, UnitId,
+    modules::edges::Until,
 };
 
 /// A master may have spent both Gambits on Moves.
 const MOVES_TO_KEEP_UP: usize = 2;
 
+type Retainers = smallvec::SmallVec<[UnitId; 8]>;
+
 impl Battle {
-    pub(super) fn retainers_of(&self, master: UnitId) -> impl Iterator<Item = UnitId> {
-        let serves = move |&unit: &UnitId| self.sheet(unit).master == Some(master);
-        self.level.units().filter(serves).filter(|&unit| !self.unit(unit).is_helpless())
+    /// Those who are able.
+    pub(super) fn retainers_of(&self, master: UnitId) -> Retainers {
+        let serves = |&unit: &UnitId| self.sheet(unit).master == Some(master);
+        match self.has(Module::Strain) {
+            true => {
+                self.level.units().filter(serves).filter(|&it| self.unit(it).is_able()).collect()
+            }
+            false => Retainers::new(),
+        }
     }
 
+    /// One who is Pinned can be called on too, to Escape.
     pub(super) fn check_call(&self, unit: UnitId, retainer: UnitId) -> Result<(), Refusal> {
         if self.sheet(retainer).master != Some(unit) {
             return Err(Bar::NotARetainer(retainer).into());
         }
-        self.require_not_helpless(retainer)?;
+        self.require_able(retainer)?;
         self.require_within(unit, retainer, self.ploy(PloyKind::Call).range)?;
         let was_called = self.unit(retainer).edges.has(PloyKind::Call);
         if was_called { Err(Bar::AlreadyDone(PloyKind::Call).into()) } else { Ok(()) }
@@ -26,42 +37,62 @@ impl Battle {
 }
 
 impl Referee<'_> {
-    /// It recovers as if its Activation had begun, since it has none.
+    /// This is the only Action that it has, so it is the one that a stun takes.
     pub(super) fn call(&mut self, retainer: UnitId) {
-        self.collect(retainer);
         self.unit_mut(retainer).edges.add(Ploy::plain(PloyKind::Call));
-        self.send_on_an_errand(retainer);
+        self.send_on_an_errand(retainer, false);
+        self.once_an_activation_has_begun(retainer);
     }
 
-    /// Each walks as near as it can, by a way that no enemy could Strike at and that has no hazard.
+    #[inline]
+    pub(in crate::rules) fn collect_retainers(&mut self, master: UnitId) {
+        if self.has(Module::Strain) {
+            self.retainers_of(master).into_iter().for_each(|retainer| self.collect(retainer));
+        }
+    }
+
+    pub(in crate::rules::modules) fn dismiss_retainers(&mut self, master: UnitId) {
+        for retainer in self.retainers_of(master) {
+            self.unit_mut(retainer).edges.lapse(Until::ActivationEnds);
+            self.unit_mut(retainer).setup.0 = None;
+        }
+    }
+
+    /// Sets each to make its Moves, in level order.
     pub(in crate::rules::modules) fn bring_retainers(&mut self, master: UnitId) {
-        for unit in self.level.units() {
-            if self.sheet(unit).master == Some(master) && self.is_in_attendance(unit) {
-                (0..MOVES_TO_KEEP_UP).for_each(|_| self.close_up(unit, master));
+        for unit in self.retainers_of(master).into_iter().rev() {
+            for _ in 0..MOVES_TO_KEEP_UP {
+                self.afterwards(unit, Ploy::on(PloyKind::Call, master), None);
             }
         }
     }
 
-    fn close_up(&mut self, unit: UnitId, master: UnitId) {
+    /// One Move: to stand, or to go as near as it can by a way with no Strike and no hazard.
+    pub(in crate::rules::modules) fn close_up(&mut self, unit: UnitId, master: UnitId) {
         let (from, goal, mut routes) =
             (self.unit(unit).space, self.unit(master).space, Routes::default());
-        let is_free = self.unit(unit).is_able()
-            && self.unit(unit).burden.0.is_none()
-            && !self.is_engaged(unit);
-        if !is_free
+        if !self.unit(unit).is_able() || self.require_not_held(unit).is_err() {
+            return;
+        } else if self.unit(unit).stance != Stance::Standing {
+            return self.stand(unit);
+        } else if self.is_engaged(unit)
             || from.distance(goal) <= Distance(1)
             || routes.survey(self, unit, Gait::Move).is_err()
         {
             return;
         }
         let safe = routes.best().filter(|route| route.hazards == 0 && route.strikes == 0);
-        let nearest = safe.min_by_key(|route| (route.end.distance(goal), route.cost, route.end));
-        if let Some(to) =
-            nearest.map(|it| it.end).filter(|to| to.distance(goal) < from.distance(goal))
-        {
-            self.unit_mut(unit).facing = self.unit(master).facing;
-            self.change_space(unit, to);
-            self.tell(Event::Followed { unit, from, to });
+        // No tie goes by the compass, so that a board plays the same whichever way up it is.
+        let (east, south) = self.unit(master).facing.0.offset();
+        let nearest = safe.min_by_key(|route| {
+            let (across, down) = goal.offset_to(route.end);
+            let (ahead, to_the_right) =
+                (across * east + down * south, down * east - across * south);
+            let apart = [goal, from].map(|it| it.offset_to(route.end)).map(|(x, y)| x * x + y * y);
+            (route.end.distance(goal), route.cost, apart, ahead, to_the_right)
+        });
+        if let Some(route) = nearest.filter(|it| it.end.distance(goal) < from.distance(goal)) {
+            self.set_off(unit, Gait::Move, routes.path(route), Some(self.unit(master).facing.0));
         }
     }
 }

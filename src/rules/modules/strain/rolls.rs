@@ -1,8 +1,7 @@
 //! What Strain does to a roll: its modifiers, the target's answer before it, and doubles.
 
 use crate::rules::{
-    Band, Bar, Battle, Deed, Ploy, PloyKind, Refusal, Roll, Stakes, UnitId, flow::Task,
-    step::Referee,
+    Band, Bar, Battle, Deed, Ploy, PloyKind, Referee, Refusal, Roll, Stakes, Task, UnitId,
 };
 
 impl Battle {
@@ -78,11 +77,22 @@ impl Referee<'_> {
         }
     }
 
-    /// Doubles on an attack deal Strain to its target, or if it fails, to the attacker.
+    /// Doubles on an attack deal Strain to its target, or if it fails, to the attacker. A Scatter's
+    /// targets are the enemies that it catches.
     pub(in crate::rules::modules) fn inflict_doubles(&mut self, roll: &Roll) {
-        if let Some(target) = roll.stakes.deed.attacked().filter(|_| roll.dice[0] == roll.dice[1]) {
-            let victim = if roll.band() == Band::Failure { roll.stakes.roller } else { target };
-            self.add_strain(victim, self.ploy(PloyKind::Doubles).amount);
+        let stakes @ Stakes { roller, deed, .. } = roll.stakes;
+        if deed.weapon().is_none() || roll.dice[0] != roll.dice[1] {
+            return;
+        }
+        for unit in self.level.units() {
+            let suffers = match (roll.band(), deed.attacked()) {
+                (Band::Failure, _) => unit == roller,
+                (_, Some(target)) => unit == target,
+                _ => self.are_enemies(roller, unit) && self.caught(&stakes).any(|it| it == unit),
+            };
+            if suffers {
+                self.add_strain(unit, self.ploy(PloyKind::Doubles).amount);
+            }
         }
     }
 }

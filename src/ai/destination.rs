@@ -1,0 +1,297 @@
+//! Sizing up every space that a combatant could go to: how good it is to stand there, and to attack
+//! from there.
+
+use smallvec::SmallVec;
+
+use super::{
+    evaluation::Evaluator,
+    fighter::{CAST, Fighter, LineUp, pincer},
+    map_cache::{TargetView, peril_behind},
+    planner::Planner,
+    weights::Score,
+};
+use crate::rules::*;
+
+/// A place to end a Move or a Sprint.
+#[derive(Clone, Copy)]
+pub(super) struct Destination {
+    pub order: Order,
+    /// How good it is to be there, less what getting there risks.
+    pub place: Score,
+    /// How good the best attack from there is.
+    pub attack: Score,
+}
+
+/// The same, before its path is spelled out.
+#[derive(Clone, Copy)]
+pub(super) struct DestinationEstimate {
+    route: Route,
+    facing: Direction,
+    place: Score,
+    attack: Score,
+    /// Where the best attack would shoot, until the line has been checked for screens and smoke.
+    unchecked: Option<Space>,
+    is_taken: bool,
+}
+
+/// What a shot keeps of its Score through a screen or smoke.
+const SPOILED: f32 = 0.2;
+
+impl DestinationEstimate {
+    fn check_the_line(&mut self, battle: &Battle, unit: UnitId) {
+        let from = self.route.end;
+        let is_spoiled = |to| {
+            battle.would_be_screened(unit, [from, to], battle.screening_spaces())
+                || battle.smoke_between(from, to) > 0
+        };
+        if self.unchecked.take().is_some_and(is_spoiled) {
+            self.attack *= SPOILED;
+        }
+    }
+}
+
+struct DestinationFinder<'a> {
+    evaluator: &'a Evaluator<'a>,
+    battle: &'a Battle,
+    side: Side,
+    mover: Fighter,
+    enemies: SmallVec<[Fighter; CAST]>,
+    /// For each enemy, the most that it could do to anyone else.
+    elsewhere: SmallVec<[Score; CAST]>,
+}
+
+impl Planner<'_> {
+    /// Sizes up each space that `unit` could reach at this gait, for [`Self::next_destination`].
+    /// Gives how good it is to stay put.
+    pub fn finder(
+        &mut self,
+        battle: &Battle,
+        line_up: &LineUp,
+        unit: UnitId,
+        gait: Gait,
+    ) -> Option<Score> {
+        let (evaluator, scratch) = (self.evaluator, &mut *self.scratch);
+        scratch.guesses.clear();
+        scratch.gait = gait;
+        let side = battle.side_of(unit)?;
+        let friends = line_up.of_side(side);
+        let mover = *friends.iter().find(|friend| friend.unit == unit)?;
+        let others = || friends.iter().filter(|friend| friend.unit != unit);
+        let enemies: SmallVec<[_; CAST]> = line_up.of_side(side.enemy()).iter().copied().collect();
+        let elsewhere =
+            |enemy| others().map(|friend| evaluator.threat(enemy, friend)).fold(0.0, Score::max);
+        let finder = DestinationFinder {
+            evaluator,
+            battle,
+            side,
+            mover,
+            elsewhere: enemies.iter().map(elsewhere).collect(),
+            enemies,
+        };
+        let staying = finder.size_up(Route::staying(mover.space), Gait::Move);
+        scratch.guesses.extend((gait == Gait::Move).then_some(staying));
+        if scratch.routes.survey(battle, unit, gait).is_ok() {
+            scratch.guesses.extend(scratch.routes.best().map(|&route| finder.size_up(route, gait)));
+        }
+        scratch.effort += (scratch.guesses.len() * (finder.enemies.len() + 4)) as u64;
+        Some(staying.place)
+    }
+
+    /// The best that has not been given yet, counting so much of its attack.
+    pub fn next_destination(
+        &mut self,
+        battle: &Battle,
+        unit: UnitId,
+        attack: f32,
+    ) -> Option<Destination> {
+        let scratch = &mut *self.scratch;
+        let score = |guess: &DestinationEstimate| guess.place + attack * guess.attack;
+        let mut best = None::<&mut DestinationEstimate>;
+        for guess in scratch.guesses.iter_mut().filter(|guess| !guess.is_taken) {
+            let is_better = |guess: &DestinationEstimate| {
+                best.as_ref().is_none_or(|it| score(guess) > score(it))
+            };
+            // A line of fire is costly to check, and can only lower the score.
+            if is_better(guess) {
+                guess.check_the_line(battle, unit);
+            }
+            if is_better(guess) {
+                best = Some(guess);
+            }
+        }
+        let best = best?;
+        best.is_taken = true;
+        let order =
+            Order::Travel(scratch.gait, scratch.routes.path(&best.route), Some(best.facing));
+        Some(Destination { order, place: best.place, attack: best.attack })
+    }
+
+    /// The best place that has been sized up, whether or not it has been given.
+    pub fn best_place(&self) -> Score {
+        self.scratch.guesses.iter().map(|guess| guess.place).fold(Score::MIN, Score::max)
+    }
+}
+
+impl DestinationFinder<'_> {
+    fn size_up(&self, route: Route, gait: Gait) -> DestinationEstimate {
+        let (evaluator, battle, weights, space) =
+            (self.evaluator, self.battle, self.evaluator.weights, route.end);
+        let mut mover =
+            Fighter { space, brink: evaluator.map_cache.brink(space), pincer: None, ..self.mover };
+        let combatant = battle.unit(mover.unit);
+        mover.in_cover = gait != Gait::Sprint
+            && !combatant.is_rider()
+            && !combatant.exposed.0
+            && !mover.is_prone;
+        mover.reacts = combatant.reaction.0;
+        let nearest = self.enemies.iter().min_by_key(|enemy| enemy.space.distance(space));
+        mover.facing = nearest.map_or(mover.facing, |enemy| space.direction_to(enemy.space));
+        let mut risk = 0.0;
+        if nearest.is_some_and(|enemy| enemy.space.distance(space) <= Distance(2)) {
+            mover.pincer = pincer(battle, space, &self.enemies);
+            risk = self.risk(&mover);
+        }
+
+        let wound = mover.losses[Effect::Standard as usize];
+        let hazards = Score::from(route.hazards) + Score::from(battle.tile(space).is_hazard());
+        let mut place = -evaluator.strategy(self.side).lag(battle, mover.unit, space)
+            - wound * (hazards + weights.strike_toll * Score::from(route.strikes.min(2)));
+        let (mut promise, mut best) = (
+            0.0,
+            DestinationEstimate {
+                route,
+                facing: mover.facing,
+                place,
+                attack: 0.0,
+                unchecked: None,
+                is_taken: false,
+            },
+        );
+        for (enemy, &elsewhere) in self.enemies.iter().zip(&self.elsewhere) {
+            let (threat, distance) =
+                (evaluator.threat(enemy, &mover), enemy.space.distance(space).0);
+            let added =
+                weights.spread * threat + (1.0 - weights.spread) * (threat - elsewhere).max(0.0);
+            place -= weights.caution * enemy.tempo * added;
+            if distance
+                > mover
+                    .gun
+                    .map_or(0, |gun| gun.extended)
+                    .max(mover.stride + mover.reach)
+                    .max(enemy.watch)
+            {
+                continue;
+            }
+            let view = evaluator.map_cache.view(enemy.space, space);
+            if distance <= enemy.watch
+                && enemy.reacts
+                && view != TargetView::Hidden
+                && route.cost > Points(0)
+            {
+                place -= weights.ready_toll
+                    * enemy.gun.map_or(enemy.blade, |gun| gun.stroke).against(
+                        &mover,
+                        0,
+                        mover.armour,
+                    );
+            }
+            let (shot, blow) = (self.shot(&mover, enemy, view), self.blow(&mover, enemy, view));
+            promise =
+                Score::max(promise, (weights.next_shot * shot).max(weights.next_charge * blow));
+
+            let loaded = mover.gun.filter(|gun| gun.is_loaded);
+            let shot = loaded.map_or(0.0, |gun| shot - gun.charge - gun.stroke.failure() * risk);
+            let can_strike = distance <= mover.reach && view != TargetView::Hidden;
+            let blow = if can_strike { blow - mover.blade.failure() * risk } else { 0.0 };
+            if shot.max(blow) > best.attack {
+                best.attack = shot.max(blow);
+                best.unchecked = (shot > blow && distance > 1).then_some(enemy.space);
+                best.facing =
+                    if can_strike { space.direction_to(enemy.space) } else { mover.facing };
+            }
+        }
+        DestinationEstimate { place: place + promise, ..best }
+    }
+
+    /// What a failed roll would cost `mover` where it stands.
+    fn risk(&self, mover: &Fighter) -> Score {
+        let threatens = |enemy: &Fighter| {
+            let distance = enemy.space.distance(mover.space).0;
+            let faces =
+                is_ahead(enemy.space, enemy.facing, mover.space) || enemy.reacts && distance == 1;
+            enemy.is_dangerous && distance <= enemy.reach && faces
+        };
+        let effect = match () {
+            _ if self.enemies.iter().any(|enemy| Some(enemy.space) == mover.pincer) => {
+                Effect::Great
+            }
+            _ if self.enemies.iter().any(threatens) => Effect::Standard,
+            _ => Effect::None,
+        };
+        mover.losses[effect as usize]
+    }
+
+    /// Whether `mover` would be one of two who Flank `enemy`.
+    fn flanks(&self, mover: &Fighter, enemy: &Fighter) -> bool {
+        mover.space.distance(enemy.space) == Distance(1) && {
+            let opposite = enemy.space.shifted(mover.space.offset_to(enemy.space));
+            let partner = opposite.and_then(|space| self.battle.able_at(space));
+            partner
+                .is_some_and(|ally| ally != mover.unit && self.battle.are_allies(mover.unit, ally))
+        }
+    }
+
+    /// What a shot would be worth, were the gun Loaded.
+    #[inline]
+    fn shot(&self, mover: &Fighter, enemy: &Fighter, view: TargetView) -> Score {
+        let Some(gun) = mover.gun.filter(|_| view != TargetView::Hidden) else { return 0.0 };
+        let distance = enemy.space.distance(mover.space).0;
+        let is_engaged = mover.pincer.is_some();
+        let steps = gun.fading(distance) - i8::from(gun.is_hampered && is_engaged)
+            + i8::from(self.flanks(mover, enemy));
+        let shot = gun.stroke.against(
+            enemy,
+            steps,
+            enemy.is_protected(view == TargetView::Sheltered, distance),
+        );
+        if !gun.scatters || distance > 1 {
+            return shot;
+        }
+        let way = mover.space.direction_to(enemy.space);
+        let is_caught = |other: &&Fighter| {
+            other.unit != enemy.unit
+                && other.space.distance(mover.space) == Distance(1)
+                && is_ahead(mover.space, way, other.space)
+        };
+        shot + self
+            .enemies
+            .iter()
+            .filter(is_caught)
+            .map(|other| gun.stroke.against(other, 0, true))
+            .sum::<Score>()
+    }
+
+    /// What a blow or a Shove would be worth, now or after one more Move.
+    #[inline]
+    fn blow(&self, mover: &Fighter, enemy: &Fighter, view: TargetView) -> Score {
+        let distance = enemy.space.distance(mover.space).0;
+        let is_near = match distance {
+            1 => self.battle.adjacent(mover.space, enemy.space),
+            _ if distance <= mover.reach => view != TargetView::Hidden,
+            _ => {
+                self.evaluator.map_cache.walk(enemy.space, mover.space)
+                    <= mover.stride + mover.reach
+            }
+        };
+        if !is_near {
+            return 0.0;
+        }
+        let steps = i8::from(enemy.is_prone) + i8::from(self.flanks(mover, enemy));
+        let blow = mover.blade.against(enemy, steps, enemy.parries(mover.space));
+        if distance > 1 || enemy.brink == 0.0 {
+            return blow;
+        }
+        let peril = peril_behind(self.battle, enemy.space, mover.space.direction_to(enemy.space));
+        blow.max(peril * mover.blade.against(enemy, 3, false))
+    }
+}

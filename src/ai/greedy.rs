@@ -1,0 +1,179 @@
+//! Playing at a glance, with no looking ahead. It is how `recruit` plays, and how the other grades
+//! take Reactions to be answered, and an Activation to be finished, in the plans that they try.
+
+use super::{
+    fighter::LineUp,
+    map_cache::TargetView,
+    planner::{Planner, best_of},
+    ploys::{plain_defence, rearming},
+    weights::Score,
+};
+use crate::rules::*;
+
+/// The effort of one decision, besides its scouting.
+const A_GLANCE: u64 = 60;
+
+/// An attack that is worth less than this does not turn anyone from a door or a load.
+const TEMPTING: Score = 25.0;
+
+/// No one Sprints who has less than this to gain by arriving.
+const WORTH_A_SPRINT: Score = 4.0;
+
+impl Planner<'_> {
+    /// An order for whoever must decide. It does not choose whom to activate.
+    pub fn instinct(&mut self, battle: &Battle) -> Option<Order> {
+        self.scratch.effort += A_GLANCE;
+        match battle.decision()? {
+            Decision::First(side) => side.map(Order::First),
+            Decision::Activate(_) => None,
+            Decision::Act(unit) => Some(self.act(battle, unit).unwrap_or(Order::End)),
+            Decision::React(_, Reaction::Defence) => Some(plain_defence(battle)),
+            Decision::React(..) => Some(self.reflex(battle)),
+            Decision::Choose(_) => self.victim(battle).map(Order::Choose),
+        }
+    }
+
+    /// Any Reaction is taken, but for a roll that stands to lose.
+    fn reflex(&self, battle: &Battle) -> Order {
+        match battle.reaction_stakes(None) {
+            Ok(Some(stakes)) if self.evaluator.valuer.expected(battle, &stakes) <= 0.0 => {
+                Order::Decline
+            }
+            Ok(_) => Order::React(None),
+            Err(_) => Order::Decline,
+        }
+    }
+
+    fn victim(&self, battle: &Battle) -> Option<UnitId> {
+        let (evaluator, stakes) = (self.evaluator, battle.last_roll()?.stakes);
+        let gains = battle.caught(&stakes).map(|unit| {
+            let more = evaluator.valuer.loss(battle, unit, Some(Harm::Wounded))
+                - evaluator.valuer.loss(battle, unit, Some(Harm::Strained));
+            (if battle.are_enemies(stakes.roller, unit) { more } else { -more }, unit)
+        });
+        best_of(gains).map(|(_, unit)| unit)
+    }
+
+    fn act(&mut self, battle: &Battle, unit: UnitId) -> Option<Order> {
+        let (side, activation) = (battle.side_of(unit)?, battle.activation()?);
+        let (evaluator, strategy) = (self.evaluator, self.evaluator.strategy(side));
+        if strategy.should_leave(battle, unit) {
+            return Some(Order::Leave);
+        } else if let Some(order) = rearming(battle, unit) {
+            return Some(order);
+        }
+        let action =
+            (!activation.action_spent).then(|| self.plain_action(battle, unit, side)).flatten();
+        let must_stay = battle.has(Module::Momentum) && battle.is_engaged(unit);
+        if activation.move_spent || must_stay || battle.unit(unit).is_helpless() {
+            let to_gain = strategy.to_gain(battle, unit);
+            let is_idle = action.is_none_or(|(score, _)| score < to_gain);
+            let may_sprint = !activation.action_spent && is_idle && to_gain > WORTH_A_SPRINT;
+            let sprint = may_sprint.then(|| self.sprint(battle, unit, side)).flatten();
+            return best_of(action.into_iter().chain(sprint)).map(|(_, order)| order);
+        }
+
+        self.finder(battle, &LineUp::of(evaluator, battle, side), unit, Gait::Move);
+        let destination =
+            self.next_destination(battle, unit, f32::from(!activation.action_spent))?;
+        let task = (destination.attack < TEMPTING || activation.action_spent)
+            .then(|| strategy.task(battle, unit))
+            .flatten();
+        let moving_first = destination.place + destination.attack;
+        match action {
+            Some((score, order @ Order::Attempt(_)))
+                if score + self.best_place() > moving_first =>
+            {
+                Some(order)
+            }
+            _ => task.or(Some(destination.order)),
+        }
+    }
+
+    /// The best Sprint, and how much better it is than standing still.
+    pub fn sprint(&mut self, battle: &Battle, unit: UnitId, side: Side) -> Option<(Score, Order)> {
+        battle
+            .check_kind(OrderKind::Travel(Gait::Sprint))
+            .and(battle.allowance(unit, Gait::Sprint))
+            .ok()?;
+        let staying =
+            self.finder(battle, &LineUp::of(self.evaluator, battle, side), unit, Gait::Sprint)?;
+        let destination = self.next_destination(battle, unit, 0.0)?;
+        (destination.place > staying).then_some((destination.place - staying, destination.order))
+    }
+
+    /// The best of the everyday Actions from where `unit` stands, if any is worth making.
+    fn plain_action(&self, battle: &Battle, unit: UnitId, side: Side) -> Option<(Score, Order)> {
+        let mut best = (0.0, None);
+        let mut weigh =
+            |score, order| best = if score > best.0 { (score, Some(order)) } else { best };
+        self.attempts(battle, unit, side, &mut weigh);
+        let (weights, arms) = (self.evaluator.weights, &battle.unit(unit).arms);
+        if arms.iter().any(Weapon::is_fired) && battle.check(&Order::Reload(None)).is_ok() {
+            weigh(weights.reloading, Order::Reload(None));
+        }
+        self.ready(battle, unit, side).into_iter().for_each(|order| weigh(weights.readying, order));
+        best.1.map(|order| (best.0, order))
+    }
+
+    /// Each attack, useful Shove, piece of work and Escape that the rules allow, with its Score.
+    pub fn attempts(
+        &self,
+        battle: &Battle,
+        unit: UnitId,
+        side: Side,
+        found: &mut impl FnMut(Score, Order),
+    ) {
+        let (evaluator, combatant) = (self.evaluator, battle.unit(unit));
+        let mut weigh = |attempt| {
+            if let Ok(stakes) = battle.stakes(unit, attempt) {
+                found(evaluator.valuer.expected(battle, &stakes), Order::Attempt(attempt));
+            }
+        };
+        for &enemy in evaluator.cast[side.enemy().index()]
+            .iter()
+            .filter(|&&enemy| battle.unit(enemy).is_able())
+        {
+            let there = battle.unit(enemy).space;
+            let distance = combatant.space.distance(there);
+            let usable =
+                combatant.arms.iter().filter(|weapon| !weapon.is_fired()).map(|weapon| weapon.kind);
+            for weapon in usable.chain([WeaponKind::UNARMED]) {
+                if distance <= battle.weapon(weapon).range()
+                    && (distance.0 <= 2
+                        || evaluator.map_cache.view(there, combatant.space) != TargetView::Hidden)
+                {
+                    weigh(Attempt::Attack(enemy, Some(weapon)));
+                }
+            }
+            if distance == Distance(1) && evaluator.map_cache.brink(there) > 0.0 {
+                weigh(Attempt::Manoeuvre(Manoeuvre::Shove, enemy, None));
+            }
+        }
+        evaluator.strategy(side).tasks.iter().for_each(|&clock| weigh(Attempt::Work(clock)));
+        combatant.hold.holder().into_iter().for_each(|_| weigh(Attempt::Escape));
+    }
+
+    /// An attack on whoever comes within the best range, if anyone soon might.
+    pub fn ready(&self, battle: &Battle, unit: UnitId, side: Side) -> Option<Order> {
+        let combatant = battle.unit(unit);
+        let clear =
+            battle.level().visibility.map_or(Distance(u8::MAX), |fog| fog.clear.max(Distance(1)));
+        let ranges = combatant.arms.iter().filter(|weapon| !weapon.is_fired()).map(|weapon| {
+            let rules = battle.weapon(weapon.kind);
+            rules.firearm().map_or(rules.range(), |firearm| firearm.normal.min(clear))
+        });
+        let range = ranges.max()?;
+        let might_come = |&enemy: &UnitId| {
+            let gap = battle.unit(enemy).space.distance(combatant.space).0.saturating_sub(range.0);
+            battle.unit(enemy).is_able() && gap <= battle.move_points(enemy).0
+        };
+        let order = Order::Ready(Ready {
+            action: ReadyAction::Attack(None),
+            trigger: Trigger::Within(range),
+        });
+        (self.evaluator.cast[side.enemy().index()].iter().any(might_come)
+            && battle.check(&order).is_ok())
+        .then_some(order)
+    }
+}

@@ -1,0 +1,62 @@
+//! An evaluator at work, and the memory that it works in.
+
+use super::{destination::DestinationEstimate, evaluation::Evaluator, weights::Score};
+use crate::rules::{Battle, Gait, Order, Routes};
+
+/// Memory that is reused from one thought to the next, so that a search allocates nothing.
+pub(super) struct SearchScratch {
+    pub routes: Routes,
+    /// What has last been scouted.
+    pub gait: Gait,
+    pub guesses: Vec<DestinationEstimate>,
+    /// For Moves and Actions to try, and for ranking attempts.
+    pub lists: [Vec<Order>; 2],
+    pub attempts: Vec<(Score, Order)>,
+    /// How much work has been done. Searches are limited by this and not by the clock, so that they
+    /// repeat exactly.
+    pub effort: u64,
+    /// Whether it does without the modules' options.
+    pub abstains: bool,
+    copies: Vec<Battle>,
+}
+
+impl Default for SearchScratch {
+    fn default() -> Self {
+        Self {
+            routes: Routes::default(),
+            gait: Gait::Move,
+            guesses: Vec::new(),
+            lists: Default::default(),
+            attempts: Vec::new(),
+            effort: 0,
+            abstains: false,
+            copies: Vec::new(),
+        }
+    }
+}
+
+pub(super) struct Planner<'a> {
+    pub evaluator: &'a Evaluator<'a>,
+    pub scratch: &'a mut SearchScratch,
+}
+
+impl Planner<'_> {
+    /// Lets `think` do as it likes with a copy of `battle`.
+    pub fn imagine<T>(
+        &mut self,
+        battle: &Battle,
+        think: impl FnOnce(&mut Self, &mut Battle) -> T,
+    ) -> T {
+        let mut copy = self.scratch.copies.pop().unwrap_or_else(|| battle.clone());
+        copy.clone_from(battle);
+        let thought = think(self, &mut copy);
+        copy.give_up_board();
+        self.scratch.copies.push(copy);
+        thought
+    }
+}
+
+/// The first of those that score highest.
+pub(super) fn best_of<T>(scored: impl IntoIterator<Item = (f32, T)>) -> Option<(f32, T)> {
+    scored.into_iter().reduce(|best, next| if next.0 > best.0 { next } else { best })
+}

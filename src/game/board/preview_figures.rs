@@ -1,0 +1,45 @@
+//! A level's figures and whatever lies on its ground, at rest, before any battle.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{OnTable, figures, props};
+use crate::{
+    rules::{Battle, Level, Side},
+    ui::FrameSystems,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        draw.in_set(FrameSystems::Draw).run_if(resource_exists_and_changed::<PreviewFigures>),
+    );
+}
+
+#[derive(Resource)]
+pub struct PreviewFigures {
+    pub level: Arc<Level>,
+    /// The sides whose figures are left off.
+    pub hidden: Vec<Side>,
+    /// The sides whose secret reinforcements are shown.
+    pub viewers: Vec<Side>,
+}
+
+#[derive(Component)]
+#[require(Transform, Visibility, OnTable)]
+struct Posed;
+
+fn draw(preview: Res<PreviewFigures>, old: Query<Entity, With<Posed>>, mut commands: Commands) {
+    old.iter().for_each(|old| commands.entity(old).despawn());
+    let (level, battle) = (&preview.level, Battle::new(Arc::clone(&preview.level)));
+    commands.spawn(Posed).with_children(|root| {
+        props::smoke(root, level.board());
+        props::scatter(root, &level.ground, level);
+        for unit in level.units().filter(|&unit| battle.is_known_to(unit, &preview.viewers)) {
+            if level.side_of(unit).is_none_or(|side| !preview.hidden.contains(&side)) {
+                root.spawn(figures::at_rest(&battle, unit));
+            }
+        }
+    });
+}

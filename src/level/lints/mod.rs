@@ -1,0 +1,180 @@
+//! Warnings of what can never happen in a sound level. Each must be true, so every estimate errs
+//! towards what could be done.
+
+mod reach;
+mod regions;
+mod timetable;
+
+use std::collections::BTreeMap;
+
+use super::{problem::Problem, tree::Node};
+use crate::rules::*;
+use reach::SideReach;
+use regions::Regions;
+use timetable::Timetable;
+
+const OPEN_A_WAY: &str = "look for a wall, a drop or a cliff that shuts the way";
+
+struct Linter<'a> {
+    level: &'a Level,
+    regions: &'a Regions,
+    timetable: Timetable<'a>,
+    reach: [SideReach; 2],
+}
+
+fn listed<'a>(node: &'a Node, field: &str) -> &'a [Node] {
+    node.field(field).filter(|node| !node.is_none()).map_or(&[], Node::items)
+}
+
+/// A warning at the `field` of `node`, or at the whole if it has none such.
+fn warning(node: &Node, field: &str, message: String, hint: &str) -> Problem {
+    Problem::warning(node.field(field).unwrap_or(node).span.clone(), message, hint)
+}
+
+/// The warnings for `level`, which was read from `tree` with no error, and may have more units.
+pub(super) fn warnings(level: &Level, tree: &Node) -> Vec<Problem> {
+    let regions = &Regions::of(level);
+    let reach = Side::BOTH.map(|side| SideReach::of(level, side, regions));
+    let outlook = Linter { level, regions, timetable: Timetable::of(level, regions), reach };
+    let mut found = Vec::new();
+    for (field, at, what, whens) in [
+        ("clocks", "id", "clock can never fill", &outlook.timetable.clocks),
+        ("triggers", "when", "trigger can never fire", &outlook.timetable.triggers),
+    ] {
+        let never = listed(tree, field).iter().zip(whens);
+        let never = never.filter_map(|(node, when)| Some((node, when.err()?)));
+        found.extend(never.map(|(node, why)| warning(node, at, format!("this {what}: {why}"), "")));
+    }
+    for (node, loot) in listed(tree, "loot").iter().zip(&level.ground.loot) {
+        if !Side::BOTH.into_iter().any(|side| outlook.gets_to(side, loot.space)) {
+            found.push(warning(node, "at", "no one can get to this loot".into(), OPEN_A_WAY));
+        }
+    }
+    let can_win = Side::BOTH.map(|side| outlook.can_win(side));
+    let hint = "it can meet no objective, rout no enemy, and does not win on time";
+    for (side, node) in Side::BOTH.into_iter().zip(listed(tree, "sides")) {
+        found.extend(outlook.of_side(side, node));
+        if !can_win[side.index()] && can_win[side.enemy().index()] {
+            let message = format!("`{}` cannot win by anything that it does", level.side_id(side));
+            found.push(warning(node, "id", message, hint));
+        }
+    }
+    if can_win == [false; 2] {
+        let message = "this level cannot be won: neither side has a way to".into();
+        found.push(warning(tree, "sides", message, "let them meet, or give one an objective"));
+    }
+    found
+}
+
+impl Linter<'_> {
+    fn of_side(&self, side: Side, node: &Node) -> Vec<Problem> {
+        let (level, mut found) = (self.level, Vec::new());
+        let (sheet, enemy) = (level.side(side), level.side_id(side.enemy()));
+        for (node, objective) in listed(node, "objectives").iter().zip(&sheet.objectives) {
+            let message = |why| format!("`{}` cannot meet this objective: {why}", sheet.id);
+            found.extend(
+                self.snag(side, &objective.goal).map(|why| warning(node, "", message(why), "")),
+            );
+        }
+        let exits = sheet.exits.as_ref().filter(|_| !listed(node, "exits").is_empty());
+        if exits.is_some_and(|exits| self.room_in(side, exits) == 0) {
+            let message = format!("no one of `{}` can get to these exits", sheet.id);
+            found.push(warning(node, "exits", message, OPEN_A_WAY));
+        }
+        let mut sheltered = BTreeMap::new();
+        let nodes = listed(node, "units").iter().chain(listed(node, "reinforcements"));
+        let unit_of = |node: &Node| {
+            let id = node.field("id")?.name()?;
+            level.units_of(side).find(|&unit| crate::notation::same_id(level.unit_id(unit), id))
+        };
+        for (unit, node) in nodes.filter_map(|node| Some((unit_of(node)?, node))) {
+            if self.timetable.arrival(unit).is_some() && !self.can_harm(side.enemy(), unit) {
+                sheltered.entry(self.regions.of_unit(unit)).or_insert((unit, node, 0)).2 += 1;
+            }
+        }
+        found.extend(sheltered.into_values().map(|(unit, node, count)| {
+            let others = if count > 1 { format!(" and {} more", count - 1) } else { String::new() };
+            let why = format!("no one of `{enemy}` can get there, or within sight and range");
+            let message = format!("`{}`{others} cannot be reached: {why}", level.unit_id(unit));
+            warning(node, "at", message, OPEN_A_WAY)
+        }));
+        found
+    }
+
+    fn gets_to(&self, side: Side, space: Space) -> bool {
+        self.regions.at(space).is_some_and(|at| self.reach[side.index()].stands_in.contains(&at))
+    }
+
+    fn room_in(&self, side: Side, zone: &Zone) -> usize {
+        zone.spaces().filter(|&space| self.gets_to(side, space)).count()
+    }
+
+    fn can_harm(&self, side: Side, unit: UnitId) -> bool {
+        self.reach[side.index()].harms[self.regions.of_unit(unit)]
+            || self.level.board().tile(self.level.sheet(unit).start.space).is_hazard()
+    }
+
+    fn can_fell(&self, side: Side, unit: UnitId) -> bool {
+        self.timetable.arrival(unit).is_some() && self.can_harm(side, unit)
+    }
+
+    /// Why `side` can never meet `goal`, if it cannot. A rout is judged by who can be reached.
+    fn snag(&self, side: Side, goal: &Goal) -> Option<&'static str> {
+        let regions = self.regions;
+        let shares = goal.zone().map(|zone| regions.shares(zone)).unwrap_or_default();
+        match goal {
+            Goal::Reach(errand) | Goal::Leave(errand) => {
+                let may_be_carried = matches!(goal, Goal::Leave(_));
+                let gets_there = errand.these.iter().filter(|&&unit| {
+                    let region = regions.of_unit(unit);
+                    let is_dragged = may_be_carried && regions.leaks[region];
+                    let is_body = self.level.sheet(unit).start.condition == Condition::Broken;
+                    (shares[region] > 0 || is_dragged && shares.iter().any(|&share| share > 0))
+                        && (self.timetable.arrival(unit).is_some() || may_be_carried && is_body)
+                });
+                match gets_there.count() {
+                    0 => Some("no one that it names can get to the zone"),
+                    able => (able < errand.count.into()).then_some("too few can get to the zone"),
+                }
+            }
+            Goal::Deliver(Delivery { zone, these, count }) => {
+                let spaces = these.iter().map(|&loot| self.level.ground.loot(loot).space);
+                let deliverable = spaces.filter(|&space| {
+                    let is_near = regions.at(space).is_some_and(|region| shares[region] > 0);
+                    zone.contains(space) || is_near && self.gets_to(side, space)
+                });
+                (deliverable.count() < (*count).into())
+                    .then_some("it cannot fetch enough of the loot to the zone")
+            }
+            Goal::Hold { zone, .. } => {
+                (self.room_in(side, zone) == 0).then_some("no one of it can get to the zone")
+            }
+            &Goal::Fill(clock) => self.timetable.filling(clock, Some(side)).err(),
+            &Goal::Break(unit) | &Goal::Subdue(unit) => {
+                (!self.can_fell(side, unit)).then_some("the unit cannot be reached")
+            }
+            Goal::Rout | Goal::Last(_) | Goal::Protect(_) => None,
+        }
+    }
+
+    /// Whether `side` could win, short of the enemy's conceding or harming itself.
+    fn can_win(&self, side: Side) -> bool {
+        let (level, enemy) = (self.level, side.enemy());
+        let goals = |side| level.side(side).objectives.iter().map(|objective| &objective.goal);
+        let start = |unit| &level.sheet(unit).start;
+        let may_be_lost = |&unit: &UnitId| start(unit).has_fallen() || self.can_fell(side, unit);
+        let losses = level.units_of(enemy).filter(may_be_lost).count();
+        let routs = level.units_of(enemy).all(|unit| !start(unit).is_able() || may_be_lost(&unit));
+        let mut open = goals(side)
+            .filter(|goal| !matches!(goal, Goal::Protect(_)))
+            .map(|goal| !matches!(goal, Goal::Rout) && self.snag(side, goal).is_none());
+        let mut firing = level.scenario.triggers.iter().zip(&self.timetable.triggers);
+        let is_victory = |action: &TriggerAction| matches!(action, &TriggerAction::Victory(Some(to), _) if to == side);
+        routs
+            || level.time_winner.map_or(losses > 0, |winner| winner == side)
+            || level.side(enemy).morale.is_some_and(|breaks_at| losses >= breaks_at)
+            || goals(enemy).any(|goal| matches!(goal, Goal::Protect(ward) if may_be_lost(ward)))
+            || firing.any(|(trigger, when)| when.is_ok() && trigger.actions.iter().any(is_victory))
+            || if level.side(side).needs_all { open.all(|is| is) } else { open.any(|is| is) }
+    }
+}

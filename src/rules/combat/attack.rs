@@ -1,0 +1,140 @@
+//! What melee and shots share: the target and the weapon (7.1), the Harm (7.6), and the one
+//! protection that reduces a 7–9 (7.7).
+
+use crate::rules::{
+    Band, Battle, Deed, Effect, Event, HarmSource, Referee, Refusal, Stakes, UnitId, WeaponKind,
+};
+
+/// What reduces the Harm of a 7–9 by one step. Only the first that applies counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Protection {
+    /// A wall or barricade on the shooter's side.
+    Cover,
+    /// Lying Low, against a distant shot.
+    Low,
+    /// Rigid armour.
+    Armour,
+    /// The Reaction.
+    Guard,
+}
+
+impl Battle {
+    pub(in crate::rules) fn attack_stakes(
+        &self,
+        unit: UnitId,
+        target: UnitId,
+        weapon: Option<WeaponKind>,
+    ) -> Result<Stakes, Refusal> {
+        self.require_able_enemy(unit, target)?;
+        match weapon.or_else(|| self.best_melee_weapon(unit, target)) {
+            Some(weapon) => self.attack_with(unit, target, weapon),
+            None => self.shoot_or_punch(unit, target),
+        }
+    }
+
+    fn attack_with(
+        &self,
+        unit: UnitId,
+        target: UnitId,
+        weapon: WeaponKind,
+    ) -> Result<Stakes, Refusal> {
+        self.require_at_hand(unit, weapon)?;
+        let (from, to) = (self.unit(unit).space, self.unit(target).space);
+        if self.weapon(weapon).is_melee() {
+            self.melee_stakes(unit, target, weapon)
+        } else if self.weapon(weapon).scatters() && self.adjacent(from, to) {
+            self.scatter_stakes(unit, from.direction_to(to), Some(weapon))
+        } else {
+            self.shot_stakes(unit, target, weapon)
+        }
+    }
+
+    /// The first Loaded firearm that has any Effect, or else bare hands.
+    fn shoot_or_punch(&self, unit: UnitId, target: UnitId) -> Result<Stakes, Refusal> {
+        let loaded =
+            self.at_hand(unit).filter(|weapon| weapon.is_loaded()).map(|weapon| weapon.kind);
+        let mut first_refusal = None;
+        for weapon in loaded {
+            match self.attack_with(unit, target, weapon) {
+                Ok(stakes) => return Ok(stakes),
+                Err(why) => first_refusal = first_refusal.or(Some(why)),
+            }
+        }
+        // One who carries a gun most likely meant to fire it.
+        let empty = self.at_hand(unit).find(|weapon| weapon.is_fired());
+        let about_a_gun = first_refusal.or(empty.map(|weapon| Refusal::NotLoaded(weapon.kind)));
+        self.melee_stakes(unit, target, WeaponKind::UNARMED)
+            .map_err(|why| about_a_gun.unwrap_or(why))
+    }
+
+    /// Whether armour protects `unit` from a 7–9.
+    pub fn is_armoured(&self, unit: UnitId) -> bool {
+        self.has_armour(unit) && !self.is_studied(unit)
+    }
+
+    /// The protection that takes a step off a blow or a shot that falls in `band`, short of Guard.
+    pub(in crate::rules) fn protection_in(&self, deed: Deed, band: Band) -> Option<Protection> {
+        let target = deed.target()?;
+        deed.protection().filter(|&by| self.protects(by, target, band))
+    }
+
+    pub(in crate::rules) fn protects(&self, by: Protection, target: UnitId, band: Band) -> bool {
+        band == Band::Partial || by == Protection::Cover && self.is_dug_in(target)
+    }
+
+    /// A neutral will do too.
+    pub(in crate::rules) fn require_able_enemy(
+        &self,
+        unit: UnitId,
+        target: UnitId,
+    ) -> Result<(), Refusal> {
+        self.require_known(target)?;
+        if self.are_allies(unit, target) {
+            return Err(Refusal::NotAnEnemy(target));
+        }
+        self.require_able(target)
+    }
+
+    pub(in crate::rules) fn require_able(&self, unit: UnitId) -> Result<(), Refusal> {
+        match self.unit(unit) {
+            combatant if combatant.is_able() => Ok(()),
+            combatant if combatant.has_fallen() => Err(Refusal::NotAble(unit)),
+            _ => Err(Refusal::Absent(unit)),
+        }
+    }
+
+    pub(in crate::rules) fn require_weapon(
+        &self,
+        unit: UnitId,
+        weapon: WeaponKind,
+    ) -> Result<(), Refusal> {
+        let has = weapon == WeaponKind::UNARMED || self.unit(unit).arms.slot_of(weapon).is_some();
+        has.then_some(()).ok_or(Refusal::NotCarried(unit, weapon))
+    }
+}
+
+impl Referee<'_> {
+    pub(in crate::rules) fn hit_through(
+        &mut self,
+        unit: UnitId,
+        effect: Effect,
+        protection: Option<Protection>,
+    ) {
+        match protection {
+            Some(by) => {
+                self.tell(Event::Protected { unit, by });
+                self.hit(unit, effect.one_step_less());
+            }
+            None => self.hit(unit, effect),
+        }
+    }
+
+    /// Harm from an attack, after which a rider must keep its seat.
+    pub(in crate::rules) fn hit(&mut self, unit: UnitId, effect: Effect) {
+        if let Some(harm) = effect.harm() {
+            self.harm(unit, harm, HarmSource::Attack);
+            self.shake(unit);
+        }
+    }
+}

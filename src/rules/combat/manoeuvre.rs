@@ -1,0 +1,106 @@
+//! Rule 8.1: a manoeuvre rolls the better of Athletics and Close Combat against an Adjacent enemy in
+//! front. At Limited Effect, any of them only puts its target Off Balance.
+
+use bevy_reflect::Reflect;
+
+use crate::rules::{
+    Battle, Cause, Deed, Effect, EffectSum, Harm, HarmSource, Referee, Refusal, Skill, Stakes,
+    Stance, UnitId, WeaponKind,
+};
+
+/// A way to master an enemy without a weapon.
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Manoeuvre {
+    /// Take hold.
+    Grapple,
+    /// Make a Grappled enemy Helpless.
+    Pin,
+    /// Push straight back.
+    Shove,
+    /// Strike a weapon from its hand.
+    Disarm,
+    /// Put it on the ground.
+    KnockDown,
+}
+
+impl Manoeuvre {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Grapple, Self::Pin, Self::Shove, Self::Disarm, Self::KnockDown];
+}
+
+impl Battle {
+    pub(in crate::rules) fn manoeuvre_stakes(
+        &self,
+        unit: UnitId,
+        manoeuvre: Manoeuvre,
+        target: UnitId,
+        named: Option<WeaponKind>,
+    ) -> Result<Stakes, Refusal> {
+        self.require_able_enemy(unit, target)?;
+        self.require_reach(unit, target, false)?;
+        let mut weapon = None;
+        match manoeuvre {
+            Manoeuvre::Grapple => self.check_grapple(unit, target)?,
+            Manoeuvre::Pin => self.check_pin(unit, target)?,
+            Manoeuvre::Shove => self.check_shove(unit, target)?,
+            Manoeuvre::Disarm => weapon = Some(self.check_disarm(target, named)?),
+            Manoeuvre::KnockDown if self.unit(target).stance == Stance::Down => {
+                return Err(Refusal::AlreadyDown(target));
+            }
+            Manoeuvre::KnockDown => {}
+        }
+        let barges = matches!(manoeuvre, Manoeuvre::Shove | Manoeuvre::KnockDown);
+        self.wrestling_stakes(unit, target, Deed::Manoeuvre { manoeuvre, target, weapon }, barges)
+    }
+
+    /// What every manoeuvre's stakes share. A war-mount lends its weight to one that `barges`.
+    pub(in crate::rules) fn wrestling_stakes(
+        &self,
+        unit: UnitId,
+        target: UnitId,
+        deed: Deed,
+        barges: bool,
+    ) -> Result<Stakes, Refusal> {
+        let skill = |unit| self.sheet(unit).skills.best(Skill::Athletics, &[Skill::CloseCombat]);
+        let grade = |unit| self.sheet(unit).skills.of(skill(unit)).0;
+        let (actor, victim) = (self.unit(unit), self.unit(target));
+        let effect = EffectSum::from(Effect::Standard)
+            .with(Cause::AgainstRider, victim.is_rider() && !actor.is_rider())
+            .with(Cause::Outmatched, grade(target) >= grade(unit) + 2)
+            .with(Cause::WarMount, barges && self.rides_a_war_mount(unit) && !victim.is_rider())
+            .with(Cause::Flanking, self.flanks(unit, target));
+        self.set_stakes(unit, deed, skill(unit), effect)
+    }
+}
+
+impl Referee<'_> {
+    pub(in crate::rules) fn manoeuvre(
+        &mut self,
+        unit: UnitId,
+        manoeuvre: Manoeuvre,
+        target: UnitId,
+        weapon: Option<WeaponKind>,
+        effect: Effect,
+    ) {
+        let great = effect == Effect::Great;
+        match (effect, manoeuvre) {
+            (Effect::None, _) => {}
+            (Effect::Limited, _) => self.unbalance(target),
+            (_, Manoeuvre::Grapple) if !great => self.grapple(unit, target),
+            (_, Manoeuvre::Pin) if great => self.subdue(target),
+            (_, Manoeuvre::Grapple | Manoeuvre::Pin) => self.pin(unit, target),
+            (_, Manoeuvre::Shove) => self.shove(unit, target, great),
+            (Effect::Standard, Manoeuvre::Disarm) if self.is_secured(target) => {
+                self.keep_hold(target)
+            }
+            (_, Manoeuvre::Disarm) => self.disarm(unit, target, weapon, great),
+            (_, Manoeuvre::KnockDown) => {
+                self.knock_down(target);
+                if great {
+                    self.harm(target, Harm::Strained, HarmSource::Fall);
+                }
+            }
+        }
+    }
+}

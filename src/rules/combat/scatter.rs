@@ -1,0 +1,123 @@
+//! Rule 7.5: a Scatter gun fired at Contact sweeps the three front spaces, and one roll serves for
+//! everyone there, friend or foe. On 10+ each takes the full Effect. On 7–9 the shooter chooses one
+//! who does, and the rest take Limited. A failure Strains the allies. Nothing reduces this Harm.
+
+use crate::rules::{
+    Band, Battle, Cause, Deed, Direction, Effect, Referee, Refusal, Skill, Space, Stakes, Task,
+    UnitId, WeaponKind,
+};
+
+/// The front spaces that are Adjacent.
+type ScatterArea = [Option<Space>; 3];
+
+impl Battle {
+    pub(crate) fn scatter_area(&self, unit: UnitId, direction: Direction) -> ScatterArea {
+        let from = self.unit(unit).space;
+        let ahead =
+            |side| self.board().neighbour(from, side).filter(|&space| self.adjacent(from, space));
+        direction.front().map(ahead)
+    }
+
+    fn is_in(&self, area: ScatterArea, unit: UnitId) -> bool {
+        self.unit(unit).at().is_some_and(|space| area.contains(&Some(space)))
+    }
+
+    /// Everyone whom a Scatter or a Working with these stakes would catch, in level order.
+    pub(crate) fn caught(&self, stakes: &Stakes) -> impl Iterator<Item = UnitId> + use<'_> {
+        let (area, deed) = (self.area_of(stakes), stakes.deed);
+        self.level.units().filter(move |&unit| match (deed, self.unit(unit).at()) {
+            (Deed::Working { working, centre }, Some(space)) => self.covers(working, centre, space),
+            _ => self.is_in(area, unit),
+        })
+    }
+
+    fn area_of(&self, stakes: &Stakes) -> ScatterArea {
+        match stakes.deed {
+            Deed::Scatter { direction, .. } => self.scatter_area(stakes.roller, direction),
+            _ => [None; 3],
+        }
+    }
+
+    pub(in crate::rules) fn scatter_stakes(
+        &self,
+        unit: UnitId,
+        direction: Direction,
+        weapon: Option<WeaponKind>,
+    ) -> Result<Stakes, Refusal> {
+        let weapon =
+            weapon.or_else(|| self.scatter_gun(unit)).ok_or(Refusal::NoScatterGun(unit))?;
+        let firearm = self.require_fireable(unit, weapon)?;
+        if !firearm.scatter {
+            return Err(Refusal::DoesNotScatter(weapon));
+        }
+        self.require_no_hold(unit)?;
+        let area = self.scatter_area(unit, direction);
+        if !self.enemies_of(unit).any(|enemy| self.is_in(area, enemy)) {
+            return Err(Refusal::NoEnemyInArea(direction));
+        }
+        let flanked =
+            area.map(|space| self.able_at(space?).filter(|&target| self.flanks(unit, target)));
+        let deed = Deed::Scatter { direction, weapon, flanked };
+        self.set_stakes(unit, deed, Skill::Firearms, self.gun_effect(unit, weapon, firearm))
+    }
+
+    /// The first Scatter gun carried, and a Loaded one if there is one.
+    fn scatter_gun(&self, unit: UnitId) -> Option<WeaponKind> {
+        let guns = self.at_hand(unit).filter(|gun| self.weapon(gun.kind).scatters());
+        guns.min_by_key(|gun| !gun.is_loaded()).map(|gun| gun.kind)
+    }
+
+    pub(in crate::rules) fn check_choose(&self, unit: UnitId) -> Result<(), Refusal> {
+        self.require_known(unit)?;
+        match self.flow.tasks.last() {
+            Some(Task::Choose(stakes)) if self.is_in(self.area_of(stakes), unit) => Ok(()),
+            _ => Err(Refusal::NotInArea(unit)),
+        }
+    }
+}
+
+impl Stakes {
+    /// The Effect on one of those caught: the flanking step counts only against the Flanked.
+    fn full_blast(&self, unit: UnitId) -> Effect {
+        let is_flanked =
+            matches!(self.deed, Deed::Scatter { flanked, .. } if flanked.contains(&Some(unit)));
+        self.effect.map_or(Effect::None, |effect| effect.with(Cause::Flanking, is_flanked).total())
+    }
+}
+
+impl Referee<'_> {
+    /// Asks the shooter after a 7–9, if several are caught. Returns whether it was asked.
+    pub(in crate::rules) fn offer_choice(&mut self, stakes: &Stakes) -> bool {
+        let several =
+            matches!(stakes.deed, Deed::Scatter { .. }) && self.caught(stakes).nth(1).is_some();
+        if several {
+            self.next(Task::Choose(*stakes));
+        }
+        several
+    }
+
+    pub(in crate::rules) fn choose(&mut self, chosen: UnitId) {
+        if let Some(Task::Choose(stakes)) = self.flow.tasks.pop() {
+            self.blast(&stakes, Band::Partial, Some(chosen));
+            self.suffer_consequence(&stakes, Band::Partial);
+            self.after_the_result();
+        }
+    }
+
+    pub(in crate::rules) fn blast(&mut self, stakes: &Stakes, band: Band, chosen: Option<UnitId>) {
+        let area = self.area_of(stakes);
+        for unit in self.level.units() {
+            let effect = match band {
+                _ if !self.is_in(area, unit) => continue,
+                Band::Failure if self.are_allies(stakes.roller, unit) => Effect::Limited,
+                Band::Failure => continue,
+                Band::Partial if chosen.is_some_and(|chosen| chosen != unit) => Effect::Limited,
+                Band::Partial | Band::Success => stakes.full_blast(unit),
+            };
+            self.hit(unit, effect);
+        }
+        if band != Band::Failure {
+            self.set_off_kegs(area.into_iter().flatten());
+        }
+    }
+}

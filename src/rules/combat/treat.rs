@@ -1,0 +1,45 @@
+//! Rule 9.5: Treat rolls Medicine to stop an Unstable ally's clock. It takes Field Stabilisation
+//! and a medical kit to do it while Engaged.
+
+use crate::rules::{
+    Battle, Deed, Effect, EffectSum, Event, Referee, Refusal, Skill, Stakes, Technique, UnitId,
+};
+
+pub(crate) const MEDICAL_KIT: &str = "medical_kit";
+
+impl Battle {
+    pub(in crate::rules) fn treat_stakes(
+        &self,
+        unit: UnitId,
+        patient: UnitId,
+    ) -> Result<Stakes, Refusal> {
+        self.require_known(patient)?;
+        if self.are_enemies(unit, patient) {
+            return Err(Refusal::NotAnAlly(patient));
+        }
+        let (sheet, space) = (self.sheet(unit), self.unit(patient).space);
+        let equipped = || sheet.knows(Technique::FieldStabilisation) && sheet.has_item(MEDICAL_KIT);
+        if self.unit(patient).unstable.0.is_none() && !self.is_bleeding(patient) {
+            Err(Refusal::NotUnstable(patient))
+        } else if !self.within_arms_reach(self.unit(unit).space, space) {
+            Err(self.too_far_from(unit, patient))
+        } else if self.is_engaged(unit) && !equipped() {
+            Err(Refusal::TreatEngaged(unit))
+        } else {
+            self.set_stakes(
+                unit,
+                Deed::Treat { patient },
+                Skill::Medicine,
+                EffectSum::from(Effect::Standard),
+            )
+        }
+    }
+}
+
+impl Referee<'_> {
+    pub(in crate::rules) fn stabilise(&mut self, unit: UnitId) {
+        self.unit_mut(unit).unstable.0 = None;
+        self.after_treatment(unit);
+        self.tell(Event::Stabilised { unit });
+    }
+}

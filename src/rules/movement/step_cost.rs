@@ -1,0 +1,70 @@
+//! Rules 4.1 and 4.2: a step goes to an Adjacent space and costs its terrain. A vault goes straight
+//! over a barricade, for 2 more.
+
+use std::ops::Add;
+
+use crate::rules::{Battle, Direction, Distance, Feature, Nature, Refusal, Space};
+
+/// What a Move has to spend, and what terrain costs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Points(pub u8);
+
+impl Add for Points {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+}
+
+const VAULT: Points = Points(2);
+
+impl Battle {
+    /// What one step costs, if the ground allows it. Who is in the way is not considered.
+    #[inline]
+    pub(in crate::rules) fn step_cost(&self, from: Space, to: Space) -> Result<Points, Refusal> {
+        let tile = self.tile(to);
+        let cost = tile.cost.ok_or(Refusal::Impassable(to, tile.terrain))?;
+        if self.squeezes(from, to) {
+            Err(Refusal::Squeeze(to))
+        } else if !self.adjacent(from, to) && !self.has_ladder_between(from, to) {
+            Err(Refusal::NotAdjacent(to))
+        } else {
+            Ok(cost)
+        }
+    }
+
+    /// Rule 12.6: a step into or out of a ladder may change any height.
+    fn has_ladder_between(&self, from: Space, to: Space) -> bool {
+        [from, to].iter().any(|&space| self.tile(space).feature == Some(Feature::Ladder))
+            && from.distance(to) == Distance(1)
+            && self.has_sightline(from, to)
+    }
+
+    /// Whether `to` is a diagonal neighbour, with a wall or barricade on both hands.
+    pub(in crate::rules) fn squeezes(&self, from: Space, to: Space) -> bool {
+        let (east, south) = from.offset_to(to);
+        let beside = [Space { row: from.row, ..to }, Space { row: to.row, ..from }];
+        (east * south).abs() == 1
+            && beside.iter().all(|&space| self.tile(space).nature.is_obstacle())
+    }
+
+    /// Where one step or vault this way lands, and what it costs, if the ground allows either.
+    #[inline]
+    pub(crate) fn stride(&self, from: Space, direction: Direction) -> Option<(Space, Points)> {
+        let next = self.board().neighbour(from, direction)?;
+        if self.tile(next).nature != Nature::Barricade {
+            return Some((next, self.step_cost(from, next).ok()?));
+        }
+        let beyond = self.board().neighbour(next, direction)?;
+        let landing = self.tile(beyond);
+        let possible = !direction.is_diagonal() && landing.height.is_near(self.tile(from).height);
+        possible.then_some((beyond, VAULT + landing.cost?))
+    }
+
+    /// What it costs to reach `to` in one step or vault, if one does.
+    pub(crate) fn stride_cost(&self, from: Space, to: Space) -> Option<Points> {
+        let (landing, cost) = self.stride(from, from.direction_to(to))?;
+        (landing == to).then_some(cost)
+    }
+}

@@ -1,0 +1,109 @@
+//! Rules 12.2 and 12.8: coming onto the board as a reinforcement, and leaving it by an exit.
+
+use bevy_ecs::{component::Component, reflect::ReflectComponent};
+use bevy_reflect::Reflect;
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{
+    Battle, Direction, Event, LARGEST_MAP, Load, LootLocation, Referee, Refusal, Space, Spaces,
+    UnitId,
+};
+
+/// Whether a combatant is on the board.
+#[derive(
+    Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, strum::Display, Serialize, Deserialize,
+)]
+#[reflect(Component)]
+#[serde(rename_all = "lowercase")]
+pub enum Presence {
+    /// A reinforcement that has yet to arrive.
+    Awaited,
+    /// In the battle, or fallen in it.
+    Present,
+    /// Gone by an exit, or fled.
+    Left,
+}
+
+impl Battle {
+    /// Whether `unit` is a reinforcement that some trigger could still bring.
+    pub(crate) fn may_yet_arrive(&self, unit: UnitId) -> bool {
+        self.unit(unit).presence == Presence::Awaited
+            && (self.sheet(unit).summons.iter())
+                .any(|trigger| self.may_yet_fire(trigger) && !self.is_hidden(unit, trigger))
+    }
+
+    pub(in crate::rules) fn check_leave(&self, unit: UnitId) -> Result<(), Refusal> {
+        self.require_not_held(unit)?;
+        let exits = self.side_of(unit).and_then(|side| self.level.side(side).exits.as_ref());
+        let at_one = exits.ok_or(Refusal::NoExits)?.contains(self.unit(unit).space);
+        at_one.then_some(()).ok_or(Refusal::NotAtAnExit(unit))
+    }
+
+    /// The space that someone could safely stand in, and that is the fewest steps from `wanted`.
+    fn room_near(&self, wanted: Space) -> Option<Space> {
+        let has_room = |&space: &Space| {
+            let tile = self.tile(space);
+            tile.cost.is_some() && !tile.is_hazard() && self.is_free(space)
+        };
+        // On the stack, since a search that brings reinforcements must not allocate.
+        let mut seen = [[0_u8; LARGEST_MAP / 8]; LARGEST_MAP];
+        let mut is_new = |space: &Space| {
+            let byte = &mut seen[usize::from(space.row)][usize::from(space.column / 8)];
+            let before = *byte;
+            *byte |= 1 << (space.column % 8);
+            *byte != before
+        };
+        let mut ring = Spaces::from_iter(Some(wanted).filter(&mut is_new));
+        while !ring.is_empty() && !ring.iter().any(has_room) {
+            ring = ring.iter().flat_map(|&from| self.ways_out(from)).filter(&mut is_new).collect();
+        }
+        ring.into_iter().filter(has_room).min()
+    }
+
+    /// Where one step from `from` leads, through any door. If a wall or a drop has formed there, the
+    /// way out may lead through more of it.
+    fn ways_out(&self, from: Space) -> impl Iterator<Item = Space> {
+        let here = self.tile(from);
+        let is_buried = here.cost.is_none() && !here.is_shut_door();
+        let through = move |&to: &Space| is_buried || self.tile(to).is_shut_door();
+        let strides = Direction::ALL.into_iter().filter_map(move |way| self.stride(from, way));
+        strides.map(|(to, _)| to).chain(self.board().neighbours(from).filter(through))
+    }
+}
+
+impl Referee<'_> {
+    pub(super) fn reinforce(&mut self, unit: UnitId) {
+        let waiting = Some(self.unit(unit)).filter(|unit| unit.presence == Presence::Awaited);
+        if let Some(space) = waiting.and_then(|unit| self.room_near(unit.space)) {
+            let combatant = self.unit_mut(unit);
+            (combatant.presence, combatant.space) = (Presence::Present, space);
+            self.tell(Event::Reinforced { unit, space });
+        }
+    }
+
+    /// `unit` goes by the exit that it stands in, and its burden with it.
+    pub(in crate::rules) fn leave_board(&mut self, unit: UnitId) {
+        let exit = self.unit(unit).space;
+        self.depart(unit);
+        match self.unit_mut(unit).burden.0.take() {
+            Some(Load::Loot(loot)) => self.ground.loot_mut(loot).location = LootLocation::Away,
+            Some(Load::Body(other) | Load::Follower(other)) => {
+                self.unit_mut(other).space = exit;
+                self.depart(other);
+            }
+            Some(Load::Mount(space)) => self.ground.mounts.retain(|mount| mount.space != space),
+            None => {}
+        }
+    }
+
+    pub(super) fn depart(&mut self, unit: UnitId) {
+        self.end_hold(unit);
+        let combatant = self.unit_mut(unit);
+
+        combatant.presence = Presence::Left;
+        combatant.cover.0 = false;
+        combatant.readied.0 = None;
+        combatant.unstable.0 = None;
+        self.tell(Event::Left { unit });
+    }
+}

@@ -1,0 +1,182 @@
+//! Rules 3.6 and 12.8: how a battle ends. The fall of a protected unit comes first, then a trigger's
+//! victory, then objectives, then a rout or broken morale. When time runs out, the side that the
+//! level names wins if it is still there, or else the one with the larger share still able.
+
+use std::cmp::Ordering;
+
+use crate::rules::{
+    Battle, Event, Goal, LineId, Presence, Referee, Side, TriggerSet, turn::flow::Phase,
+};
+
+/// How a battle ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// `None` for a draw.
+    pub winner: Option<Side>,
+    pub(crate) ending: Ending,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Rout,
+    Time,
+    Objective,
+    /// A unit that had to be protected has fallen.
+    Ward,
+    /// A trigger's, with its reason.
+    Decree(Option<LineId>),
+    Morale,
+    Concession,
+    /// One side has left the board, and the other has nothing left to do.
+    Abandoned,
+}
+
+impl Verdict {
+    pub(crate) fn new(winner: Option<Side>, ending: Ending) -> Self {
+        Self { winner, ending }
+    }
+
+    /// The verdict against whichever sides have `lost`, if either has.
+    fn against(lost: [bool; 2], ending: Ending) -> Option<Self> {
+        let winner = match lost {
+            [false, false] => return None,
+            [false, true] => Some(Side::First),
+            [true, false] => Some(Side::Second),
+            [true, true] => None,
+        };
+        Some(Self::new(winner, ending))
+    }
+}
+
+impl Battle {
+    /// Whether `side` has anyone able on the board, or to come.
+    pub(super) fn is_in_the_field(&self, side: Side) -> bool {
+        self.level.units_of(side).any(|unit| self.unit(unit).is_able() || self.may_yet_arrive(unit))
+            || self.is_expected(side)
+    }
+
+    pub(super) fn is_on_the_board(&self, side: Side) -> bool {
+        self.able_of(side).next().is_some()
+    }
+
+    fn has_anyone_away(&self, side: Side) -> bool {
+        let mut units = self.level.units_of(side).map(|unit| self.unit(unit));
+        units.any(|unit| unit.presence == Presence::Left && !unit.has_fallen())
+    }
+
+    /// Whether `side` is on the board, or has more to come and has not run.
+    pub(super) fn is_holding_out(&self, side: Side) -> bool {
+        self.is_on_the_board(side) || self.is_in_the_field(side) && !self.has_anyone_away(side)
+    }
+
+    /// Whether `side` has no one left who could fight.
+    pub fn is_routed(&self, side: Side) -> bool {
+        !self.is_in_the_field(side) && !self.has_anyone_away(side)
+    }
+
+    /// Whether `side` has no one left to hold out with, or has run from a battle that it had to last.
+    fn forfeits_on_time(&self, side: Side) -> bool {
+        let must_last =
+            self.level.side(side).objectives.iter().any(|it| matches!(it.goal, Goal::Last(_)));
+        let has_all_run = self.level.time_winner == Some(side) && self.losses(side) == 0;
+        !self.is_on_the_board(side) && (must_last || has_all_run || !self.has_anyone_away(side))
+    }
+
+    /// How many of `side` are Broken or Dead.
+    pub(crate) fn losses(&self, side: Side) -> usize {
+        self.level.units_of(side).filter(|&unit| self.unit(unit).has_fallen()).count()
+    }
+
+    pub(crate) fn has_lost_heart(&self, side: Side) -> bool {
+        self.level.side(side).morale.is_some_and(|breaks_at| self.losses(side) >= breaks_at)
+    }
+
+    fn verdict_now(&self) -> Option<Verdict> {
+        let each = |has_lost: &dyn Fn(Side) -> bool| Side::BOTH.map(has_lost);
+        let beaten = || {
+            let routed = each(&|side| self.is_routed(side));
+            let lost = each(&|side| routed[side.index()] || self.has_lost_heart(side));
+            Verdict::against(lost, if lost == routed { Ending::Rout } else { Ending::Morale })
+        };
+        let is_abandoned = |side: Side| {
+            let is_busy = |side| self.is_in_the_field(side) && self.has_work_left(side);
+            !self.is_in_the_field(side) && !is_busy(side.enemy())
+        };
+        let keeps_its_ward = |verdict: &Verdict| {
+            verdict.winner.is_none_or(|winner| self.fallen_ward(winner).is_none())
+        };
+        (self.flow.progress.decree.filter(keeps_its_ward))
+            .or_else(|| {
+                Verdict::against(each(&|side| self.fallen_ward(side).is_some()), Ending::Ward)
+            })
+            .or_else(|| {
+                Verdict::against(
+                    each(&|side| self.has_met_objectives(side.enemy())),
+                    Ending::Objective,
+                )
+            })
+            .or_else(beaten)
+            .or_else(|| {
+                Side::BOTH
+                    .into_iter()
+                    .any(is_abandoned)
+                    .then(|| self.verdict_on_time(Ending::Abandoned))
+            })
+    }
+
+    pub(crate) fn verdict_on_time(&self, ending: Ending) -> Verdict {
+        // The two shares, over a common denominator.
+        let size = |side| self.level.units_of(side).count();
+        let share = |side: Side| (size(side) - self.losses(side)) * size(side.enemy());
+        let by_share = match share(Side::First).cmp(&share(Side::Second)) {
+            Ordering::Greater => Some(Side::First),
+            Ordering::Less => Some(Side::Second),
+            Ordering::Equal => None,
+        };
+        Verdict::against(Side::BOTH.map(|side| self.forfeits_on_time(side)), ending)
+            .unwrap_or(Verdict::new(self.level.time_winner.or(by_share), ending))
+    }
+}
+
+impl Referee<'_> {
+    /// Ends the battle if anything has decided it, and says whether it has.
+    pub(in crate::rules) fn conclude(&mut self) -> bool {
+        self.fire_triggers();
+        self.review_objectives();
+        let Some(verdict) = self.verdict_now() else { return false };
+        if verdict.ending == Ending::Morale {
+            for side in Side::BOTH {
+                self.flee_if_broken(side);
+            }
+        }
+        self.end_battle(verdict);
+        true
+    }
+
+    fn flee_if_broken(&mut self, side: Side) {
+        if self.has_lost_heart(side) && !self.is_routed(side) {
+            self.tell(Event::MoraleBroke(side));
+            for unit in self.level.units_of(side) {
+                if self.unit(unit).is_able() {
+                    self.let_go(unit);
+                    self.depart(unit);
+                }
+            }
+        }
+    }
+
+    pub(in crate::rules) fn concede(&mut self) {
+        if let Some(side) = self.deciding_side() {
+            self.flow.tasks.clear();
+            self.flow.movement = None;
+            self.flow.progress.due = TriggerSet::default();
+            self.end_battle(Verdict::new(Some(side.enemy()), Ending::Concession));
+        }
+    }
+
+    pub(in crate::rules) fn end_battle(&mut self, verdict: Verdict) {
+        (self.flow.phase, self.flow.waiting) = (Phase::Over(verdict), None);
+        self.tell(Event::Ended(verdict));
+    }
+}

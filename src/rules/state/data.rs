@@ -1,0 +1,106 @@
+//! The rule data: a level's tables of weapons, mounts, terrain, Workings and profiles.
+
+use crate::rules::{
+    Creed, MountKind, MountRules, PloyKind, PloyRules, Powder, Size, Skills, Strain, Technique,
+    Terrain, TerrainKind, Tile, Weapon, WeaponKind, WeaponRules, WorkingKind, WorkingRules,
+};
+
+/// Each level holds its own copy, so that it can be played whatever else changes.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct RuleData {
+    pub weapons: Vec<WeaponRules>,
+    pub mounts: Vec<MountRules>,
+    pub terrain: Vec<Terrain>,
+    pub workings: Vec<WorkingRules>,
+    pub profiles: Vec<Profile>,
+    /// In the order of [`crate::rules::PloyKind::ALL`].
+    pub ploys: Vec<PloyRules>,
+}
+
+/// A ready-made combatant, which a level's unit may start from.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Profile {
+    pub id: String,
+    pub name: String,
+    pub kit: Kit,
+}
+
+/// What a profile gives, and a unit may override.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Kit {
+    pub dress: String,
+    pub skills: Skills,
+    pub weapons: Vec<WeaponKind>,
+    pub armour: bool,
+    pub mount: Option<MountKind>,
+    pub techniques: Vec<Technique>,
+    pub items: Vec<String>,
+    pub workings: Vec<WorkingKind>,
+    pub activations: Option<u8>,
+    pub threshold: Option<Strain>,
+    pub creed: Option<Creed>,
+    pub options: Vec<PloyKind>,
+    pub size: Size,
+    pub flies: bool,
+}
+
+impl RuleData {
+    pub fn weapon(&self, kind: WeaponKind) -> &WeaponRules {
+        &self.weapons[usize::from(kind.0)]
+    }
+
+    pub fn mount(&self, kind: MountKind) -> &MountRules {
+        &self.mounts[usize::from(kind.0)]
+    }
+
+    pub fn working(&self, kind: WorkingKind) -> &WorkingRules {
+        &self.workings[usize::from(kind.0)]
+    }
+
+    pub fn terrain(&self, kind: impl Into<TerrainKind>) -> &Terrain {
+        &self.terrain[usize::from(kind.into().0)]
+    }
+
+    pub fn weapon_kinds(&self) -> impl Iterator<Item = (&str, WeaponKind)> + Clone {
+        self.weapons.iter().zip(0..).map(|(weapon, row)| (weapon.id.as_str(), WeaponKind(row)))
+    }
+
+    /// All but bare hands.
+    pub fn carried_kinds(&self) -> impl Iterator<Item = (&str, WeaponKind)> + Clone {
+        self.weapon_kinds().filter(|&(_, kind)| kind != WeaponKind::UNARMED)
+    }
+
+    pub fn mount_kinds(&self) -> impl Iterator<Item = (&str, MountKind)> + Clone {
+        self.mounts.iter().zip(0..).map(|(mount, row)| (mount.id.as_str(), MountKind(row)))
+    }
+
+    pub fn working_kinds(&self) -> impl Iterator<Item = (&str, WorkingKind)> + Clone {
+        self.workings.iter().zip(0..).map(|(working, row)| (working.id.as_str(), WorkingKind(row)))
+    }
+
+    pub fn advanced_options(&self) -> impl Iterator<Item = PloyKind> {
+        let rows = PloyKind::ALL.iter().zip(&self.ploys);
+        rows.filter(|(_, row)| row.is_advanced).map(|(&kind, _)| kind)
+    }
+
+    /// A tile of each terrain.
+    pub fn tiles(&self) -> impl Iterator<Item = Tile> {
+        self.terrain.iter().zip(0..).map(|(terrain, row)| Tile::new(TerrainKind(row), terrain))
+    }
+
+    /// The tile that a map character stands for.
+    pub fn tile(&self, symbol: char) -> Option<Tile> {
+        self.tiles().find(|&tile| self.terrain(tile).symbol == symbol)
+    }
+
+    /// What a door or a keg turns into.
+    pub fn successor(&self, tile: Tile) -> Option<Tile> {
+        self.tile(self.terrain(tile).becomes?)
+    }
+
+    /// A weapon as it comes from the armoury: Loaded, if it is a gun.
+    pub fn issue(&self, kind: WeaponKind) -> Weapon {
+        let powder = self.weapon(kind).firearm().map(|_| Powder::Loaded);
+        Weapon { kind, powder }
+    }
+}

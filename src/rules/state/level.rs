@@ -1,0 +1,219 @@
+//! A checked level: everything about a battle that play does not change.
+
+use std::{ops::Range, sync::Arc};
+
+use crate::rules::{
+    Board, Combatant, Creed, Direction, Distance, Ground, Modules, Objective, PloyKind, Role,
+    Round, RuleData, Scenario, Size, Skills, Space, Strain, Technique, TriggerSet, UnitId,
+    WorkingKind, Zone,
+};
+
+/// One of the two sides, by its place in the level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    /// The side that the level lists first.
+    First,
+    /// The other.
+    Second,
+}
+
+impl Side {
+    /// Both, in level order.
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    /// The side that this one fights.
+    pub fn enemy(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+
+    /// 0 or 1, for a pair kept in level order.
+    pub fn index(self) -> usize {
+        self as usize
+    }
+}
+
+/// A map and two sides, checked and ready to fight over. [`crate::level`] reads one from RON.
+#[derive(Clone, Debug)]
+pub struct Level {
+    pub(crate) name: String,
+    pub(crate) description: String,
+    pub(crate) setting: String,
+    pub(crate) weather: Weather,
+    pub(crate) props: Vec<Prop>,
+    /// Later ones lie over earlier.
+    pub(crate) surfaces: Vec<(Zone, Surface)>,
+    pub(crate) data: Arc<RuleData>,
+    pub(crate) modules: Modules,
+    pub(crate) initiative: Initiative,
+    pub(crate) last_round: Round,
+    pub(crate) time_winner: Option<Side>,
+    pub(crate) visibility: Option<Visibility>,
+    pub(crate) is_windy: bool,
+    pub(crate) ground: Ground,
+    /// Where the powder kegs start. Play makes no more.
+    pub(crate) kegs: Vec<Space>,
+    pub(crate) sides: [SideSheet; 2],
+    /// In level order.
+    pub(crate) sheets: Vec<UnitSheet>,
+    pub(crate) scenario: Scenario,
+    pub(crate) origin: SourceTexts,
+}
+
+/// The texts that a level was read from, which a save keeps.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct SourceTexts {
+    pub level: String,
+    /// Each table of the rule data, by name.
+    pub rules: Arc<[(String, String)]>,
+    /// Those that the text switches on.
+    pub modules: Modules,
+}
+
+/// Rule 3.1: how the side that goes first is found.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Initiative {
+    Roll,
+    Advantage(Side),
+    First(Side),
+}
+
+/// Only a look: what fog or darkness does to a shot is [`Visibility`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+pub(crate) enum Weather {
+    Clear,
+    Fog,
+    Night,
+}
+
+/// Something that is drawn on the map, and that no rule reads.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Prop {
+    pub space: Space,
+    pub kind: &'static str,
+    pub facing: Direction,
+}
+
+/// What open ground looks to be made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Surface {
+    Grass,
+    Sand,
+    Earth,
+    Cobbles,
+    Flagstones,
+    Deck,
+}
+
+/// Fog or darkness.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Visibility {
+    pub clear: Distance,
+    pub limit: Distance,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct SideSheet {
+    pub id: String,
+    pub name: String,
+    pub surprised: bool,
+    /// Its part of the level order.
+    pub units: Range<u16>,
+    pub briefing: String,
+    pub objectives: Vec<Objective>,
+    /// Whether it must meet every objective, and not just one.
+    pub needs_all: bool,
+    pub exits: Option<Zone>,
+    /// How many must fall for the rest to flee.
+    pub morale: Option<usize>,
+}
+
+/// Who a combatant is, and how it begins.
+#[derive(Clone, Debug)]
+pub(crate) struct UnitSheet {
+    pub id: String,
+    pub name: String,
+    /// The name of its profile, or nothing.
+    pub profile: String,
+    pub role: Option<Role>,
+    pub dress: String,
+    pub skills: Skills,
+    pub armour: bool,
+    pub techniques: Vec<Technique>,
+    pub items: Vec<String>,
+    pub workings: Vec<WorkingKind>,
+    pub activations: u8,
+    /// The Strain at which it collapses.
+    pub threshold: Strain,
+    pub creed: Option<Creed>,
+    /// The advanced options that it knows.
+    pub options: Vec<PloyKind>,
+    pub size: Size,
+    pub flies: bool,
+    /// Whose retainer it is.
+    pub master: Option<UnitId>,
+    /// For a reinforcement, the triggers that bring it.
+    pub summons: TriggerSet,
+    pub start: Combatant,
+}
+
+impl UnitSheet {
+    pub fn has_item(&self, item: &str) -> bool {
+        self.items.iter().any(|own| own == item)
+    }
+
+    pub fn knows(&self, technique: Technique) -> bool {
+        self.techniques.contains(&technique)
+    }
+}
+
+impl Level {
+    /// The title that players see.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Every combatant, in level order: the first side's as listed, the second's, then the neutrals.
+    pub fn units(&self) -> impl Iterator<Item = UnitId> + Clone + use<> {
+        (0..self.sheets.len() as u16).map(UnitId)
+    }
+
+    /// One side's combatants, as listed.
+    pub fn units_of(&self, side: Side) -> impl Iterator<Item = UnitId> + Clone + use<> {
+        self.side(side).units.clone().map(UnitId)
+    }
+
+    /// The side that a combatant fights for, or `None` for a neutral.
+    pub fn side_of(&self, unit: UnitId) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| unit.0 < self.side(side).units.end)
+    }
+
+    pub(crate) fn neutrals(&self) -> impl Iterator<Item = UnitId> + Clone + use<> {
+        (self.sides[1].units.end..self.sheets.len() as u16).map(UnitId)
+    }
+
+    /// The map as it is before anything has changed it.
+    pub fn board(&self) -> &Board {
+        &self.ground.board
+    }
+
+    /// The id by which orders name a combatant.
+    pub fn unit_id(&self, unit: UnitId) -> &str {
+        &self.sheet(unit).id
+    }
+
+    /// The id by which orders name a side.
+    pub fn side_id(&self, side: Side) -> &str {
+        &self.side(side).id
+    }
+
+    pub(crate) fn side(&self, side: Side) -> &SideSheet {
+        &self.sides[side.index()]
+    }
+
+    pub(crate) fn sheet(&self, unit: UnitId) -> &UnitSheet {
+        &self.sheets[unit.index()]
+    }
+}

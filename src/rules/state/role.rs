@@ -1,0 +1,17 @@
+//! The part that a level gives a unit when the AI plays it. No rule turns on it.
+
+use crate::rules::{Space, UnitId, Zone};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Role {
+    /// Stay in a zone, and fight from there.
+    Hold(Zone),
+    /// Keep close to a unit.
+    Guard(UnitId),
+    /// Walk round these spaces until the alarm is raised.
+    Patrol(Vec<Space>),
+    /// Put the side's objective before any fight.
+    Objective,
+    /// Leave by an exit, or else keep away from the enemy.
+    Flee,
+}

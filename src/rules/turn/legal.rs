@@ -1,0 +1,216 @@
+//! Listing the legal orders. Candidates are proposed here, and judged by [`Battle::check`].
+
+use crate::rules::{
+    Attempt, Battle, Direction, Distance, Feature, Gait, Load, Manoeuvre, Order, OrderKind, Path,
+    Ready, Routes, Setup, Side, Trigger, UnitId,
+};
+
+impl Battle {
+    /// Every legal order: one path for each destination and Facing, each weapon by name, and
+    /// `within` no farther than the Action can reach. Conceding is always legal, and is left out.
+    pub fn legal(&self) -> Vec<Order> {
+        let (mut orders, mut routes) = (Vec::new(), Routes::default());
+        for kind in self.level.order_kinds() {
+            self.legal_of(kind, &mut routes, &mut orders);
+        }
+        orders
+    }
+
+    /// Adds the legal orders of one kind to `orders`.
+    pub(crate) fn legal_of(&self, kind: OrderKind, routes: &mut Routes, orders: &mut Vec<Order>) {
+        let Ok(decision) = self.check_kind(kind) else { return };
+        if let (OrderKind::Travel(gait), Some(unit)) = (kind, decision.unit()) {
+            return self.legal_paths(unit, gait, routes, &mut |path| {
+                orders.extend(Direction::ALL.map(|face| Order::Travel(gait, path, Some(face))));
+            });
+        }
+        let first = orders.len();
+        self.propose(kind, &mut |order| match self.check(&order) {
+            // The bare `react` is listed as it is, before any that name a weapon.
+            Ok(Order::React(_)) if order == Order::React(None) => orders.push(order),
+            // An attack that turns out to be a Scatter is listed as one.
+            Ok(order)
+                if order.kind() == kind
+                    && order != Order::React(None)
+                    // No Working is proposed twice, and there can be thousands.
+                    && (kind == OrderKind::Use || !orders[first..].contains(&order)) =>
+            {
+                orders.push(order)
+            }
+            _ => {}
+        });
+    }
+
+    /// One path to each space that `unit` could end in.
+    pub(crate) fn legal_paths(
+        &self,
+        unit: UnitId,
+        gait: Gait,
+        routes: &mut Routes,
+        found: &mut dyn FnMut(Path),
+    ) {
+        if gait == Gait::Move {
+            found(Path::default());
+        }
+        if gait.is_one_step() {
+            let reach = Distance(if gait == Gait::Jump { 2 } else { 1 });
+            let steps = self.board().within(self.unit(unit).space, reach).map(Path::to);
+            steps.filter(|path| self.check_travel(unit, gait, path).is_ok()).for_each(found);
+        } else if routes.survey(self, unit, gait).is_ok() {
+            routes.best().for_each(|route| found(routes.path(route)));
+        }
+    }
+
+    /// Every order of one kind that is worth checking, paths aside.
+    pub(crate) fn propose(&self, kind: OrderKind, propose: &mut dyn FnMut(Order)) {
+        let everyone = self.level.units();
+        match (kind, self.decision().and_then(|decision| decision.unit())) {
+            (OrderKind::First, _) => Side::BOTH.into_iter().map(Order::First).for_each(propose),
+            (OrderKind::Activate, _) => everyone.map(Order::Activate).for_each(propose),
+            (OrderKind::Choose, _) => everyone.map(Order::Choose).for_each(propose),
+            (OrderKind::Low, _) => propose(Order::Low),
+            (OrderKind::Stand, _) => propose(Order::Stand),
+            (OrderKind::Aim, _) => propose(Order::Aim),
+            (OrderKind::Release, _) => propose(Order::Release),
+            (OrderKind::End, _) => propose(Order::End),
+            (OrderKind::Decline, _) => propose(Order::Decline),
+            (OrderKind::Drop, _) => propose(Order::Drop),
+            (OrderKind::Leave, _) => propose(Order::Leave),
+            (OrderKind::Travel(_) | OrderKind::Concede, _) | (_, None) => {}
+            (OrderKind::Ploy(kind), Some(unit)) => {
+                self.propose_ploys(unit, kind, &mut |ploy| propose(Order::Ploy(ploy)))
+            }
+            (OrderKind::Swap, Some(unit)) => {
+                let here = self.unit(unit).space;
+                for ally in self.board().neighbours(here).filter_map(|space| self.able_at(space)) {
+                    Direction::ALL
+                        .into_iter()
+                        .for_each(|face| propose(Order::Swap(ally, Some(face))));
+                }
+            }
+            (OrderKind::Open | OrderKind::Shut, Some(unit)) => {
+                let near = self.board().neighbours(self.unit(unit).space);
+                let doors = near.filter(|&space| self.tile(space).feature == Some(Feature::Door));
+                doors
+                    .map(if kind == OrderKind::Open { Order::Open } else { Order::Shut })
+                    .for_each(propose)
+            }
+            (OrderKind::Carry | OrderKind::Lead, Some(unit)) => {
+                self.propose_loads(kind, unit, &mut |load| propose(Order::TakeUp(load)))
+            }
+            (OrderKind::Take, Some(unit)) => {
+                let here = self.unit(unit).space;
+                let near = self
+                    .ground
+                    .weapons
+                    .iter()
+                    .filter(|lying| lying.space.distance(here) <= Distance(1));
+                near.for_each(|lying| propose(Order::Take(lying.space, Some(lying.weapon.kind))));
+            }
+            (OrderKind::Reload, Some(unit)) => {
+                self.unit(unit).arms.kinds().for_each(|kind| propose(Order::Reload(Some(kind))))
+            }
+            (OrderKind::React, Some(unit)) => {
+                propose(Order::React(None));
+                self.unit(unit)
+                    .arms
+                    .kinds_or_unarmed()
+                    .for_each(|kind| propose(Order::React(Some(kind))));
+            }
+            (OrderKind::Ready, Some(unit)) => {
+                for action in self.ready_actions(unit) {
+                    let distances = (1..=self.ready_range(unit, action).0).map(Distance);
+                    let triggers = distances.map(Trigger::Within).chain([Trigger::Attacked]);
+                    triggers.for_each(|trigger| propose(Order::Ready(Ready { action, trigger })));
+                }
+            }
+            (_, Some(unit)) => {
+                self.propose_attempts(kind, unit, &mut |attempt| propose(Order::Attempt(attempt)))
+            }
+        }
+    }
+
+    fn propose_loads(&self, kind: OrderKind, unit: UnitId, propose: &mut dyn FnMut(Load)) {
+        let here = self.unit(unit).space;
+        let is_near = |&load: &Load| {
+            self.space_of(load).is_some_and(|space| here.distance(space) <= Distance(1))
+        };
+        if kind == OrderKind::Carry {
+            let loot = self.level.all_loot().map(|(loot, _)| Load::Loot(loot));
+            let fallen = self.level.units().filter(|&other| self.unit(other).has_fallen());
+            loot.chain(fallen.map(Load::Body)).filter(is_near).for_each(propose);
+        } else {
+            let mounts = self.ground.mounts.iter().map(|mount| Load::Mount(mount.space));
+            self.level
+                .neutrals()
+                .map(Load::Follower)
+                .chain(mounts)
+                .filter(is_near)
+                .for_each(propose);
+        }
+    }
+
+    fn propose_attempts(&self, kind: OrderKind, unit: UnitId, propose: &mut dyn FnMut(Attempt)) {
+        let arms = &self.unit(unit).arms;
+        let here = self.unit(unit).space;
+        let others = self.level.units().filter(|&other| other != unit);
+        let allies = others.clone().filter(|&other| self.are_allies(unit, other));
+        match kind {
+            OrderKind::Attack => {
+                for target in self.targets_of(unit) {
+                    arms.kinds_or_unarmed()
+                        .for_each(|kind| propose(Attempt::Attack(target, Some(kind))));
+                }
+            }
+            OrderKind::Scatter => {
+                for kind in arms.kinds().filter(|&kind| self.weapon(kind).scatters()) {
+                    Direction::ALL
+                        .into_iter()
+                        .for_each(|direction| propose(Attempt::Scatter(direction, Some(kind))));
+                }
+            }
+            OrderKind::Manoeuvre(Manoeuvre::Disarm) => {
+                for target in self.targets_of(unit) {
+                    let kinds = self.unit(target).arms.kinds();
+                    kinds.for_each(|kind| {
+                        propose(Attempt::Manoeuvre(Manoeuvre::Disarm, target, Some(kind)))
+                    });
+                }
+            }
+            OrderKind::Manoeuvre(manoeuvre) => self
+                .targets_of(unit)
+                .for_each(|target| propose(Attempt::Manoeuvre(manoeuvre, target, None))),
+            OrderKind::Help => allies
+                .flat_map(|ally| Setup::BOTH.map(|setup| Attempt::Help(ally, setup)))
+                .for_each(propose),
+            OrderKind::Treat => others
+                .chain(self.is_bleeding(unit).then_some(unit))
+                .filter(|&other| !self.are_enemies(unit, other))
+                .map(Attempt::Treat)
+                .for_each(propose),
+            OrderKind::Shoot => {
+                for &keg in self.level.kegs.iter().filter(|&&keg| self.is_keg(keg)) {
+                    let guns = arms.kinds().filter(|&kind| !self.weapon(kind).is_melee());
+                    guns.for_each(|gun| propose(Attempt::Shoot(keg, Some(gun))));
+                }
+            }
+            OrderKind::Work => {
+                let tasks = self.level.clocks().filter(|(_, clock)| clock.task.is_some());
+                tasks.for_each(|(clock, _)| propose(Attempt::Work(clock)));
+            }
+            OrderKind::Use => {
+                let known = &self.sheet(unit).workings;
+                for (slot, &working) in known.iter().enumerate() {
+                    let range = self.level.data.working(working).range;
+                    if !known[..slot].contains(&working) {
+                        self.board()
+                            .within(here, range)
+                            .for_each(|centre| propose(Attempt::Use(working, centre)));
+                    }
+                }
+            }
+            OrderKind::Escape => propose(Attempt::Escape),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! Section 6: once a round, outside its own Activation, a combatant may React to the active enemy.
+//! Each that may is asked in level order. This file also holds Turn (6.2) and the Strike (6.3).
+
+use crate::rules::{Battle, Event, Referee, Refusal, Space, Stakes, Task, UnitId, WeaponKind};
+
+/// A way to React.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reaction {
+    /// Take a step off a melee attack or manoeuvre that rolled 7–9.
+    Guard,
+    /// Face an enemy who has stopped beside or behind.
+    Turn,
+    /// Attack an enemy who is stepping out of a threatened space.
+    Strike,
+    /// Resolve the Action that was held Ready.
+    Readied,
+    /// With a module on, answer a roll or a fall before it comes. Not every answer spends the Reaction.
+    Defence,
+}
+
+/// Something that the active combatant does, to which its enemies may React.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Opening {
+    /// It is about to step.
+    Leaving,
+    /// It has finished a step.
+    Stepped,
+    /// It has ended its movement.
+    Arrived,
+    /// It has declared an attack or manoeuvre.
+    Declared,
+    /// With the Options module, it has made one.
+    Attacked,
+    /// With the Options module, it has laid itself open to this enemy, or else to all.
+    Unguarded(Option<UnitId>),
+    /// With the Options module, it has just failed to Disarm this enemy.
+    Fumbled(UnitId),
+}
+
+/// An opening, and who left it: the active combatant, or another who is moving.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PendingOpening {
+    pub how: Opening,
+    pub by: UnitId,
+}
+
+impl Opening {
+    pub fn reaction(self) -> Reaction {
+        match self {
+            Self::Leaving | Self::Unguarded(_) | Self::Fumbled(_) => Reaction::Strike,
+            Self::Stepped | Self::Declared | Self::Attacked => Reaction::Readied,
+            Self::Arrived => Reaction::Turn,
+        }
+    }
+}
+
+impl Battle {
+    /// Whether `unit` is in a state to take this Reaction, if it is given the chance.
+    pub fn can_react(&self, unit: UnitId, reaction: Reaction) -> bool {
+        let combatant = self.unit(unit);
+        let steady_enough =
+            !combatant.off_balance.0 || matches!(reaction, Reaction::Guard | Reaction::Turn);
+        combatant.reaction.0
+            && !combatant.is_helpless()
+            && steady_enough
+            && !self.is_surprised(unit)
+            && self.side_of(unit).is_some()
+            && self.active() != Some(unit)
+            && !self.is_moving(unit)
+            && !self.has_forgone_reacting(unit)
+    }
+
+    /// The enemy that the Reaction on offer would answer.
+    pub(crate) fn provoker(&self) -> Option<UnitId> {
+        match self.flow.tasks.last()? {
+            Task::Offer(opened, _) => Some(opened.by),
+            Task::Guard(stakes, _) | Task::Defend(stakes, _) => Some(stakes.roller),
+            _ => None,
+        }
+    }
+
+    /// Whether `unit` could now Strike at an enemy who left `space`.
+    pub(crate) fn could_strike_at(&self, unit: UnitId, space: Space) -> bool {
+        self.threatens(unit, space) && self.can_react(unit, Reaction::Strike)
+    }
+
+    fn may_take(&self, PendingOpening { how: opening, by }: PendingOpening, unit: UnitId) -> bool {
+        let space = self.unit(by).space;
+        match opening {
+            Opening::Leaving => {
+                self.could_strike_at(unit, space)
+                    && self.is_open_to(unit)
+                    && !self.has_slipped(by, unit)
+            }
+            Opening::Stepped | Opening::Declared => {
+                self.is_triggered(unit, opening, space)
+                    && self.can_react(unit, Reaction::Readied)
+                    && self.readied_stakes(unit, by, None).is_ok()
+            }
+            Opening::Arrived => {
+                self.adjacent(self.unit(unit).space, space)
+                    && !self.threatens(unit, space)
+                    && self.can_react(unit, Reaction::Turn)
+            }
+            _ if !self.unit(by).is_able() => false,
+            Opening::Attacked => self.has_timed(unit, by),
+            _ if self.has_disengaged(by, unit) => false,
+            Opening::Unguarded(only) => {
+                only.is_none_or(|only| only == unit) && self.could_strike_at(unit, space)
+            }
+            Opening::Fumbled(only) => {
+                only == unit
+                    && self.can_react(unit, Reaction::Strike)
+                    && self.counter_stakes(unit, by).is_ok()
+            }
+        }
+    }
+
+    /// The weapon that `react` would use, for a Reaction that attacks.
+    pub(super) fn check_react(
+        &self,
+        weapon: Option<WeaponKind>,
+    ) -> Result<Option<WeaponKind>, Refusal> {
+        if let Some(&Task::Guard(_, unit)) = self.flow.tasks.last() {
+            return self.check_guard(unit, weapon).map(|()| None);
+        }
+        match self.reaction_stakes(weapon)?.and_then(|stakes| stakes.deed.weapon()) {
+            None if weapon.is_some() => Err(Refusal::NeedsNoWeapon),
+            used => Ok(used),
+        }
+    }
+
+    /// The roll that the opening on offer would bring.
+    pub(crate) fn reaction_stakes(
+        &self,
+        weapon: Option<WeaponKind>,
+    ) -> Result<Option<Stakes>, Refusal> {
+        let Some(&Task::Offer(PendingOpening { how, by }, unit)) = self.flow.tasks.last() else {
+            return Ok(None);
+        };
+        match how {
+            Opening::Leaving | Opening::Unguarded(_) => {
+                self.strike_stakes(unit, by, weapon).map(Some)
+            }
+            Opening::Attacked => self.timed_stakes(unit, by, weapon).map(Some),
+            Opening::Fumbled(_) => self.counter_stakes(unit, by).map(Some),
+            Opening::Stepped | Opening::Declared => self.readied_stakes(unit, by, weapon).map(Some),
+            Opening::Arrived => Ok(None),
+        }
+    }
+
+    pub(in crate::rules) fn strike_stakes(
+        &self,
+        unit: UnitId,
+        mover: UnitId,
+        weapon: Option<WeaponKind>,
+    ) -> Result<Stakes, Refusal> {
+        let weapon = weapon.or_else(|| self.best_melee_weapon(unit, mover));
+        let stakes = self.melee_stakes(unit, mover, weapon.unwrap_or(WeaponKind::UNARMED))?;
+        // The mover has turned its back, and is no danger.
+        let danger = Some(self.danger(unit, Some(mover)));
+        Ok(Stakes { danger, ..stakes })
+    }
+}
+
+impl Referee<'_> {
+    /// Lets each enemy that may React to an opening be asked, before anything else goes on.
+    pub(in crate::rules) fn open(&mut self, how: Opening, by: UnitId) {
+        // Every step is an opening, and seldom is anyone Ready for it.
+        let needs_a_ready = matches!(how, Opening::Stepped | Opening::Declared);
+        if !needs_a_ready || self.units.iter().any(|unit| unit.readied.0.is_some()) {
+            self.next(Task::Poll(PendingOpening { how, by }, UnitId(0)));
+        }
+    }
+
+    pub fn poll(&mut self, opened: PendingOpening, from: UnitId) {
+        let may = |&unit: &UnitId| unit >= from && self.may_take(opened, unit);
+        let Some(unit) = self.enemies_of(opened.by).find(may) else { return };
+        self.next(Task::Poll(opened, UnitId(unit.0 + 1)));
+        self.next(Task::Offer(opened, unit));
+        self.tell(Event::Offered { unit, reaction: opened.how.reaction() });
+    }
+
+    pub(in crate::rules) fn react(&mut self, weapon: Option<WeaponKind>) {
+        let stakes = self.reaction_stakes(weapon).ok().flatten();
+        match self.flow.tasks.pop() {
+            Some(Task::Guard(stakes, unit)) => self.guard(&stakes, unit),
+            Some(Task::Offer(PendingOpening { how, by }, unit)) => {
+                if how.reaction() == Reaction::Readied {
+                    self.unit_mut(unit).readied.0 = None;
+                }
+                self.spend_reaction(unit, how.reaction());
+                match stakes {
+                    Some(stakes) => self.next(Task::Roll(stakes)),
+                    None => {
+                        self.face(unit, self.unit(unit).space.direction_to(self.unit(by).space))
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub(in crate::rules) fn decline(&mut self) {
+        match self.flow.tasks.pop() {
+            Some(Task::Guard(stakes, unit)) => self.forgo_guard(&stakes, unit),
+            Some(Task::Defend(stakes, unit)) => {
+                self.tell(Event::Declined { unit, reaction: Reaction::Defence });
+                self.forgo_defence(stakes, unit);
+            }
+            Some(Task::Offer(opened, unit)) => {
+                self.tell(Event::Declined { unit, reaction: opened.how.reaction() })
+            }
+            _ => {}
+        }
+    }
+
+    pub(in crate::rules) fn spend_reaction(&mut self, unit: UnitId, reaction: Reaction) {
+        self.unit_mut(unit).reaction.0 = false;
+        self.tell(Event::Reacted { unit, reaction });
+    }
+}

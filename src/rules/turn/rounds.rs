@@ -1,0 +1,171 @@
+//! Rules 3.1 to 3.5: initiative, alternating Activations, the end of a round, and surprise.
+
+use crate::rules::{
+    Battle, Dice, Ending, Event, Referee, Refusal, Side, TriggerEvent, UnitId, Witness,
+    turn::flow::{Activation, Phase},
+};
+
+/// A round of the battle, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Round(pub u16);
+
+impl Battle {
+    /// Whether [`Self::roll_initiative`] has anything to do.
+    pub(crate) fn awaits_opening(&self) -> bool {
+        match self.flow.phase {
+            Phase::ChoosingCombatant(side) => {
+                !self.flow.progress.due.is_empty() || self.ready_of(side).next().is_none()
+            }
+            _ => self.flow.awaits_initiative(),
+        }
+    }
+
+    /// Opens the battle, if that is not yet done: call it before the first order. It rolls for who
+    /// chooses the side to start or, where the level names that side, begins the first round.
+    pub fn roll_initiative(&mut self, dice: &mut Dice, witness: &mut impl Witness) {
+        if let (Phase::ChoosingCombatant(side), true) = (self.flow.phase, self.awaits_opening()) {
+            self.referee(witness).play_on(side);
+        }
+        while self.flow.awaits_initiative() {
+            let rolled @ [first, second] = dice.roll_two();
+            if first != second {
+                let winner = if first > second { Side::First } else { Side::Second };
+                self.flow.phase = Phase::ChoosingFirst(Some(winner));
+            }
+            witness.see(Event::InitiativeRolled(rolled), self);
+        }
+    }
+
+    pub(crate) fn is_surprised(&self, unit: UnitId) -> bool {
+        self.side_of(unit).is_some_and(|side| self.flow.surprised[side.index()])
+    }
+
+    pub(super) fn check_activate(&self, unit: UnitId) -> Result<(), Refusal> {
+        self.require_known(unit)?;
+        self.side_of(unit).ok_or(Refusal::Neutral(unit))?;
+        if self.deciding_side() != self.side_of(unit) {
+            return Err(Refusal::NotYours(unit));
+        }
+        self.require_able(unit)?;
+        self.unit(unit).can_activate().then_some(()).ok_or(Refusal::NoActivationLeft(unit))
+    }
+
+    /// Gives back every Reaction and Activation. Neutrals have none.
+    pub(in crate::rules) fn refresh_everyone(&mut self) {
+        let fighters = usize::from(self.level.sides[1].units.end);
+        for (combatant, sheet) in self.units.iter_mut().zip(&self.level.sheets[..fighters]) {
+            combatant.reaction.0 = true;
+            combatant.activations.0 = sheet.activations;
+        }
+        for unit in self.level.units() {
+            if self.is_in_attendance(unit) {
+                self.unit_mut(unit).activations.0 = 0;
+            }
+        }
+    }
+
+    /// Those of `side` who have an Activation left.
+    pub fn ready_of(&self, side: Side) -> impl Iterator<Item = UnitId> {
+        self.level.units_of(side).filter(|&unit| self.unit(unit).can_activate())
+    }
+}
+
+impl Referee<'_> {
+    pub(super) fn go_first(&mut self, side: Side) {
+        self.begin_round(side);
+        self.play_on(side);
+    }
+
+    fn begin_round(&mut self, side: Side) {
+        let round = self.flow.round;
+        self.flow.phase = Phase::ChoosingCombatant(side);
+        self.tell(Event::RoundBegan { round, side });
+        self.note(TriggerEvent::RoundBegan(round));
+    }
+
+    pub(in crate::rules) fn activate(&mut self, unit: UnitId) {
+        self.unit_mut(unit).activations.0 -= 1;
+        self.collect(unit);
+        self.collect_retainers(unit);
+        self.flow.phase = Phase::Acting(Activation::of(unit));
+        self.tell(Event::Activated { unit });
+        self.once_an_activation_has_begun(unit);
+    }
+
+    /// Ends what lasts until `unit` next acts.
+    pub(in crate::rules) fn collect(&mut self, unit: UnitId) {
+        let combatant = self.unit_mut(unit);
+        combatant.off_balance.0 = false;
+        combatant.exposed.0 = false;
+        combatant.readied.0 = None;
+        self.as_an_activation_begins(unit);
+    }
+
+    /// `unit` keeps its Activation for later, and the enemy has the next.
+    pub(in crate::rules) fn defer(&mut self, unit: UnitId) {
+        self.unit_mut(unit).activations.0 += 1;
+        self.side_of(unit).into_iter().for_each(|side| _ = self.hand_over(side.enemy()));
+    }
+
+    /// A Move or Action has resolved to its end.
+    pub fn finish(&mut self, unit: UnitId) {
+        if self.unit(unit).is_able() {
+            self.conclude();
+        } else {
+            self.end_activation(unit);
+        }
+    }
+
+    pub fn end_activation(&mut self, unit: UnitId) {
+        if self.hand_back(unit) {
+            return;
+        }
+        self.as_an_activation_ends(unit);
+        self.linger_in_terrain(unit);
+        self.unit_mut(unit).setup.0 = None;
+        self.tell(Event::ActivationEnded { unit });
+        let Some(side) = self.side_of(unit).filter(|_| !self.conclude()) else { return };
+        if std::mem::take(&mut self.flow.surprised[side.index()]) {
+            self.tell(Event::SurpriseEnded(side));
+        }
+        if !self.hand_over(side.enemy()) {
+            self.play_on(side.enemy());
+        }
+    }
+
+    /// Gives the next Activation to `side`, or else to the other. Returns whether either had one.
+    fn hand_over(&mut self, side: Side) -> bool {
+        let mut in_turn = [side, side.enemy()].into_iter();
+        let next = in_turn.find(|&side| self.ready_of(side).next().is_some());
+        next.map(|next| self.flow.phase = Phase::ChoosingCombatant(next)).is_some()
+    }
+
+    /// Lets rounds end and begin, `side` first, until someone can be activated or the battle is over.
+    fn play_on(&mut self, side: Side) {
+        while !self.conclude() && !self.hand_over(side) {
+            self.end_round();
+            if self.conclude() {
+                return;
+            } else if self.flow.round == self.level.last_round {
+                return self.end_battle(self.verdict_on_time(Ending::Time));
+            }
+            self.flow.round.0 += 1;
+            self.begin_round(side);
+        }
+    }
+
+    fn end_round(&mut self) {
+        self.mark_unstable_clocks();
+        self.as_a_round_ends();
+        for unit in self.level.units() {
+            if self.side_of(unit).is_none() || self.is_in_attendance(unit) {
+                self.linger_in_terrain(unit);
+            }
+        }
+        self.mark_pressure_clocks();
+        self.fire_triggers();
+        self.thin_smoke();
+        self.count_round();
+        self.refresh_everyone();
+    }
+}
