@@ -179,7 +179,7 @@ impl Evaluator<'_> {
         let gun = |such: fn(&super::fighter::GunOdds) -> bool| {
             flag(fighter.gun.as_ref().is_some_and(such))
         };
-        let skill = |skill| f32::from(sheet.skills.of(skill).0) / 2.0;
+        let skill = |skill| f32::from(sheet.kit.skills.of(skill).0) / 2.0;
         let is_an_enemy = |other| battle.are_enemies(unit, other);
         let behind = fighter.pincer.map(|space| battle.able_at(space));
 
@@ -201,7 +201,7 @@ impl Evaluator<'_> {
             flag(fighter.throw > 0),
             flag(fighter.is_fresh),
             flag(combatant.activations.0 > 1),
-            flag(sheet.activations > 1),
+            flag(sheet.kit.activations > 1),
             flag(!fighter.reacts),
             flag(combatant.off_balance.0),
             flag(combatant.exposed.0),
@@ -254,7 +254,8 @@ impl Evaluator<'_> {
             .map(|way| way.as_ref().map_or(f32::from(FAR), |way| way.gap(battle, fighter.space)));
         let tasks = strategy.tasks.iter().filter(|&&clock| !battle.is_full(clock));
         let chores = tasks.filter_map(|&clock| battle.fit_for(fighter.unit, clock).ok());
-        let craft = chores.map(|task| 1 + battle.sheet(fighter.unit).skills.of(task.skill).0).max();
+        let craft =
+            chores.map(|task| 1 + battle.sheet(fighter.unit).kit.skills.of(task.skill).0).max();
         let craft = f32::from(craft.unwrap_or(0)) / 2.0;
         let of_errand = |sign: &dyn Fn(f32) -> f32| errand.map_or(0.0, sign);
         [

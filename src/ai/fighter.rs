@@ -111,7 +111,7 @@ impl Fighter {
             };
             let fog = battle.level().visibility;
             let this = GunOdds {
-                stroke: AttackOdds::new(rules.effect, sheet.skills.of(Skill::Firearms)),
+                stroke: AttackOdds::new(rules.effect, sheet.kit.skills.of(Skill::Firearms)),
                 normal: firearm.normal.0,
                 clear: fog.map_or(u8::MAX, |fog| fog.clear.0.max(1)),
                 extended: fog.map_or(firearm.extended, |fog| fog.limit.min(firearm.extended)).0,
@@ -155,7 +155,7 @@ impl Fighter {
         let bare_hands = battle.weapon(WeaponKind::UNARMED).effect;
         let (has_a_blade, openness) = (blade.is_some(), openness(battle, unit));
         let blade =
-            AttackOdds::new(blade.unwrap_or(bare_hands), sheet.skills.of(Skill::CloseCombat));
+            AttackOdds::new(blade.unwrap_or(bare_hands), sheet.kit.skills.of(Skill::CloseCombat));
         Self {
             unit,
             space: combatant.space,

@@ -138,8 +138,9 @@ impl<'a> Strategy<'a> {
     fn pursue(&mut self) {
         let (battle, side) = (self.battle, self.side);
         for (clock, space) in open_tasks(battle, side) {
-            let skill =
-                |unit| Some(battle.sheet(unit).skills.of(battle.fit_for(unit, clock).ok()?.skill));
+            let skill = |unit| {
+                Some(battle.sheet(unit).kit.skills.of(battle.fit_for(unit, clock).ok()?.skill))
+            };
             self.send([space], CREW, 1.0, false, |unit| {
                 skill(unit).map(|skill| 6.0 * f32::from(skill.0))
             });

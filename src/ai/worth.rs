@@ -25,9 +25,10 @@ impl<'a> UnitValues<'a> {
     ) -> Self {
         let appraise = |unit| {
             let sheet = level.sheet(unit);
-            let best = sheet.skills.of(Skill::CloseCombat).max(sheet.skills.of(Skill::Firearms));
+            let best =
+                sheet.kit.skills.of(Skill::CloseCombat).max(sheet.kit.skills.of(Skill::Firearms));
             1.0 + weights.skill * (f32::from(best.0) - 1.0)
-                + weights.activation * f32::from(sheet.activations - 1)
+                + weights.activation * f32::from(sheet.kit.activations - 1)
                 + weights.marked * f32::from(level.is_marked(unit))
                 + weights.errand * f32::from(has_an_errand(unit))
         };

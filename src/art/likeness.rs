@@ -30,12 +30,12 @@ pub(crate) fn figure(battle: &Battle, unit: UnitId) -> Figure {
     let mut ids = weapons.into_iter().map(|weapon| weapon.look.clone());
     Figure {
         team: team(battle.side_of(unit)),
-        dress: sheet.dress.clone(),
+        dress: sheet.kit.dress.clone(),
         weapon: ids.next(),
         sidearm: ids.next(),
         armour: battle.has_armour(unit),
         shield: battle.has_shield(unit),
-        kite: sheet.flies,
+        kite: sheet.kit.flies,
         mount: combatant.mount.0.map(|mount| battle.level().data.mount(mount).look.clone()),
         pose: match combatant.stance {
             _ if combatant.has_fallen() => Pose::Broken,
@@ -49,7 +49,7 @@ pub(crate) fn figure(battle: &Battle, unit: UnitId) -> Figure {
 /// The face comes from the id, so that someone looks the same in every level.
 pub(crate) fn portrait(level: &Level, unit: UnitId) -> Piece {
     let sheet = level.sheet(unit);
-    portrait_of(&sheet.id, &sheet.dress, sheet.armour, team(level.side_of(unit)))
+    portrait_of(&sheet.id, &sheet.kit.dress, sheet.kit.armour, team(level.side_of(unit)))
 }
 
 pub(crate) fn portrait_of(id: &str, dress: &str, armour: bool, team: Team) -> Piece {

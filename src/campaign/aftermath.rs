@@ -74,7 +74,7 @@ impl CampaignState {
             other => other,
         };
         member.experience.0 = member.experience.0.saturating_add(Experience::earned(is_won).0);
-        let workings = battle.sheet(unit).workings.iter().enumerate();
+        let workings = battle.sheet(unit).kit.workings.iter().enumerate();
         let used = workings.filter(|&(slot, _)| combatant.used.contains(slot)).map(|(_, &it)| it);
         member.used =
             used.filter(|&used| rule_data().working_kinds().any(|(_, it)| it == used)).collect();

@@ -5,11 +5,11 @@ use std::{cmp::Reverse, collections::VecDeque};
 use super::{
     error::ImportError,
     room::{Occupancy, is_safe, squared_distance},
-    validation::{Validator, list, standard},
+    validation::standard,
     words::tile_of,
 };
 use crate::{
-    level::in_quotes,
+    level::format::{LevelFormat, SideFormat, UnitFormat},
     rules::{Battle, Direction, Space},
 };
 
@@ -79,11 +79,12 @@ impl<'a> Walker<'a> {
             door if door.is_shut_door() => standard().terrain(door).becomes.unwrap_or(plot.symbol),
             _ => plot.symbol,
         });
-        let fields = [("heights", list(room.ground.heights().iter().map(|row| in_quotes(row))))];
-        let spaces = [room.safe[0], room.safe[1]];
-        let level =
-            Validator { rows: &rows, spaces, fields: &fields, ..Validator::default() }.read();
-        Ok(Self { room, battle: Battle::new(level.map_err(ImportError::new)?.into()) })
+        let sides = [("a", room.safe[0]), ("b", room.safe[1])]
+            .map(|(id, at)| SideFormat::new(id, [UnitFormat::new(id, at, Direction::N)]));
+        let heights = room.ground.heights().into_iter().collect();
+        let level = LevelFormat { heights, ..LevelFormat::new("", rows, sides) }.to_level("");
+        let level = level.map_err(|problems| ImportError::new(problems.first().to_owned()))?;
+        Ok(Self { room, battle: Battle::new(level.into()) })
     }
 
     /// Everywhere that can be reached, nearest first.

@@ -8,11 +8,11 @@ use super::{
     clues::text,
     ids::{legal, shortened},
     report::{ImportReport, Topic},
-    validation::{RonField, Validator, bare, sift},
+    validation::{bare, sift, trial},
     words::words,
 };
 use crate::{
-    level::{SETTINGS, in_quotes},
+    level::{SETTINGS, format::LevelFormat, in_quotes},
     notation::{find, quoted},
     text::capitalised,
 };
@@ -20,8 +20,8 @@ use crate::{
 pub(super) struct LevelHeader {
     pub name: String,
     pub setting: &'static str,
-    /// Others, which the level reader has accepted.
-    pub fields: Vec<RonField>,
+    /// A level that has the other fields that the map gives.
+    pub fields: LevelFormat,
     pub surprised: Option<String>,
 }
 
@@ -48,9 +48,8 @@ impl LevelHeader {
         ];
         let fields = fields.into_iter().filter_map(|(field, value)| Some((field, value?)));
         let ids = sides.each_ref().map(String::as_str);
-        let read =
-            |fields: &[RonField]| Validator { sides: ids, fields, ..Validator::default() }.read();
-        let fields = sift(fields.collect(), read, &mut refused);
+        let read = sift(fields.collect(), |fields| trial(ids, fields, &[]), &mut refused);
+        let fields = read.map(|(_, level)| level).unwrap_or_default();
 
         let mut one_of = |field, choices: &[&str]| {
             let given = get(field)?;

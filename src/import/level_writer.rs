@@ -1,27 +1,15 @@
-//! Writing the level out, as a designer would lay it out by hand.
+//! Putting the level together from all that was imported.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    fmt::{self, Display, Formatter},
-    path::Path,
-};
+use std::{collections::BTreeSet, path::Path};
 
 use super::{
-    allegiance::Party,
-    ground::ImportedGround,
-    heading::LevelHeader,
-    report::harmless,
-    roster::ImportedUnits,
-    scenery::Scenery,
-    validation::{joined, standard},
-    words::tile_of,
+    allegiance::Party, ground::ImportedGround, heading::LevelHeader, report::harmless,
+    roster::ImportedUnits, scenery::Scenery, validation::standard, words::tile_of,
 };
 use crate::{
-    level::{SETTINGS, in_quotes, rectangles},
-    rules::{Side, Space},
+    level::{SETTINGS, format::*, rectangles},
+    rules::Side,
 };
-
-const NAMES_TO_A_LINE: usize = 8;
 
 pub(super) struct LevelWriter<'a> {
     pub from: &'a Path,
@@ -31,116 +19,76 @@ pub(super) struct LevelWriter<'a> {
     pub muster: ImportedUnits,
 }
 
-impl Display for LevelWriter<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let from = harmless(&self.from.file_name().unwrap_or_default().to_string_lossy());
-        writeln!(f, "#![enable(implicit_some)]")?;
-        writeln!(
-            f,
-            "// Imported from the Tiled map {from}. `ramrod check` tests any change to it."
-        )?;
-        writeln!(f, "(\n    version: 1,\n    name: {},", in_quotes(&self.heading.name))?;
-        writeln!(
-            f,
-            "    setting: {}, // {}",
-            in_quotes(self.heading.setting),
-            SETTINGS.join(", ")
-        )?;
-        for (field, value) in &self.heading.fields {
-            writeln!(f, "    {field}: {value},")?;
-        }
-        self.write_ground(f)?;
-        self.write_scenery(f)?;
-        self.write_units(f)?;
-        writeln!(f, ")")
-    }
-}
-
 impl LevelWriter<'_> {
-    fn write_ground(&self, f: &mut Formatter<'_>) -> fmt::Result {
+    pub fn text(&self) -> String {
+        let from = harmless(&self.from.file_name().unwrap_or_default().to_string_lossy());
         let rows = self.ground.rows(|plot| plot.symbol);
-        writeln!(f, "\n    // North is up, and A1 is the top left.")?;
-        for symbol in rows.iter().flat_map(|row| row.chars()).collect::<BTreeSet<_>>() {
-            writeln!(f, "    //   {symbol}  {}", standard().terrain(tile_of(symbol)).name)?;
-        }
-        write_list(f, "map", rows.iter().map(|row| in_quotes(row)))?;
-        let heights = self.ground.heights();
-        if heights.iter().any(|row| row.contains(|digit| digit != '0')) {
-            write_list(f, "heights", heights.iter().map(|row| in_quotes(row)))?;
-        }
-        let mut surfaces = BTreeMap::<_, Vec<_>>::new();
+        let symbols: BTreeSet<_> = rows.iter().flat_map(|row| row.chars()).collect();
+        let key =
+            symbols.iter().map(|&it| format!("\n  {it}  {}", standard().terrain(tile_of(it)).name));
+        self.level(rows).to_text(&[
+            (
+                "",
+                format!(
+                    "Imported from the Tiled map {from}. `ramrod check` tests any change to it."
+                ),
+            ),
+            ("setting", format!("The settings are {}.", SETTINGS.join(", "))),
+            ("map", format!("North is up, and A1 is the top left.{}", String::from_iter(key))),
+            ("sides", "A side with no `objectives` wins by routing the other.".to_owned()),
+        ])
+    }
+
+    fn level(&self, rows: Vec<String>) -> LevelFormat {
+        let Self { heading, ground, scenery, .. } = self;
+        let heights = Some(ground.heights());
+        let heights =
+            heights.filter(|rows| rows.iter().any(|row| row.contains(|digit| digit != '0')));
         // The default setting is grass already.
-        let is_needed = |&kind: &&str| kind != "grass" || self.heading.setting != SETTINGS[0];
-        for space in self.ground.spaces() {
-            if let Some(kind) = self.ground.plot(space).surface.filter(is_needed) {
-                surfaces.entry(kind).or_default().push(space);
-            }
-        }
-        let entry = |(kind, spaces)| format!("(kind: {}, at: {})", in_quotes(kind), place(spaces));
-        write_list(f, "surfaces", surfaces.into_iter().map(entry))
-    }
-
-    fn write_scenery(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Scenery { zones, smoke, props, weapons, mounts, .. } = &self.scenery;
-        let zones = zones.iter().map(|zone| {
-            let name = zone.name.as_deref().filter(|&name| name != zone.id);
-            let spaces = place(zone.spaces.iter().copied());
-            format!("({}, spaces: {spaces})", identity(&zone.id, name))
+        let is_needed = |&kind: &&str| kind != "grass" || heading.setting != SETTINGS[0];
+        let surfaces =
+            ground.spaces().filter_map(|at| Some((ground.plot(at).surface.filter(is_needed)?, at)));
+        let zones = scenery.zones.iter().map(|zone| ZoneFormat {
+            id: zone.id.as_str().into(),
+            name: Field::maybe(zone.name.as_deref().filter(|&name| name != zone.id)),
+            spaces: rectangles(zone.spaces.iter().copied()).into_iter().collect(),
         });
-        write_list(f, "zones", zones)?;
-        if !smoke.is_empty() {
-            writeln!(f, "    smoke: {},", place(smoke.iter().copied()))?;
+        let weapons = scenery.weapons.iter();
+        let weapons =
+            weapons.map(|&(at, kind)| LyingWeaponFormat { at: at.into(), kind: kind.into() });
+        let mounts = scenery.mounts.iter();
+        let mounts = mounts.map(|&(at, kind)| RiderlessFormat { at: at.into(), kind: kind.into() });
+        LevelFormat {
+            version: limits::VERSION.into(),
+            name: heading.name.as_str().into(),
+            setting: heading.setting.into(),
+            map: rows.into_iter().collect(),
+            heights: Field::unless_empty(heights.unwrap_or_default()),
+            zones: Field::unless_empty(zones),
+            smoke: Field::unless_empty(rectangles(scenery.smoke.iter().copied())),
+            weapons: Field::unless_empty(weapons),
+            mounts: Field::unless_empty(mounts),
+            surfaces: SurfaceFormat::gathered(surfaces),
+            props: Field::unless_empty(scenery.props.iter().cloned()),
+            sides: Side::BOTH.into_iter().map(|side| self.side(side)).collect(),
+            neutrals: Field::unless_empty(self.units(Party::Neutral)),
+            ..heading.fields.clone()
         }
-        for (field, all) in [("props", props), ("weapons", weapons), ("mounts", mounts)] {
-            write_list(f, field, all.iter().map(|fields| format!("({})", joined(fields))))?;
-        }
-        Ok(())
     }
 
-    fn write_units(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        writeln!(
-            f,
-            "\n    // A side with no `objectives` wins by routing the other.\n    sides: ["
-        )?;
-        for side in Side::BOTH {
-            let id = &self.muster.side_ids[side.index()];
-            let is_surprised = self.heading.surprised.as_ref() == Some(id);
-            let surprise = if is_surprised { " surprised: true," } else { "" };
-            writeln!(f, "        (id: {},{surprise} units: [", in_quotes(id))?;
-            self.units(Party::Side(side))
-                .try_for_each(|unit| writeln!(f, "            {unit},"))?;
-            writeln!(f, "        ]),")?;
-        }
-        writeln!(f, "    ],")?;
-        write_list(f, "neutrals", self.units(Party::Neutral))
+    fn side(&self, side: Side) -> SideFormat {
+        let id = &self.muster.side_ids[side.index()];
+        let surprised = Field::maybe((self.heading.surprised.as_ref() == Some(id)).then_some(true));
+        SideFormat { surprised, ..SideFormat::new(id, self.units(Party::Side(side))) }
     }
 
-    fn units(&self, party: Party) -> impl Iterator<Item = String> {
-        self.muster.units[party.index()].iter().map(move |unit| {
-            let (who, at) = (identity(&unit.id, unit.name.as_deref()), unit.at);
-            let facing = self.muster.facing(party, unit);
-            format!(r#"({who}, at: "{at}", facing: {facing}, {})"#, joined(&unit.kit))
+    fn units(&self, party: Party) -> impl Iterator<Item = UnitFormat> {
+        self.muster.units[party.index()].iter().map(move |unit| UnitFormat {
+            id: unit.id.as_str().into(),
+            name: Field::maybe(unit.name.as_deref()),
+            at: unit.at.into(),
+            facing: self.muster.facing(party, unit).into(),
+            ..unit.fields.clone()
         })
     }
-}
-
-fn identity(id: &str, name: Option<&str>) -> String {
-    let name = name.map(|name| format!(", name: {}", in_quotes(name)));
-    format!("id: {}{}", in_quotes(id), name.unwrap_or_default())
-}
-
-/// An entry to a line, or nothing if there are none.
-fn write_list(
-    f: &mut Formatter<'_>,
-    field: &str,
-    all: impl Iterator<Item = String>,
-) -> fmt::Result {
-    let lines: String = all.map(|entry| format!("        {entry},\n")).collect();
-    if lines.is_empty() { Ok(()) } else { writeln!(f, "    {field}: [\n{lines}    ],") }
-}
-
-fn place(spaces: impl IntoIterator<Item = Space>) -> String {
-    let names: Vec<_> = rectangles(spaces).iter().map(|name| in_quotes(name)).collect();
-    let lines: Vec<_> = names.chunks(NAMES_TO_A_LINE).map(|line| line.join(", ")).collect();
-    format!("[{}]", lines.join(",\n            "))
 }

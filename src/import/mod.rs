@@ -100,5 +100,5 @@ fn convert(path: &Path, options: &Options) -> Result<(String, ImportReport), Imp
 
     let heading = LevelHeader::new(&tmx.map.properties, path, &muster.side_ids, &mut report);
     let draft = LevelWriter { from: path, heading, ground: &ground, scenery, muster };
-    Ok((draft.to_string(), report))
+    Ok((draft.text(), report))
 }

@@ -10,13 +10,13 @@ use super::{
     report::{ImportReport, Topic},
     room::Occupancy,
     shape::CoverageBudget,
-    validation::RonField,
     words::is_underfoot,
 };
 use crate::{
     level::{
-        PROPS, in_quotes,
-        limits::{MOST_ON_THE_GROUND, MOST_PROPS, MOST_ZONES},
+        PROPS,
+        format::PropFormat,
+        limits::{MOST_ON_THE_GROUND, MOST_PROPS, MOST_ROWS},
     },
     rules::{Direction, Nature, Space},
 };
@@ -31,14 +31,14 @@ pub(super) struct ImportedZone {
     pub spaces: BTreeSet<Space>,
 }
 
-/// Each of `props`, `weapons` and `mounts` is the fields of its entry in the level.
 #[derive(Default)]
 pub(super) struct Scenery {
     pub zones: Vec<ImportedZone>,
     pub smoke: BTreeSet<Space>,
-    pub props: Vec<Vec<RonField>>,
-    pub weapons: Vec<Vec<RonField>>,
-    pub mounts: Vec<Vec<RonField>>,
+    pub props: Vec<PropFormat>,
+    /// Where each is, and its kind.
+    pub weapons: Vec<(Space, &'static str)>,
+    pub mounts: Vec<(Space, &'static str)>,
     zone_ids: Ids,
 }
 
@@ -80,7 +80,7 @@ impl Scenery {
             let space = room.ground.frame.space(thing.shape.cell).filter(can_lie);
             let space =
                 space.or_else(|| room.find(thing.shape.cell, &format!("a `{kind}`"), report));
-            all.extend(space.map(|space| entry(space, kind)));
+            all.extend(space.map(|space| (space, kind)));
             space
                 .filter(|_| sort == ObjectKind::Mount)
                 .into_iter()
@@ -98,8 +98,8 @@ impl Scenery {
         if let Some(same) = self.zones.iter_mut().find(|zone| name.is_some() && zone.name == name) {
             same.spaces.extend(spaces);
             return Ok(());
-        } else if self.zones.len() == MOST_ZONES {
-            return Err(format!("it is past the limit of {MOST_ZONES} zones"));
+        } else if self.zones.len() == MOST_ROWS {
+            return Err(format!("it is past the limit of {MOST_ROWS} zones"));
         }
         let id =
             legal(thing.own("id").or(thing.name()).unwrap_or(&thing.class)).unwrap_or_default();
@@ -124,16 +124,15 @@ impl Scenery {
             );
             ground.lay(space, 'o');
         }
-        let facing = thing.facing(Direction::E).map(|facing| ("facing", facing.to_string()));
-        self.props.push(entry(space, kind).into_iter().chain(facing).collect());
+        self.props.push(PropFormat::new(space, kind, thing.facing(Direction::E)));
         Ok(())
     }
 }
 
 /// Whether it belongs where barrels do.
 fn looks_like_cover(kind: &str) -> bool {
-    let berth = |kind| PROPS.iter().find(|prop| prop.0 == kind).map(|prop| discriminant(&prop.1));
-    berth(kind) == berth("barrels")
+    let site = |kind| PROPS.iter().find(|prop| prop.0 == kind).map(|prop| discriminant(&prop.1));
+    site(kind) == site("barrels")
 }
 
 /// Which of its `sort` the object is, when the level has `so_far` of them.
@@ -144,10 +143,6 @@ fn kind(thing: &MapObject, sort: ObjectKind, so_far: usize) -> Result<&'static s
     let mut names = thing.property("kind").into_iter().chain(thing.names());
     let unknown = || format!("its `kind` is none of: {}", sort.kinds().join(", "));
     names.find_map(|name| sort.kind_named(name)).ok_or_else(unknown)
-}
-
-fn entry(space: Space, kind: &str) -> Vec<RonField> {
-    vec![("at", in_quotes(&space.to_string())), ("kind", in_quotes(kind))]
 }
 
 fn note(thing: &MapObject, outcome: Result<(), String>, report: &mut ImportReport) {

@@ -4,11 +4,11 @@ use super::{
     ids::{Ids, shortened},
     objects::{MapObject, ObjectKind},
     report::{ImportReport, Topic},
-    validation::{RonField, Validator, bare, items, list, sift},
+    validation::{RonField, bare, items, list, sift, trial},
     words::{direction, truth, words},
 };
 use crate::{
-    level::in_quotes,
+    level::{format::UnitFormat, in_quotes},
     notation::quoted,
     rules::{Direction, Skill, Space, UnitId},
 };
@@ -22,8 +22,8 @@ pub(super) struct Unit {
     pub at: Space,
     /// With none, it will face the nearest enemy.
     pub facing: Option<Direction>,
-    /// Its other fields, which the level reader has accepted.
-    pub kit: Vec<RonField>,
+    /// A unit that has its other fields.
+    pub fields: UnitFormat,
     pub is_able: bool,
 }
 
@@ -40,23 +40,28 @@ impl Unit {
                 format!("`facing` of `{id}`: `{}` is no direction", quoted(given)),
             );
         }
-        let read =
-            |fields: &[RonField]| Validator { unit: Some(fields), ..Validator::default() }.read();
-        let mut kit = sift(fields(thing), read, |field, why| {
-            report.note(Topic::Unread, format!("`{field}` of `{id}`: {why}"));
-        });
-        let is_able = read(&kit).is_ok_and(|level| level.sheet(UnitId(2)).start.is_able());
-        if !kit.iter().any(|(field, _)| ["profile", "weapons", "skills"].contains(field)) {
-            kit.insert(0, ("profile", in_quotes(USUAL_PROFILE)));
+        let read = sift(
+            fields(thing),
+            |unit| trial(["a", "b"], &[], unit),
+            |field, why| {
+                report.note(Topic::Unread, format!("`{field}` of `{id}`: {why}"));
+            },
+        );
+        let is_able = read.as_ref().is_none_or(|(level, _)| level.sheet(UnitId(2)).start.is_able());
+        let fields = read.and_then(|(_, level)| level.neutrals.values().next().cloned());
+        let mut fields = fields.unwrap_or_default();
+        let UnitFormat { profile, kit, .. } = &mut fields;
+        if profile.is_absent() && kit.weapons.is_absent() && kit.skills.is_absent() {
+            *profile = USUAL_PROFILE.into();
             report.note(Topic::Units, format!("a unit with no profile became a {USUAL_PROFILE}"));
         }
         let name = thing.name().filter(|&name| name != id).map(shortened);
-        Self { id, name, at: Space::default(), facing: thing.facing(Direction::N), kit, is_able }
+        Self { id, name, at: Space::default(), facing: thing.facing(Direction::N), fields, is_able }
     }
 
     pub fn of_profile(profile: &str, id: String, at: Space) -> Self {
-        let kit = vec![("profile", in_quotes(profile))];
-        Self { id, name: None, at, facing: None, kit, is_able: true }
+        let fields = UnitFormat::default().with_profile(profile);
+        Self { id, name: None, at, facing: None, fields, is_able: true }
     }
 }
 

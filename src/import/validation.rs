@@ -1,13 +1,11 @@
 //! Asking the level reader what it would accept, so that its rules are not stated twice.
 
-use std::sync::LazyLock;
-
 use crate::{
-    level::{self, RuleTables, in_quotes},
-    rules::{Level, RuleData, Space},
+    level::{self, RuleTables, format::LevelFormat, in_quotes},
+    rules::{Level, RuleData},
 };
 
-/// A field of a level or of a unit, and its value as RON.
+/// A field of a level or of a unit, and what the map gives for it, as RON that may be faulty.
 pub(super) type RonField = (&'static str, String);
 
 /// The built-in terrain, weapons, mounts and profiles.
@@ -15,68 +13,50 @@ pub(super) fn standard() -> &'static RuleData {
     &RuleTables::standard().data
 }
 
-/// The least level that is sound, with something put into it.
-pub(super) struct Validator<'a> {
-    pub rows: &'a [String],
-    pub sides: [&'a str; 2],
-    /// Where each side has its one unit.
-    pub spaces: [Space; 2],
-    pub fields: &'a [RonField],
-    /// The fields of a neutral in `C1`.
-    pub unit: Option<&'a [RonField]>,
+/// The least level that is sound, with these fields of its own, and these of a neutral in `C1`.
+/// An error is the first thing that is wrong with them.
+pub(super) fn trial(
+    sides: [&str; 2],
+    fields: &[RonField],
+    neutral: &[RonField],
+) -> Result<(Level, LevelFormat), String> {
+    let ([first, second], fields, neutral) =
+        (sides.map(in_quotes), joined(fields), joined(neutral));
+    let text = format!(
+        r#"(version: 1, name: "", map: ["..."],
+            sides: [(id: {first}, units: [(id: "0", at: "A1", facing: N)]),
+                    (id: {second}, units: [(id: "1", at: "B1", facing: N)])],
+            neutrals: [(id: "2", at: "C1", facing: N, {neutral})], {fields})"#
+    );
+    level::parse_with_format("", &text).map_err(|problems| match problems.findings().first() {
+        Some(first) if first.hint.is_empty() => first.message.clone(),
+        Some(first) => format!("{}; {}", first.message, first.hint),
+        None => problems.to_string(),
+    })
 }
 
-impl Default for Validator<'_> {
-    fn default() -> Self {
-        static ROWS: LazyLock<[String; 1]> = LazyLock::new(|| ["...".to_owned()]);
-        let spaces = [0, 1].map(|column| Space { row: 0, column });
-        Self { rows: &*ROWS, sides: ["a", "b"], spaces, fields: &[], unit: None }
-    }
-}
-
-impl Validator<'_> {
-    /// The level, or the first thing that is wrong with it.
-    pub fn read(&self) -> Result<Level, String> {
-        let side = |index: usize| {
-            let (id, at) = (in_quotes(self.sides[index]), self.spaces[index]);
-            format!(r#"(id: {id}, units: [(id: "{index}", at: "{at}", facing: N)])"#)
-        };
-        let unit =
-            self.unit.map(|unit| format!(r#"(id: "2", at: "C1", facing: N, {})"#, joined(unit)));
-        let text = format!(
-            r#"(version: 1, name: "", map: {}, sides: [{}, {}], neutrals: [{}], {})"#,
-            list(self.rows.iter().map(|row| in_quotes(row))),
-            side(0),
-            side(1),
-            unit.unwrap_or_default(),
-            joined(self.fields),
-        );
-        level::parse("", &text).map_err(|problems| match problems.findings().first() {
-            Some(first) if first.hint.is_empty() => first.message.clone(),
-            Some(first) => format!("{}; {}", first.message, first.hint),
-            None => problems.to_string(),
-        })
-    }
-}
-
-/// Those of `fields` that `read` accepts, taken in order. Each other is given to `refused`, with why.
-pub(super) fn sift(
+/// What `read` makes of those of `fields` that it accepts, taken in order. Each other is given to
+/// `refused`, with why.
+pub(super) fn sift<T>(
     fields: Vec<RonField>,
-    read: impl Fn(&[RonField]) -> Result<Level, String>,
+    read: impl Fn(&[RonField]) -> Result<T, String>,
     mut refused: impl FnMut(&str, String),
-) -> Vec<RonField> {
-    let mut kept = Vec::new();
+) -> Option<T> {
+    let (mut kept, mut made) = (Vec::new(), None);
     for (name, value) in fields {
         kept.push((name, value));
-        if let Err(why) = read(&kept) {
-            kept.pop();
-            refused(name, why);
+        match read(&kept) {
+            Ok(value) => made = Some(value),
+            Err(why) => {
+                kept.pop();
+                refused(name, why);
+            }
         }
     }
-    kept
+    made
 }
 
-pub(super) fn joined(fields: &[RonField]) -> String {
+fn joined(fields: &[RonField]) -> String {
     fields.iter().map(|(name, value)| format!("{name}: {value}")).collect::<Vec<_>>().join(", ")
 }
 

@@ -8,13 +8,12 @@ use std::{
 
 use super::{
     Problems, RuleTables, Source, check,
+    format::CaseFormat,
     problem::Problem,
-    reader::{Reader, StructReader},
+    read::Reader,
     tree::{Node, Value},
 };
 use crate::rules::Level;
-
-const LONGEST_LINE: usize = 4096;
 
 pub(crate) struct Case {
     pub name: String,
@@ -51,40 +50,28 @@ impl ScriptLine {
 
 /// The cases in `source`. Each `level_file` is relative to `folder`.
 pub(crate) fn read_cases(source: &Source, folder: &Path) -> Result<Vec<Case>, Problems> {
-    let read = Reader::read(source, RuleTables::standard(), |reader, node| {
-        match reader.list(node, "cases", usize::MAX)? {
-            [] => reader.fault(node, "this file has no cases", ""),
-            cases => Some(cases.iter().filter_map(|node| reader.case(node, folder)).collect()),
-        }
+    let read = Reader::read(source, RuleTables::standard(), |reader, node| match &node.value {
+        Value::List(cases) if cases.is_empty() => reader.fault(node, "this file has no cases", ""),
+        Value::List(cases) => Some(cases.iter().filter_map(|it| reader.case(it, folder)).collect()),
+        _ => reader.mismatch(node, "a list of cases", "put them in square brackets"),
     });
     read.map(|(cases, _)| cases)
 }
 
 impl Reader<'_> {
     fn case(&mut self, node: &Node, folder: &Path) -> Option<Case> {
-        let case = self.record(node, "a case", &["name", "level", "level_file", "script"])?;
-        let name = self.required(case, "name").and_then(|node| self.text(node, LONGEST_LINE));
-        let level = self.level_of(case, folder);
-        let script =
-            self.required(case, "script").and_then(|node| self.list(node, "lines", usize::MAX))?;
-        let script = script.iter().filter_map(|node| match &node.value {
-            Value::Text(text) => Some(ScriptLine { text: text.clone(), span: node.span.clone() }),
-            _ => self.mismatch(node, "a line", "put it in double quotes"),
-        });
-        Some(Case { script: script.collect(), name: name?.to_owned(), level: level? })
-    }
-
-    fn level_of(&mut self, case: StructReader, folder: &Path) -> Option<CaseLevel> {
-        match (case.get("level"), case.get("level_file")) {
-            (Some(level), None) => Some(CaseLevel::Inline(self.level(level)?.into())),
-            (None, Some(file)) => {
-                Some(CaseLevel::File(folder.join(self.text(file, LONGEST_LINE)?)))
+        let case: CaseFormat = self.decode_record(node, CaseFormat::RECORD)?;
+        let level = match (case.level.is_given, case.level_file.is_given) {
+            (true, false) => CaseLevel::Inline(self.level(self.written(&case.level)?)?.0.into()),
+            (false, true) => CaseLevel::File(folder.join(case.level_file.text()?)),
+            _ => {
+                let message = "a case needs either `level` or `level_file`";
+                return self.fault(node, message, "give exactly one of them");
             }
-            _ => self.fault(
-                case.node,
-                "a case needs either `level` or `level_file`",
-                "give exactly one of them",
-            ),
-        }
+        };
+        let lines = case.script.records();
+        let script =
+            lines.map(|(it, text)| ScriptLine { text: text.clone(), span: it.span.clone() });
+        Some(Case { script: script.collect(), name: case.name.value?, level })
     }
 }

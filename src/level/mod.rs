@@ -1,45 +1,25 @@
-//! Reading levels: RON text, to a tree that knows where each value stands, to a checked [`Level`].
+//! Reading levels. RON text becomes a tree that knows where each value stands (`syntax`), then the
+//! serde types of `format` (`read`), and then a [`Level`] (`check`).
 
 mod builtin;
 pub(crate) mod campaign;
 mod cases;
+mod check;
 pub(crate) mod edit;
 mod excerpt;
-mod fields;
 mod folder;
-mod grid;
-mod ids;
-mod kit;
-mod legend;
+pub(crate) mod format;
 mod letters;
 mod lints;
-mod map;
-mod modules;
-mod name_scope;
-mod objectives;
 mod other_formats;
-mod partial_level;
 mod place_offset;
-mod places;
 mod problem;
-mod reader;
-mod roles;
-mod roster;
+mod read;
 mod rule_tables;
-mod scenery;
-mod sides;
 mod source;
 mod starter;
-mod struct_reader;
-mod suppressed_errors;
 mod syntax;
-mod tables;
 mod tree;
-mod trigger_actions;
-mod triggers;
-mod units;
-mod values;
-mod weapons;
 mod writing;
 
 use std::path::Path;
@@ -48,30 +28,22 @@ pub use problem::Problems;
 
 pub(crate) use builtin::{built_in, built_in_text, every_built_in, find, lessons};
 pub(crate) use cases::{Case, read_cases};
+pub(crate) use check::PartialLevel;
 pub(crate) use folder::{files_in, usual_folder};
+pub(crate) use format::{LOOT_LOOKS, PROPS, SETTINGS, SURFACES, limits};
 pub(crate) use letters::printable;
-pub(crate) use name_scope::LOOT_LOOKS;
-pub(crate) use partial_level::PartialLevel;
 pub(crate) use place_offset::PlaceOffset;
 pub(crate) use problem::{Finding, Position};
 pub(crate) use rule_tables::RuleTables;
-pub(crate) use scenery::{PROPS, SETTINGS, SURFACES};
 pub(crate) use source::Source;
 pub(crate) use starter::starter;
 pub(crate) use syntax::tree_of;
 pub(crate) use tree::{Node, Value};
 pub(crate) use writing::{in_quotes, rectangles};
 
-/// The reader's limits, for whatever writes levels.
-pub(crate) mod limits {
-    pub(crate) use super::{
-        fields::MOST_ON_THE_GROUND, map::MOST_KEGS, scenery::MOST_PROPS, sides::MOST_UNITS,
-        tables::MOST_ROWS as MOST_ZONES, units::LONGEST_NAME,
-    };
-}
-
 use crate::rules::Level;
-use reader::Reader;
+use format::LevelFormat;
+use read::Reader;
 
 /// Loads the file at `level`, or else the built-in level of that name.
 ///
@@ -102,10 +74,10 @@ pub(crate) fn proofread_beside(
     fuller: Option<&Level>,
 ) -> Result<(Level, Problems), Problems> {
     read(source, |reader, node| {
-        let level = reader.level(node).filter(|_| reader.errors() == 0)?;
-        let mut warnings = lints::warnings(&level, node);
+        let (level, format) = reader.level(node).filter(|_| reader.errors() == 0)?;
+        let mut warnings = lints::warnings(&level, &format);
         if let Some(fuller) = fuller.filter(|_| !warnings.is_empty()) {
-            let lasting = lints::warnings(fuller, node);
+            let lasting = lints::warnings(fuller, &format);
             warnings.retain(|warning| lasting.contains(warning));
         }
         warnings.into_iter().for_each(|warning| reader.note(warning));
@@ -114,13 +86,19 @@ pub(crate) fn proofread_beside(
 }
 
 fn check(source: &Source) -> Result<(Level, Problems), Problems> {
-    read(source, Reader::level)
+    read(source, |reader, node| Some(reader.level(node)?.0))
 }
 
-fn read<'s>(
-    source: &'s Source,
-    read: impl FnOnce(&mut Reader<'s>, &tree::Node) -> Option<Level>,
-) -> Result<(Level, Problems), Problems> {
+/// Like [`parse`], but it also gives the level as it is written.
+pub(crate) fn parse_with_format(name: &str, text: &str) -> Result<(Level, LevelFormat), Problems> {
+    let source = Source::from_bytes(name, text.as_bytes())?;
+    read(&source, |reader, node| reader.level(node)).map(|(read, _)| read)
+}
+
+fn read<T>(
+    source: &Source,
+    read: impl FnOnce(&mut Reader, &Node) -> Option<T>,
+) -> Result<(T, Problems), Problems> {
     match other_formats::other_than_a_level(&source.text) {
         Some(problem) => Err(Problems::new(source, vec![problem])),
         None => Reader::read(source, RuleTables::standard(), read),
@@ -130,5 +108,5 @@ fn read<'s>(
 /// Like [`parse`], with other rule data than the built-in.
 pub(crate) fn parse_under(book: &RuleTables, name: &str, text: &str) -> Result<Level, Problems> {
     let source = Source::from_bytes(name, text.as_bytes())?;
-    Reader::read(&source, book, Reader::level).map(|(level, _)| level)
+    Reader::read(&source, book, |reader, node| reader.level(node)).map(|((level, _), _)| level)
 }

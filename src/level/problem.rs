@@ -34,6 +34,10 @@ impl Problem {
         Self { note: Some((span, message)), ..self }
     }
 
+    pub fn is_within(&self, span: &Range<usize>) -> bool {
+        span.contains(&self.span.start)
+    }
+
     fn offsets(&self) -> impl Iterator<Item = usize> {
         let spans = [&self.span].into_iter().chain(self.note.iter().map(|(span, _)| span));
         spans.flat_map(|span| [span.start, span.end])

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::{Problems, Source, reader::Reader};
+use super::{Problems, Source, read::Reader};
 use crate::rules::RuleData;
 
 /// In the order that they are read, since each may name what is in those before it.

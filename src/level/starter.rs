@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Source, in_quotes, units::LONGEST_NAME};
+use super::{Source, format::limits::LONGEST_NAME, in_quotes};
 use crate::text::{capitalised, is_control};
 
 const STARTER: &str = include_str!("../../assets/starter.ron");

@@ -52,6 +52,30 @@ impl Node {
         }
     }
 
+    /// The name of what is written `Name` or `Name(…)`.
+    pub fn form_name(&self) -> Option<&str> {
+        match &self.value {
+            Value::Record(name, _) => Some(name),
+            Value::Tuple(name, _) | Value::Word(name) => Some(name),
+            _ => None,
+        }
+    }
+
+    /// The value that is written at exactly `span`: this one, or one within it.
+    pub fn at(&self, span: &Range<usize>) -> Option<&Self> {
+        let is_before = |node: &Self| node.span.end <= span.start;
+        match &self.value {
+            _ if self.span == *span => Some(self),
+            Value::List(items) | Value::Tuple(_, items) => {
+                items.get(items.partition_point(is_before))?.at(span)
+            }
+            Value::Map(fields) | Value::Record(_, fields) => {
+                fields.get(fields.partition_point(|(_, value)| is_before(value)))?.1.at(span)
+            }
+            _ => None,
+        }
+    }
+
     pub fn field(&self, name: &str) -> Option<&Self> {
         let Value::Record(_, fields) = &self.value else { return None };
         fields.iter().find(|(key, _)| key.name() == Some(name)).map(|(_, value)| value)

@@ -58,7 +58,8 @@ fn costliest(mut mistakes: Vec<Mistake>, count: usize) -> Vec<Mistake> {
 impl Record {
     /// The costliest decisions of `sides`, worst first, and no two from one Activation.
     pub fn review(&self, sides: &[Side]) -> Vec<Mistake> {
-        let size: usize = self.level().sheets.iter().map(|sheet| 1 + sheet.workings.len()).sum();
+        let size: usize =
+            self.level().sheets.iter().map(|sheet| 1 + sheet.kit.workings.len()).sum();
         let grade = if size > CROWDED { Grade::Captain } else { Grade::Marshal };
         let shares: usize = 1 << (usize::from(size > LARGE) + usize::from(size > HUGE));
         let activations = self.activations_by_harm();

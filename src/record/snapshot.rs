@@ -157,13 +157,13 @@ impl StateReader<'_> {
             setup: Helped(unit.setup),
             arms: self.arms(unit)?,
             activations: ActivationsLeft(match unit.presence {
-                Presence::Awaited => sheet.activations,
-                _ => at_most(unit.activations, sheet.activations)?,
+                Presence::Awaited => sheet.kit.activations,
+                _ => at_most(unit.activations, sheet.kit.activations)?,
             }),
             presence: unit.presence,
             burden: Burden(load("carry", &unit.carrying)?.or(load("lead", &unit.leading)?)),
             used: self.used(&unit.used, sheet)?,
-            strain: at_most(unit.strain.map_or(sheet.start.strain, Strain), sheet.threshold)?,
+            strain: at_most(unit.strain.map_or(sheet.start.strain, Strain), sheet.kit.threshold)?,
             edges: self.edges(unit.in_force.as_deref().unwrap_or_default())?,
             steed: steed(unit.mount_condition)?,
         })
@@ -211,9 +211,9 @@ impl StateReader<'_> {
         let mut used = Used::default();
         for id in ids {
             let is_it = |&slot: &usize| {
-                *id == self.level.data.working(sheet.workings[slot]).id && !used.contains(slot)
+                *id == self.level.data.working(sheet.kit.workings[slot]).id && !used.contains(slot)
             };
-            used.insert((0..sheet.workings.len()).find(is_it)?);
+            used.insert((0..sheet.kit.workings.len()).find(is_it)?);
         }
         Some(used)
     }

@@ -9,8 +9,10 @@ use std::{
 use super::BotBattle;
 use crate::{
     ai::{Bot, Grade},
+    level::format::{LevelFormat, SideFormat, UnitFormat},
     level::{self, Problems},
     notation::write_order,
+    rules::Direction,
     rules::{Battle, Dice, Level, NoWitness, Order, Side, Space},
 };
 
@@ -53,8 +55,11 @@ impl BenchLevel {
             |row| (0..columns).map(|column| usual.data.terrain(tile(row, column)).symbol).collect();
         let map: Vec<String> = (0..rows).map(row).collect();
         let [blue, red] = Side::BOTH.map(|side| {
-            let (facing, ranks) =
-                if side == Side::First { ("E", [21, 20]) } else { ("W", [42, 43]) };
+            let (facing, ranks) = if side == Side::First {
+                (Direction::E, [21, 20])
+            } else {
+                (Direction::W, [42, 43])
+            };
             let line = ranks
                 .into_iter()
                 .flat_map(|column| (0..rows as u8).map(move |row| Space { row, column }));
@@ -64,13 +69,13 @@ impl BenchLevel {
                 .flat_map(|_| usual.units_of(side))
                 .map(|unit| &usual.sheet(unit).profile);
             let units = open.zip(profiles).map(|(at, profile)| {
-                format!(r#"(id: "u{at}", at: "{at}", facing: {facing}, profile: "{profile}"),"#)
+                UnitFormat::new(&format!("u{at}"), at, facing).with_profile(profile)
             });
-            format!(r#"(id: "{}", units: [{}])"#, usual.side_id(side), units.collect::<String>())
+            SideFormat::new(usual.side_id(side), units)
         });
-        let text =
-            format!(r#"(version: 1, name: "Large Field", map: {map:?}, sides: [{blue}, {red}])"#);
-        level::parse("bench", &text).map(|level| Self(level.into()))
+        LevelFormat::new("Large Field", map, [blue, red])
+            .to_level("bench")
+            .map(|level| Self(level.into()))
     }
 
     fn bot_battle(&self, grade: Grade, seed: u64) -> BotBattle {

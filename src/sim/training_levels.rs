@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use crate::{
-    level::{self, Problems},
+    level::{Problems, format::*},
     random::Random,
-    rules::{Level, Space},
+    rules::{Direction, Level, Skill, Space},
 };
 
 /// The commoner ones are listed twice.
@@ -39,7 +39,7 @@ struct TrainingLevel {
 /// The level of this seed. Half are plain fights, and the rest give the first side an objective.
 pub(super) fn training_level(seed: u64) -> Result<Arc<Level>, Problems> {
     let mut level = TrainingLevel { random: Random::seeded(seed), map: Vec::new() };
-    level::parse("drill", &level.write()).map(Arc::new)
+    level.write().to_level("drill").map(Arc::new)
 }
 
 impl TrainingLevel {
@@ -47,7 +47,7 @@ impl TrainingLevel {
         least + self.random.below(most - least + 1)
     }
 
-    fn write(&mut self) -> String {
+    fn write(&mut self) -> LevelFormat {
         let (columns, rows) = (self.between(11, 20), self.between(8, 14));
         self.lay_terrain(columns, rows);
         let (count, kind) = (self.between(2, 7), self.between(0, 11));
@@ -61,43 +61,54 @@ impl TrainingLevel {
         }
         let prize = self.vacancy(columns / 2..columns - 3);
         let (far_end, home) = (self.strip(columns - 1), self.strip(0));
-        let (objective, extra) = match kind {
-            6 => (format!(r#"Hold("{prize}", 2)"#), String::new()),
-            7 => (
-                r#"Fill("task")"#.to_owned(),
-                format!(
-                    r#"clocks: [(id: "task", segments: 6, at: "{prize}", skill: Athletics, side: "blue")],"#
-                ),
-            ),
-            8 => (
-                format!(r#"Leave(zone: "{far_end}", count: {})"#, count.div_ceil(2)),
-                String::new(),
-            ),
-            9 => (r#"Break("red0")"#.to_owned(), String::new()),
-            10 => (
-                format!(r#"Reach(zone: "{far_end}", units: ["blue0"]), Protect("blue0")"#),
-                String::new(),
-            ),
-            11 => (
-                format!(r#"Deliver(zone: "{home}", count: 1)"#),
-                format!(r#"loot: [(id: "chest", at: "{prize}", look: "chest")],"#),
-            ),
-            _ => ("Rout".to_owned(), String::new()),
+        let (prize, text) = (|| Field::<String>::from(prize), Field::default);
+        let mut level = LevelFormat::new("Drill", [], []);
+        let objectives = match kind {
+            6 => vec![ObjectiveFormat::Hold {
+                zone: [prize()].into_iter().collect(),
+                rounds: 2.into(),
+                text: text(),
+            }],
+            7 => {
+                let (skill, side) = (Skill::Athletics.into(), "blue".into());
+                let task = TaskFormat { skill, side, ..TaskFormat::default() };
+                let (id, segments) = ("task".into(), 6.into());
+                let clock =
+                    ClockFormat { id, segments, at: prize(), task, ..ClockFormat::default() };
+                level.clocks = [clock].into_iter().collect();
+                vec![ObjectiveFormat::Fill { clock: "task".into(), text: text() }]
+            }
+            8 => {
+                let (units, count) = (Field::default(), (count.div_ceil(2) as i64).into());
+                vec![ObjectiveFormat::Leave { zone: far_end, units, count, text: text() }]
+            }
+            9 => vec![ObjectiveFormat::Break { unit: "red0".into(), text: text() }],
+            10 => {
+                let (units, count) = (["blue0"].into_iter().collect(), Field::default());
+                vec![
+                    ObjectiveFormat::Reach { zone: far_end, units, count, text: text() },
+                    ObjectiveFormat::Protect { unit: "blue0".into(), text: text() },
+                ]
+            }
+            11 => {
+                let chest = LootFormat { id: "chest".into(), at: prize(), ..LootFormat::default() };
+                level.loot = [chest].into_iter().collect();
+                let (loot, count) = (Field::default(), 1.into());
+                vec![ObjectiveFormat::Deliver { zone: home, loot, count, text: text() }]
+            }
+            _ => Vec::new(),
         };
-        let time = match kind {
-            6.. => format!(r#"rounds: {}, time_winner: "red","#, self.between(7, 12)),
-            _ => "rounds: 16,".to_owned(),
-        };
-        let fog = if self.between(0, 9) == 0 { "visibility: (clear: 4, limit: 8)," } else { "" };
+        level.rounds = if kind >= 6 { self.between(7, 12) as u16 } else { 16 }.into();
+        level.time_winner = Field::maybe((kind >= 6).then_some("red"));
+        level.visibility = Field::maybe((self.between(0, 9) == 0).then(VisibilityFormat::fog));
         let depth = if kind >= 6 { columns / 2 - 1 } else { 3 };
-        let blue = self.deploy("blue", &attackers, 0..3, "E");
-        let red = self.deploy("red", &defenders, columns - depth..columns, "W");
-        let map: Vec<_> =
+        let blue = self.deploy("blue", &attackers, 0..3, Direction::E);
+        let red = self.deploy("red", &defenders, columns - depth..columns, Direction::W);
+        let blue = SideFormat { objectives: objectives.into_iter().collect(), ..blue };
+        level.sides = [blue, red].into_iter().collect();
+        level.map =
             self.map.iter().map(|row| String::from_utf8_lossy(row).replace('*', ".")).collect();
-        format!(
-            r#"(version: 1, name: "Drill", map: {map:?}, {time} {fog} {extra} sides: [
-                (id: "blue", objectives: [{objective}], units: [{blue}]), (id: "red", units: [{red}])])"#
-        )
+        level
     }
 
     /// Short runs of terrain, clear of both ends.
@@ -124,9 +135,9 @@ impl TrainingLevel {
         (0..count).map(|_| PROFILES[self.between(0, PROFILES.len() - 1)]).collect()
     }
 
-    fn strip(&self, column: usize) -> String {
+    fn strip(&self, column: usize) -> Field<List<String>> {
         let [top, bottom] = [2, self.map.len() - 3].map(|row| space(column, row));
-        format!("{top}:{bottom}")
+        [format!("{top}:{bottom}")].into_iter().collect()
     }
 
     /// Clears a space in these columns that has not been given out yet.
@@ -145,13 +156,13 @@ impl TrainingLevel {
         side: &str,
         force: &[&str],
         columns: std::ops::Range<usize>,
-        facing: &str,
-    ) -> String {
-        let unit = |(place, profile)| {
+        facing: Direction,
+    ) -> SideFormat {
+        let unit = |(place, profile): (usize, &&str)| {
             let at = self.vacancy(columns.clone());
-            format!(r#"(id: "{side}{place}", at: "{at}", facing: {facing}, profile: "{profile}"),"#)
+            UnitFormat::new(&format!("{side}{place}"), at, facing).with_profile(profile)
         };
-        force.iter().enumerate().map(unit).collect()
+        SideFormat::new(side, force.iter().enumerate().map(unit))
     }
 }
 

@@ -62,7 +62,7 @@ impl ConnectedPlan {
         let middle = space_at(((area.west + area.east) / 2, (area.north + area.south) / 2));
         let open = area.spots().filter(|&spot| plan.is(spot, '.') || plan.is(spot, ':'));
         let start = open.map(space_at).min_by_key(|space| space.distance(middle))?;
-        let level = level::parse("draft", &writing::draft(&plan, start)).ok()?;
+        let level = writing::draft(&plan, start).to_level("draft").ok()?;
         Some(Self { plan, camp: vec![start], battle: Battle::new(level.into()) })
     }
 

@@ -1,5 +1,7 @@
 //! What layouts and pieces are drawn with: the map's own characters, and a capital for each prop.
 
+use crate::level::format::{Field, TerrainFormat, TerrainTraits};
+
 /// Each mark, the terrain under its prop, and the prop.
 const PROPS: [(char, char, &str); 16] = [
     ('A', '.', "anchor"),
@@ -21,11 +23,18 @@ const PROPS: [(char, char, &str); 16] = [
 ];
 
 /// The characters that are not built in, and their entries in a level's `legend`.
-pub(super) const LEGEND: [(char, &str); 3] = [
-    ('m', r#"(name: "winch", look: "machinery", like: 'o')"#),
-    ('u', r#"(name: "rubble", look: "rubble", like: ',', burns: false)"#),
-    ('y', r#"(name: "haystack", look: "hay", like: 'c')"#),
-];
+pub(super) fn legend() -> [(char, TerrainFormat); 3] {
+    let entry = |like: char, name: &str, look: &str, burns: Option<bool>| {
+        let (name, look, burns) = (name.into(), look.into(), Field::maybe(burns));
+        let traits = TerrainTraits { name, look, burns, ..TerrainTraits::default() };
+        TerrainFormat { like: like.into(), traits, ..TerrainFormat::default() }
+    };
+    [
+        ('m', entry('o', "winch", "machinery", None)),
+        ('u', entry(',', "rubble", "rubble", Some(false))),
+        ('y', entry('c', "haystack", "hay", None)),
+    ]
+}
 
 /// The map's character for a mark, and its prop.
 pub(super) fn meaning(mark: char) -> (char, Option<&'static str>) {

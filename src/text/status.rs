@@ -71,7 +71,7 @@ fn of_the_modules(battle: &Battle, unit: UnitId) -> Vec<Status> {
     let (combatant, sheet) = (battle.unit(unit), battle.sheet(unit));
     let facts = match battle.side_of(unit) {
         Some(_) if battle.has(Module::Strain) => [
-            Some(Status::Meter(Module::Strain, combatant.strain.0, sheet.threshold.0)),
+            Some(Status::Meter(Module::Strain, combatant.strain.0, sheet.kit.threshold.0)),
             battle.is_fatigued(unit).then_some(Status::Edge(Ploy::plain(PloyKind::Fatigue))),
             sheet.master.map(Status::Retainer),
         ],
@@ -82,7 +82,7 @@ fn of_the_modules(battle: &Battle, unit: UnitId) -> Vec<Status> {
                 battle.ploy(PloyKind::Pool).amount,
             )),
             (battle.level().leader(side) == Some(unit)).then_some(Status::Leader),
-            sheet.creed.map(Status::Value),
+            sheet.kit.creed.map(Status::Value),
         ],
         _ => [None; 3],
     };
@@ -90,8 +90,8 @@ fn of_the_modules(battle: &Battle, unit: UnitId) -> Vec<Status> {
     let traits = [
         (Status::Shield, battle.has_shield(unit) && (has_options || battle.has(Module::Strain))),
         (Status::Lanyard, has_options && sheet.has_item(LANYARD)),
-        (Status::Flyer, has_options && sheet.flies),
-        (Status::Size(sheet.size), has_options && sheet.size != Size::Medium),
+        (Status::Flyer, has_options && sheet.kit.flies),
+        (Status::Size(sheet.kit.size), has_options && sheet.kit.size != Size::Medium),
         (Status::Steed(combatant.steed.0), combatant.steed != Steed::default()),
     ];
     let traits = traits.map(|(status, applies)| applies.then_some(status));

@@ -220,7 +220,9 @@ fn survivors_advance_from_familiar_to_master_and_learn_techniques() {
     campaign_state.refuses("train bo firearms", "nothing more");
     let level = campaign_state.field().unwrap();
     let bo = level.sheets.iter().find(|sheet| sheet.id == "bo").unwrap();
-    assert!(bo.skills.of(Skill::Firearms) == Capability::MASTER && bo.knows(Technique::Deadeye));
+    assert!(
+        bo.kit.skills.of(Skill::Firearms) == Capability::MASTER && bo.knows(Technique::Deadeye)
+    );
     assert_eq!(campaign_state.called("bo").experience.0, 0);
 }
 
@@ -347,5 +349,5 @@ fn a_levels_profile_arms_the_company_and_the_camp_uses_its_names() {
     let level = campaign_state.field().unwrap();
     let fielded = level.sheets.iter().find(|sheet| sheet.id == "cy").unwrap();
     let weapons = fielded.start.arms.iter().map(|it| level.data.weapon(it.kind).name.as_str());
-    assert_eq!((Vec::from_iter(weapons), fielded.workings.len()), (vec!["yataghan"], 1));
+    assert_eq!((Vec::from_iter(weapons), fielded.kit.workings.len()), (vec!["yataghan"], 1));
 }

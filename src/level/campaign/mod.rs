@@ -11,6 +11,7 @@ use std::{fmt, sync::Arc};
 pub(crate) use fielding::Soldier;
 pub(crate) use sources::{CampaignSources, campaigns_in, is_a_campaign};
 
+use super::format::{LevelFormat, List, PersonFormat, UnitFormat};
 use crate::rules::{Kit, Level, Space, WeaponKind};
 
 /// A day of the campaign, from 1.
@@ -67,8 +68,7 @@ pub(crate) struct Person {
     pub is_a_volunteer: bool,
     /// As they first join, by the built-in profile.
     pub kit: Kit,
-    /// Those of their fields that never change, as RON.
-    lasting: String,
+    format: PersonFormat,
 }
 
 /// One battle, and what leads to it and from it.
@@ -79,6 +79,7 @@ pub(crate) struct CampaignBattle {
     pub chapter: usize,
     /// With stand-ins for the company.
     pub level: Arc<Level>,
+    format: LevelFormat,
     /// For each of the campaign's people, the kit that they would join with if their profile were as
     /// this level has it.
     pub kits: Vec<Kit>,
@@ -105,8 +106,7 @@ pub(crate) struct ExtraEnemies {
     pub from_day: Option<Day>,
     pub requirement: Requirement,
     pub text: String,
-    /// Each as RON.
-    units: Vec<String>,
+    units: List<UnitFormat>,
 }
 
 /// What follows from a battle or a choice.

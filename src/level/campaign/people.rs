@@ -1,78 +1,38 @@
-//! Reading a campaign's people.
-
-use std::sync::Arc;
+//! Checking a campaign's people.
 
 use super::Person;
-use crate::{
-    level::{
-        ids::Taken,
-        reader::{Reader, StructReader},
-        tree::Node,
-    },
-    rules::{Kit, Level, WeaponKind},
-};
-
-pub(super) const MOST_PEOPLE: usize = 64;
-const MOST_STORED: usize = 64;
-
-/// Those from `name` on never change, and go into each battle as they are written.
-const FIELDS: &[&str] = &[
-    "id",
-    "about",
-    "epitaph",
-    "volunteer",
-    "skills",
-    "weapons",
-    "techniques",
-    "items",
-    "name",
-    "profile",
-    "armour",
-    "mount",
-    "workings",
-    "activations",
-    "threshold",
-    "value",
-    "options",
-    "size",
-    "flyer",
-];
+use crate::level::check::{Taken, name_or_id, prelude::*};
 
 impl Reader<'_> {
-    pub(super) fn person(&mut self, node: &Node, taken: &mut Taken) -> Option<Person> {
-        let row = self.record(node, "a person", FIELDS)?;
-        let id = self.fresh_id(row, "person", taken, "two people have the id");
-        let profile = self.profile(row).unwrap_or_default();
-        let lasting = FIELDS.iter().skip_while(|&&field| field != "name").filter_map(|&field| {
-            Some(format!("{field}: {}, ", &self.source.text[row.given(field)?.span.clone()]))
-        });
+    pub(super) fn person(&mut self, row: &PersonFormat, taken: &mut Taken) -> Option<Person> {
+        let id = self.fresh_id(&row.id, "person", taken, "two people have the id");
         Some(Person {
-            lasting: lasting.collect(),
-            kit: self.kit(row, &profile.kit),
-            name: self.name(row, id),
-            about: self.words(row, "about"),
-            epitaph: self.words(row, "epitaph"),
-            is_a_volunteer: self.flag_or(row, "volunteer", false),
+            kit: self.kit_of(row),
+            name: name_or_id(&row.name, &row.id),
+            about: row.about.or_empty(),
+            epitaph: row.epitaph.or_empty(),
+            is_a_volunteer: row.volunteer.or(false),
             id: id?.to_owned(),
+            format: row.clone(),
         })
     }
 
-    /// The kits of these people, who have been read once already, by a level's own rule data.
-    pub(super) fn kits_under(&mut self, level: &Level, people: &[&Node]) -> Vec<Kit> {
+    fn kit_of(&mut self, row: &PersonFormat) -> Kit {
+        let profile = self.profile(&row.profile).unwrap_or_default();
+        self.kit(&row.kit, &profile.kit)
+    }
+
+    /// The kits of these people, who have been checked once already, by a level's own rule data.
+    pub(super) fn kits_under(&mut self, level: &Level, people: &[Person]) -> Vec<Kit> {
         let usual = std::mem::replace(&mut self.data, Arc::clone(&level.data));
         let noted = self.problems.len();
-        let kit = |node: &&Node| {
-            let row = self.record(node, "a person", FIELDS)?;
-            let profile = self.profile(row).unwrap_or_default();
-            Some(self.kit(row, &profile.kit))
-        };
-        let kits = people.iter().filter_map(kit).collect();
+        let kits = people.iter().map(|person| self.kit_of(&person.format)).collect();
         self.problems.truncate(noted);
         self.data = usual;
         kits
     }
 
-    pub(super) fn stores(&mut self, row: StructReader, field: &str) -> Vec<WeaponKind> {
-        self.items(row, field, MOST_STORED).iter().filter_map(|node| self.weapon(node)).collect()
+    pub(super) fn stores(&mut self, listed: &Field<List<String>>) -> Vec<WeaponKind> {
+        listed.items().iter().filter_map(|id| self.weapon(id)).collect()
     }
 }

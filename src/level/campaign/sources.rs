@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Campaign;
 use crate::{
-    level::{Problems, RuleTables, Source, builtin, files_in, reader::Reader, tree_of},
+    level::{Problems, RuleTables, Source, builtin, files_in, read::Reader, tree_of},
     notation::{find, same_name},
 };
 

@@ -1,27 +1,14 @@
 //! The parts of a level that each have a form: listing them, adding one, and finding a fault's.
 
-use super::{EditError, EditResult, LevelDocument, NodePath, node_path::items, schema::FieldKind};
+use super::{
+    EditError, EditResult, EntryKind, LevelDocument, NodePath, inputs::Input, node_path::items,
+};
 use crate::{
     level::{Value, in_quotes},
     notation::same_id,
     rules::Space,
     text::is_control,
 };
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum EntryKind {
-    Side,
-    Objective,
-    Unit,
-    Zone,
-    Clock,
-    Trigger,
-    Loot,
-    Weapon,
-    Mount,
-    Prop,
-    Surface,
-}
 
 impl EntryKind {
     /// The rest are placed on the map.
@@ -49,8 +36,8 @@ impl LevelDocument {
     }
 
     pub fn sort_of(&self, entry: &NodePath) -> Option<EntryKind> {
-        match self.follow(&entry.parent()?)?.1 {
-            &FieldKind::Entries(sort, _) => Some(sort),
+        match self.follow(&entry.parent()?)?.1.input() {
+            Input::Entries(sort) => Some(sort),
             _ => None,
         }
     }
@@ -107,18 +94,16 @@ impl LevelDocument {
         else {
             return Default::default();
         };
-        let space = match kind {
-            FieldKind::Rows => items(Some(node)).iter().zip(0..=u8::MAX).find_map(|(line, row)| {
+        let space = match kind.input() {
+            Input::Rows => items(Some(node)).iter().zip(0..=u8::MAX).find_map(|(line, row)| {
                 let is_here = line.span.contains(&offset) && matches!(line.value, Value::Text(_));
                 let before = self.text().get(line.span.start..offset).filter(|_| is_here)?;
                 let column = before.chars().count().saturating_sub(1);
                 Some(Space { row, column: u8::try_from(column).ok()? })
             }),
-            _ => self
-                .spaces_at(&node_path)
-                .first()
-                .copied()
-                .filter(|_| !matches!(kind, FieldKind::Space)),
+            _ => {
+                self.spaces_at(&node_path).first().copied().filter(|_| kind.input() != Input::Space)
+            }
         };
         let space = space.or_else(|| self.space_of(&self.entry_of(&node_path)));
         (node_path, space.filter(|&space| self.level().board().contains(space)))

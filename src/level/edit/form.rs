@@ -1,15 +1,17 @@
 //! An entry as a form to fill in, and filling it.
 
 use super::{
-    EditError, EditResult, EntryKind, LevelDocument, NodePath,
-    layout::line_ending,
+    EditError, EditResult, EntryKind, LevelDocument, NodePath, inputs::Input, layout::line_ending,
     node_path::items,
-    schema::{FieldKind, form_name},
 };
 use crate::{
-    level::{self, Node, Source, in_quotes},
+    level::{
+        self, Node, Source,
+        format::{Kind, KitFormat, Record, to_ron},
+        in_quotes,
+    },
     notation,
-    rules::{Kit, Skill},
+    rules::Kit,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -62,25 +64,21 @@ impl LevelDocument {
         let is_the_entry = rows.is_empty() && node_path == self.entry_of(&node_path);
         let written = |node: &Node| shown(node.name().unwrap_or(self.written(node)));
         let usual = || self.inherited(&node_path).into_iter().map(|ron| shown(&ron));
-        let blank = match kind {
-            FieldKind::Rows | FieldKind::Entries(..) => return,
-            FieldKind::Record(_) if is_the_entry => None,
-            FieldKind::Record(_) | FieldKind::Table(_) => Some(Blank::Heading),
-            FieldKind::Text | FieldKind::Number => Some(Blank::Line),
-            FieldKind::Prose => Some(Blank::Paragraph),
-            FieldKind::Raw => Some(Blank::Ron),
-            FieldKind::Space | FieldKind::Zone | FieldKind::Route => Some(Blank::Place),
-            FieldKind::Form(_) => Some(Blank::One(node.and_then(form_name).map(shown), false)),
-            FieldKind::One(_) => {
-                Some(Blank::One(node.map(written).or(usual().next()), node.is_none()))
-            }
-            FieldKind::Many(_) if node.is_none_or(Node::is_none) => {
+        let blank = match kind.input() {
+            Input::Rows | Input::Entries(_) => return,
+            Input::Fields if is_the_entry => None,
+            Input::Fields => Some(Blank::Heading),
+            Input::Text | Input::Number => Some(Blank::Line),
+            Input::Prose => Some(Blank::Paragraph),
+            Input::Ron => Some(Blank::Ron),
+            Input::Space | Input::Zone | Input::Route => Some(Blank::Place),
+            Input::Form => Some(Blank::One(node.and_then(Node::form_name).map(shown), false)),
+            Input::One => Some(Blank::One(node.map(written).or(usual().next()), node.is_none())),
+            Input::Many if node.is_none_or(Node::is_none) => {
                 Some(Blank::Many(usual().collect(), true))
             }
-            FieldKind::Many(_) => {
-                Some(Blank::Many(items(node).iter().map(written).collect(), false))
-            }
-            FieldKind::List(_) => Some(Blank::Many(Vec::new(), false)),
+            Input::Many => Some(Blank::Many(items(node).iter().map(written).collect(), false)),
+            Input::Forms => Some(Blank::Many(Vec::new(), false)),
         };
         rows.extend(blank.map(|blank| FormRow {
             node_path: node_path.clone(),
@@ -90,9 +88,9 @@ impl LevelDocument {
         }));
         let depth = depth + u8::from(!is_the_entry);
         for slot in kind.slots(node) {
-            self.add_rows(node_path.field(slot.name), depth, !slot.is_needed, rows);
+            self.add_rows(node_path.field(slot.name), depth, !slot.is_required, rows);
         }
-        if let FieldKind::List(_) = kind {
+        if kind.input() == Input::Forms {
             self.entries_in(&node_path).for_each(|item| self.add_rows(item, depth, true, rows));
         }
     }
@@ -106,37 +104,25 @@ impl LevelDocument {
         let kits = data.profiles.iter().map(|profile| (profile.id.as_str(), &profile.kit));
         let profile = self.name_at(&unit.field("profile"));
         let kit = profile.and_then(|id| notation::find(id, kits)).unwrap_or(&bare);
-        match node_path.name() {
-            "weapons" => kit.weapons.iter().map(|&it| in_quotes(&data.weapon(it).id)).collect(),
-            "workings" => kit.workings.iter().map(|&it| in_quotes(&data.working(it).id)).collect(),
-            "mount" => kit.mount.iter().map(|&it| in_quotes(&data.mount(it).id)).collect(),
-            "items" => kit.items.iter().map(|item| in_quotes(item)).collect(),
-            "techniques" => kit.techniques.iter().map(|it| it.to_string()).collect(),
-            "options" => kit.options.iter().map(|it| in_quotes(it.id())).collect(),
-            "value" => kit.creed.iter().map(|it| it.to_string()).collect(),
-            "size" => vec![kit.size.to_string()],
-            "flyer" => vec![kit.flies.to_string()],
-            "armour" => vec![kit.armour.to_string()],
-            name => {
-                let named = Skill::ALL.into_iter().filter(|skill| skill.to_string() == name);
-                named.map(|skill| kit.skills.of(skill).0.to_string()).collect()
-            }
-        }
+        let kit = Source::of_text("", to_ron(&KitFormat::of(kit, data)));
+        let Ok(tree) = level::tree_of(&kit) else { return Vec::new() };
+        let written = items(node_path.counterpart(&unit, &tree));
+        written.iter().map(|node| kit.text[node.span.clone()].to_owned()).collect()
     }
 
     /// What a field can be given, or have added: each as it is shown, and as RON.
     pub fn choices(&self, node_path: &NodePath) -> Vec<(String, String)> {
         let forms = match self.follow(node_path).map(|(_, kind)| kind) {
-            Some(FieldKind::One(menu) | FieldKind::Many(menu)) => {
-                return menu(self).into_iter().map(|ron| (shown(&ron), ron)).collect();
+            Some(Kind::Forms(_, forms) | Kind::Several(&Kind::Forms(_, forms), _)) => forms,
+            Some(kind) => {
+                return self.menu(kind).into_iter().map(|ron| (shown(&ron), ron)).collect();
             }
-            Some(FieldKind::Form(forms) | FieldKind::List(FieldKind::Form(forms))) => *forms,
-            _ => &[],
+            None => &[],
         };
-        let begun = |&(name, slots): &(&str, &[super::schema::FieldSpec])| {
-            let needed = slots.iter().filter(|slot| slot.is_needed);
+        let begun = |&Record { name, fields, .. }: &Record| {
+            let needed = fields.iter().filter(|slot| slot.is_required);
             let fields: Vec<_> = needed
-                .filter_map(|slot| Some(format!("{}: {}", slot.name, self.first_of(&slot.kind)?)))
+                .filter_map(|slot| Some(format!("{}: {}", slot.name, self.first_of(slot.kind)?)))
                 .collect();
             let fields =
                 if fields.is_empty() { String::new() } else { format!("({})", fields.join(", ")) };
@@ -146,12 +132,12 @@ impl LevelDocument {
     }
 
     /// Something to start from. A place has to be picked.
-    fn first_of(&self, kind: &FieldKind) -> Option<String> {
-        match kind {
-            FieldKind::Number => Some("1".to_owned()),
-            FieldKind::Prose => Some(in_quotes("…")),
-            FieldKind::One(menu) => menu(self).into_iter().next(),
-            FieldKind::Many(menu) => menu(self).first().map(|first| format!("[{first}]")),
+    fn first_of(&self, kind: Kind) -> Option<String> {
+        match kind.input() {
+            Input::Number => Some("1".to_owned()),
+            Input::Prose => Some(in_quotes("…")),
+            Input::One => self.menu(kind).into_iter().next(),
+            Input::Many => self.menu(kind).first().map(|first| format!("[{first}]")),
             _ => None,
         }
     }
@@ -159,12 +145,12 @@ impl LevelDocument {
     /// Gives a field one of its [`Self::choices`], or adds one to its list.
     pub fn choose(&mut self, node_path: &NodePath, ron: &str) -> EditResult {
         match self.follow(node_path).ok_or(EditError::Astray)? {
-            (_, FieldKind::Many(_) | FieldKind::List(_)) => {
+            (_, Kind::List(..) | Kind::Several(..)) => {
                 self.spell_out(node_path)?;
                 self.push(node_path, ron).map(drop)
             }
             // Choosing it again must not empty it.
-            (Some(node), FieldKind::Form(_)) if form_name(node) == ron.split('(').next() => Ok(()),
+            (Some(node), Kind::Forms(..)) if node.form_name() == ron.split('(').next() => Ok(()),
             _ => self.set(node_path, ron),
         }
     }
@@ -193,9 +179,7 @@ impl LevelDocument {
             return Ok(());
         };
         match self.follow(&holder) {
-            Some((Some(node), FieldKind::Record(_) | FieldKind::Table(_)))
-                if node.span.len() == 2 =>
-            {
+            Some((Some(node), Kind::Record(_) | Kind::Table(_))) if node.span.len() == 2 => {
                 self.remove(&holder)
             }
             _ => Ok(()),
@@ -208,24 +192,24 @@ impl LevelDocument {
         match (kind, node.name()) {
             _ if node.is_none() => String::new(),
             _ if kind.is_a_place() => self.names_at(node_path).join(", "),
-            (FieldKind::Prose, Some(text)) => text.split_whitespace().collect::<Vec<_>>().join(" "),
-            (FieldKind::Text, Some(text)) => text.to_owned(),
+            (Kind::Prose(_), Some(text)) => text.split_whitespace().collect::<Vec<_>>().join(" "),
+            (_, Some(text)) if kind.input() == Input::Text => text.to_owned(),
             _ => self.written(node).replace("\r\n", "\n"),
         }
     }
 
     pub fn type_in(&mut self, node_path: &NodePath, typed: &str) -> EditResult {
-        match self.follow(node_path).ok_or(EditError::Astray)?.1 {
+        match self.input_at(node_path).ok_or(EditError::Astray)? {
             _ if typed == self.typed(node_path) => Ok(()),
             _ if typed.trim().is_empty() && *node_path != self.entry_of(node_path) => {
                 self.leave_out(node_path)
             }
-            FieldKind::Text | FieldKind::Prose => self.set(node_path, &in_quotes(typed)),
-            FieldKind::Number => {
+            Input::Text | Input::Prose => self.set(node_path, &in_quotes(typed)),
+            Input::Number => {
                 let number: i64 = typed.trim().parse().map_err(|_| EditError::NotANumber)?;
                 self.set(node_path, &number.to_string())
             }
-            kind if kind.is_a_place() => {
+            Input::Space | Input::Zone | Input::Route => {
                 let names = typed.split([',', ' ']).filter(|name| !name.is_empty());
                 self.set_names(node_path, &names.map(str::to_owned).collect::<Vec<_>>())
             }

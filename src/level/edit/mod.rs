@@ -7,12 +7,11 @@ mod entries;
 mod form;
 mod ground;
 mod history;
+mod inputs;
 mod layout;
-mod menus;
 mod node_path;
 mod places;
 mod resize;
-mod schema;
 #[cfg(test)]
 mod tests;
 mod things;
@@ -25,7 +24,7 @@ use std::{
 
 pub(crate) use block::{Flip, SpaceBlock};
 pub(crate) use clipboard::Clip;
-pub(crate) use entries::{Entry, EntryKind};
+pub(crate) use entries::Entry;
 pub(crate) use form::{Blank, FormRow};
 pub(crate) use ground::Ink;
 pub(crate) use history::History;
@@ -33,6 +32,7 @@ pub(crate) use node_path::NodePath;
 pub(crate) use resize::Margins;
 pub(crate) use things::{Stamp, Thing};
 
+pub(crate) use super::format::EntryKind;
 use crate::{
     level::{self, Node, PartialLevel, Problems, Source},
     rules::{Level, Space},

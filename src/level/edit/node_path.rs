@@ -2,14 +2,16 @@
 
 use std::fmt;
 
-use super::{
-    LevelDocument,
-    schema::{FieldKind, LEVEL},
-};
+use super::{LevelDocument, inputs::Input};
 use crate::{
-    level::{Node, Value},
+    level::{
+        Node, Value,
+        format::{Kind, LevelFormat},
+    },
     notation::same_name,
 };
+
+const LEVEL: Kind = Kind::Record(LevelFormat::RECORD);
 
 /// The default is the level itself. The value need not be written yet.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -62,6 +64,14 @@ impl NodePath {
         self.0.split_last().map(|(&last, rest)| (Self(rest.to_vec()), last))
     }
 
+    /// What is written at the same place within `other`, as this is within `entry`.
+    pub(super) fn counterpart<'a>(&self, entry: &Self, other: &'a Node) -> Option<&'a Node> {
+        self.0.get(entry.0.len()..)?.iter().try_fold(other, |node, step| match *step {
+            PathStep::Field(name) => child(node, name, 0),
+            PathStep::Item(index) => node.items().get(index),
+        })
+    }
+
     /// The same value's node path once the item `gone` has left its list, unless it went too.
     pub(super) fn without(mut self, gone: &Self) -> Option<Self> {
         if let Some((list, PathStep::Item(gone))) = gone.split()
@@ -110,22 +120,23 @@ fn child<'a>(node: &'a Node, name: &str, position: usize) -> Option<&'a Node> {
 
 impl LevelDocument {
     /// What is written there, if anything, and what belongs there.
-    pub(super) fn follow(
-        &self,
-        node_path: &NodePath,
-    ) -> Option<(Option<&Node>, &'static FieldKind)> {
-        node_path.0.iter().try_fold((Some(&*self.tree), &LEVEL), |(node, kind), &step| match step {
+    pub(super) fn follow(&self, node_path: &NodePath) -> Option<(Option<&Node>, Kind)> {
+        node_path.0.iter().try_fold((Some(&*self.tree), LEVEL), |(node, kind), &step| match step {
             PathStep::Item(index) => Some((items(node).get(index), kind.item()?)),
             PathStep::Field(name) => {
-                let slots = kind.slots(node);
-                let position = slots.iter().position(|slot| slot.name == name)?;
-                Some((node.and_then(|node| child(node, name, position)), &slots[position].kind))
+                let (position, slot) =
+                    kind.slots(node).enumerate().find(|(_, it)| it.name == name)?;
+                Some((node.and_then(|node| child(node, name, position)), slot.kind))
             }
         })
     }
 
     pub(super) fn find(&self, node_path: &NodePath) -> Option<&Node> {
         self.follow(node_path)?.0
+    }
+
+    pub(super) fn input_at(&self, node_path: &NodePath) -> Option<Input> {
+        Some(self.follow(node_path)?.1.input())
     }
 
     pub fn has(&self, node_path: &NodePath) -> bool {
@@ -138,17 +149,19 @@ impl LevelDocument {
     }
 
     /// Every value that is written, each before what it holds, and each list in order.
-    pub(super) fn everything(&self) -> Vec<(NodePath, &Node, &'static FieldKind)> {
-        let (mut all, mut left) = (Vec::new(), vec![(NodePath::default(), &*self.tree, &LEVEL)]);
+    pub(super) fn everything(&self) -> Vec<(NodePath, &Node, Kind)> {
+        let (mut all, mut left) = (Vec::new(), vec![(NodePath::default(), &*self.tree, LEVEL)]);
         while let Some((node_path, node, kind)) = left.pop() {
-            if let FieldKind::List(item) | FieldKind::Entries(_, item) = *kind {
-                let listed = items(Some(node)).iter().enumerate().rev();
+            let first_part = left.len();
+            if let (Input::Forms | Input::Entries(_), Some(item)) = (kind.input(), kind.item()) {
+                let listed = items(Some(node)).iter().enumerate();
                 left.extend(listed.map(|(index, node)| (node_path.item(index), node, item)));
             }
-            for (position, slot) in kind.slots(Some(node)).iter().enumerate().rev() {
+            for (position, slot) in kind.slots(Some(node)).enumerate() {
                 let value = child(node, slot.name, position);
-                left.extend(value.map(|value| (node_path.field(slot.name), value, &slot.kind)));
+                left.extend(value.map(|value| (node_path.field(slot.name), value, slot.kind)));
             }
+            left[first_part..].reverse();
             all.push((node_path, node, kind));
         }
         all

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     Blank, EditResult, EntryKind, FormRow, LevelDocument, NodePath, SpaceBlock, ground::at,
-    node_path::items, schema::FieldKind,
+    inputs::Input, node_path::items,
 };
 use crate::{
     level::{Value, in_quotes, rectangles},
@@ -52,7 +52,7 @@ impl LevelDocument {
 
     /// Whether a field takes any number of spaces, in no order.
     pub fn takes_a_zone(&self, node_path: &NodePath) -> bool {
-        matches!(self.follow(node_path), Some((_, FieldKind::Zone)))
+        self.input_at(node_path) == Some(Input::Zone)
     }
 
     pub fn spaces_at(&self, node_path: &NodePath) -> BTreeSet<Space> {
@@ -110,10 +110,8 @@ impl LevelDocument {
     /// Gives a field one space, or adds it to a route.
     pub fn pick(&mut self, node_path: &NodePath, space: Space) -> EditResult {
         let entry = self.entry_of(node_path);
-        match self.follow(node_path) {
-            Some((_, FieldKind::Route)) => {
-                self.push(node_path, &in_quotes(&space.to_string())).map(drop)
-            }
+        match self.input_at(node_path) {
+            Some(Input::Route) => self.push(node_path, &in_quotes(&space.to_string())).map(drop),
             _ if *node_path == entry.field("at") => self.shift(&entry, space),
             _ => self.set_space(node_path, space),
         }

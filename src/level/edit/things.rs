@@ -2,7 +2,11 @@
 
 use super::{EditError, EditResult, EntryKind, LevelDocument, NodePath};
 use crate::{
-    level::{PlaceOffset, in_quotes},
+    level::{
+        PlaceOffset,
+        format::{LootFormat, LyingWeaponFormat, PropFormat, RiderlessFormat, UnitFormat, to_ron},
+        in_quotes,
+    },
     rules::{Direction, Side, Space, UnitId},
 };
 
@@ -80,22 +84,29 @@ impl LevelDocument {
         space: Space,
         facing: Direction,
     ) -> EditResult<NodePath> {
-        let (at, id) = (in_quotes(&space.to_string()), |stem| in_quotes(&self.fresh_id(stem)));
-        let plain = |kind| format!("(at: {at}, kind: {})", in_quotes(kind));
+        let at = space.into();
         let (list, ron) = match stamp {
             Stamp::Unit(side, profile) => {
-                let (id, profile) = (id(profile), in_quotes(profile));
-                let ron = format!("(id: {id}, at: {at}, facing: {facing}, profile: {profile})");
-                (NodePath::to_units(*side), ron)
+                let unit = UnitFormat::new(&self.fresh_id(profile), space, facing);
+                (NodePath::to_units(*side), to_ron(&unit.with_profile(profile)))
             }
-            Stamp::Prop(kind) if facing == Direction::E => (NodePath::to("props"), plain(kind)),
             Stamp::Prop(kind) => {
-                (NodePath::to("props"), format!("(at: {at}, kind: \"{kind}\", facing: {facing})"))
+                let facing = Some(facing).filter(|&facing| facing != Direction::E);
+                (NodePath::to("props"), to_ron(&PropFormat::new(space, kind, facing)))
             }
-            Stamp::Weapon(kind) => (NodePath::to("weapons"), plain(kind)),
-            Stamp::Mount(kind) => (NodePath::to("mounts"), plain(kind)),
-            Stamp::Loot(look) => {
-                (NodePath::to("loot"), format!("(id: {}, at: {at}, look: \"{look}\")", id(look)))
+            Stamp::Weapon(kind) => (
+                NodePath::to("weapons"),
+                to_ron(&LyingWeaponFormat { at, kind: kind.clone().into() }),
+            ),
+            Stamp::Mount(kind) => {
+                (NodePath::to("mounts"), to_ron(&RiderlessFormat { at, kind: kind.clone().into() }))
+            }
+            &Stamp::Loot(look) => {
+                let (id, look) = (self.fresh_id(look).into(), look.into());
+                (
+                    NodePath::to("loot"),
+                    to_ron(&LootFormat { id, at, look, ..LootFormat::default() }),
+                )
             }
         };
         self.check_room(&list.item(self.count(&list)), space)?;

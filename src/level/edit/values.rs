@@ -4,9 +4,11 @@ use super::{
     EditError, EditResult, LevelDocument, NodePath,
     layout::Brackets,
     node_path::{PathStep, items, member_called},
-    schema::{FieldKind, FieldSpec},
 };
-use crate::level::{Node, Value};
+use crate::level::{
+    Node, Value,
+    format::{FieldSpec, Kind},
+};
 
 impl LevelDocument {
     /// Writes `ron` there, with whatever must be written to hold it.
@@ -21,7 +23,7 @@ impl LevelDocument {
         let (node, kind) = self.follow(&parent).ok_or(EditError::Astray)?;
         let field = format!("{name}: {ron}");
         match (node.filter(|node| !node.is_none()), kind) {
-            (None, FieldKind::Table(_)) => self.set(&parent, &format!("{{{field}}}")),
+            (None, Kind::Table(_)) => self.set(&parent, &format!("{{{field}}}")),
             (None, _) => self.set(&parent, &format!("({field})")),
             (Some(Node { value: Value::Word(form), .. }), _) => {
                 self.set(&parent, &format!("{form}({field})"))
@@ -55,7 +57,7 @@ impl LevelDocument {
         let brackets = self.brackets(node)?;
         let index = brackets.len();
         self.splice(match kind {
-            FieldKind::Entries(..) | FieldKind::Rows => brackets.add_line(ron),
+            Kind::Entries(..) | Kind::Rows => brackets.add_line(ron),
             _ => brackets.insert(index, ron),
         })?;
         Ok(list.item(index))
@@ -100,8 +102,8 @@ impl LevelDocument {
 }
 
 /// A new field goes after the nearest of those that usually come before it.
-fn place_for(name: &str, node: &Node, slots: &[FieldSpec]) -> usize {
-    let earlier: Vec<_> = slots.iter().take_while(|slot| slot.name != name).collect();
+fn place_for(name: &str, node: &Node, slots: impl Iterator<Item = &'static FieldSpec>) -> usize {
+    let earlier: Vec<_> = slots.take_while(|slot| slot.name != name).collect();
     let nearest = earlier.iter().rev().find_map(|slot| member_called(node, slot.name, 0));
     nearest.map_or(0, |member| member + 1)
 }

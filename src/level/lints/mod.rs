@@ -7,7 +7,10 @@ mod timetable;
 
 use std::collections::BTreeMap;
 
-use super::{problem::Problem, tree::Node};
+use super::{
+    format::{Field, LevelFormat, SideFormat},
+    problem::Problem,
+};
 use crate::rules::*;
 use reach::SideReach;
 use regions::Regions;
@@ -22,81 +25,74 @@ struct Linter<'a> {
     reach: [SideReach; 2],
 }
 
-fn listed<'a>(node: &'a Node, field: &str) -> &'a [Node] {
-    node.field(field).filter(|node| !node.is_none()).map_or(&[], Node::items)
+fn warning<T>(at: &Field<T>, message: impl Into<String>, hint: &str) -> Problem {
+    Problem::warning(at.span.clone(), message, hint)
 }
 
-/// A warning at the `field` of `node`, or at the whole if it has none such.
-fn warning(node: &Node, field: &str, message: String, hint: &str) -> Problem {
-    Problem::warning(node.field(field).unwrap_or(node).span.clone(), message, hint)
-}
-
-/// The warnings for `level`, which was read from `tree` with no error, and may have more units.
-pub(super) fn warnings(level: &Level, tree: &Node) -> Vec<Problem> {
+/// The warnings for `level`, which was read from `format` with no error, and may have more units.
+pub(super) fn warnings(level: &Level, format: &LevelFormat) -> Vec<Problem> {
     let regions = &Regions::of(level);
     let reach = Side::BOTH.map(|side| SideReach::of(level, side, regions));
-    let outlook = Linter { level, regions, timetable: Timetable::of(level, regions), reach };
+    let linter = Linter { level, regions, timetable: Timetable::of(level, regions), reach };
     let mut found = Vec::new();
-    for (field, at, what, whens) in [
-        ("clocks", "id", "clock can never fill", &outlook.timetable.clocks),
-        ("triggers", "when", "trigger can never fire", &outlook.timetable.triggers),
-    ] {
-        let never = listed(tree, field).iter().zip(whens);
-        let never = never.filter_map(|(node, when)| Some((node, when.err()?)));
-        found.extend(never.map(|(node, why)| warning(node, at, format!("this {what}: {why}"), "")));
+    for (clock, when) in format.clocks.values().zip(&linter.timetable.clocks) {
+        let message = when.err().map(|why| format!("this clock can never fill: {why}"));
+        found.extend(message.map(|message| warning(&clock.id, message, "")));
     }
-    for (node, loot) in listed(tree, "loot").iter().zip(&level.ground.loot) {
-        if !Side::BOTH.into_iter().any(|side| outlook.gets_to(side, loot.space)) {
-            found.push(warning(node, "at", "no one can get to this loot".into(), OPEN_A_WAY));
+    for (trigger, when) in format.triggers.values().zip(&linter.timetable.triggers) {
+        let message = when.err().map(|why| format!("this trigger can never fire: {why}"));
+        found.extend(message.map(|message| warning(&trigger.when, message, "")));
+    }
+    for (row, loot) in format.loot.values().zip(&level.ground.loot) {
+        if !Side::BOTH.into_iter().any(|side| linter.gets_to(side, loot.space)) {
+            found.push(warning(&row.at, "no one can get to this loot", OPEN_A_WAY));
         }
     }
-    let can_win = Side::BOTH.map(|side| outlook.can_win(side));
+    let can_win = Side::BOTH.map(|side| linter.can_win(side));
     let hint = "it can meet no objective, rout no enemy, and does not win on time";
-    for (side, node) in Side::BOTH.into_iter().zip(listed(tree, "sides")) {
-        found.extend(outlook.of_side(side, node));
+    for (side, row) in Side::BOTH.into_iter().zip(format.sides.values()) {
+        found.extend(linter.of_side(side, row));
         if !can_win[side.index()] && can_win[side.enemy().index()] {
             let message = format!("`{}` cannot win by anything that it does", level.side_id(side));
-            found.push(warning(node, "id", message, hint));
+            found.push(warning(&row.id, message, hint));
         }
     }
     if can_win == [false; 2] {
-        let message = "this level cannot be won: neither side has a way to".into();
-        found.push(warning(tree, "sides", message, "let them meet, or give one an objective"));
+        let message = "this level cannot be won: neither side has a way to";
+        found.push(warning(&format.sides, message, "let them meet, or give one an objective"));
     }
     found
 }
 
 impl Linter<'_> {
-    fn of_side(&self, side: Side, node: &Node) -> Vec<Problem> {
+    fn of_side(&self, side: Side, row: &SideFormat) -> Vec<Problem> {
         let (level, mut found) = (self.level, Vec::new());
         let (sheet, enemy) = (level.side(side), level.side_id(side.enemy()));
-        for (node, objective) in listed(node, "objectives").iter().zip(&sheet.objectives) {
+        for (field, objective) in row.objectives.items().iter().zip(&sheet.objectives) {
             let message = |why| format!("`{}` cannot meet this objective: {why}", sheet.id);
             found.extend(
-                self.snag(side, &objective.goal).map(|why| warning(node, "", message(why), "")),
+                self.obstacle(side, &objective.goal).map(|why| warning(field, message(why), "")),
             );
         }
-        let exits = sheet.exits.as_ref().filter(|_| !listed(node, "exits").is_empty());
+        let exits = sheet.exits.as_ref().filter(|_| row.exits.is_given);
         if exits.is_some_and(|exits| self.room_in(side, exits) == 0) {
             let message = format!("no one of `{}` can get to these exits", sheet.id);
-            found.push(warning(node, "exits", message, OPEN_A_WAY));
+            found.push(warning(&row.exits, message, OPEN_A_WAY));
         }
         let mut sheltered = BTreeMap::new();
-        let nodes = listed(node, "units").iter().chain(listed(node, "reinforcements"));
-        let unit_of = |node: &Node| {
-            let id = node.field("id")?.name()?;
-            level.units_of(side).find(|&unit| crate::notation::same_id(level.unit_id(unit), id))
-        };
-        for (unit, node) in nodes.filter_map(|node| Some((unit_of(node)?, node))) {
+        for written in row.units.values().chain(row.reinforcements.values()) {
+            let is_it = |&unit: &UnitId| Some(level.unit_id(unit)) == written.id.text();
+            let Some(unit) = level.units_of(side).find(is_it) else { continue };
             if self.timetable.arrival(unit).is_some() && !self.can_harm(side.enemy(), unit) {
-                sheltered.entry(self.regions.of_unit(unit)).or_insert((unit, node, 0)).2 += 1;
+                sheltered.entry(self.regions.of_unit(unit)).or_insert((unit, &written.at, 0)).2 +=
+                    1;
             }
         }
-        found.extend(sheltered.into_values().map(|(unit, node, count)| {
+        found.extend(sheltered.into_values().map(|(unit, at, count)| {
             let others = if count > 1 { format!(" and {} more", count - 1) } else { String::new() };
             let why = format!("no one of `{enemy}` can get there, or within sight and range");
             let message = format!("`{}`{others} cannot be reached: {why}", level.unit_id(unit));
-            warning(node, "at", message, OPEN_A_WAY)
+            warning(at, message, OPEN_A_WAY)
         }));
         found
     }
@@ -119,13 +115,13 @@ impl Linter<'_> {
     }
 
     /// Why `side` can never meet `goal`, if it cannot. A rout is judged by who can be reached.
-    fn snag(&self, side: Side, goal: &Goal) -> Option<&'static str> {
+    fn obstacle(&self, side: Side, goal: &Goal) -> Option<&'static str> {
         let regions = self.regions;
         let shares = goal.zone().map(|zone| regions.shares(zone)).unwrap_or_default();
         match goal {
-            Goal::Reach(errand) | Goal::Leave(errand) => {
+            Goal::Reach(delivery) | Goal::Leave(delivery) => {
                 let may_be_carried = matches!(goal, Goal::Leave(_));
-                let gets_there = errand.these.iter().filter(|&&unit| {
+                let gets_there = delivery.these.iter().filter(|&&unit| {
                     let region = regions.of_unit(unit);
                     let is_dragged = may_be_carried && regions.leaks[region];
                     let is_body = self.level.sheet(unit).start.condition == Condition::Broken;
@@ -134,7 +130,7 @@ impl Linter<'_> {
                 });
                 match gets_there.count() {
                     0 => Some("no one that it names can get to the zone"),
-                    able => (able < errand.count.into()).then_some("too few can get to the zone"),
+                    able => (able < delivery.count.into()).then_some("too few can get to the zone"),
                 }
             }
             Goal::Deliver(Delivery { zone, these, count }) => {
@@ -167,7 +163,7 @@ impl Linter<'_> {
         let routs = level.units_of(enemy).all(|unit| !start(unit).is_able() || may_be_lost(&unit));
         let mut open = goals(side)
             .filter(|goal| !matches!(goal, Goal::Protect(_)))
-            .map(|goal| !matches!(goal, Goal::Rout) && self.snag(side, goal).is_none());
+            .map(|goal| !matches!(goal, Goal::Rout) && self.obstacle(side, goal).is_none());
         let mut firing = level.scenario.triggers.iter().zip(&self.timetable.triggers);
         let is_victory = |action: &TriggerAction| matches!(action, &TriggerAction::Victory(Some(to), _) if to == side);
         routs

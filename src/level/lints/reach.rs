@@ -30,7 +30,7 @@ impl SideReach {
                 weapons.filter(|it| it.is_melee() == is_melee).map(WeaponRules::range).max();
             range.map(|range| (range, Distance(0), is_melee))
         };
-        let workings = fighters().flat_map(|unit| &level.sheet(unit).workings);
+        let workings = fighters().flat_map(|unit| &level.sheet(unit).kit.workings);
         let workings =
             workings.map(|&kind| level.data.working(kind)).filter(|one| one.is_hostile());
         let mut attacks: BTreeSet<_> = workings.map(|one| (one.range, one.area, false)).collect();

@@ -29,7 +29,7 @@ fn futures(level: &Level, tiles: &[Tile]) -> Vec<TerrainSet> {
     let mut kinds: Vec<_> = board.spaces().map(|space| bit(board.tile(space).terrain)).collect();
     let mut changes: Vec<_> =
         tiles.iter().filter_map(|&tile| Some((tile.terrain, data.successor(tile)?))).collect();
-    let workings = level.sheets.iter().flat_map(|sheet| &sheet.workings);
+    let workings = level.sheets.iter().flat_map(|sheet| &sheet.kit.workings);
     if workings.flat_map(|&kind| data.working(kind).impacts).any(|impact| impact.fire) {
         let fuel = tiles.iter().filter(|&&tile| data.catches_fire(tile));
         changes.extend(fuel.filter_map(|tile| Some((tile.terrain, data.fire()?))));

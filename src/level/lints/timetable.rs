@@ -67,7 +67,7 @@ impl<'a> Timetable<'a> {
         let mut fit = fit.peekable();
         fit.peek().ok_or("no one who may work on it has the training or the item that it takes")?;
         let workers = fit.filter(|&unit| near.contains(&self.regions.of_unit(unit)));
-        match workers.map(|unit| u16::from(level.sheet(unit).activations)).sum::<u16>() {
+        match workers.map(|unit| u16::from(level.sheet(unit).kit.activations)).sum::<u16>() {
             0 => Err("no one who could work on it can get to it"),
             actions => self.in_time(left.div_ceil(actions * Effect::Great as u16)),
         }

@@ -40,7 +40,9 @@ pub enum Condition {
 }
 
 /// How hard a blow is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, Serialize, Deserialize,
+)]
 pub enum Harm {
     /// Nothing to the Wounded.
     Strained,

@@ -88,8 +88,11 @@ impl Battle {
 
     pub(in crate::rules) fn escape_stakes(&self, unit: UnitId) -> Result<Stakes, Refusal> {
         let holder = self.unit(unit).hold.holder().ok_or(Refusal::NotHeld(unit))?;
-        let skill =
-            self.sheet(unit).skills.best(Skill::Athletics, &[Skill::Mobility, Skill::CloseCombat]);
+        let skill = self
+            .sheet(unit)
+            .kit
+            .skills
+            .best(Skill::Athletics, &[Skill::Mobility, Skill::CloseCombat]);
         self.set_stakes(unit, Deed::Escape { holder }, skill, EffectSum::from(Effect::Standard))
     }
 }

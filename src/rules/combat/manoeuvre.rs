@@ -62,8 +62,9 @@ impl Battle {
         deed: Deed,
         barges: bool,
     ) -> Result<Stakes, Refusal> {
-        let skill = |unit| self.sheet(unit).skills.best(Skill::Athletics, &[Skill::CloseCombat]);
-        let grade = |unit| self.sheet(unit).skills.of(skill(unit)).0;
+        let skill =
+            |unit| self.sheet(unit).kit.skills.best(Skill::Athletics, &[Skill::CloseCombat]);
+        let grade = |unit| self.sheet(unit).kit.skills.of(skill(unit)).0;
         let (actor, victim) = (self.unit(unit), self.unit(target));
         let effect = EffectSum::from(Effect::Standard)
             .with(Cause::AgainstRider, victim.is_rider() && !actor.is_rider())

@@ -6,6 +6,8 @@ use std::cmp::Reverse;
 use bevy_ecs::{component::Component, reflect::ReflectComponent};
 use bevy_reflect::Reflect;
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{
     Band, Battle, Cause, Deed, Distance, Effect, EffectSum, Event, Harm, HarmSource, Nature,
     Referee, Refusal, RuleData, Skill, Space, Spaces, Stakes, Tile, UnitId,
@@ -51,7 +53,9 @@ pub(crate) struct WorkingEffect {
 }
 
 /// A stretch of play. Each holds one or more of the one before.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, Serialize, Deserialize,
+)]
 pub(crate) enum UseLimit {
     Combat,
     Scene,
@@ -122,7 +126,7 @@ impl RuleData {
 impl Battle {
     /// Each Working that `unit` knows, and whether it is used up.
     pub(crate) fn workings_of(&self, unit: UnitId) -> impl Iterator<Item = (WorkingKind, bool)> {
-        let known = self.sheet(unit).workings.iter().enumerate();
+        let known = self.sheet(unit).kit.workings.iter().enumerate();
         known.map(move |(slot, &kind)| (kind, self.unit(unit).used.contains(slot)))
     }
 

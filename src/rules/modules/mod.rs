@@ -28,10 +28,12 @@ pub(crate) use strain::{REFRESHMENTS, SHIELD};
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::Level;
 
 /// A body of optional rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Module {
     /// A track of fatigue, which can be spent, and Gambits in place of the Move.

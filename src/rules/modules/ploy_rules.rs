@@ -1,5 +1,7 @@
 //! A ploy's row of `assets/rules/ploys.ron`. Its entry in the manual says which fields it reads.
 
+use serde::{Deserialize, Serialize};
+
 use super::PloyKind;
 use crate::rules::{Battle, Distance, Level, WeaponHead};
 
@@ -24,7 +26,19 @@ pub(crate) struct PloyRules {
 }
 
 /// What a combatant gives up while a ploy is in force.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    strum::Display,
+    Serialize,
+    Deserialize,
+)]
 pub(crate) enum Forgoes {
     #[default]
     Nothing,
@@ -33,7 +47,7 @@ pub(crate) enum Forgoes {
 }
 
 /// The weapons that a style can be used with.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, Serialize, Deserialize)]
 pub(crate) enum Suits {
     #[default]
     Any,

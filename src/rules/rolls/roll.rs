@@ -1,10 +1,12 @@
 //! Rule 2.1: one roll of 2d6 plus Capability settles an Action. 10+ succeeds, 7–9 succeeds with a
 //! consequence, and 6 or lower fails with a worse one.
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{Attempt, Deed, Die, Effect, Event, Referee, Stakes, Task, Thrown, UnitId};
 
 /// The three ways that a roll can go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, Serialize, Deserialize)]
 pub enum Band {
     /// 10 or more.
     Success,

@@ -233,7 +233,7 @@ impl Battle {
             roller,
             deed,
             skill,
-            capability: self.sheet(roller).skills.of(skill),
+            capability: self.sheet(roller).kit.skills.of(skill),
             effect: None,
             danger: None,
             setup: None,

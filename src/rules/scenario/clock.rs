@@ -63,7 +63,7 @@ impl Battle {
             Err(Refusal::NotYourTask(clock))
         } else if self.is_full(clock) {
             Err(Refusal::ClockFull(clock))
-        } else if task.trained && sheet.skills.of(task.skill) == Capability(0) {
+        } else if task.trained && sheet.kit.skills.of(task.skill) == Capability(0) {
             Err(Refusal::Untrained(unit, task.skill))
         } else if task.item.as_ref().is_some_and(|item| !sheet.has_item(item)) {
             Err(Refusal::LacksItem(unit, clock))

@@ -1,12 +1,14 @@
 //! Rule 12.2: the deeds that a trigger can wait for, and how each is recognised.
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{
     Band, Cause, Deed, Event, Gait, Manoeuvre, Module, ModuleEvent, PloyKind, Reaction, Referee,
     TriggerEvent, UnitId,
 };
 
 /// A deed as a level names it. One roll may be several, as a Strike is also `Melee`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, Serialize, Deserialize)]
 pub(crate) enum DeedKind {
     Move,
     Withdraw,
@@ -34,36 +36,27 @@ pub(crate) enum DeedKind {
     Flank,
     Treat,
     RidingRoll,
+    /// A level names it with `Used`.
+    #[serde(skip)]
     Ploy(PloyKind),
 }
 
 impl DeedKind {
-    pub const UNROLLED: [Self; 15] = {
+    /// Those from `Shoot` on are rolls.
+    #[rustfmt::skip]
+    pub const NAMED: [Self; 26] = {
         use DeedKind::*;
         [
-            Move,
-            Withdraw,
-            Sprint,
-            Mount,
-            Dismount,
-            TakeCover,
-            TakeWeapon,
-            Reload,
-            Ready,
-            Help,
-            EndActivation,
-            Guard,
-            Turn,
-            Strike,
-            ReadiedAction,
+            Move, Withdraw, Sprint, Mount, Dismount, TakeCover, TakeWeapon, Reload, Ready, Help,
+            EndActivation, Guard, Turn, Strike, ReadiedAction, Shoot, Scatter, Melee, Grapple, Pin,
+            Shove, Disarm, KnockDown, Flank, Treat, RidingRoll,
         ]
     };
 
-    /// These are rolls, and so have a band.
-    pub const ROLLED: [Self; 11] = {
-        use DeedKind::*;
-        [Shoot, Scatter, Melee, Grapple, Pin, Shove, Disarm, KnockDown, Flank, Treat, RidingRoll]
-    };
+    /// Only a roll has a band.
+    pub fn is_rolled(self) -> bool {
+        Self::NAMED.into_iter().skip_while(|&deed| deed != Self::Shoot).any(|deed| deed == self)
+    }
 
     fn of_gait(gait: Gait) -> Option<Self> {
         Some(match gait {

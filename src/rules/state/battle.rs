@@ -95,7 +95,7 @@ impl Battle {
 
     /// What `unit` adds to a roll of `skill`.
     pub fn capability(&self, unit: UnitId, skill: Skill) -> Capability {
-        self.sheet(unit).skills.of(skill)
+        self.sheet(unit).kit.skills.of(skill)
     }
 
     /// The weapons that lie in `space`, those that have lain longest first.

@@ -26,7 +26,7 @@ pub(crate) struct Profile {
 }
 
 /// What a profile gives, and a unit may override.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Kit {
     pub dress: String,
     pub skills: Skills,
@@ -36,12 +36,37 @@ pub(crate) struct Kit {
     pub techniques: Vec<Technique>,
     pub items: Vec<String>,
     pub workings: Vec<WorkingKind>,
-    pub activations: Option<u8>,
-    pub threshold: Option<Strain>,
+    pub activations: u8,
+    /// The Strain at which it collapses.
+    pub threshold: Strain,
     pub creed: Option<Creed>,
+    /// The advanced options that it knows.
     pub options: Vec<PloyKind>,
     pub size: Size,
     pub flies: bool,
+}
+
+impl Default for Kit {
+    fn default() -> Self {
+        let (dress, skills, weapons, armour, mount, techniques) = Default::default();
+        let (items, workings, creed, options, size, flies) = Default::default();
+        Self {
+            activations: 1,
+            threshold: Strain::USUAL_THRESHOLD,
+            dress,
+            skills,
+            weapons,
+            armour,
+            mount,
+            techniques,
+            items,
+            workings,
+            creed,
+            options,
+            size,
+            flies,
+        }
+    }
 }
 
 impl RuleData {

@@ -2,8 +2,10 @@
 
 use std::{ops::Range, sync::Arc};
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{
-    Board, Combatant, Creed, Direction, Distance, Ground, Modules, Objective, PloyKind, Role,
+    Board, Combatant, Creed, Direction, Distance, Ground, Kit, Modules, Objective, PloyKind, Role,
     Round, RuleData, Scenario, Size, Skills, Space, Strain, Technique, TriggerSet, UnitId,
     WorkingKind, Zone,
 };
@@ -81,7 +83,7 @@ pub(crate) enum Initiative {
 }
 
 /// Only a look: what fog or darkness does to a shot is [`Visibility`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, Serialize, Deserialize)]
 pub(crate) enum Weather {
     Clear,
     Fog,
@@ -138,20 +140,8 @@ pub(crate) struct UnitSheet {
     /// The name of its profile, or nothing.
     pub profile: String,
     pub role: Option<Role>,
-    pub dress: String,
-    pub skills: Skills,
-    pub armour: bool,
-    pub techniques: Vec<Technique>,
-    pub items: Vec<String>,
-    pub workings: Vec<WorkingKind>,
-    pub activations: u8,
-    /// The Strain at which it collapses.
-    pub threshold: Strain,
-    pub creed: Option<Creed>,
-    /// The advanced options that it knows.
-    pub options: Vec<PloyKind>,
-    pub size: Size,
-    pub flies: bool,
+    /// Its weapons and its mount are those that it begins with.
+    pub kit: Kit,
     /// Whose retainer it is.
     pub master: Option<UnitId>,
     /// For a reinforcement, the triggers that bring it.
@@ -161,11 +151,11 @@ pub(crate) struct UnitSheet {
 
 impl UnitSheet {
     pub fn has_item(&self, item: &str) -> bool {
-        self.items.iter().any(|own| own == item)
+        self.kit.items.iter().any(|own| own == item)
     }
 
     pub fn knows(&self, technique: Technique) -> bool {
-        self.techniques.contains(&technique)
+        self.kit.techniques.contains(&technique)
     }
 }
 

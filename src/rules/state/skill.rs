@@ -1,7 +1,21 @@
 //! What a combatant is trained in: Skills, each with a Capability, and Techniques.
 
+use serde::{Deserialize, Serialize};
+
 /// A field of training that a roll can call on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    strum::Display,
+    strum::VariantNames,
+    Serialize,
+    Deserialize,
+)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "these are the names that levels use")]
 pub enum Skill {
@@ -62,7 +76,7 @@ impl Skills {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, Serialize, Deserialize)]
 pub(crate) enum Technique {
     Deadeye,
     FieldStabilisation,

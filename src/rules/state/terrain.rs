@@ -1,5 +1,7 @@
 //! Rule 1.2: what each kind of ground costs, and what it does to whoever enters it or stays in it.
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{Condition, Event, Harm, HarmSource, Points, Powder, Referee, UnitId};
 
 /// A kind of terrain: a row of the level's terrain table.
@@ -30,7 +32,7 @@ pub(crate) struct Terrain {
 }
 
 /// What section 12 makes of a terrain, besides its nature.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Feature {
     /// It can be opened or shut.
@@ -44,7 +46,7 @@ pub enum Feature {
 }
 
 /// How a terrain plays, whatever it looks like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Nature {
     /// Ordinary ground.

@@ -2,6 +2,8 @@
 
 use bevy_reflect::Reflect;
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{Distance, Effect};
 
 /// A kind of weapon: a row of the level's weapon table.
@@ -30,7 +32,7 @@ pub(crate) struct WeaponRules {
 }
 
 /// How a melee weapon wounds, which only the Options module asks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, Serialize, Deserialize)]
 pub(crate) enum WeaponHead {
     Blunt,
     Edged,
@@ -59,7 +61,7 @@ pub(crate) struct Firearm {
 }
 
 /// Whether a firearm loses a step of Effect while its shooter is Engaged.
-#[derive(Clone, Copy, Debug, strum::Display)]
+#[derive(Clone, Copy, Debug, strum::Display, Serialize, Deserialize)]
 pub(crate) enum WhileEngaged {
     Handy,
     HamperedIfThreatened,

@@ -199,7 +199,7 @@ impl Battle {
                 tasks.for_each(|(clock, _)| propose(Attempt::Work(clock)));
             }
             OrderKind::Use => {
-                let known = &self.sheet(unit).workings;
+                let known = &self.sheet(unit).kit.workings;
                 for (slot, &working) in known.iter().enumerate() {
                     let range = self.level.data.working(working).range;
                     if !known[..slot].contains(&working) {

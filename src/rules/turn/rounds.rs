@@ -55,7 +55,7 @@ impl Battle {
         let fighters = usize::from(self.level.sides[1].units.end);
         for (combatant, sheet) in self.units.iter_mut().zip(&self.level.sheets[..fighters]) {
             combatant.reaction.0 = true;
-            combatant.activations.0 = sheet.activations;
+            combatant.activations.0 = sheet.kit.activations;
         }
         for unit in self.level.units() {
             if self.is_in_attendance(unit) {

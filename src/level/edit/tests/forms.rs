@@ -1,67 +1,6 @@
 //! The forms offer what the reader takes.
 
-use super::{super::schema::FieldKind, *};
-
-/// What the reader says may stand where `zzzzzzzz` does.
-fn choices_named(text: &str) -> Option<Vec<String>> {
-    let problems = level::parse("test", text).err()?;
-    let finding = problems.findings().iter().find(|it| it.message.contains("`zzzzzzzz`"))?;
-    let listed = finding.hint.strip_prefix("the choices are:")?.split(',');
-    Some(listed.map(|name| name.trim().to_owned()).filter(|name| !name.is_empty()).collect())
-}
-
-fn sorted(names: impl IntoIterator<Item = impl Into<String>>) -> Vec<String> {
-    names
-        .into_iter()
-        .map(Into::into)
-        .collect::<std::collections::BTreeSet<_>>()
-        .into_iter()
-        .collect()
-}
-
-#[test]
-fn every_record_and_form_has_the_readers_fields() {
-    let mill = LevelDocument::new(level::built_in_text("powder-mill").unwrap()).unwrap();
-    let with_a_role = after(&mill, |text| text.choose(&unit(0, 0).field("role"), "Flee"));
-    let mut checked = Vec::new();
-    for text in built_in().chain([with_a_role]) {
-        for (node_path, _, kind) in text.everything() {
-            let written =
-                |ron: &str| choices_named(after(&text, |text| text.set(&node_path, ron)).text());
-            let is_the_level = node_path.depth() == 0;
-            match *kind {
-                _ if checked.contains(&std::ptr::from_ref(kind)) => continue,
-                FieldKind::Record(slots) => {
-                    let strange = text.text().replacen("version:", "zzzzzzzz: 1, version:", 1);
-                    let named = if is_the_level {
-                        choices_named(&strange)
-                    } else {
-                        written("(zzzzzzzz: 1)")
-                    };
-                    assert_eq!(
-                        named.map(sorted),
-                        Some(sorted(slots.iter().map(|it| it.name))),
-                        "{node_path}"
-                    );
-                }
-                FieldKind::Form(forms) => {
-                    assert_eq!(
-                        written("zzzzzzzz").map(sorted),
-                        Some(sorted(forms.iter().map(|it| it.0)))
-                    );
-                    for (name, slots) in forms.iter().filter(|(_, slots)| !slots.is_empty()) {
-                        // In order, since they may be written without their names.
-                        let names = slots.iter().map(|slot| slot.name.to_owned()).collect();
-                        assert_eq!(written(&format!("{name}(zzzzzzzz: 1)")), Some(names), "{name}");
-                    }
-                }
-                _ => continue,
-            }
-            checked.push(std::ptr::from_ref(kind));
-        }
-    }
-    assert!(checked.len() >= 14, "{}", checked.len());
-}
+use super::*;
 
 #[test]
 fn the_reader_knows_every_choice_of_every_menu() {

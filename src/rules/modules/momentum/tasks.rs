@@ -74,7 +74,7 @@ impl Battle {
             (Press | Resolve, _) if tasks.has_a_second => Err(Bar::SecondTaskTaken),
             (Resolve | Pass, _) if combatant.edges.has(kind) => Err(Bar::AlreadyDone(kind)),
             (Resolve, _) if !self.does_value_apply(unit) => {
-                Err(Bar::ValueIdle(unit, self.sheet(unit).creed))
+                Err(Bar::ValueIdle(unit, self.sheet(unit).kit.creed))
             }
             (Resolve, _) if !activation.action_spent => Err(Bar::NoSuccess(kind)),
             (Press, _) if !tasks.has_succeeded => Err(Bar::NoSuccess(kind)),

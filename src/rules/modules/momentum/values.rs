@@ -2,10 +2,12 @@
 
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{Battle, Capability, Level, Side, Skill, UnitId};
 
 /// A combatant's Value, which applies only at some times.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Creed {
     /// While an ally lies Broken or Dead.
@@ -23,7 +25,7 @@ impl Creed {
 impl Level {
     /// The first of a side with the best Command, if any has some.
     pub(crate) fn leader(&self, side: Side) -> Option<UnitId> {
-        let command = |&unit: &UnitId| self.sheet(unit).skills.of(Skill::Command);
+        let command = |&unit: &UnitId| self.sheet(unit).kit.skills.of(Skill::Command);
         self.units_of(side)
             .filter(|it| command(it) > Capability(0))
             .min_by_key(|it| Reverse(command(it)))
@@ -32,7 +34,7 @@ impl Level {
 
 impl Battle {
     pub(super) fn does_value_apply(&self, unit: UnitId) -> bool {
-        let Some((side, creed)) = self.side_of(unit).zip(self.sheet(unit).creed) else {
+        let Some((side, creed)) = self.side_of(unit).zip(self.sheet(unit).kit.creed) else {
             return false;
         };
         match creed {

@@ -28,7 +28,9 @@ impl Battle {
             PloyKind::MountedCharge if charger.is_rider() => {}
             PloyKind::MountedCharge => return Err(Refusal::NotMounted(unit)),
             _ if charger.is_rider() => return Err(Refusal::Mounted(unit)),
-            PloyKind::Swoop if !self.sheet(unit).flies => return Err(Bar::NotAFlyer(unit).into()),
+            PloyKind::Swoop if !self.sheet(unit).kit.flies => {
+                return Err(Bar::NotAFlyer(unit).into());
+            }
             _ => {}
         }
         let weapon = named.or_else(|| self.best_blade(unit, |_| true)).unwrap_or_default();

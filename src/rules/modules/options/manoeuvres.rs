@@ -1,5 +1,7 @@
 //! Force Back, Overrun and Sunder, and the gear and sizes that bear on manoeuvres.
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{
     Attempt, Bar, Battle, Deed, Effect, Gait, Manoeuvre, ModuleEvent, Object, Path, Ploy, PloyKind,
     Points, Referee, Refusal, SHIELD, Space, Stakes, UnitId, WeaponKind,
@@ -9,7 +11,7 @@ use crate::rules::{
 /// The item that keeps a weapon from a Standard Disarm.
 pub(crate) const LANYARD: &str = "lanyard";
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, Serialize, Deserialize)]
 pub(crate) enum Size {
     Small,
     #[default]
@@ -39,7 +41,7 @@ impl Battle {
     }
 
     pub(crate) fn has_armour(&self, unit: UnitId) -> bool {
-        self.sheet(unit).armour && !self.unit(unit).edges.has(PloyKind::BrokenArmour)
+        self.sheet(unit).kit.armour && !self.unit(unit).edges.has(PloyKind::BrokenArmour)
     }
 
     pub(super) fn feat_stakes(&self, unit: UnitId, ploy: Ploy) -> Result<Stakes, Refusal> {

@@ -48,7 +48,7 @@ impl Battle {
     pub(super) fn check_option(&self, unit: UnitId, ploy: Ploy) -> Result<Option<Stakes>, Refusal> {
         use PloyKind::*;
         let (kind, rules) = (ploy.kind, self.ploy(ploy.kind));
-        if rules.is_advanced && !self.sheet(unit).options.contains(&kind) {
+        if rules.is_advanced && !self.sheet(unit).kit.options.contains(&kind) {
             return Err(Bar::NotKnown(unit, kind).into());
         } else if kind.needs_the_move() {
             self.require_a_move_besides(unit, kind)?;

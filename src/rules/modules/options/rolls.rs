@@ -23,7 +23,7 @@ impl Battle {
         if let Some(weapon) = stakes.deed.weapon() {
             self.amend_attack(stakes, weapon);
         } else if let Some(target) = stakes.deed.wrestled() {
-            let larger = self.sheet(roller).size as i8 - self.sheet(target).size as i8;
+            let larger = self.sheet(roller).kit.size as i8 - self.sheet(target).kit.size as i8;
             stakes.modifiers.shift(Size, 0, larger * self.ploy(Size).steps);
             self.amend_feat(stakes);
         }

@@ -42,7 +42,7 @@ impl Battle {
             self.require_not_held(unit)?;
             self.require_not_in_force(unit, ploy)?;
             let mut stakes = self.plain_stakes(unit, ploy, Skill::Mobility);
-            let theirs = by.map_or(0, |skill| self.sheet(enemy).skills.of(skill).0);
+            let theirs = by.map_or(0, |skill| self.sheet(enemy).kit.skills.of(skill).0);
             stakes.modifiers.add(ploy.kind, -theirs.cast_signed());
             Ok(stakes)
         };

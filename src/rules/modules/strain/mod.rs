@@ -32,7 +32,7 @@ impl Strain {
 
 impl Battle {
     pub(crate) fn is_fatigued(&self, unit: UnitId) -> bool {
-        2 * self.unit(unit).strain.0 > self.sheet(unit).threshold.0
+        2 * self.unit(unit).strain.0 > self.sheet(unit).kit.threshold.0
     }
 
     /// No one may spend what would collapse it.
@@ -57,7 +57,7 @@ impl Battle {
 
     fn require_stamina_for_all(&self, unit: UnitId, kinds: &[PloyKind]) -> Result<(), Refusal> {
         let cost = Strain(kinds.iter().map(|&kind| self.ploy(kind).cost).sum());
-        let has_it = self.unit(unit).strain.0 + cost.0 < self.sheet(unit).threshold.0;
+        let has_it = self.unit(unit).strain.0 + cost.0 < self.sheet(unit).kit.threshold.0;
         has_it.then_some(()).ok_or(Bar::WouldCollapse(unit, cost).into())
     }
 
@@ -97,7 +97,7 @@ impl Referee<'_> {
 
     /// One who collapses counts as Broken, and is never Unstable.
     fn add_strain(&mut self, unit: UnitId, more: u8) {
-        let threshold = self.sheet(unit).threshold;
+        let threshold = self.sheet(unit).kit.threshold;
         if self.unit(unit).is_able() {
             self.set_strain(unit, Strain(self.unit(unit).strain.0 + more).min(threshold));
             if self.unit(unit).strain == threshold {
