@@ -17,7 +17,7 @@ const ACTION: Score = 28.0;
 const GEAR: Score = 20.0;
 const BLEEDING: Score = 30.0;
 /// What it is worth to lie in wait for something likely.
-const READY_LOG: Score = 10.0;
+const WAITING: Score = 10.0;
 /// About how much of an attack's harm each −1 takes away.
 const PARRIED: f32 = 0.18;
 
@@ -54,46 +54,49 @@ impl Evaluator<'_> {
 }
 
 fn reserves_of(battle: &Battle, unit: UnitId) -> Score {
+    use ModuleRule::{Ploy, Status};
+    use PloyKind::*;
+    use StatusKind::*;
     let combatant = battle.unit(unit);
-    let boon = |kind| {
-        let rules = battle.ploy(kind);
-        EDGE * Score::from(rules.modifier) + STEP * Score::from(rules.steps)
+    let boon = |rule| {
+        let numbers = battle.numbers(rule);
+        EDGE * Score::from(numbers.modifier) + STEP * Score::from(numbers.steps)
     };
-    let hindrance = |kind| EDGE * Score::from(battle.ploy(kind).hinders);
-    let edges = combatant.edges.iter().map(|ploy| match ploy.kind {
-        PloyKind::Direct | PloyKind::Resolve => -ONCE,
-        PloyKind::Outmanoeuvre | PloyKind::Assisted | PloyKind::WellAssisted => boon(ploy.kind),
+    let hindrance = |rule| EDGE * Score::from(battle.numbers(rule).hinders);
+    let in_force = combatant.in_force.iter().map(|lasting @ Lasting { rule, .. }| match rule {
+        Ploy(Direct | Resolve) => -ONCE,
+        Ploy(Outmanoeuvre) | Status(Assisted | WellAssisted) => boon(rule),
         // Whoever has not yet acted looks more of a threat than it is.
-        PloyKind::Pass => -ONCE,
-        PloyKind::Insight if battle.has_armour(unit) => -EDGE,
-        PloyKind::Stunned => -ACTION,
-        PloyKind::Bleeding if combatant.condition == Condition::Strained => -BLEEDING,
-        PloyKind::BrokenArmour | PloyKind::BrokenShield => -GEAR,
-        PloyKind::TakeAim if battle.at_hand(unit).any(Weapon::is_loaded) => boon(ploy.kind),
-        PloyKind::Consider | PloyKind::Considered => boon(PloyKind::Considered) / 2.0,
-        PloyKind::GiveGround => hindrance(ploy.kind),
-        PloyKind::Trigger if combatant.readied.0.is_some() => boon(ploy.kind) / 2.0,
-        PloyKind::Distract | PloyKind::ComplexFeint => -hindrance(ploy.kind),
-        PloyKind::Feinted => -EDGE * Score::from(battle.ploy(ploy.kind).against),
-        PloyKind::Timed | PloyKind::Receive | PloyKind::Bodyguard => ready_log(battle, unit, ploy),
+        Ploy(Pass) => -ONCE,
+        Ploy(Insight) if battle.has_armour(unit) => -EDGE,
+        Status(Stunned) => -ACTION,
+        Status(Bleeding) if combatant.condition == Condition::Strained => -BLEEDING,
+        Status(BrokenArmour | BrokenShield) => -GEAR,
+        Ploy(TakeAim) if battle.at_hand(unit).any(Weapon::is_loaded) => boon(rule),
+        Ploy(Consider) | Status(Considered) => boon(Status(Considered)) / 2.0,
+        Ploy(GiveGround) => hindrance(rule),
+        Ploy(Trigger) if combatant.readied.0.is_some() => boon(rule) / 2.0,
+        Ploy(Distract | ComplexFeint) => -hindrance(rule),
+        Status(Feinted) => -EDGE * Score::from(battle.numbers(rule).against),
+        Ploy(Timed | Receive | Bodyguard) => worth_of_waiting(battle, unit, lasting),
         _ => 0.0,
     });
-    edges.sum::<Score>()
+    in_force.sum::<Score>()
         - STRAIN * Score::from(combatant.strain.0)
         - FATIGUE * Score::from(battle.is_fatigued(unit))
         - EDGE * Score::from(combatant.steed.0 as u8)
 }
 
 /// What it is worth to be waiting for an enemy who is still to act, and is placed to oblige.
-fn ready_log(battle: &Battle, unit: UnitId, ploy: Ploy) -> Score {
+fn worth_of_waiting(battle: &Battle, unit: UnitId, Lasting { rule, target }: Lasting) -> Score {
     let own = battle.unit(unit);
     let obliges = |enemy: UnitId| {
         let there = battle.unit(enemy).space;
         let (gap, stride) = (own.space.distance(there).0, battle.move_points(enemy).0);
         let is_faced = is_ahead(own.space, own.facing.0, there);
-        match ploy.target().map(|ward| battle.unit(ward)) {
+        match target.map(|ward| battle.unit(ward)) {
             Some(ward) => ward.condition > own.condition && gap <= 2 * stride,
-            None if ploy.kind == PloyKind::Timed => battle.threatens(unit, there),
+            None if rule == PloyKind::Timed.into() => battle.threatens(unit, there),
             None => {
                 is_faced
                     && (4..=stride + 1).contains(&gap)
@@ -101,9 +104,9 @@ fn ready_log(battle: &Battle, unit: UnitId, ploy: Ploy) -> Score {
             }
         }
     };
-    let is_ready = own.reaction.0 || ploy.kind == PloyKind::Receive;
+    let is_ready = own.reaction.0 || rule == PloyKind::Receive.into();
     let mut enemies = battle.enemies_of(unit).filter(|&enemy| battle.unit(enemy).can_activate());
-    READY_LOG * Score::from(is_ready && enemies.any(obliges))
+    WAITING * Score::from(is_ready && enemies.any(obliges))
 }
 
 /// The share of the usual harm that `unit` can expect from an attack.
@@ -112,10 +115,12 @@ pub(super) fn openness(battle: &Battle, unit: UnitId) -> f32 {
     if !battle.level().modules().any() {
         return 1.0;
     }
-    let against = battle.unit(unit).edges.iter().map(|edge| match edge.kind {
-        PloyKind::Defend => battle.ploy(battle.way_of_defending(unit)).modifier,
-        PloyKind::Brace => battle.ploy(edge.kind).modifier,
-        kind => battle.ploy(kind).against,
+    let against = battle.unit(unit).in_force.iter().map(|Lasting { rule, .. }| match rule {
+        ModuleRule::Ploy(PloyKind::Defend) => {
+            battle.numbers(battle.way_of_defending(unit)).modifier
+        }
+        ModuleRule::Ploy(PloyKind::Brace) => battle.numbers(rule).modifier,
+        _ => battle.numbers(rule).against,
     });
     1.0 + PARRIED * f32::from(against.sum::<i8>().clamp(-Modifiers::MOST, Modifiers::MOST))
 }

@@ -95,10 +95,13 @@ pub(crate) fn status_icon(status: Status) -> Option<&'static str> {
         Status::Readied => "readied",
         Status::Setup => "setup",
         Status::Activated => "activated",
-        Status::Edge(Ploy { kind: PloyKind::Defend | PloyKind::Brace, .. }) => "armour",
+        Status::InForce(Lasting {
+            rule: ModuleRule::Ploy(PloyKind::Defend | PloyKind::Brace),
+            ..
+        }) => "armour",
         Status::Meter(..)
         | Status::Stowed(_)
-        | Status::Edge(_)
+        | Status::InForce(_)
         | Status::Shield
         | Status::Lanyard
         | Status::Flyer

@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::{
     quoted,
-    write::{gear_id, write_ploy},
+    write::{gear_id, write_lasting, write_ploy},
 };
 use crate::{
     rules::*,
@@ -35,7 +35,7 @@ pub(super) fn event(level: &Level, event: ModuleEvent) -> (&'static str, Value) 
     use ModuleEvent::*;
     match event {
         Used { ploy, .. } => ("ploy", json!({"ploy": write_ploy(level, ploy)})),
-        Gained { ploy, .. } => ("gained", json!({"ploy": write_ploy(level, ploy)})),
+        Gained { lasting, .. } => ("gained", json!({"ploy": write_lasting(level, lasting)})),
         Strain { was, now, .. } => ("strain", json!({"was": was.0, "now": now.0})),
         Collapsed { .. } => ("collapsed", Value::Null),
         Rested { dice, .. } => ("rested", json!({"dice": dice.map(Die::pips)})),

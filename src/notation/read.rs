@@ -141,7 +141,7 @@ impl<'a> Words<'a> {
             Needs::Blow => Ok(Object::Blow(self.unit(level)?, self.with(level)?)),
             Needs::Gear => Ok(Object::Gear(self.unit(level)?, self.gear(level)?)),
             Needs::Ready => self.ready(level).map(Object::Ready),
-            Needs::Nothing | Needs::Attack | Needs::Hit | Needs::NoOrder => Ok(Object::Nothing),
+            Needs::Nothing | Needs::Attack | Needs::Hit | Needs::Automatic => Ok(Object::Nothing),
         }
     }
 

@@ -6,7 +6,7 @@ use super::{
     modules,
     scenario::{self, SpaceListLayout},
     state_format::*,
-    write::{load_id, write_ploy},
+    write::{load_id, write_lasting},
     write_order,
 };
 use crate::rules::*;
@@ -118,7 +118,8 @@ fn unit(battle: &Battle, id: UnitId) -> UnitJson<'_> {
         leading: burden(OrderKind::Lead),
         workings: workings(false),
         used: workings(true),
-        in_force: has_a_module.then(|| unit.edges.iter().map(|it| write_ploy(level, it)).collect()),
+        in_force: has_a_module
+            .then(|| unit.in_force.iter().map(|it| write_lasting(level, it)).collect()),
         at_hand: has_a_module.then(|| battle.at_hand(id).map(weapon_id).collect()),
         strain: battle.has(Module::Strain).then_some(unit.strain.0),
         mount_condition: (battle.has(Module::Options) && unit.is_rider()).then_some(unit.steed.0),

@@ -158,6 +158,10 @@ pub(super) fn write_ploy(level: &Level, Ploy { kind, object }: Ploy) -> String {
     }
 }
 
+pub(super) fn write_lasting(level: &Level, Lasting { rule, target }: Lasting) -> String {
+    target.map_or(rule.id().to_owned(), |unit| format!("{} {}", rule.id(), level.unit_id(unit)))
+}
+
 /// One of the core's orders, with a ploy's word for its first.
 fn reworded(level: &Level, kind: PloyKind, order: Order) -> String {
     write_order(level, &order).replacen(keyword(order.kind()), kind.id(), 1)

@@ -164,29 +164,29 @@ impl StateReader<'_> {
             burden: Burden(load("carry", &unit.carrying)?.or(load("lead", &unit.leading)?)),
             used: self.used(&unit.used, sheet)?,
             strain: at_most(unit.strain.map_or(sheet.start.strain, Strain), sheet.kit.threshold)?,
-            edges: self.edges(unit.in_force.as_deref().unwrap_or_default())?,
+            in_force: self.in_force(unit.in_force.as_deref().unwrap_or_default())?,
             steed: steed(unit.mount_condition)?,
         })
     }
 
-    fn edges(&self, lines: &[String]) -> Option<Edges> {
-        let mut edges = Edges::default();
-        at_most(lines.len(), PloyKind::ALL.len())?;
+    fn in_force(&self, lines: &[String]) -> Option<InForce> {
+        let mut in_force = InForce::default();
+        at_most(lines.len(), ModuleRule::COUNT)?;
         for line in lines {
             let mut words = line.split(' ');
-            let kind = find(words.next()?, PloyKind::ALL.iter().map(|&kind| (kind.id(), kind)))?;
-            let ploy = match words.next() {
-                Some(id) => Ploy::on(kind, self.unit_named(id)?),
-                None => Ploy::plain(kind),
+            let rule = find(words.next()?, ModuleRule::all().map(|rule| (rule.id(), rule)))?;
+            let lasting = match words.next() {
+                Some(id) => Lasting::on(rule, self.unit_named(id)?),
+                None => rule.into(),
             };
-            edges.add(ploy).then_some(())?;
+            in_force.add(lasting).then_some(())?;
         }
-        Some(edges)
+        Some(in_force)
     }
 
     fn momentum(&self) -> Option<MomentumState> {
         let (mut momentum, most) =
-            (MomentumState::default(), self.level.ploy(PloyKind::Pool).amount);
+            (MomentumState::default(), self.level.numbers(Passive::Pool).amount);
         if self.level.modules().has(Module::Momentum) {
             for side in Side::BOTH {
                 let pool = self.state.momentum.as_ref()?.get(self.level.side_id(side))?;

@@ -28,28 +28,38 @@ pub(super) fn rows(level: &Level, table: &str) -> Vec<Facts> {
         "mount" => data.mounts.iter().map(mount).collect(),
         "working" => data.workings.iter().map(|row| working(level, row)).collect(),
         "terrain" => data.terrain.iter().map(|row| terrain(level, row)).collect(),
-        "ploy" => PloyKind::ALL.iter().map(|&kind| ploy(level, kind)).collect(),
+        "ploy" => {
+            let rules_of = |module| ModuleRule::all().filter(move |rule| rule.module() == module);
+            Module::ALL
+                .into_iter()
+                .flat_map(rules_of)
+                .map(|rule| module_rule(level, rule))
+                .collect()
+        }
         _ => Vec::new(),
     }
 }
 
-fn ploy(level: &Level, kind: PloyKind) -> Facts {
-    let mut facts = heading(kind.id(), &kind.name_in(level));
-    facts.set("gist", ploy_gist(level, kind));
-    facts.set("module", kind.module().name());
-    facts.set("advanced", yes_or_no(level.ploy(kind).is_advanced));
-    facts.set("cost", if kind.module() == Module::Options { level.ploy(kind).cost } else { 0 });
-    let spends = match kind.spends() {
+fn module_rule(level: &Level, rule: ModuleRule) -> Facts {
+    let mut facts = heading(rule.id(), &rule.name_in(level));
+    facts.set("gist", ploy_gist(level, rule));
+    facts.set("module", rule.module().name());
+    facts.set("advanced", yes_or_no(level.numbers(rule).is_advanced));
+    facts.set("cost", if rule.module() == Module::Options { level.numbers(rule).cost } else { 0 });
+    facts.set("spends", if let ModuleRule::Ploy(kind) = rule { spends(kind) } else { "rule" });
+    facts
+}
+
+fn spends(kind: PloyKind) -> &'static str {
+    match kind.spends() {
         _ if kind.uses_the_move() => "both",
         _ if kind.is_a_style() => "style",
         _ if kind.module() == Module::Options && kind.needs().is_an_answer() => "answer",
         Some(Allowance::Move) => "move",
         Some(Allowance::Action) => "action",
-        None if kind.needs() == Needs::NoOrder => "rule",
+        None if kind.needs() == Needs::Automatic => "rule",
         None => "free",
-    };
-    facts.set("spends", spends);
-    facts
+    }
 }
 
 fn heading(id: &str, name: &str) -> Facts {

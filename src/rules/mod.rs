@@ -27,9 +27,10 @@ pub use combat::{
     working::{Used, WorkingKind},
 };
 pub use modules::{
-    Bar, Creed, Edges, Gear, Incompatible, Modifier, Modifiers, Module, ModuleEvent, Modules,
-    Momentum, Object, Ploy, PloyKind, Steed, Strain,
+    Bar, Creed, Gear, InForce, Incompatible, Lasting, Modifier, Modifiers, Module, ModuleEvent,
+    ModuleRule, Modules, Momentum, Object, Passive, Ploy, PloyKind, StatusKind, Steed, Strain,
 };
+use modules::{CoreAction, Exception, ModuleOpening, Moment, Request, Value};
 pub use movement::{
     burden::{Burden, Load, LootId},
     gait::Gait,
@@ -78,8 +79,8 @@ pub(crate) use combat::{
     working::{MOST_WORKINGS, UseLimit, WorkingEffect, WorkingRules},
 };
 pub(crate) use modules::{
-    ActivationSpending, Asked, FollowUp, Forgoes, LANYARD, MomentumState, Needs, PloyRules,
-    REFRESHMENTS, SHIELD, Size, Suits,
+    ActivationSpending, Asked, FollowUp, Forgoes, LANYARD, MomentumState, Needs, REFRESHMENTS,
+    RuleNumbers, SHIELD, Size, Suits,
 };
 pub(crate) use movement::{
     burden::{Loot, LootLocation},

@@ -9,11 +9,12 @@ use std::{
 use super::BotBattle;
 use crate::{
     ai::{Bot, Grade},
-    level::format::{LevelFormat, SideFormat, UnitFormat},
-    level::{self, Problems},
+    level::{
+        self, Problems,
+        format::{LevelFormat, SideFormat, UnitFormat},
+    },
     notation::write_order,
-    rules::Direction,
-    rules::{Battle, Dice, Level, NoWitness, Order, Side, Space},
+    rules::{Battle, Dice, Direction, Level, NoWitness, Order, Side, Space},
 };
 
 const FIELD: &str = include_str!("../../assets/bench/field.ron");

@@ -7,7 +7,7 @@ use super::{
     writing,
 };
 use crate::{
-    level::{self, limits::MOST_KEGS},
+    level::limits::MOST_KEGS,
     rules::{Battle, Direction, Distance, Feature, Space},
 };
 

@@ -138,7 +138,7 @@ fn meaning(level: &Level, deed: Deed, effect: Effect) -> String {
     match (deed.weapon().and(effect.harm()), deed) {
         (_, Deed::KegShot { .. }) => say!("stakes-sets-off"),
         (_, Deed::Ploy(Ploy { kind: kind @ PloyKind::Intimidate, .. })) => {
-            say!("ploy-deals-strain", strain = effect as u8 * level.ploy(kind).amount)
+            say!("ploy-deals-strain", strain = effect as u8 * level.numbers(kind).amount)
         }
         (_, Deed::Work { .. }) => say!("stakes-marks", segments = effect as u8),
         (_, Deed::Working { working, .. }) => {

@@ -3,9 +3,9 @@
 use super::{Named, say, signed};
 use crate::rules::*;
 
-impl Named for PloyKind {
+impl<T: Into<ModuleRule> + Copy> Named for T {
     fn name_in(self, _: &Level) -> String {
-        say!("ploy-name", ploy = self.id())
+        say!("ploy-name", ploy = self.into().id())
     }
 }
 
@@ -50,12 +50,13 @@ impl Named for Ploy {
 }
 
 /// What a ploy does, with its numbers.
-pub(crate) fn ploy_gist(level: &Level, kind: PloyKind) -> String {
-    let &PloyRules { cost, modifier, steps, partial, against, hinders, range, amount, .. } =
-        level.ploy(kind);
+pub(crate) fn ploy_gist(level: &Level, rule: impl Into<ModuleRule>) -> String {
+    let rule = rule.into();
+    let &RuleNumbers { cost, modifier, steps, partial, against, hinders, range, amount, .. } =
+        level.numbers(rule);
     say!(
         "ploy-gist",
-        ploy = kind.id(),
+        ploy = rule.id(),
         cost = cost,
         modifier = signed(modifier),
         steps = signed(steps),
@@ -71,10 +72,12 @@ pub(crate) fn ploy_gist(level: &Level, kind: PloyKind) -> String {
 pub(super) fn modifiers(level: &Level, stakes: &Stakes) -> Vec<(i8, String)> {
     let row = |Modifier { cause, change, is_the_targets, .. }| match stakes.deed {
         _ if is_the_targets => (change, say!("ploy-of-the-target", ploy = cause.name_in(level))),
-        Deed::Ploy(Ploy { kind: PloyKind::Sunder, .. }) if cause == PloyKind::Sunder => {
+        Deed::Ploy(Ploy { kind: PloyKind::Sunder, .. }) if cause == PloyKind::Sunder.into() => {
             (change, say!("ploy-stout"))
         }
-        Deed::Ploy(ploy) if ploy.kind == cause && change < 0 => (change, say!("ploy-opposed")),
+        Deed::Ploy(ploy) if cause == ploy.kind.into() && change < 0 => {
+            (change, say!("ploy-opposed"))
+        }
         _ => (change, cause.name_in(level)),
     };
     let excess = stakes.modifiers.iter().map(|it| it.change).sum::<i8>() - stakes.modifiers.total();
@@ -93,7 +96,7 @@ pub(super) fn notes(level: &Level, stakes: &Stakes) -> Vec<String> {
 pub(super) fn fate(level: &Level, event: ModuleEvent) -> Option<String> {
     use ModuleEvent::*;
     Some(match event {
-        Gained { ploy, .. } => edge(level, ploy),
+        Gained { lasting, .. } => lasting.name_in(level),
         Strain { was, now, .. } => {
             say!("news-strain-change", change = signed(now.0.cast_signed() - was.0.cast_signed()))
         }
@@ -113,8 +116,16 @@ pub(super) fn addend(bonus: i8) -> String {
 }
 
 /// What is in force on a combatant. Insight is the enemy's, of it.
-pub(super) fn edge(level: &Level, ploy: Ploy) -> String {
-    if ploy.kind == PloyKind::Insight { say!("meter-studied") } else { ploy.name_in(level) }
+impl Named for Lasting {
+    fn name_in(self, level: &Level) -> String {
+        match (self.rule, self.target) {
+            (ModuleRule::Ploy(PloyKind::Insight), _) => say!("meter-studied"),
+            (rule, None) => rule.name_in(level),
+            (rule, Some(unit)) => {
+                say!("ploy-upon", ploy = rule.name_in(level), object = unit.name_in(level))
+            }
+        }
+    }
 }
 
 pub(super) fn event(level: &Level, event: ModuleEvent) -> String {
@@ -122,8 +133,13 @@ pub(super) fn event(level: &Level, event: ModuleEvent) -> String {
     let unit = event.unit().map(|unit| unit.name_in(level)).unwrap_or_default();
     match event {
         Used { ploy, .. } => say!("news-used", unit = unit, ploy = ploy.name_in(level)),
-        Gained { ploy, .. } => {
-            say!("news-gained", unit = unit, ploy = edge(level, ploy), kind = ploy.kind.id())
+        Gained { lasting, .. } => {
+            say!(
+                "news-gained",
+                unit = unit,
+                ploy = lasting.name_in(level),
+                kind = lasting.rule.id()
+            )
         }
         Strain { now, .. } => say!("news-strain", unit = unit, now = now.0),
         Collapsed { .. } => say!("news-collapsed", unit = unit),

@@ -1,6 +1,6 @@
 //! A combatant's state as a list of short labels, for the window and for text play alike.
 
-use super::{Named, capitalised, modules, say};
+use super::{Named, capitalised, say};
 use crate::rules::*;
 
 /// One thing worth knowing about a combatant.
@@ -26,7 +26,7 @@ pub(crate) enum Status {
     /// Its own Strain or its side's Momentum, and the most that there can be.
     Meter(Module, u8, u8),
     Stowed(Weapon),
-    Edge(Ploy),
+    InForce(Lasting),
     Leader,
     Retainer(UnitId),
     Value(Creed),
@@ -72,14 +72,14 @@ fn of_the_modules(battle: &Battle, unit: UnitId) -> Vec<Status> {
     let facts = match battle.side_of(unit) {
         Some(_) if battle.has(Module::Strain) => [
             Some(Status::Meter(Module::Strain, combatant.strain.0, sheet.kit.threshold.0)),
-            battle.is_fatigued(unit).then_some(Status::Edge(Ploy::plain(PloyKind::Fatigue))),
+            battle.is_fatigued(unit).then_some(Status::InForce(Passive::Fatigue.into())),
             sheet.master.map(Status::Retainer),
         ],
         Some(side) if battle.has(Module::Momentum) => [
             Some(Status::Meter(
                 Module::Momentum,
                 battle.momentum(side).0,
-                battle.ploy(PloyKind::Pool).amount,
+                battle.numbers(Passive::Pool).amount,
             )),
             (battle.level().leader(side) == Some(unit)).then_some(Status::Leader),
             sheet.kit.creed.map(Status::Value),
@@ -99,7 +99,7 @@ fn of_the_modules(battle: &Battle, unit: UnitId) -> Vec<Status> {
         .into_iter()
         .chain(traits)
         .flatten()
-        .chain(combatant.edges.working().map(Status::Edge))
+        .chain(combatant.in_force.working().map(Status::InForce))
         .collect()
 }
 
@@ -130,9 +130,9 @@ impl Named for Status {
             Self::Stowed(weapon) => {
                 say!("meter-stowed", weapon = Self::Carries(weapon).name_in(level))
             }
-            Self::Edge(ploy) => modules::edge(level, ploy),
-            Self::Shield => PloyKind::Shield.name_in(level),
-            Self::Lanyard => PloyKind::Lanyard.name_in(level),
+            Self::InForce(lasting) => lasting.name_in(level),
+            Self::Shield => Passive::Shield.name_in(level),
+            Self::Lanyard => Passive::Lanyard.name_in(level),
             Self::Flyer => say!("meter-flyer"),
             Self::Size(size) => say!("meter-size", size = size),
             Self::Steed(condition) => {

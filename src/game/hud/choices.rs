@@ -113,7 +113,7 @@ pub(super) fn primers(body: &mut ChildSpawnerCommands, prompt: &Prompt, proposal
     if !open.is_empty() {
         body.spawn(wrapping_row(4)).with_children(|chips| {
             for ploy in open {
-                let (name, rules) = (ploy.name_in(level), level.ploy(ploy.kind));
+                let (name, rules) = (ploy.name_in(level), level.numbers(ploy.kind));
                 let label = match rules.cost {
                     0 => name,
                     cost => say!(

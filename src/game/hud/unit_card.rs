@@ -128,12 +128,16 @@ fn heading(facts: &mut ChildSpawnerCommands, battle: &Battle, unit: UnitId) {
         ));
     });
     let mut skills: Vec<_> =
-        Skill::ALL.into_iter().filter(|&skill| sheet.skills.of(skill).0 > 0).collect();
+        Skill::ALL.into_iter().filter(|&skill| sheet.kit.skills.of(skill).0 > 0).collect();
     skills.sort_by_key(|&skill| {
-        (skill as u8 > Skill::Medicine as u8, std::cmp::Reverse(sheet.skills.of(skill)))
+        (skill as u8 > Skill::Medicine as u8, std::cmp::Reverse(sheet.kit.skills.of(skill)))
     });
     let skills = skills.into_iter().take(3).map(|skill| {
-        say!("stakes-skill", skill = skill.name_in(level), capability = sheet.skills.of(skill).0)
+        say!(
+            "stakes-skill",
+            skill = skill.name_in(level),
+            capability = sheet.kit.skills.of(skill).0
+        )
     });
     let words: Vec<_> = (!sheet.profile.is_empty())
         .then(|| sheet.profile.clone())

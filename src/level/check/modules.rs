@@ -40,11 +40,11 @@ impl Reader<'_> {
 
     /// The table has a row for every ploy.
     pub(super) fn ploys(&mut self, table: &Field<List<PloyFormat>>) -> Option<()> {
-        let mut rows = vec![None; PloyKind::ALL.len()];
+        let mut rows = vec![None; ModuleRule::COUNT];
         for row in table.get()?.iter().filter_map(Field::get) {
-            let kinds = PloyKind::ALL.iter().map(|&kind| (kind.id(), kind));
-            let Some(kind) = self.one_of(&row.id, "ploy", kinds) else { continue };
-            rows[kind as usize] = Some(PloyRules {
+            let rules = ModuleRule::all().map(|rule| (rule.id(), rule));
+            let Some(rule) = self.one_of(&row.id, "ploy", rules) else { continue };
+            rows[rule.index()] = Some(RuleNumbers {
                 cost: row.cost.or(0),
                 modifier: row.modifier.or(0),
                 steps: row.steps.or(0),
@@ -58,8 +58,8 @@ impl Reader<'_> {
                 amount: row.amount.or(0),
             });
         }
-        if let Some(place) = rows.iter().position(Option::is_none) {
-            let message = format!("there is no row for `{}`", PloyKind::ALL[place].id());
+        if let Some(rule) = ModuleRule::all().find(|rule| rows[rule.index()].is_none()) {
+            let message = format!("there is no row for `{}`", rule.id());
             return self.fault(table, message, "");
         }
         Arc::make_mut(&mut self.data).ploys = rows.into_iter().flatten().collect();

@@ -2,7 +2,8 @@
 //! protection that reduces a 7–9 (7.7).
 
 use crate::rules::{
-    Band, Battle, Deed, Effect, Event, HarmSource, Referee, Refusal, Stakes, UnitId, WeaponKind,
+    Band, Battle, Deed, Effect, Event, Exception, HarmSource, Referee, Refusal, Stakes, UnitId,
+    WeaponKind,
 };
 
 /// What reduces the Harm of a 7–9 by one step. Only the first that applies counts.
@@ -68,9 +69,13 @@ impl Battle {
             .map_err(|why| about_a_gun.unwrap_or(why))
     }
 
+    pub(crate) fn has_armour(&self, unit: UnitId) -> bool {
+        self.sheet(unit).kit.armour && !self.makes_exception(Exception::ArmourIsBroken(unit))
+    }
+
     /// Whether armour protects `unit` from a 7–9.
     pub fn is_armoured(&self, unit: UnitId) -> bool {
-        self.has_armour(unit) && !self.is_studied(unit)
+        self.has_armour(unit) && !self.makes_exception(Exception::ArmourIsIgnored(unit))
     }
 
     /// The protection that takes a step off a blow or a shot that falls in `band`, short of Guard.
@@ -80,7 +85,9 @@ impl Battle {
     }
 
     pub(in crate::rules) fn protects(&self, by: Protection, target: UnitId, band: Band) -> bool {
-        band == Band::Partial || by == Protection::Cover && self.is_dug_in(target)
+        band == Band::Partial
+            || by == Protection::Cover
+                && self.makes_exception(Exception::CoverHoldsOnSuccess(target))
     }
 
     /// A neutral will do too.

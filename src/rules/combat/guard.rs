@@ -2,8 +2,8 @@
 //! carries a weapon that guards may reduce it one step. Armour leaves nothing to Guard.
 
 use crate::rules::{
-    Band, Bar, Battle, Deed, Effect, Event, Module, Protection, Reaction, Referee, Refusal, Roll,
-    Stakes, Task, UnitId, WeaponKind,
+    Band, Bar, Battle, CoreAction, Deed, Effect, Event, Exception, Protection, Reaction, Referee,
+    Refusal, Roll, Stakes, Task, UnitId, WeaponKind,
 };
 
 impl Battle {
@@ -12,7 +12,19 @@ impl Battle {
         self.can_react(unit, Reaction::Guard)
             && self.threatens(unit, self.unit(attacker).space)
             && self.carries(unit, |weapon| weapon.guards)
-            && !self.has_lost_its_guard(unit, attacker)
+            && !self.makes_exception(Exception::CannotGuard { unit, attacker })
+    }
+
+    /// Whether this is a roll that `unit` could Guard against, if it were in a state to.
+    pub(in crate::rules) fn is_guardable(&self, roll: &Roll, unit: UnitId) -> bool {
+        let is_open = match roll.band() {
+            Band::Success => self.makes_exception(Exception::GuardsAgainstSuccess(unit)),
+            Band::Partial => true,
+            Band::Failure => false,
+        };
+        is_open
+            && self.protection_in(roll.stakes.deed, roll.band()).is_none()
+            && !self.makes_exception(Exception::Unguardable(roll))
     }
 
     /// Whether `unit` may Guard against the latest roll. A module may have asked it for another reason.
@@ -42,12 +54,13 @@ impl Battle {
     /// The target, and then each ally of its in level order, who may soften a hit.
     fn guardian(&self, roll: &Roll, after: Option<UnitId>) -> Option<UnitId> {
         let target = roll.stakes.deed.target()?;
-        if after.is_none() && (self.may_guard(target) || self.may_parry(target)) {
+        let has_another_way = |unit| self.makes_exception(Exception::CanSoftenHit(unit));
+        if after.is_none() && (self.may_guard(target) || has_another_way(target)) {
             return Some(target);
         }
         let last = after.filter(|&unit| unit != target);
-        let mut allies = self.has(Module::Options).then(|| self.enemies_of(roll.stakes.roller))?;
-        allies.find(|&unit| unit != target && Some(unit) > last && self.may_parry(unit))
+        let mut allies = self.level.modules.any().then(|| self.enemies_of(roll.stakes.roller))?;
+        allies.find(|&unit| unit != target && Some(unit) > last && has_another_way(unit))
     }
 }
 
@@ -75,8 +88,10 @@ impl Referee<'_> {
             unit: stakes.deed.target().unwrap_or(unit),
             by: Protection::Guard,
         });
-        let effect = self.after_a_guard(stakes, unit, effect);
-        self.land(stakes, self.last_roll().map_or(Band::Partial, Roll::band), effect);
+        let band = self.last_roll().map_or(Band::Partial, Roll::band);
+        if !self.replace(CoreAction::GuardedHit(stakes, unit, band)) {
+            self.land(stakes, band, effect);
+        }
     }
 
     pub(in crate::rules) fn forgo_guard(&mut self, stakes: &Stakes, unit: UnitId) {

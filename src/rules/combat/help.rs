@@ -5,7 +5,8 @@ use bevy_reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Battle, Deed, Effect, EffectSum, Event, Referee, Refusal, Risk, Skill, Stakes, UnitId,
+    Battle, Deed, Effect, EffectSum, Event, Exception, Referee, Refusal, Risk, Skill, Stakes,
+    UnitId,
 };
 
 /// What Help does for an ally's next roll.
@@ -43,7 +44,7 @@ impl Battle {
         if unit == ally {
             Err(Refusal::HelpingOneself)
         } else if !self.adjacent(self.unit(unit).space, helped.space)
-            && !self.can_assist(unit, ally)
+            && !self.makes_exception(Exception::HelpsFromAfar { unit, ally })
         {
             Err(self.too_far_from(unit, ally))
         } else if helped.setup.0.is_some() {

@@ -4,8 +4,8 @@
 use bevy_reflect::Reflect;
 
 use crate::rules::{
-    Battle, Cause, Deed, Effect, EffectSum, Harm, HarmSource, Referee, Refusal, Skill, Stakes,
-    Stance, UnitId, WeaponKind,
+    Battle, Cause, CoreAction, Deed, Effect, EffectSum, Harm, HarmSource, Referee, Refusal, Skill,
+    Stakes, Stance, UnitId, WeaponKind,
 };
 
 /// A way to master an enemy without a weapon.
@@ -92,9 +92,7 @@ impl Referee<'_> {
             (_, Manoeuvre::Pin) if great => self.subdue(target),
             (_, Manoeuvre::Grapple | Manoeuvre::Pin) => self.pin(unit, target),
             (_, Manoeuvre::Shove) => self.shove(unit, target, great),
-            (Effect::Standard, Manoeuvre::Disarm) if self.is_secured(target) => {
-                self.keep_hold(target)
-            }
+            (_, Manoeuvre::Disarm) if self.replace(CoreAction::Disarm(target, effect)) => {}
             (_, Manoeuvre::Disarm) => self.disarm(unit, target, weapon, great),
             (_, Manoeuvre::KnockDown) => {
                 self.knock_down(target);

@@ -1,6 +1,8 @@
 //! Rule 7.4: Reload is an Action with no roll. A Slow gun takes two, which need not be in a row.
 
-use crate::rules::{Battle, Event, Nature, Powder, Referee, Refusal, Stance, UnitId, WeaponKind};
+use crate::rules::{
+    Battle, Event, Exception, Nature, Powder, Referee, Refusal, Stance, UnitId, WeaponKind,
+};
 
 impl Battle {
     /// The gun that `unit` would Reload: the named one, or the first that it can.
@@ -40,7 +42,10 @@ impl Battle {
 impl Referee<'_> {
     pub(in crate::rules) fn reload(&mut self, unit: UnitId, weapon: Option<WeaponKind>) {
         let Some(weapon) = weapon else { return };
-        let firearm = self.weapon(weapon).firearm().filter(|_| !self.is_prepared(unit));
+        let firearm = self
+            .weapon(weapon)
+            .firearm()
+            .filter(|_| !self.makes_exception(Exception::ReloadsAtOnce(unit)));
         let actions = firearm.map_or(1, |firearm| firearm.reload);
         for gun in self.unit_mut(unit).arms.as_mut_slice() {
             if let (true, Some(Powder::Fired { rammed })) = (gun.kind == weapon, gun.powder) {

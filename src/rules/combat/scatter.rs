@@ -3,8 +3,8 @@
 //! who does, and the rest take Limited. A failure Strains the allies. Nothing reduces this Harm.
 
 use crate::rules::{
-    Band, Battle, Cause, Deed, Direction, Effect, Referee, Refusal, Skill, Space, Stakes, Task,
-    UnitId, WeaponKind,
+    Band, Battle, Cause, Deed, Direction, Effect, Moment, Referee, Refusal, Skill, Space, Stakes,
+    Task, UnitId, WeaponKind,
 };
 
 /// The front spaces that are Adjacent.
@@ -100,7 +100,7 @@ impl Referee<'_> {
         if let Some(Task::Choose(stakes)) = self.flow.tasks.pop() {
             self.blast(&stakes, Band::Partial, Some(chosen));
             self.suffer_consequence(&stakes, Band::Partial);
-            self.after_the_result();
+            self.notify(Moment::RollResolved);
         }
     }
 

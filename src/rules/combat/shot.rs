@@ -2,7 +2,7 @@
 //! range, being Engaged, a screen and smoke, and leaves the gun Fired whatever is rolled.
 
 use crate::rules::{
-    Battle, Cause, Deed, Distance, EffectSum, Event, PloyKind, Powder, Protection, Referee,
+    Battle, Cause, Deed, Distance, EffectSum, Event, Exception, Powder, Protection, Referee,
     Refusal, Skill, Space, Stakes, Stance, Technique, UnitId, WeaponKind,
     combat::sight::{is_on_the_line, on_the_line},
     state::weapon::{Firearm, WhileEngaged},
@@ -68,7 +68,7 @@ impl Battle {
         if !self.has_sightline(from, to) {
             return Err(Refusal::NoSightlineTo(to));
         }
-        let is_blind = !self.has_taken_aim(unit);
+        let is_blind = !self.makes_exception(Exception::ShootsPastOthers(unit));
         let screens =
             || on_the_line(from, to).filter(move |&space| is_blind && self.screens(space, from));
         let effect = self
@@ -235,7 +235,7 @@ impl Referee<'_> {
         // One aim serves one shot.
         let own = self.flow.activation_mut().filter(|activation| activation.unit == unit);
         own.into_iter().for_each(|activation| activation.aimed = false);
-        let first = usize::from(stakes.style == Some(PloyKind::OffHand));
+        let first = usize::from(self.makes_exception(Exception::FiresSecondGun(stakes)));
         let mut arms = self.unit_mut(unit).arms.as_mut_slice()[first..].iter_mut();
         if let Some(gun) = arms.find(|gun| gun.kind == weapon && gun.is_loaded()) {
             gun.powder = Some(Powder::FIRED);

@@ -3,8 +3,8 @@
 //! tips the target over.
 
 use crate::rules::{
-    Battle, Condition, Direction, Distance, Event, Feature, Harm, HarmSource, Height, Nature,
-    Referee, Refusal, Space, UnitId,
+    Battle, Condition, CoreAction, Direction, Distance, Event, Feature, Harm, HarmSource, Height,
+    Nature, Referee, Refusal, Space, UnitId,
 };
 
 impl Battle {
@@ -66,7 +66,7 @@ impl Referee<'_> {
         for _ in 0..distance.0 {
             let from = self.unit(unit).space;
             let Some(to) = self.space_behind(unit, direction) else { return true };
-            if self.before_a_push(unit, to) {
+            if self.replace(CoreAction::Push(unit, to)) {
                 break;
             }
             let fell = self.displace(unit, to, Event::Pushed { unit, from, to });

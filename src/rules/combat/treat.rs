@@ -2,7 +2,8 @@
 //! and a medical kit to do it while Engaged.
 
 use crate::rules::{
-    Battle, Deed, Effect, EffectSum, Event, Referee, Refusal, Skill, Stakes, Technique, UnitId,
+    Battle, Deed, Effect, EffectSum, Event, Exception, Moment, Referee, Refusal, Skill, Stakes,
+    Technique, UnitId,
 };
 
 pub(crate) const MEDICAL_KIT: &str = "medical_kit";
@@ -19,7 +20,9 @@ impl Battle {
         }
         let (sheet, space) = (self.sheet(unit), self.unit(patient).space);
         let equipped = || sheet.knows(Technique::FieldStabilisation) && sheet.has_item(MEDICAL_KIT);
-        if self.unit(patient).unstable.0.is_none() && !self.is_bleeding(patient) {
+        if self.unit(patient).unstable.0.is_none()
+            && !self.makes_exception(Exception::NeedsTreatment(patient))
+        {
             Err(Refusal::NotUnstable(patient))
         } else if !self.within_arms_reach(self.unit(unit).space, space) {
             Err(self.too_far_from(unit, patient))
@@ -39,7 +42,7 @@ impl Battle {
 impl Referee<'_> {
     pub(in crate::rules) fn stabilise(&mut self, unit: UnitId) {
         self.unit_mut(unit).unstable.0 = None;
-        self.after_treatment(unit);
+        self.notify(Moment::Treated(unit));
         self.tell(Event::Stabilised { unit });
     }
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{
     Band, Battle, Cause, Deed, Distance, Effect, EffectSum, Event, Harm, HarmSource, Nature,
-    Referee, Refusal, RuleData, Skill, Space, Spaces, Stakes, Tile, UnitId,
+    Referee, Refusal, Request, RuleData, Skill, Space, Spaces, Stakes, Tile, UnitId,
 };
 
 /// The most Workings that one combatant can know.
@@ -155,7 +155,7 @@ impl Battle {
             return Err(Refusal::WorkingUsed(unit, working));
         }
         self.require_no_hold(unit)?;
-        self.require_preparation(unit, working)?;
+        self.permit(Request::UseWorking(unit, working))?;
         self.require_on_board(centre)?;
         let from = self.unit(unit).space;
         if from.distance(centre) > rules.range {

@@ -1,6 +1,6 @@
 //! The modules' own events and refusals.
 
-use super::{Creed, Gear, Module, Momentum, Ploy, PloyKind, Strain};
+use super::{Creed, Gear, Lasting, Module, Momentum, Ploy, PloyKind, Strain};
 use crate::rules::{Condition, Die, Distance, Side, Space, UnitId, WeaponKind, WorkingKind};
 
 /// Something that happens only with a module on.
@@ -10,8 +10,8 @@ use crate::rules::{Condition, Die, Distance, Side, Space, UnitId, WeaponKind, Wo
 pub enum ModuleEvent {
     /// A ploy that needs no roll is carried out.
     Used { unit: UnitId, ploy: Ploy },
-    /// A roll has put a ploy in force on `unit`.
-    Gained { unit: UnitId, ploy: Ploy },
+    /// A roll has put a ploy or a status in force on `unit`.
+    Gained { unit: UnitId, lasting: Lasting },
     /// Strain is spent, dealt or recovered.
     Strain { unit: UnitId, was: Strain, now: Strain },
     /// Strain has reached the threshold.

@@ -1,29 +1,35 @@
-//! The optional rule modules. Each has a folder, and the core calls them only through [`hooks`].
+//! The optional rule modules. Each has a folder, and joins the core rules through [`hooks`].
 
-mod edges;
 mod events;
+mod hands;
 mod hooks;
+mod in_force;
 mod modifiers;
 mod momentum;
+mod numbers;
 mod options;
 mod out_of_turn;
 mod ploy;
-mod ploy_rules;
+mod ploy_orders;
+mod rule;
 mod strain;
 
-pub use edges::Edges;
 pub use events::{Bar, ModuleEvent};
+pub use in_force::{InForce, Lasting};
 pub use modifiers::{Modifier, Modifiers};
 pub use momentum::{Creed, Momentum};
 pub use options::{Gear, Steed};
 pub use ploy::{Object, Ploy, PloyKind};
+pub use rule::{ModuleRule, Passive, StatusKind};
 pub use strain::Strain;
 
-pub(crate) use hooks::{ActivationSpending, Asked};
+pub(crate) use hooks::Asked;
+pub(in crate::rules) use hooks::{CoreAction, Exception, Moment, Request, Value};
 pub(crate) use momentum::MomentumState;
-pub(crate) use options::{FollowUp, LANYARD, Size};
+pub(crate) use numbers::{Forgoes, RuleNumbers, Suits};
+pub(crate) use options::{FollowUp, LANYARD, ModuleOpening, Size};
 pub(crate) use ploy::Needs;
-pub(crate) use ploy_rules::{Forgoes, PloyRules, Suits};
+pub(crate) use ploy_orders::ActivationSpending;
 pub(crate) use strain::{REFRESHMENTS, SHIELD};
 
 use std::sync::Arc;

@@ -1,14 +1,14 @@
 //! What the modules add to a roll or its Effect, or take from them. Each shows in the stakes, and
 //! their sum on the roll is held within 3 either way.
 
-use super::PloyKind;
+use super::ModuleRule;
 
 /// One change to a roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Modifier {
     /// Why.
-    pub cause: PloyKind,
+    pub cause: ModuleRule,
     /// What it adds to the dice.
     pub change: i8,
     /// What it adds to the Effect.
@@ -28,8 +28,12 @@ pub struct Modifiers {
 
 impl Default for Modifiers {
     fn default() -> Self {
-        let blank =
-            Modifier { cause: PloyKind::ALL[0], change: 0, steps: 0, is_the_targets: false };
+        let blank = Modifier {
+            cause: super::Passive::Wind.into(),
+            change: 0,
+            steps: 0,
+            is_the_targets: false,
+        };
         Self { slots: [blank; 8], count: 0, change: 0, steps: 0 }
     }
 }
@@ -52,20 +56,21 @@ impl Modifiers {
         self.steps
     }
 
-    pub(crate) fn has(self, cause: PloyKind) -> bool {
+    pub(crate) fn has(self, cause: impl Into<ModuleRule>) -> bool {
+        let cause = cause.into();
         self.iter().any(|known| known.cause == cause)
     }
 
-    pub(super) fn add(&mut self, cause: PloyKind, change: i8) {
+    pub(super) fn add(&mut self, cause: impl Into<ModuleRule>, change: i8) {
         self.shift(cause, change, 0);
     }
 
-    pub(super) fn shift(&mut self, cause: PloyKind, change: i8, steps: i8) {
-        self.push(Modifier { cause, change, steps, is_the_targets: false });
+    pub(super) fn shift(&mut self, cause: impl Into<ModuleRule>, change: i8, steps: i8) {
+        self.push(Modifier { cause: cause.into(), change, steps, is_the_targets: false });
     }
 
-    pub(super) fn add_for_the_target(&mut self, cause: PloyKind, change: i8) {
-        self.push(Modifier { cause, change, steps: 0, is_the_targets: true });
+    pub(super) fn add_for_the_target(&mut self, cause: impl Into<ModuleRule>, change: i8) {
+        self.push(Modifier { cause: cause.into(), change, steps: 0, is_the_targets: true });
     }
 
     /// Any that there is no room for are counted in with the last.

@@ -9,7 +9,7 @@ use crate::rules::{
 
 impl Battle {
     /// Whether the active combatant has only an Action that another has given it.
-    pub(crate) fn is_on_an_errand(&self) -> bool {
+    pub(crate) fn is_acting_out_of_turn(&self) -> bool {
         self.flow.waiting.is_some()
     }
 
@@ -47,17 +47,17 @@ impl Battle {
 
 impl Referee<'_> {
     /// `unit` takes an Action now. Nothing that lasts until its Activation begins or ends is touched.
-    pub(super) fn send_on_an_errand(&mut self, unit: UnitId, has_a_setup_for_it: bool) {
+    pub(super) fn act_out_of_turn(&mut self, unit: UnitId, has_a_setup_for_it: bool) {
         self.flow.waiting = self.activation();
-        let mut errand = Activation { move_spent: true, ..Activation::of(unit) };
-        errand.spending.has_a_lent_setup = has_a_setup_for_it;
-        self.flow.phase = Phase::Acting(errand);
+        let mut action = Activation { move_spent: true, ..Activation::of(unit) };
+        action.spending.has_a_lent_setup = has_a_setup_for_it;
+        self.flow.phase = Phase::Acting(action);
     }
 
-    /// Ends an errand, if `unit` is on one, and says whether it was.
-    pub(in crate::rules) fn hand_back(&mut self, unit: UnitId) -> bool {
+    /// Ends the Action out of turn, if `unit` is taking one, and says whether it was.
+    pub(super) fn end_action_out_of_turn(&mut self, unit: UnitId) -> bool {
         let Some(waiting) = self.flow.waiting.take() else { return false };
-        if self.activation().is_some_and(|errand| errand.spending.has_a_lent_setup) {
+        if self.activation().is_some_and(|action| action.spending.has_a_lent_setup) {
             self.unit_mut(unit).setup.0 = None;
         }
         self.tell(Event::ActivationEnded { unit });

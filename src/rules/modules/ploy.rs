@@ -1,4 +1,4 @@
-//! A ploy is anything that a module lets a combatant do, or does to it. Its shape is here, and its
+//! A ploy is something that a module lets a combatant do. Its shape is here, and its
 //! numbers are in `assets/rules/ploys.ron`.
 
 use super::{Gear, Module};
@@ -23,8 +23,8 @@ pub(crate) enum Needs {
     Attack,
     /// It answers a hit, and is written the same way.
     Hit,
-    /// It is no order, but a rule that has numbers.
-    NoOrder,
+    /// It is never ordered, but follows from something else.
+    Automatic,
 }
 
 impl Needs {
@@ -35,7 +35,7 @@ impl Needs {
 
 macro_rules! ploys {
     ($($module:ident { $($kind:ident $id:literal $spends:expr, $needs:ident;)* })*) => {
-        /// A row of the modules' tables.
+        /// Something that a module lets a combatant do.
         #[derive(bevy_reflect::Reflect, Clone, Copy, Debug, PartialEq, Eq)]
         #[non_exhaustive]
         #[expect(missing_docs, reason = "the manual's page on the modules explains each")]
@@ -69,11 +69,7 @@ ploys! {
         Push "push" FREE, Nothing;
         Resist "resist" FREE, Attack;
         Fend "fend" FREE, Attack;
-        Exertion "exertion" FREE, NoOrder;
-        Fatigue "fatigue" FREE, NoOrder;
-        Doubles "doubles" FREE, NoOrder;
-        Shield "shield" FREE, NoOrder;
-        Recovery "recovery" FREE, NoOrder;
+        Recovery "recovery" FREE, Automatic;
     }
     Momentum {
         Steady "steady" MOVE, Nothing;
@@ -90,10 +86,6 @@ ploys! {
         Press "press" FREE, Nothing;
         Resolve "resolve" FREE, Nothing;
         Pass "pass" FREE, Nothing;
-        Pool "pool" FREE, NoOrder;
-        Minor "minor" FREE, NoOrder;
-        Assist "assist" FREE, NoOrder;
-        Prone "prone" FREE, NoOrder;
     }
     Options {
         Aggressive "aggressive" ACTION, Blow;
@@ -137,26 +129,9 @@ ploys! {
         UnarmedParry "unarmed_parry" FREE, Hit;
         RollWith "roll_with" FREE, Hit;
         AssistDefence "assist_defence" FREE, Hit;
-        SecondWeapon "second_weapon" FREE, NoOrder;
-        Stunned "stunned" FREE, NoOrder;
-        Bleeding "bleeding" FREE, NoOrder;
-        Feinted "feinted" FREE, NoOrder;
-        Point "point" FREE, NoOrder;
-        Couched "couched" FREE, NoOrder;
-        Considered "considered" FREE, NoOrder;
-        Opportunity "opportunity" FREE, NoOrder;
-        Assisted "assisted" FREE, NoOrder;
-        WellAssisted "well_assisted" FREE, NoOrder;
-        Repulse "repulse" FREE, NoOrder;
-        BrokenShield "broken_shield" FREE, NoOrder;
-        BrokenArmour "broken_armour" FREE, NoOrder;
-        Held "held" FREE, NoOrder;
-        Lanyard "lanyard" FREE, NoOrder;
-        Counter "counter" FREE, NoOrder;
-        Size "size" FREE, NoOrder;
-        IntoMelee "into_melee" FREE, NoOrder;
-        Wind "wind" FREE, NoOrder;
-        Bolt "bolt" FREE, NoOrder;
+        SecondWeapon "second_weapon" FREE, Automatic;
+        Repulse "repulse" FREE, Automatic;
+        Bolt "bolt" FREE, Automatic;
     }
 }
 
@@ -194,9 +169,19 @@ impl PloyKind {
         matches!(self.needs(), Needs::Blow | Needs::Ready) && !self.uses_the_move()
     }
 
+    /// Whether it is rolled for like one of the core's manoeuvres.
+    pub(crate) fn is_a_manoeuvre(self) -> bool {
+        matches!(self, Self::Overrun | Self::Sunder)
+    }
+
+    /// Whether its use is reported even if it brings a roll, because Reactions may come between.
+    pub(crate) fn is_announced(self) -> bool {
+        self.module() == Module::Options
+    }
+
     /// Those that can be ordered, in any module.
     pub fn orders() -> impl Iterator<Item = Self> + Clone {
-        Self::ALL.iter().copied().filter(|kind| kind.needs() != Needs::NoOrder)
+        Self::ALL.iter().copied().filter(|kind| kind.needs() != Needs::Automatic)
     }
 }
 
@@ -290,7 +275,7 @@ impl Level {
         let all = if modules.any() { PloyKind::ALL } else { &[] };
         all.iter()
             .copied()
-            .filter(move |it| modules.has(it.module()) && it.needs() != Needs::NoOrder)
+            .filter(move |it| modules.has(it.module()) && it.needs() != Needs::Automatic)
     }
 }
 
@@ -331,7 +316,7 @@ impl Battle {
                 self.board().within(here, Distance(range)).map(Object::Space).for_each(offer)
             }
             Needs::Weapon => self.unit(unit).arms.kinds().map(Object::Weapon).for_each(offer),
-            Needs::NoOrder => {}
+            Needs::Automatic => {}
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Rules 4.1, 4.4 and 4.5: the ways to travel, and where each may go.
 
 use crate::rules::{
-    Battle, Condition, Path, Points, Refusal, Routes, Space, Stance, UnitId,
+    Battle, Condition, Path, Points, Refusal, Request, Routes, Space, Stance, UnitId, Value,
     movement::burden::WEIGHT,
 };
 
@@ -81,6 +81,15 @@ impl Battle {
                 self.pace(unit, gait, self.move_points(unit))
             }
         }
+    }
+
+    /// The points that `unit` has at this gait, once the modules have had their say on the `usual`.
+    fn pace(&self, unit: UnitId, gait: Gait, mut usual: Points) -> Result<Points, Refusal> {
+        if gait != Gait::Withdraw {
+            self.permit(Request::ChangeSpace(unit))?;
+        }
+        self.adjust(Value::Points(unit, gait, &mut usual));
+        Ok(usual)
     }
 
     /// The whole path that `listed` stands for.

@@ -5,7 +5,7 @@
 //! Actions. After the last come the final Facing, Cover, and Turn.
 
 use crate::rules::{
-    Battle, Direction, Event, Gait, Path, Referee, Space, Task, TriggerEvent, UnitId,
+    Battle, Direction, Event, Gait, Moment, Path, Referee, Space, Task, TriggerEvent, UnitId,
     turn::reaction::Opening,
 };
 
@@ -123,7 +123,7 @@ impl Referee<'_> {
         path: Path,
         face: Option<Direction>,
     ) {
-        self.as_a_walk_begins(unit, gait, &path);
+        self.notify(Moment::WalkBegins(unit, gait, &path));
         self.start(MoveInProgress {
             face,
             ..MoveInProgress::new(unit, gait, MoveRules::Ordinary, path)

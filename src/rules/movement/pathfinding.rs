@@ -3,7 +3,8 @@
 //! first in reading order.
 
 use crate::rules::{
-    Battle, Direction, Distance, Gait, PackedPath, Path, Points, Reaction, Refusal, Space, UnitId,
+    Battle, Direction, Distance, Exception, Gait, PackedPath, Path, Points, Reaction, Refusal,
+    Space, UnitId,
 };
 
 /// One way of getting somewhere.
@@ -140,7 +141,8 @@ impl Routes {
                 continue;
             } else if !gait.provokes() {
                 battle.board().neighbours(combatant.space).for_each(|space| bar(self, space));
-            } else if battle.can_react(other, Reaction::Strike) && !battle.has_slipped(unit, other)
+            } else if battle.can_react(other, Reaction::Strike)
+                && !battle.makes_exception(Exception::NoStrikeAtSteps { unit, enemy: other })
             {
                 for space in battle.threatened_spaces(other) {
                     self.cell_mut(space).into_iter().for_each(|cell| cell.strikes += 1);

@@ -1,6 +1,6 @@
 //! Rule 12.6: Swap uses the Move to change places with an Adjacent ally, and both count as stepping.
 
-use crate::rules::{Battle, Event, Referee, Refusal, Space, UnitId};
+use crate::rules::{Battle, Event, Referee, Refusal, Request, Space, UnitId};
 
 impl Battle {
     pub(in crate::rules) fn check_swap(&self, unit: UnitId, ally: UnitId) -> Result<(), Refusal> {
@@ -11,8 +11,8 @@ impl Battle {
         self.require_able(ally)?;
         self.require_not_held(unit)?;
         self.require_not_held(ally)?;
-        self.require_free_to_go(unit)?;
-        self.require_free_to_go(ally)?;
+        self.permit(Request::ChangeSpace(unit))?;
+        self.permit(Request::ChangeSpace(ally))?;
         let (here, there) = (self.unit(unit).space, self.unit(ally).space);
         if !self.adjacent(here, there) {
             return Err(self.too_far_from(unit, ally));

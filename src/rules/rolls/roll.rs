@@ -3,7 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Attempt, Deed, Die, Effect, Event, Referee, Stakes, Task, Thrown, UnitId};
+use crate::rules::{
+    Attempt, CoreAction, Deed, Die, Effect, Event, Moment, Referee, Stakes, Task, Thrown, UnitId,
+};
 
 /// The three ways that a roll can go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, Serialize, Deserialize)]
@@ -75,7 +77,7 @@ impl Referee<'_> {
             self.unit_mut(stakes.roller).setup.0 = None;
         }
         self.tell(Event::Rolled(roll));
-        self.after_the_dice(&roll);
+        self.notify(Moment::DiceFell(&roll));
         match stakes.deed {
             Deed::Working { working, centre } => self.spend_working(stakes.roller, working, centre),
             _ => self.discharge(&stakes),
@@ -90,9 +92,11 @@ impl Referee<'_> {
 
     /// The result, and then the consequence.
     pub(in crate::rules) fn land(&mut self, stakes: &Stakes, band: Band, effect: Effect) {
-        self.achieve_as_styled(stakes, band, effect);
+        if !self.replace(CoreAction::Result(stakes, band, effect)) {
+            self.achieve(stakes, band, effect);
+        }
         self.suffer_consequence(stakes, band);
-        self.after_the_result();
+        self.notify(Moment::RollResolved);
     }
 
     pub(in crate::rules) fn achieve(&mut self, stakes: &Stakes, band: Band, effect: Effect) {
@@ -105,10 +109,10 @@ impl Referee<'_> {
             (
                 Deed::Shot { screening_ally, .. } | Deed::KegShot { screening_ally, .. },
                 Band::Failure,
-            ) => {
-                let struck = screening_ally.or_else(|| self.hit_by_a_stray());
-                struck.into_iter().for_each(|ally| self.hit(ally, Effect::Limited))
-            }
+            ) => match screening_ally {
+                Some(ally) => self.hit(ally, Effect::Limited),
+                None => self.notify(Moment::ShotMissed),
+            },
             (_, Band::Failure) => {}
             (Deed::Melee { target, .. } | Deed::Shot { target, .. }, _) => {
                 self.hit_through(target, effect, self.protection_in(stakes.deed, band))

@@ -116,9 +116,7 @@ impl Deed {
     pub(crate) fn wrestled(self) -> Option<UnitId> {
         match self {
             Self::Manoeuvre { target, .. } => Some(target),
-            Self::Ploy(ploy @ Ploy { kind: PloyKind::Overrun | PloyKind::Sunder, .. }) => {
-                ploy.target()
-            }
+            Self::Ploy(ploy) if ploy.kind.is_a_manoeuvre() => ploy.target(),
             _ => None,
         }
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Band, Cause, Deed, Event, Gait, Manoeuvre, Module, ModuleEvent, PloyKind, Reaction, Referee,
+    Band, Cause, Deed, Event, Gait, Manoeuvre, ModuleEvent, PloyKind, Reaction, Referee,
     TriggerEvent, UnitId,
 };
 
@@ -84,7 +84,7 @@ impl DeedKind {
             Deed::Treat { .. } => Self::Treat,
             Deed::Riding => Self::RidingRoll,
             // An option has been noted already, as it was used.
-            Deed::Ploy(ploy) if ploy.kind.module() != Module::Options => Self::Ploy(ploy.kind),
+            Deed::Ploy(ploy) if !ploy.kind.is_announced() => Self::Ploy(ploy.kind),
             _ => return None,
         })
     }

@@ -6,7 +6,7 @@ use bevy_ecs::{prelude::*, query::QueryData};
 use bevy_reflect::Reflect;
 
 use crate::rules::{
-    Arms, Burden, Condition, Direction, Edges, Hold, MountKind, Presence, Ready, Setup, Space,
+    Arms, Burden, Condition, Direction, Hold, InForce, MountKind, Presence, Ready, Setup, Space,
     Stance, Steed, Strain, Used,
 };
 
@@ -130,7 +130,7 @@ combatant! {
     burden: Burden,
     used: Used,
     strain: Strain,
-    edges: Edges,
+    in_force: InForce,
     steed: Steed,
 }
 
@@ -157,7 +157,7 @@ impl Combatant {
             burden: Burden(None),
             used: Used::default(),
             strain: Strain(0),
-            edges: Edges::default(),
+            in_force: InForce::default(),
             steed: Steed::default(),
         }
     }

@@ -1,7 +1,7 @@
 //! The rule data: a level's tables of weapons, mounts, terrain, Workings and profiles.
 
 use crate::rules::{
-    Creed, MountKind, MountRules, PloyKind, PloyRules, Powder, Size, Skills, Strain, Technique,
+    Creed, MountKind, MountRules, PloyKind, Powder, RuleNumbers, Size, Skills, Strain, Technique,
     Terrain, TerrainKind, Tile, Weapon, WeaponKind, WeaponRules, WorkingKind, WorkingRules,
 };
 
@@ -13,8 +13,8 @@ pub(crate) struct RuleData {
     pub terrain: Vec<Terrain>,
     pub workings: Vec<WorkingRules>,
     pub profiles: Vec<Profile>,
-    /// In the order of [`crate::rules::PloyKind::ALL`].
-    pub ploys: Vec<PloyRules>,
+    /// In the order of [`crate::rules::ModuleRule::all`].
+    pub ploys: Vec<RuleNumbers>,
 }
 
 /// A ready-made combatant, which a level's unit may start from.

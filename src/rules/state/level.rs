@@ -5,9 +5,8 @@ use std::{ops::Range, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Board, Combatant, Creed, Direction, Distance, Ground, Kit, Modules, Objective, PloyKind, Role,
-    Round, RuleData, Scenario, Size, Skills, Space, Strain, Technique, TriggerSet, UnitId,
-    WorkingKind, Zone,
+    Board, Combatant, Direction, Distance, Ground, Kit, Modules, Objective, Role, Round, RuleData,
+    Scenario, Space, Technique, TriggerSet, UnitId, Zone,
 };
 
 /// One of the two sides, by its place in the level.

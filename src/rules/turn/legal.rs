@@ -1,8 +1,8 @@
 //! Listing the legal orders. Candidates are proposed here, and judged by [`Battle::check`].
 
 use crate::rules::{
-    Attempt, Battle, Direction, Distance, Feature, Gait, Load, Manoeuvre, Order, OrderKind, Path,
-    Ready, Routes, Setup, Side, Trigger, UnitId,
+    Attempt, Battle, Direction, Distance, Exception, Feature, Gait, Load, Manoeuvre, Order,
+    OrderKind, Path, Ready, Routes, Setup, Side, Trigger, UnitId,
 };
 
 impl Battle {
@@ -184,7 +184,7 @@ impl Battle {
                 .flat_map(|ally| Setup::BOTH.map(|setup| Attempt::Help(ally, setup)))
                 .for_each(propose),
             OrderKind::Treat => others
-                .chain(self.is_bleeding(unit).then_some(unit))
+                .chain(self.makes_exception(Exception::NeedsTreatment(unit)).then_some(unit))
                 .filter(|&other| !self.are_enemies(unit, other))
                 .map(Attempt::Treat)
                 .for_each(propose),

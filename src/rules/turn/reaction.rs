@@ -1,7 +1,10 @@
 //! Section 6: once a round, outside its own Activation, a combatant may React to the active enemy.
 //! Each that may is asked in level order. This file also holds Turn (6.2) and the Strike (6.3).
 
-use crate::rules::{Battle, Event, Referee, Refusal, Space, Stakes, Task, UnitId, WeaponKind};
+use crate::rules::{
+    Attempt, Battle, CoreAction, Event, Exception, ModuleOpening, Moment, Referee, Refusal, Space,
+    Stakes, Task, UnitId, WeaponKind,
+};
 
 /// A way to React.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,12 +33,7 @@ pub(crate) enum Opening {
     Arrived,
     /// It has declared an attack or manoeuvre.
     Declared,
-    /// With the Options module, it has made one.
-    Attacked,
-    /// With the Options module, it has laid itself open to this enemy, or else to all.
-    Unguarded(Option<UnitId>),
-    /// With the Options module, it has just failed to Disarm this enemy.
-    Fumbled(UnitId),
+    Module(ModuleOpening),
 }
 
 /// An opening, and who left it: the active combatant, or another who is moving.
@@ -48,9 +46,10 @@ pub(crate) struct PendingOpening {
 impl Opening {
     pub fn reaction(self) -> Reaction {
         match self {
-            Self::Leaving | Self::Unguarded(_) | Self::Fumbled(_) => Reaction::Strike,
-            Self::Stepped | Self::Declared | Self::Attacked => Reaction::Readied,
+            Self::Leaving => Reaction::Strike,
+            Self::Stepped | Self::Declared => Reaction::Readied,
             Self::Arrived => Reaction::Turn,
+            Self::Module(opening) => opening.reaction(),
         }
     }
 }
@@ -68,7 +67,7 @@ impl Battle {
             && self.side_of(unit).is_some()
             && self.active() != Some(unit)
             && !self.is_moving(unit)
-            && !self.has_forgone_reacting(unit)
+            && !self.makes_exception(Exception::CannotReact(unit))
     }
 
     /// The enemy that the Reaction on offer would answer.
@@ -91,7 +90,7 @@ impl Battle {
             Opening::Leaving => {
                 self.could_strike_at(unit, space)
                     && self.is_open_to(unit)
-                    && !self.has_slipped(by, unit)
+                    && !self.makes_exception(Exception::NoStrikeAtSteps { unit: by, enemy: unit })
             }
             Opening::Stepped | Opening::Declared => {
                 self.is_triggered(unit, opening, space)
@@ -103,17 +102,7 @@ impl Battle {
                     && !self.threatens(unit, space)
                     && self.can_react(unit, Reaction::Turn)
             }
-            _ if !self.unit(by).is_able() => false,
-            Opening::Attacked => self.has_timed(unit, by),
-            _ if self.has_disengaged(by, unit) => false,
-            Opening::Unguarded(only) => {
-                only.is_none_or(|only| only == unit) && self.could_strike_at(unit, space)
-            }
-            Opening::Fumbled(only) => {
-                only == unit
-                    && self.can_react(unit, Reaction::Strike)
-                    && self.counter_stakes(unit, by).is_ok()
-            }
+            Opening::Module(opening) => opening.is_open_to(self, unit, by),
         }
     }
 
@@ -140,11 +129,8 @@ impl Battle {
             return Ok(None);
         };
         match how {
-            Opening::Leaving | Opening::Unguarded(_) => {
-                self.strike_stakes(unit, by, weapon).map(Some)
-            }
-            Opening::Attacked => self.timed_stakes(unit, by, weapon).map(Some),
-            Opening::Fumbled(_) => self.counter_stakes(unit, by).map(Some),
+            Opening::Leaving => self.strike_stakes(unit, by, weapon).map(Some),
+            Opening::Module(opening) => opening.stakes(self, unit, by, weapon).map(Some),
             Opening::Stepped | Opening::Declared => self.readied_stakes(unit, by, weapon).map(Some),
             Opening::Arrived => Ok(None),
         }
@@ -172,6 +158,12 @@ impl Referee<'_> {
         if !needs_a_ready || self.units.iter().any(|unit| unit.readied.0.is_some()) {
             self.next(Task::Poll(PendingOpening { how, by }, UnitId(0)));
         }
+    }
+
+    /// Lets the enemy React to an attack or manoeuvre before it is made.
+    pub(in crate::rules) fn declare(&mut self, unit: UnitId, attempt: Attempt) {
+        self.notify(Moment::AttackDeclared(unit, attempt));
+        self.open(Opening::Declared, unit);
     }
 
     pub fn poll(&mut self, opened: PendingOpening, from: UnitId) {
@@ -207,7 +199,9 @@ impl Referee<'_> {
             Some(Task::Guard(stakes, unit)) => self.forgo_guard(&stakes, unit),
             Some(Task::Defend(stakes, unit)) => {
                 self.tell(Event::Declined { unit, reaction: Reaction::Defence });
-                self.forgo_defence(stakes, unit);
+                if !self.replace(CoreAction::UnansweredRoll(&stakes, unit)) {
+                    self.next(Task::Roll(stakes));
+                }
             }
             Some(Task::Offer(opened, unit)) => {
                 self.tell(Event::Declined { unit, reaction: opened.how.reaction() })

@@ -5,7 +5,7 @@ use bevy_reflect::Reflect;
 
 use crate::rules::{
     Attempt, Battle, Distance, Event, Manoeuvre, Reaction, Referee, Refusal, Space, Stakes, UnitId,
-    WeaponKind, turn::reaction::Opening,
+    Value, WeaponKind, turn::reaction::Opening,
 };
 
 /// An Action, and what it waits for.
@@ -166,7 +166,9 @@ impl Battle {
             Some(ReadyAction::Attack(Some(named))) => Attempt::Attack(target, Some(named)),
             Some(ReadyAction::Attack(None)) | None => Attempt::Attack(target, chosen),
         };
-        self.as_readied(self.stakes(unit, attempt)?)
+        let (stakes, mut style) = (self.stakes(unit, attempt)?, None);
+        self.adjust(Value::ReadiedStyle(unit, &mut style));
+        style.map_or(Ok(stakes), |style| self.styled(stakes, style))
     }
 }
 

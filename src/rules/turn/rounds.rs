@@ -1,7 +1,8 @@
 //! Rules 3.1 to 3.5: initiative, alternating Activations, the end of a round, and surprise.
 
 use crate::rules::{
-    Battle, Dice, Ending, Event, Referee, Refusal, Side, TriggerEvent, UnitId, Witness,
+    Battle, CoreAction, Dice, Ending, Event, Exception, Moment, Referee, Refusal, Side,
+    TriggerEvent, UnitId, Witness,
     turn::flow::{Activation, Phase},
 };
 
@@ -58,7 +59,7 @@ impl Battle {
             combatant.activations.0 = sheet.kit.activations;
         }
         for unit in self.level.units() {
-            if self.is_in_attendance(unit) {
+            if self.makes_exception(Exception::HasNoActivation(unit)) {
                 self.unit_mut(unit).activations.0 = 0;
             }
         }
@@ -85,20 +86,19 @@ impl Referee<'_> {
 
     pub(in crate::rules) fn activate(&mut self, unit: UnitId) {
         self.unit_mut(unit).activations.0 -= 1;
-        self.collect(unit);
-        self.collect_retainers(unit);
+        self.begin_afresh(unit);
         self.flow.phase = Phase::Acting(Activation::of(unit));
         self.tell(Event::Activated { unit });
-        self.once_an_activation_has_begun(unit);
+        self.notify(Moment::ActivationBegan(unit));
     }
 
     /// Ends what lasts until `unit` next acts.
-    pub(in crate::rules) fn collect(&mut self, unit: UnitId) {
+    pub(in crate::rules) fn begin_afresh(&mut self, unit: UnitId) {
         let combatant = self.unit_mut(unit);
         combatant.off_balance.0 = false;
         combatant.exposed.0 = false;
         combatant.readied.0 = None;
-        self.as_an_activation_begins(unit);
+        self.notify(Moment::ActivationBeginning(unit));
     }
 
     /// `unit` keeps its Activation for later, and the enemy has the next.
@@ -117,10 +117,10 @@ impl Referee<'_> {
     }
 
     pub fn end_activation(&mut self, unit: UnitId) {
-        if self.hand_back(unit) {
+        if self.replace(CoreAction::EndOfActivation(unit)) {
             return;
         }
-        self.as_an_activation_ends(unit);
+        self.notify(Moment::ActivationEnding(unit));
         self.linger_in_terrain(unit);
         self.unit_mut(unit).setup.0 = None;
         self.tell(Event::ActivationEnded { unit });
@@ -156,9 +156,12 @@ impl Referee<'_> {
 
     fn end_round(&mut self) {
         self.mark_unstable_clocks();
-        self.as_a_round_ends();
+        self.notify(Moment::RoundEnding);
+        self.notify(Moment::RoundEnded);
         for unit in self.level.units() {
-            if self.side_of(unit).is_none() || self.is_in_attendance(unit) {
+            if self.side_of(unit).is_none()
+                || self.makes_exception(Exception::HasNoActivation(unit))
+            {
                 self.linger_in_terrain(unit);
             }
         }

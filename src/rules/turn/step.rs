@@ -4,8 +4,9 @@
 use std::ops::{Deref, DerefMut};
 
 use crate::rules::{
-    Allowance, Bar, Battle, Decision, Deed, Dice, Die, Event, Order, OrderKind, Reaction, Refusal,
-    Space, Stakes, Task, Thrown, TriggerSet, UnitId, Witness,
+    Allowance, Bar, Battle, Decision, Deed, Dice, Die, Event, Exception, Moment, Order, OrderKind,
+    Reaction, Refusal, Request, Space, Stakes, Task, Thrown, TriggerSet, UnitId, Witness,
+    turn::flow::Activation,
 };
 
 impl Battle {
@@ -154,6 +155,25 @@ impl Battle {
         }
     }
 
+    /// Whether the Activation still has room for an order that `spends` this.
+    #[inline]
+    pub(in crate::rules) fn afford(
+        &self,
+        activation: Activation,
+        kind: OrderKind,
+        spends: Allowance,
+    ) -> Result<(), Refusal> {
+        if spends == Allowance::Action && activation.action_spent {
+            return Err(Refusal::ActionSpent(activation.unit));
+        }
+        self.permit(Request::Spend(activation, kind, spends))?;
+        let is_spent = spends == Allowance::Move && activation.move_spent;
+        match is_spent && !self.makes_exception(Exception::MoveIsRepeatable) {
+            true => Err(Refusal::MoveSpent(activation.unit)),
+            false => Ok(()),
+        }
+    }
+
     pub(in crate::rules) fn require_on_board(&self, space: Space) -> Result<(), Refusal> {
         self.board().contains(space).then_some(()).ok_or(Refusal::OffBoard(space))
     }
@@ -185,7 +205,9 @@ impl Referee<'_> {
     }
 
     pub fn spend(&mut self, kind: OrderKind, allowance: Allowance) {
-        self.pay(kind, allowance);
+        if let Some(activation) = self.activation() {
+            self.notify(Moment::Spending(activation, kind, allowance));
+        }
         self.flow.activation_mut().into_iter().for_each(|activation| activation.spend(allowance));
     }
 
@@ -221,7 +243,7 @@ impl Referee<'_> {
             (Some(unit), Order::Aim) => self.aim(unit),
             (Some(unit), Order::Take(space, kind)) => self.take(unit, space, kind),
             (Some(unit), Order::Attempt(attempt)) if self.is_hostile(attempt) => {
-                self.await_the_attack(unit);
+                self.notify(Moment::AttackOrdered(unit));
                 self.next(Task::Proceed(attempt));
                 self.declare(unit, attempt);
             }
@@ -231,7 +253,7 @@ impl Referee<'_> {
             (Some(unit), Order::Release) => self.release(unit),
             (Some(unit), Order::End) => {
                 self.next(Task::End);
-                self.before_an_activation_ends(unit);
+                self.notify(Moment::EndOrdered(unit));
             }
             (Some(_), Order::React(weapon)) => self.react(weapon),
             (Some(unit), Order::Ploy(ploy)) => self.use_ploy(decider.unwrap_or(unit), ploy),
@@ -243,13 +265,13 @@ impl Referee<'_> {
     /// Called once the order has no task left that needs no decision.
     pub fn finish_order(&mut self, dice: &mut Dice) {
         if self.verdict().is_some() {
-            self.after_the_battle(dice);
+            self.notify(Moment::BattleEnded(dice));
         }
     }
 
     /// Asks the target first, if it may spend on a defence. Returns whether it was asked.
     pub fn offer_defence(&mut self, stakes: Stakes) -> bool {
-        let defender = self.level.modules.any().then(|| self.defender(&stakes)).flatten();
+        let defender = self.defender(&stakes);
         if let Some((unit, asked)) = defender {
             self.pop_task().next(Task::Defend(Stakes { asked, ..stakes }, unit));
             self.tell(Event::Offered { unit, reaction: Reaction::Defence });
@@ -287,6 +309,7 @@ impl Referee<'_> {
                 {
                     self.pop_task();
                 }
+                // Without a module no one can answer, and the stakes need not be copied.
                 Task::Roll(stakes) if self.level.modules.any() => {
                     self.offer_defence(stakes);
                     return;

@@ -1,8 +1,8 @@
 //! Minor Actions: each at most once, and Movement not together with a Sprint.
 
 use crate::rules::{
-    Allowance, Bar, Battle, ClockId, Gait, OrderKind, PloyKind, Points, Referee, Refusal, Space,
-    UnitId, turn::flow::Activation,
+    Allowance, Bar, Battle, ClockId, Gait, OrderKind, Passive, PloyKind, Points, Referee, Refusal,
+    Space, UnitId, turn::flow::Activation,
 };
 
 /// The Minor Actions, and the Sprint that bars the first. Several orders may count as one.
@@ -40,7 +40,7 @@ impl Minor {
 }
 
 impl Battle {
-    pub(in crate::rules::modules) fn afford_in_momentum(
+    pub(super) fn afford_in_momentum(
         &self,
         activation: Activation,
         kind: OrderKind,
@@ -55,14 +55,14 @@ impl Battle {
             Some(Minor::Sprint) | None => Ok(()),
             Some(minor) if minor.is_taken(activation) => Err(Bar::MinorRepeated.into()),
             Some(_) if activation.move_spent => {
-                self.require_momentum(activation.unit, PloyKind::Minor)
+                self.require_momentum(activation.unit, Passive::Minor)
             }
             Some(_) => Ok(()),
         }
     }
 
     /// The points that `unit` has bought for this gait.
-    pub(in crate::rules::modules) fn surge(&self, unit: UnitId, gait: Gait) -> Points {
+    pub(super) fn surge(&self, unit: UnitId, gait: Gait) -> Points {
         let own = self.activation().filter(|it| it.unit == unit && gait == Gait::Sprint);
         own.map_or(Points(0), |it| it.spending.tasks.surge)
     }
@@ -92,14 +92,10 @@ impl Battle {
 }
 
 impl Referee<'_> {
-    pub(in crate::rules::modules) fn pay_in_momentum(
-        &mut self,
-        activation: Activation,
-        kind: OrderKind,
-    ) {
+    pub(super) fn pay_in_momentum(&mut self, activation: Activation, kind: OrderKind) {
         let is_a_task = kind.spends() == Some(Allowance::Action);
         if activation.move_spent && !is_a_task {
-            self.spend_momentum(activation.unit, PloyKind::Minor);
+            self.spend_momentum(activation.unit, Passive::Minor);
         }
         self.change_tasks(|tasks| {
             tasks.minors |= Minor::of(kind).map_or(0, |minor| 1 << minor as u8);
@@ -115,7 +111,9 @@ impl Referee<'_> {
 
     pub(super) fn interact(&mut self, unit: UnitId, space: Space) {
         match self.check_interact(unit, space) {
-            Ok(Some(lever)) => self.mark(lever, self.ploy(PloyKind::Interact).amount, Some(unit)),
+            Ok(Some(lever)) => {
+                self.mark(lever, self.numbers(PloyKind::Interact).amount, Some(unit))
+            }
             _ => {
                 let free = self.flow.momentum_state.fuses.iter_mut().find(|fuse| fuse.is_none());
                 free.into_iter().for_each(|fuse| *fuse = Some(space));

@@ -19,11 +19,7 @@ pub(in crate::rules::modules) struct Tasks {
 }
 
 impl Battle {
-    pub(in crate::rules::modules) fn check_task(
-        &self,
-        unit: UnitId,
-        ploy: Ploy,
-    ) -> Result<Option<Stakes>, Refusal> {
+    pub(super) fn check_task(&self, unit: UnitId, ploy: Ploy) -> Result<Option<Stakes>, Refusal> {
         use PloyKind::*;
         if ploy.kind.spends().is_none() {
             return self.check_purchase(unit, ploy.kind).map(|()| None);
@@ -53,11 +49,11 @@ impl Battle {
     fn check_direct(&self, unit: UnitId, ally: UnitId) -> Result<(), Refusal> {
         if self.side_of(unit).and_then(|side| self.level.leader(side)) != Some(unit) {
             Err(Bar::NotTheLeader(unit).into())
-        } else if self.unit(unit).edges.has(PloyKind::Direct) {
+        } else if self.unit(unit).in_force.has(PloyKind::Direct) {
             Err(Bar::AlreadyDone(PloyKind::Direct).into())
         } else {
             self.require_other_able_ally(unit, ally)?;
-            self.require_in_sight(unit, ally, self.ploy(PloyKind::Direct).range)
+            self.require_in_sight(unit, ally, self.numbers(PloyKind::Direct).range)
         }
     }
 
@@ -70,9 +66,11 @@ impl Battle {
             tasks.follow_up.filter(|&(open, _)| open == kind).map(|(_, whom)| self.unit(whom));
         self.require_not_helpless(unit)?;
         match (kind, follow_up) {
-            (Press | Resolve | Pass, _) if self.is_on_an_errand() => Err(Bar::OnlyOneAction(unit)),
+            (Press | Resolve | Pass, _) if self.is_acting_out_of_turn() => {
+                Err(Bar::OnlyOneAction(unit))
+            }
             (Press | Resolve, _) if tasks.has_a_second => Err(Bar::SecondTaskTaken),
-            (Resolve | Pass, _) if combatant.edges.has(kind) => Err(Bar::AlreadyDone(kind)),
+            (Resolve | Pass, _) if combatant.in_force.has(kind) => Err(Bar::AlreadyDone(kind)),
             (Resolve, _) if !self.does_value_apply(unit) => {
                 Err(Bar::ValueIdle(unit, self.sheet(unit).kit.creed))
             }
@@ -87,7 +85,7 @@ impl Battle {
             }
             (Rally | Revive, None) => Err(Bar::NoSuccess(kind)),
             (Rally, _) if combatant.condition != Condition::Strained => Err(Bar::NotStrained(unit)),
-            (Revive, Some(patient)) if patient.edges.has(kind) => Err(Bar::AlreadyDone(kind)),
+            (Revive, Some(patient)) if patient.in_force.has(kind) => Err(Bar::AlreadyDone(kind)),
             (Revive, Some(patient)) if patient.at().is_none() || patient.is_able() => {
                 Err(Bar::NoSuccess(kind))
             }
@@ -103,7 +101,7 @@ impl Battle {
     fn check_surge(&self, unit: UnitId) -> Result<(), Refusal> {
         self.check_kind(OrderKind::Travel(Gait::Sprint))?;
         let points =
-            self.allowance(unit, Gait::Sprint)? + Points(self.ploy(PloyKind::Surge).amount);
+            self.allowance(unit, Gait::Sprint)? + Points(self.numbers(PloyKind::Surge).amount);
         if usize::from(points.0) > Path::LONGEST {
             return Err(Bar::AlreadyInForce(PloyKind::Surge).into());
         }
@@ -138,11 +136,11 @@ impl Referee<'_> {
         });
     }
 
-    pub(in crate::rules::modules) fn use_task(&mut self, unit: UnitId, ploy: Ploy) {
+    pub(super) fn use_task(&mut self, unit: UnitId, ploy: Ploy) {
         use PloyKind::*;
         self.spend_momentum(unit, ploy.kind);
         if ploy.kind != Revive {
-            self.unit_mut(unit).edges.add(Ploy::plain(ploy.kind));
+            self.unit_mut(unit).in_force.add(ploy.kind);
         }
         match (ploy.kind, ploy.object) {
             (_, Object::Weapon(kind)) => self.take_in_hand(unit, kind),
@@ -152,14 +150,14 @@ impl Referee<'_> {
                 if needs_a_setup {
                     self.help(unit, ally, Setup::Effect);
                 }
-                self.send_on_an_errand(ally, needs_a_setup);
+                self.act_out_of_turn(ally, needs_a_setup);
             }
             (Press | Resolve, _) => {
                 self.change_tasks(|tasks| tasks.has_a_second = true);
                 self.flow.activation_mut().into_iter().for_each(|it| it.action_spent = false);
             }
             (Surge, _) => {
-                let more = Points(self.ploy(Surge).amount);
+                let more = Points(self.numbers(Surge).amount);
                 self.change_tasks(|tasks| tasks.surge = tasks.surge + more);
             }
             (Rally, _) => self.unit_mut(unit).condition = Condition::Unhurt,
@@ -174,15 +172,15 @@ impl Referee<'_> {
             self.part_company(unit);
             let patient = self.unit_mut(unit);
             (patient.condition, patient.activations.0) = (Condition::Wounded, 0);
-            patient.edges.add(Ploy::plain(PloyKind::Revive));
+            patient.in_force.add(PloyKind::Revive);
             self.report(ModuleEvent::Revived { unit });
             self.stand(unit);
         }
     }
 
-    pub(in crate::rules::modules) fn achieve_task(&mut self, unit: UnitId, ploy: Ploy) {
+    pub(super) fn achieve_task(&mut self, unit: UnitId, ploy: Ploy) {
         if let Some(ally) = ploy.target() {
-            return self.gain(ally, Ploy::plain(PloyKind::Brace));
+            return self.gain(ally, PloyKind::Brace);
         }
         let combatant = self.unit_mut(unit);
         (combatant.exposed.0, combatant.reaction.0) = (false, true);

@@ -1,7 +1,8 @@
 //! Assist attack: one who threatens an enemy sets it up for the next attack by anyone else.
 
 use crate::rules::{
-    Band, Battle, Deed, Effect, EffectSum, Ploy, PloyKind, Referee, Refusal, Skill, Stakes, UnitId,
+    Band, Battle, Deed, Effect, EffectSum, Lasting, Ploy, PloyKind, Referee, Refusal, Skill,
+    Stakes, StatusKind, UnitId,
 };
 
 impl Battle {
@@ -13,17 +14,18 @@ impl Battle {
     }
 
     /// The best that an ally has done for an attack by `unit` on `target`.
-    pub(super) fn assistance(&self, unit: UnitId, target: UnitId) -> Option<(UnitId, PloyKind)> {
-        [PloyKind::WellAssisted, PloyKind::Assisted].into_iter().find_map(|kind| {
+    pub(super) fn assistance(&self, unit: UnitId, target: UnitId) -> Option<(UnitId, StatusKind)> {
+        [StatusKind::WellAssisted, StatusKind::Assisted].into_iter().find_map(|kind| {
             let mut allies = self.able_of(self.side_of(unit)?).filter(|&ally| ally != unit);
-            Some((allies.find(|&ally| self.unit(ally).edges.has_on(kind, target))?, kind))
+            Some((allies.find(|&ally| self.unit(ally).in_force.has_on(kind, target))?, kind))
         })
     }
 }
 
 impl Referee<'_> {
     pub(super) fn assist(&mut self, unit: UnitId, enemy: UnitId, band: Band) {
-        let kind = if band == Band::Success { PloyKind::WellAssisted } else { PloyKind::Assisted };
-        self.gain(unit, Ploy::on(kind, enemy));
+        let kind =
+            if band == Band::Success { StatusKind::WellAssisted } else { StatusKind::Assisted };
+        self.gain(unit, Lasting::on(kind, enemy));
     }
 }

@@ -2,8 +2,8 @@
 //! passes over everything, and one who is set to Receive it strikes for nothing.
 
 use crate::rules::{
-    Attempt, Bar, Battle, Direction, Gait, Object, Path, Ploy, PloyKind, Points, Referee, Refusal,
-    Space, Stakes, Stance, UnitId, WeaponKind, movement::move_in_progress::MoveRules,
+    Attempt, Bar, Battle, Direction, Gait, Moment, Object, Path, Ploy, PloyKind, Points, Referee,
+    Refusal, Space, Stakes, Stance, UnitId, WeaponKind, movement::move_in_progress::MoveRules,
 };
 
 /// The course of a charge.
@@ -37,8 +37,11 @@ impl Battle {
         self.require_at_hand(unit, weapon)?;
         self.require_suited(ploy.kind, weapon)?;
         let usual = self.allowance(unit, Gait::Move)?;
-        let points =
-            if ploy.kind == PloyKind::Swoop { Points(self.ploy(ploy.kind).range.0) } else { usual };
+        let points = if ploy.kind == PloyKind::Swoop {
+            Points(self.numbers(ploy.kind).range.0)
+        } else {
+            usual
+        };
         let straight = charger.space.direction_to(self.unit(target).space);
         let runs = [0, 1, 7].into_iter().filter_map(|eighths| {
             let start = ChargePath {
@@ -50,7 +53,7 @@ impl Battle {
             self.run_at(unit, ploy.kind, target, start, points)
         });
         runs.min_by_key(|run| (run.through.is_some(), run.end.distance(charger.space)))
-            .ok_or(Bar::NoRunAt(target, self.ploy(ploy.kind).amount).into())
+            .ok_or(Bar::NoRunAt(target, self.numbers(ploy.kind).amount).into())
     }
 
     fn run_at(
@@ -79,7 +82,7 @@ impl Battle {
                 }
             }
             if is_clear
-                && steps >= self.ploy(kind).amount
+                && steps >= self.numbers(kind).amount
                 && self.spans(course.end, course.way, there, reach)
             {
                 return Some(course);
@@ -141,8 +144,8 @@ impl Referee<'_> {
         let Object::Blow(target, weapon) = blow.object else { return };
         let is_outreached = self.carries(target, |weapon| weapon.has_reach())
             && !self.weapon(weapon.unwrap_or_default()).has_reach();
-        let is_set = self.unit(target).edges.has(PloyKind::Receive);
-        self.await_the_attack(unit);
+        let is_set = self.unit(target).in_force.has(PloyKind::Receive);
+        self.notify(Moment::AttackOrdered(unit));
         if is_set && !is_outreached {
             self.afterwards(target, Ploy::on(PloyKind::Receive, unit), None);
         }

@@ -2,7 +2,7 @@
 
 use crate::rules::{
     Bar, Battle, Cause, Deed, Object, Ploy, PloyKind, Protection, Reaction, Referee, Refusal,
-    Skill, Space, Stakes, Task, UnitId,
+    Skill, Space, Stakes, StatusKind, Task, UnitId,
 };
 
 impl Battle {
@@ -28,7 +28,7 @@ impl Battle {
                     && self.can_react(unit, Reaction::Guard)
                     && self.way_back(unit, stakes.roller).is_some()
             }
-            _ => !target.edges.has(PloyKind::Stunned),
+            _ => !target.in_force.has(StatusKind::Stunned),
         };
         stakes.deed.attacked() == Some(unit)
             && self.are_enemies(unit, stakes.roller)
@@ -37,7 +37,7 @@ impl Battle {
     }
 
     /// The target of an attack, if it has some way to dodge it.
-    pub(in crate::rules::modules) fn dodger(&self, stakes: &Stakes) -> Option<UnitId> {
+    pub(super) fn dodger(&self, stakes: &Stakes) -> Option<UnitId> {
         let ways = [PloyKind::Desperate, PloyKind::GiveGround];
         stakes.deed.attacked().filter(|&unit| {
             ways.into_iter()
@@ -55,7 +55,7 @@ impl Battle {
         spaces.find(|&to| {
             gap(to) > gap(here)
                 && !self.tile(to).is_hazard()
-                && self.check_dart(unit, here, to).is_ok()
+                && self.check_free_step(unit, here, to).is_ok()
         })
     }
 
@@ -70,10 +70,10 @@ impl Battle {
     }
 
     /// The first who guards the target of the active combatant's attack, and can get in its way.
-    pub(in crate::rules::modules) fn bodyguard(&self, stakes: &Stakes) -> Option<UnitId> {
+    pub(super) fn bodyguard(&self, stakes: &Stakes) -> Option<UnitId> {
         let ward = stakes.deed.attacked().filter(|_| self.active() == Some(stakes.roller))?;
         self.enemies_of(stakes.roller).find(|&unit| {
-            self.unit(unit).edges.has_on(PloyKind::Bodyguard, ward)
+            self.unit(unit).in_force.has_on(PloyKind::Bodyguard, ward)
                 && stakes.style != Some(PloyKind::AtMount)
                 && self.can_react(unit, Reaction::Guard)
                 && self.require_not_held(unit).is_ok()
@@ -85,7 +85,7 @@ impl Battle {
 impl Referee<'_> {
     pub(super) fn answer(&mut self, unit: UnitId, kind: PloyKind) {
         let Some(Task::Defend(mut stakes, _)) = self.flow.tasks.pop() else { return };
-        let rules = *self.ploy(kind);
+        let rules = *self.numbers(kind);
         if kind != PloyKind::Desperate {
             self.unit_mut(unit).reaction.0 = false;
         }
@@ -95,17 +95,17 @@ impl Referee<'_> {
                     let step = Ploy { kind, object: Object::Space(to) };
                     self.afterwards(unit, step, Some(self.unit(unit).space));
                 }
-                if !self.unit(unit).edges.has(kind) {
+                if !self.unit(unit).in_force.has(kind) {
                     stakes.modifiers.add_for_the_target(kind, rules.against);
                 }
             }
             PloyKind::Desperate => {
                 self.apply(&mut stakes, kind);
-                self.unit_mut(unit).edges.add(Ploy::plain(PloyKind::Stunned));
+                self.unit_mut(unit).in_force.add(StatusKind::Stunned);
             }
             _ => {}
         }
-        self.unit_mut(unit).edges.add(Ploy::plain(kind));
+        self.unit_mut(unit).in_force.add(kind);
         self.next(Task::Roll(stakes));
         if kind == PloyKind::Interpose {
             self.next(Task::Roll(self.plain_stakes(unit, Ploy::plain(kind), Skill::Mobility)));

@@ -15,7 +15,7 @@ impl Battle {
 
 impl Referee<'_> {
     /// Returns whether a push into `below` waits for `unit` to try for the ledge.
-    pub(in crate::rules::modules) fn totter(&mut self, unit: UnitId, below: Space) -> bool {
+    pub(super) fn delay_fall(&mut self, unit: UnitId, below: Space) -> bool {
         let is_a_fall = self.tile(below).nature == Nature::Drop
             || self.fall(self.unit(unit).space, below).1.is_some();
         let waits = is_a_fall && self.could_catch(unit);
@@ -31,7 +31,7 @@ impl Referee<'_> {
     }
 
     /// The rest of the push's result may have left it in no state to be asked.
-    pub(super) fn teeter(&mut self, unit: UnitId, below: Space) {
+    pub(super) fn offer_catch(&mut self, unit: UnitId, below: Space) {
         if !self.could_catch(unit) {
             return self.go_over(unit, below);
         }
@@ -47,7 +47,7 @@ impl Referee<'_> {
         }
     }
 
-    pub(in crate::rules::modules) fn go_over(&mut self, unit: UnitId, to: Space) {
+    pub(super) fn go_over(&mut self, unit: UnitId, to: Space) {
         if let Some(from) = self.unit(unit).at().filter(|_| self.is_free(to)) {
             self.displace(unit, to, Event::Pushed { unit, from, to });
         }

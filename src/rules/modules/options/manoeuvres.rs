@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Attempt, Bar, Battle, Deed, Effect, Gait, Manoeuvre, ModuleEvent, Object, Path, Ploy, PloyKind,
-    Points, Referee, Refusal, SHIELD, Space, Stakes, UnitId, WeaponKind,
+    Band, Bar, Battle, Deed, Effect, Gait, Manoeuvre, ModuleEvent, Moment, Object, Path, Ploy,
+    PloyKind, Points, Referee, Refusal, SHIELD, Space, Stakes, StatusKind, UnitId, WeaponKind,
     movement::move_in_progress::MoveRules, turn::reaction::Opening,
 };
 
@@ -37,14 +37,14 @@ pub enum Gear {
 
 impl Battle {
     pub(crate) fn has_shield(&self, unit: UnitId) -> bool {
-        self.sheet(unit).has_item(SHIELD) && !self.unit(unit).edges.has(PloyKind::BrokenShield)
+        self.sheet(unit).has_item(SHIELD) && !self.unit(unit).in_force.has(StatusKind::BrokenShield)
     }
 
-    pub(crate) fn has_armour(&self, unit: UnitId) -> bool {
-        self.sheet(unit).kit.armour && !self.unit(unit).edges.has(PloyKind::BrokenArmour)
-    }
-
-    pub(super) fn feat_stakes(&self, unit: UnitId, ploy: Ploy) -> Result<Stakes, Refusal> {
+    pub(super) fn extra_manoeuvre_stakes(
+        &self,
+        unit: UnitId,
+        ploy: Ploy,
+    ) -> Result<Stakes, Refusal> {
         let target = ploy.target().ok_or(Refusal::Unknown)?;
         self.require_able_enemy(unit, target)?;
         self.require_reach(unit, target, false)?;
@@ -79,7 +79,7 @@ impl Battle {
         let (here, there) = (self.unit(unit).space, self.unit(target).space);
         let beyond = self.board().neighbour(there, self.away_from(unit, target));
         let beyond = beyond.ok_or(Refusal::NoRoomToShove(target))?;
-        Ok((beyond, self.step_cost(here, there)? + self.check_dart(unit, there, beyond)?))
+        Ok((beyond, self.step_cost(here, there)? + self.check_free_step(unit, there, beyond)?))
     }
 
     /// An Overrun is paid for out of the Move.
@@ -93,7 +93,7 @@ impl Battle {
         (cost <= points).then_some(()).ok_or(Refusal::TooFar(beyond, points))
     }
 
-    pub(super) fn amend_feat(&self, stakes: &mut Stakes) {
+    pub(super) fn amend_extra_manoeuvre(&self, stakes: &mut Stakes) {
         if let Deed::Ploy(Ploy { object: Object::Gear(_, gear), kind }) = stakes.deed {
             let is_stout = match gear {
                 Gear::Weapon(weapon) => weapon.is_some_and(|it| self.weapon(it).has_reach()),
@@ -107,17 +107,17 @@ impl Battle {
 }
 
 impl Referee<'_> {
-    pub(super) fn try_feat(&mut self, unit: UnitId, ploy: Ploy) {
+    pub(super) fn try_extra_manoeuvre(&mut self, unit: UnitId, ploy: Ploy) {
         if ploy.kind == PloyKind::Overrun {
             // The Move is lost unless the way is won.
-            self.change_legs(|legs| legs.limit = Some(Points(0)));
+            self.change_moves(|moves| moves.limit = Some(Points(0)));
         }
-        self.await_the_attack(unit);
+        self.notify(Moment::AttackOrdered(unit));
         self.afterwards(unit, ploy, None);
         self.open(Opening::Declared, unit);
     }
 
-    pub(super) fn achieve_feat(&mut self, unit: UnitId, ploy: Ploy, effect: Effect) {
+    pub(super) fn achieve_extra_manoeuvre(&mut self, unit: UnitId, ploy: Ploy, effect: Effect) {
         let Some(target) = ploy.target() else { return };
         match (effect, ploy.object) {
             (Effect::None, _) => {}
@@ -126,7 +126,9 @@ impl Referee<'_> {
             _ => {
                 let Ok((beyond, cost)) = self.way_through(unit, target) else { return };
                 let left = Points(self.move_points(unit).0.saturating_sub(cost.0));
-                self.change_legs(|legs| (legs.limit, legs.overran) = (Some(left), Some(target)));
+                self.change_moves(|moves| {
+                    (moves.limit, moves.overran) = (Some(left), Some(target))
+                });
                 if effect == Effect::Great {
                     self.knock_down(target);
                 }
@@ -138,8 +140,8 @@ impl Referee<'_> {
     fn sunder(&mut self, unit: UnitId, gear: Gear) {
         let victim = self.unit_mut(unit);
         match gear {
-            Gear::Shield => _ = victim.edges.add(Ploy::plain(PloyKind::BrokenShield)),
-            Gear::Armour => _ = victim.edges.add(Ploy::plain(PloyKind::BrokenArmour)),
+            Gear::Shield => _ = victim.in_force.add(StatusKind::BrokenShield),
+            Gear::Armour => _ = victim.in_force.add(StatusKind::BrokenArmour),
             Gear::Weapon(kind) => {
                 _ = kind.and_then(|it| victim.arms.slot_of(it)).map(|slot| victim.arms.remove(slot))
             }
@@ -147,20 +149,14 @@ impl Referee<'_> {
         self.report(ModuleEvent::Sundered { unit, gear });
     }
 
-    /// A Guard against an Overrun leaves it no Effect, and strikes. Returns what is left.
-    pub(in crate::rules::modules) fn repulse(
-        &mut self,
-        stakes: &Stakes,
-        unit: UnitId,
-        left: Effect,
-    ) -> Effect {
-        match stakes.deed {
-            Deed::Ploy(Ploy { kind: PloyKind::Overrun, .. }) => {
-                self.afterwards(unit, Ploy::on(PloyKind::Repulse, stakes.roller), None);
-                Effect::None
-            }
-            _ => left,
+    /// A Guard against an Overrun leaves it no Effect, and strikes. Returns whether it was one.
+    pub(super) fn repulse(&mut self, stakes: &Stakes, unit: UnitId, band: Band) -> bool {
+        let is_an_overrun = matches!(stakes.deed, Deed::Ploy(Ploy { kind: PloyKind::Overrun, .. }));
+        if is_an_overrun {
+            self.afterwards(unit, Ploy::on(PloyKind::Repulse, stakes.roller), None);
+            self.land(stakes, band, Effect::None);
         }
+        is_an_overrun
     }
 
     /// `unit` steps into each space that `target` has been pushed out of, starting with `first`.
@@ -168,21 +164,10 @@ impl Referee<'_> {
         let (way, end) = (self.unit(unit).space.direction_to(first), self.unit(target).space);
         let ahead = std::iter::successors(Some(first), |&space| self.board().neighbour(space, way));
         let line = Path::through(ahead.take(first.distance(end).0.into())).unwrap_or_default();
-        let is_open = |&(from, to): &(Space, Space)| self.check_dart(unit, from, to).is_ok();
+        let is_open = |&(from, to): &(Space, Space)| self.check_free_step(unit, from, to).is_ok();
         let open = line.steps(self.unit(unit).space).take_while(is_open).map(|(_, to)| to);
         if let Some(path) = Path::through(open).filter(|path| !path.is_empty()) {
             self.set_off_by(unit, MoveRules::After(target), path);
         }
-    }
-}
-
-impl Battle {
-    /// The Disarm with which `unit` may answer one that `fumbler` has all but made.
-    pub(in crate::rules) fn counter_stakes(
-        &self,
-        unit: UnitId,
-        fumbler: UnitId,
-    ) -> Result<Stakes, Refusal> {
-        self.stakes(unit, Attempt::Manoeuvre(Manoeuvre::Disarm, fumbler, None))
     }
 }

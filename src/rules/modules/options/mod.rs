@@ -4,9 +4,11 @@
 mod assists;
 mod charges;
 mod defences;
+mod hooks;
 mod ledges;
 mod manoeuvres;
 mod mounts;
+mod openings;
 mod parries;
 mod postures;
 mod rolls;
@@ -15,12 +17,14 @@ mod styles;
 pub use manoeuvres::Gear;
 pub use mounts::Steed;
 
+pub(super) use hooks::OptionsHooks;
 pub(crate) use manoeuvres::{LANYARD, Size};
+pub(crate) use openings::ModuleOpening;
 
-use super::{Bar, Module, ModuleEvent, Needs, Object, Ploy, PloyKind};
+use super::{Bar, Module, Needs, Object, Ploy, PloyKind};
 use crate::rules::{
-    Allowance, Band, Battle, Effect, Event, Gait, OrderKind, Path, Points, Referee, Refusal, Space,
-    Stakes, Task, UnitId, movement::move_in_progress::MoveRules,
+    Allowance, Band, Battle, Effect, Event, Exception, Gait, OrderKind, Path, Points, Referee,
+    Refusal, Space, Stakes, Task, UnitId, movement::move_in_progress::MoveRules,
 };
 
 /// What an Activation's options have done to its Move.
@@ -47,7 +51,7 @@ pub(crate) struct FollowUp {
 impl Battle {
     pub(super) fn check_option(&self, unit: UnitId, ploy: Ploy) -> Result<Option<Stakes>, Refusal> {
         use PloyKind::*;
-        let (kind, rules) = (ploy.kind, self.ploy(ploy.kind));
+        let (kind, rules) = (ploy.kind, self.numbers(ploy.kind));
         if rules.is_advanced && !self.sheet(unit).kit.options.contains(&kind) {
             return Err(Bar::NotKnown(unit, kind).into());
         } else if kind.needs_the_move() {
@@ -72,7 +76,7 @@ impl Battle {
     /// With Strain or Momentum, there may be a Move to be had after some other Gambit or Minor Action.
     fn require_a_move_besides(&self, unit: UnitId, kind: PloyKind) -> Result<(), Refusal> {
         let mut after = self.activation().ok_or(Refusal::Unknown)?;
-        if after.spending.legs.walked > Points(0) {
+        if after.spending.moves.walked > Points(0) {
             return Err(Refusal::MoveSpent(unit));
         }
         after.action_spent = true;
@@ -84,10 +88,13 @@ impl Battle {
     /// Whether `unit` has got the better of each enemy that Engages it, and so may Move as if free.
     pub(super) fn has_broken_away(&self, unit: UnitId) -> bool {
         let overran =
-            self.activation().filter(|it| it.unit == unit).and_then(|it| it.spending.legs.overran);
+            self.activation().filter(|it| it.unit == unit).and_then(|it| it.spending.moves.overran);
         let mut engaging =
             self.enemies_of(unit).filter(|&it| self.presses(it, self.unit(unit).space));
-        engaging.all(|enemy| self.has_slipped(unit, enemy) || overran == Some(enemy))
+        engaging.all(|enemy| {
+            overran == Some(enemy)
+                || self.makes_exception(Exception::NoStrikeAtSteps { unit, enemy })
+        })
     }
 
     /// The roll that an option brings, from where everyone now stands.
@@ -97,17 +104,17 @@ impl Battle {
             (PloyKind::Receive, Object::Unit(charger)) => self.receiving_stakes(unit, charger),
             (PloyKind::AssistAttack, Object::Unit(enemy)) => self.assist_stakes(unit, enemy),
             (kind, Object::Blow(target, weapon)) => self.style_stakes(unit, kind, target, weapon),
-            _ => self.feat_stakes(unit, ploy),
+            _ => self.extra_manoeuvre_stakes(unit, ploy),
         }
     }
 
     pub(super) fn pace_with_options(&self, unit: UnitId, gait: Gait, usual: Points) -> Points {
         let own = self.activation().filter(|it| it.unit == unit && gait != Gait::Sprint);
-        own.and_then(|it| it.spending.legs.limit).map_or(usual, |limit| limit.min(usual))
+        own.and_then(|it| it.spending.moves.limit).map_or(usual, |limit| limit.min(usual))
     }
 
     /// Whether `unit` could step from `from` to `to`, outside any Move.
-    fn check_dart(&self, unit: UnitId, from: Space, to: Space) -> Result<Points, Refusal> {
+    fn check_free_step(&self, unit: UnitId, from: Space, to: Space) -> Result<Points, Refusal> {
         self.require_unhindered(unit)?;
         self.check_landing(unit, Gait::Move, to)?;
         self.step_cost(from, to)
@@ -126,7 +133,6 @@ impl Battle {
 impl Referee<'_> {
     pub(super) fn use_option(&mut self, unit: UnitId, ploy: Ploy) {
         use PloyKind::*;
-        self.report(ModuleEvent::Used { unit, ploy });
         if self.has(Module::Strain) {
             self.spend_strain(unit, ploy.kind);
         }
@@ -139,7 +145,7 @@ impl Referee<'_> {
             (_, Needs::Hit) => self.parry(unit, ploy.kind),
             (_, Needs::Blow) => self.strike_in_style(unit, ploy),
             (AssistAttack, _) => self.afterwards(unit, ploy, None),
-            (ForceBack | Overrun | Sunder, _) => self.try_feat(unit, ploy),
+            (ForceBack | Overrun | Sunder, _) => self.try_extra_manoeuvre(unit, ploy),
             _ => self.adopt(unit, ploy),
         }
     }
@@ -153,11 +159,11 @@ impl Referee<'_> {
         use PloyKind::*;
         let has_arrived = from == Some(self.unit(unit).space) && !self.unit(unit).is_helpless();
         match (ploy.kind, ploy.object, from) {
-            (Catch, Object::Space(below), _) => self.teeter(unit, below),
+            (Catch, Object::Space(below), _) => self.offer_catch(unit, below),
             (Call, Object::Unit(master), _) => self.close_up(unit, master),
             (.., Some(_)) if !has_arrived || self.require_unhindered(unit).is_err() => {}
             (GiveGround, Object::Space(to), Some(from)) => {
-                if self.check_dart(unit, from, to).is_ok() {
+                if self.check_free_step(unit, from, to).is_ok() {
                     self.set_off_by(unit, MoveRules::Backwards, Path::to(to));
                 }
             }
@@ -178,7 +184,7 @@ impl Referee<'_> {
             (PloyKind::Interpose, _) => self.interpose(unit),
             (PloyKind::Catch, _) => self.catch_the_ledge(unit, band),
             (PloyKind::Bolt, _) => self.keep_seat(unit, band),
-            _ => self.achieve_feat(unit, ploy, effect),
+            _ => self.achieve_extra_manoeuvre(unit, ploy, effect),
         }
     }
 
@@ -191,9 +197,9 @@ impl Referee<'_> {
         }
     }
 
-    fn change_legs(&mut self, change: impl FnOnce(&mut MoveChanges)) {
+    fn change_moves(&mut self, change: impl FnOnce(&mut MoveChanges)) {
         if let Some(activation) = self.flow.activation_mut() {
-            change(&mut activation.spending.legs);
+            change(&mut activation.spending.moves);
         }
     }
 }

@@ -1,15 +1,15 @@
 //! The options that spend an Action with no roll, most of them for the sake of something later.
 
 use crate::rules::{
-    Bar, Battle, Condition, Gait, Object, Path, Ploy, PloyKind, Points, Reaction, Referee, Refusal,
-    Space, Stakes, Stance, UnitId,
+    Bar, Battle, Condition, Gait, Object, Path, Ploy, PloyKind, Points, Referee, Refusal, Space,
+    Stance, UnitId,
 };
 
 impl Battle {
     pub(super) fn check_posture(&self, unit: UnitId, ploy: Ploy) -> Result<(), Refusal> {
         use PloyKind::*;
         let (combatant, activation) = (self.unit(unit), self.activation().ok_or(Refusal::Unknown)?);
-        let has_gone_far = activation.spending.legs.walked > self.half_a_move(unit);
+        let has_gone_far = activation.spending.moves.walked > self.half_a_move(unit);
         match (ploy.kind, ploy.object) {
             (_, Object::Space(to)) => return self.spurred_path(unit, to).map(|_| ()),
             (_, Object::Ready(ready)) => return self.check_ready(unit, ready),
@@ -36,7 +36,7 @@ impl Battle {
     }
 
     fn spurred_path(&self, unit: UnitId, to: Space) -> Result<Path, Refusal> {
-        let has_mounted = self.activation().is_some_and(|it| it.spending.legs.has_mounted);
+        let has_mounted = self.activation().is_some_and(|it| it.spending.moves.has_mounted);
         if !has_mounted || !self.unit(unit).is_rider() {
             return Err(Bar::NotJustMounted(unit).into());
         }
@@ -45,23 +45,6 @@ impl Battle {
             Some(cost) if cost <= self.half_a_move(unit) => Ok(path),
             _ => Err(Refusal::TooFar(to, self.half_a_move(unit))),
         }
-    }
-
-    /// The blow that `unit` has timed for just after an attack by `enemy`.
-    pub(in crate::rules) fn timed_stakes(
-        &self,
-        unit: UnitId,
-        enemy: UnitId,
-        weapon: Option<crate::rules::WeaponKind>,
-    ) -> Result<Stakes, Refusal> {
-        let weapon = weapon.or_else(|| self.best_melee_weapon(unit, enemy)).unwrap_or_default();
-        self.styled(self.melee_stakes(unit, enemy, weapon)?, PloyKind::Timed)
-    }
-
-    pub(in crate::rules) fn has_timed(&self, unit: UnitId, enemy: UnitId) -> bool {
-        self.unit(unit).edges.has(PloyKind::Timed)
-            && self.can_react(unit, Reaction::Readied)
-            && self.timed_stakes(unit, enemy, None).is_ok()
     }
 }
 
@@ -73,32 +56,27 @@ impl Referee<'_> {
                 return self.set_off(unit, Gait::Move, path, None);
             }
             (kind, Object::Ready(ready)) => {
-                self.unit_mut(unit).edges.add(Ploy::plain(kind));
+                self.unit_mut(unit).in_force.add(kind);
                 return self.ready(unit, ready);
             }
             (PloyKind::FullDefence, _) => {
-                let walked = self.activation().map_or(0, |it| it.spending.legs.walked.0);
+                let walked = self.activation().map_or(0, |it| it.spending.moves.walked.0);
                 Some(Points(self.half_a_move(unit).0.saturating_sub(walked)))
             }
-            (PloyKind::Evade, _) => Some(Points(self.ploy(PloyKind::Evade).amount)),
+            (PloyKind::Evade, _) => Some(Points(self.numbers(PloyKind::Evade).amount)),
             _ => None,
         };
-        self.change_legs(|legs| legs.limit = limit.or(legs.limit));
-        self.unit_mut(unit).edges.add(ploy);
+        self.change_moves(|moves| moves.limit = limit.or(moves.limit));
+        self.unit_mut(unit).in_force.add(ploy);
     }
 
-    pub(in crate::rules::modules) fn note_the_walk(
-        &mut self,
-        unit: UnitId,
-        gait: Gait,
-        path: &Path,
-    ) {
+    pub(super) fn note_the_walk(&mut self, unit: UnitId, gait: Gait, path: &Path) {
         let cost = self.path_cost(self.unit(unit).space, path).filter(|_| !gait.is_one_step());
         let cost = cost.unwrap_or(self.move_points(unit));
-        self.change_legs(|legs| {
-            legs.walked = Points(legs.walked.0.saturating_add(cost.0));
-            legs.limit = legs.limit.map(|left| Points(left.0.saturating_sub(cost.0)));
-            legs.has_mounted = gait == Gait::Mount;
+        self.change_moves(|moves| {
+            moves.walked = Points(moves.walked.0.saturating_add(cost.0));
+            moves.limit = moves.limit.map(|left| Points(left.0.saturating_sub(cost.0)));
+            moves.has_mounted = gait == Gait::Mount;
         });
     }
 }

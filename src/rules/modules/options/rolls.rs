@@ -1,8 +1,8 @@
 //! What the options do to a roll. Most of it is read from their rows.
 
 use crate::rules::{
-    Battle, Deed, Forgoes, Manoeuvre, Ploy, PloyKind, Referee, Roll, Skill, Stakes, UnitId,
-    WeaponHead, WeaponKind, turn::reaction::Opening,
+    Battle, Deed, Forgoes, Lasting, Manoeuvre, ModuleOpening, ModuleRule, Passive, PloyKind,
+    Referee, Roll, Skill, Stakes, StatusKind, UnitId, WeaponHead, WeaponKind,
 };
 
 /// The totals on which a shot into a melee hits a friend.
@@ -11,42 +11,45 @@ const STRAYS: [u8; 2] = [5, 6];
 const FUMBLE: u8 = 6;
 
 impl Battle {
-    pub(in crate::rules::modules) fn amend_for_options(&self, stakes: &mut Stakes) {
+    pub(super) fn amend_for_options(&self, stakes: &mut Stakes) {
         use PloyKind::*;
-        let (roller, edges) = (stakes.roller, self.unit(stakes.roller).edges);
+        use StatusKind::Considered;
+        let (roller, in_force) = (stakes.roller, self.unit(stakes.roller).in_force);
         if let Some(style) = stakes.style {
             self.apply(stakes, style);
             stakes.throw.best_of_three = style == AllIn;
         }
-        self.apply_if(stakes, Considered, edges.has(Considered));
-        self.apply_if(stakes, Evade, edges.has(Evade) && stakes.skill == Skill::Mobility);
+        self.apply_if(stakes, Considered, in_force.has(Considered));
+        self.apply_if(stakes, Evade, in_force.has(Evade) && stakes.skill == Skill::Mobility);
         if let Some(weapon) = stakes.deed.weapon() {
             self.amend_attack(stakes, weapon);
         } else if let Some(target) = stakes.deed.wrestled() {
             let larger = self.sheet(roller).kit.size as i8 - self.sheet(target).kit.size as i8;
-            stakes.modifiers.shift(Size, 0, larger * self.ploy(Size).steps);
-            self.amend_feat(stakes);
+            stakes.modifiers.shift(Passive::Size, 0, larger * self.numbers(Passive::Size).steps);
+            self.amend_extra_manoeuvre(stakes);
         }
     }
 
     fn amend_attack(&self, stakes: &mut Stakes, weapon: WeaponKind) {
+        use Passive::*;
         use PloyKind::*;
         let (roller, rules) = (stakes.roller, self.weapon(weapon));
-        for edge in self.unit(roller).edges.iter().filter(|edge| edge.target().is_none()) {
-            stakes.modifiers.add(edge.kind, self.ploy(edge.kind).hinders);
+        for lasting in self.unit(roller).in_force.iter().filter(|lasting| lasting.target.is_none())
+        {
+            stakes.modifiers.add(lasting.rule, self.numbers(lasting.rule).hinders);
         }
         let distracted = self.is_under(Distract, roller);
-        stakes.modifiers.add(Distract, i8::from(distracted) * self.ploy(Distract).hinders);
+        stakes.modifiers.add(Distract, i8::from(distracted) * self.numbers(Distract).hinders);
         let is_aimed = matches!(stakes.deed, Deed::Shot { .. } | Deed::KegShot { .. });
-        self.apply_if(stakes, TakeAim, is_aimed && self.has_taken_aim(roller));
+        self.apply_if(stakes, TakeAim, is_aimed && self.unit(roller).in_force.has(TakeAim));
         let Some(target) = stakes.deed.attacked() else { return };
 
         let (victim, pierces) = (self.unit(target), rules.head == WeaponHead::Piercing);
-        for edge in victim.edges.iter().filter(|edge| edge.target().is_none()) {
-            stakes.modifiers.add_for_the_target(edge.kind, self.ploy(edge.kind).against);
+        for lasting in victim.in_force.iter().filter(|lasting| lasting.target.is_none()) {
+            stakes.modifiers.add_for_the_target(lasting.rule, self.numbers(lasting.rule).against);
         }
-        if victim.edges.has_on(ComplexFeint, roller) {
-            stakes.modifiers.add_for_the_target(ComplexFeint, self.ploy(ComplexFeint).hinders);
+        if victim.in_force.has_on(ComplexFeint, roller) {
+            stakes.modifiers.add_for_the_target(ComplexFeint, self.numbers(ComplexFeint).hinders);
         }
         self.apply_if(stakes, Held, victim.hold.other_party().is_some_and(|it| it != roller));
         self.assistance(roller, target).into_iter().for_each(|(_, kind)| self.apply(stakes, kind));
@@ -62,24 +65,24 @@ impl Battle {
                 self.apply_if(stakes, Point, pierces);
                 self.apply_if(stakes, Couched, pierces && rules.has_reach());
             }
-            (_, Some(Timed)) => self.apply_if(stakes, Opportunity, victim.edges.has(Heedless)),
+            (_, Some(Timed)) => self.apply_if(stakes, Opportunity, victim.in_force.has(Heedless)),
             _ => {}
         }
     }
 
-    pub(super) fn apply(&self, stakes: &mut Stakes, kind: PloyKind) {
-        stakes.modifiers.shift(kind, self.ploy(kind).modifier, self.ploy(kind).steps);
+    pub(super) fn apply(&self, stakes: &mut Stakes, rule: impl Into<ModuleRule> + Copy) {
+        stakes.modifiers.shift(rule, self.numbers(rule).modifier, self.numbers(rule).steps);
     }
 
-    pub(super) fn apply_if(&self, stakes: &mut Stakes, kind: PloyKind, applies: bool) {
+    pub(super) fn apply_if(&self, stakes: &mut Stakes, rule: impl Into<ModuleRule>, applies: bool) {
         if applies {
-            self.apply(stakes, kind);
+            self.apply(stakes, rule.into());
         }
     }
 
     /// Whether some enemy has this in force against `unit`.
     fn is_under(&self, kind: PloyKind, unit: UnitId) -> bool {
-        self.enemies_of(unit).any(|enemy| self.unit(enemy).edges.has_on(kind, unit))
+        self.enemies_of(unit).any(|enemy| self.unit(enemy).in_force.has_on(kind, unit))
     }
 
     fn ally_engaging(&self, unit: UnitId, target: UnitId) -> Option<UnitId> {
@@ -89,58 +92,61 @@ impl Battle {
     }
 
     /// The ally that `roll` hits, if it is a shot into a melee that goes astray.
-    pub(in crate::rules::modules) fn stray(&self, roll: &Roll) -> Option<UnitId> {
+    pub(super) fn stray(&self, roll: &Roll) -> Option<UnitId> {
         let Stakes { roller, deed, modifiers, .. } = roll.stakes;
         let strays = STRAYS.contains(&roll.total()) && !modifiers.has(PloyKind::TakeAim);
         self.ally_engaging(roller, deed.target().filter(|_| strays)?)
     }
 
     /// The most that its own options have made `unit` give up.
-    pub(in crate::rules::modules) fn forgone(&self, unit: UnitId) -> Forgoes {
-        let each = self.unit(unit).edges.iter().map(|edge| self.ploy(edge.kind).forgoes);
+    pub(super) fn forgone(&self, unit: UnitId) -> Forgoes {
+        let each =
+            self.unit(unit).in_force.iter().map(|lasting| self.numbers(lasting.rule).forgoes);
         each.max().unwrap_or_default()
     }
 
-    pub(in crate::rules::modules) fn is_guard_down(&self, unit: UnitId, attacker: UnitId) -> bool {
+    pub(super) fn is_guard_down(&self, unit: UnitId, attacker: UnitId) -> bool {
         self.forgone(unit) >= Forgoes::Guard
             || self.is_under(PloyKind::Distract, unit)
-            || self.unit(attacker).edges.has_on(PloyKind::ComplexFeint, unit)
+            || self.unit(attacker).in_force.has_on(PloyKind::ComplexFeint, unit)
     }
 }
 
 impl Referee<'_> {
-    pub(in crate::rules::modules) fn use_up_options(&mut self, roll: &Roll) {
+    pub(super) fn use_up_options(&mut self, roll: &Roll) {
         use PloyKind::*;
         let stakes = roll.stakes;
-        for kind in [Considered, TakeAim, Trigger, Timed, Receive] {
+        let ploys = [TakeAim, Trigger, Timed, Receive].map(ModuleRule::Ploy);
+        for kind in [StatusKind::Considered.into()].into_iter().chain(ploys) {
             if stakes.modifiers.has(kind) {
-                self.unit_mut(stakes.roller).edges.remove(Ploy::plain(kind));
+                self.unit_mut(stakes.roller).in_force.remove(kind);
             }
         }
         if let Some(target) = stakes.deed.attacked() {
-            self.unit_mut(target).edges.remove(Ploy::plain(Feinted));
+            self.unit_mut(target).in_force.remove(StatusKind::Feinted);
             if let Some((ally, kind)) = self.assistance(stakes.roller, target) {
-                self.unit_mut(ally).edges.remove(Ploy::on(kind, target));
+                self.unit_mut(ally).in_force.remove(Lasting::on(kind, target));
             }
         }
-        self.beguile(roll);
+        self.apply_feints(roll);
     }
 
     /// The target of a Disarm that has only just failed may try one of its own.
-    pub(in crate::rules::modules) fn invite_a_counter(&mut self, roll: &Roll) {
-        if let Deed::Manoeuvre { manoeuvre: Manoeuvre::Disarm, target, .. } = roll.stakes.deed
+    pub(super) fn invite_a_counter(&mut self) {
+        if let Some(roll) = self.flow.last_roll
+            && let Deed::Manoeuvre { manoeuvre: Manoeuvre::Disarm, target, .. } = roll.stakes.deed
             && roll.total() == FUMBLE
         {
-            self.open(Opening::Fumbled(target), roll.stakes.roller)
+            self.leave_open(ModuleOpening::Fumbled(target), roll.stakes.roller)
         }
     }
 
     /// What was considered in this round serves in the next, and no later.
-    pub(in crate::rules::modules) fn ripen_thoughts(&mut self) {
+    pub(super) fn finish_considering(&mut self) {
         for unit in &mut self.units {
-            if unit.edges.has(PloyKind::Consider) {
-                unit.edges.remove(Ploy::plain(PloyKind::Consider));
-                unit.edges.add(Ploy::plain(PloyKind::Considered));
+            if unit.in_force.has(PloyKind::Consider) {
+                unit.in_force.remove(PloyKind::Consider);
+                unit.in_force.add(StatusKind::Considered);
             }
         }
     }

@@ -1,9 +1,9 @@
 //! The styles of attack: what each asks of the weapon, whom it provokes, and what it does on a hit.
 
 use crate::rules::{
-    Attempt, Band, Bar, Battle, Deed, Effect, Event, Harm, HarmSource, Manoeuvre, Object, Ploy,
-    PloyKind, Referee, Refusal, Roll, Stakes, Stance, Suits, UnitId, Weapon, WeaponKind,
-    turn::reaction::Opening,
+    Attempt, Band, Bar, Battle, Deed, Effect, Event, Harm, HarmSource, Lasting, Manoeuvre,
+    ModuleOpening, Moment, Object, Ploy, PloyKind, Referee, Refusal, Roll, Stakes, Stance,
+    StatusKind, Suits, UnitId, Weapon, WeaponKind,
 };
 
 impl Battle {
@@ -59,24 +59,14 @@ impl Battle {
         self.styled(stakes, style)
     }
 
-    /// The same roll, made in a style.
-    pub(in crate::rules::modules) fn styled(
-        &self,
-        stakes: Stakes,
-        style: PloyKind,
-    ) -> Result<Stakes, Refusal> {
-        self.amended(Stakes { style: Some(style), modifiers: Default::default(), ..stakes })
-            .with_some_effect()
-    }
-
     pub(super) fn require_suited(&self, style: PloyKind, kind: WeaponKind) -> Result<(), Refusal> {
         let weapon = self.weapon(kind);
-        let is_suited = match self.ploy(style).suits {
+        let is_suited = match self.numbers(style).suits {
             Suits::Any => true,
             Suits::Melee => weapon.is_melee(),
             Suits::OneHanded => self.is_one_handed(kind),
             Suits::Blunt | Suits::Edged => {
-                weapon.is_melee() && self.ploy(style).suits.head() == Some(weapon.head)
+                weapon.is_melee() && self.numbers(style).suits.head() == Some(weapon.head)
             }
         };
         is_suited.then_some(()).ok_or(Bar::Unsuited(style, kind).into())
@@ -121,17 +111,13 @@ impl Battle {
         else {
             return effect;
         };
-        let [staked, glancing] =
-            [0, self.ploy(style).partial].map(|more| sum.shifted(stakes.modifiers.steps() + more));
+        let [staked, glancing] = [0, self.numbers(style).partial]
+            .map(|more| sum.shifted(stakes.modifiers.steps() + more));
         Effect::from_steps(effect as i8 + glancing as i8 - staked as i8)
     }
 
     /// Whoever may Strike at `unit` before it makes this attempt.
-    pub(in crate::rules::modules) fn provoked_by(
-        &self,
-        unit: UnitId,
-        attempt: Attempt,
-    ) -> Option<UnitId> {
+    pub(super) fn provoked_by(&self, unit: UnitId, attempt: Attempt) -> Option<UnitId> {
         match attempt {
             Attempt::Attack(target, Some(WeaponKind::UNARMED)) => {
                 self.at_hand(target).next().map(|_| target)
@@ -151,9 +137,9 @@ impl Referee<'_> {
         let (Some(attempt), Some(target)) = (deed.attempt(), deed.target()) else { return };
         self.commit_to(unit, ploy.kind);
         if ploy.kind == PloyKind::Heedless {
-            self.open(Opening::Unguarded(None), unit);
+            self.leave_open(ModuleOpening::Unguarded(None), unit);
         }
-        self.await_the_attack(unit);
+        self.notify(Moment::AttackOrdered(unit));
         let is_double = ploy.kind == PloyKind::TwoWeapons;
         if let Some(second) = self.off_hand(unit, deed.weapon()).ok().filter(|_| is_double) {
             let object = Object::Blow(target, Some(second.kind));
@@ -161,15 +147,15 @@ impl Referee<'_> {
         }
         self.afterwards(unit, Ploy { object: Object::Blow(target, deed.weapon()), ..ploy }, None);
         if is_double {
-            self.open(Opening::Unguarded(None), unit);
+            self.leave_open(ModuleOpening::Unguarded(None), unit);
         }
         self.declare(unit, attempt);
     }
 
     /// What a style does to its user holds from the moment that it is ordered.
     pub(super) fn commit_to(&mut self, unit: UnitId, style: PloyKind) {
-        if self.ploy(style).lingers() {
-            self.unit_mut(unit).edges.add(Ploy::plain(style));
+        if self.numbers(style).lingers() {
+            self.unit_mut(unit).in_force.add(style);
         }
         if style == PloyKind::AllIn {
             self.unit_mut(unit).exposed.0 = true;
@@ -178,17 +164,17 @@ impl Referee<'_> {
     }
 
     /// These take hold as the dice fall, so that the very attack cannot be Guarded.
-    pub(super) fn beguile(&mut self, roll: &Roll) {
+    pub(super) fn apply_feints(&mut self, roll: &Roll) {
         if let Some(style @ (PloyKind::Distract | PloyKind::ComplexFeint)) = roll.stakes.style
             && let Some(target) = roll.stakes.deed.attacked()
             && roll.band() != Band::Failure
         {
-            self.gain(roll.stakes.roller, Ploy::on(style, target));
+            self.gain(roll.stakes.roller, Lasting::on(style, target));
         }
     }
 
     /// The result of a roll of 7 or more that was made in a style.
-    pub(in crate::rules::modules) fn achieve_in_style(
+    pub(super) fn achieve_in_style(
         &mut self,
         stakes: &Stakes,
         style: PloyKind,
@@ -211,20 +197,18 @@ impl Referee<'_> {
         match style {
             ForceBack => self.follow_into(unit, before.space, target),
             _ if !after.is_able() => {}
-            Stun if felt != Effect::None => self.gain(target, Ploy::plain(Stunned)),
-            Slash if after.condition != before.condition => {
-                self.gain(target, Ploy::plain(Bleeding))
-            }
-            Feint => self.gain(target, Ploy::plain(Feinted)),
-            CutAndRun => self.gain(unit, Ploy::on(CutAndRun, target)),
+            Stun if felt != Effect::None => self.gain(target, StatusKind::Stunned),
+            Slash if after.condition != before.condition => self.gain(target, StatusKind::Bleeding),
+            Feint => self.gain(target, StatusKind::Feinted),
+            CutAndRun => self.gain(unit, Lasting::on(CutAndRun, target)),
             _ => {}
         }
     }
 
-    pub(in crate::rules::modules) fn bleed(&mut self) {
+    pub(super) fn bleed(&mut self) {
         for unit in self.level.units() {
             let it = self.unit(unit);
-            if it.edges.has(PloyKind::Bleeding)
+            if it.in_force.has(StatusKind::Bleeding)
                 && it.is_able()
                 && it.condition.after(Harm::Strained) != it.condition
             {
@@ -234,9 +218,9 @@ impl Referee<'_> {
     }
 
     /// One who has been Stunned, or has evaded desperately, begins with its Action gone.
-    pub(in crate::rules::modules) fn forfeit_the_action(&mut self, unit: UnitId) {
-        if self.unit(unit).edges.has(PloyKind::Stunned) {
-            self.unit_mut(unit).edges.remove(Ploy::plain(PloyKind::Stunned));
+    pub(super) fn forfeit_the_action(&mut self, unit: UnitId) {
+        if self.unit(unit).in_force.has(StatusKind::Stunned) {
+            self.unit_mut(unit).in_force.remove(StatusKind::Stunned);
             if let Some(activation) = self.flow.activation_mut() {
                 (activation.action_spent, activation.spending.has_lost_its_action) = (true, true);
             }

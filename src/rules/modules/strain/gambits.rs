@@ -6,13 +6,9 @@ use crate::rules::{
 };
 
 impl Battle {
-    pub(in crate::rules::modules) fn check_gambit(
-        &self,
-        unit: UnitId,
-        ploy: Ploy,
-    ) -> Result<Option<Stakes>, Refusal> {
+    pub(super) fn check_gambit(&self, unit: UnitId, ploy: Ploy) -> Result<Option<Stakes>, Refusal> {
         use PloyKind::*;
-        let range = self.ploy(ploy.kind).range;
+        let range = self.numbers(ploy.kind).range;
         match (ploy.kind, ploy.object) {
             (Change, Object::Weapon(kind)) => self.stowed(unit, kind).map(|_| None),
             (Call, Object::Unit(retainer)) => self.check_call(unit, retainer).map(|()| None),
@@ -36,7 +32,7 @@ impl Battle {
 
     fn stakes_against(&self, unit: UnitId, ploy: Ploy, enemy: UnitId) -> Result<Stakes, Refusal> {
         self.require_able_enemy(unit, enemy)?;
-        self.require_in_sight(unit, enemy, self.ploy(ploy.kind).range)?;
+        self.require_in_sight(unit, enemy, self.numbers(ploy.kind).range)?;
         let (here, there) = (self.unit(unit).space, self.unit(enemy).space);
         let opposed = |by: Option<Skill>| {
             self.require_not_held(unit)?;
@@ -71,29 +67,23 @@ impl Battle {
 }
 
 impl Referee<'_> {
-    pub(in crate::rules::modules) fn use_gambit(&mut self, unit: UnitId, ploy: Ploy) {
+    pub(super) fn use_gambit(&mut self, unit: UnitId, ploy: Ploy) {
         self.spend_strain(unit, ploy.kind);
         match (ploy.kind, ploy.object) {
             (_, Object::Weapon(kind)) => self.take_in_hand(unit, kind),
             (_, Object::Unit(retainer)) => self.call(retainer),
             (PloyKind::Resist | PloyKind::Fend, _) => self.defend(unit, ploy.kind),
-            _ => _ = self.unit_mut(unit).edges.add(ploy),
+            _ => _ = self.unit_mut(unit).in_force.add(ploy),
         }
     }
 
-    pub(in crate::rules::modules) fn achieve_gambit(
-        &mut self,
-        unit: UnitId,
-        ploy: Ploy,
-        band: Band,
-        effect: Effect,
-    ) {
+    pub(super) fn achieve_gambit(&mut self, unit: UnitId, ploy: Ploy, band: Band, effect: Effect) {
         match (ploy.kind, ploy.target()) {
             (PloyKind::Intimidate, Some(enemy)) => {
                 let effect = if band == Band::Partial { effect.one_step_less() } else { effect };
-                self.add_strain(enemy, effect as u8 * self.ploy(ploy.kind).amount);
+                self.add_strain(enemy, effect as u8 * self.numbers(ploy.kind).amount);
             }
-            (PloyKind::Insight, Some(enemy)) => self.gain(enemy, Ploy::plain(ploy.kind)),
+            (PloyKind::Insight, Some(enemy)) => self.gain(enemy, ploy.kind),
             (_, Some(_)) => self.gain(unit, ploy),
             (_, None) => self.recover_strain(unit, band),
         }

@@ -3,16 +3,20 @@
 //! Gambits, or for some Strain all three.
 
 mod gambits;
+mod hooks;
 mod recovery;
 mod retainers;
 mod rolls;
+
+pub(super) use hooks::StrainHooks;
 
 use bevy_ecs::{component::Component, reflect::ReflectComponent};
 use bevy_reflect::Reflect;
 
 use super::{Bar, ModuleEvent, PloyKind};
 use crate::rules::{
-    Allowance, Battle, Condition, Event, Referee, Refusal, UnitId, turn::flow::Activation,
+    Allowance, Battle, Condition, Event, ModuleRule, Passive, Referee, Refusal, UnitId,
+    turn::flow::Activation,
 };
 
 const MOST_GAMBITS: u8 = 2;
@@ -36,8 +40,12 @@ impl Battle {
     }
 
     /// No one may spend what would collapse it.
-    pub(super) fn require_stamina(&self, unit: UnitId, kind: PloyKind) -> Result<(), Refusal> {
-        self.require_stamina_for_all(unit, &[kind])
+    pub(super) fn require_stamina(
+        &self,
+        unit: UnitId,
+        rule: impl Into<ModuleRule>,
+    ) -> Result<(), Refusal> {
+        self.require_stamina_for_all(unit, &[rule.into()])
     }
 
     /// The same, counting the exertion if the ploy would make the third part of the Activation.
@@ -49,14 +57,14 @@ impl Battle {
         let parts = u8::from(kind.spends().is_some()) + u8::from(kind.needs_the_move());
         match self.activation().map(parts_taken) {
             Some(taken @ ..=2) if taken + parts > 2 => {
-                self.require_stamina_for_all(unit, &[kind, PloyKind::Exertion])
+                self.require_stamina_for_all(unit, &[kind.into(), Passive::Exertion.into()])
             }
             _ => self.require_stamina(unit, kind),
         }
     }
 
-    fn require_stamina_for_all(&self, unit: UnitId, kinds: &[PloyKind]) -> Result<(), Refusal> {
-        let cost = Strain(kinds.iter().map(|&kind| self.ploy(kind).cost).sum());
+    fn require_stamina_for_all(&self, unit: UnitId, rules: &[ModuleRule]) -> Result<(), Refusal> {
+        let cost = Strain(rules.iter().map(|&rule| self.numbers(rule).cost).sum());
         let has_it = self.unit(unit).strain.0 + cost.0 < self.sheet(unit).kit.threshold.0;
         has_it.then_some(()).ok_or(Bar::WouldCollapse(unit, cost).into())
     }
@@ -69,7 +77,7 @@ impl Battle {
         if spends == Allowance::Move && activation.spending.parts >= MOST_GAMBITS {
             Err(Bar::NoGambitLeft(activation.unit).into())
         } else if is_the_third_part(activation) {
-            self.require_stamina(activation.unit, PloyKind::Exertion)
+            self.require_stamina(activation.unit, Passive::Exertion)
         } else {
             Ok(())
         }
@@ -87,12 +95,12 @@ fn parts_taken(Activation { action_spent, spending, .. }: Activation) -> u8 {
 impl Referee<'_> {
     pub(super) fn pay_in_strain(&mut self, activation: Activation) {
         if is_the_third_part(activation) {
-            self.spend_strain(activation.unit, PloyKind::Exertion);
+            self.spend_strain(activation.unit, Passive::Exertion);
         }
     }
 
-    pub(super) fn spend_strain(&mut self, unit: UnitId, kind: PloyKind) {
-        self.add_strain(unit, self.ploy(kind).cost);
+    pub(super) fn spend_strain(&mut self, unit: UnitId, rule: impl Into<ModuleRule>) {
+        self.add_strain(unit, self.numbers(rule).cost);
     }
 
     /// One who collapses counts as Broken, and is never Unstable.

@@ -26,7 +26,7 @@ impl Battle {
     fn recovery_stakes(&self, unit: UnitId, ploy: Ploy) -> Stakes {
         let mut stakes = self.plain_stakes(unit, ploy, Skill::Willpower);
         if self.unit(unit).condition == Condition::Wounded {
-            stakes.modifiers.add(PloyKind::Recovery, self.ploy(PloyKind::Recovery).modifier);
+            stakes.modifiers.add(PloyKind::Recovery, self.numbers(PloyKind::Recovery).modifier);
         }
         stakes
     }
@@ -34,13 +34,13 @@ impl Battle {
 
 impl Referee<'_> {
     pub(super) fn recover_strain(&mut self, unit: UnitId, band: Band) {
-        let most = self.ploy(PloyKind::Recovery).amount;
+        let most = self.numbers(PloyKind::Recovery).amount;
         let eased = [most, most / 2, 0][band as usize];
         self.set_strain(unit, Strain(self.unit(unit).strain.0.saturating_sub(eased)));
     }
 
     /// As the battle ends, each who has not fallen makes the roll, in level order.
-    pub(in crate::rules::modules) fn rest(&mut self, dice: &mut Dice) {
+    pub(super) fn rest(&mut self, dice: &mut Dice) {
         for unit in self.level.units() {
             if !self.unit(unit).has_fallen() && self.unit(unit).strain > Strain(0) {
                 let stakes = self.recovery_stakes(unit, Ploy::plain(PloyKind::Recovery));

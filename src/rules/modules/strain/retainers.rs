@@ -3,8 +3,8 @@
 //! ends lasts until its master's does.
 
 use crate::rules::{
-    Bar, Battle, Distance, Gait, Module, Ploy, PloyKind, Referee, Refusal, Routes, Stance, UnitId,
-    modules::edges::Until,
+    Bar, Battle, Distance, Gait, Moment, Ploy, PloyKind, Referee, Refusal, Routes, Stance, UnitId,
+    modules::in_force::Until,
 };
 
 /// A master may have spent both Gambits on Moves.
@@ -16,12 +16,7 @@ impl Battle {
     /// Those who are able.
     pub(super) fn retainers_of(&self, master: UnitId) -> Retainers {
         let serves = |&unit: &UnitId| self.sheet(unit).master == Some(master);
-        match self.has(Module::Strain) {
-            true => {
-                self.level.units().filter(serves).filter(|&it| self.unit(it).is_able()).collect()
-            }
-            false => Retainers::new(),
-        }
+        self.level.units().filter(serves).filter(|&it| self.unit(it).is_able()).collect()
     }
 
     /// One who is Pinned can be called on too, to Escape.
@@ -30,8 +25,8 @@ impl Battle {
             return Err(Bar::NotARetainer(retainer).into());
         }
         self.require_able(retainer)?;
-        self.require_within(unit, retainer, self.ploy(PloyKind::Call).range)?;
-        let was_called = self.unit(retainer).edges.has(PloyKind::Call);
+        self.require_within(unit, retainer, self.numbers(PloyKind::Call).range)?;
+        let was_called = self.unit(retainer).in_force.has(PloyKind::Call);
         if was_called { Err(Bar::AlreadyDone(PloyKind::Call).into()) } else { Ok(()) }
     }
 }
@@ -39,27 +34,24 @@ impl Battle {
 impl Referee<'_> {
     /// This is the only Action that it has, so it is the one that a stun takes.
     pub(super) fn call(&mut self, retainer: UnitId) {
-        self.unit_mut(retainer).edges.add(Ploy::plain(PloyKind::Call));
-        self.send_on_an_errand(retainer, false);
-        self.once_an_activation_has_begun(retainer);
+        self.unit_mut(retainer).in_force.add(PloyKind::Call);
+        self.act_out_of_turn(retainer, false);
+        self.notify(Moment::ActivationBegan(retainer));
     }
 
-    #[inline]
-    pub(in crate::rules) fn collect_retainers(&mut self, master: UnitId) {
-        if self.has(Module::Strain) {
-            self.retainers_of(master).into_iter().for_each(|retainer| self.collect(retainer));
-        }
+    pub(super) fn begin_for_retainers(&mut self, master: UnitId) {
+        self.retainers_of(master).into_iter().for_each(|retainer| self.begin_afresh(retainer));
     }
 
-    pub(in crate::rules::modules) fn dismiss_retainers(&mut self, master: UnitId) {
+    pub(super) fn end_for_retainers(&mut self, master: UnitId) {
         for retainer in self.retainers_of(master) {
-            self.unit_mut(retainer).edges.lapse(Until::ActivationEnds);
+            self.unit_mut(retainer).in_force.lapse(Until::ActivationEnds);
             self.unit_mut(retainer).setup.0 = None;
         }
     }
 
     /// Sets each to make its Moves, in level order.
-    pub(in crate::rules::modules) fn bring_retainers(&mut self, master: UnitId) {
+    pub(super) fn bring_retainers(&mut self, master: UnitId) {
         for unit in self.retainers_of(master).into_iter().rev() {
             for _ in 0..MOVES_TO_KEEP_UP {
                 self.afterwards(unit, Ploy::on(PloyKind::Call, master), None);

@@ -14,8 +14,8 @@ impl Battle {
     #[inline]
     pub(crate) fn most_at_hand(&self) -> usize {
         match self.level.modules {
-            modules if modules.has(Module::Strain) => self.ploy(PloyKind::Change).amount.into(),
-            modules if modules.has(Module::Momentum) => self.ploy(PloyKind::Draw).amount.into(),
+            modules if modules.has(Module::Strain) => self.numbers(PloyKind::Change).amount.into(),
+            modules if modules.has(Module::Momentum) => self.numbers(PloyKind::Draw).amount.into(),
             _ => MOST_WEAPONS,
         }
     }

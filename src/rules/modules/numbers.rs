@@ -1,12 +1,12 @@
-//! A ploy's row of `assets/rules/ploys.ron`. Its entry in the manual says which fields it reads.
+//! A rule's row of `assets/rules/ploys.ron`. Its entry in the manual says which fields it reads.
 
 use serde::{Deserialize, Serialize};
 
-use super::PloyKind;
+use super::ModuleRule;
 use crate::rules::{Battle, Distance, Level, WeaponHead};
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct PloyRules {
+pub(crate) struct RuleNumbers {
     /// In Strain, or in Momentum.
     pub cost: u8,
     /// To the roll that it is used on.
@@ -67,7 +67,7 @@ impl Suits {
     }
 }
 
-impl PloyRules {
+impl RuleNumbers {
     /// Whether a style leaves its user any different afterwards.
     pub(super) fn lingers(&self) -> bool {
         self.against != 0 || self.forgoes != Forgoes::Nothing
@@ -75,13 +75,13 @@ impl PloyRules {
 }
 
 impl Level {
-    pub(crate) fn ploy(&self, kind: PloyKind) -> &PloyRules {
-        &self.data.ploys[kind as usize]
+    pub(crate) fn numbers(&self, rule: impl Into<ModuleRule>) -> &RuleNumbers {
+        &self.data.ploys[rule.into().index()]
     }
 }
 
 impl Battle {
-    pub(crate) fn ploy(&self, kind: PloyKind) -> &PloyRules {
-        self.level.ploy(kind)
+    pub(crate) fn numbers(&self, rule: impl Into<ModuleRule>) -> &RuleNumbers {
+        self.level.numbers(rule)
     }
 }
