@@ -13,6 +13,7 @@ use super::{
     panels::Tab,
     selection::Selection,
 };
+use crate::ui::UpdateChildren;
 use crate::{
     art::{Piece, heat_shares, likeness::pip},
     game::{
@@ -172,7 +173,7 @@ fn letters(
         Tray::Terrain => markers.get(&space).map(char::to_string),
         _ => None,
     };
-    commands.entity(*frame).despawn_children().with_children(|frame| {
+    commands.entity(*frame).update_children(|frame| {
         for space in in_view(&view, &open_level).into_iter().flat_map(SpaceBlock::spaces) {
             let Some(letter) = letter(space) else { continue };
             let corner = (view.to_window(centre(space)) - view.frame.min - view.space() / 2.0

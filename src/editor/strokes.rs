@@ -207,7 +207,7 @@ fn drag(
 /// Each press of Back gives up one thing: the drag, the borrowed tool, the selection, the tray.
 fn back_out(
     controls: Controls,
-    focus: Res<Focus>,
+    focus: Focus,
     mut stroke: ResMut<Stroke>,
     mut tools: StrokeContext,
 ) {

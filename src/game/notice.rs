@@ -59,7 +59,7 @@ fn spawn_board(mut commands: Commands) {
         align_items: AlignItems::Center,
         ..column(6)
     };
-    commands.spawn((NoticeList, Aloft, across, GlobalZIndex(20), Pickable::IGNORE));
+    commands.spawn((NoticeList, AboveModals, across, GlobalZIndex(20), Pickable::IGNORE));
 }
 
 fn post(

@@ -74,7 +74,7 @@ struct Sights<'w, 's> {
     view: Res<'w, BoardView>,
     awake: Res<'w, Awake>,
     device: Res<'w, Device>,
-    focus: Res<'w, Focus>,
+    focus: Focus<'w, 's>,
     pointing: Res<'w, Pointing>,
     buttons: Query<'w, 's, (&'static Name, &'static UiGlobalTransform), With<Hovered>>,
     thumbs:

@@ -1,6 +1,12 @@
-//! Buttons. Each holds the message that it sends, and may have a key that sends it too.
+//! Bevy's buttons, in our colours. Each holds the message that it sends, and may have a key too.
 
-use bevy::{ecs::system::SystemParam, picking::hover::Hovered, prelude::*};
+use bevy::{
+    ecs::system::SystemParam,
+    input::{keyboard::KeyboardInput, mouse::MouseButtonInput},
+    picking::hover::Hovered,
+    prelude::*,
+    ui_widgets::{Activate, ActivateOnPress, Button},
+};
 
 use super::{Face, Focus, Scope, Steered, focus::Refocus, line, palette, row};
 use crate::ui::{
@@ -8,13 +14,20 @@ use crate::ui::{
     input::{Control, Controls, KeyCap, Typed},
 };
 
+/// The width of the ring round the button in focus.
+pub(super) const RING: f32 = 3.0;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Pressed>().add_systems(
-        PostUpdate,
-        (light_up, hide_idle_caps)
-            .after(Refocus)
-            .before(bevy::camera::visibility::VisibilitySystems::VisibilityPropagate),
-    );
+    app.add_message::<Activated>()
+        .add_message::<Pressed>()
+        .add_observer(note_activation)
+        .add_systems(Update, (activate_by_keys, accept).chain().in_set(FrameSystems::Listen))
+        .add_systems(
+            PostUpdate,
+            (light_up, hide_idle_caps)
+                .after(Refocus)
+                .before(bevy::camera::visibility::VisibilitySystems::VisibilityPropagate),
+        );
 }
 
 /// The message that a button sends.
@@ -25,9 +38,14 @@ pub struct Does<M: Message + Clone>(pub M);
 #[derive(Component)]
 pub struct Shortcut(pub Control);
 
-/// Some button has been pressed.
+/// An [`Activate`] that has yet to be accepted.
+#[derive(Message)]
+struct Activated(Entity);
+
+/// A button that can be used has been pressed.
 #[derive(Message)]
 pub struct Pressed {
+    button: Entity,
     pub in_vain: bool,
 }
 
@@ -45,7 +63,8 @@ pub trait ButtonApp {
 
 impl ButtonApp for App {
     fn add_buttons<M: Message + Clone>(&mut self) -> &mut Self {
-        self.add_message::<M>().add_systems(Update, press::<M>.in_set(FrameSystems::Listen))
+        self.add_message::<M>()
+            .add_systems(Update, send::<M>.after(accept).in_set(FrameSystems::Listen))
     }
 
     fn add_fleeting_buttons<M: Message + Clone>(&mut self) -> &mut Self {
@@ -111,11 +130,11 @@ pub fn button<M: Message + Clone>(name: String, does: M, look: Look, node: Node)
     let node = Node { border: UiRect::all(px(1)), border_radius: BorderRadius::all(px(6)), ..node };
     (
         Name::new(name),
+        (Button, ActivateOnPress, Hovered::default()),
         Does(does),
         look,
-        Hovered::default(),
         node,
-        Outline::new(px(3), px(0), Color::NONE),
+        Outline::new(px(RING), px(0), Color::NONE),
     )
 }
 
@@ -162,20 +181,20 @@ pub fn labelled_button<'a, M: Message + Clone>(
 
 /// A key that sends a message, with no button to show for it.
 pub fn hidden_shortcut<M: Message + Clone>(does: M, key: Control) -> impl Bundle {
-    (Does(does), Shortcut(key), Hovered::default(), Node { display: Display::None, ..default() })
+    (Does(does), Shortcut(key), Node { display: Display::None, ..default() })
 }
 
-/// What decides whether a button is being pressed.
+/// Which buttons the keys and the gamepad press.
 #[derive(SystemParam)]
-struct Hand<'w, 's> {
+struct ButtonKeys<'w, 's> {
     controls: Controls<'w, 's>,
-    focus: Res<'w, Focus>,
+    focus: Focus<'w, 's>,
+    shortcuts: Query<'w, 's, (Entity, &'static Shortcut)>,
     scope: Scope<'w, 's>,
     boards: Query<'w, 's, (Entity, &'static Steered)>,
-    blockers: Query<'w, 's, (), With<BlocksInput>>,
 }
 
-impl Hand<'_, '_> {
+impl ButtonKeys<'_, '_> {
     /// Whether `button`, whose key is `key`, would answer to it now.
     fn answers_to(&self, button: Entity, key: Control) -> bool {
         let takes_it =
@@ -187,40 +206,72 @@ impl Hand<'_, '_> {
         }
     }
 
-    fn presses(&self, button: Entity, hovered: &Hovered, key: Option<Control>) -> bool {
-        let is_down = |control| self.controls.just_pressed(&control);
+    /// The buttons that are pressed in this frame.
+    fn pressed(&self) -> Vec<Entity> {
+        let (is_down, focused) =
+            (|control| self.controls.just_pressed(&control), self.focus.button());
         // Back does nothing else while it is leaving the buttons for the board.
         let has_board = || self.boards.iter().any(|(board, _)| self.scope.has(board));
-        let key = key
-            .filter(|_| !(self.focus.button().is_some() && is_down(Control::Back) && has_board()));
-        let is_meant = hovered.get() && is_down(Control::Select)
-            || self.focus.button() == Some(button) && is_down(Control::Confirm)
-            || key.is_some_and(|key| is_down(key) && self.answers_to(button, key));
-        is_meant && self.scope.has(button) && self.blockers.is_empty()
+        if focused.is_some() && is_down(Control::Back) && has_board() {
+            return Vec::new();
+        }
+        let keyed =
+            self.shortcuts.iter().filter(|&(it, key)| is_down(key.0) && self.answers_to(it, key.0));
+        let mut buttons: Vec<_> = keyed.map(|(button, _)| button).collect();
+        buttons.extend(focused.filter(|it| is_down(Control::Confirm) && !buttons.contains(it)));
+        buttons.retain(|&button| self.scope.has(button));
+        buttons
     }
 }
 
-fn press<M: Message + Clone>(
-    hand: Hand,
-    buttons: Query<(Entity, &Does<M>, &Hovered)>,
-    kinds: Query<(Option<&Shortcut>, Option<&Look>)>,
-    mut messages: MessageWriter<M>,
+fn activate_by_keys(keys: ButtonKeys, mut commands: Commands) {
+    keys.pressed().into_iter().for_each(|entity| commands.trigger(Activate { entity }));
+}
+
+fn note_activation(
+    activate: On<Activate>,
+    mut activated: MessageWriter<Activated>,
+    mut commands: Commands,
+) {
+    activated.write(Activated(activate.entity));
+    // A dialog that the press opens would keep the release from the button.
+    commands.entity(activate.entity).try_remove::<bevy::ui::Pressed>();
+}
+
+fn accept(
+    mut activated: MessageReader<Activated>,
+    (mut strokes, mut clicks): (MessageReader<KeyboardInput>, MessageReader<MouseButtonInput>),
+    keys: ButtonKeys,
+    (looks, blockers): (Query<&Look>, Query<(), With<BlocksInput>>),
     mut presses: MessageWriter<Pressed>,
 ) {
-    for (button, Does(message), hovered) in &buttons {
-        let (key, look) = kinds.get(button).unwrap_or_default();
-        if hand.presses(button, hovered, key.map(|key| key.0)) {
-            messages.write(message.clone());
-            presses.write(Pressed { in_vain: look == Some(&Look::Dimmed) });
-        }
+    let mut buttons: Vec<_> = activated.read().map(|activated| activated.0).collect();
+    // Bevy also takes Enter, Space and every mouse button for a press, whatever they are bound to.
+    let strokes = strokes.read().filter(|it| it.state.is_pressed());
+    let strokes = strokes.filter(|it| matches!(it.key_code, KeyCode::Enter | KeyCode::Space));
+    let clicks = clicks.read().filter(|it| it.state.is_pressed() && it.button != MouseButton::Left);
+    if strokes.count() + clicks.count() > 0 && !keys.controls.just_pressed(&Control::Select) {
+        buttons = keys.pressed();
     }
+    for button in buttons.into_iter().filter(|&it| keys.scope.has(it) && blockers.is_empty()) {
+        presses.write(Pressed { button, in_vain: looks.get(button) == Ok(&Look::Dimmed) });
+    }
+}
+
+fn send<M: Message + Clone>(
+    mut presses: MessageReader<Pressed>,
+    buttons: Query<&Does<M>>,
+    mut messages: MessageWriter<M>,
+) {
+    let pressed = buttons.iter_many(presses.read().map(|press| press.button));
+    messages.write_batch(pressed.map(|Does(message)| message.clone()));
 }
 
 type Paint = (&'static mut BackgroundColor, &'static mut BorderColor, &'static mut Outline);
 
-fn light_up(focus: Res<Focus>, mut buttons: Query<(Entity, &Look, Ref<Hovered>, Paint)>) {
+fn light_up(focus: Focus, mut buttons: Query<(Entity, Ref<Look>, Ref<Hovered>, Paint)>) {
     for (button, look, hovered, (mut background, mut border, mut outline)) in &mut buttons {
-        if hovered.is_changed() || focus.is_changed() {
+        if look.is_changed() || hovered.is_changed() || focus.is_changed() {
             let (is_focused, (fill, edge)) = (focus.button() == Some(button), look.fill_and_edge());
             let glow =
                 if (hovered.get() || is_focused) && *look != Look::Dimmed { 0.12 } else { 0.0 };
@@ -233,14 +284,14 @@ fn light_up(focus: Res<Focus>, mut buttons: Query<(Entity, &Look, Ref<Hovered>, 
 
 /// A button does not show a key that would do something else just now.
 fn hide_idle_caps(
-    hand: Hand,
+    keys: ButtonKeys,
     mut caps: Query<(Entity, &KeyCap, &mut Visibility)>,
     parents: Query<&ChildOf>,
     buttons: Query<(), With<Shortcut>>,
 ) {
     for (cap, &KeyCap(key), mut visibility) in &mut caps {
         let button = parents.iter_ancestors(cap).find(|&above| buttons.contains(above));
-        let is_true = button.is_none_or(|button| hand.answers_to(button, key));
+        let is_true = button.is_none_or(|button| keys.answers_to(button, key));
         visibility.set_if_neq(if is_true { Visibility::Inherited } else { Visibility::Hidden });
     }
 }

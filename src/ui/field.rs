@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use bevy::{
     input::keyboard::{Key, KeyboardInput},
-    input_focus::{FocusCause, FocusedInput, InputFocus, InputFocusSystems},
+    input_focus::{
+        FocusCause, FocusedInput, InputFocus, InputFocusSystems,
+        tab_navigation::{NavAction, TabIndex, TabNavigation},
+    },
     picking::hover::Hovered,
     prelude::*,
     text::{EditableText, TextCursorStyle, TextEdit, apply_text_edits},
@@ -41,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What has been typed. While it has the keys, it is also a [`TextField`].
 #[derive(Component)]
-#[require(Hovered)]
+#[require(Hovered, TabIndex)]
 pub struct Field(String);
 
 /// The player has changed this field.
@@ -148,26 +151,24 @@ fn report(
     }
 }
 
-/// Enter, Escape or a click elsewhere leaves a field, and Tab goes to the one below.
+/// Enter, Escape or a click elsewhere leaves a field, and Tab goes to the next.
 fn leave(
     (controls, keys, scope): (Controls, Res<ButtonInput<KeyCode>>, Scope),
-    fields: Query<(Entity, &EditableText, &Hovered, &UiGlobalTransform)>,
+    (fields, tabs): (Query<(Entity, &EditableText, &Hovered)>, TabNavigation),
     fresh: Query<Entity, Added<TakesKeys>>,
     mut focus: ResMut<InputFocus>,
 ) {
     if let Some(fresh) = fresh.iter().next() {
         return focus.set(fresh, FocusCause::Navigated);
     }
-    let Some((field, editable, hovered, place)) = focus.get().and_then(|it| fields.get(it).ok())
-    else {
+    let Some((field, editable, hovered)) = focus.get().and_then(|it| fields.get(it).ok()) else {
         return;
     };
-    let order =
-        |place: &UiGlobalTransform| (place.translation.y as i32, place.translation.x as i32);
     if keys.just_pressed(KeyCode::Tab) {
-        let later = fields.iter().filter(|it| scope.has(it.0) && order(it.3) > order(place));
-        let next = later.min_by_key(|it| order(it.3));
-        next.into_iter().for_each(|(next, ..)| focus.set(next, FocusCause::Navigated));
+        let is_back = keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
+        let next =
+            tabs.navigate(&focus, if is_back { NavAction::Previous } else { NavAction::Next });
+        next.into_iter().for_each(|next| focus.set(next, FocusCause::Navigated));
     } else if controls.just_pressed(&Control::Back)
         || controls.just_pressed(&Control::Confirm) && !editable.allow_newlines
         || controls.just_pressed(&Control::Select) && !hovered.get()

@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, text::ComputedTextBlock, ui::UiSystems};
 
-use super::{Scrolls, bounds};
+use super::{ScrollArea, bounds};
 use crate::ui::pacing::Awake;
 
 /// The least widths, in interface pixels, that have room for everything and for nearly everything.
@@ -69,7 +69,7 @@ fn make_room(
     };
     let has_changed = last.replace(room) != Some(room);
     for (adapts, mut node) in
-        nodes.iter_mut().filter(|(adapts, _)| has_changed || adapts.is_added())
+        nodes.iter_mut().filter(|(adapts, _)| has_changed || adapts.is_changed())
     {
         adapts.0(&mut node, room);
     }
@@ -105,7 +105,7 @@ fn elide(
 
 /// At the edge of a list that scrolls, a line is shown whole or not at all.
 fn clip_between_lines(
-    lists: Query<Entity, With<Scrolls>>,
+    lists: Query<Entity, With<ScrollArea>>,
     children: Query<&Children>,
     mut texts: Query<(&ComputedTextBlock, &ComputedNode, &UiGlobalTransform, &mut CalculatedClip)>,
 ) {

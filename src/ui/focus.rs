@@ -1,19 +1,32 @@
-//! The button that a keyboard or a gamepad is on, and moving from one to the next.
+//! Steering Bevy's [`InputFocus`] among the buttons with a keyboard or a gamepad, and between them
+//! and the board.
 
-use bevy::{ecs::system::SystemParam, prelude::*, ui::UiSystems};
+use bevy::{
+    ecs::system::SystemParam,
+    input_focus::{
+        FocusCause, InputFocus,
+        directional_navigation::{AutoNavigationConfig, FocusableArea},
+        navigator::find_best_candidate,
+        tab_navigation::TabGroup,
+    },
+    math::CompassOctant,
+    prelude::*,
+    ui::UiSystems,
+    ui_widgets::{Button, ScrollArea, ScrollIntoView},
+};
 
-use super::{Look, Shortcut, layout::Scrolls};
-use crate::ui::{
-    FrameSystems,
+use super::{
+    Field, FrameSystems, Look, Shortcut,
+    button::RING,
     input::{Control, Controls, Device, Nudge},
     pacing::Awake,
 };
 
 pub(super) fn plugin(app: &mut App) {
     // After the orders, so that all of them see the focus that the press was made in.
-    app.init_resource::<Focus>().add_systems(Update, steer.in_set(FrameSystems::Play)).add_systems(
+    app.add_systems(Update, steer.in_set(FrameSystems::Play)).add_systems(
         PostUpdate,
-        (keep, reveal.run_if(resource_changed::<Focus>))
+        (keep, reveal.run_if(resource_changed::<InputFocus>))
             .chain()
             .in_set(Refocus)
             .after(UiSystems::Layout),
@@ -23,12 +36,13 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Refocus;
 
-/// While there is one of these, only what is inside it, or inside an [`Aloft`], can be used.
+/// While there is one of these, only what is inside it, or inside an [`AboveModals`], can be used.
 #[derive(Component)]
+#[require(TabGroup::modal())]
 pub struct Modal;
 
 #[derive(Component)]
-pub struct Aloft;
+pub struct AboveModals;
 
 /// Takes the nudges itself, while no button is in focus.
 #[derive(Component, Default)]
@@ -37,20 +51,20 @@ pub struct Steered {
     pub takes_confirm: bool,
 }
 
-#[derive(Resource, Default, PartialEq)]
-pub struct Focus(Option<Focused>);
-
-/// Panels are built afresh when they change, so a button is known again by its name and place.
-#[derive(Clone, PartialEq)]
-struct Focused {
-    entity: Entity,
-    name: Name,
-    rect: Rect,
+#[derive(SystemParam)]
+pub struct Focus<'w, 's> {
+    focus: Res<'w, InputFocus>,
+    buttons: Query<'w, 's, (), With<Button>>,
 }
 
-impl Focus {
+impl Focus<'_, '_> {
+    /// The button that is in focus, if a button is.
     pub fn button(&self) -> Option<Entity> {
-        self.0.as_ref().map(|focused| focused.entity)
+        self.focus.get().filter(|&entity| self.buttons.contains(entity))
+    }
+
+    pub fn is_changed(&self) -> bool {
+        self.focus.is_changed()
     }
 }
 
@@ -58,13 +72,13 @@ impl Focus {
 #[derive(SystemParam)]
 pub struct Scope<'w, 's> {
     modals: Query<'w, 's, (), With<Modal>>,
-    aloft: Query<'w, 's, (), With<Aloft>>,
+    above_modals: Query<'w, 's, (), With<AboveModals>>,
     parents: Query<'w, 's, &'static ChildOf>,
 }
 
 impl Scope<'_, '_> {
     pub fn has(&self, node: Entity) -> bool {
-        let admits = |above| self.modals.contains(above) || self.aloft.contains(above);
+        let admits = |above| self.modals.contains(above) || self.above_modals.contains(above);
         self.modals.is_empty() || self.parents.iter_ancestors(node).any(admits)
     }
 }
@@ -79,17 +93,16 @@ type Placed = (&'static ComputedNode, &'static UiGlobalTransform);
 #[derive(SystemParam)]
 struct Buttons<'w, 's> {
     scope: Scope<'w, 's>,
-    all: Query<'w, 's, (Entity, &'static Name, Placed), With<Look>>,
+    all: Query<'w, 's, (Entity, Placed), With<Button>>,
     kinds: Query<'w, 's, (&'static Look, Option<&'static Shortcut>)>,
     board: Query<'w, 's, (Entity, Placed), With<Steered>>,
 }
 
 impl Buttons<'_, '_> {
-    fn usable(&self) -> impl Iterator<Item = Focused> {
-        let shown = self.all.iter().filter(|(_, _, (node, _))| !node.is_empty());
-        shown.filter(|&(entity, ..)| self.scope.has(entity)).map(|(entity, name, (node, place))| {
-            Focused { entity, name: name.clone(), rect: bounds(node, place) }
-        })
+    fn usable(&self) -> impl Iterator<Item = (Entity, Rect)> {
+        let shown =
+            self.all.iter().filter(|&(it, (node, _))| !node.is_empty() && self.scope.has(it));
+        shown.map(|(button, (node, place))| (button, bounds(node, place)))
     }
 
     fn board(&self) -> Option<Rect> {
@@ -102,109 +115,112 @@ impl Buttons<'_, '_> {
     }
 
     /// The thing to do next, or else what is nearest the cards or the top of the page.
-    fn first(&self) -> Option<Focused> {
+    fn first(&self) -> Option<(Entity, Rect)> {
         let near = self.board().map(|board| Vec2::new(board.max.x, board.center().y));
-        least(self.usable(), |button| {
-            let key = self.key_of(button.entity);
-            let is_chosen = self.kinds.get(button.entity).is_ok_and(|kind| *kind.0 == Look::Chosen);
-            let rank = match (key, near) {
+        let cost = |&(button, rect): &(Entity, Rect)| {
+            let is_chosen = self.kinds.get(button).is_ok_and(|kind| *kind.0 == Look::Chosen);
+            let rank = match (self.key_of(button), near) {
                 (Some(Control::Confirm), _) => 0.0,
                 (_, None) if is_chosen => 1.0,
                 _ => 2.0,
             };
-            let middle = button.rect.center();
+            let middle = rect.center();
             1e6 * rank + near.map_or(8.0 * middle.y + middle.x, |near| near.distance(middle))
-        })
+        };
+        self.usable().min_by(|one, other| cost(one).total_cmp(&cost(other)))
     }
 
-    /// The nearest button that way, with one in line before one to the side.
-    fn beyond(&self, from: Rect, way: Vec2) -> Option<Focused> {
-        let gap = |to: Rect, axis: Vec2| {
-            (to.center() - from.center()).dot(axis).abs()
-                - (to.half_size() + from.half_size()).dot(axis.abs())
+    /// The next button that way. Sideways, one in the same row comes before any other.
+    fn beyond(&self, from: Entity, way: IVec2) -> Option<Entity> {
+        let area = |(entity, rect): (Entity, Rect)| FocusableArea {
+            entity,
+            position: rect.center(),
+            size: rect.size(),
         };
-        let ahead = self.usable().filter(|button| {
-            (button.rect.center() - from.center()).dot(way) > 0.0 && gap(button.rect, way) > -2.0
-        });
-        least(ahead, |button| {
-            let aside = gap(button.rect, way.perp());
-            let off_centre = (button.rect.center() - from.center()).dot(way.perp()).abs();
-            // A short row must not be jumped over, but sideways the row is kept.
-            let straying = if way.y == 0.0 { 12.0 } else { 0.25 };
-            gap(button.rect, way) + straying * (aside + 2.0).max(0.0) + 0.01 * off_centre
-        })
+        let way = if way.y == 0 { way } else { way.with_x(0) }.as_vec2();
+        let octant = CompassOctant::from(Dir2::new(Vec2::new(way.x, -way.y)).ok()?);
+        let origin = area(self.usable().find(|&(button, _)| button == from)?);
+        // Bevy would take a taller neighbour in the same row to be below.
+        let is_clear = |to: &FocusableArea| {
+            (to.position - origin.position).dot(way) - (to.size + origin.size).dot(way.abs()) / 2.0
+                > -2.0
+        };
+        let candidates: Vec<_> = self.usable().map(area).filter(is_clear).collect();
+        let best = |min_alignment_factor| {
+            let config = AutoNavigationConfig { min_alignment_factor, ..default() };
+            find_best_candidate(&origin, octant, &candidates, &config)
+        };
+        best(if way.y == 0.0 { 0.1 } else { 0.0 }).or_else(|| best(0.0))
     }
 }
 
-fn least(all: impl Iterator<Item = Focused>, cost: impl Fn(&Focused) -> f32) -> Option<Focused> {
-    all.min_by(|one, other| cost(one).total_cmp(&cost(other)))
+fn move_focus(focus: &mut ResMut<InputFocus>, to: Option<Entity>) {
+    match to {
+        _ if focus.get() == to => {}
+        Some(button) => focus.set(button, FocusCause::Navigated),
+        None => focus.clear(),
+    }
 }
 
 fn steer(
     controls: Controls,
     mut nudges: MessageReader<Nudge>,
     buttons: Buttons,
-    mut focus: ResMut<Focus>,
+    mut focus: ResMut<InputFocus>,
 ) {
     let (way, pressed) = (nudges.read().last(), |control| controls.just_pressed(&control));
     let has_board = buttons.board().is_some();
-    let Some(focused) = &focus.0 else {
+    let Some(focused) = focus.get().filter(|&entity| buttons.all.contains(entity)) else {
         if has_board && pressed(Control::Panels) {
-            focus.0 = buttons.first();
+            move_focus(&mut focus, buttons.first().map(|(button, _)| button));
         }
         return;
     };
     // A button with a key of its own is a whole step, and the next is on the board.
-    let is_done = pressed(Control::Confirm) && buttons.key_of(focused.entity).is_some();
+    let is_done = pressed(Control::Confirm) && buttons.key_of(focused).is_some();
     if has_board && (is_done || pressed(Control::Panels) || pressed(Control::Back)) {
-        focus.0 = None;
-    } else if let Some(next) = way.and_then(|&Nudge(way)| {
-        buttons.beyond(focused.rect, if way.y == 0 { way } else { way.with_x(0) }.as_vec2())
-    }) {
-        focus.0 = Some(next);
+        move_focus(&mut focus, None);
+    } else if let Some(next) = way.and_then(|&Nudge(way)| buttons.beyond(focused, way)) {
+        move_focus(&mut focus, Some(next));
     }
 }
 
-/// Follows the button in focus through rebuilding. Off the board, something is always in focus.
-fn keep(device: Res<Device>, buttons: Buttons, mut focus: ResMut<Focus>) {
-    if *device == Device::Mouse {
-        focus.set_if_neq(Focus(None));
+/// A button that goes hands the focus to one that takes its place. Off the board, a keyboard or a
+/// gamepad is always on some button.
+fn keep(
+    device: Res<Device>,
+    (buttons, fields): (Buttons, Query<(), With<Field>>),
+    mut focus: ResMut<InputFocus>,
+    mut last: Local<Option<(Entity, Rect)>>,
+) {
+    let (current, was) = (focus.get(), last.take());
+    if current.is_some_and(|it| fields.contains(it)) && *device != Device::Gamepad {
         return;
     }
-    let same = focus.0.as_ref().and_then(|was| {
-        let is_same = |button: &Focused| match buttons.all.contains(was.entity) {
-            true => button.entity == was.entity,
-            false => button.name == was.name || button.rect.min == was.rect.min,
+    if *device != Device::Mouse {
+        let vacated = was.filter(|&(it, _)| Some(it) == current && !buttons.all.contains(it));
+        let is_it = |&(button, rect): &(Entity, Rect)| {
+            Some(button) == current || vacated.is_some_and(|(_, place)| place.min == rect.min)
         };
-        least(buttons.usable().filter(is_same), |button| {
-            1e6 * f32::from(button.name != was.name) + button.rect.min.distance(was.rect.min)
-        })
-    });
-    let has_board = buttons.board().is_some();
-    focus.set_if_neq(Focus(same.or_else(|| buttons.first().filter(|_| !has_board))));
+        let first = || buttons.first().filter(|_| buttons.board().is_none());
+        *last = buttons.usable().find(is_it).or_else(first);
+    }
+    move_focus(&mut focus, last.map(|(button, _)| button));
 }
 
-/// Scrolls the button in focus into view.
+/// Scrolls the button in focus into view, with the ring round it.
 fn reveal(
-    focus: Res<Focus>,
-    parents: Query<&ChildOf>,
-    mut lists: Query<(Placed, &mut ScrollPosition), With<Scrolls>>,
-    mut revealed: Local<Option<Entity>>,
+    focus: Focus,
+    (parents, lists): (Query<&ChildOf>, Query<&ScrollPosition, With<ScrollArea>>),
     mut awake: ResMut<Awake>,
+    mut commands: Commands,
 ) {
     awake.stay();
-    // Once it has been shown, the player may scroll away from it.
-    if std::mem::replace(&mut *revealed, focus.button()) == focus.button() {
-        return;
-    }
-    let Some(Focused { entity, rect, .. }) = &focus.0 else { return };
-    let list = parents.iter_ancestors(*entity).find(|&above| lists.contains(above));
-    let Some(((node, place), mut scroll)) = list.and_then(|list| lists.get_mut(list).ok()) else {
-        return;
-    };
-    let (window, rect) = (bounds(node, place), rect.inflate(3.0));
-    let beyond = (rect.max.y - window.max.y).max(0.0) + (rect.min.y - window.min.y).min(0.0);
-    if beyond.abs() > 1.0 {
-        scroll.y = ((node.scroll_position.y + beyond) * node.inverse_scale_factor).max(0.0);
-    }
+    let Some(button) = focus.button() else { return };
+    let scrolled = |list| Some((list, lists.get(list).ok()?.y));
+    let Some((list, before)) = parents.iter_ancestors(button).find_map(scrolled) else { return };
+    commands.trigger(ScrollIntoView { entity: button });
+    commands.entity(list).entry::<ScrollPosition>().and_modify(move |mut position| {
+        position.y = (position.y + (position.y - before).clamp(-RING, RING)).max(0.0);
+    });
 }

@@ -1,17 +1,8 @@
 //! Rows, columns and panels.
 
-use bevy::{picking::hover::Hovered, prelude::*};
+use bevy::prelude::*;
 
-use super::{Elides, Scope, palette};
-use crate::ui::{
-    FrameSystems,
-    input::{Control, Controls, NOTCH, Wheel},
-    pacing::Awake,
-};
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, scroll.in_set(FrameSystems::Listen));
-}
+use super::{Elides, button::RING, palette};
 
 pub fn row(gap: i32) -> Node {
     Node { align_items: AlignItems::Center, column_gap: px(gap), flex_shrink: 0.0, ..default() }
@@ -35,11 +26,11 @@ pub fn stretch() -> Node {
     Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), min_height: px(0), ..default() }
 }
 
-/// A column that scrolls, with room for the ring round a button in focus. It needs [`Scrolls`].
+/// A column that scrolls, with room for the ring round a button in focus. It needs a `ScrollArea`.
 pub fn scrolling(gap: i32) -> Node {
     Node {
         overflow: Overflow::scroll_y(),
-        padding: UiRect::all(px(3)),
+        padding: UiRect::all(px(RING)),
         flex_shrink: 1.0,
         min_height: px(0),
         ..column(gap)
@@ -64,30 +55,4 @@ pub fn rule(colour: Color) -> impl Bundle {
 pub fn panel(node: Node) -> impl Bundle {
     let node = Node { border: UiRect::all(px(1)), border_radius: BorderRadius::all(px(8)), ..node };
     (node, BackgroundColor(palette::PANEL), BorderColor::all(palette::EDGE))
-}
-
-/// The wheel scrolls this node while the pointer is over it, and the scroll keys at any time.
-#[derive(Component)]
-#[require(Hovered)]
-pub struct Scrolls;
-
-fn scroll(
-    (controls, wheel): (Controls, Wheel),
-    (time, scope): (Res<Time>, Scope),
-    mut nodes: Query<(Entity, &Hovered, &ComputedNode, &mut ScrollPosition), With<Scrolls>>,
-    mut awake: ResMut<Awake>,
-) {
-    let notches = |key| match controls.just_pressed(&key) {
-        true => 1.0,
-        false => f32::from(controls.pressed(&key)) * 10.0 * time.delta_secs(),
-    };
-    let keys = notches(Control::ScrollUp) - notches(Control::ScrollDown);
-    for (entity, hovered, node, mut position) in &mut nodes {
-        let turn = keys + if hovered.get() { wheel.notches() } else { 0.0 };
-        if turn != 0.0 && scope.has(entity) {
-            let most = (node.content_size.y - node.size.y).max(0.0) * node.inverse_scale_factor;
-            position.y = (position.y.min(most) - NOTCH * turn).max(0.0);
-            awake.stay();
-        }
-    }
 }

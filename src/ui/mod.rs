@@ -11,10 +11,13 @@ mod layout;
 pub mod pacing;
 pub mod palette;
 mod scrollbar;
+mod scrolling;
 mod tip;
 mod typeface;
+mod update;
 
 use bevy::prelude::*;
+pub use bevy::ui_widgets::ScrollArea;
 
 pub use button::{
     BlocksInput, ButtonApp, Look, Pressed, Shortcut, button, hidden_shortcut, key_cap, keypad,
@@ -22,11 +25,13 @@ pub use button::{
 };
 pub use field::{Field, Lines, Retyped, TakesKeys, field};
 pub use fitting::{Adapts, Elides, IF_ROOMY, IF_WIDE, Room, UNLESS_ROOMY};
-pub use focus::{Aloft, Focus, Modal, Scope, Steered, bounds};
+pub use focus::{AboveModals, Focus, Modal, Scope, Steered, bounds};
 pub use tip::{BoardInView, LookUp, Tip};
 
+pub use update::UpdateChildren;
+
 pub use layout::{
-    Scrolls, clipped, column, panel, row, rule, scrolling, spacer, spread, stretch, wrapping_row,
+    clipped, column, panel, row, rule, scrolling, spacer, spread, stretch, wrapping_row,
 };
 pub use typeface::{Face, caption, line, text, wrapping_caption};
 
@@ -49,7 +54,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         typeface::plugin,
         button::plugin,
-        layout::plugin,
+        scrolling::plugin,
         field::plugin,
         focus::plugin,
         fitting::plugin,

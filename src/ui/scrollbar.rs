@@ -6,7 +6,7 @@ use bevy::{
     ui_widgets::{ControlOrientation, Scrollbar, ScrollbarThumb},
 };
 
-use super::{Scope, Scrolls, bounds, palette};
+use super::{Scope, ScrollArea, bounds, palette};
 
 /// The width that can be grabbed. The thumb's unseen border takes all but three pixels of it.
 const WIDTH: f32 = 8.0;
@@ -16,16 +16,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(add_scrollbar).add_systems(PostUpdate, place.before(UiSystems::Prepare));
 }
 
-/// A scrollbar is no child of its list, whose children scroll and are often replaced.
+/// A scrollbar is no child of its list, whose children scroll.
 #[derive(Component)]
 #[relationship(relationship_target = Scrollbars)]
-struct ScrollbarOf(Entity);
+pub(super) struct ScrollbarOf(Entity);
 
 #[derive(Component)]
 #[relationship_target(relationship = ScrollbarOf, linked_spawn)]
-struct Scrollbars(Vec<Entity>);
+pub(super) struct Scrollbars(Vec<Entity>);
 
-fn add_scrollbar(added: On<Add, Scrolls>, mut commands: Commands) {
+fn add_scrollbar(added: On<Add, ScrollArea>, mut commands: Commands) {
     let border = UiRect { left: px(1), right: px(4), ..default() };
     commands.spawn((
         ScrollbarOf(added.entity),

@@ -5,9 +5,10 @@ use bevy::{
     picking::{hover::HoverMap, pointer::PointerId},
     prelude::*,
     text::ComputedTextBlock,
+    ui_widgets::popover::{Popover, PopoverAlign, PopoverPlacement, PopoverSide},
 };
 
-use super::{Face, Focus, Look, Pressed, bounds, column, palette, panel, text};
+use super::{Face, Focus, Look, Pressed, UpdateChildren, bounds, column, palette, panel, text};
 use crate::{
     rulebook,
     text::say,
@@ -59,15 +60,17 @@ struct TipPanel {
     entry: Option<(usize, bool)>,
 }
 
+/// An unseen node over what is pointed at, which the tip pops out of.
 #[derive(Component)]
-struct ShownTip;
+#[require(Node, GlobalZIndex(30), Pickable::IGNORE)]
+struct TipAnchor;
 
 #[derive(SystemParam)]
 struct Pointed<'w, 's> {
     window: Single<'w, 's, &'static Window>,
     device: Res<'w, Device>,
     hovered: Res<'w, HoverMap>,
-    focus: Res<'w, Focus>,
+    focus: Focus<'w, 's>,
     board_in_view: Option<Res<'w, BoardInView>>,
     parents: Query<'w, 's, &'static ChildOf>,
     buttons: Query<'w, 's, (), With<Look>>,
@@ -171,36 +174,49 @@ fn look_up(controls: Controls, explanation: Res<Explanation>, mut requests: Mess
 
 fn show(
     explanation: Res<Explanation>,
-    old: Query<Entity, With<ShownTip>>,
+    old: Option<Single<Entity, With<TipAnchor>>>,
     (window, scale): (Single<&Window>, Res<UiScale>),
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
-    old.iter().for_each(|panel| commands.entity(panel).despawn());
     awake.stay();
-    let Some(TipPanel { anchor, words, entry }) = &explanation.0 else { return };
-    let [min, max, size] = [anchor.min, anchor.max, window.physical_size().as_vec2()]
-        .map(|point| point / (scale.0 * window.scale_factor()));
-    let mut node = Node {
+    let holder = old.map_or_else(|| commands.spawn(TipAnchor).id(), |old| *old);
+    let Some(TipPanel { anchor, words, entry }) = &explanation.0 else {
+        commands
+            .entity(holder)
+            .insert(Node { display: Display::None, ..default() })
+            .despawn_children();
+        return;
+    };
+    let [min, size] = [anchor.min, anchor.size()].map(|it| it / (scale.0 * window.scale_factor()));
+    let (left, top, width, height) = (px(min.x), px(min.y), px(size.x), px(size.y));
+    let over =
+        Node { position_type: PositionType::Absolute, left, top, width, height, ..default() };
+    let is_low = anchor.min.y > window.physical_height() as f32 / 2.0;
+    let side = if is_low { PopoverSide::Top } else { PopoverSide::Bottom };
+    let positions = [PopoverAlign::Start, PopoverAlign::End].map(|align| PopoverPlacement {
+        side,
+        align,
+        gap: MARGIN,
+    });
+    let is_long = words.chars().count() > ON_ONE_LINE;
+    let node = Node {
         position_type: PositionType::Absolute,
         // The layout engine misjudges the height of text that wraps at a greatest width.
-        width: if words.chars().count() > ON_ONE_LINE { px(WIDTH) } else { Val::Auto },
+        width: if is_long { px(WIDTH) } else { Val::Auto },
         padding: UiRect::axes(px(10), px(7)),
         ..column(2)
     };
-    match min.x + WIDTH + MARGIN < size.x {
-        true => node.left = px(min.x),
-        false => node.right = px((size.x - max.x).max(MARGIN)),
-    }
-    match min.y > size.y / 2.0 {
-        true => node.bottom = px(size.y - min.y + MARGIN),
-        false => node.top = px(max.y + MARGIN),
-    }
-    let mut panel = commands.spawn((ShownTip, panel(node), GlobalZIndex(30), Pickable::IGNORE));
-    panel.insert((BackgroundColor(palette::INK), BorderColor::all(palette::FADED)));
-    if let Some((entry, _)) = *entry {
-        let title = &rulebook::entries()[entry].title;
-        panel.with_child((text(title, Face::Strong, 13.0, palette::BRASS), Pickable::IGNORE));
-    }
-    panel.with_child((text(words, Face::Plain, 13.0, palette::PAPER), Pickable::IGNORE));
+    // A short line must not wrap to the width of its anchor.
+    let layout = if is_long { TextLayout::default() } else { TextLayout::no_wrap() };
+    commands.entity(holder).insert(over).update_children(|holder| {
+        let popover = Popover { positions: positions.into(), window_margin: MARGIN };
+        let mut panel = holder.spawn((panel(node), popover, Pickable::IGNORE));
+        panel.insert((BackgroundColor(palette::INK), BorderColor::all(palette::FADED)));
+        let title = entry.map(|(entry, _)| &rulebook::entries()[entry].title);
+        let title = title.map(|title| text(title, Face::Strong, 13.0, palette::BRASS));
+        for line in title.into_iter().chain([text(words, Face::Plain, 13.0, palette::PAPER)]) {
+            panel.with_child((line, layout, Pickable::IGNORE));
+        }
+    });
 }

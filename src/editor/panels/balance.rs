@@ -38,7 +38,7 @@ fn draw(
     if !(has_aged || balance.is_changed() || seating.is_changed() || page.1.is_added()) {
         return;
     }
-    commands.entity(page.0).despawn_children().with_children(|page| {
+    commands.entity(page.0).update_children(|page| {
         group(page, &say!("playtest-heading"), |row| {
             let bot = Some(Grade::Veteran);
             for (label, seats) in [

@@ -83,7 +83,7 @@ fn draw(
     if std::mem::replace(&mut *drawn, now) == *drawn {
         return;
     }
-    commands.entity(*page).despawn_children().with_children(|page| {
+    commands.entity(*page).update_children(|page| {
         labelled_button(
             page,
             say!("contents-level"),

@@ -76,7 +76,7 @@ fn draw(
         pointing_for: active_tool.field().cloned(),
     });
     if is_new {
-        commands.entity(page).despawn_children().with_children(|page| {
+        commands.entity(page).update_children(|page| {
             heading(page, &drawn, &open_level);
             drawn.rows.iter().for_each(|row| form_row(page, row, &drawn, &open_level));
         });

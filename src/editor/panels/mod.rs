@@ -67,8 +67,9 @@ type Panel<'w, 's, P> = Single<'w, 's, (Entity, Ref<'static, P>)>;
 fn spawn(mut commands: Commands) {
     let aside =
         || (Node { padding: UiRect::all(px(8)), ..column(6) }, BackgroundColor(palette::PANEL));
-    let page =
-        |tab| (TabPage(tab), Node { flex_grow: 1.0, flex_basis: px(0), ..scrolling(5) }, Scrolls);
+    let page = |tab| {
+        (TabPage(tab), Node { flex_grow: 1.0, flex_basis: px(0), ..scrolling(5) }, ScrollArea)
+    };
     let left = (
         aside(),
         Adapts(|node, room| node.width = px(if room == Room::Cramped { 216 } else { 256 })),
@@ -90,6 +91,7 @@ fn spawn(mut commands: Commands) {
     );
     commands.spawn((
         Workbench,
+        bevy::input_focus::tab_navigation::TabGroup::default(),
         Node { width: percent(100), height: percent(100), ..column(0) },
         DespawnOnExit(Screen::Editor),
         children![top_bar::frame(), (stretch(), children![left, middle, right])],
@@ -123,7 +125,7 @@ fn draw_tabs(
     for (page, mut node) in &mut pages {
         node.display = if page.0 == *tab { Display::Flex } else { Display::None };
     }
-    commands.entity(tabs.0).despawn_children().with_children(|tabs| {
+    commands.entity(tabs.0).update_children(|tabs| {
         for (label, page) in [
             (say!("tab-contents"), Tab::Contents),
             (say!("tab-details"), Tab::Details),

@@ -28,7 +28,7 @@ pub(super) fn frame() -> impl Bundle {
         node,
         Adapts(|node, room| node.height = px(if room == Room::Cramped { 74 } else { 112 })),
         BackgroundColor(palette::PANEL),
-        children![(ProblemsPanel, scrolling(0), Scrolls)],
+        children![(ProblemsPanel, scrolling(0), ScrollArea)],
     )
 }
 
@@ -55,7 +55,7 @@ fn draw(
         return;
     }
     listed.clone_from(&open_level.half_typed);
-    commands.entity(list.0).despawn_children().with_children(|list| {
+    commands.entity(list.0).update_children(|list| {
         let heading = match (faults.errors + listed.len(), faults.warnings) {
             (0, 0) => say!("problems-none"),
             (errors, warnings) => say!("problems-count", errors = errors, warnings = warnings),

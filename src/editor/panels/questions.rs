@@ -65,7 +65,7 @@ fn draw(
             words(panel, say!("editor-open"), where_names_go(&home));
             path_field(panel, String::new());
             panel
-                .spawn((scrolling(4), Scrolls))
+                .spawn((scrolling(4), ScrollArea))
                 .with_children(|list| shelves(list, &home, &library));
             answers(panel, None, (say!("editor-open"), Filing::OpenTyped), true);
         }

@@ -84,17 +84,17 @@ fn draw_status(
         Some(error) => (error.clone(), palette::WARNING),
         None => (how_to_use(active_tool.tool()), palette::MUTED),
     };
-    commands.entity(status.0).despawn_children().insert(children![
-        (row(0), children![clipped(line(advice, Face::Plain, 12.0, colour))]),
-        (row(0), children![clipped(line(here, Face::Strong, 13.0, palette::PAPER))]),
-    ]);
+    commands.entity(status.0).update_children(|status| {
+        status.spawn((row(0), children![clipped(line(advice, Face::Plain, 12.0, colour))]));
+        status.spawn((row(0), children![clipped(line(here, Face::Strong, 13.0, palette::PAPER))]));
+    });
 }
 
 fn draw_clash(band: Panel<FileChangedBanner>, open_level: Res<OpenLevel>, mut commands: Commands) {
     if !open_level.is_changed() && !band.1.is_added() {
         return;
     }
-    commands.entity(band.0).despawn_children().with_children(|band| {
+    commands.entity(band.0).update_children(|band| {
         let words = match &open_level.filed.clash {
             Some(FileConflict::Differs(_)) => say!("clash-differs"),
             Some(FileConflict::Unreadable(fault)) => say!("reload-refused", fault = fault),

@@ -45,7 +45,7 @@ fn draw(bar: Single<(Entity, &mut TopBar)>, open_level: Res<OpenLevel>, mut comm
     if !drawn.set_if_neq(TopBar(Some((name.clone(), file.clone(), states)))) {
         return;
     }
-    commands.entity(bar).despawn_children().with_children(|bar| {
+    commands.entity(bar).update_children(|bar| {
         let colour = if is_unsaved { palette::BRASS } else { palette::MUTED };
         bar.spawn((
             spread(0),

@@ -58,7 +58,7 @@ pub(super) fn contents() -> impl Bundle {
     children![
         (Trays, wrapping_row(4)),
         rule(palette::EDGE),
-        (ToolList, Node { flex_grow: 1.0, flex_basis: px(0), ..scrolling(4) }, Scrolls),
+        (ToolList, Node { flex_grow: 1.0, flex_basis: px(0), ..scrolling(4) }, ScrollArea),
         rule(palette::EDGE),
         (LensRow, wrapping_row(4))
     ]
@@ -97,7 +97,7 @@ fn draw_tray(
         say!("tray-units"),
         say!("tray-things"),
     ];
-    commands.entity(trays.0).despawn_children().with_children(|trays| {
+    commands.entity(trays.0).update_children(|trays| {
         for ((name, tray), index) in names.into_iter().zip(Tray::ALL).zip(0..) {
             command(
                 trays,
@@ -109,7 +109,7 @@ fn draw_tray(
     });
     let has_turned = last.replace(active_tool.tray) != Some(active_tool.tray);
     commands.entity(tools.0).insert_if(ScrollPosition::default(), || has_turned);
-    commands.entity(tools.0).despawn_children().with_children(|list| {
+    commands.entity(tools.0).update_children(|list| {
         if let EditorTool::Paint(_) = active_tool.tool() {
             shapes(list, &active_tool);
         }
@@ -289,7 +289,7 @@ fn draw_lenses(row: Panel<LensRow>, lenses: Res<Lenses>, mut commands: Commands)
         (say!("lens-cover"), say!("lens-cover-tip")),
         (say!("lens-threat"), say!("lens-threat-tip")),
     ];
-    commands.entity(row.0).despawn_children().with_children(|row| {
+    commands.entity(row.0).update_children(|row| {
         for (((name, tip), is_on), index) in names.into_iter().zip(lenses.0).zip(0..) {
             command(row, name, Look::chosen_if(is_on), EditorCommand::Lens(index))
                 .insert(Tip(tip, None));

@@ -59,7 +59,7 @@ fn spawn(board_level: Res<BoardLevel>, mut commands: Commands) {
 
 fn steer(
     mut nudges: MessageReader<Nudge>,
-    focus: Res<Focus>,
+    focus: Focus,
     board_level: Res<BoardLevel>,
     mut cursor: Single<&mut Cursor>,
 ) {
@@ -119,7 +119,7 @@ fn point(
 /// Confirm picks the cursor's space while there is nothing to confirm, or the cursor has moved since
 /// the last pick. It never hurries, or one press too many would roll the dice.
 fn claim_confirm(
-    (device, focus, screen): (Res<Device>, Res<Focus>, Res<State<Screen>>),
+    (device, focus, screen): (Res<Device>, Focus, Res<State<Screen>>),
     prompt: Option<Res<Prompt>>,
     draft: Option<Res<Draft>>,
     proposal: Option<Res<Proposal>>,
@@ -142,7 +142,7 @@ fn claim_confirm(
 
 fn show(
     device: Res<Device>,
-    focus: Res<Focus>,
+    focus: Focus,
     cursor: Single<(&Cursor, &mut Transform, &mut Visibility)>,
 ) {
     let (cursor, mut place, mut visibility) = cursor.into_inner();

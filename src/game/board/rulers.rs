@@ -49,7 +49,7 @@ fn draw(
     let inset = (view.to_window(Vec2::ZERO) - view.frame.min).max(Vec2::ZERO) / scale.0;
     for (entity, &ruler) in &rulers {
         let count = if ruler == Ruler::Columns { board.columns() } else { board.rows() };
-        commands.entity(entity).despawn_children().with_children(|parent| {
+        commands.entity(entity).update_children(|parent| {
             for index in (0..=u8::MAX).take(count) {
                 let space = Space { row: index, column: index };
                 let at = view.to_window(centre(space));

@@ -55,7 +55,7 @@ fn draw(
     if bar.0.replace(in_hand) == Some(in_hand) && !is_new {
         return;
     }
-    commands.entity(entity).despawn_children().with_children(|bar| {
+    commands.entity(entity).update_children(|bar| {
         group_label(bar, say!("bar-move"), palette::BLUE_LIGHT);
         ActionSlot::MOVES
             .into_iter()

@@ -28,7 +28,7 @@ fn draw(
         frame
             .insert(panel(Node { padding: UiRect::axes(px(14), px(7)), ..row(14) }))
             .insert(BorderColor::all(palette::BRASS));
-        frame.despawn_children().with_children(|frame| {
+        frame.update_children(|frame| {
             frame.spawn(spread(1)).with_children(|words| {
                 for (place, line) in lines.iter().enumerate() {
                     let colour =

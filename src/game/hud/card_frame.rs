@@ -55,7 +55,7 @@ impl CardFrame {
                     padding: UiRect::axes(px(3), px(0)).with_bottom(px(4)),
                     ..fills
                 },
-                Scrolls,
+                ScrollArea,
             ))
             .with_children(|window| {
                 _ = window

@@ -32,14 +32,21 @@ fn draw(
     (pointing, shown, view): (Res<Pointing>, Res<Shown>, Res<BoardView>),
     attackers: Res<Attackers>,
     frame: Single<Entity, With<BoardFrame>>,
-    old: Query<Entity, With<GroundInfo>>,
+    old: Option<Single<Entity, With<GroundInfo>>>,
     mut commands: Commands,
 ) {
-    old.iter().for_each(|panel| commands.entity(panel).despawn());
-    let Some(space) = pointing.0 else { return };
+    let spawn = || commands.spawn((GroundInfo, Pickable::IGNORE, ChildOf(*frame))).id();
+    let panel = old.map_or_else(spawn, |old| *old);
+    let (mut panel, hidden) =
+        (commands.entity(panel), Node { display: Display::None, ..default() });
+    let Some(space) = pointing.0 else {
+        panel.insert(hidden).despawn_children();
+        return;
+    };
     let (mut facts, terms) = (wording::ground(&shown, space), terms(&shown, space));
     facts.extend(attackers.0.get(&space).map(|count| say!("ground-danger", count = count)));
     if facts.is_empty() && terms.is_empty() {
+        panel.insert(hidden).despawn_children();
         return;
     }
     let is_long = !terms.is_empty() || facts.concat().chars().count() > 40;
@@ -59,17 +66,15 @@ fn draw(
         say!("ground-heading", space = space, terrain = shown.tile(space).name_in(shown.level()));
     let facts = (!facts.is_empty()).then(|| capitalised(&facts.join(" · ")));
     let backing = BackgroundColor(palette::INK.with_alpha(0.92));
-    commands.spawn((GroundInfo, node, backing, Pickable::IGNORE, ChildOf(*frame))).with_children(
-        |panel| {
-            panel.spawn((
-                text(name.to_uppercase(), Face::Strong, 11.0, palette::BRASS),
-                Pickable::IGNORE,
-            ));
-            for words in facts.into_iter().chain(terms) {
-                panel.spawn((text(words, Face::Plain, 12.0, palette::PAPER), Pickable::IGNORE));
-            }
-        },
-    );
+    panel.insert((node, backing)).update_children(|panel| {
+        panel.spawn((
+            text(name.to_uppercase(), Face::Strong, 11.0, palette::BRASS),
+            Pickable::IGNORE,
+        ));
+        for words in facts.into_iter().chain(terms) {
+            panel.spawn((text(words, Face::Plain, 12.0, palette::PAPER), Pickable::IGNORE));
+        }
+    });
 }
 
 /// What each passing state means. The card that names them is gone before the pointer reaches it.

@@ -25,7 +25,7 @@ pub(super) fn frame() -> impl Bundle {
 fn draw(
     legend: Single<(Entity, &mut Legend, &mut Node)>,
     device: Res<Device>,
-    focus: Res<Focus>,
+    focus: Focus,
     mut commands: Commands,
 ) {
     let ((entity, mut drawn, mut node), is_on_a_button) =
@@ -48,7 +48,7 @@ fn draw(
     if *device == Device::Gamepad && !is_on_a_button {
         entries.push((Control::NextTool, say!("legend-order")));
     }
-    commands.entity(entity).despawn_children().with_children(|legend| {
+    commands.entity(entity).update_children(|legend| {
         for (control, does) in entries {
             legend.spawn((
                 row(4),

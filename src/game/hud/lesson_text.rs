@@ -49,7 +49,7 @@ fn draw(
     node.display = Display::Flex;
     let line = latest.map(|line| level.line(line));
     let words = line.map_or(&level.description, |line| &line.text);
-    commands.entity(strip).despawn_children().with_children(|strip| {
+    commands.entity(strip).update_children(|strip| {
         let plate = Node {
             flex_grow: 1.0,
             flex_basis: px(0),

@@ -41,7 +41,7 @@ pub(super) fn frame() -> impl Bundle {
         min_height: px(0),
         ..column(0)
     };
-    (sidebar::Yields::First, panel(outer), children![(Log::default(), list, Scrolls)])
+    (sidebar::Yields::First, panel(outer), children![(Log::default(), list, ScrollArea)])
 }
 
 /// Adds what is cued. After an undo, a load or a seek, it starts again from the record.

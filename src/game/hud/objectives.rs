@@ -39,7 +39,11 @@ pub(super) fn frame(gutter: i32) -> impl Bundle {
     };
     let terms = Node { padding: UiRect::new(px(gutter), px(0), px(4), px(0)), ..row(10) };
     let ink = BackgroundColor(palette::INK);
-    (column(0), IF_WIDE, children![(Terms, terms, ink, UNLESS_ROOMY), (Strip, node, ink, Scrolls)])
+    (
+        column(0),
+        IF_WIDE,
+        children![(Terms, terms, ink, UNLESS_ROOMY), (Strip, node, ink, ScrollArea)],
+    )
 }
 
 fn draw(
@@ -51,15 +55,15 @@ fn draw(
 ) {
     let ((strip, mut node), level) = (strip.into_inner(), shown.level());
     let (heading, words) = super::status_bar::terms(level);
-    commands.entity(*terms).despawn_children().insert(children![
-        caption(&heading, palette::BRASS),
-        line(words, Face::Strong, 13.0, palette::PAPER)
-    ]);
+    commands.entity(*terms).update_children(|terms| {
+        terms.spawn(caption(&heading, palette::BRASS));
+        terms.spawn(line(words, Face::Strong, 13.0, palette::PAPER));
+    });
     if !level.is_a_scenario() || lessons.place_of(level).is_some() {
         return;
     }
     node.display = Display::Flex;
-    commands.entity(strip).despawn_children().with_children(|strip| {
+    commands.entity(strip).update_children(|strip| {
         aims(strip, &shown, Side::First);
         strip
             .spawn(Node {

@@ -47,16 +47,14 @@ fn draw(
     proposal: Res<Proposal>,
     mut commands: Commands,
 ) {
-    commands.entity(*card).despawn_children().with_children(|card| {
-        match prompt.battle.decision() {
-            Some(Decision::Act(unit)) => drafting(card, &prompt, &proposal, unit),
-            Some(Decision::React(unit, reaction)) => {
-                reaction_card::reaction(card, &prompt, &proposal, unit, reaction)
-            }
-            Some(Decision::Choose(_)) => reaction_card::blast_choice(card, &prompt, &proposal),
-            Some(Decision::First(_)) => who_goes_first(card, &prompt),
-            _ => who_acts(card, &prompt),
+    commands.entity(*card).update_children(|card| match prompt.battle.decision() {
+        Some(Decision::Act(unit)) => drafting(card, &prompt, &proposal, unit),
+        Some(Decision::React(unit, reaction)) => {
+            reaction_card::reaction(card, &prompt, &proposal, unit, reaction)
         }
+        Some(Decision::Choose(_)) => reaction_card::blast_choice(card, &prompt, &proposal),
+        Some(Decision::First(_)) => who_goes_first(card, &prompt),
+        _ => who_acts(card, &prompt),
     });
 }
 

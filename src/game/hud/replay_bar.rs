@@ -57,7 +57,7 @@ fn draw(
         return;
     }
     let Showing(is_playing, is_over) = showing;
-    commands.entity(bar).insert(showing).despawn_children().with_children(|bar| {
+    commands.entity(bar).insert(showing).update_children(|bar| {
         let (play, icon) = if is_playing {
             (say!("replay-pause"), "do-pause")
         } else {

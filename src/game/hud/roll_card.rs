@@ -72,7 +72,7 @@ fn draw(
         latest = Some(cue);
     }
     let Some(cue) = latest.filter(|_| prompt.is_none()) else { return };
-    commands.entity(*slot).despawn_children().with_children(|slot| match (&*card, cue.event) {
+    commands.entity(*slot).update_children(|slot| match (&*card, cue.event) {
         (_, Event::Story(line)) => story(slot, cue.battle.level(), line),
         (Some(card), Event::Rolled(roll)) => stakes_card(slot, &cue.battle, card, Some(roll)),
         (Some(card), _) => stakes_card(slot, &cue.battle, card, None),
@@ -90,10 +90,7 @@ fn after_a_jump(
 ) {
     if jumps.read().count() > 0 && prompt.is_none() {
         let hint = watching.map(|_| say!("card-watching"));
-        commands
-            .entity(*slot)
-            .despawn_children()
-            .with_children(|slot| waiting(slot, &record.battle(), hint));
+        commands.entity(*slot).update_children(|slot| waiting(slot, &record.battle(), hint));
     }
 }
 

@@ -78,7 +78,7 @@ fn draw(
         justify_content,
         ..row(8)
     };
-    commands.entity(*bar).despawn_children().with_children(|bar| {
+    commands.entity(*bar).update_children(|bar| {
         bar.spawn(wing(JustifyContent::SpaceBetween)).with_children(|left| {
             left.spawn((
                 Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..row(10) },

@@ -13,6 +13,7 @@ use crate::{
         screens::{Go, Overlay, Page},
         texture_cache::picture,
     },
+    ui::UpdateChildren,
     ui::{
         input::{Control, control_name},
         *,
@@ -67,22 +68,23 @@ fn draw(
         look(&|| redo_steps(&record, &setup) > 0),
     ];
     if drawn.set_if_neq(Toolbar(Some(looks))) {
-        commands.entity(bar).despawn_children().insert(children![
-            (
-                icon_button(
-                    Control::Briefing,
-                    Go::Over(Overlay::Briefing),
-                    "do-briefing",
-                    Look::Plain
-                ),
-                UNLESS_ROOMY
-            ),
-            icon_button(Control::Danger, ToggleDanger, "do-danger", danger),
-            icon_button(Control::Hint, AskForHint, "do-hint", hint),
-            icon_button(Control::Undo, Revise::Undo, "do-undo", undo),
-            icon_button(Control::Redo, Revise::Redo, "do-redo", redo),
-            icon_button(Control::Rulebook, Go::Read(Page::Rulebook), "do-rulebook", Look::Plain),
-            icon_button(Control::Menu, Go::Over(Overlay::Menu), "do-menu", Look::Plain),
-        ]);
+        commands.entity(bar).update_children(|bar| {
+            let (plain, briefing) = (Look::Plain, Go::Over(Overlay::Briefing));
+            bar.spawn((
+                icon_button(Control::Briefing, briefing, "do-briefing", plain),
+                UNLESS_ROOMY,
+            ));
+            bar.spawn(icon_button(Control::Danger, ToggleDanger, "do-danger", danger));
+            bar.spawn(icon_button(Control::Hint, AskForHint, "do-hint", hint));
+            bar.spawn(icon_button(Control::Undo, Revise::Undo, "do-undo", undo));
+            bar.spawn(icon_button(Control::Redo, Revise::Redo, "do-redo", redo));
+            bar.spawn(icon_button(
+                Control::Rulebook,
+                Go::Read(Page::Rulebook),
+                "do-rulebook",
+                plain,
+            ));
+            bar.spawn(icon_button(Control::Menu, Go::Over(Overlay::Menu), "do-menu", plain));
+        });
     }
 }

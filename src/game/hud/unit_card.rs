@@ -77,7 +77,7 @@ fn draw(
         }
         _ => None,
     };
-    commands.entity(entity).despawn_children().with_children(|card| {
+    commands.entity(entity).update_children(|card| {
         let frame = Node {
             width: px(102),
             height: px(132),

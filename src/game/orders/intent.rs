@@ -72,7 +72,7 @@ pub enum Intent {
 
 fn listen_for_keys(
     controls: Controls,
-    focus: Res<Focus>,
+    focus: Focus,
     prompt: Option<Res<Prompt>>,
     mut intents: MessageWriter<Intent>,
 ) {

@@ -24,7 +24,7 @@ fn spawn(record: Res<CurrentRecord>, setup: Res<BattleSetup>, mut commands: Comm
         panel.spawn(caption(&say!("briefing-heading"), palette::BRASS));
         panel.spawn(text(level.name.clone(), Face::Serif, 40.0, palette::PAPER));
         let sheet = Node { max_height: px(600), ..scrolling(14) };
-        panel.spawn((sheet, Scrolls)).with_children(|sheet| {
+        panel.spawn((sheet, ScrollArea)).with_children(|sheet| {
             orders(sheet, &setup);
             sheet.spawn(rule(palette::EDGE));
             sheet.spawn(Node { align_items: AlignItems::Start, ..row(28) }).with_children(

@@ -70,10 +70,10 @@ fn regrade(mut requests: MessageReader<Against>, mut offer: ResMut<Offer>) {
 
 fn draw(root: Single<Entity, With<Root>>, offer: Res<Offer>, mut commands: Commands) {
     let latest = offer.campaign_states.iter().position(|it| it.under_way().is_some());
-    commands.entity(*root).despawn_children().with_children(|root| {
+    commands.entity(*root).update_children(|root| {
         root.spawn(sheet(860)).with_children(|page| {
             page.spawn(line(say!("campaigns-heading"), Face::Serif, 40.0, palette::PAPER));
-            page.spawn((scrolling(10), Scrolls)).with_children(|list| {
+            page.spawn((scrolling(10), ScrollArea)).with_children(|list| {
                 for (place, campaign) in offer.campaigns.iter().enumerate() {
                     match campaign {
                         Ok(it) => fresh(list, it, offer.enemy, place == 0 && latest.is_none()),

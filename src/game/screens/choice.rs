@@ -82,20 +82,20 @@ fn spawn(
             ..row(14)
         },
         children![
-            (ChoicePart::Levels, Node { width: px(270), ..scrolling(6) }, Scrolls),
+            (ChoicePart::Levels, Node { width: px(270), ..scrolling(6) }, ScrollArea),
             (
                 panel(padded(0)),
                 Adapts(|node, room| node.width =
                     px(if room == Room::Cramped { 290.0 } else { THUMBNAIL.x + 34.0 })),
                 children![
                     (ChoicePart::Map, column(0), IF_WIDE),
-                    (ChoicePart::Description, scrolling(6), Scrolls)
+                    (ChoicePart::Description, scrolling(6), ScrollArea)
                 ]
             ),
             (
                 ChoicePart::Seats,
                 TextField,
-                Scrolls,
+                ScrollArea,
                 panel(Node { overflow: Overflow::scroll_y(), ..padded(336) })
             ),
         ],
@@ -150,7 +150,7 @@ fn draw(
     let level = &setup.level;
     let skirmish = skirmish.as_deref();
     for (entity, part) in &parts {
-        commands.entity(entity).despawn_children().with_children(|parent| match (part, skirmish) {
+        commands.entity(entity).update_children(|parent| match (part, skirmish) {
             (ChoicePart::Levels, _) => {
                 level_list(parent, &library, &home, skirmish.is_none().then_some(level))
             }

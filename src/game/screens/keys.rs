@@ -76,7 +76,7 @@ fn draw(
     if !settings_page.1.is_added() && !settings.is_changed() {
         return;
     }
-    commands.entity(settings_page.0).despawn_children().with_children(|settings_page| {
+    commands.entity(settings_page.0).update_children(|settings_page| {
         settings_page.spawn(Node { align_items: AlignItems::Start, ..row(24) }).with_children(
             |columns| {
                 for bindings in BINDINGS.chunks(BINDINGS.len().div_ceil(COLUMNS)) {

@@ -27,7 +27,7 @@ fn spawn(lessons: Res<Lessons>, settings: Res<Settings>, mut commands: Commands)
         root.spawn(super::sheet(1102)).with_children(|page| {
             page.spawn(line(say!("title-learn"), Face::Serif, 40.0, palette::PAPER));
             let numbered: Vec<_> = lessons.0.iter().enumerate().collect();
-            page.spawn((scrolling(14), Scrolls)).with_children(|rows| {
+            page.spawn((scrolling(14), ScrollArea)).with_children(|rows| {
                 for three in numbered.chunks(3) {
                     rows.spawn(Node { align_items: AlignItems::Stretch, ..row(14) }).with_children(
                         |cards| {

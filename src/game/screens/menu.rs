@@ -34,7 +34,7 @@ fn spawn(
     dialog(&mut commands, Overlay::Menu, 420, |panel| {
         panel.spawn(text(setup.level.name.clone(), Face::Serif, 32.0, palette::PAPER));
         panel.spawn(line(say!("menu-seed", seed = setup.seed), Face::Plain, 13.0, palette::MUTED));
-        panel.spawn((scrolling(7), Scrolls)).with_children(|list| {
+        panel.spawn((scrolling(7), ScrollArea)).with_children(|list| {
             let resume = Go::Over(Overlay::None);
             list.spawn(hidden_shortcut(resume.clone(), Control::Menu));
             labelled_button(

@@ -188,7 +188,7 @@ pub(super) fn shade_the_camp(
     side: Side,
     picked: Option<Space>,
 ) {
-    shading.despawn_children().with_children(|parent| {
+    shading.update_children(|parent| {
         let mut pen = Pen(parent);
         pen.range(&spaces.iter().copied().collect(), palette::side_dark(side));
         let tint = palette::side_light(side).with_alpha(0.45);
@@ -207,7 +207,7 @@ fn draw_card(
 ) {
     let (side, level) = (muster.side, &setup.level);
     let (spent, purse) = (cost(&skirmish.forces[side.index()]), skirmish.field.recipe().purse);
-    commands.entity(*card).despawn_children().with_children(|card| {
+    commands.entity(*card).update_children(|card| {
         let heading = say!("muster-heading", side = side.name_in(level));
         card.spawn((
             row(0),
@@ -216,7 +216,7 @@ fn draw_card(
         let points = say!("muster-points", left = purse.0.saturating_sub(spent.0), purse = purse);
         card.spawn(line(points, Face::Strong, 16.0, palette::BRASS));
         card.spawn(text(say!("muster-how"), Face::Plain, 13.0, palette::MUTED));
-        card.spawn((Node { flex_grow: 1.0, flex_basis: px(0), ..scrolling(4) }, Scrolls))
+        card.spawn((Node { flex_grow: 1.0, flex_basis: px(0), ..scrolling(4) }, ScrollArea))
             .with_children(|list| {
                 for hire in hires() {
                     let look = match spent + hire.price > purse {

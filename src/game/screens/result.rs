@@ -65,7 +65,7 @@ fn spawn(
             overflow: Overflow::scroll_y(),
             ..columns()
         };
-        panel.spawn((rolls, Scrolls)).with_children(|rolls| {
+        panel.spawn((rolls, ScrollArea)).with_children(|rolls| {
             for side in Side::BOTH {
                 rolls
                     .spawn(spread(6))

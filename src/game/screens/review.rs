@@ -41,7 +41,7 @@ fn spawn(
         panel.spawn((
             Reviewing(task),
             scrolling(12),
-            Scrolls,
+            ScrollArea,
             children![text(say!("review-working"), Face::Plain, 15.0, palette::MUTED)],
         ));
         panel.spawn(rule(palette::EDGE));
@@ -73,7 +73,7 @@ fn list(
     awake.stay();
     let (list, mut reviewing) = reviewing.into_inner();
     let Some(mistakes) = check_ready(&mut reviewing.0) else { return };
-    commands.entity(list).remove::<Reviewing>().despawn_children().with_children(|list| {
+    commands.entity(list).remove::<Reviewing>().update_children(|list| {
         if mistakes.is_empty() {
             list.spawn(text(say!("review-clean"), Face::Plain, 15.0, palette::PAPER));
         }

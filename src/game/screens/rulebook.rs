@@ -98,12 +98,12 @@ fn spawn(mut commands: Commands) {
                 (
                     RulebookPart::Contents,
                     Node { width: px(290), flex_shrink: 0.0, ..scrolling(3) },
-                    Scrolls
+                    ScrollArea
                 ),
                 (
                     RulebookPart::Article,
                     Node { flex_grow: 1.0, flex_basis: px(0), ..scrolling(10) },
-                    Scrolls
+                    ScrollArea
                 ),
             ],
         ));
@@ -154,11 +154,8 @@ fn draw(
     let is_a_new_search = std::mem::replace(&mut *searched, reading.query.clone()) != reading.query;
     for (entity, part) in &parts {
         let is_new = matches!(part, RulebookPart::Article) || is_a_new_search;
-        commands
-            .entity(entity)
-            .insert_if(ScrollPosition::default(), || is_new)
-            .despawn_children()
-            .with_children(|parent| match part {
+        commands.entity(entity).insert_if(ScrollPosition::default(), || is_new).update_children(
+            |parent| match part {
                 RulebookPart::Query if reading.query.is_empty() => {
                     parent.spawn(line(say!("rulebook-search"), Face::Plain, 15.0, palette::MUTED));
                 }
@@ -172,7 +169,8 @@ fn draw(
                 RulebookPart::Article => article(parent, reading.entry),
                 RulebookPart::Alphabet if *device == Device::Keyboard => {}
                 RulebookPart::Alphabet => keypad(parent, &say!("rulebook-alphabet")),
-            });
+            },
+        );
     }
 }
 

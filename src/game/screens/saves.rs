@@ -119,10 +119,10 @@ fn draw(
         || say!("saves-nowhere"),
         |save_folder| save_folder.folder().display().to_string(),
     );
-    commands.entity(root).despawn_children().with_children(|root| {
+    commands.entity(root).update_children(|root| {
         root.spawn(super::sheet(1000)).with_children(|sheet| {
             sheet.spawn(row(8)).with_children(|top| heading(top, browser.only));
-            sheet.spawn((Node { height: px(560), ..scrolling(6) }, Scrolls)).with_children(
+            sheet.spawn((Node { height: px(560), ..scrolling(6) }, ScrollArea)).with_children(
                 |list| {
                     for (index, file) in shown.iter().enumerate().skip(page * PAGE).take(PAGE) {
                         entry(list, file, index, browser.doomed.as_ref() == Some(&file.path));

@@ -54,7 +54,7 @@ fn spawn(page: Res<State<Page>>, mut commands: Commands) {
             }
         });
         panel.spawn(rule(palette::EDGE));
-        panel.spawn((SettingsPage, Node { height: px(490), ..scrolling(12) }, Scrolls));
+        panel.spawn((SettingsPage, Node { height: px(490), ..scrolling(12) }, ScrollArea));
         panel.spawn(row(8)).with_children(|foot| {
             super::close_button(foot);
         });
@@ -108,7 +108,7 @@ fn draw_general(
         return;
     }
     let switch = || [(false, say!("settings-off")), (true, say!("settings-on"))];
-    commands.entity(settings_page.0).despawn_children().with_children(|settings_page| {
+    commands.entity(settings_page.0).update_children(|settings_page| {
         let label = say!("settings-scale");
         let note =
             if room < 200 { say!("settings-scale-room", most = room) } else { String::new() };
@@ -194,7 +194,7 @@ fn draw_standing_orders(
         (StandingOrder::Never, say!("standing-never")),
         (StandingOrder::WhenItHelps, say!("standing-helps")),
     ];
-    commands.entity(settings_page.0).despawn_children().with_children(|settings_page| {
+    commands.entity(settings_page.0).update_children(|settings_page| {
         settings_page.spawn(text(say!("standing-note"), Face::Plain, 14.0, palette::MUTED));
         for (person, heading) in people.iter().enumerate() {
             settings_page.spawn(column(0)).with_children(|list| {

@@ -18,7 +18,7 @@ use crate::{
     level, rulebook,
     rules::{Module, Modules, Order},
     ui::{
-        Elides, Look, LookUp, Scope, Scrolls, bounds,
+        Elides, Look, LookUp, Scope, ScrollArea, bounds,
         input::{Device, KeyCap},
     },
 };
@@ -46,7 +46,7 @@ fn faults(
     (window, scope): (Single<&Window>, Scope),
     items: Query<(Item, Label, &InheritedVisibility), Legible>,
     parents: Query<&ChildOf>,
-    (lists, board): (Query<(), With<Scrolls>>, Query<(), With<BoardFrame>>),
+    (lists, board): (Query<(), With<ScrollArea>>, Query<(), With<BoardFrame>>),
     floating: Query<(), With<GlobalZIndex>>,
     panels: Query<(&ComputedNode, &UiGlobalTransform, &BackgroundColor, &Node)>,
 ) -> Vec<String> {

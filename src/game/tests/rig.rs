@@ -228,8 +228,12 @@ impl Rig {
         });
     }
 
+    pub fn focused(&mut self) -> Option<Entity> {
+        self.app.world_mut().run_system_cached(|focus: Focus| focus.button()).unwrap()
+    }
+
     pub fn point_at(&mut self, space: Space) {
-        if self.get::<Focus>().button().is_some() {
+        if self.focused().is_some() {
             self.tap(GamepadButton::East);
         }
         for _ in 0..100 {
@@ -263,7 +267,7 @@ impl Rig {
     pub fn focus_on(&mut self, name: &str) {
         let mut tried = Vec::new();
         for _ in 0..300 {
-            let (buttons, focus) = (self.buttons(), self.get::<Focus>().button());
+            let (buttons, focus) = (self.buttons(), self.focused());
             let Some((here, _, from)) = buttons.iter().find(|button| Some(button.1) == focus)
             else {
                 self.tap(GamepadButton::North);

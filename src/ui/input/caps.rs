@@ -42,7 +42,7 @@ fn print(
         || caps.device.is_changed()
         || caps.keys.have_changed();
     for (cap, mut text, mut node) in
-        labels.iter_mut().filter(|(cap, ..)| is_stale || cap.is_added())
+        labels.iter_mut().filter(|(cap, ..)| is_stale || cap.is_changed())
     {
         let words = caps.of(cap.0);
         node.display = if words.is_some() { Display::Flex } else { Display::None };

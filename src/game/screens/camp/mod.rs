@@ -53,7 +53,7 @@ enum CampDialog {
 struct ShowDialog(CampDialog);
 
 #[derive(Component)]
-struct Veil;
+struct Veil(CampDialog);
 
 fn face_of(person: &Person) -> Piece {
     portrait_of(&person.id, &person.kit.dress, person.kit.armour, Team::Blue)
@@ -85,19 +85,25 @@ fn turn(
 
 fn draw_the_dialog(
     (dialog, campaigning): (Res<CampDialog>, Res<CurrentCampaign>),
-    old: Query<Entity, With<Veil>>,
+    old: Option<Single<(Entity, &Veil, &Children)>>,
     mut commands: Commands,
 ) {
-    old.iter().for_each(|old| commands.entity(old).despawn());
     let campaign_state = &campaigning.campaign_state;
-    let veil = match *dialog {
-        CampDialog::None => return,
-        CampDialog::Tale => {
-            super::dialog(&mut commands, Screen::Camp, 860, |it| story::fill(it, campaign_state))
-        }
-        CampDialog::Person(who) => super::dialog(&mut commands, Screen::Camp, 860, |it| {
-            person::fill(it, campaign_state, who)
-        }),
+    let fill = |panel: &mut ChildSpawnerCommands| match *dialog {
+        CampDialog::Person(who) => person::fill(panel, campaign_state, who),
+        _ => story::fill(panel, campaign_state),
     };
-    commands.entity(veil).insert(Veil);
+    match old.map(Single::into_inner) {
+        // The story starts again from the top whenever it has news.
+        Some((_, Veil(shown @ CampDialog::Person(_)), panel)) if *shown == *dialog => {
+            commands.entity(panel[0]).update_children(fill);
+            return;
+        }
+        Some((veil, ..)) => commands.entity(veil).despawn(),
+        None => {}
+    }
+    if *dialog != CampDialog::None {
+        let veil = super::dialog(&mut commands, Screen::Camp, 860, fill);
+        commands.entity(veil).insert(Veil(*dialog));
+    }
 }

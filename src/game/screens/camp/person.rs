@@ -32,7 +32,7 @@ pub(super) fn fill(
         row(14),
         children![picture(face_of(person), 76, Color::WHITE), (spread(2), words)],
     ));
-    panel.spawn((scrolling(12), Scrolls)).with_children(|page| {
+    panel.spawn((scrolling(12), ScrollArea)).with_children(|page| {
         page.spawn(text(&person.about, Face::Plain, 15.0, palette::MUTED));
         page.spawn(Node { align_items: AlignItems::Start, ..row(28) }).with_children(|columns| {
             columns.spawn(spread(4)).with_children(|list| skills(list, campaign_state, member));

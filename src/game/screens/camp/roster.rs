@@ -19,9 +19,6 @@ use crate::{
 #[derive(Component)]
 pub(super) struct RosterCard;
 
-#[derive(Component)]
-pub(super) struct List;
-
 /// A button for an order, which is dimmed if the order would be refused.
 pub(super) fn order_button<'a>(
     parent: &'a mut ChildSpawnerCommands,
@@ -37,13 +34,13 @@ pub(super) fn order_button<'a>(
 
 pub(super) fn draw(
     card: Single<Entity, With<RosterCard>>,
-    list: Option<Single<&ScrollPosition, With<List>>>,
+
     campaigning: Res<CurrentCampaign>,
     mut commands: Commands,
 ) {
     let (campaign_state, stage) = (&campaigning.campaign_state, campaigning.campaign_state.stage());
-    let scrolled = list.map(|list| list.clone()).unwrap_or_default();
-    commands.entity(*card).despawn_children().with_children(|card| {
+
+    commands.entity(*card).update_children(|card| {
         card.spawn((
             row(0),
             children![clipped(caption(&campaign_state.chapter(), palette::BRASS))],
@@ -52,7 +49,7 @@ pub(super) fn draw(
         card.spawn((row(0), children![clipped(name)]));
         calendar(card, campaign_state);
         let list = Node { flex_grow: 1.0, flex_basis: px(0), ..scrolling(4) };
-        card.spawn((list, List, Scrolls, scrolled)).with_children(|list| {
+        card.spawn((list, ScrollArea)).with_children(|list| {
             for warning in campaign_state.warnings() {
                 list.spawn(text(warning, Face::Plain, 13.0, palette::WARNING));
             }

@@ -19,7 +19,7 @@ const FACE: u16 = 46;
 pub(super) fn fill(panel: &mut ChildSpawnerCommands, campaign_state: &CampaignState) {
     let heading = format!("{} · {}", campaign_state.campaign().name, campaign_state.date());
     panel.spawn((row(0), children![clipped(caption(&heading, palette::BRASS))]));
-    panel.spawn((scrolling(9), Scrolls)).with_children(|page| {
+    panel.spawn((scrolling(9), ScrollArea)).with_children(|page| {
         campaign_state.messages().iter().for_each(|it| message(page, campaign_state, it));
         match campaign_state.phase() {
             CampaignPhase::Choice { .. } => options(page, campaign_state),
