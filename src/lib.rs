@@ -64,6 +64,8 @@ pub mod ai;
 
 pub mod level;
 
+mod platform;
+
 pub mod notation;
 
 pub mod text;

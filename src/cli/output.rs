@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::Failure;
-use crate::{art, record::write_whole};
+use crate::{art, platform::files::write_whole};
 
 /// Any other name is more likely a level that has slipped into the flag's place.
 pub(super) fn png_path(name: &str) -> Result<PathBuf, String> {

@@ -9,8 +9,6 @@ use std::{
     sync::Arc,
 };
 
-use atomic_write_file::AtomicWriteFile;
-
 use super::{
     Failure, figures,
     output::{check_picture, png_path},
@@ -21,7 +19,7 @@ use crate::{
     ai::Grade,
     art,
     level::{self, Problems},
-    record::{check_writable, far_end, write_whole},
+    platform::{files, files::write_whole},
     rules::{Level, Modules},
     sim::Match,
 };
@@ -85,10 +83,7 @@ impl SimArgs {
         // Before the games, which may take hours.
         if let Some(path) = &self.heatmap {
             check_picture(path, self.force)?;
-            check_writable(path)
-                .and_then(|()| AtomicWriteFile::open(far_end(path)))
-                .and_then(AtomicWriteFile::discard)
-                .map_err(|error| unwritable(path, error))?;
+            files::try_writing(path).map_err(|error| unwritable(path, error))?;
         }
         let cores = rayon::ThreadPoolBuilder::new()
             .num_threads(self.cores.map_or(0, |cores| cores.get().into()));

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{Failure, players::modules_flag, progress, report};
-use crate::{ai::Grade, record::scratch_folder, sim};
+use crate::{ai::Grade, platform::folders, sim};
 
 #[derive(clap::Args)]
 pub(super) struct SoakArgs {
@@ -32,7 +32,7 @@ impl SoakArgs {
             (Grade::Veteran, self.veteran.into()),
             (Grade::Random, self.random.into()),
         ];
-        let (soak, scratch) = (sim::Soak::new()?, scratch_folder("soak")?);
+        let (soak, scratch) = (sim::Soak::new()?, folders::scratch("soak")?);
         let bar = progress(quotas.iter().map(|(_, count)| count).sum());
         let totals = [0; 4].map(AtomicU64::new);
         let [battles, decisions, saved, failed] = &totals;

@@ -2,7 +2,6 @@
 
 use std::{
     sync::{Arc, Mutex, mpsc},
-    thread,
     time::Duration,
 };
 
@@ -14,6 +13,7 @@ use super::{
 };
 use crate::{
     ai::Grade,
+    platform::tasks,
     rules::Level,
     sim::{Match, Tally},
     text::say,
@@ -68,10 +68,8 @@ impl Balance {
     }
 }
 
-/// The same games as `sim` plays, on every core but one.
-fn play(level: &Arc<Level>, grade: Grade, reports: &mpsc::Sender<Tally>) {
-    let cores = thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
-    let Ok(pool) = rayon::ThreadPoolBuilder::new().num_threads(cores).build() else { return };
+/// The same games as `sim` plays.
+fn play(level: &Arc<Level>, grade: Grade, cores: usize, reports: &mpsc::Sender<Tally>) {
     for played in (0..GAMES).step_by(BATCH * cores) {
         let (levels, games) =
             (vec![Arc::clone(level)], (GAMES - played).min((BATCH * cores) as u64));
@@ -84,7 +82,7 @@ fn play(level: &Arc<Level>, grade: Grade, reports: &mpsc::Sender<Tally>) {
             abstain: false,
             still: false,
         };
-        if reports.send(pool.install(|| batch.play(|| {}))).is_err() {
+        if reports.send(batch.play(|| {})).is_err() {
             return;
         }
     }
@@ -111,8 +109,8 @@ fn obey(
                 let ((sender, reports), grade) = (mpsc::channel(), balance.grade);
                 let tally = Tally::new(std::slice::from_ref(&level));
                 balance.trial = Some((tally, Arc::clone(&level), open_level.revision()));
-                let started = thread::Builder::new().spawn(move || play(&level, grade, &sender));
-                balance.reports = started.ok().map(|_| reports.into());
+                let work = move |cores| play(&level, grade, cores, &sender);
+                balance.reports = tasks::spawn_on_spare_cores(work).then(|| reports.into());
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The work's file: opening it, writing it, and noticing that something else has.
 
 use std::{
-    fs, io,
+    io,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -18,7 +18,7 @@ use crate::{
         screens::{EditorRequest, Screen},
     },
     level::{self, Problems, Source, edit::LevelDocument},
-    record::write_whole,
+    platform::{files, files::write_whole},
     text::say,
     ui::FrameSystems,
 };
@@ -59,7 +59,7 @@ impl OpenLevel {
             EditorRequest::New => (level::starter(None), None),
             EditorRequest::BuiltIn(name) => (level::built_in_text(name)?, None),
             EditorRequest::Text(text) => (Source::of_text("level", text.clone()), None),
-            EditorRequest::File(path) if !matches!(path.try_exists(), Ok(false)) => {
+            EditorRequest::File(path) if !files::is_missing(path) => {
                 (Source::open(path)?, Some(path))
             }
             EditorRequest::File(path) => match level::find(path) {
@@ -79,7 +79,7 @@ impl OpenLevel {
 
     pub fn write_to(&mut self, path: &Path) -> io::Result<()> {
         self.finish();
-        path.parent().into_iter().try_for_each(fs::create_dir_all)?;
+        path.parent().into_iter().try_for_each(files::create_dir_all)?;
         write_whole(path, &self.source().to_bytes())?;
         let (path, kept) = (Some(path.to_owned()), self.text().to_owned());
         self.filed = OpenFile { path, kept, existed: true, clash: None };
@@ -90,7 +90,7 @@ impl OpenLevel {
     pub fn look_at_the_file(&mut self) -> bool {
         let Some(path) = self.filed.path.clone() else { return false };
         self.filed.clash = None;
-        if matches!(path.try_exists(), Ok(false)) {
+        if files::is_missing(&path) {
             // The work may now be the only copy.
             if std::mem::take(&mut self.filed.existed) {
                 self.filed.kept.clear();

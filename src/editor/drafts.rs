@@ -3,10 +3,9 @@
 //! A draft is `NAME.json`. Its editor holds `NAME.lock` locked, so one that can be locked is an orphan.
 
 use std::{
-    fs::{self, File},
     io::{self, Read},
     path::{Path, PathBuf},
-    time::{Duration, SystemTime},
+    time::Duration,
 };
 
 use bevy::prelude::*;
@@ -21,7 +20,7 @@ use super::{
 use crate::{
     game::{UserFolders, notice::Notice},
     level::{Source, edit::LevelDocument},
-    record::write_whole,
+    platform::{files, files::write_whole, tasks, time},
     text::say,
     ui::pacing::Awake,
 };
@@ -54,20 +53,18 @@ pub(super) struct SavedDraft {
 /// This editor's own draft.
 #[derive(Resource, Default)]
 struct OwnDraft {
-    held: Option<(PathBuf, File)>,
+    held: Option<(PathBuf, files::Lock)>,
     written: Option<(Revision, Duration)>,
     is_failing: bool,
 }
 
-fn lock(draft: &Path) -> io::Result<File> {
-    let file = File::create(draft.with_extension("lock"))?;
-    file.try_lock()?;
-    Ok(file)
+fn lock(draft: &Path) -> io::Result<files::Lock> {
+    files::lock(&draft.with_extension("lock"))
 }
 
 fn remove(draft: &Path) {
-    let _ = fs::remove_file(draft);
-    let _ = fs::remove_file(draft.with_extension("lock"));
+    let _ = files::remove_file(draft);
+    let _ = files::remove_file(draft.with_extension("lock"));
 }
 
 impl SavedDraft {
@@ -79,19 +76,18 @@ impl SavedDraft {
     }
 
     fn read(path: PathBuf) -> Option<Self> {
-        (path.extension()? == "json" && path.is_file()).then_some(())?;
+        (path.extension()? == "json" && files::is_file(&path)).then_some(())?;
         lock(&path).ok()?;
-        let mut bytes = Vec::new();
-        File::open(&path).ok()?.take(LARGEST_BYTES).read_to_end(&mut bytes).ok()?;
+        let bytes = files::read(&path, LARGEST_BYTES).ok()?;
         let draft: Self = serde_json::from_slice(&bytes).ok()?;
         (draft.version == VERSION).then_some(Self { path, ..draft })
     }
 
     /// The latest orphan for `file`, or with none, for anything.
     fn orphan(folder: &Path, file: Option<&Path>) -> Option<Self> {
-        let mut paths: Vec<_> = fs::read_dir(folder).ok()?.flatten().map(|it| it.path()).collect();
+        let mut paths: Vec<_> = files::list(folder).collect();
         paths.sort();
-        let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let real = |path: &Path| files::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         let is_wanted = |draft: &Self| {
             file.is_none_or(|file| draft.file.as_deref().map(real) == Some(real(file)))
                 && draft.document().is_some()
@@ -126,12 +122,15 @@ impl SavedDraft {
 
 impl OwnDraft {
     fn write(&mut self, folder: &Path, open_level: &OpenLevel) -> io::Result<()> {
-        let (path, _): &mut (PathBuf, File) = match &mut self.held {
+        let (path, _) = match &mut self.held {
             Some(held) => held,
             none => {
-                let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
-                let path = folder.join(format!("{now}-{}.json", std::process::id()));
-                fs::create_dir_all(folder)?;
+                let path = folder.join(format!(
+                    "{}-{}.json",
+                    time::now().as_millis(),
+                    tasks::process_id()
+                ));
+                files::create_dir_all(folder)?;
                 none.insert((path.clone(), lock(&path)?))
             }
         };

@@ -2,7 +2,7 @@
 
 use bevy::{
     prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+    tasks::{Task, futures::check_ready},
 };
 
 use super::{
@@ -14,6 +14,7 @@ use crate::{
         self, Finding,
         edit::{LevelDocument, NodePath},
     },
+    platform::tasks,
     rules::Space,
     ui::pacing::Awake,
 };
@@ -75,7 +76,7 @@ fn proofread(
     }
     if read.replace(open_level.revision()) != Some(open_level.revision()) {
         let text = LevelDocument::clone(&open_level);
-        *reading = Some(AsyncComputeTaskPool::get().spawn(async move { find(&text) }));
+        *reading = Some(tasks::spawn(async move { find(&text) }));
         awake.stay();
     }
 }

@@ -14,6 +14,7 @@ use crate::{
         notice::Notice,
         screens::{Editing, EditorRequest, Go, Screen},
     },
+    platform::files,
     text::say,
     ui::{ButtonApp, Field, FrameSystems},
 };
@@ -147,7 +148,8 @@ impl FileActions<'_, '_> {
     fn save(&mut self, path: PathBuf, then: Option<CloseReason>) {
         let is_its_own = self.open_level.filed.path.as_ref() == Some(&path);
         self.open_level.look_at_the_file();
-        match if is_its_own { self.open_level.filed.clash.is_some() } else { path.exists() } {
+        match if is_its_own { self.open_level.filed.clash.is_some() } else { files::exists(&path) }
+        {
             true => self.ask(Question::Replace(path, then)),
             false => self.write(&path, then),
         }
@@ -195,7 +197,7 @@ fn file(mut filings: MessageReader<Filing>, mut files: FileActions) {
         let typed = files.typed_path();
         match (&filing, &typed) {
             (Filing::SaveAs(_) | Filing::OpenTyped, None) => continue,
-            (Filing::OpenTyped, Some(path)) if !path.exists() => {
+            (Filing::OpenTyped, Some(path)) if !files::exists(&path) => {
                 files.notices.write(Notice::Passing(say!("editor-no-file", file = path.display())));
                 continue;
             }

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use bevy::{
     prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+    tasks::{Task, futures::check_ready},
 };
 
 use super::{
@@ -18,6 +18,7 @@ use crate::{
     art::Piece,
     game::board::{BoardView, Layer, Pointing, SPACE, centre},
     level::edit::{LevelDocument, SpaceBlock, Stamp},
+    platform::tasks,
     rules::{Battle, Direction, Presence, Side, Space, UnitId},
     ui::{pacing::Awake, palette},
 };
@@ -137,7 +138,7 @@ fn look(
         asked.clone_from(&inquiry);
         let text = LevelDocument::clone(&open_level);
         let answer = async move { inquiry.map(|it| it.answer(&text)).unwrap_or_default() };
-        *looking = Some(AsyncComputeTaskPool::get().spawn(answer));
+        *looking = Some(tasks::spawn(answer));
         awake.stay();
     }
 }

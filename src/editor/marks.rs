@@ -13,7 +13,6 @@ use super::{
     panels::Tab,
     selection::Selection,
 };
-use crate::ui::UpdateChildren;
 use crate::{
     art::{Piece, heat_shares, likeness::pip},
     game::{
@@ -25,7 +24,7 @@ use crate::{
     },
     level::edit::{EntryKind, NodePath, SpaceBlock, Stamp},
     rules::{Side, Space},
-    ui::{Face, line, palette, row},
+    ui::{Face, UpdateChildren, line, palette, row},
 };
 
 pub(super) fn plugin(app: &mut App) {

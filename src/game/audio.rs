@@ -3,7 +3,7 @@
 use bevy::{
     platform::collections::HashMap,
     prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+    tasks::{Task, futures::check_ready},
 };
 use rodio::{ChannelCount, Player, SampleRate, Source, buffer::SamplesBuffer};
 
@@ -16,6 +16,7 @@ use super::{
     speaker::Speaker,
 };
 use crate::{
+    platform::tasks,
     rules::{Decision, Event},
     sound::{Place, RATE, Sound, Tune},
     ui::{FrameSystems, Pressed, pacing::Awake},
@@ -128,7 +129,7 @@ fn choose_loops(
         commands.entity(old).despawn();
     }
     for sound in wanted.into_iter().filter(|&sound| loops.iter().all(|(_, old)| old.0 != sound)) {
-        let task = AsyncComputeTaskPool::get().spawn(async move { record(sound) });
+        let task = tasks::spawn(async move { record(sound) });
         commands.spawn((Loop(sound), Composing(task)));
     }
 }

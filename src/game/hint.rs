@@ -3,7 +3,7 @@
 
 use bevy::{
     prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+    tasks::{Task, futures::check_ready},
 };
 
 use super::{
@@ -15,6 +15,7 @@ use super::{
 use crate::{
     ai::{Advice, Bot, Grade},
     ecs::{CrashContext, CurrentRecord, Job},
+    platform::tasks,
     rules::Order,
     text::say,
     ui::{ButtonApp, FrameSystems, pacing::Awake},
@@ -55,8 +56,7 @@ fn ask(
     }
     old.iter().for_each(|(hint, _)| commands.entity(hint).despawn());
     let (battle, seed) = (shown.0.clone(), record.bot_seed());
-    let task = AsyncComputeTaskPool::get()
-        .spawn(async move { Bot::new(Grade::Marshal, seed).advise(&battle) });
+    let task = tasks::spawn(async move { Bot::new(Grade::Marshal, seed).advise(&battle) });
     let advice_lines = AdviceLines(vec![say!("advice-thinking")]);
     commands.spawn((Hint, advice_lines, HintTask(task), DespawnOnExit(Screen::Battle)));
 }

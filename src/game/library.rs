@@ -2,14 +2,13 @@
 //! Those in files are read again whenever they are saved.
 
 use std::{
-    fs,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
 use bevy::{
     prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+    tasks::{Task, futures::check_ready},
 };
 
 use super::{
@@ -20,6 +19,7 @@ use super::{
 };
 use crate::{
     level::{self, Problems},
+    platform::{files, tasks},
     rules::Level,
     text::say,
     ui::{FrameSystems, pacing::Awake},
@@ -113,7 +113,7 @@ fn watch_the_named(library: Res<Library>, mut commands: Commands) {
 /// The folder is made, so that it can be watched, and so that a player can find it.
 fn watch_the_folder(home: Res<UserFolders>, mut commands: Commands) {
     if let Some(folder) = &home.levels {
-        let _ = fs::create_dir_all(folder);
+        let _ = files::create_dir_all(folder);
         commands.spawn(FileWatcher(folder.clone())).observe(read_again);
     }
 }
@@ -130,7 +130,7 @@ fn read_again(
         paths.extend(named.filter(|named| !paths.contains(named)));
         paths.into_iter().map(|path| (path.clone(), level::load(path))).collect()
     };
-    commands.insert_resource(LibraryScan(AsyncComputeTaskPool::get().spawn(read)));
+    commands.insert_resource(LibraryScan(tasks::spawn(read)));
 }
 
 fn shelve(

@@ -3,7 +3,7 @@
 use bevy::{
     platform::cell::SyncCell,
     prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+    tasks::{Task, futures::check_ready},
 };
 
 use super::{
@@ -15,6 +15,7 @@ use super::{
 use crate::{
     ai::{Bot, Grade},
     ecs::{CrashContext, CurrentRecord, GiveOrder, Job},
+    platform::tasks,
     rules::Order,
     ui::{FrameSystems, pacing::Awake},
 };
@@ -62,7 +63,7 @@ fn start_thinking(
     let mut bot =
         Bot::new(grade, record.bot_seed()).succeeding(resting.0.take().map(SyncCell::to_inner));
     let battle = shown.0.clone();
-    let task = AsyncComputeTaskPool::get().spawn(async move {
+    let task = tasks::spawn(async move {
         let order = bot.decide(&battle);
         (bot, order)
     });

@@ -5,7 +5,7 @@ use std::path::Path;
 use include_dir::{Dir, include_dir};
 
 use super::{Problems, Source, check, letters::as_on_disk};
-use crate::{notation, rules::Level};
+use crate::{notation, platform::files, rules::Level};
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 const LESSONS: &str = "lessons";
@@ -66,11 +66,11 @@ pub(super) fn text_of(name: &str) -> Option<Result<Source, Problems>> {
 pub(crate) fn find(level: &Path) -> Result<Source, Problems> {
     let name = level.to_string_lossy();
     match notation::find(&name, files()) {
-        Some(bytes) if !level.is_file() => Source::from_bytes(&name, bytes),
-        None if matches!(as_on_disk(level).try_exists(), Ok(false)) => {
+        Some(bytes) if !files::is_file(level) => Source::from_bytes(&name, bytes),
+        None if files::is_missing(&as_on_disk(level)) => {
             let hint = match notation::nearest(&name, files().map(|(name, _)| name)) {
                 Some(meant) => format!("did you mean `{meant}`?"),
-                None if level.with_added_extension("ron").is_file() => {
+                None if files::is_file(&level.with_added_extension("ron")) => {
                     format!("did you mean `{name}.ron`?")
                 }
                 None => "`ramrod levels` lists the built-in levels".to_owned(),

@@ -1,15 +1,12 @@
 //! The user's own folder of levels.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
-use directories::ProjectDirs;
+use crate::platform::{files, folders};
 
 /// `None` if the user has no home folder.
 pub(crate) fn usual_folder() -> Option<PathBuf> {
-    ProjectDirs::from("", "", "ramrod").map(|folders| folders.data_dir().join("levels"))
+    folders::data().map(|data| data.join("levels"))
 }
 
 /// Its `.ron` files, by name. Hidden ones are the working files of text editors.
@@ -18,8 +15,7 @@ pub(crate) fn files_in(folder: &Path) -> Vec<PathBuf> {
         path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"))
             && path.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b"."))
     };
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut files: Vec<_> = entries.map(|entry| entry.path()).filter(is_a_level).collect();
+    let mut files: Vec<_> = files::list(folder).filter(is_a_level).collect();
     files.sort();
     files
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::{notation::composed, text::is_control};
+use crate::{notation::composed, platform::files, text::is_control};
 
 /// `text` with each unprintable character spelled out as an escape.
 pub(crate) fn printable(text: &str) -> String {
@@ -22,11 +22,11 @@ pub(super) fn as_on_disk(path: &Path) -> PathBuf {
     let mut found = PathBuf::new();
     for part in path {
         let twin = || {
-            let entries = Path::new(".").join(&found).read_dir().ok()?;
-            let mut names = entries.flatten().map(|entry| entry.file_name());
+            let entries = files::list(&Path::new(".").join(&found));
+            let mut names = entries.filter_map(|entry| Some(entry.file_name()?.to_owned()));
             names.find(|name| spelling(name) == spelling(part))
         };
-        let is_there = part.is_ascii() || found.join(part).exists();
+        let is_there = part.is_ascii() || files::exists(&found.join(part));
         let name = if is_there { None } else { twin() };
         found.push(name.as_deref().unwrap_or(part));
     }

@@ -2,14 +2,14 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    fs::File,
-    io::Read,
     path::Path,
 };
 
 use super::{Position, Problems, letters::as_on_disk, other_formats, problem::Problem};
+use crate::platform::files;
 
 const LARGEST_FILE: usize = 4 << 20;
+const TOO_LARGE: &str = "the file is larger than the limit of 4 MiB";
 
 /// Either ends a line, and so do both together.
 pub(super) const LINE_ENDS: [char; 2] = ['\r', '\n'];
@@ -61,27 +61,23 @@ impl Source {
 
     pub fn open(path: &Path) -> Result<Self, Problems> {
         let (name, path) = (path.to_string_lossy(), &as_on_disk(path));
-        let unreadable = |error: std::io::Error| {
-            Problems::of_file(&name, &format!("the file cannot be read: {error}"), "")
-        };
-        // Opening a pipe or a device could wait for ever.
-        if !path.metadata().map_err(unreadable)?.is_file() {
-            return Err(Problems::of_file(
-                &name,
-                "this is not an ordinary file",
-                "name a .ron file, not a folder or a pipe",
-            ));
-        }
-        let mut bytes = Vec::new();
-        let file = File::open(path).map_err(unreadable)?;
-        file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+        let bytes = files::read(path, LARGEST_FILE as u64).map_err(|error| match error {
+            files::ReadError::NotOrdinary => {
+                let hint = "name a .ron file, not a folder or a pipe";
+                Problems::of_file(&name, "this is not an ordinary file", hint)
+            }
+            files::ReadError::TooLarge => Problems::of_file(&name, TOO_LARGE, ""),
+            files::ReadError::Failed(error) => {
+                Problems::of_file(&name, &format!("the file cannot be read: {error}"), "")
+            }
+        })?;
         Self::from_bytes(&name, &bytes)
     }
 
     /// UTF-8, or UTF-16 with a byte-order mark.
     pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Self, Problems> {
         if bytes.len() > LARGEST_FILE {
-            return Err(Problems::of_file(name, "the file is larger than the limit of 4 MiB", ""));
+            return Err(Problems::of_file(name, TOO_LARGE, ""));
         }
         if let Some((message, hint)) = other_formats::other_than_text(bytes) {
             return Err(Problems::of_file(name, message, hint));

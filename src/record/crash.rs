@@ -2,13 +2,15 @@
 
 use std::{
     any::Any,
-    fs, io,
     panic::{AssertUnwindSafe, catch_unwind},
-    path::{Path, PathBuf},
+    path::Path,
 };
 
 use super::{Moment, Players, Record, SaveFolder, Series};
-use crate::text::{plain, plain_path, say};
+use crate::{
+    platform::{files, folders},
+    text::{plain, plain_path, say},
+};
 
 /// A panic that has been caught, and the battle that it broke off.
 pub(crate) struct Crash<'a> {
@@ -25,13 +27,6 @@ pub(crate) fn cause_of(panic: &(dyn Any + Send)) -> &str {
     formatted.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default()
 }
 
-/// A new folder among the system's temporary files. Others can write there, so none is reused.
-pub(crate) fn scratch_folder(purpose: &str) -> io::Result<PathBuf> {
-    let name = format!("ramrod-{purpose}-{}-{}", std::process::id(), crate::random::fresh_seed());
-    let folder = std::env::temp_dir().join(name);
-    fs::create_dir(&folder).map(|()| folder)
-}
-
 impl Crash<'_> {
     /// Writes the save beside `save_folder`, or else in the temporary folder, and gives what the
     /// player is to be told. Whatever broke may break again here, so that is caught too.
@@ -39,10 +34,10 @@ impl Crash<'_> {
         let usual = || {
             // Not in the save folder itself, where Continue would take it up.
             let folder = save_folder?.folder().with_file_name("crashes");
-            fs::create_dir_all(&folder).ok()?;
+            files::create_dir_all(&folder).ok()?;
             self.write_in(&folder)
         };
-        let anywhere = || usual().or_else(|| self.write_in(&scratch_folder("crash").ok()?));
+        let anywhere = || usual().or_else(|| self.write_in(&folders::scratch("crash").ok()?));
         let told = catch_unwind(AssertUnwindSafe(anywhere)).ok().flatten();
         told.unwrap_or_else(|| say!("crash-not-kept"))
     }
@@ -62,13 +57,16 @@ impl Crash<'_> {
         // A game that was started from the desktop has no terminal to say it on.
         let (version, cause) = (env!("CARGO_PKG_VERSION"), plain(cause_of(self.cause)));
         let note = say!("crash-note", version = version, cause = cause);
-        let _ = fs::write(path.with_extension("txt"), format!("{note}\n{told}\n"));
+        let _ =
+            files::write_whole(&path.with_extension("txt"), format!("{note}\n{told}\n").as_bytes());
         Some(told)
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
     use crate::{
         notation::read_order,

@@ -20,8 +20,8 @@ mod stored;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use crash::{Crash, cause_of, scratch_folder};
-pub(crate) use disk::{check_writable, far_end, was_interrupted, write_whole};
+pub(crate) use crash::{Crash, cause_of};
+pub(crate) use disk::was_interrupted;
 pub(crate) use entry::{MOST_TIES, OpenEntry, ties};
 pub(crate) use format::{Body, Players, Save, SaveError, Summary};
 pub(crate) use history::{Irrevocable, Moment, Record};

@@ -3,11 +3,10 @@
 
 use std::{cmp::Reverse, ops::Range};
 
-use rayon::prelude::*;
-
 use super::Record;
 use crate::{
     ai::{Advice, Bot, Grade, SearchEffort},
+    platform::tasks,
     rules::{Battle, Decision, NoWitness, Order, Side},
 };
 
@@ -67,7 +66,7 @@ impl Record {
             let own = activations.iter().skip(lane).step_by(LANES);
             self.glance(own, sides, grade, EFFORT / shares as u64)
         };
-        let glanced = (0..LANES).into_par_iter().flat_map(glance).collect();
+        let glanced = tasks::parallel_map(0..LANES, glance).into_iter().flatten().collect();
         let suspects = costliest(glanced, (SUSPECTS / shares).max(LISTED));
         let look_again = |suspect: Mistake| {
             if size > HUGE {
@@ -75,7 +74,7 @@ impl Record {
             }
             self.look(&mut Bot::new(grade, 0), suspect.place, &suspect.battle, SearchEffort::Search)
         };
-        let mistakes = suspects.into_par_iter().filter_map(look_again);
+        let mistakes = tasks::parallel_map(suspects, look_again).into_iter().flatten();
         costliest(mistakes.filter(|mistake| mistake.cost() >= TRIFLE).collect(), LISTED)
     }
 

@@ -1,12 +1,12 @@
 //! One file that a game is saved to again and again, and that no other process may save to meanwhile.
 
 use std::{
-    fs::{self, File, TryLockError},
+    io,
     path::{Path, PathBuf},
 };
 
 use super::{SaveError, Sealed, Stored, disk, stored::unwritable};
-use crate::text::say;
+use crate::{platform::files, text::say};
 
 const LOCK: &str = "lock";
 /// They take turns: one is brought up to date, while the other keeps what the file last held.
@@ -15,8 +15,7 @@ const SPARES: [&str; 2] = ["next", "last"];
 pub(crate) struct SaveFile {
     /// At the far end of any link.
     path: PathBuf,
-    /// The system lets go of it however the process ends.
-    _lock: File,
+    _lock: files::Lock,
     current: Option<Stored>,
     /// The name that is free, and then the one that may hold an earlier save.
     spares: [PathBuf; 2],
@@ -27,13 +26,11 @@ impl SaveFile {
     /// Takes `named` for this process. A game that is in it is refused, unless it `may_be_replaced`.
     pub fn claim(named: &Path, may_be_replaced: bool) -> Result<Self, SaveError> {
         disk::holds_a_game(named)?;
-        let path = disk::far_end(named);
-        let lock = File::options().append(true).create(true).open(disk::beside(&path, LOCK));
-        let lock = lock.map_err(|error| unwritable(named, error))?;
-        // A file system that has no locks is still good for saving.
-        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
-            return Err(SaveError::new(named, say!("save-in-use")));
-        }
+        let path = files::far_end(named);
+        let lock = files::lock(&disk::beside(&path, LOCK)).map_err(|error| match error.kind() {
+            io::ErrorKind::WouldBlock => SaveError::new(named, say!("save-in-use")),
+            _ => unwritable(named, error),
+        })?;
         let spares = SPARES.map(|ending| disk::beside(&path, ending));
         let file = Self { path, _lock: lock, current: None, spares, earlier: None };
         file.remove_spares();
@@ -51,7 +48,7 @@ impl SaveFile {
     pub fn write(&mut self, sealed: &Sealed) -> Result<(), SaveError> {
         let [free, spare] = &self.spares;
         let kept = (self.current.take())
-            .filter(|it| it.is_worth_reusing() && fs::hard_link(&self.path, free).is_ok());
+            .filter(|it| it.is_worth_reusing() && files::hard_link(&self.path, free).is_ok());
         let written = match self.earlier.take() {
             Some(stored) => sealed.write_reusing(&self.path, spare, stored),
             None => sealed.write(&self.path),
@@ -63,13 +60,13 @@ impl SaveFile {
     }
 
     fn remove_spares(&self) {
-        self.spares.iter().for_each(|spare| _ = fs::remove_file(spare));
+        self.spares.iter().for_each(|spare| _ = files::remove_file(spare));
     }
 }
 
 impl Drop for SaveFile {
     fn drop(&mut self) {
         self.remove_spares();
-        let _ = fs::remove_file(disk::beside(&self.path, LOCK));
+        let _ = files::remove_file(disk::beside(&self.path, LOCK));
     }
 }

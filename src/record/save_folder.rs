@@ -3,18 +3,16 @@
 use std::{
     cmp::Reverse,
     collections::{BTreeMap, BTreeSet},
-    fs,
     path::{Path, PathBuf},
     time::SystemTime,
 };
-
-use directories::ProjectDirs;
 
 use super::{
     Save, SaveError, SaveReason, Series, disk,
     format::Summary,
     series::{EXTENSION, read_name, written},
 };
+use crate::platform::{files, folders};
 
 #[derive(Clone, Debug)]
 pub(crate) struct SaveFolder(PathBuf);
@@ -48,7 +46,7 @@ impl ListedSave {
 impl SaveFolder {
     /// `None` if the user has no home folder.
     pub fn usual() -> Option<Self> {
-        ProjectDirs::from("", "", "ramrod").map(|folders| Self(folders.data_dir().join("saves")))
+        folders::data().map(|data| Self(data.join("saves")))
     }
 
     #[cfg(test)]
@@ -90,14 +88,13 @@ impl SaveFolder {
             .flat_map(|save_folder| [save_folder.clone(), save_folder.of_campaigns()]);
         shelves
             .map(|save_folder| save_folder.0.join(name))
-            .find(|shelved| !name.exists() && shelved.exists())
+            .find(|saved| !files::exists(name) && files::exists(saved))
             .unwrap_or_else(|| name.to_owned())
     }
 
     pub(super) fn paths(&self) -> impl Iterator<Item = PathBuf> {
-        let paths = fs::read_dir(&self.0).into_iter().flatten().flatten().map(|entry| entry.path());
-        paths.filter(|path| {
-            !path.is_dir()
+        files::list(&self.0).filter(|path| {
+            !files::is_folder(path)
                 && !path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
         })
     }
@@ -149,6 +146,8 @@ impl SaveFolder {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
     use crate::{
         ai::{Bot, Grade},

@@ -2,12 +2,12 @@
 //! `STEM.saved2.json` and `STEM.finished1.json`.
 
 use std::{
-    fs,
     path::{Path, PathBuf},
     time::SystemTime,
 };
 
 use super::{SaveError, SaveFolder, Sealed, Stored, disk, stored::unwritable};
+use crate::platform::{files, time};
 
 /// How many autosaves of one battle are kept.
 const AUTOSAVES: usize = 5;
@@ -45,7 +45,7 @@ pub(super) fn read_name(path: &Path) -> Option<(&str, SaveReason, u64)> {
 }
 
 pub(super) fn written(path: &Path) -> SystemTime {
-    path.metadata().and_then(|facts| facts.modified()).unwrap_or(SystemTime::UNIX_EPOCH)
+    files::info(path).map_or(SystemTime::UNIX_EPOCH, |info| info.written)
 }
 
 impl Series {
@@ -58,7 +58,7 @@ impl Series {
             words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(40).collect();
         // With no slug, the name would begin as a command's flag does.
         let slug = if slug.is_empty() { "battle" } else { &slug };
-        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+        let now = time::now();
         Self { stem: format!("{slug}-{}", now.as_micros()), as_of: None, stored: Vec::new() }
     }
 
@@ -93,7 +93,7 @@ impl Series {
         save_folder: &SaveFolder,
         kept: SaveReason,
     ) -> Result<PathBuf, SaveError> {
-        fs::create_dir_all(save_folder.folder())
+        files::create_dir_all(save_folder.folder())
             .map_err(|error| unwritable(save_folder.folder(), error))?;
         let number = self.numbered(save_folder, kept).last().map_or(1, |(last, _)| last + 1);
         Ok(save_folder.folder().join(format!("{}.{}{number}.{EXTENSION}", self.stem, kept.word())))
@@ -125,9 +125,9 @@ impl Series {
         for (_, old) in self.numbered(save_folder, SaveReason::Auto).into_iter().rev().skip(spared)
         {
             // One that will not go only takes up room.
-            let _ = fs::remove_file(old);
+            let _ = files::remove_file(old);
         }
-        self.stored.retain(|(path, _)| path.exists());
+        self.stored.retain(|(path, _)| files::exists(path));
         Ok(path)
     }
 
@@ -144,6 +144,6 @@ impl Series {
         let autosaves = self.numbered(save_folder, SaveReason::Auto);
         let (_, oldest) = autosaves.first().filter(|_| autosaves.len() >= AUTOSAVES)?;
         let &(_, stored) = self.stored.iter().find(|(path, _)| path == oldest)?;
-        (stored.is_worth_reusing() && fs::rename(oldest, spare).is_ok()).then_some(stored)
+        (stored.is_worth_reusing() && files::rename(oldest, spare).is_ok()).then_some(stored)
     }
 }

@@ -1,15 +1,13 @@
 //! Writing a save at a cost that does not grow with the battle. An earlier file of the same battle,
 //! which is no longer needed, is brought up to date out of sight and then renamed into place.
 
-use std::{
-    fs::{self, File, Metadata},
-    io,
-    path::Path,
-    time::SystemTime,
-};
+use std::{io, path::Path};
 
 use super::{SaveError, Sealed, disk, seal::Extent};
-use crate::text::say;
+use crate::{
+    platform::files::{self, FileInfo},
+    text::say,
+};
 
 /// A history of fewer bytes than this is as quick to write again.
 const WORTH_REUSING: u64 = 1 << 16;
@@ -18,14 +16,8 @@ const WORTH_REUSING: u64 = 1 << 16;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Stored {
     extent: Extent,
-    stamp: FileStamp,
-}
-
-/// Enough to tell that no one else has written to a file.
-type FileStamp = (u64, Option<SystemTime>);
-
-fn stamp(facts: &Metadata) -> FileStamp {
-    (facts.len(), facts.modified().ok())
+    /// Enough to tell that no one else has written to the file.
+    stamp: FileInfo,
 }
 
 impl Stored {
@@ -42,7 +34,7 @@ impl Sealed<'_> {
     /// On any failure, what was at `path` is left whole.
     pub fn write(&self, path: &Path) -> Result<Stored, SaveError> {
         disk::check_size(path, self.len())?;
-        let written = disk::write_whole_by(path, |file| self.write_into(file, None));
+        let written = files::write_whole_by(path, |file| self.write_into(file, None));
         written.and_then(|()| self.stored_at(path)).map_err(|error| unwritable(path, error))
     }
 
@@ -53,8 +45,10 @@ impl Sealed<'_> {
         spare: &Path,
         stored: Stored,
     ) -> Result<Stored, SaveError> {
-        let is_of_use = self.goes_on_from(stored.extent)
-            && spare.metadata().is_ok_and(|it| stamp(&it) == stored.stamp && has_one_name(&it));
+        // A second name would be someone's backup, which must not change.
+        let is_untouched = |info| info == FileInfo { has_other_names: false, ..stored.stamp };
+        let is_of_use =
+            self.goes_on_from(stored.extent) && files::info(spare).is_ok_and(is_untouched);
         let written = match is_of_use {
             true => disk::check_size(path, self.len()).and_then(|()| {
                 self.bring_up_to_date(path, spare, stored.extent).map_err(|it| unwritable(path, it))
@@ -62,34 +56,18 @@ impl Sealed<'_> {
             false => self.write(path),
         };
         // It is gone already, if it was used.
-        let _ = fs::remove_file(spare);
+        let _ = files::remove_file(spare);
         written
     }
 
     fn bring_up_to_date(&self, path: &Path, spare: &Path, has: Extent) -> io::Result<Stored> {
-        disk::check_writable(path)?;
-        let file = File::options().write(true).open(spare)?;
-        self.write_into(&file, Some(has))?;
-        file.set_len(self.len())?;
-        file.sync_all()?;
-        fs::rename(spare, path)?;
-        // Not every system can sync a folder.
-        let _ = File::open(disk::folder_of(path)).and_then(|folder| folder.sync_all());
+        files::replace_with_spare(path, spare, self.len(), |file| {
+            self.write_into(file, Some(has))
+        })?;
         self.stored_at(path)
     }
 
     fn stored_at(&self, path: &Path) -> io::Result<Stored> {
-        Ok(Stored { extent: self.extent(), stamp: stamp(&path.metadata()?) })
+        Ok(Stored { extent: self.extent(), stamp: files::info(path)? })
     }
-}
-
-/// A second name would be someone's backup, which must not change.
-#[cfg(unix)]
-fn has_one_name(facts: &Metadata) -> bool {
-    std::os::unix::fs::MetadataExt::nlink(facts) == 1
-}
-
-#[cfg(not(unix))]
-fn has_one_name(_: &Metadata) -> bool {
-    true
 }

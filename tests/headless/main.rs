@@ -11,6 +11,7 @@ mod fuzz_levels;
 mod fuzz_records;
 mod generate;
 mod import;
+mod layout;
 mod lessons;
 mod manual;
 mod modules;

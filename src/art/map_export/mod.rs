@@ -14,11 +14,13 @@ use std::{
     sync::Arc,
 };
 
-use rayon::prelude::*;
 use resvg::tiny_skia::Transform;
 
 use super::{Area, Landscape, Picture, canvas::Canvas, png};
-use crate::rules::{Battle, Level};
+use crate::{
+    platform::tasks,
+    rules::{Battle, Level},
+};
 use frame::PageLayout;
 use layout::MarkLayout;
 
@@ -137,7 +139,7 @@ impl RowBand {
         };
         canvas.flood(frame.inks.ground);
         let paint = |&area: &Area| (area.left, land.paint(area, frame.space));
-        for (column, terrain) in self.areas.par_iter().map(paint).collect::<Vec<_>>() {
+        for (column, terrain) in tasks::parallel_map(&self.areas, paint) {
             canvas.paste(&terrain, frame.left + column * frame.space);
         }
         over.paint(&mut canvas);

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::{
     prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready, futures_lite::future::yield_now},
+    tasks::{Task, futures::check_ready, futures_lite::future::yield_now},
 };
 
 use super::{Layer, centre, marks::Pen};
@@ -16,6 +16,7 @@ use crate::{
         replay::Watching,
         screens::Screen,
     },
+    platform::tasks,
     rules::{Battle, Side, Space},
     ui::{ButtonApp, FrameSystems, pacing::Awake, palette},
 };
@@ -79,7 +80,7 @@ fn survey(
     commands.entity(root).despawn_children().remove::<Surveying>();
     commands.insert_resource(Attackers::default());
     if let Some((battle, side)) = drawn.0.clone() {
-        let task = AsyncComputeTaskPool::get().spawn(count_attackers(battle, side));
+        let task = tasks::spawn(count_attackers(battle, side));
         commands.entity(root).insert(Surveying(task));
     }
 }

@@ -3,7 +3,7 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use bevy::{prelude::*, tasks::AsyncComputeTaskPool};
+use bevy::prelude::*;
 
 use super::{
     BoardLevel, BoardView, OnTable, SPACE,
@@ -12,6 +12,7 @@ use super::{
 use crate::{
     art::{Area, Landscape, Picture, REACH_OF_A_CHANGE, looks},
     game::playback::Shown,
+    platform::tasks,
     rules::{Board, Level, Space},
     ui::{FrameSystems, pacing::Awake},
 };
@@ -212,8 +213,7 @@ fn start_painting(
         if !waits && (wanted != chunk.detail || is_due) {
             (chunk.detail, chunk.paint, spare) = (wanted, PaintJob::Fresh, spare.saturating_sub(1));
             let (landscape, area) = (Arc::clone(&chunk.landscape), chunk.area);
-            let task = AsyncComputeTaskPool::get()
-                .spawn(async move { layers(&landscape.paint(area, wanted), wanted) });
+            let task = tasks::spawn(async move { layers(&landscape.paint(area, wanted), wanted) });
             commands.entity(entity).insert(Painting(task));
         }
     }

@@ -13,8 +13,8 @@ use crate::{
         screens::{Go, Overlay, Page},
         texture_cache::picture,
     },
-    ui::UpdateChildren,
     ui::{
+        UpdateChildren,
         input::{Control, control_name},
         *,
     },

@@ -2,13 +2,14 @@
 
 use bevy::{
     prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+    tasks::{Task, futures::check_ready},
 };
 
 use super::{Go, Overlay, dialog};
 use crate::{
     ecs::CurrentRecord,
     game::{BattleSetup, Start, replay::Watching},
+    platform::tasks,
     record::{Mistake, Save},
     text::say,
     ui::{input::Control, pacing::Awake, *},
@@ -34,7 +35,7 @@ fn spawn(
     mut commands: Commands,
 ) {
     let (record, sides) = ((**record).clone(), setup.followed_sides());
-    let task = AsyncComputeTaskPool::get().spawn(async move { record.review(&sides) });
+    let task = tasks::spawn(async move { record.review(&sides) });
     dialog(&mut commands, Overlay::Review, 820, |panel| {
         panel.spawn(caption(&setup.level.name, palette::BRASS));
         panel.spawn(text(say!("review-heading"), Face::Serif, 32.0, palette::PAPER));

@@ -1,12 +1,13 @@
 //! The list of saved battles, to load, watch or delete. One that cannot be read is named with why.
 
-use std::{fs, path::PathBuf, time::SystemTime};
+use std::{path::PathBuf, time::SystemTime};
 
 use bevy::prelude::*;
 
 use super::{Go, Screen, back_button, centring_screen};
 use crate::{
     game::{Start, autosave::Saves, notice::Notice},
+    platform::{files, time},
     record::{ListedSave, Save, SaveReason, Summary},
     text::{capitalised, say},
     ui::*,
@@ -88,7 +89,7 @@ fn browse(
             Browse::Delete(path) if doomed.as_ref() != Some(path) => {
                 browser.doomed = Some(path.clone())
             }
-            Browse::Delete(path) => match fs::remove_file(path) {
+            Browse::Delete(path) => match files::remove_file(path) {
                 Ok(()) => browser.files.retain(|file| file.path != *path),
                 Err(error) => {
                     notices.write(Notice::Warning(say!(
@@ -248,7 +249,7 @@ fn describe(file: &ListedSave, summary: &Summary) -> String {
 }
 
 pub(super) fn age(written: SystemTime) -> String {
-    match written.elapsed().unwrap_or_default().as_secs() / 60 {
+    match time::since(written).as_secs() / 60 {
         0 => say!("age-now"),
         minutes @ ..60 => say!("age-minutes", count = minutes),
         minutes @ ..1440 => say!("age-hours", count = minutes / 60),

@@ -4,7 +4,7 @@ use std::sync::{Arc, Weak};
 
 use bevy::{
     prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+    tasks::{Task, futures::check_ready},
 };
 
 use crate::{
@@ -13,6 +13,7 @@ use crate::{
         screens::Screen,
         texture_cache::{picture, texture},
     },
+    platform::tasks,
     rules::Level,
     ui::{bounds, pacing::Awake, row},
 };
@@ -104,7 +105,7 @@ fn paint(
             let (kept, spaces) = (Arc::clone(level), spaces(level).as_uvec2());
             let area = Area { left: 0, top: 0, columns: spaces.x, rows: spaces.y };
             let paint = async move { texture(Landscape::of(&kept).paint(area, detail)) };
-            let image = Err(AsyncComputeTaskPool::get().spawn(paint));
+            let image = Err(tasks::spawn(paint));
             thumbnails.0.push(CachedThumbnail { level: Arc::downgrade(level), space, image });
         }
     }

@@ -1,18 +1,19 @@
 //! The settings file. One that cannot be used gives the defaults, and is kept beside the next.
 
 use std::{
-    fs,
-    io::{self, Write},
+    io::{self},
     path::{Path, PathBuf},
 };
 
-use atomic_write_file::AtomicWriteFile;
 use bevy::prelude::*;
-use directories::ProjectDirs;
+
 use serde::{Deserialize, Serialize};
 
 use super::Settings;
-use crate::{record::far_end, text::say};
+use crate::{
+    platform::{files, folders},
+    text::say,
+};
 
 const VERSION: u64 = 1;
 const LARGEST_KIB: u64 = 64;
@@ -41,8 +42,7 @@ pub struct SettingsFile {
 
 impl SettingsFile {
     pub fn usual_path() -> Option<PathBuf> {
-        ProjectDirs::from("", "", "ramrod")
-            .map(|folders| folders.config_dir().join("settings.json"))
+        folders::settings().map(|folder| folder.join("settings.json"))
     }
 
     pub fn open(path: Option<PathBuf>) -> (Self, Settings) {
@@ -62,8 +62,8 @@ impl SettingsFile {
         let path = self.path.as_ref().ok_or_else(|| say!("settings-nowhere"))?;
         let failed =
             |cause: io::Error| say!("settings-unwritable", file = path.display(), cause = cause);
-        if self.fault.is_some() && path.symlink_metadata().is_ok() {
-            fs::rename(path, path.with_added_extension("bak")).map_err(failed)?;
+        if self.fault.is_some() && (files::exists(path) || files::is_link(path)) {
+            files::rename(path, path.with_added_extension("bak")).map_err(failed)?;
         }
         self.fault = None;
         write(path, settings).map_err(failed)
@@ -71,18 +71,14 @@ impl SettingsFile {
 }
 
 fn read(path: &Path) -> Result<Settings, String> {
-    let unreadable = |cause: io::Error| say!("save-unreadable", cause = cause);
-    let facts = match path.metadata() {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Settings::default()),
-        facts => facts.map_err(unreadable)?,
-    };
-    // Opening a pipe or a device could wait for ever.
-    if !facts.is_file() {
-        return Err(say!("save-not-a-file"));
-    } else if facts.len() > LARGEST_KIB << 10 {
-        return Err(say!("settings-too-large", most = LARGEST_KIB));
+    if files::is_missing(path) {
+        return Ok(Settings::default());
     }
-    let bytes = fs::read(path).map_err(unreadable)?;
+    let bytes = files::read(path, LARGEST_KIB << 10).map_err(|error| match error {
+        files::ReadError::NotOrdinary => say!("save-not-a-file"),
+        files::ReadError::TooLarge => say!("settings-too-large", most = LARGEST_KIB),
+        files::ReadError::Failed(cause) => say!("save-unreadable", cause = cause),
+    })?;
     // Some editors add a byte-order mark, or save as UTF-16.
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     let damaged = |cause: serde_json::Error| say!("save-damaged", cause = cause);
@@ -97,15 +93,15 @@ fn read(path: &Path) -> Result<Settings, String> {
 }
 
 fn write(path: &Path, settings: &Settings) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    path.parent().map_or(Ok(()), files::create_dir_all)?;
     let contents = SettingsContents { version: VERSION, settings: settings.clone() };
-    let mut file = AtomicWriteFile::open(far_end(path))?;
-    writeln!(file, "{}", serde_json::to_string_pretty(&contents)?)?;
-    file.commit()
+    files::write_whole(path, (serde_json::to_string_pretty(&contents)? + "\n").as_bytes())
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::{super::*, *};
     use crate::ui::input::Control;
 

@@ -2,7 +2,6 @@
 
 use std::{
     collections::BTreeMap,
-    fs,
     path::{Path, PathBuf},
 };
 
@@ -12,6 +11,7 @@ use super::Campaign;
 use crate::{
     level::{Problems, RuleTables, Source, builtin, files_in, read::Reader, tree_of},
     notation::{find, same_name},
+    platform::files,
 };
 
 /// The texts that a campaign was read from, which a save keeps.
@@ -29,8 +29,7 @@ pub(crate) fn is_a_campaign(source: &Source) -> bool {
 
 /// The campaigns in the folders within `levels`.
 pub(crate) fn campaigns_in(levels: &Path) -> Vec<PathBuf> {
-    let folders = fs::read_dir(levels).into_iter().flatten().flatten();
-    let mut files: Vec<_> = folders.flat_map(|folder| files_in(&folder.path())).collect();
+    let mut files: Vec<_> = files::list(levels).flat_map(|folder| files_in(&folder)).collect();
     files.retain(|file| Source::open(file).is_ok_and(|source| is_a_campaign(&source)));
     files.sort();
     files
@@ -56,7 +55,7 @@ impl Campaign {
         mut meet: impl FnMut(&Source),
     ) -> Result<(Self, Problems), Problems> {
         let folder = path.parent().filter(|it| *it != Path::new("")).unwrap_or(Path::new("."));
-        let files = if path.is_file() { files_in(folder) } else { Vec::new() };
+        let files = if files::is_file(path) { files_in(folder) } else { Vec::new() };
         let is_called = |file: &Path, name: &str| {
             let stem = file.file_stem().unwrap_or_default().to_string_lossy();
             same_name(&stem, name) || same_name(builtin::unnumbered(&stem), name)
