@@ -101,7 +101,7 @@ impl Planner<'_> {
 
     fn reason_to_roll(&self, before: &Battle, forecast: &Forecast) -> Option<Reason> {
         let (stakes, side) = (&forecast.stakes, self.evaluator.side);
-        let is_a_foe = |unit| self.evaluator.valuer.patron(unit) == Some(side.enemy());
+        let is_a_foe = |unit| self.evaluator.valuer.protecting_side(unit) == Some(side.enemy());
         let hurt = |event: &Event, least: Condition| match *event {
             Event::Harmed { unit, was, now, .. } if now > was && now >= least => Some(unit),
             Event::Subdued { unit, .. } | Event::Plunged { unit, .. } => Some(unit),

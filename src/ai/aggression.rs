@@ -27,7 +27,7 @@ impl Aggression {
     }
 
     /// The weights with less fear in them, and less content at being in range.
-    pub fn embolden(self, weights: &Weights) -> Weights {
+    pub fn bolder_weights(self, weights: &Weights) -> Weights {
         let fear = 1.0 - self.0;
         Weights {
             enemy_fresh: fear * weights.enemy_fresh,

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::{
     evaluation::Evaluator,
-    fighter::{CAST, Fighter, LineUp, pincer},
+    fighter::{MOST_COMPARED, Fighter, LineUp, pincer},
     map_cache::{TargetView, peril_behind},
     planner::Planner,
     weights::Score,
@@ -55,9 +55,9 @@ struct DestinationFinder<'a> {
     battle: &'a Battle,
     side: Side,
     mover: Fighter,
-    enemies: SmallVec<[Fighter; CAST]>,
+    enemies: SmallVec<[Fighter; MOST_COMPARED]>,
     /// For each enemy, the most that it could do to anyone else.
-    elsewhere: SmallVec<[Score; CAST]>,
+    elsewhere: SmallVec<[Score; MOST_COMPARED]>,
 }
 
 impl Planner<'_> {
@@ -77,7 +77,7 @@ impl Planner<'_> {
         let friends = line_up.of_side(side);
         let mover = *friends.iter().find(|friend| friend.unit == unit)?;
         let others = || friends.iter().filter(|friend| friend.unit != unit);
-        let enemies: SmallVec<[_; CAST]> = line_up.of_side(side.enemy()).iter().copied().collect();
+        let enemies: SmallVec<[_; MOST_COMPARED]> = line_up.of_side(side.enemy()).iter().copied().collect();
         let elsewhere =
             |enemy| others().map(|friend| evaluator.threat(enemy, friend)).fold(0.0, Score::max);
         let finder = DestinationFinder {
@@ -137,7 +137,7 @@ impl DestinationFinder<'_> {
         let (evaluator, battle, weights, space) =
             (self.evaluator, self.battle, self.evaluator.weights, route.end);
         let mut mover =
-            Fighter { space, brink: evaluator.map_cache.brink(space), pincer: None, ..self.mover };
+            Fighter { space, shove_danger: evaluator.map_cache.shove_danger(space), pincer: None, ..self.mover };
         let combatant = battle.unit(mover.unit);
         mover.in_cover = gait != Gait::Sprint
             && !combatant.is_rider()
@@ -177,7 +177,7 @@ impl DestinationFinder<'_> {
                 > mover
                     .gun
                     .map_or(0, |gun| gun.extended)
-                    .max(mover.stride + mover.reach)
+                    .max(mover.move_points + mover.reach)
                     .max(enemy.watch)
             {
                 continue;
@@ -280,7 +280,7 @@ impl DestinationFinder<'_> {
             _ if distance <= mover.reach => view != TargetView::Hidden,
             _ => {
                 self.evaluator.map_cache.walk(enemy.space, mover.space)
-                    <= mover.stride + mover.reach
+                    <= mover.move_points + mover.reach
             }
         };
         if !is_near {
@@ -288,7 +288,7 @@ impl DestinationFinder<'_> {
         }
         let steps = i8::from(enemy.is_prone) + i8::from(self.flanks(mover, enemy));
         let blow = mover.blade.against(enemy, steps, enemy.parries(mover.space));
-        if distance > 1 || enemy.brink == 0.0 {
+        if distance > 1 || enemy.shove_danger == 0.0 {
             return blow;
         }
         let peril = peril_behind(self.battle, enemy.space, mover.space.direction_to(enemy.space));

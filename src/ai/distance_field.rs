@@ -32,13 +32,13 @@ impl MoveGraph {
         let (mut all, mut starts) = (Vec::new(), vec![0]);
         for from in battle.board().spaces() {
             for way in Direction::ALL {
-                let stride =
-                    battle.stride(from, way).map(|(to, cost)| (to, cost.0, Mobility::Stride));
+                let step =
+                    battle.step_or_vault(from, way).map(|(to, cost)| (to, cost.0, Mobility::Stride));
                 let door = battle
                     .board()
                     .neighbour(from, way)
                     .filter(|&to| battle.tile(to).is_shut_door() && battle.adjacent(from, to));
-                all.extend(stride.or(door.map(|to| (to, 1 + DOOR, Mobility::Door))));
+                all.extend(step.or(door.map(|to| (to, 1 + DOOR, Mobility::Door))));
                 all.extend(leaps(battle, from, way).map(|(_, to)| (to, LEAP, Mobility::Leap)));
             }
             starts.push(all.len() as u32);
@@ -52,7 +52,7 @@ impl MoveGraph {
     }
 
     /// Each step or vault, and its points.
-    pub fn strides(&self, board: &Board, space: Space) -> impl Iterator<Item = (Space, u8)> {
+    pub fn steps_from(&self, board: &Board, space: Space) -> impl Iterator<Item = (Space, u8)> {
         let ways = self.from(board, space).iter();
         ways.filter(|(.., means)| *means == Mobility::Stride).map(|&(to, cost, _)| (to, cost))
     }

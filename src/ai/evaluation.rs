@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use super::{
     aggression::Aggression,
     distance_field::DistanceField,
-    fighter::{CAST, Fighter, LineUp},
+    fighter::{MOST_COMPARED, Fighter, LineUp},
     goals::landmarks,
     map_cache::{MapCache, TargetView},
     network::Network,
@@ -28,7 +28,7 @@ const VICTORY: Score = 600.0;
 const CERTAINTY: Score = 300.0;
 /// How much the weights count beside the network. They keep it pressing on where it sees no
 /// difference, as when the battle is all but decided or the enemy is far away.
-const HABIT: f32 = 0.05;
+const WEIGHTS_SHARE: f32 = 0.05;
 /// The lead that it credits itself with for outplaying the enemy. It then shuns an even gamble.
 const CONFIDENCE: f32 = 0.4;
 /// After so many rounds, its own lag counts so much more with each.
@@ -46,16 +46,16 @@ pub(super) struct Evaluator<'a> {
     pub map_cache: &'a MapCache,
     purposes: [Strategy<'a>; 2],
     /// Each side's combatants nearest the action, and the neutrals that it would be sorry to lose.
-    pub cast: [SmallVec<[UnitId; CAST]>; 2],
+    pub cast: [SmallVec<[UnitId; MOST_COMPARED]>; 2],
     pub valuer: UnitValues<'a>,
     /// With none, it goes by the weights alone.
     pub network: Option<&'a Network>,
     /// The way to each kind of [`landmarks`], for the network.
     pub landmarks: [Option<Arc<DistanceField>>; 2],
-    /// How much more than [`HABIT`] its own lag counts.
+    /// How much more than [`WEIGHTS_SHARE`] its own lag counts.
     restlessness: f32,
     /// The side's own among the cast, each with how near the fight it must keep.
-    tethers: SmallVec<[(UnitId, f32); CAST]>,
+    tethers: SmallVec<[(UnitId, f32); MOST_COMPARED]>,
     /// Each unit as it is at the decision, and its worth. In a large battle, few differ in a search.
     worths: Vec<(Combatant, Score)>,
 }
@@ -68,10 +68,10 @@ impl<'a> Evaluator<'a> {
         weights: &'a Weights,
     ) -> Self {
         let purposes = Side::BOTH.map(|side| Strategy::of(battle, side, map_cache, weights));
-        let has_an_errand = |unit| {
-            battle.side_of(unit).is_some_and(|side| purposes[side.index()].has_an_errand(unit))
+        let has_an_objective = |unit| {
+            battle.side_of(unit).is_some_and(|side| purposes[side.index()].has_an_objective(unit))
         };
-        let valuer = UnitValues::new(battle.level(), weights, has_an_errand);
+        let valuer = UnitValues::new(battle.level(), weights, has_an_objective);
         let worths = battle.level().units().map(|it| (*battle.unit(it), valuer.worth(battle, it)));
         let mut evaluator = Self {
             worths: worths.collect(),
@@ -131,7 +131,7 @@ impl<'a> Evaluator<'a> {
     fn gather_round(&mut self, battle: &Battle, centre: Space) {
         self.cast = Side::BOTH.map(|side| {
             let is_in_play = |&unit: &UnitId| {
-                self.valuer.patron(unit) == Some(side)
+                self.valuer.protecting_side(unit) == Some(side)
                     && (battle.unit(unit).is_able() || battle.may_yet_arrive(unit))
             };
             let mut near: Vec<_> = battle.level().units().filter(is_in_play).collect();
@@ -139,7 +139,7 @@ impl<'a> Evaluator<'a> {
                 let unit = battle.unit(unit);
                 (unit.presence == Presence::Awaited, centre.distance(unit.space))
             });
-            near.into_iter().take(CAST).collect()
+            near.into_iter().take(MOST_COMPARED).collect()
         });
     }
 
@@ -156,8 +156,8 @@ impl<'a> Evaluator<'a> {
     pub fn evaluate(&self, battle: &Battle) -> Score {
         let core = match self.network {
             Some(_) => {
-                CERTAINTY * self.outlook_given(battle, CONFIDENCE) + self.standing(battle, HABIT)
-                    - self.reluctance(battle)
+                CERTAINTY * self.expected_result_given(battle, CONFIDENCE) + self.standing(battle, WEIGHTS_SHARE)
+                    - self.passivity_penalty(battle)
             }
             None if battle.verdict().is_some() => self.standing(battle, 1.0),
             None => self.standing(battle, 1.0) + self.threats(battle),
@@ -166,7 +166,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// What keeps the network from hanging back: far from the fight, and late in a long battle.
-    fn reluctance(&self, battle: &Battle) -> Score {
+    fn passivity_penalty(&self, battle: &Battle) -> Score {
         let strategy = self.strategy(self.side);
         let cost = |&(unit, in_touch): &(UnitId, f32)| {
             let lag = || strategy.lag(battle, unit, battle.unit(unit).space);
@@ -177,17 +177,17 @@ impl<'a> Evaluator<'a> {
     }
 
     /// From −1, for a battle that is lost, to 1.
-    pub fn outlook(&self, battle: &Battle) -> f32 {
-        self.outlook_given(battle, 0.0)
+    pub fn expected_result(&self, battle: &Battle) -> f32 {
+        self.expected_result_given(battle, 0.0)
     }
 
-    fn outlook_given(&self, battle: &Battle, head_start: f32) -> f32 {
+    fn expected_result_given(&self, battle: &Battle, head_start: f32) -> f32 {
         match (battle.verdict(), self.network) {
             (Some(verdict), _) => self.credit(verdict.winner, 1.0),
             (None, Some(network)) => {
                 let mut features = self.features(battle);
                 features.lead += self.credit(Some(Side::First), head_start);
-                self.credit(Some(Side::First), network.outlook(&features))
+                self.credit(Some(Side::First), network.expected_result(&features))
             }
             (None, None) => 0.0,
         }
@@ -198,7 +198,7 @@ impl<'a> Evaluator<'a> {
         let worths = battle.level().units().zip(&self.worths).map(|(unit, (was, worth))| {
             let is_the_same = battle.unit(unit) == was;
             let worth = if is_the_same { *worth } else { self.valuer.worth(battle, unit) };
-            self.credit(self.valuer.patron(unit), worth)
+            self.credit(self.valuer.protecting_side(unit), worth)
         });
         let done =
             Side::BOTH.map(|side| self.credit(Some(side), self.strategy(side).achieved(battle)));
@@ -229,11 +229,11 @@ impl<'a> Evaluator<'a> {
                 .of_side(side)
                 .iter()
                 .map(|attacker| self.aim(battle, &line_up, attacker, targets))
-                .collect::<SmallVec<[_; CAST]>>()
+                .collect::<SmallVec<[_; MOST_COMPARED]>>()
         });
         // For each combatant, the share of its life that is threatened.
         let perils = Side::BOTH.map(|side| {
-            let mut perils = [0.0; CAST];
+            let mut perils = [0.0; MOST_COMPARED];
             for aim in aims[side.enemy().index()].iter().filter(|aim| aim.best > 0.0) {
                 perils[aim.target] +=
                     aim.all / line_up.of_side(side)[aim.target].losses[Effect::Great as usize];

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::{
     evaluation::Evaluator,
-    fighter::{CAST, Fighter, LineUp},
+    fighter::{MOST_COMPARED, Fighter, LineUp},
     map_cache::FAR,
     post::{Post, PostReason},
     weights::Score,
@@ -16,8 +16,8 @@ use crate::rules::*;
 
 const STATE: usize = 40;
 const RELATIONS: usize = 38;
-const ERRAND: usize = 20;
-pub(super) const OF_A_UNIT: usize = STATE + RELATIONS + ERRAND;
+const OBJECTIVE: usize = 20;
+pub(super) const OF_A_UNIT: usize = STATE + RELATIONS + OBJECTIVE;
 pub(super) const OF_A_SIDE: usize = 28;
 
 /// The Score that reads as 1 in a threat, and in a lead.
@@ -27,7 +27,7 @@ const A_LEAD: Score = 250.0;
 #[derive(Clone)]
 pub(crate) struct Features {
     /// Each side's able members of the cast.
-    pub(super) units: [SmallVec<[[f32; OF_A_UNIT]; CAST]>; 2],
+    pub(super) units: [SmallVec<[[f32; OF_A_UNIT]; MOST_COMPARED]>; 2],
     pub(super) sides: [[f32; OF_A_SIDE]; 2],
     /// A first guess at the first side's lead, which the network corrects.
     pub(super) lead: f32,
@@ -90,7 +90,7 @@ struct Relations {
 impl Evaluator<'_> {
     pub fn features(&self, battle: &Battle) -> Features {
         let line_up = LineUp::of(self, battle, self.side);
-        let mut relations = [[Relations::default(); CAST]; 2];
+        let mut relations = [[Relations::default(); MOST_COMPARED]; 2];
         let [first, second] = &mut relations;
         self.deal(battle, &line_up, Side::First, first, second);
         self.deal(battle, &line_up, Side::Second, second, first);
@@ -102,7 +102,7 @@ impl Evaluator<'_> {
                 let mut unit = [0.0; OF_A_UNIT];
                 unit[..STATE].copy_from_slice(&self.state(battle, side, fighter));
                 unit[STATE..][..RELATIONS].copy_from_slice(&relations.features(fighter, fighters));
-                unit[STATE + RELATIONS..].copy_from_slice(&self.errand(battle, side, fighter));
+                unit[STATE + RELATIONS..].copy_from_slice(&self.objective_features(battle, side, fighter));
                 features.units[side.index()].push(unit);
             }
             let (of_side, strength) = self.of_side(battle, side, &line_up, relations);
@@ -132,7 +132,7 @@ impl Evaluator<'_> {
                     shot *= self.weights.screened;
                 }
                 let threats = (blow, shot);
-                if attacker.throw > 0 && distance <= attacker.throw.saturating_add(attacker.stride)
+                if attacker.throw > 0 && distance <= attacker.throw.saturating_add(attacker.move_points)
                 {
                     made.in_throw += 1;
                     faced.under_throw += 1;
@@ -153,7 +153,7 @@ impl Evaluator<'_> {
                     continue;
                 }
                 let walk = self.map_cache.approach(attacker.space, target.space).close;
-                let slack = i16::from(attacker.stride + attacker.reach - 1) - i16::from(walk);
+                let slack = i16::from(attacker.move_points + attacker.reach - 1) - i16::from(walk);
                 faced.slack = faced.slack.max(Some(slack));
                 if !is_ahead(target.space, target.facing, attacker.space) {
                     faced.from_behind = faced.from_behind.max(blow);
@@ -217,36 +217,36 @@ impl Evaluator<'_> {
             flag(behind.is_some()),
             flag(behind == Some(None)),
             flag(behind.flatten().is_some_and(is_an_enemy)),
-            fighter.brink,
+            fighter.shove_danger,
             flag(battle.tile(space).is_hazard()),
             flag(strategy.trigger_harm.contains(space)),
             flag(strategy.by_a_keg.contains(space)),
             flag(battle.tile(space).is_smoky()),
-            flag(fighter.stride < 3),
+            flag(fighter.move_points < 3),
             flag(battle.side_of(unit).is_none()),
         ]
     }
 
-    fn errand(&self, battle: &Battle, side: Side, fighter: &Fighter) -> [f32; ERRAND] {
+    fn objective_features(&self, battle: &Battle, side: Side, fighter: &Fighter) -> [f32; OBJECTIVE] {
         let strategy = self.strategy(side);
-        let (mut errand, mut sentry, mut carry) = (None, None, 0.0);
+        let (mut objective_features, mut sentry, mut carry) = (None, None, 0.0);
         match strategy.post(fighter.unit) {
             _ if battle.side_of(fighter.unit).is_none() => {}
             Post::Go { way, why, .. } => {
                 let gap = Some(strategy.ways[way].gap(battle, fighter.space));
                 if matches!(why, PostReason::Errand | PostReason::Exit) {
-                    errand = gap
+                    objective_features = gap
                 } else {
                     sentry = gap
                 }
             }
             Post::Haul(haul) => {
                 let (fetch, home) = strategy.hauls[haul].gaps(battle, fighter.unit);
-                (errand, carry) = (Some(fetch + home), home);
+                (objective_features, carry) = (Some(fetch + home), home);
             }
             _ => {}
         }
-        let (stride, rounds) = (f32::from(fighter.stride), rounds_left(battle));
+        let (move_points, rounds) = (f32::from(fighter.move_points), rounds_left(battle));
         let moves_left = rounds - 1.0 + flag(fighter.is_fresh);
         let [prize, end] = self
             .landmarks
@@ -257,28 +257,28 @@ impl Evaluator<'_> {
         let craft =
             chores.map(|task| 1 + battle.sheet(fighter.unit).kit.skills.of(task.skill).0).max();
         let craft = f32::from(craft.unwrap_or(0)) / 2.0;
-        let of_errand = |sign: &dyn Fn(f32) -> f32| errand.map_or(0.0, sign);
+        let of_objective = |sign: &dyn Fn(f32) -> f32| objective_features.map_or(0.0, sign);
         [
-            flag(errand.is_some()),
-            of_errand(&|gap| gap.min(48.0) / 16.0),
-            of_errand(&|gap| gap.min(8.0) / 8.0),
-            of_errand(&|gap| flag(gap == 0.0)),
-            of_errand(&|gap| flag(gap <= stride)),
-            of_errand(&|gap| flag(gap <= stride + 4.0)),
-            of_errand(&|gap| ((gap + carry) / (6.0 * moves_left + 1.0)).min(2.0)),
+            flag(objective_features.is_some()),
+            of_objective(&|gap| gap.min(48.0) / 16.0),
+            of_objective(&|gap| gap.min(8.0) / 8.0),
+            of_objective(&|gap| flag(gap == 0.0)),
+            of_objective(&|gap| flag(gap <= move_points)),
+            of_objective(&|gap| flag(gap <= move_points + 4.0)),
+            of_objective(&|gap| ((gap + carry) / (6.0 * moves_left + 1.0)).min(2.0)),
             carry.min(48.0) / 16.0,
             flag(matches!(strategy.post(fighter.unit), Post::Go { why: PostReason::Exit, .. })),
             flag(sentry.is_some()),
             sentry.map_or(0.0, |gap| gap.min(16.0) / 8.0),
             flag(matches!(strategy.post(fighter.unit), Post::Stay)),
             (1.0 - prize / 16.0).max(0.0),
-            flag(prize <= stride),
+            flag(prize <= move_points),
             flag(prize == 0.0),
             (1.0 - end / 24.0).max(0.0),
-            flag(end <= stride),
+            flag(end <= move_points),
             craft,
             craft * flag(prize <= 1.0),
-            craft * flag(prize <= stride + 1.0),
+            craft * flag(prize <= move_points + 1.0),
         ]
     }
 

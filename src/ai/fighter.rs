@@ -7,7 +7,7 @@ use super::{evaluation::Evaluator, module_values::openness, weights::Score};
 use crate::rules::*;
 
 /// How many of each side are weighed against each other, so that large battles stay quick.
-pub(super) const CAST: usize = 9;
+pub(super) const MOST_COMPARED: usize = 9;
 
 /// A way of attacking: its Effect in steps, and the odds of 10+ and of 7–9.
 #[derive(Clone, Copy)]
@@ -65,7 +65,7 @@ pub(super) struct Fighter {
     pub unit: UnitId,
     pub space: Space,
     pub facing: Direction,
-    pub stride: u8,
+    pub move_points: u8,
     /// Its best, with a Loaded one before any that is Fired.
     pub gun: Option<GunOdds>,
     pub blade: AttackOdds,
@@ -90,7 +90,7 @@ pub(super) struct Fighter {
     pub reacts: bool,
     pub strikes: bool,
     pub guards: bool,
-    pub brink: f32,
+    pub shove_danger: f32,
     /// A space from which a second enemy would Flank it.
     pub pincer: Option<Space>,
 }
@@ -160,7 +160,7 @@ impl Fighter {
             unit,
             space: combatant.space,
             facing: combatant.facing.0,
-            stride: if combatant.hold.holder().is_some() { 0 } else { battle.move_points(unit).0 },
+            move_points: if combatant.hold.holder().is_some() { 0 } else { battle.move_points(unit).0 },
             gun,
             blade: AttackOdds { steps: blade.steps + i8::from(is_set_up), ..blade },
             throw: throw.unwrap_or(0),
@@ -178,7 +178,7 @@ impl Fighter {
             reacts,
             strikes: reacts && !combatant.off_balance.0,
             guards,
-            brink: evaluator.map_cache.brink(combatant.space),
+            shove_danger: evaluator.map_cache.shove_danger(combatant.space),
             pincer: None,
         }
     }
@@ -205,7 +205,7 @@ pub(super) fn pincer(battle: &Battle, space: Space, enemies: &[Fighter]) -> Opti
 
 /// The able members of the cast, as they now stand.
 pub(super) struct LineUp {
-    sides: [SmallVec<[Fighter; CAST]>; 2],
+    sides: [SmallVec<[Fighter; MOST_COMPARED]>; 2],
     /// The taken spaces in the rectangle round them, so that a large battle's others cost nothing.
     among: SmallVec<[Space; 64]>,
 }
@@ -246,7 +246,7 @@ impl Evaluator<'_> {
     /// What `target` could expect to lose by coming within the Ready of `watcher`, if it could.
     pub fn ambush(&self, watcher: &Fighter, target: &Fighter) -> Score {
         if watcher.watch == 0
-            || watcher.space.distance(target.space).0.saturating_sub(target.stride) > watcher.watch
+            || watcher.space.distance(target.space).0.saturating_sub(target.move_points) > watcher.watch
         {
             return 0.0;
         }
@@ -255,7 +255,7 @@ impl Evaluator<'_> {
             Some(gun) => (gun.stroke, approach.peek),
             None => (watcher.blade, approach.close.saturating_sub(watcher.reach)),
         };
-        if walk <= target.stride { stroke.against(target, 0, target.armour) } else { 0.0 }
+        if walk <= target.move_points { stroke.against(target, 0, target.armour) } else { 0.0 }
     }
 
     /// The most that `attacker` could expect to take from `target` in its next Activation.
@@ -267,18 +267,18 @@ impl Evaluator<'_> {
 
     #[inline]
     pub fn blow_and_shot(&self, attacker: &Fighter, target: &Fighter) -> (Score, Score) {
-        let (distance, stride) = (attacker.space.distance(target.space).0, attacker.stride);
-        let range = attacker.gun.map_or(0, |gun| gun.extended).max(stride + attacker.reach);
-        if attacker.reach == 0 || distance > range.saturating_add(stride) {
+        let (distance, move_points) = (attacker.space.distance(target.space).0, attacker.move_points);
+        let range = attacker.gun.map_or(0, |gun| gun.extended).max(move_points + attacker.reach);
+        if attacker.reach == 0 || distance > range.saturating_add(move_points) {
             return (0.0, 0.0);
         }
         let (approach, weights) =
             (self.map_cache.approach(attacker.space, target.space), self.weights);
         let flanks =
-            target.pincer.is_some_and(|space| self.map_cache.walk(attacker.space, space) <= stride);
+            target.pincer.is_some_and(|space| self.map_cache.walk(attacker.space, space) <= move_points);
         let walk = approach.close.saturating_sub(attacker.reach - 1);
         let mut threat = 0.0;
-        if walk <= 2 * stride {
+        if walk <= 2 * move_points {
             let blow = match flanks {
                 true => attacker.blade.against(target, 1, target.armour),
                 false => attacker.blade.against(
@@ -287,14 +287,14 @@ impl Evaluator<'_> {
                     target.parries(attacker.space),
                 ),
             };
-            let shove = weights.brink * target.brink * target.losses[Effect::Great as usize];
-            threat = if walk <= stride {
+            let shove = weights.brink * target.shove_danger * target.losses[Effect::Great as usize];
+            threat = if walk <= move_points {
                 weights.charge * blow.max(shove)
             } else {
                 weights.far_charge * blow
             };
         }
-        if let Some(gun) = attacker.gun.filter(|_| approach.peek <= stride) {
+        if let Some(gun) = attacker.gun.filter(|_| approach.peek <= move_points) {
             let shot = |distance, is_sheltered, steps| {
                 gun.stroke.against(
                     target,
@@ -303,13 +303,13 @@ impl Evaluator<'_> {
                 )
             };
             let is_handy = !gun.is_hampered;
-            let nearer = distance.saturating_sub(stride - approach.peek / 2).max(if is_handy {
+            let nearer = distance.saturating_sub(move_points - approach.peek / 2).max(if is_handy {
                 1
             } else {
                 2
             });
             let mut best = weights.after_moving
-                * shot(nearer, approach.outflank > stride, i8::from(flanks && is_handy));
+                * shot(nearer, approach.outflank > move_points, i8::from(flanks && is_handy));
             if approach.peek == 0 && (is_handy || distance > 1) {
                 best = best.max(shot(distance, approach.outflank > 0, 0));
             }

@@ -39,7 +39,7 @@ pub(super) fn open_tasks(battle: &Battle, side: Side) -> impl Iterator<Item = (C
 }
 
 /// Those whose fall would win `side` the battle or foil its enemy, or else every enemy.
-pub(super) fn quarry(battle: &Battle, side: Side) -> Vec<Space> {
+pub(super) fn priority_targets(battle: &Battle, side: Side) -> Vec<Space> {
     let marks = open_goals(battle, side)
         .filter(|(goal, _)| !matches!(goal, Goal::Protect(_)))
         .filter_map(|(goal, _)| goal.mark());
@@ -71,12 +71,12 @@ pub(super) fn landmarks(battle: &Battle) -> [Vec<Space>; 2] {
 }
 
 /// The side that would be sorry to see `unit` fall.
-pub(super) fn patron(level: &Level, unit: UnitId) -> Option<Side> {
+pub(super) fn protecting_side(level: &Level, unit: UnitId) -> Option<Side> {
     let interest = |side: Side| {
         level.side(side).objectives.iter().find_map(|objective| match &objective.goal {
             Goal::Protect(ward) => (*ward == unit).then_some(side),
-            Goal::Reach(errand) | Goal::Leave(errand) => {
-                errand.these.contains(&unit).then_some(side)
+            Goal::Reach(delivery) | Goal::Leave(delivery) => {
+                delivery.these.contains(&unit).then_some(side)
             }
             goal => (goal.mark() == Some(unit)).then_some(side.enemy()),
         })

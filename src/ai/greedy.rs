@@ -11,18 +11,18 @@ use super::{
 use crate::rules::*;
 
 /// The effort of one decision, besides its scouting.
-const A_GLANCE: u64 = 60;
+const DECISION_EFFORT: u64 = 60;
 
 /// An attack that is worth less than this does not turn anyone from a door or a load.
-const TEMPTING: Score = 25.0;
+const WORTHWHILE_ATTACK: Score = 25.0;
 
 /// No one Sprints who has less than this to gain by arriving.
 const WORTH_A_SPRINT: Score = 4.0;
 
 impl Planner<'_> {
     /// An order for whoever must decide. It does not choose whom to activate.
-    pub fn instinct(&mut self, battle: &Battle) -> Option<Order> {
-        self.scratch.effort += A_GLANCE;
+    pub fn greedy_order(&mut self, battle: &Battle) -> Option<Order> {
+        self.scratch.effort += DECISION_EFFORT;
         match battle.decision()? {
             Decision::First(side) => side.map(Order::First),
             Decision::Activate(_) => None,
@@ -76,7 +76,7 @@ impl Planner<'_> {
         self.finder(battle, &LineUp::of(evaluator, battle, side), unit, Gait::Move);
         let destination =
             self.next_destination(battle, unit, f32::from(!activation.action_spent))?;
-        let task = (destination.attack < TEMPTING || activation.action_spent)
+        let task = (destination.attack < WORTHWHILE_ATTACK || activation.action_spent)
             .then(|| strategy.task(battle, unit))
             .flatten();
         let moving_first = destination.place + destination.attack;
@@ -146,7 +146,7 @@ impl Planner<'_> {
                     weigh(Attempt::Attack(enemy, Some(weapon)));
                 }
             }
-            if distance == Distance(1) && evaluator.map_cache.brink(there) > 0.0 {
+            if distance == Distance(1) && evaluator.map_cache.shove_danger(there) > 0.0 {
                 weigh(Attempt::Manoeuvre(Manoeuvre::Shove, enemy, None));
             }
         }

@@ -70,17 +70,17 @@ impl Planner<'_> {
     fn chance(&mut self, battle: &Battle, plan: Plan, effort: SearchEffort) -> Option<f32> {
         // A blast among many riders has hundreds of ends, and not all can have a reply.
         let limit = self.scratch.effort + Depth::CAPTAIN.effort;
-        let outlook = self.expect_by(battle, plan, &mut |planner, end, _| {
-            let now = planner.evaluator.outlook(end);
+        let expected_result = self.expect_by(battle, plan, &mut |planner, end, _| {
+            let now = planner.evaluator.expected_result(end);
             let looks_on = effort == SearchEffort::Search && planner.scratch.effort < limit;
             let reply = looks_on.then(|| planner.best_reply(end)).flatten();
             let then = reply.and_then(|reply| {
                 planner.expect_by(end, reply.plan, &mut |planner, end, _| {
-                    planner.evaluator.outlook(end)
+                    planner.evaluator.expected_result(end)
                 })
             });
             (now + then.unwrap_or(now)) / 2.0
         })?;
-        Some((1.0 + outlook) / 2.0)
+        Some((1.0 + expected_result) / 2.0)
     }
 }

@@ -54,7 +54,7 @@ impl Planner<'_> {
         let costs: SmallVec<[(Space, i32); 32]> = (battle.level().units())
             .filter(|&other| battle.unit(other).is_able())
             .map(|other| {
-                let is_a_foe = self.evaluator.valuer.patron(other) == Some(side.enemy());
+                let is_a_foe = self.evaluator.valuer.protecting_side(other) == Some(side.enemy());
                 (battle.unit(other).space, if is_a_foe { -2 } else { 3 })
             })
             .filter(|&(space, _)| is_near(space))

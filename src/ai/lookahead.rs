@@ -58,7 +58,7 @@ impl Planner<'_> {
                 return true;
             }
         }
-        let order = self.instinct(battle);
+        let order = self.greedy_order(battle);
         give(battle, order) || give(battle, Some(Order::End))
     }
 

@@ -71,7 +71,7 @@ pub(super) struct MapCache {
     walks: Vec<Cell<u8>>,
     approaches: Vec<Cell<Option<Approach>>>,
     /// For each space, the share of a life that a Shove from there could cost.
-    brinks: Vec<f32>,
+    shove_dangers: Vec<f32>,
     ways: MoveGraph,
     distances: RefCell<Vec<Arc<DistanceField>>>,
 }
@@ -89,7 +89,7 @@ impl MapCache {
             far_views: vec![Cell::new(None); FAR_VIEWS],
             walks: vec![Cell::new(FAR); pages * PAGE],
             approaches: vec![Cell::new(None); pages * PAGE],
-            brinks: board.spaces().map(|space| brink(battle, space)).collect(),
+            shove_dangers: board.spaces().map(|space| shove_danger(battle, space)).collect(),
             ways: MoveGraph::of(battle),
             distances: RefCell::default(),
         }
@@ -115,8 +115,8 @@ impl MapCache {
         distances
     }
 
-    pub fn brink(&self, space: Space) -> f32 {
-        self.brinks[self.ground.board().index(space)]
+    pub fn shove_danger(&self, space: Space) -> f32 {
+        self.shove_dangers[self.ground.board().index(space)]
     }
 
     #[inline]
@@ -220,7 +220,7 @@ impl MapCache {
         let mut reached = SmallVec::<[(Space, u8); 1024]>::from_slice(&[(from, 0)]);
         for turn in 0.. {
             let Some(&(space, so_far)) = reached.get(turn) else { break };
-            for (next, cost) in self.ways.strides(self.ground.board(), space) {
+            for (next, cost) in self.ways.steps_from(self.ground.board(), space) {
                 let detour = u8::from(self.ground.tile(next).is_hazard()) * HAZARD_DETOUR;
                 let total = so_far.saturating_add(cost).saturating_add(detour);
                 let known =
@@ -280,7 +280,7 @@ pub(super) fn peril_behind(battle: &Battle, space: Space, way: Direction) -> f32
 }
 
 /// The worst that the ground alone makes of a Shove.
-fn brink(battle: &Battle, space: Space) -> f32 {
+fn shove_danger(battle: &Battle, space: Space) -> f32 {
     let pushes = Direction::ALL.into_iter().filter(|way| {
         let shover = battle.board().neighbour(space, way.turned(4));
         shover

@@ -127,7 +127,7 @@ impl Bot {
     }
 
     pub(crate) fn with_weights(grade: Grade, seed: u64, weights: Cow<'static, Weights>) -> Self {
-        let weights = if grade == Grade::Recruit { Cow::Owned(weights.unwary()) } else { weights };
+        let weights = if grade == Grade::Recruit { Cow::Owned(weights.ignoring_danger()) } else { weights };
         let random = Random::seeded(!seed);
         Self {
             grade,
@@ -176,7 +176,7 @@ impl Bot {
             (Grade::Random | Grade::Recruit, _) | (Grade::Veteran, Decision::First(_)) => self
                 .think(battle, |planner| {
                     let order =
-                        planner.instinct(battle).filter(|order| battle.check(order).is_ok());
+                        planner.greedy_order(battle).filter(|order| battle.check(order).is_ok());
                     Some(Plan::of(order.unwrap_or(Order::End)))
                 }),
             (Grade::Veteran, _) => self.think(battle, |planner| {
@@ -199,7 +199,7 @@ impl Bot {
         self.map_cache.take_if(|map_cache| !map_cache.is_of(battle));
         let map_cache = self.map_cache.get_or_insert_with(|| MapCache::of(battle));
         let side = battle.deciding_side()?;
-        let weights = Aggression::of(battle, side).embolden(&self.weights);
+        let weights = Aggression::of(battle, side).bolder_weights(&self.weights);
         let mut evaluator = Evaluator::new(battle, side, map_cache, &weights);
         if matches!(self.grade, Grade::Captain | Grade::Marshal) {
             evaluator = evaluator.seeing_by(battle, Network::trained());

@@ -45,7 +45,7 @@ impl Evaluator<'_> {
         let loss = |unit: UnitId| {
             let share = if battle.unit(unit).can_activate() { 0.1 } else { 1.0 };
             self.credit(
-                self.valuer.patron(unit),
+                self.valuer.protecting_side(unit),
                 -share * self.valuer.loss(battle, unit, Some(Harm::Wounded)),
             )
         };
@@ -92,14 +92,14 @@ fn worth_of_waiting(battle: &Battle, unit: UnitId, Lasting { rule, target }: Las
     let own = battle.unit(unit);
     let obliges = |enemy: UnitId| {
         let there = battle.unit(enemy).space;
-        let (gap, stride) = (own.space.distance(there).0, battle.move_points(enemy).0);
+        let (gap, move_points) = (own.space.distance(there).0, battle.move_points(enemy).0);
         let is_faced = is_ahead(own.space, own.facing.0, there);
         match target.map(|ward| battle.unit(ward)) {
-            Some(ward) => ward.condition > own.condition && gap <= 2 * stride,
+            Some(ward) => ward.condition > own.condition && gap <= 2 * move_points,
             None if rule == PloyKind::Timed.into() => battle.threatens(unit, there),
             None => {
                 is_faced
-                    && (4..=stride + 1).contains(&gap)
+                    && (4..=move_points + 1).contains(&gap)
                     && !battle.at_hand(enemy).any(Weapon::is_loaded)
             }
         }

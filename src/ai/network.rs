@@ -13,7 +13,7 @@ use smallvec::SmallVec;
 
 use super::{
     features::{Features, OF_A_SIDE, OF_A_UNIT},
-    fighter::CAST,
+    fighter::MOST_COMPARED,
 };
 
 const WIDTH: usize = 48;
@@ -80,7 +80,7 @@ impl Network {
     }
 
     /// From −1, if the first side is sure to lose, to 1.
-    pub fn outlook(&self, features: &Features) -> f32 {
+    pub fn expected_result(&self, features: &Features) -> f32 {
         squash(self.lead(features, &self.passes(features, |_, _| {})))
     }
 
@@ -129,11 +129,11 @@ impl Network {
     /// the error.
     pub fn learn(&self, features: &Features, truth: f32, slopes: &mut [f32]) -> f32 {
         let (rows, slopes) = (self.rows(), slopes.as_chunks_mut::<WIDTH>().0);
-        let mut kept: [SmallVec<[_; CAST]>; 2] = Default::default();
+        let mut kept: [SmallVec<[_; MOST_COMPARED]>; 2] = Default::default();
         let passes = self.passes(features, |side, layers| kept[side].push(layers));
-        let outlook = squash(self.lead(features, &passes));
-        let flatness = 1.0 - outlook * outlook;
-        let push = (truth - outlook) * flatness * flatness.sqrt();
+        let expected_result = squash(self.lead(features, &passes));
+        let flatness = 1.0 - expected_result * expected_result;
+        let push = (truth - expected_result) * flatness * flatness.sqrt();
 
         let mut on_sums = [[0.0; WIDTH]; 2];
         for (side, push) in [(0, push), (1, -push)] {
@@ -163,7 +163,7 @@ impl Network {
                 spread(&mut slopes[block], &features.sides[of], &on_context);
             }
         }
-        truth - outlook
+        truth - expected_result
     }
 }
 
@@ -240,7 +240,7 @@ mod tests {
         let mut mirrored = Features { lead: -features.lead, ..features.clone() };
         mirrored.units.reverse();
         mirrored.sides.reverse();
-        assert!((network.outlook(&features) + network.outlook(&mirrored)).abs() < 1e-5);
+        assert!((network.expected_result(&features) + network.expected_result(&mirrored)).abs() < 1e-5);
     }
 
     #[test]
@@ -252,9 +252,9 @@ mod tests {
         let mut measured = |place: usize| {
             let [up, down] = [1e-3, -1e-3].map(|nudge| {
                 network.0[place] += nudge;
-                let outlook = network.outlook(&features);
+                let expected_result = network.expected_result(&features);
                 network.0[place] -= nudge;
-                outlook
+                expected_result
             });
             error * (up - down) / 2e-3
         };

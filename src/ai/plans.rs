@@ -23,9 +23,9 @@ pub(super) struct Breadth {
 
 impl Breadth {
     /// Enough to tell what is to be feared.
-    pub const REPLY: Self = Self { thorough: 0, ..Self::GLANCE };
+    pub const REPLY: Self = Self { thorough: 0, ..Self::QUICK };
     /// Enough to tell which combatant has the most to gain.
-    pub const GLANCE: Self = Self { assaults: 2, places: 1, attacks: 1, thorough: 1 };
+    pub const QUICK: Self = Self { assaults: 2, places: 1, attacks: 1, thorough: 1 };
     pub const FULL: Self = Self { assaults: 8, places: 5, attacks: 3, thorough: 4 };
     pub const WIDE: Self = Self { assaults: 14, places: 10, attacks: 3, thorough: 8 };
 }
@@ -47,7 +47,7 @@ impl Planner<'_> {
         let found = &mut |prospect| prospects.push(prospect);
         match battle.decision() {
             Some(Decision::Activate(side)) => {
-                self.activations(battle, side, Breadth::GLANCE, found)
+                self.activations(battle, side, Breadth::QUICK, found)
             }
             Some(Decision::Act(unit)) => {
                 self.plans(battle, unit, breadth, found);
@@ -216,7 +216,7 @@ impl Planner<'_> {
             });
         }
         // One with somewhere to be may have a friend in the way.
-        if strategy.has_an_errand(unit) {
+        if strategy.has_an_objective(unit) {
             let swaps = battle.able_of(side).map(|ally| Order::Swap(ally, None));
             orders.extend(swaps.filter(|order| battle.check(order).is_ok()));
         }
@@ -256,7 +256,7 @@ impl Planner<'_> {
         battle.legal_of(OrderKind::Reload, &mut self.scratch.routes, orders);
         orders.extend(self.ready(battle, unit, side));
         let has_moved = battle.activation().is_some_and(|activation| activation.move_spent);
-        let is_in_haste = self.evaluator.network.is_some() && strategy.has_an_errand(unit);
+        let is_in_haste = self.evaluator.network.is_some() && strategy.has_an_objective(unit);
         if has_moved
             && (thorough || orders.is_empty() || is_in_haste)
             && best < strategy.to_gain(battle, unit).max(1.0)
@@ -290,7 +290,7 @@ impl Planner<'_> {
         orders.extend(help.filter(|order| battle.check(order).is_ok()));
         for place in (usual..orders.len()).rev() {
             let is_harmless = matches!(orders[place], Order::Attempt(Attempt::Manoeuvre(_, target, _))
-                if self.evaluator.valuer.patron(target) != Some(side.enemy()));
+                if self.evaluator.valuer.protecting_side(target) != Some(side.enemy()));
             if is_harmless || orders[..usual].contains(&orders[place]) {
                 orders.remove(place);
             }

@@ -3,7 +3,7 @@
 use super::{
     distance_field::DistanceField,
     strategy::{Haul, Strategy},
-    urgency::{DUTY, Urgency},
+    urgency::{ROLE_SHORTFALL, Urgency},
     weights::Score,
 };
 use crate::rules::*;
@@ -15,7 +15,7 @@ const FAILURE: Score = 200.0;
 /// Of being outside a zone that its role is to hold.
 const DESERTION: Score = 120.0;
 /// Of not having left, for one whose role is to flee. It outweighs what its side loses by that.
-const LINGERING: Score = 500.0;
+const NOT_FLED: Score = 500.0;
 /// One who flees feels safe so many points from the enemy.
 const OUT_OF_HARM: f32 = 20.0;
 
@@ -56,7 +56,7 @@ pub(super) enum PostReason {
 }
 
 impl Strategy<'_> {
-    pub fn has_an_errand(&self, unit: UnitId) -> bool {
+    pub fn has_an_objective(&self, unit: UnitId) -> bool {
         matches!(
             self.post(unit),
             Post::Haul(_) | Post::Go { why: PostReason::Errand | PostReason::Exit, .. }
@@ -139,12 +139,12 @@ impl Strategy<'_> {
                     + match why {
                         PostReason::Garrison if gap > 0.0 => DESERTION,
                         PostReason::Flight if battle.unit(unit).presence != Presence::Left => {
-                            LINGERING
+                            NOT_FLED
                         }
                         _ => 0.0,
                     }
             }
-            Post::Haul(haul) => self.haulage(battle, unit, space, &self.hauls[haul]),
+            Post::Haul(haul) => self.carrying_lag(battle, unit, space, &self.hauls[haul]),
             Post::Shun(way) => slope * (OUT_OF_HARM - self.ways[way].gap(battle, space)).max(0.0),
         };
         let perils = MENACED * Score::from(self.trigger_harm.contains(space))
@@ -153,7 +153,7 @@ impl Strategy<'_> {
     }
 
     /// The lag of a load and of its bearer, who is in `space`.
-    fn haulage(&self, battle: &Battle, unit: UnitId, space: Space, haul: &Haul) -> Score {
+    fn carrying_lag(&self, battle: &Battle, unit: UnitId, space: Space, haul: &Haul) -> Score {
         let Some(load) = haul.on_its_way(battle) else { return -self.weights.in_hand };
         let load = self.courses[unit.index()].carriage * haul.home.gap(battle, load);
         let walk =
@@ -172,7 +172,7 @@ impl Strategy<'_> {
             slope * (way.gap(battle, space) - slack).clamp(0.0, 4.0)
         };
         match self.post(unit) {
-            Post::Shun(_) => 4.0 * DUTY,
+            Post::Shun(_) => 4.0 * ROLE_SHORTFALL,
             _ => self.course(battle, unit).map_or(0.0, gain),
         }
     }

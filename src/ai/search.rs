@@ -55,7 +55,7 @@ impl Planner<'_> {
             let effort_before = self.scratch.effort;
             let follow = |&ScoredPlan { plan, .. }: &ScoredPlan| {
                 let score = self.expect_by(battle, plan, &mut |planner, end, odds| {
-                    planner.foresee(end, replies, odds, limit)
+                    planner.search_ahead(end, replies, odds, limit)
                 })?;
                 (self.scratch.effort < limit).then_some(ScoredPlan { plan, score })
             };
@@ -74,7 +74,7 @@ impl Planner<'_> {
     }
 
     /// What `battle` is worth, given so many more Activations.
-    fn foresee(&mut self, battle: &Battle, replies: u8, odds: f32, limit: u64) -> Score {
+    fn search_ahead(&mut self, battle: &Battle, replies: u8, odds: f32, limit: u64) -> Score {
         let now = self.evaluate(battle);
         let is_worth_it = odds >= UNLIKELY && self.scratch.effort < limit;
         let Some(reply) = is_worth_it.then(|| self.best_reply(battle)).flatten() else {
@@ -83,7 +83,7 @@ impl Planner<'_> {
         let then = match replies {
             1 => Some(self.evaluator.credit(battle.deciding_side(), reply.score)),
             _ => self.expect_by(battle, reply.plan, &mut |planner, end, more| {
-                planner.foresee(end, replies - 1, odds * more, limit)
+                planner.search_ahead(end, replies - 1, odds * more, limit)
             }),
         };
         SAY * now + (1.0 - SAY) * then.unwrap_or(now)
@@ -164,7 +164,7 @@ mod tests {
                 if let Order::Activate(_) = order {
                     followed += 1;
                     marshal.think(&battle, |planner| {
-                        let mut follow = || _ = planner.foresee(&battle, 2, 1.0, u64::MAX);
+                        let mut follow = || _ = planner.search_ahead(&battle, 2, 1.0, u64::MAX);
                         follow();
                         assert_eq!(
                             allocation_counter::measure(follow).count_total,

@@ -25,7 +25,7 @@ const EXPLORE_ONE_IN: usize = 25;
 /// it would not have tried.
 const OPENING: usize = 40;
 /// How much of a position's truth comes from the rest of the battle, and not from the next position.
-const HINDSIGHT: f32 = 0.85;
+const FUTURE_WEIGHT: f32 = 0.85;
 
 /// A position between Activations, and the outlook that the rest of the battle bore out.
 pub(crate) struct TrainingSample {
@@ -91,14 +91,14 @@ pub(crate) fn rehearse(level: &Arc<Level>, network: &Network, seed: u64) -> Vec<
                 .iter()
                 .position(|chance| way.checked_sub(chance.ways).map(|rest| way = rest).is_none());
             for (place, chance) in chances.iter().enumerate() {
-                let outlook = planner.imagine(&battle, |planner, rolled| {
+                let expected_result = planner.imagine(&battle, |planner, rolled| {
                     rolled.resolve_roll(chance.dice, &mut NoWitness);
                     planner.play_out(rolled, Plan::default(), 1.0, &mut |planner, end, _| {
-                        planner.evaluator.outlook(end)
+                        planner.evaluator.expected_result(end)
                     })
                 });
                 let surprise = f32::from(band == Some(place)) - chance.odds();
-                passage.luck += evaluator.credit(Some(Side::First), outlook * surprise);
+                passage.luck += evaluator.credit(Some(Side::First), expected_result * surprise);
             }
             battle.resolve_roll(chances[band.unwrap_or(0)].dice, &mut NoWitness);
         }
@@ -115,13 +115,13 @@ pub(crate) fn rehearse(level: &Arc<Level>, network: &Network, seed: u64) -> Vec<
     let mut truth = winner.map_or(0.0, |winner| if winner == Side::First { 1.0 } else { -1.0 });
     let mut samples = Vec::new();
     for (earlier, features) in course.into_iter().rev() {
-        let outlook = network.outlook(&features);
+        let expected_result = network.expected_result(&features);
         if passage.explores {
-            truth = outlook;
+            truth = expected_result;
         } else {
             truth -= passage.luck;
             samples.push(TrainingSample { features, truth });
-            truth = HINDSIGHT * truth + (1.0 - HINDSIGHT) * outlook;
+            truth = FUTURE_WEIGHT * truth + (1.0 - FUTURE_WEIGHT) * expected_result;
         }
         passage = earlier;
     }

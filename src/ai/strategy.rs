@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     distance_field::DistanceField,
-    goals::{is_task_of, open_goals, open_tasks, quarry},
+    goals::{is_task_of, open_goals, open_tasks, priority_targets},
     map_cache::MapCache,
     post::{Post, PostReason},
     urgency::Urgency,
@@ -91,7 +91,7 @@ impl<'a> Strategy<'a> {
             weights,
             courses: Vec::new(),
             rally: None,
-            fight: map_cache.distances(quarry(battle, side), true),
+            fight: map_cache.distances(priority_targets(battle, side), true),
 
             trigger_harm: battle.trigger_harm(),
             by_a_keg,
@@ -113,7 +113,7 @@ impl<'a> Strategy<'a> {
         strategy.stand_by();
         strategy.courses = level.units().map(|unit| strategy.set_course(battle, unit)).collect();
         let is_escorted = |&unit: &UnitId| {
-            battle.unit(unit).is_able() && (strategy.has_an_errand(unit) || level.is_marked(unit))
+            battle.unit(unit).is_able() && (strategy.has_an_objective(unit) || level.is_marked(unit))
         };
         let escorted: Vec<_> =
             level.units_of(side).filter(is_escorted).map(|unit| battle.unit(unit).space).collect();
@@ -154,11 +154,11 @@ impl<'a> Strategy<'a> {
         for (goal, standing) in open_goals(battle, side) {
             let wanting = usize::from(standing.needed - standing.done);
             match goal {
-                Goal::Reach(errand) => self.run(errand, false),
-                Goal::Leave(errand) if may_go => self.run(errand, true),
-                Goal::Deliver(errand) => self.haul(
-                    errand.these.iter().map(|&loot| Load::Loot(loot)),
-                    &errand.zone,
+                Goal::Reach(delivery) => self.run(delivery, false),
+                Goal::Leave(delivery) if may_go => self.run(delivery, true),
+                Goal::Deliver(delivery) => self.haul(
+                    delivery.these.iter().map(|&loot| Load::Loot(loot)),
+                    &delivery.zone,
                     wanting,
                     false,
                 ),
@@ -173,10 +173,10 @@ impl<'a> Strategy<'a> {
         }
     }
 
-    /// Sends the side's own among `errand`, and someone to lead each neutral.
-    fn run(&mut self, errand: &'a Delivery<UnitId>, leaves: bool) {
+    /// Sends the side's own among `delivery`, and someone to lead each neutral.
+    fn run(&mut self, delivery: &'a Delivery<UnitId>, leaves: bool) {
         let battle = self.battle;
-        let neutrals = errand.these.iter().copied().filter(|&unit| battle.side_of(unit).is_none());
+        let neutrals = delivery.these.iter().copied().filter(|&unit| battle.side_of(unit).is_none());
         let load = |unit| {
             if battle.unit(unit).is_able() {
                 Some(Load::Follower(unit))
@@ -184,11 +184,11 @@ impl<'a> Strategy<'a> {
                 leaves.then_some(Load::Body(unit))
             }
         };
-        self.haul(neutrals.filter_map(load), &errand.zone, errand.count.into(), leaves);
+        self.haul(neutrals.filter_map(load), &delivery.zone, delivery.count.into(), leaves);
         // A spare goes too, in case one falls. In a flight, everyone does.
-        let count = if leaves { usize::MAX } else { usize::from(errand.count) + 1 };
-        self.send(errand.zone.spaces(), count, 0.0, leaves, |unit| {
-            errand.these.contains(&unit).then_some(0.0)
+        let count = if leaves { usize::MAX } else { usize::from(delivery.count) + 1 };
+        self.send(delivery.zone.spaces(), count, 0.0, leaves, |unit| {
+            delivery.these.contains(&unit).then_some(0.0)
         });
     }
 

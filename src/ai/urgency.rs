@@ -8,7 +8,7 @@ use super::{
 use crate::rules::*;
 
 /// Of each point by which a unit falls short of its role.
-pub(super) const DUTY: Score = 16.0;
+pub(super) const ROLE_SHORTFALL: Score = 16.0;
 
 /// Haste is at its greatest after so many rounds, however many the level allows; and impatience.
 const LONG_ENOUGH: u16 = 12;
@@ -48,7 +48,7 @@ impl Strategy<'_> {
                 let impatience = weights.impatience * f32::from(round.min(PATIENT_ROUNDS));
                 towards(weights.urgency + impatience + pressed, long_range(battle, unit))
             }
-            Post::Stay | Post::Shun(_) => towards(DUTY, 0.0),
+            Post::Stay | Post::Shun(_) => towards(ROLE_SHORTFALL, 0.0),
             Post::Go { slack, why: PostReason::Sentry, .. } => {
                 towards(zeal * weights.sentry, slack)
             }
@@ -56,7 +56,7 @@ impl Strategy<'_> {
                 slack,
                 why: PostReason::Duty | PostReason::Garrison | PostReason::Flight,
                 ..
-            } => towards(DUTY, slack),
+            } => towards(ROLE_SHORTFALL, slack),
             Post::Go { way, slack, why } => {
                 let share = if why == PostReason::Exit { weights.flight } else { 1.0 };
                 towards(share * haste(self.ways[way].gap(battle, space) / PACE), slack)

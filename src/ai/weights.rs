@@ -117,7 +117,7 @@ impl Weights {
     }
 
     /// A beginner sees its own chances, and not what the enemy will do about them.
-    pub(super) fn unwary(&self) -> Self {
+    pub(super) fn ignoring_danger(&self) -> Self {
         Self { caution: 0.0, strike_toll: 0.0, ready_toll: 0.0, keg: 0.0, ..self.clone() }
     }
 }

@@ -1,7 +1,7 @@
 //! What a combatant is worth, and what a roll stands to gain or lose.
 
 use super::{
-    goals::patron,
+    goals::protecting_side,
     map_cache::peril_behind,
     weights::{Score, Weights},
 };
@@ -21,7 +21,7 @@ impl<'a> UnitValues<'a> {
     pub fn new(
         level: &Level,
         weights: &'a Weights,
-        has_an_errand: impl Fn(UnitId) -> bool,
+        has_an_objective: impl Fn(UnitId) -> bool,
     ) -> Self {
         let appraise = |unit| {
             let sheet = level.sheet(unit);
@@ -30,15 +30,15 @@ impl<'a> UnitValues<'a> {
             1.0 + weights.skill * (f32::from(best.0) - 1.0)
                 + weights.activation * f32::from(sheet.kit.activations - 1)
                 + weights.marked * f32::from(level.is_marked(unit))
-                + weights.errand * f32::from(has_an_errand(unit))
+                + weights.errand * f32::from(has_an_objective(unit))
         };
         Self {
             weights,
-            units: level.units().map(|unit| (patron(level, unit), appraise(unit))).collect(),
+            units: level.units().map(|unit| (protecting_side(level, unit), appraise(unit))).collect(),
         }
     }
 
-    pub fn patron(&self, unit: UnitId) -> Option<Side> {
+    pub fn protecting_side(&self, unit: UnitId) -> Option<Side> {
         self.units[unit.index()].0
     }
 
@@ -114,8 +114,8 @@ impl<'a> UnitValues<'a> {
         let (roller, effect) = (stakes.roller, stakes.total_effect().unwrap_or(Effect::None));
         let hit = |unit: UnitId, effect: Effect| {
             let sign = self
-                .patron(unit)
-                .map_or(0.0, |side| if Some(side) == self.patron(roller) { -1.0 } else { 1.0 });
+                .protecting_side(unit)
+                .map_or(0.0, |side| if Some(side) == self.protecting_side(roller) { -1.0 } else { 1.0 });
             sign * self.loss(battle, unit, effect.harm())
         };
         let through = |protected: bool| if protected { effect.one_step_less() } else { effect };

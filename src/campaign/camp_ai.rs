@@ -8,7 +8,7 @@ use crate::{
 
 impl CampaignState {
     /// An order that will be accepted, or `None` in a battle or once it is all over. It never retries.
-    pub fn stewards_order(&self) -> Option<CampOrder> {
+    pub fn ai_order(&self) -> Option<CampOrder> {
         let is_open = |order: &CampOrder| self.check(*order).is_ok();
         match self.phase {
             CampaignPhase::Choice { .. } => {

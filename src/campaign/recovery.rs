@@ -58,13 +58,13 @@ impl CampaignState {
             let patients: Vec<_> = patients.filter(|it| it.is_a_patient()).cloned().collect();
             for patient in patients {
                 if patient.rested.is_some() || self.treat(patient.person, &mut dice) {
-                    self.convalesce(patient.person);
+                    self.heal_with_rest(patient.person);
                 }
             }
         }
     }
 
-    fn convalesce(&mut self, person: PersonId) {
+    fn heal_with_rest(&mut self, person: PersonId) {
         let is_due = self.member(person).and_then(|it| self.days_to_mend(it)) == Some(Days(1));
         let name = self.campaign.person(person).name.clone();
         let member = self.member_mut(person);

@@ -52,7 +52,7 @@ impl CampaignState {
     }
 
     /// Writes a new autosave, and keeps the few before it.
-    pub fn shelve(
+    pub fn autosave(
         &self,
         save_folder: &SaveFolder,
         series: &mut Series,

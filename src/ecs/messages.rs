@@ -50,7 +50,8 @@ fn trigger_combatant_events(
     mut commands: Commands,
 ) {
     for &Happened { event, .. } in happened.read() {
-        if let Some((entity, _)) = combatants.iter().find(|(_, unit)| event.unit() == Some(**unit))
+        if let Some(unit) = event.unit()
+            && let Some((entity, _)) = combatants.iter().find(|&(_, &other)| other == unit)
         {
             commands.trigger(CombatantEvent { entity, event });
         }

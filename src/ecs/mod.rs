@@ -31,8 +31,9 @@
 //!
 //! The AI searches by copying a [`Battle`](crate::rules::Battle), and a copy has no observers. So
 //! each system here calls the same function of [`crate::rules`] that the search calls, and a new
-//! rule belongs in a level's data or in that module. The rules obey a component that your own
-//! system changes, but undo and saves do not keep the change. Despawning a combatant is an error.
+//! rule belongs in a level's data or in that module. To change a combatant from outside the rules,
+//! send a [`ChangeCombatant`], which undo and saves keep. They would lose a change that you made
+//! straight to a component. Despawning a combatant is an error.
 
 mod actions;
 mod activations;
@@ -42,6 +43,7 @@ mod messages;
 mod modules;
 mod mounts;
 mod movement;
+mod outside_changes;
 mod reactions;
 mod scatter;
 mod schedule;
@@ -53,6 +55,7 @@ use bevy_app::{App, Plugin};
 
 pub use lifecycle::{BeginBattle, EndBattle};
 pub use messages::{Answered, CombatantEvent, GiveOrder, Happened};
+pub use outside_changes::{ChangeCombatant, CombatantChanged};
 pub use schedule::Enforce;
 pub use state::CurrentBattle;
 
@@ -78,6 +81,7 @@ impl Plugin for BattlePlugin {
                 scatter::plugin,
                 triggers::plugin,
                 modules::plugin,
+                outside_changes::plugin,
             ));
     }
 }

@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<CrashContext>()
         .init_resource::<CurrentEntry>()
         .configure_sets(Update, Enforce.run_if(resource_exists::<CurrentRecord>))
-        .configure_sets(Update, (Initiative, Orders, Seek, Report).chain().in_set(Enforce))
+        .configure_sets(Update, (Initiative, Orders, Changes, Seek, Report).chain().in_set(Enforce))
         .add_systems(Update, carry_out_orders.run_if(on_message::<GiveOrder>).in_set(Orders));
 }
 
@@ -32,10 +32,7 @@ pub struct Enforce;
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum EnforceStage {
     Initiative,
-    Orders,
-    Seek,
-    Report,
-}
+    Orders, Changes, Seek, Report, }
 
 /// The rules' systems, which run over and over after each order. Each acts only if the next task is
 /// its own, so their order does not matter.

@@ -3,7 +3,7 @@
 //! A draft is `NAME.json`. Its editor holds `NAME.lock` locked, so one that can be locked is an orphan.
 
 use std::{
-    io::{self, Read},
+    io,
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -155,26 +155,26 @@ fn offer(
 fn keep(
     (open_level, home): (Option<Res<OpenLevel>>, Res<UserFolders>),
     time: Res<Time<Real>>,
-    mut keeper: ResMut<OwnDraft>,
+    mut own_draft: ResMut<OwnDraft>,
     mut notices: MessageWriter<Notice>,
     mut awake: ResMut<Awake>,
 ) {
     let Some((open_level, folder)) =
         open_level.filter(|open_level| open_level.is_unsaved()).zip(home.drafts.as_ref())
     else {
-        keeper.written = None;
+        own_draft.written = None;
         // The lock is let go first, as some systems will not remove a file that is open.
-        return keeper.held.take().map(|(path, _)| path).iter().for_each(|path| remove(path));
+        return own_draft.held.take().map(|(path, _)| path).iter().for_each(|path| remove(path));
     };
-    match keeper.written {
+    match own_draft.written {
         Some((revision, _)) if revision == open_level.revision() => {}
         Some((_, when)) if open_level.is_in(Gesture::Stroke) && time.elapsed() < when + PERIOD => {
             awake.every(PERIOD)
         }
         _ => {
-            keeper.written = Some((open_level.revision(), time.elapsed()));
-            let failure = keeper.write(folder, &open_level).err();
-            let was_failing = std::mem::replace(&mut keeper.is_failing, failure.is_some());
+            own_draft.written = Some((open_level.revision(), time.elapsed()));
+            let failure = own_draft.write(folder, &open_level).err();
+            let was_failing = std::mem::replace(&mut own_draft.is_failing, failure.is_some());
             let warn = |cause: io::Error| Notice::Warning(say!("draft-unwritable", cause = cause));
             notices.write_batch(failure.filter(|_| !was_failing).map(warn));
         }

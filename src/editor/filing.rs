@@ -22,7 +22,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_buttons::<Filing>().add_systems(
         Update,
-        (heed, file)
+        (handle_requests, file)
             .chain()
             .in_set(FrameSystems::Order)
             .after(super::EditorSystems::Edit)
@@ -69,7 +69,7 @@ pub(super) enum Filing {
 #[derive(Component)]
 pub(super) struct PathField;
 
-fn heed(
+fn handle_requests(
     mut given: MessageReader<EditorCommand>,
     mut going: MessageReader<Go>,
     mut filings: MessageWriter<Filing>,
@@ -126,15 +126,15 @@ impl FileActions<'_, '_> {
         self.go.write(Go::To(Screen::Editor));
     }
 
-    fn attempt(&mut self, errand: CloseReason) {
+    fn attempt(&mut self, reason: CloseReason) {
         match self.open_level.is_unsaved() {
-            true => self.ask(Question::Discard(errand)),
-            false => self.run(errand),
+            true => self.ask(Question::Discard(reason)),
+            false => self.run(reason),
         }
     }
 
-    fn run(&mut self, errand: CloseReason) {
-        let go = match errand {
+    fn run(&mut self, reason: CloseReason) {
+        let go = match reason {
             CloseReason::Open(request) => return self.commands.insert_resource(request),
             CloseReason::Leave => Go::To(Screen::Title),
             CloseReason::Quit => Go::Quit,
@@ -164,7 +164,7 @@ impl FileActions<'_, '_> {
             }
             Ok(()) => {
                 self.notices.write(Notice::AllClear(say!("editor-saved", file = file)));
-                then.into_iter().for_each(|errand| self.run(errand));
+                then.into_iter().for_each(|reason| self.run(reason));
             }
             Err(cause) => {
                 let why = say!("editor-unwritable", file = file, cause = cause);
@@ -197,7 +197,7 @@ fn file(mut filings: MessageReader<Filing>, mut files: FileActions) {
         let typed = files.typed_path();
         match (&filing, &typed) {
             (Filing::SaveAs(_) | Filing::OpenTyped, None) => continue,
-            (Filing::OpenTyped, Some(path)) if !files::exists(&path) => {
+            (Filing::OpenTyped, Some(path)) if !files::exists(path) => {
                 files.notices.write(Notice::Passing(say!("editor-no-file", file = path.display())));
                 continue;
             }
@@ -205,8 +205,8 @@ fn file(mut filings: MessageReader<Filing>, mut files: FileActions) {
         }
         let typed = typed.unwrap_or_default();
         match filing {
-            Filing::Attempt(errand) => files.attempt(errand),
-            Filing::Regardless(errand) => files.run(errand),
+            Filing::Attempt(reason) => files.attempt(reason),
+            Filing::Regardless(reason) => files.run(reason),
             Filing::Save(then) => match files.open_level.filed.path.clone() {
                 Some(path) => files.save(path, then),
                 None => files.ask(Question::Name(then)),

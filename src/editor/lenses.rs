@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Lenses(pub [bool; 3]);
 
 #[derive(Clone, PartialEq)]
-struct Inquiry {
+struct LensQuery {
     lenses: Lenses,
     from: Space,
     /// Only what is in view is worked out.
@@ -69,7 +69,7 @@ fn switch(mut commands: MessageReader<EditorCommand>, mut lenses: ResMut<Lenses>
     }
 }
 
-impl Inquiry {
+impl LensQuery {
     /// A battle with someone in the space, if anyone can stand there.
     fn manned(&self, text: &LevelDocument) -> Option<(Battle, UnitId)> {
         let (stamp, facing) = &self.stranger;
@@ -109,7 +109,7 @@ impl Inquiry {
 fn look(
     (open_level, active_tool, lenses): (Res<OpenLevel>, Res<ActiveTool>, Res<Lenses>),
     (pointing, view): (Res<Pointing>, Res<BoardView>),
-    (mut asked, mut looking): (Local<Option<Inquiry>>, Local<Option<Task<Seen>>>),
+    (mut asked, mut looking): (Local<Option<LensQuery>>, Local<Option<Task<Seen>>>),
     mut seen: ResMut<Seen>,
     mut awake: ResMut<Awake>,
 ) {
@@ -127,7 +127,7 @@ fn look(
         }
         _ => return,
     };
-    let inquiry = from.zip(in_view(&view, &open_level)).map(|(from, within)| Inquiry {
+    let inquiry = from.zip(in_view(&view, &open_level)).map(|(from, within)| LensQuery {
         lenses: *lenses,
         from,
         within,

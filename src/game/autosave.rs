@@ -53,32 +53,32 @@ pub(super) struct SaveContext<'w> {
     record: Res<'w, CurrentRecord>,
     setup: Res<'w, BattleSetup>,
     autosave: ResMut<'w, Autosave>,
-    campaigning: Option<ResMut<'w, CurrentCampaign>>,
+    current_campaign: Option<ResMut<'w, CurrentCampaign>>,
     notices: MessageWriter<'w, Notice>,
 }
 
 impl SaveContext<'_> {
     fn write(&mut self, kept: SaveReason) -> Result<PathBuf, String> {
         let save_folder = self.saves.0.as_ref().ok_or_else(|| say!("saves-nowhere"))?;
-        let mut shelve =
+        let mut autosave =
             || self.autosave.series.keep(save_folder, kept, &self.record.sealed(self.setup.bots));
         let path = match self
-            .campaigning
+            .current_campaign
             .as_mut()
             .filter(|it| it.campaign_state.is_fighting(&self.record))
         {
             // The campaign's file holds the battle. The save folder has it too once it is over, as
             // a replay.
-            Some(campaigning) => {
-                campaigning.campaign_state.follow(&self.record);
-                let path = campaigning.keep(&self.saves)?;
+            Some(current_campaign) => {
+                current_campaign.campaign_state.follow(&self.record);
+                let path = current_campaign.keep(&self.saves)?;
                 (kept == SaveReason::Finished)
-                    .then(shelve)
+                    .then(autosave)
                     .transpose()
                     .map_err(|it| it.to_string())?;
                 path
             }
-            None => shelve().map_err(|error| error.to_string())?,
+            None => autosave().map_err(|error| error.to_string())?,
         };
         self.autosave.has_unsaved = false;
         if std::mem::take(&mut self.autosave.is_failing) {

@@ -69,7 +69,7 @@ impl CurrentCampaign {
         let save_folder = saves.0.as_ref().ok_or_else(|| say!("saves-nowhere"))?;
         let path = self
             .campaign_state
-            .shelve(save_folder, &mut self.series)
+            .autosave(save_folder, &mut self.series)
             .map_err(|error| error.to_string())?;
         (self.has_unsaved, self.was_held_back) = (false, false);
         Ok(path)
@@ -92,13 +92,13 @@ impl CurrentCampaign {
 /// held back once.
 pub(super) fn leave(
     In(request): In<Go>,
-    (mut campaigning, saves): (ResMut<CurrentCampaign>, Res<Saves>),
+    (mut current_campaign, saves): (ResMut<CurrentCampaign>, Res<Saves>),
     (mut screen, mut exit): (ResMut<NextState<Screen>>, MessageWriter<AppExit>),
     mut notices: MessageWriter<Notice>,
 ) {
-    match (campaigning.has_unsaved.then(|| campaigning.keep(&saves)), request) {
-        (Some(Err(why)), _) if !campaigning.was_held_back => {
-            campaigning.was_held_back = true;
+    match (current_campaign.has_unsaved.then(|| current_campaign.keep(&saves)), request) {
+        (Some(Err(why)), _) if !current_campaign.was_held_back => {
+            current_campaign.was_held_back = true;
             notices.write(Notice::Warning(say!("camp-unsaved", why = why)));
         }
         (_, Go::To(next)) => screen.set(next),
@@ -119,28 +119,28 @@ fn set_out(
     if let Some(StartCampaign { campaign_state, series, notice }) = requests.read().last().cloned()
     {
         let series = series.unwrap_or_else(|| Series::new(&campaign_state.campaign().name));
-        let campaigning = CurrentCampaign {
+        let current_campaign = CurrentCampaign {
             campaign_state,
             series,
             has_unsaved: false,
             was_held_back: false,
             has_news: true,
         };
-        go.write(campaigning.way());
+        go.write(current_campaign.way());
         notices.write_batch(notice.map(Notice::Warning));
-        commands.insert_resource(campaigning);
+        commands.insert_resource(current_campaign);
     }
 }
 
 pub(super) fn obey(
     mut orders: MessageReader<GiveCampOrder>,
-    mut campaigning: ResMut<CurrentCampaign>,
+    mut current_campaign: ResMut<CurrentCampaign>,
     (saves, record): (Res<Saves>, Option<Res<CurrentRecord>>),
     mut go: MessageWriter<Go>,
     mut notices: MessageWriter<Notice>,
 ) {
     for &GiveCampOrder(order) in orders.read() {
-        let campaign_state = &mut campaigning.campaign_state;
+        let campaign_state = &mut current_campaign.campaign_state;
         record.iter().for_each(|record| campaign_state.follow(record));
         let (told, was_over) = (campaign_state.messages().len(), campaign_state.is_over());
         if let Err(error) = campaign_state.step(order) {
@@ -153,14 +153,14 @@ pub(super) fn obey(
         if !has_news && !news.is_empty() {
             notices.write(Notice::Passing(news.join(" ")));
         }
-        campaigning.has_news |= has_news;
-        let was_failing = campaigning.has_unsaved;
-        notices.write_batch(match campaigning.keep(&saves) {
+        current_campaign.has_news |= has_news;
+        let was_failing = current_campaign.has_unsaved;
+        notices.write_batch(match current_campaign.keep(&saves) {
             Ok(_) => was_failing.then(|| Notice::AllClear(say!("saves-recovered"))),
             Err(why) => Some(Notice::Warning(why)),
         });
         if matches!(order, CampOrder::March | CampOrder::Retry | CampOrder::Onward) {
-            go.write(campaigning.way());
+            go.write(current_campaign.way());
         }
     }
 }

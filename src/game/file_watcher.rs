@@ -49,7 +49,7 @@ fn post(
 ) {
     for (entity, FileWatcher(path)) in &watchers {
         let is_touched = Arc::new(AtomicBool::new(true));
-        let (flag, wake) = (Arc::clone(&is_touched), alarm.bell());
+        let (flag, wake) = (Arc::clone(&is_touched), alarm.waker());
         let alarm = move || {
             flag.store(true, Ordering::Relaxed);
             wake();

@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Choice), watch_the_folder.run_if(run_once))
         .add_systems(
             Update,
-            shelve.run_if(resource_exists::<LibraryScan>).in_set(FrameSystems::Listen),
+            collect_scan.run_if(resource_exists::<LibraryScan>).in_set(FrameSystems::Listen),
         );
 }
 
@@ -133,7 +133,7 @@ fn read_again(
     commands.insert_resource(LibraryScan(tasks::spawn(read)));
 }
 
-fn shelve(
+fn collect_scan(
     mut reading: ResMut<LibraryScan>,
     mut library: ResMut<Library>,
     setup: Res<BattleSetup>,

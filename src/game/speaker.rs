@@ -61,7 +61,7 @@ fn connect(
         *tries = Tries { left: 12, due: time.elapsed() + RETRY };
     } else if tries.left > 0 && time.elapsed() >= tries.due {
         *tries = Tries { left: tries.left - 1, due: time.elapsed() + RETRY };
-        if let Some(speaker) = Speaker::open(alarm.bell()) {
+        if let Some(speaker) = Speaker::open(alarm.waker()) {
             commands.insert_resource(speaker);
             tries.left = 0;
         }

@@ -36,7 +36,7 @@ pub(super) fn find(
     flat_layers: &[FlatLayer],
     frame: MapBounds,
     tilesets: &mut Tilesets,
-    sleuth: &mut TerrainGuesser,
+    guesser: &mut TerrainGuesser,
 ) -> Result<Vec<HashSet<TileKey>>, ImportError> {
     let (mut beneath, mut all) = (HashSet::new(), Vec::new());
     for flat_layer in flat_layers {
@@ -47,7 +47,7 @@ pub(super) fn find(
             let known = match uses.entry(key(&tile)) {
                 Entry::Occupied(known) => known.into_mut(),
                 Entry::Vacant(new) => {
-                    let clues = tilesets.tile(tile.get_tileset(), tile.id(), sleuth)?;
+                    let clues = tilesets.tile(tile.get_tileset(), tile.id(), guesser)?;
                     let meaning =
                         clues.on(flat_layer, beneath.is_empty()).verdict().map(|c| c.meaning);
                     new.insert(Use { key: key(&tile), clues, meaning, count: 0 })
@@ -76,7 +76,7 @@ pub(super) fn find(
             let (tile, layer) =
                 (clues.number.unwrap_or_default(), quoted(&flat_layer.layer().name));
             let line = format!("tile {tile}: {} of the layer `{layer}`", counted(*count, "space"));
-            sleuth.report.note(Topic::Filler, line);
+            guesser.report.note(Topic::Filler, line);
         }
         layer.tiles.iter().map(|tile| tile.key).collect()
     });
@@ -101,9 +101,9 @@ impl Suspects {
     /// The layer has these `uses`, with which it has `covered` so much of the map's `area`.
     fn among(uses: Vec<Use>, flat_layer: &FlatLayer, covered: usize, area: usize) -> Self {
         let are_named_blank = blanks_fill(&uses, covered, area);
-        let burier = if covered == area { burier(&uses, flat_layer) } else { None };
+        let covering_tile = if covered == area { covering_tile(&uses, flat_layer) } else { None };
         let (tiles, rest): (Vec<_>, Vec<_>) = uses.into_iter().partition(|tile| {
-            if are_named_blank { tile.is_named_blank() } else { burier == Some(tile.key) }
+            if are_named_blank { tile.is_named_blank() } else { covering_tile == Some(tile.key) }
         });
         Self { tiles, are_named_blank, footing: count(&rest, Use::is_footing) }
     }
@@ -119,7 +119,7 @@ fn blanks_fill(uses: &[Use], covered: usize, area: usize) -> bool {
 }
 
 /// The commonest tile of a layer that covers the map, if it would bury all that is beneath.
-fn burier(uses: &[Use], flat_layer: &FlatLayer) -> Option<TileKey> {
+fn covering_tile(uses: &[Use], flat_layer: &FlatLayer) -> Option<TileKey> {
     // The first of equals, since a tileset's blank is usually its first tile.
     let commonest = uses.iter().rev().max_by_key(|tile| tile.count)?;
     let is_asked_for = commonest.clues.own.chosen.is_some()

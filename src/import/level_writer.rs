@@ -16,7 +16,7 @@ pub(super) struct LevelWriter<'a> {
     pub heading: LevelHeader,
     pub ground: &'a ImportedGround,
     pub scenery: Scenery,
-    pub muster: ImportedUnits,
+    pub roster: ImportedUnits,
 }
 
 impl LevelWriter<'_> {
@@ -77,17 +77,17 @@ impl LevelWriter<'_> {
     }
 
     fn side(&self, side: Side) -> SideFormat {
-        let id = &self.muster.side_ids[side.index()];
+        let id = &self.roster.side_ids[side.index()];
         let surprised = Field::maybe((self.heading.surprised.as_ref() == Some(id)).then_some(true));
         SideFormat { surprised, ..SideFormat::new(id, self.units(Party::Side(side))) }
     }
 
     fn units(&self, party: Party) -> impl Iterator<Item = UnitFormat> {
-        self.muster.units[party.index()].iter().map(move |unit| UnitFormat {
+        self.roster.units[party.index()].iter().map(move |unit| UnitFormat {
             id: unit.id.as_str().into(),
             name: Field::maybe(unit.name.as_deref()),
             at: unit.at.into(),
-            facing: self.muster.facing(party, unit).into(),
+            facing: self.roster.facing(party, unit).into(),
             ..unit.fields.clone()
         })
     }

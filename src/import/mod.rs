@@ -95,10 +95,10 @@ fn convert(path: &Path, options: &Options) -> Result<(String, ImportReport), Imp
         scenery.set_out(thing, &mut ground, &mut work, &mut report)?;
     }
     let mut room = Occupancy::make(&mut ground, &mut report)?;
-    let muster = ImportedUnits::new(&things, &mut room, &mut report)?;
+    let roster = ImportedUnits::new(&things, &mut room, &mut report)?;
     things.iter().for_each(|thing| scenery.fit_in(thing, &mut room, &mut report));
 
-    let heading = LevelHeader::new(&tmx.map.properties, path, &muster.side_ids, &mut report);
-    let draft = LevelWriter { from: path, heading, ground: &ground, scenery, muster };
+    let heading = LevelHeader::new(&tmx.map.properties, path, &roster.side_ids, &mut report);
+    let draft = LevelWriter { from: path, heading, ground: &ground, scenery, roster };
     Ok((draft.text(), report))
 }

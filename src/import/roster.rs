@@ -40,23 +40,23 @@ impl ImportedUnits {
             note_excess(report);
         }
         let (side_ids, parties) = allegiance::settle(&found, report);
-        let (mut muster, mut ids) = (Self { side_ids, units: Default::default() }, Ids::default());
+        let (mut roster, mut ids) = (Self { side_ids, units: Default::default() }, Ids::default());
         let mut recruits: Vec<(Party, Unit, [i64; 2])> = Vec::new();
         for (thing, party) in found.into_iter().zip(parties) {
             if recruits.iter().filter(|other| other.0 == party).count() == MOST_UNITS {
                 note_excess(report);
             } else {
-                let stem = muster.side_ids.get(party.index()).map_or("neutral", String::as_str);
+                let stem = roster.side_ids.get(party.index()).map_or("neutral", String::as_str);
                 recruits.push((party, Unit::from(thing, stem, &mut ids, report), thing.shape.cell));
             }
         }
-        muster.place(recruits, room, report);
+        roster.place(recruits, room, report);
         for side in Side::BOTH {
-            if !muster.has_able(side) {
-                muster.raise(side, room, &mut ids, report)?;
+            if !roster.has_able(side) {
+                roster.raise(side, room, &mut ids, report)?;
             }
         }
-        Ok(muster)
+        Ok(roster)
     }
 
     fn has_able(&self, side: Side) -> bool {

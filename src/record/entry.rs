@@ -38,7 +38,8 @@ pub(super) enum RecordStep {
     /// Initiative, or the first round's triggers.
     Opening,
     Order(Order),
-    /// An Activation that today's rules would play differently. Its recorded result stands.
+    /// An Activation that today's rules would play differently, or a change from outside the rules.
+    /// Its recorded result stands.
     Mended,
 }
 
@@ -58,6 +59,9 @@ pub(super) struct SavedEntry {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub changes: Option<Box<RawValue>>,
 }
+
+/// What a save gives as the order, for a change from outside the rules.
+pub(super) const OUTSIDE_CHANGE: &str = "outside_change";
 
 fn is_zero(count: &usize) -> bool {
     *count == 0

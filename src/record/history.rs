@@ -6,13 +6,14 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::{
-    entry::{Both, OpenEntry, RecordEntry, RecordStep, SavedEntry, Totals, as_text, is_offering},
+    snapshot,
+    entry::{Both, OUTSIDE_CHANGE, OpenEntry, RecordEntry, RecordStep, SavedEntry, Totals, as_text, is_offering},
     patch,
     report::RecordedEvent,
 };
 use crate::{
     notation::write_order,
-    rules::{Battle, Dice, Die, EventLog, Level, NoWitness, Order, Refusal, Side, Witness},
+    rules::{Battle, Combatant, UnitId, Dice, Die, EventLog, Level, NoWitness, Order, Refusal, Side, Witness},
     text::say,
 };
 
@@ -184,8 +185,26 @@ impl Record {
         self.push(RecordStep::Order(order), written, entry.before, battle);
     }
 
-    fn finish(
+    /// Changes `unit` between Activations, unless no battle could be in the state that results.
+    pub fn change(
         &mut self,
+        battle: &mut Battle,
+        unit: UnitId,
+        change: impl FnOnce(&mut Combatant),
+    ) -> Result<(), String> {
+        let mut units: Vec<_> = self.level().units().map(|unit| *battle.unit(unit)).collect();
+        change(units.get_mut(unit.index()).ok_or_else(|| say!("refusal-unknown"))?);
+        let (level, ground, flow) = (Arc::clone(self.level()), battle.ground(), battle.flow());
+        let changed = Battle::assemble(level, units, ground.clone(), flow.clone());
+        // By way of the state, so that the battle goes on just as its save would.
+        *battle = snapshot::restore(self.level(), &patch::comparable(&changed))?;
+        let entry = SavedEntry { order: Some(OUTSIDE_CHANGE.to_owned()), ..SavedEntry::default() };
+        let written = self.finish(entry, self.dice.drawn_from_seed(), battle);
+        self.push(RecordStep::Mended, written, Before::default(), battle);
+        Ok(())
+    }
+
+    fn finish( &mut self,
         mut written: SavedEntry,
         drawn_before: u64,
         battle: &Battle,

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::{
     Record,
-    entry::{MOST_TIES, RecordStep, SavedEntry, ties},
+    entry::{MOST_TIES, OUTSIDE_CHANGE, RecordStep, SavedEntry, ties},
     format::Body,
     history::Before,
     patch, snapshot,
@@ -68,7 +68,10 @@ pub(super) fn replay(body: Body) -> Result<(Record, Option<String>), String> {
             battle = snapshot::restore(&level, &state)
                 .map_err(|why| say!("save-damaged", cause = why))?;
             record.push(RecordStep::Mended, span.to_vec(), Before::default(), &battle);
-            (notice, mended) = (Some(say!("save-mended")), mended + 1);
+            mended += 1;
+            if span.iter().any(|written| written.order.as_deref() != Some(OUTSIDE_CHANGE)) {
+                notice = Some(say!("save-mended"));
+            }
         } else {
             notice = Some(say!("save-rewound"));
         }

@@ -62,12 +62,12 @@ impl Record {
         let grade = if size > CROWDED { Grade::Captain } else { Grade::Marshal };
         let shares: usize = 1 << (usize::from(size > LARGE) + usize::from(size > HUGE));
         let activations = self.activations_by_harm();
-        let glance = |lane| {
+        let quick_look = |lane| {
             let own = activations.iter().skip(lane).step_by(LANES);
-            self.glance(own, sides, grade, EFFORT / shares as u64)
+            self.quick_look(own, sides, grade, EFFORT / shares as u64)
         };
-        let glanced = tasks::parallel_map(0..LANES, glance).into_iter().flatten().collect();
-        let suspects = costliest(glanced, (SUSPECTS / shares).max(LISTED));
+        let looked_at = tasks::parallel_map(0..LANES, quick_look).into_iter().flatten().collect();
+        let suspects = costliest(looked_at, (SUSPECTS / shares).max(LISTED));
         let look_again = |suspect: Mistake| {
             if size > HUGE {
                 return Some(suspect);
@@ -99,7 +99,7 @@ impl Record {
     }
 
     /// The few worst of `activations` at a glance, each by its worst decision, while the effort lasts.
-    fn glance<'a>(
+    fn quick_look<'a>(
         &self,
         activations: impl Iterator<Item = &'a Range<usize>>,
         sides: &[Side],

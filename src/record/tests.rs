@@ -235,3 +235,21 @@ fn a_refusal_quotes_only_the_ends_of_a_long_string() {
     let why = save.err().unwrap().why;
     assert!(why.len() < 200 && why.contains("é…é") && why.contains("expected u64 at"), "{why}");
 }
+
+#[test]
+fn a_change_from_outside_is_kept_by_undo_and_by_a_save() {
+    let (level, ana) = (levels().next().unwrap(), crate::rules::UnitId(0));
+    let mut record = Record::new(level, Dice::seeded(1));
+    let mut battle = play(&mut record, 0).remove(0);
+    let wounded = crate::rules::Condition::Wounded;
+    record.change(&mut battle, ana, |unit| unit.condition = wounded).unwrap();
+    let off_the_map = crate::rules::Space { row: 200, column: 200 };
+    assert!(record.change(&mut battle, ana, |unit| unit.space = off_the_map).is_err());
+
+    let place = record.place();
+    let last = play(&mut record, 12).pop().unwrap();
+    let save = reopened(&record, |_| ()).unwrap();
+    assert_eq!((save.notice, patch::comparable(&save.record.battle())), (None, patch::comparable(&last)));
+    assert_eq!(record.seek(place).unit(ana).condition, wounded);
+    assert!(record.undo().is_err());
+}

@@ -42,7 +42,7 @@ impl CampaignTrial {
         let mut campaign_state =
             CampaignState::begin(Arc::clone(&self.campaign), self.players[1], seed);
         let mut battles = Vec::new();
-        while let Some(order) = campaign_state.stewards_order() {
+        while let Some(order) = campaign_state.ai_order() {
             campaign_state.step(order).expect("the steward's order is open");
             let Some(mut record) = campaign_state.battle().cloned() else { continue };
             let (mut battle, mut bots) =

@@ -123,9 +123,9 @@ impl ConnectedPlan {
         tile.cost.is_some() && (going == TravelMode::Any || !tile.is_hazard())
     }
 
-    fn strides(&self, from: Space, going: TravelMode) -> impl Iterator<Item = Space> {
+    fn steps_from(&self, from: Space, going: TravelMode) -> impl Iterator<Item = Space> {
         let landings =
-            Direction::ALL.into_iter().filter_map(move |way| self.battle.stride(from, way));
+            Direction::ALL.into_iter().filter_map(move |way| self.battle.step_or_vault(from, way));
         landings.map(|(to, _)| to).filter(move |&to| {
             self.can_stand(to, going)
                 && (going != TravelMode::Plain || from.distance(to) == Distance(1))
@@ -140,7 +140,7 @@ impl ConnectedPlan {
         while let Some((from, space)) = pending.pop_front() {
             if before[self.index(space)].is_none() {
                 before[self.index(space)] = Some(from);
-                pending.extend(self.strides(space, going).map(|next| (space, next)));
+                pending.extend(self.steps_from(space, going).map(|next| (space, next)));
             }
         }
         before
@@ -178,7 +178,7 @@ impl ConnectedPlan {
                 match stages[self.index(space)] {
                     Some(later) if later >= stage => farthest = farthest.max(later),
                     _ if std::mem::replace(&mut seen[self.index(space)], true) => {}
-                    _ => pending.extend(self.strides(space, TravelMode::Plain)),
+                    _ => pending.extend(self.steps_from(space, TravelMode::Plain)),
                 }
             }
             pending.push(waypoint);

@@ -27,7 +27,7 @@ fn reach(battle: &Battle, starts: &[Space], is_open: impl Fn(Space) -> bool) -> 
     while let Some(space) = pending.pop() {
         if is_open(space) && reached.insert(space) {
             pending.extend(
-                Direction::ALL.iter().filter_map(|&way| Some(battle.stride(space, way)?.0)),
+                Direction::ALL.iter().filter_map(|&way| Some(battle.step_or_vault(space, way)?.0)),
             );
         }
     }

@@ -51,7 +51,7 @@ pub(crate) fn fates(level: &Level, events: &[Event]) -> Vec<Fate> {
     for (index, event) in events.iter().enumerate() {
         let later = &events[index + 1..];
         let Some((unit, weight, phrase)) =
-            phrase(level, event).filter(|_| !is_overtaken(event, later))
+            phrase(level, event).filter(|_| !is_superseded(event, later))
         else {
             continue;
         };
@@ -92,7 +92,7 @@ pub(crate) fn call_out(level: &Level, event: &Event) -> Option<String> {
 }
 
 /// Of two Harms, pushes or steps, only where they end matters.
-fn is_overtaken(event: &Event, later: &[Event]) -> bool {
+fn is_superseded(event: &Event, later: &[Event]) -> bool {
     later.iter().any(|next| match (event, next) {
         (
             Event::Harmed { unit, was, now, .. },

@@ -6,22 +6,22 @@ use crate::rules::*;
 /// What a side must do, with no full stop.
 pub(crate) fn objective(level: &Level, side: Side, objective: &Objective) -> String {
     let name = |unit: &UnitId| unit.name_in(level);
-    let party = |errand: &Delivery<UnitId>| match errand.these.len() {
-        all if all == usize::from(errand.count) && all <= MOST_NAMED => {
-            listed(errand.these.iter().map(name).collect())
+    let party = |delivery: &Delivery<UnitId>| match delivery.these.len() {
+        all if all == usize::from(delivery.count) && all <= MOST_NAMED => {
+            listed(delivery.these.iter().map(name).collect())
         }
-        _ if errand.these.iter().copied().eq(level.units_of(side)) => {
-            say!("objective-some-of-side", count = errand.count, side = side.name_in(level))
+        _ if delivery.these.iter().copied().eq(level.units_of(side)) => {
+            say!("objective-some-of-side", count = delivery.count, side = side.name_in(level))
         }
-        _ => some_of(errand.count, errand.these.iter().map(name).collect()),
+        _ => some_of(delivery.count, delivery.these.iter().map(name).collect()),
     };
     objective.text.clone().unwrap_or_else(|| match &objective.goal {
         Goal::Rout => say!("objective-rout"),
-        Goal::Reach(errand) => {
-            say!("objective-reach", who = party(errand), zone = errand.zone.name)
+        Goal::Reach(delivery) => {
+            say!("objective-reach", who = party(delivery), zone = delivery.zone.name)
         }
-        Goal::Leave(errand) => {
-            say!("objective-leave", who = party(errand), zone = errand.zone.name)
+        Goal::Leave(delivery) => {
+            say!("objective-leave", who = party(delivery), zone = delivery.zone.name)
         }
         Goal::Deliver(Delivery { zone, these, count }) => {
             let names: Vec<_> = these.iter().map(|loot| loot.name_in(level)).collect();

@@ -70,7 +70,7 @@ impl Awake {
 pub(crate) struct Alarm<'w>(Option<Res<'w, EventLoopProxyWrapper>>);
 
 impl Alarm<'_> {
-    pub fn bell(&self) -> impl Fn() + Clone + Send + use<> {
+    pub fn waker(&self) -> impl Fn() + Clone + Send + use<> {
         let proxy = self.0.as_ref().map(|proxy| (***proxy).clone());
         move || proxy.iter().for_each(|proxy| _ = proxy.send_event(WinitUserEvent::WakeUp))
     }

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use ramrod::{
     ai::{Bot, Grade},
     ecs::{
-        Answered, BattlePlugin, BeginBattle, CombatantEvent, CurrentBattle, GiveOrder, Happened,
+        Answered, BattlePlugin, BeginBattle, ChangeCombatant, CombatantEvent, CurrentBattle, GiveOrder, Happened,
     },
     level,
     notation::read_order,
@@ -141,4 +141,17 @@ fn a_component_can_be_read_by_its_name() {
         let component = types.get_with_short_type_path(name).unwrap().data::<ReflectComponent>();
         assert!(component.unwrap().contains(ana), "{name}");
     }
+}
+
+#[test]
+fn a_change_from_outside_waits_for_the_end_of_the_activation() {
+    let (mut app, level) = duel();
+    let rex = entity_of(&mut app, "rex");
+    let id = *app.world().get::<UnitId>(rex).unwrap();
+    give(&mut app, &level, &["activate ana"]);
+    app.world_mut().write_message(ChangeCombatant::new(id, |it| it.condition = Condition::Wounded));
+    app.update();
+    assert_eq!(app.world().get(rex), Some(&Condition::Unhurt));
+    give(&mut app, &level, &["end"]);
+    assert_eq!(app.world().get(rex), Some(&Condition::Wounded));
 }

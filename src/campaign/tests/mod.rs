@@ -300,7 +300,7 @@ fn a_battle_that_cannot_be_fielded_is_forgone() {
         begin(&CAMPAIGN.replace("extras: [", &format!("extras: [{retainer}")), 1);
     campaign_state.play(&format!("{WIN}; choose 1"));
     campaign_state.refuses("march", "will not take this party");
-    while let Some(order) = campaign_state.stewards_order().filter(|_| campaign_state.stage == 1) {
+    while let Some(order) = campaign_state.ai_order().filter(|_| campaign_state.stage == 1) {
         campaign_state.step(order).unwrap();
     }
     assert_eq!((campaign_state.stage, campaign_state.marches), (2, 1));

@@ -37,11 +37,11 @@ fn a_damaged_autosave_is_passed_over_for_the_one_before() {
     let (save_folder, mut series) =
         (SaveFolder::at(folder.path().to_owned()), Series::new("Four Lanes"));
     let mut campaign_state = begin(CAMPAIGN, 1);
-    let shelve = |_| {
+    let autosave = |_| {
         campaign_state.play("rest");
-        campaign_state.shelve(&save_folder, &mut series).unwrap()
+        campaign_state.autosave(&save_folder, &mut series).unwrap()
     };
-    let latest = (0..8).map(shelve).collect::<Vec<_>>().pop().unwrap();
+    let latest = (0..8).map(autosave).collect::<Vec<_>>().pop().unwrap();
     assert_eq!(fs::read_dir(latest.parent().unwrap()).unwrap().count(), 5);
     fs::write(&latest, fs::read_to_string(&latest).unwrap().replace("\"day\":9", "\"day\":1"))
         .unwrap();
@@ -91,7 +91,7 @@ fn a_forged_state_is_refused_or_can_be_played_on() {
                 outcomes[usize::from(opened.is_ok())] += 1;
                 let Ok(mut campaign_state) = opened else { continue };
                 for _ in 0..12 {
-                    let Some(order) = campaign_state.stewards_order() else { break };
+                    let Some(order) = campaign_state.ai_order() else { break };
                     campaign_state.step(order).unwrap();
                 }
             }

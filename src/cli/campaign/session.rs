@@ -118,7 +118,7 @@ impl CampaignSession {
         } else if words.accept("ai") {
             read_grade(&mut words)?;
             campaign_state
-                .stewards_order()
+                .ai_order()
                 .ok_or_else(|| Unreadable(campaign_state.why(&CampError::Over)))?
         } else {
             CampOrder::read(campaign_state.campaign(), line)?

@@ -38,14 +38,14 @@ fn draw(
     old.iter().for_each(|old| commands.entity(old).despawn());
     let Some(question) = question else { return };
     let veil = dialog(&mut commands, Screen::Editor, 640, |panel| match question.clone() {
-        Question::Discard(errand) => {
+        Question::Discard(reason) => {
             words(
                 panel,
                 say!("ask-discard", level = open_level.title(&default())),
                 say!("ask-discard-more"),
             );
-            let discard = (say!("answer-discard"), Filing::Regardless(errand.clone()));
-            answers(panel, Some(discard), (say!("editor-save"), Filing::Save(Some(errand))), true);
+            let discard = (say!("answer-discard"), Filing::Regardless(reason.clone()));
+            answers(panel, Some(discard), (say!("editor-save"), Filing::Save(Some(reason))), true);
         }
         Question::Name(then) => {
             words(panel, say!("editor-save-as"), where_names_go(&home));

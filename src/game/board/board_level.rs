@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Battle), |setup: Res<BattleSetup>, mut commands: Commands| {
         commands.insert_resource(BoardLevel(Arc::clone(&setup.level)))
     });
-    for screen in [Screen::Battle, Screen::Muster, Screen::Camp, Screen::Editor] {
+    for screen in [Screen::Battle, Screen::ForceChoice, Screen::Camp, Screen::Editor] {
         app.add_systems(OnExit(screen), clear);
     }
 }

@@ -144,8 +144,8 @@ impl OverlayRoot<'_, '_> {
         }
         proposal.prospects.iter().for_each(|prospects| self.prospects(prospects));
         self.later_chances(&prompt.later);
-        match (&proposal.outlook, proposal.chosen) {
-            (Some(Ok(preview)), _) => self.outlook(unit, preview, proposal.picked),
+        match (&proposal.order_preview, proposal.chosen) {
+            (Some(Ok(preview)), _) => self.order_preview(unit, preview, proposal.picked),
             (Some(Err(_)), Some(Order::Attempt(Attempt::Attack(target, _)))) => {
                 self.pen.sightline(self.space_of(unit), self.space_of(target), palette::RED)
             }
@@ -183,12 +183,12 @@ impl OverlayRoot<'_, '_> {
         }
     }
 
-    pub fn outlook(&mut self, unit: UnitId, preview: &Preview, picked: bool) {
+    pub fn order_preview(&mut self, unit: UnitId, preview: &Preview, picked: bool) {
         if let Order::Ploy(_) = preview.order {
             self.run(unit, preview);
         }
         match (preview.order, &preview.forecast) {
-            (Order::Travel(_, path, _), _) => self.journey(unit, &path, preview, picked),
+            (Order::Travel(_, path, _), _) => self.movement(unit, &path, preview, picked),
             (Order::Ready(ready), _) => {
                 self.pen.hatch("watch", &self.battle.lane(unit, ready).collect(), palette::BRASS)
             }
@@ -236,11 +236,11 @@ impl OverlayRoot<'_, '_> {
         });
         if let Some(path) = steps.try_fold(Path::default(), Path::then).filter(|it| !it.is_empty())
         {
-            self.journey(unit, &path, preview, false);
+            self.movement(unit, &path, preview, false);
         }
     }
 
-    fn journey(&mut self, unit: UnitId, path: &Path, preview: &Preview, picked: bool) {
+    fn movement(&mut self, unit: UnitId, path: &Path, preview: &Preview, picked: bool) {
         let start = self.space_of(unit);
         self.pen.path(start, path);
         for &space in path.iter().filter(|&&space| self.battle.tile(space).is_hazard()) {

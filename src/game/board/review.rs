@@ -20,7 +20,7 @@ impl OverlayRoot<'_, '_> {
         });
         let better =
             self.follow(&mistake.battle, &mistake.better.orders, |overlay, unit, preview| {
-                overlay.outlook(unit, preview, false)
+                overlay.order_preview(unit, preview, false)
             });
         let is_lower = played.map(|space| space.row) > better.map(|space| space.row);
         let labels = [

@@ -34,7 +34,7 @@ const FRAMES_OF_REST: u8 = 8;
 const MARGIN: f32 = 64.0;
 
 /// How many chunks are painted at once only in case they have changed.
-const DOUBTS_AT_ONCE: usize = 4;
+const RECHECKS_AT_ONCE: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
     let painting = (
@@ -199,7 +199,7 @@ fn start_painting(
     if is_zooming {
         awake.stay();
     }
-    let mut spare = DOUBTS_AT_ONCE.saturating_sub(busy.count());
+    let mut spare = RECHECKS_AT_ONCE.saturating_sub(busy.count());
     let near = view.visible().inflate(MARGIN / view.zoom());
     for (entity, mut chunk) in chunks.iter_mut().filter(|_| !view.frame.is_empty()) {
         let wanted =

@@ -98,7 +98,7 @@ pub(super) fn style_picker(
 }
 
 /// The ploys that would better the roll in hand, and can be given now.
-pub(super) fn primers(body: &mut ChildSpawnerCommands, prompt: &Prompt, proposal: &Proposal) {
+pub(super) fn roll_boosts(body: &mut ChildSpawnerCommands, prompt: &Prompt, proposal: &Proposal) {
     let (battle, level) = (&prompt.battle, prompt.battle.level());
     let Some(stakes) = proposal.preview().and_then(|it| it.forecast.as_ref()).map(|it| it.stakes)
     else {

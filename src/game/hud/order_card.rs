@@ -119,7 +119,7 @@ fn drafting(card: &mut ChildSpawnerCommands, prompt: &Prompt, proposal: &Proposa
         }
         choices::options(body, prompt, proposal);
         choices::style_picker(body, prompt, proposal, stock.pencil());
-        choices::primers(body, prompt, proposal);
+        choices::roll_boosts(body, prompt, proposal);
         if tools_come_last {
             choices::tools(body, prompt, proposal);
         }
@@ -139,7 +139,7 @@ fn drafting(card: &mut ChildSpawnerCommands, prompt: &Prompt, proposal: &Proposa
     stock.card(card, body, |foot| {
         let note = match (preview, proposal.picked) {
             (Some(_), false) => say!("card-not-picked"),
-            _ if proposal.is_a_safe_journey(&prompt.battle) => say!("card-pick-again"),
+            _ if proposal.is_a_safe_move(&prompt.battle) => say!("card-pick-again"),
             _ => stakes.as_ref().map(|stakes| stakes.notes.join(" ")).unwrap_or_default(),
         };
         footnote(foot, note, stock);
@@ -188,9 +188,9 @@ fn plain_heading(body: &mut ChildSpawnerCommands, prompt: &Prompt, proposal: &Pr
         paragraph(body, tool_hint(level, tool), palette::MUTED);
     }
     let refused = proposal
-        .outlook
+        .order_preview
         .as_ref()
-        .and_then(|outlook| outlook.as_ref().err())
+        .and_then(|order_preview| order_preview.as_ref().err())
         .map(|&why| text::refusal(level, why));
     if let Some(why) =
         refused.filter(|_| tool.needs_a_space()).or(prompt.why_not(tool).map(str::to_owned))

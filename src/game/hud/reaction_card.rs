@@ -52,7 +52,7 @@ pub(super) fn reaction(
             );
             perils(body, taken, stock);
             choices::options(body, prompt, proposal);
-            choices::primers(body, prompt, proposal);
+            choices::roll_boosts(body, prompt, proposal);
             let answers = match reaction {
                 Reaction::Defence => defence(battle, unit, taken, &declined),
                 _ => say!("card-roll-or-not", unit = name, enemy = enemy(battle), keeps = keeps),

@@ -172,7 +172,7 @@ impl IntentContext<'_, '_> {
         }
         let next = draft.clicked(battle, space);
         let proposal = Proposal::new(battle, next, true);
-        if next == draft && proposal.is_a_safe_journey(battle) {
+        if next == draft && proposal.is_a_safe_move(battle) {
             self.give(proposal.preview().map(|preview| preview.order));
         } else if proposal.preview().is_some()
             || next.tool.gait().is_none() && proposal.chosen.is_some()

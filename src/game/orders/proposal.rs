@@ -27,7 +27,7 @@ pub struct Proposal {
     pub picked: bool,
     pub options: Vec<Order>,
     pub chosen: Option<Order>,
-    pub outlook: Option<Result<Preview, Refusal>>,
+    pub order_preview: Option<Result<Preview, Refusal>>,
     /// For a move that is shown to the player.
     pub prospects: Option<Prospects>,
 }
@@ -36,12 +36,12 @@ impl Proposal {
     pub fn new(battle: &Battle, draft: Draft, picked: bool) -> Self {
         let options = draft.options(battle);
         let chosen = draft.choose(&options);
-        let outlook = chosen.map(|order| battle.preview(&draft.styled(battle, order)));
-        Self { draft, picked, outlook, options, chosen, prospects: None }
+        let order_preview = chosen.map(|order| battle.preview(&draft.styled(battle, order)));
+        Self { draft, picked, order_preview, options, chosen, prospects: None }
     }
 
     pub fn preview(&self) -> Option<&Preview> {
-        self.outlook.as_ref()?.as_ref().ok()
+        self.order_preview.as_ref()?.as_ref().ok()
     }
 
     /// What is so of `unit`. While an attack is being aimed, its Cover is left out unless it counts.
@@ -67,7 +67,7 @@ impl Proposal {
 
     /// Whether this is a legal move that risks no roll and no hazard, and so needs no more than
     /// a second click.
-    pub fn is_a_safe_journey(&self, battle: &Battle) -> bool {
+    pub fn is_a_safe_move(&self, battle: &Battle) -> bool {
         self.preview().is_some_and(|preview| match preview.order {
             Order::Travel(_, path, _) => {
                 preview.forecast.is_none()

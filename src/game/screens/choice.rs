@@ -61,7 +61,7 @@ fn spawn(
     mut transitions: MessageReader<StateTransitionEvent<Screen>>,
     mut commands: Commands,
 ) {
-    if transitions.read().last().is_none_or(|last| last.exited != Some(Screen::Muster)) {
+    if transitions.read().last().is_none_or(|last| last.exited != Some(Screen::ForceChoice)) {
         setup.seed = crate::random::fresh_seed();
     }
     // A battle that was loaded has its own copy of its level.
@@ -246,7 +246,7 @@ fn ways_on(
 ) {
     card.spawn(spacer());
     let (label, go) = match is_a_skirmish && setup.bots.contains(&None) {
-        true => (say!("skirmish-muster"), Go::To(Screen::Muster)),
+        true => (say!("skirmish-muster"), Go::To(Screen::ForceChoice)),
         false => (say!("choice-begin"), Go::Begin(Start::Fresh(setup.clone()))),
     };
     labelled_button(card, label, 20.0, Look::Chosen, go, Some(Control::Confirm));

@@ -8,7 +8,7 @@ mod keys;
 mod lessons;
 mod level_list;
 mod menu;
-mod muster;
+mod forces;
 mod result;
 mod review;
 mod rulebook;
@@ -47,7 +47,7 @@ pub(super) fn plugin(app: &mut App) {
             unsaved::plugin,
             (settings::plugin, keys::plugin, rulebook::plugin),
             lessons::plugin,
-            (skirmish::plugin, muster::plugin, campaigns::plugin, camp::plugin),
+            (skirmish::plugin, forces::plugin, campaigns::plugin, camp::plugin),
             thumbnail::plugin,
         ))
         .add_systems(
@@ -65,7 +65,7 @@ pub(crate) enum Screen {
     Saves,
     Lessons,
     /// Buying and deploying the forces of a skirmish.
-    Muster,
+    ForceChoice,
     Campaigns,
     /// A campaign, between its battles.
     Camp,

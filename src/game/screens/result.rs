@@ -42,7 +42,7 @@ fn announce(mut go: MessageWriter<Go>) {
 fn spawn(
     record: Res<CurrentRecord>,
     setup: Res<BattleSetup>,
-    (lessons, campaigning): (Res<Lessons>, Option<Res<CurrentCampaign>>),
+    (lessons, current_campaign): (Res<Lessons>, Option<Res<CurrentCampaign>>),
     (watching, editing): (Option<Res<Watching>>, Option<Res<Editing>>),
     mut commands: Commands,
 ) {
@@ -80,7 +80,7 @@ fn spawn(
         });
         panel.spawn(rule(palette::EDGE));
         panel.spawn(wrapping_row(8)).with_children(|row| {
-            let campaign_state = campaigning.as_ref().map(|it| &it.campaign_state);
+            let campaign_state = current_campaign.as_ref().map(|it| &it.campaign_state);
             if let Some(campaign_state) =
                 campaign_state.filter(|it| it.is_fighting(&record) && watching.is_none())
             {

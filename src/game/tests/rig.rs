@@ -76,6 +76,10 @@ impl Rig {
         };
         assemble(&mut app, home, opening);
         app.add_plugins(crate::editor::EditorPlugin);
+        // With nothing to draw, handing small systems to other threads takes longer than running them.
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(bevy::ecs::schedule::SingleThreadedExecutor::new());
+        }
         app.finish();
         app.cleanup();
 

@@ -50,7 +50,7 @@ impl Battle {
         };
         let attack = |enemy| {
             let mut best: Option<(Stakes, Battle)> = None;
-            self.visit_stations(enemy, |trial| {
+            self.visit_destinations(enemy, |trial| {
                 trial.square_up(enemy, space);
                 let is_better =
                     |stakes: &Stakes| best.as_ref().is_none_or(|best| rank(stakes) > rank(&best.0));
@@ -71,7 +71,7 @@ impl Battle {
     /// The spaces that `unit` could attack into in its next Activation.
     pub fn danger_from(&self, unit: UnitId) -> BTreeSet<Space> {
         let mut spaces = BTreeSet::new();
-        self.visit_stations(unit, |trial| {
+        self.visit_destinations(unit, |trial| {
             let fresh: Vec<_> =
                 trial.within_attack(unit).filter(|space| !spaces.contains(space)).collect();
             spaces.extend(fresh.into_iter().filter(|&space| {
@@ -83,7 +83,7 @@ impl Battle {
     }
 
     /// Shows `visit` the battle with `unit` where it is, and then wherever a Move could take it.
-    fn visit_stations(&self, unit: UnitId, mut visit: impl FnMut(&mut Self)) {
+    fn visit_destinations(&self, unit: UnitId, mut visit: impl FnMut(&mut Self)) {
         let (mut trial, mut routes) = (self.clone(), Routes::default());
         // One who stays may spend the Move on aiming.
         let aimed = self.check_aim(unit).is_ok();

@@ -12,7 +12,7 @@ impl Battle {
         }
         let triggers = self.level.scenario.triggers.iter().enumerate();
         let mut actions = triggers
-            .filter(|(_, trigger)| self.is_armed(trigger) && self.is_imminent(&trigger.cause))
+            .filter(|(_, trigger)| self.is_armed(trigger) && self.is_about_to_occur(&trigger.cause))
             .flat_map(|(index, trigger)| trigger.actions.iter().map(move |action| (action, index)))
             .peekable();
         if actions.peek().is_none() {
@@ -23,7 +23,7 @@ impl Battle {
             match action {
                 TriggerAction::Harm(zone, _) => trigger_harm.join(zone),
                 TriggerAction::Terrain(..) | TriggerAction::Spread(_) => {
-                    later.referee(&mut events).bring_about(action, index);
+                    later.referee(&mut events).run_trigger_action(action, index);
                     self.add_new_hazards(&later, &mut trigger_harm);
                 }
                 _ => {}
@@ -37,7 +37,7 @@ impl Battle {
         trigger_harm
     }
 
-    fn is_imminent(&self, cause: &TriggerCause) -> bool {
+    fn is_about_to_occur(&self, cause: &TriggerCause) -> bool {
         match *cause {
             TriggerCause::Filled(clock) => {
                 let dial = self.dial(clock);

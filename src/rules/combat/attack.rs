@@ -141,7 +141,7 @@ impl Referee<'_> {
     pub(in crate::rules) fn hit(&mut self, unit: UnitId, effect: Effect) {
         if let Some(harm) = effect.harm() {
             self.harm(unit, harm, HarmSource::Attack);
-            self.shake(unit);
+            self.call_for_riding_roll(unit);
         }
     }
 }

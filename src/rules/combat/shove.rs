@@ -58,7 +58,7 @@ impl Referee<'_> {
         if is_stopped {
             self.knock_down(target);
         }
-        self.shake(target);
+        self.call_for_riding_roll(target);
     }
 
     /// Pushes `unit` so far. Returns whether something behind it stopped the push.

@@ -220,7 +220,7 @@ impl Referee<'_> {
                 self.stabilise(unit);
             }
             if shaken.contains(&unit) {
-                self.shake(unit);
+                self.call_for_riding_roll(unit);
             }
         }
         self.mark_the_ground(spaces, impact);

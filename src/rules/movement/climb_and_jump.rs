@@ -7,7 +7,7 @@ use crate::rules::{
 
 impl Battle {
     /// Whether `unit` is in any state to climb or jump.
-    pub(super) fn check_nimble(&self, unit: UnitId, gait: Gait) -> Result<(), Refusal> {
+    pub(super) fn check_can_climb_or_jump(&self, unit: UnitId, gait: Gait) -> Result<(), Refusal> {
         let combatant = self.unit(unit);
         let wades = gait == Gait::Climb && self.tile(combatant.space).nature == Nature::DeepWater;
         if combatant.is_rider() {

@@ -71,7 +71,7 @@ impl Battle {
             }
             Gait::Sprint if combatant.burden.0.is_some() => Err(Refusal::Burdened(unit)),
             Gait::Climb | Gait::Jump => {
-                self.check_nimble(unit, gait).and_then(|()| self.pace(unit, gait, Points(1)))
+                self.check_can_climb_or_jump(unit, gait).and_then(|()| self.pace(unit, gait, Points(1)))
             }
             Gait::Mount if combatant.is_rider() => Err(Refusal::Mounted(unit)),
             Gait::Dismount if !combatant.is_rider() => Err(Refusal::NotMounted(unit)),
@@ -136,7 +136,7 @@ impl Battle {
     /// What a path costs, if it has no gaps.
     pub(crate) fn path_cost(&self, start: Space, path: &Path) -> Option<Points> {
         path.steps(start)
-            .try_fold(Points(0), |cost, (from, to)| Some(cost + self.stride_cost(from, to)?))
+            .try_fold(Points(0), |cost, (from, to)| Some(cost + self.step_or_vault_cost(from, to)?))
     }
 
     /// Whether `unit` may end a step in `space`, wherever it comes from.

@@ -109,7 +109,7 @@ impl Battle {
                 self.step_cost(from, between).and(self.step_cost(between, to)).is_ok()
             }
             _ if gait.is_one_step() => self.check_one_step(gait, from, to).is_ok(),
-            _ => self.stride_cost(from, to).is_some(),
+            _ => self.step_or_vault_cost(from, to).is_some(),
         };
         ground_allows && (movement.ally().is_some() || self.check_landing(unit, gait, to).is_ok())
     }
@@ -227,7 +227,7 @@ impl Referee<'_> {
 
         self.open_both(Opening::Stepped, &movement);
         if rolls {
-            self.shake(unit);
+            self.call_for_riding_roll(unit);
         }
     }
 

@@ -92,7 +92,7 @@ impl Routes {
         routes.restart(battle, unit, gait)?;
         let mut from = routes.start;
         for &to in listed {
-            if let Some(cost) = battle.stride_cost(from, to) {
+            if let Some(cost) = battle.step_or_vault_cost(from, to) {
                 for index in 0..routes.found.len() {
                     routes.extend(battle, &routes.found[index].clone(), to, cost);
                 }
@@ -164,7 +164,7 @@ impl Routes {
                     if self.is_better_served(&so_far, here, direction) {
                         continue;
                     }
-                    if let Some((to, cost)) = battle.stride(so_far.end, direction) {
+                    if let Some((to, cost)) = battle.step_or_vault(so_far.end, direction) {
                         self.extend(battle, &so_far, to, cost);
                     }
                 }

@@ -66,7 +66,7 @@ impl Referee<'_> {
     }
 
     /// Calls for a riding roll, if `unit` is still in the saddle. It waits behind any already due.
-    pub(in crate::rules) fn shake(&mut self, unit: UnitId) {
+    pub(in crate::rules) fn call_for_riding_roll(&mut self, unit: UnitId) {
         if !self.unit(unit).is_rider() {
             return;
         }

@@ -51,7 +51,7 @@ impl Battle {
 
     /// Where one step or vault this way lands, and what it costs, if the ground allows either.
     #[inline]
-    pub(crate) fn stride(&self, from: Space, direction: Direction) -> Option<(Space, Points)> {
+    pub(crate) fn step_or_vault(&self, from: Space, direction: Direction) -> Option<(Space, Points)> {
         let next = self.board().neighbour(from, direction)?;
         if self.tile(next).nature != Nature::Barricade {
             return Some((next, self.step_cost(from, next).ok()?));
@@ -63,8 +63,8 @@ impl Battle {
     }
 
     /// What it costs to reach `to` in one step or vault, if one does.
-    pub(crate) fn stride_cost(&self, from: Space, to: Space) -> Option<Points> {
-        let (landing, cost) = self.stride(from, from.direction_to(to))?;
+    pub(crate) fn step_or_vault_cost(&self, from: Space, to: Space) -> Option<Points> {
+        let (landing, cost) = self.step_or_vault(from, from.direction_to(to))?;
         (landing == to).then_some(cost)
     }
 }

@@ -123,14 +123,14 @@ impl Battle {
         let has_fallen = |unit| self.unit(unit).has_fallen();
         match &self.level.side(side).objectives[index].goal {
             Goal::Rout => whether(self.is_routed(side.enemy()), true),
-            Goal::Reach(errand) => self.tally_units(
-                errand,
+            Goal::Reach(delivery) => self.tally_units(
+                delivery,
                 |unit| !unit.has_fallen(),
                 |unit| !unit.has_fallen() && unit.presence != Presence::Awaited,
             ),
-            Goal::Leave(errand) => {
+            Goal::Leave(delivery) => {
                 let is_alive = |unit: &Combatant| unit.condition != Condition::Dead;
-                self.tally_units(errand, is_alive, |unit| unit.presence == Presence::Left)
+                self.tally_units(delivery, is_alive, |unit| unit.presence == Presence::Left)
             }
             Goal::Deliver(Delivery { zone, these, count }) => {
                 let loot = these.iter().map(|&loot| self.ground.loot(loot));
@@ -162,17 +162,17 @@ impl Battle {
 
     fn tally_units(
         &self,
-        errand: &Delivery<UnitId>,
+        delivery: &Delivery<UnitId>,
         is_fit: impl Fn(&Combatant) -> bool,
         counts: impl Fn(&Combatant) -> bool,
     ) -> (u16, u16, u16) {
         let (mut done, mut possible) = (0, 0);
-        for unit in errand.these.iter().map(|&unit| self.unit(unit)).filter(|unit| is_fit(unit)) {
-            let is_there = errand.zone.contains(unit.space);
+        for unit in delivery.these.iter().map(|&unit| self.unit(unit)).filter(|unit| is_fit(unit)) {
+            let is_there = delivery.zone.contains(unit.space);
             done += u16::from(is_there && counts(unit));
             possible += u16::from(is_there || unit.presence != Presence::Left);
         }
-        (done, possible, errand.count)
+        (done, possible, delivery.count)
     }
 
     /// Whether `side` has an able combatant in `zone`, and its enemy none.

@@ -84,7 +84,7 @@ impl Referee<'_> {
         let is_changed = |space: Space| spaces.binary_search(&space).is_ok();
         for unit in self.level.units() {
             if self.unit(unit).at().is_some_and(is_changed) {
-                self.overtake(unit, tile);
+                self.suffer_new_terrain(unit, tile);
             }
         }
         if tile.nature == Nature::Drop {
@@ -94,7 +94,7 @@ impl Referee<'_> {
         }
     }
 
-    fn overtake(&mut self, unit: UnitId, tile: Tile) {
+    fn suffer_new_terrain(&mut self, unit: UnitId, tile: Tile) {
         let condition = self.unit(unit).condition;
         if tile.nature == Nature::Drop {
             self.plunge(unit, false);

@@ -217,12 +217,12 @@ impl Referee<'_> {
             if !trigger.cause.repeats() {
                 self.flow.progress.spent.insert(index);
             }
-            trigger.actions.iter().for_each(|action| self.bring_about(action, index));
+            trigger.actions.iter().for_each(|action| self.run_trigger_action(action, index));
         }
     }
 
     /// One result of the trigger at `index`.
-    pub(in crate::rules) fn bring_about(&mut self, action: &TriggerAction, index: usize) {
+    pub(in crate::rules) fn run_trigger_action(&mut self, action: &TriggerAction, index: usize) {
         match action {
             &TriggerAction::Victory(winner, why) => {
                 self.flow.progress.decree.get_or_insert(Verdict::new(winner, Ending::Decree(why)));

@@ -79,7 +79,7 @@ impl Forger<'_> {
         let choices = [(); 4].map(|()| &self.random.pick(&all).0);
         let pointer = choices.into_iter().filter(|it| !it.is_empty()).min_by_key(|it| it.len());
         let number = serde_json::from_str::<Value>(self.random.number()).unwrap_or_default();
-        let text = self.random.oddity().repeat(*self.random.pick(&[1, 3000]));
+        let text = self.random.odd_text().repeat(*self.random.pick(&[1, 3000]));
         let forgeries = [number, text.into(), Value::Null, json!([]), json!({}), json!([1, 1, 9])];
         if let Some(place) = pointer.and_then(|pointer| value.pointer_mut(pointer)) {
             *place = self.random.pick(&forgeries).clone();
@@ -109,7 +109,7 @@ impl Forger<'_> {
     fn slander(&mut self, history: &mut [Value]) {
         let mut event = json!({
             "kind": self.random.word_of("harmed rolled plunged"), "unit": self.unit(), "now": "Dead",
-            "terrain": self.random.oddity(), "round": self.random.below(65_536),
+            "terrain": self.random.odd_text(), "round": self.random.below(65_536),
             "dice": ([(); 2].map(|()| self.random.below(256))), "total": self.random.below(256),
         });
         if self.random.one_in(3) {

@@ -46,7 +46,7 @@ impl Random {
         self.word_of(NUMBERS)
     }
 
-    pub fn oddity(&mut self) -> &'static str {
+    pub fn odd_text(&mut self) -> &'static str {
         ODDITIES[self.below(ODDITIES.len())]
     }
 
@@ -59,7 +59,7 @@ impl Random {
                 0 => words[at].clear(),
                 1 => words[at] = words[at].to_uppercase(),
                 2 => words[at] = self.number().to_owned(),
-                3 => words[at].push_str(self.oddity()),
+                3 => words[at].push_str(self.odd_text()),
                 4 => words[at] = format!("{} ", words[at]).repeat(*self.pick(&[2, 16, 17, 5000])),
                 5 => words[at] = words[at].repeat(self.below(300)),
                 6 | 7 => words.insert(at + 1, self.word_of(vocabulary).to_owned()),
@@ -76,15 +76,15 @@ impl Random {
         let mut pieces: Vec<_> = pieces.map(str::to_owned).collect();
         let word_in = |piece: &str| piece.trim_end_matches(|it| !is_a_letter(it)).to_owned();
         let (at, other) = (self.below(pieces.len()), self.below(pieces.len()));
-        let Some(piece) = pieces.get(at) else { return self.oddity().to_owned() };
+        let Some(piece) = pieces.get(at) else { return self.odd_text().to_owned() };
         let word = word_in(piece);
         let sort = |word: &str| {
             (word.starts_with(char::is_uppercase), word.ends_with(|it: char| it.is_ascii_digit()))
         };
         let is_alike = |other: &String| !other.is_empty() && sort(other) == sort(&word);
         let new = match self.below(8) {
-            0 => format!("{word}{}", self.oddity()),
-            1 => word.clone() + &self.oddity().escape_unicode().to_string(),
+            0 => format!("{word}{}", self.odd_text()),
+            1 => word.clone() + &self.odd_text().escape_unicode().to_string(),
             _ if word.parse::<u64>().is_ok() => self.number().to_owned(),
             _ if word.is_empty() => String::new(),
             _ => pieces[other..].iter().map(|it| word_in(it)).find(is_alike).unwrap_or_default(),
@@ -105,7 +105,7 @@ impl Random {
                 0 => bytes.truncate(at),
                 1 => _ = bytes.drain(stretch),
                 2 => _ = bytes.splice(at..at, bytes[stretch].to_vec()),
-                3 => _ = bytes.splice(at..at, self.oddity().bytes()),
+                3 => _ = bytes.splice(at..at, self.odd_text().bytes()),
                 4 => bytes.insert(at, self.below(256) as u8),
                 _ => bytes.iter_mut().skip(at).take(1).for_each(|byte| *byte ^= 1 << self.below(8)),
             }

@@ -148,7 +148,7 @@ fn damaged_files_in_the_folder_are_all_listed_and_hide_no_sound_save() {
         record.save(&sound, [None; 2]).unwrap();
         for number in 0..4 {
             let kind = random.word_of("auto saved finished json");
-            let name = format!("x{}.{kind}{}.{number}", random.oddity(), random.number());
+            let name = format!("x{}.{kind}{}.{number}", random.odd_text(), random.number());
             let (scratch, path) = (folder.path().join(".new"), folder.path().join(name));
             write_damaged(&scratch, random);
             // Not every system allows every name.

@@ -11,7 +11,7 @@ use crate::{
         board::{BoardLevel, BoardView, OnTable, PreviewFigures, centre},
         campaign::{self, CurrentCampaign, GiveCampOrder},
         orders::Intent,
-        screens::{Screen, muster::shade_the_camp},
+        screens::{Screen, forces::shade_the_camp},
     },
     level::campaign::PersonId,
     rules::Side,
@@ -46,11 +46,11 @@ fn spawn(mut commands: Commands) {
 /// A click picks someone. The next moves them, changes their place with another's, or turns them.
 fn deploy(
     mut intents: MessageReader<Intent>,
-    campaigning: Res<CurrentCampaign>,
+    current_campaign: Res<CurrentCampaign>,
     mut picked: ResMut<Picked>,
     mut orders: MessageWriter<GiveCampOrder>,
 ) {
-    let campaign_state = &campaigning.campaign_state;
+    let campaign_state = &current_campaign.campaign_state;
     for intent in intents.read() {
         let was = picked.0.take().and_then(|person| campaign_state.placing(person));
         let &Intent::Space(space) = intent else { continue };
@@ -65,11 +65,11 @@ fn deploy(
 
 fn set_out(
     shading: Single<Entity, With<Shading>>,
-    (campaigning, picked, table): (Res<CurrentCampaign>, Res<Picked>, Option<Res<BoardLevel>>),
+    (current_campaign, picked, table): (Res<CurrentCampaign>, Res<Picked>, Option<Res<BoardLevel>>),
     mut view: ResMut<BoardView>,
     mut commands: Commands,
 ) {
-    let (campaign_state, stage) = (&campaigning.campaign_state, campaigning.campaign_state.stage());
+    let (campaign_state, stage) = (&current_campaign.campaign_state, current_campaign.campaign_state.stage());
     if table.is_none_or(|table| !Arc::ptr_eq(&table.0, &stage.level)) {
         commands.insert_resource(BoardLevel(Arc::clone(&stage.level)));
         stage.deployment.first().into_iter().for_each(|&space| view.reveal(centre(space)));

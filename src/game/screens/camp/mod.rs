@@ -36,8 +36,8 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-fn is_in_camp(screen: Res<State<Screen>>, campaigning: Option<Res<CurrentCampaign>>) -> bool {
-    **screen == Screen::Camp && campaigning.is_some()
+fn is_in_camp(screen: Res<State<Screen>>, current_campaign: Option<Res<CurrentCampaign>>) -> bool {
+    **screen == Screen::Camp && current_campaign.is_some()
 }
 
 /// What lies over the camp.
@@ -71,24 +71,24 @@ fn spawn(mut commands: Commands) {
 
 fn turn(
     mut turns: MessageReader<ShowDialog>,
-    mut campaigning: ResMut<CurrentCampaign>,
+    mut current_campaign: ResMut<CurrentCampaign>,
     mut dialog: ResMut<CampDialog>,
 ) {
     turns.read().for_each(|&ShowDialog(to)| *dialog = to);
     // A choice and an ending have no camp to go back to.
-    let must_be_read = matches!(campaigning.campaign_state.phase(), CampaignPhase::Choice { .. })
-        || campaigning.campaign_state.is_over();
-    if std::mem::take(&mut campaigning.bypass_change_detection().has_news) || must_be_read {
+    let must_be_read = matches!(current_campaign.campaign_state.phase(), CampaignPhase::Choice { .. })
+        || current_campaign.campaign_state.is_over();
+    if std::mem::take(&mut current_campaign.bypass_change_detection().has_news) || must_be_read {
         dialog.set_if_neq(CampDialog::Tale);
     }
 }
 
 fn draw_the_dialog(
-    (dialog, campaigning): (Res<CampDialog>, Res<CurrentCampaign>),
+    (dialog, current_campaign): (Res<CampDialog>, Res<CurrentCampaign>),
     old: Option<Single<(Entity, &Veil, &Children)>>,
     mut commands: Commands,
 ) {
-    let campaign_state = &campaigning.campaign_state;
+    let campaign_state = &current_campaign.campaign_state;
     let fill = |panel: &mut ChildSpawnerCommands| match *dialog {
         CampDialog::Person(who) => person::fill(panel, campaign_state, who),
         _ => story::fill(panel, campaign_state),

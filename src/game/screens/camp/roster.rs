@@ -35,10 +35,10 @@ pub(super) fn order_button<'a>(
 pub(super) fn draw(
     card: Single<Entity, With<RosterCard>>,
 
-    campaigning: Res<CurrentCampaign>,
+    current_campaign: Res<CurrentCampaign>,
     mut commands: Commands,
 ) {
-    let (campaign_state, stage) = (&campaigning.campaign_state, campaigning.campaign_state.stage());
+    let (campaign_state, stage) = (&current_campaign.campaign_state, current_campaign.campaign_state.stage());
 
     commands.entity(*card).update_children(|card| {
         card.spawn((

@@ -46,11 +46,12 @@ impl Hooks for OptionsHooks {
             CoreAction::GuardedHit(stakes, unit, band) => {
                 return referee.repulse(stakes, unit, band);
             }
-            CoreAction::UnansweredRoll(&Stakes { deed: Deed::Ploy(ploy), .. }, unit)
-                if let Ploy { kind: PloyKind::Catch, object: Object::Space(below) } = ploy =>
-            {
-                referee.go_over(unit, below);
-            }
+            CoreAction::UnansweredRoll(stakes, unit) => match stakes.deed {
+                Deed::Ploy(Ploy { kind: PloyKind::Catch, object: Object::Space(below) }) => {
+                    referee.go_over(unit, below);
+                }
+                _ => return false,
+            },
             CoreAction::Push(unit, to) => return referee.delay_fall(unit, to),
             CoreAction::Disarm(unit, Effect::Standard) if referee.sheet(unit).has_item(LANYARD) => {
                 referee.report(ModuleEvent::Retained { unit });

@@ -24,28 +24,28 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_stale = resource_changed::<Muster>.or_eager(resource_exists_and_changed::<Skirmish>);
-    app.add_buttons::<Arrange>().add_systems(OnEnter(Screen::Muster), spawn).add_systems(
+    let is_stale = resource_changed::<ForceChoice>.or_eager(resource_exists_and_changed::<Skirmish>);
+    app.add_buttons::<Arrange>().add_systems(OnEnter(Screen::ForceChoice), spawn).add_systems(
         Update,
         (
             (deploy, arrange).chain().in_set(FrameSystems::Order),
             set_out.run_if(is_stale.clone()).in_set(FrameSystems::Preview),
             (draw_card, mark_the_camp).run_if(is_stale).in_set(FrameSystems::Draw),
         )
-            .run_if(in_state(Screen::Muster)),
+            .run_if(in_state(Screen::ForceChoice)),
     );
-    app.init_resource::<Muster>();
+    app.init_resource::<ForceChoice>();
 }
 
 #[derive(Resource)]
-struct Muster {
+struct ForceChoice {
     side: Side,
     /// What a click on an empty space buys, unless one is `picked`, who then moves there.
     hire: &'static Hire,
     picked: Option<Space>,
 }
 
-impl Default for Muster {
+impl Default for ForceChoice {
     fn default() -> Self {
         Self { side: Side::First, hire: &hires()[0], picked: None }
     }
@@ -70,13 +70,13 @@ struct Camp;
 
 fn spawn(setup: Res<BattleSetup>, mut commands: Commands) {
     let side = Side::BOTH.into_iter().find(|&side| setup.is_human(side)).unwrap_or(Side::First);
-    commands.insert_resource(Muster { side, ..default() });
+    commands.insert_resource(ForceChoice { side, ..default() });
     commands.insert_resource(BoardLevel(Arc::clone(&setup.level)));
     commands.spawn(Camp);
     let card = Node { width: px(390), padding: UiRect::all(px(15)), ..column(8) };
     commands.spawn((
         Node { width: percent(100), height: percent(100), ..default() },
-        DespawnOnExit(Screen::Muster),
+        DespawnOnExit(Screen::ForceChoice),
         children![board::frame(), (ForceCard, card, BackgroundColor(palette::PANEL))],
     ));
 }
@@ -85,25 +85,25 @@ fn spawn(setup: Res<BattleSetup>, mut commands: Commands) {
 fn deploy(
     mut intents: MessageReader<Intent>,
     pointing: Res<Pointing>,
-    mut muster: ResMut<Muster>,
+    mut force_choice: ResMut<ForceChoice>,
     mut skirmish: ResMut<Skirmish>,
     mut notices: MessageWriter<Notice>,
 ) {
     for intent in intents.read() {
-        let (side, Skirmish { field, forces, .. }) = (muster.side, &mut *skirmish);
-        let (force, picked) = (&mut forces[side.index()], muster.picked.take());
+        let (side, Skirmish { field, forces, .. }) = (force_choice.side, &mut *skirmish);
+        let (force, picked) = (&mut forces[side.index()], force_choice.picked.take());
         let &Intent::Space(space) = intent else {
             force.retain(|recruit| Some(recruit.space) != pointing.0);
             continue;
         };
         if let Some(recruit) = force.iter_mut().find(|recruit| recruit.space == space) {
             recruit.facing = recruit.facing.turned((picked == Some(space)).into());
-            muster.picked = Some(space);
+            force_choice.picked = Some(space);
             continue;
         }
         let mut others = force.clone();
         let place = others.iter().position(|recruit| Some(recruit.space) == picked);
-        let fresh = Recruit { hire: muster.hire, space, facing: field.front(side) };
+        let fresh = Recruit { hire: force_choice.hire, space, facing: field.front(side) };
         let recruit = place.map_or(fresh, |place| Recruit { space, ..others.remove(place) });
         match field.admits(side, &others, recruit) {
             Ok(()) => {
@@ -126,17 +126,17 @@ fn in_words(unfit: Unfit) -> String {
 fn arrange(
     mut requests: MessageReader<Arrange>,
     setup: Res<BattleSetup>,
-    mut muster: ResMut<Muster>,
+    mut force_choice: ResMut<ForceChoice>,
     mut skirmish: ResMut<Skirmish>,
     mut go: MessageWriter<Go>,
     mut notices: MessageWriter<Notice>,
 ) {
     for request in requests.read() {
-        let (side, picked) = (muster.side, muster.picked.take());
+        let (side, picked) = (force_choice.side, force_choice.picked.take());
         let ready_made = skirmish.field.force(side);
         let force = &mut skirmish.forces[side.index()];
         match *request {
-            Arrange::Hire(hire) => muster.hire = hire,
+            Arrange::Hire(hire) => force_choice.hire = hire,
             Arrange::Dismiss => force.retain(|recruit| Some(recruit.space) != picked),
             Arrange::Clear => force.clear(),
             Arrange::ReadyMade => *force = ready_made,
@@ -144,7 +144,7 @@ fn arrange(
                 _ = notices.write(Notice::Passing(say!("muster-no-one")))
             }
             Arrange::Done if side == Side::First && setup.is_human(Side::Second) => {
-                muster.side = Side::Second
+                force_choice.side = Side::Second
             }
             Arrange::Done => {
                 let begin = |level| Go::Begin(Start::Fresh(BattleSetup { level, ..setup.clone() }));
@@ -152,33 +152,33 @@ fn arrange(
             }
             Arrange::Back if picked.is_some() => {}
             Arrange::Back if side == Side::Second && setup.is_human(Side::First) => {
-                muster.side = Side::First
+                force_choice.side = Side::First
             }
             Arrange::Back => _ = go.write(Go::To(Screen::Choice)),
         }
     }
 }
 
-fn set_out(muster: Res<Muster>, skirmish: Res<Skirmish>, mut commands: Commands) {
-    let is_hidden = |&side: &Side| side != muster.side || skirmish.forces[side.index()].is_empty();
+fn set_out(force_choice: Res<ForceChoice>, skirmish: Res<Skirmish>, mut commands: Commands) {
+    let is_hidden = |&side: &Side| side != force_choice.side || skirmish.forces[side.index()].is_empty();
     if let Ok(level) = skirmish.level() {
         let hidden = Side::BOTH.into_iter().filter(is_hidden).collect();
-        commands.insert_resource(PreviewFigures { level, hidden, viewers: vec![muster.side] });
+        commands.insert_resource(PreviewFigures { level, hidden, viewers: vec![force_choice.side] });
     }
 }
 
 fn mark_the_camp(
     camp: Single<(Entity, Ref<Camp>)>,
-    (muster, skirmish): (Res<Muster>, Res<Skirmish>),
+    (force_choice, skirmish): (Res<ForceChoice>, Res<Skirmish>),
     mut view: ResMut<BoardView>,
     mut revealed: Local<Option<Side>>,
     mut commands: Commands,
 ) {
-    let spaces = skirmish.field.camp(muster.side);
-    if revealed.replace(muster.side) != Some(muster.side) || camp.1.is_added() {
+    let spaces = skirmish.field.camp(force_choice.side);
+    if revealed.replace(force_choice.side) != Some(force_choice.side) || camp.1.is_added() {
         spaces.get(spaces.len() / 2).into_iter().for_each(|&middle| view.reveal(centre(middle)));
     }
-    shade_the_camp(commands.entity(camp.0), spaces, muster.side, muster.picked);
+    shade_the_camp(commands.entity(camp.0), spaces, force_choice.side, force_choice.picked);
 }
 
 /// Shows where a side may deploy, and who is being moved.
@@ -202,10 +202,10 @@ pub(super) fn shade_the_camp(
 
 fn draw_card(
     card: Single<Entity, With<ForceCard>>,
-    (muster, skirmish, setup): (Res<Muster>, Res<Skirmish>, Res<BattleSetup>),
+    (force_choice, skirmish, setup): (Res<ForceChoice>, Res<Skirmish>, Res<BattleSetup>),
     mut commands: Commands,
 ) {
-    let (side, level) = (muster.side, &setup.level);
+    let (side, level) = (force_choice.side, &setup.level);
     let (spent, purse) = (cost(&skirmish.forces[side.index()]), skirmish.field.recipe().purse);
     commands.entity(*card).update_children(|card| {
         let heading = say!("muster-heading", side = side.name_in(level));
@@ -220,7 +220,7 @@ fn draw_card(
             .with_children(|list| {
                 for hire in hires() {
                     let look = match spent + hire.price > purse {
-                        _ if hire.profile == muster.hire.profile => Look::Outlined,
+                        _ if hire.profile == force_choice.hire.profile => Look::Outlined,
                         true => Look::Dimmed,
                         false => Look::Plain,
                     };
@@ -228,7 +228,7 @@ fn draw_card(
                 }
             });
         card.spawn(row(6)).with_children(|row| {
-            let look = if muster.picked.is_some() { Look::Plain } else { Look::Dimmed };
+            let look = if force_choice.picked.is_some() { Look::Plain } else { Look::Dimmed };
             labelled_button(row, say!("muster-dismiss"), 14.0, look, Arrange::Dismiss, None);
             labelled_button(row, say!("muster-clear"), 14.0, Look::Plain, Arrange::Clear, None);
             labelled_button(
