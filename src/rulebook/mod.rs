@@ -1,5 +1,8 @@
 //! The rulebook that players read: its entries, a search of them, and the terms in a line of text.
 
+#[cfg(test)]
+mod manual;
+mod markup;
 mod pages;
 mod search;
 mod tables;
@@ -19,7 +22,7 @@ pub(crate) struct RulebookEntry {
     pub chapter: String,
     /// What it does in play, short enough for a tooltip.
     pub gist: String,
-    /// The rest of the rule, a paragraph to a line.
+    /// The whole rule as plain text, a paragraph to a line.
     pub body: String,
     /// What counts as this term within a line.
     forms: Vec<String>,

@@ -2,21 +2,26 @@
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
-use super::{RulebookEntry, tables};
+use super::{RulebookEntry, markup, tables};
 use crate::text::bundle_of;
 
 pub(super) const ENGLISH: &str = include_str!("../../assets/text/en/rulebook.ftl");
 
 pub(super) fn read() -> Vec<RulebookEntry> {
-    let (book, level) = (Book(bundle_of(&[ENGLISH])), tables::plain_level());
+    let (book, level) = (Book::english(), tables::plain_level());
     let (mut entries, mut chapter) = (Vec::new(), String::new());
     for key in keys() {
         match key.split_once('-') {
             Some(("chapter", _)) => chapter = book.text(key, None, &FluentArgs::new()),
-            Some(("rule", _)) => entries.push(book.entry(key, &chapter, &FluentArgs::new())),
+            Some(("rule" | "term", _)) => {
+                entries.push(book.entry(key, &chapter, &FluentArgs::new()))
+            }
             Some(("each", table)) => {
-                let rows = tables::rows(&level, table);
-                entries.extend(rows.iter().map(|row| book.entry(key, &chapter, row)));
+                for mut row in tables::rows(&level, table) {
+                    let own_key = format!("{table}-{}", tables::id_of(&row));
+                    row.set("rule", book.text(&own_key, Some("body"), &row));
+                    entries.push(book.entry(key, &chapter, &row));
+                }
             }
             _ => {}
         }
@@ -30,9 +35,13 @@ pub(super) fn keys() -> impl Iterator<Item = &'static str> {
     heads.filter_map(|line| Some(line.split_once(" =")?.0))
 }
 
-struct Book(FluentBundle<FluentResource>);
+pub(super) struct Book(FluentBundle<FluentResource>);
 
 impl Book {
+    pub fn english() -> Self {
+        Self(bundle_of(&[ENGLISH]))
+    }
+
     fn entry(&self, key: &str, chapter: &str, facts: &FluentArgs) -> RulebookEntry {
         let part = |attribute| self.text(key, Some(attribute), facts);
         let list = |attribute| pieces(&part(attribute), ',').map(str::to_owned).collect();
@@ -40,7 +49,7 @@ impl Book {
             title: self.text(key, None, facts),
             chapter: chapter.to_owned(),
             gist: part("gist"),
-            body: part("body"),
+            body: markup::to_plain_text(&part("body")),
             forms: list("forms"),
             labels: list("labels"),
             keywords: list("keywords"),
@@ -48,7 +57,7 @@ impl Book {
     }
 
     /// A message's value, or one of its attributes. What is not there is empty.
-    fn text(&self, key: &str, attribute: Option<&str>, facts: &FluentArgs) -> String {
+    pub fn text(&self, key: &str, attribute: Option<&str>, facts: &FluentArgs) -> String {
         let pattern = self.0.get_message(key).and_then(|message| match attribute {
             Some(name) => message.get_attribute(name).map(|attribute| attribute.value()),
             None => message.value(),

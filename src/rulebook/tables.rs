@@ -1,10 +1,10 @@
 //! The built-in rule data as Fluent arguments, so that the text repeats none of its numbers.
 
-use fluent_bundle::FluentArgs;
+use fluent_bundle::{FluentArgs, FluentValue};
 
 use crate::{
     rules::*,
-    text::{Named, capitalised, impact, ploy_gist},
+    text::{Named, capitalised, impact, ploy_gist, say, signed},
 };
 
 type Facts = FluentArgs<'static>;
@@ -18,7 +18,7 @@ pub(super) fn plain_level() -> Level {
     crate::level::parse("rulebook", TEXT).expect("the plain level is sound")
 }
 
-/// The facts of each row, for the message `each-{table}`.
+/// The facts of each row, for the messages `each-{table}` and `table-{table}`.
 pub(super) fn rows(level: &Level, table: &str) -> Vec<Facts> {
     let data = &level.data;
     let weapons = |melee| data.weapons.iter().filter(move |row| row.is_melee() == melee);
@@ -28,6 +28,9 @@ pub(super) fn rows(level: &Level, table: &str) -> Vec<Facts> {
         "mount" => data.mounts.iter().map(mount).collect(),
         "working" => data.workings.iter().map(|row| working(level, row)).collect(),
         "terrain" => data.terrain.iter().map(|row| terrain(level, row)).collect(),
+        "profile" | "module-profile" => {
+            data.profiles.iter().map(|row| profile(level, row)).collect()
+        }
         "ploy" => {
             let rules_of = |module| ModuleRule::all().filter(move |rule| rule.module() == module);
             Module::ALL
@@ -40,12 +43,28 @@ pub(super) fn rows(level: &Level, table: &str) -> Vec<Facts> {
     }
 }
 
+pub(super) fn id_of(row: &Facts) -> &str {
+    match row.get("id") {
+        Some(FluentValue::String(id)) => id,
+        _ => "",
+    }
+}
+
 fn module_rule(level: &Level, rule: ModuleRule) -> Facts {
+    let numbers = level.numbers(rule);
     let mut facts = heading(rule.id(), &rule.name_in(level));
     facts.set("gist", ploy_gist(level, rule));
     facts.set("module", rule.module().name());
-    facts.set("advanced", yes_or_no(level.numbers(rule).is_advanced));
-    facts.set("cost", if rule.module() == Module::Options { level.numbers(rule).cost } else { 0 });
+    facts.set("advanced", yes_or_no(numbers.is_advanced));
+    facts.set("cost", numbers.cost);
+    facts.set("strain", if rule.module() == Module::Options { numbers.cost } else { 0 });
+    facts.set("modifier", signed(numbers.modifier));
+    facts.set("steps", signed(numbers.steps));
+    facts.set("partial", signed(numbers.partial));
+    facts.set("against", signed(numbers.against));
+    facts.set("hinders", signed(numbers.hinders));
+    facts.set("range", numbers.range.0);
+    facts.set("amount", numbers.amount);
     facts.set("spends", if let ModuleRule::Ploy(kind) = rule { spends(kind) } else { "rule" });
     facts
 }
@@ -80,6 +99,7 @@ fn weapon(level: &Level, row: &WeaponRules) -> Facts {
     facts.set("harm", row.effect.harm().map(|harm| harm.name_in(level)));
     facts.set("guards", yes_or_no(row.guards));
     facts.set("reach", yes_or_no(row.has_reach()));
+    facts.set("head", row.head.to_string());
     if let Some(gun) = row.firearm() {
         let engaged = match gun.engaged {
             WhileEngaged::Handy => "handy",
@@ -117,6 +137,31 @@ fn working(level: &Level, row: &WorkingRules) -> Facts {
     facts
 }
 
+fn profile(level: &Level, row: &Profile) -> Facts {
+    let kit = &row.kit;
+    let trained = Skill::ALL.into_iter().filter(|&skill| kit.skills.of(skill).0 > 0);
+    let skill = |skill: Skill| format!("{} {}", skill.name_in(level), kit.skills.of(skill).0);
+    let other = (kit.techniques.iter().map(|technique| technique.name_in(level)))
+        .chain(kit.armour.then(|| Gear::Armour.name_in(level)))
+        .chain(kit.mount.map(|mount| mount.name_in(level)))
+        .chain(kit.workings.iter().map(|working| working.name_in(level)))
+        .chain(kit.items.iter().map(|item| item.replace('_', " ")))
+        .chain((kit.size != Size::default()).then(|| kit.size.to_string()))
+        .chain(kit.flies.then(|| say!("meter-flyer")));
+    let mut facts = heading(&row.id, &row.name);
+    facts.set("skills", listed(trained.map(skill)));
+    facts.set("weapons", listed(kit.weapons.iter().map(|weapon| weapon.name_in(level))));
+    facts.set("activations", kit.activations);
+    facts.set("other", listed(other));
+    facts.set("options", listed(kit.options.iter().map(|option| format!("`{}`", option.id()))));
+    facts.set("value", kit.creed.map(|value| value.to_string()).unwrap_or_default());
+    facts
+}
+
+fn listed(words: impl Iterator<Item = String>) -> String {
+    words.collect::<Vec<_>>().join(", ")
+}
+
 fn terrain(level: &Level, row: &Terrain) -> Facts {
     let kind = match (row.feature, row.nature) {
         (Some(Feature::Door), Nature::Wall) => "door",
@@ -132,13 +177,12 @@ fn terrain(level: &Level, row: &Terrain) -> Facts {
         (None, Nature::Fire) => "fire",
         (None, Nature::Drop) => "drop",
     };
-    let successor = row.becomes.and_then(|symbol| level.data.tile(symbol));
     // Terrain has no id, but each built-in row has a look of its own.
     let mut facts = heading(&row.look, &row.name);
     facts.set("kind", kind);
+    facts.set("symbol", row.symbol.to_string());
     facts.set("cost", row.cost.map(|cost| cost.0));
     facts.set("harm", row.harm.map(|harm| harm.name_in(level)));
     facts.set("burns", yes_or_no(row.burns));
-    facts.set("becomes", successor.map(|tile| tile.name_in(level)));
     facts
 }

@@ -3,7 +3,10 @@ use std::collections::{BTreeSet, HashMap};
 use proptest::prelude::*;
 
 use super::{pages::ENGLISH, terms::spellings, *};
-use crate::{rules::Skill, text::Named};
+use crate::{
+    rules::{ModuleRule, Skill},
+    text::Named,
+};
 
 fn titled(title: &str) -> &'static RulebookEntry {
     entries().iter().find(|entry| entry.title == title).expect(title)
@@ -56,8 +59,9 @@ fn every_message_and_attribute_is_read() {
     let level = tables::plain_level();
     for key in pages::keys() {
         let is_read = match key.split_once('-') {
-            Some(("chapter" | "rule", _)) => true,
-            Some(("each", table)) => !tables::rows(&level, table).is_empty(),
+            Some(("chapter" | "section" | "rule" | "term" | "note", _)) => true,
+            Some(("each" | "table", table)) => !tables::rows(&level, table).is_empty(),
+            Some(("ploy", id)) => ModuleRule::all().any(|rule| rule.id() == id),
             Some(("part", _)) => ENGLISH.contains(&format!("{{ {key} }}")),
             _ => false,
         };
@@ -160,6 +164,22 @@ fn a_row_says_only_what_applies_to_it() {
     assert!(titled("Pike").gist.contains("Reach") && !titled("Sabre").gist.contains("Reach"));
     assert!(titled("Knife").gist.contains("cannot Guard"));
     assert!(titled("Tree").body.contains("burns") && !titled("Wall").body.contains("burns"));
+}
+
+#[test]
+fn the_game_shows_a_rule_without_the_manuals_markup() {
+    let plain = markup::to_plain_text;
+    assert_eq!(plain("A **hold** (8.2, 12.7) on [`A1`](a.md#b) (17%)."), "A hold on A1 (17%).");
+    assert_eq!(plain("So:\n| Risk | When |\n| Low | Often. |"), "So:\n• Low: Often.");
+    assert_eq!(plain("| A | B | C |\n| a | b. | c |"), "• a. B: b. C: c.");
+    for RulebookEntry { title, body, .. } in entries() {
+        assert!(!body.contains(['*', '`', '[', ']', '|', '#']), "{title}: {body}");
+    }
+}
+
+#[test]
+fn a_ploys_entry_has_its_whole_rule_with_its_numbers() {
+    assert!(titled("Disengage").body.contains("within 2 spaces, and subtract"));
 }
 
 #[test]
