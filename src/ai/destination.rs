@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::{
     evaluation::Evaluator,
-    fighter::{MOST_COMPARED, Fighter, LineUp, pincer},
+    fighter::{Fighter, LineUp, MOST_COMPARED, pincer},
     map_cache::{TargetView, peril_behind},
     planner::Planner,
     weights::Score,
@@ -77,7 +77,8 @@ impl Planner<'_> {
         let friends = line_up.of_side(side);
         let mover = *friends.iter().find(|friend| friend.unit == unit)?;
         let others = || friends.iter().filter(|friend| friend.unit != unit);
-        let enemies: SmallVec<[_; MOST_COMPARED]> = line_up.of_side(side.enemy()).iter().copied().collect();
+        let enemies: SmallVec<[_; MOST_COMPARED]> =
+            line_up.of_side(side.enemy()).iter().copied().collect();
         let elsewhere =
             |enemy| others().map(|friend| evaluator.threat(enemy, friend)).fold(0.0, Score::max);
         let finder = DestinationFinder {
@@ -136,8 +137,12 @@ impl DestinationFinder<'_> {
     fn size_up(&self, route: Route, gait: Gait) -> DestinationEstimate {
         let (evaluator, battle, weights, space) =
             (self.evaluator, self.battle, self.evaluator.weights, route.end);
-        let mut mover =
-            Fighter { space, shove_danger: evaluator.map_cache.shove_danger(space), pincer: None, ..self.mover };
+        let mut mover = Fighter {
+            space,
+            shove_danger: evaluator.map_cache.shove_danger(space),
+            pincer: None,
+            ..self.mover
+        };
         let combatant = battle.unit(mover.unit);
         mover.in_cover = gait != Gait::Sprint
             && !combatant.is_rider()

@@ -32,8 +32,9 @@ impl MoveGraph {
         let (mut all, mut starts) = (Vec::new(), vec![0]);
         for from in battle.board().spaces() {
             for way in Direction::ALL {
-                let step =
-                    battle.step_or_vault(from, way).map(|(to, cost)| (to, cost.0, Mobility::Stride));
+                let step = battle
+                    .step_or_vault(from, way)
+                    .map(|(to, cost)| (to, cost.0, Mobility::Stride));
                 let door = battle
                     .board()
                     .neighbour(from, way)

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use super::{
     aggression::Aggression,
     distance_field::DistanceField,
-    fighter::{MOST_COMPARED, Fighter, LineUp},
+    fighter::{Fighter, LineUp, MOST_COMPARED},
     goals::landmarks,
     map_cache::{MapCache, TargetView},
     network::Network,
@@ -156,7 +156,8 @@ impl<'a> Evaluator<'a> {
     pub fn evaluate(&self, battle: &Battle) -> Score {
         let core = match self.network {
             Some(_) => {
-                CERTAINTY * self.expected_result_given(battle, CONFIDENCE) + self.standing(battle, WEIGHTS_SHARE)
+                CERTAINTY * self.expected_result_given(battle, CONFIDENCE)
+                    + self.standing(battle, WEIGHTS_SHARE)
                     - self.passivity_penalty(battle)
             }
             None if battle.verdict().is_some() => self.standing(battle, 1.0),

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::{
     evaluation::Evaluator,
-    fighter::{MOST_COMPARED, Fighter, LineUp},
+    fighter::{Fighter, LineUp, MOST_COMPARED},
     map_cache::FAR,
     post::{Post, PostReason},
     weights::Score,
@@ -102,7 +102,8 @@ impl Evaluator<'_> {
                 let mut unit = [0.0; OF_A_UNIT];
                 unit[..STATE].copy_from_slice(&self.state(battle, side, fighter));
                 unit[STATE..][..RELATIONS].copy_from_slice(&relations.features(fighter, fighters));
-                unit[STATE + RELATIONS..].copy_from_slice(&self.objective_features(battle, side, fighter));
+                unit[STATE + RELATIONS..]
+                    .copy_from_slice(&self.objective_features(battle, side, fighter));
                 features.units[side.index()].push(unit);
             }
             let (of_side, strength) = self.of_side(battle, side, &line_up, relations);
@@ -132,7 +133,8 @@ impl Evaluator<'_> {
                     shot *= self.weights.screened;
                 }
                 let threats = (blow, shot);
-                if attacker.throw > 0 && distance <= attacker.throw.saturating_add(attacker.move_points)
+                if attacker.throw > 0
+                    && distance <= attacker.throw.saturating_add(attacker.move_points)
                 {
                     made.in_throw += 1;
                     faced.under_throw += 1;
@@ -227,7 +229,12 @@ impl Evaluator<'_> {
         ]
     }
 
-    fn objective_features(&self, battle: &Battle, side: Side, fighter: &Fighter) -> [f32; OBJECTIVE] {
+    fn objective_features(
+        &self,
+        battle: &Battle,
+        side: Side,
+        fighter: &Fighter,
+    ) -> [f32; OBJECTIVE] {
         let strategy = self.strategy(side);
         let (mut objective_features, mut sentry, mut carry) = (None, None, 0.0);
         match strategy.post(fighter.unit) {

@@ -160,7 +160,11 @@ impl Fighter {
             unit,
             space: combatant.space,
             facing: combatant.facing.0,
-            move_points: if combatant.hold.holder().is_some() { 0 } else { battle.move_points(unit).0 },
+            move_points: if combatant.hold.holder().is_some() {
+                0
+            } else {
+                battle.move_points(unit).0
+            },
             gun,
             blade: AttackOdds { steps: blade.steps + i8::from(is_set_up), ..blade },
             throw: throw.unwrap_or(0),
@@ -246,7 +250,8 @@ impl Evaluator<'_> {
     /// What `target` could expect to lose by coming within the Ready of `watcher`, if it could.
     pub fn ambush(&self, watcher: &Fighter, target: &Fighter) -> Score {
         if watcher.watch == 0
-            || watcher.space.distance(target.space).0.saturating_sub(target.move_points) > watcher.watch
+            || watcher.space.distance(target.space).0.saturating_sub(target.move_points)
+                > watcher.watch
         {
             return 0.0;
         }
@@ -267,15 +272,17 @@ impl Evaluator<'_> {
 
     #[inline]
     pub fn blow_and_shot(&self, attacker: &Fighter, target: &Fighter) -> (Score, Score) {
-        let (distance, move_points) = (attacker.space.distance(target.space).0, attacker.move_points);
+        let (distance, move_points) =
+            (attacker.space.distance(target.space).0, attacker.move_points);
         let range = attacker.gun.map_or(0, |gun| gun.extended).max(move_points + attacker.reach);
         if attacker.reach == 0 || distance > range.saturating_add(move_points) {
             return (0.0, 0.0);
         }
         let (approach, weights) =
             (self.map_cache.approach(attacker.space, target.space), self.weights);
-        let flanks =
-            target.pincer.is_some_and(|space| self.map_cache.walk(attacker.space, space) <= move_points);
+        let flanks = target
+            .pincer
+            .is_some_and(|space| self.map_cache.walk(attacker.space, space) <= move_points);
         let walk = approach.close.saturating_sub(attacker.reach - 1);
         let mut threat = 0.0;
         if walk <= 2 * move_points {
@@ -303,11 +310,9 @@ impl Evaluator<'_> {
                 )
             };
             let is_handy = !gun.is_hampered;
-            let nearer = distance.saturating_sub(move_points - approach.peek / 2).max(if is_handy {
-                1
-            } else {
-                2
-            });
+            let nearer = distance
+                .saturating_sub(move_points - approach.peek / 2)
+                .max(if is_handy { 1 } else { 2 });
             let mut best = weights.after_moving
                 * shot(nearer, approach.outflank > move_points, i8::from(flanks && is_handy));
             if approach.peek == 0 && (is_handy || distance > 1) {

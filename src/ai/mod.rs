@@ -127,7 +127,8 @@ impl Bot {
     }
 
     pub(crate) fn with_weights(grade: Grade, seed: u64, weights: Cow<'static, Weights>) -> Self {
-        let weights = if grade == Grade::Recruit { Cow::Owned(weights.ignoring_danger()) } else { weights };
+        let weights =
+            if grade == Grade::Recruit { Cow::Owned(weights.ignoring_danger()) } else { weights };
         let random = Random::seeded(!seed);
         Self {
             grade,

@@ -240,7 +240,9 @@ mod tests {
         let mut mirrored = Features { lead: -features.lead, ..features.clone() };
         mirrored.units.reverse();
         mirrored.sides.reverse();
-        assert!((network.expected_result(&features) + network.expected_result(&mirrored)).abs() < 1e-5);
+        assert!(
+            (network.expected_result(&features) + network.expected_result(&mirrored)).abs() < 1e-5
+        );
     }
 
     #[test]

@@ -46,9 +46,7 @@ impl Planner<'_> {
         let mut prospects = Vec::new();
         let found = &mut |prospect| prospects.push(prospect);
         match battle.decision() {
-            Some(Decision::Activate(side)) => {
-                self.activations(battle, side, Breadth::QUICK, found)
-            }
+            Some(Decision::Activate(side)) => self.activations(battle, side, Breadth::QUICK, found),
             Some(Decision::Act(unit)) => {
                 self.plans(battle, unit, breadth, found);
                 let best = best_of(prospects.iter().map(|it| (it.score, it.plan)));

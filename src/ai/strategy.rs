@@ -113,7 +113,8 @@ impl<'a> Strategy<'a> {
         strategy.stand_by();
         strategy.courses = level.units().map(|unit| strategy.set_course(battle, unit)).collect();
         let is_escorted = |&unit: &UnitId| {
-            battle.unit(unit).is_able() && (strategy.has_an_objective(unit) || level.is_marked(unit))
+            battle.unit(unit).is_able()
+                && (strategy.has_an_objective(unit) || level.is_marked(unit))
         };
         let escorted: Vec<_> =
             level.units_of(side).filter(is_escorted).map(|unit| battle.unit(unit).space).collect();
@@ -176,7 +177,8 @@ impl<'a> Strategy<'a> {
     /// Sends the side's own among `delivery`, and someone to lead each neutral.
     fn run(&mut self, delivery: &'a Delivery<UnitId>, leaves: bool) {
         let battle = self.battle;
-        let neutrals = delivery.these.iter().copied().filter(|&unit| battle.side_of(unit).is_none());
+        let neutrals =
+            delivery.these.iter().copied().filter(|&unit| battle.side_of(unit).is_none());
         let load = |unit| {
             if battle.unit(unit).is_able() {
                 Some(Load::Follower(unit))

@@ -34,7 +34,10 @@ impl<'a> UnitValues<'a> {
         };
         Self {
             weights,
-            units: level.units().map(|unit| (protecting_side(level, unit), appraise(unit))).collect(),
+            units: level
+                .units()
+                .map(|unit| (protecting_side(level, unit), appraise(unit)))
+                .collect(),
         }
     }
 
@@ -113,9 +116,9 @@ impl<'a> UnitValues<'a> {
     fn swings(&self, battle: &Battle, stakes: &Stakes) -> [Score; 3] {
         let (roller, effect) = (stakes.roller, stakes.total_effect().unwrap_or(Effect::None));
         let hit = |unit: UnitId, effect: Effect| {
-            let sign = self
-                .protecting_side(unit)
-                .map_or(0.0, |side| if Some(side) == self.protecting_side(roller) { -1.0 } else { 1.0 });
+            let sign = self.protecting_side(unit).map_or(0.0, |side| {
+                if Some(side) == self.protecting_side(roller) { -1.0 } else { 1.0 }
+            });
             sign * self.loss(battle, unit, effect.harm())
         };
         let through = |protected: bool| if protected { effect.one_step_less() } else { effect };

@@ -53,7 +53,8 @@ fn change_combatants(
     rules.change(|battle, record, _| {
         if battle.activation().is_none() && !battle.awaits_opening() {
             for ChangeCombatant { unit, change } in waiting.drain(..) {
-                answers.write(CombatantChanged(record.change(battle, unit, &*change).map(|()| unit)));
+                answers
+                    .write(CombatantChanged(record.change(battle, unit, &*change).map(|()| unit)));
             }
             jumps.write(Jumped);
         }

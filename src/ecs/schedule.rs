@@ -32,7 +32,11 @@ pub struct Enforce;
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum EnforceStage {
     Initiative,
-    Orders, Changes, Seek, Report, }
+    Orders,
+    Changes,
+    Seek,
+    Report,
+}
 
 /// The rules' systems, which run over and over after each order. Each acts only if the next task is
 /// its own, so their order does not matter.

@@ -98,7 +98,8 @@ impl<'a> Walker<'a> {
         let mut reached = Vec::new();
         while let Some((space, steps)) = queue.pop_front() {
             reached.push((space, steps));
-            let next = Direction::ALL.into_iter().filter_map(|way| self.battle.step_or_vault(space, way));
+            let next =
+                Direction::ALL.into_iter().filter_map(|way| self.battle.step_or_vault(space, way));
             let next = next.filter(|&(to, _)| !self.battle.tile(to).is_hazard() && is_new(to));
             queue.extend(next.map(|(to, _)| (to, steps + 1)));
         }

@@ -6,14 +6,20 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::{
-    snapshot,
-    entry::{Both, OUTSIDE_CHANGE, OpenEntry, RecordEntry, RecordStep, SavedEntry, Totals, as_text, is_offering},
+    entry::{
+        Both, OUTSIDE_CHANGE, OpenEntry, RecordEntry, RecordStep, SavedEntry, Totals, as_text,
+        is_offering,
+    },
     patch,
     report::RecordedEvent,
+    snapshot,
 };
 use crate::{
     notation::write_order,
-    rules::{Battle, Combatant, UnitId, Dice, Die, EventLog, Level, NoWitness, Order, Refusal, Side, Witness},
+    rules::{
+        Battle, Combatant, Dice, Die, EventLog, Level, NoWitness, Order, Refusal, Side, UnitId,
+        Witness,
+    },
     text::say,
 };
 
@@ -204,7 +210,8 @@ impl Record {
         Ok(())
     }
 
-    fn finish( &mut self,
+    fn finish(
+        &mut self,
         mut written: SavedEntry,
         drawn_before: u64,
         battle: &Battle,

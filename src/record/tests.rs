@@ -249,7 +249,10 @@ fn a_change_from_outside_is_kept_by_undo_and_by_a_save() {
     let place = record.place();
     let last = play(&mut record, 12).pop().unwrap();
     let save = reopened(&record, |_| ()).unwrap();
-    assert_eq!((save.notice, patch::comparable(&save.record.battle())), (None, patch::comparable(&last)));
+    assert_eq!(
+        (save.notice, patch::comparable(&save.record.battle())),
+        (None, patch::comparable(&last))
+    );
     assert_eq!(record.seek(place).unit(ana).condition, wounded);
     assert!(record.undo().is_err());
 }

@@ -41,8 +41,9 @@ impl ReadyLog {
             }
             _ => None,
         };
-        let balked =
-            battle.blocked_readies(event).map(|(unit, obstacle)| (unit, NotFiredReason::Balked(obstacle)));
+        let balked = battle
+            .blocked_readies(event)
+            .map(|(unit, obstacle)| (unit, NotFiredReason::Balked(obstacle)));
         for (unit, excuse) in balked.chain(held) {
             if self.0.get_mut(&unit).is_some_and(|(_, said)| said.replace(excuse) != Some(excuse)) {
                 remarks.push(excuse.in_words(battle, unit));

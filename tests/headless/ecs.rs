@@ -8,7 +8,8 @@ use proptest::prelude::*;
 use ramrod::{
     ai::{Bot, Grade},
     ecs::{
-        Answered, BattlePlugin, BeginBattle, ChangeCombatant, CombatantEvent, CurrentBattle, GiveOrder, Happened,
+        Answered, BattlePlugin, BeginBattle, ChangeCombatant, CombatantEvent, CurrentBattle,
+        GiveOrder, Happened,
     },
     level,
     notation::read_order,

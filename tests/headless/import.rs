@@ -19,7 +19,7 @@ use flate2::{
 };
 use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 
-use super::{Ran, ramrod};
+use super::{Ran, ramrod, ron_spellings::assert_is_ron};
 
 /// Tile 1 says nothing, 2 is a wall, 3 is water and 4 is a bridge.
 const TILES: &str =
@@ -113,6 +113,9 @@ fn import_files(files: &[(&str, &[u8])], options: &[&str]) -> Imported {
     let ran = ramrod(&[&call, options].concat(), "");
     let level = fs::read_to_string(to).unwrap_or_default();
     assert_eq!(ramrod::level::parse("out", &level).is_ok(), ran.status == 0, "{}", ran.err);
+    if ran.status == 0 {
+        assert_is_ron("the level", &level);
+    }
     let shown = [&ran.out, &ran.err, &level];
     assert!(shown.iter().all(|text| text.chars().all(|c| c == '\n' || !c.is_control())));
     Imported { ran, level }

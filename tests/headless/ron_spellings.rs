@@ -21,7 +21,7 @@ fn meaning(level: Level) -> String {
     format!("{name} {}", state(&Battle::new(level.into())))
 }
 
-fn assert_is_ron(name: &str, text: &str) {
+pub fn assert_is_ron(name: &str, text: &str) {
     ron::from_str::<IgnoredAny>(text).unwrap_or_else(|error| panic!("{name}: {error}"));
 }
 

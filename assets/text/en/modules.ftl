@@ -106,7 +106,7 @@ ploy-gist = { $ploy ->
     [outmanoeuvre] Roll Mobility for { $modifier } on your next attack on an Adjacent enemy. Its own Mobility counts against you, unless an ally Engages it too.
     [disengage] Roll Mobility, less the Close Combat of an enemy within { $range }. On a success it cannot Strike at you in this Activation.
     [intimidate] Roll Command against an enemy in sight within { $range }. It takes { $amount } Strain for each step of Effect, and a step less on 7–9.
-    [support] An able ally within { $range } gives you { $modifier } on your next roll.
+    [support] An ally within { $range } who is not Helpless gives you { $modifier } on your next roll.
     [call] A retainer of yours within { $range } takes one Action now. Each can do so once a round.
     [insight] Roll Insight on an enemy in sight. On a success, the next attack on it ignores armour and Defend.
     [consult] Beside a retainer of yours and not Engaged, make a recovery roll.
@@ -291,7 +291,7 @@ bar-one-action = { $unit } has only the one Action that it was given.
 bar-no-gambit = { $unit } has used two Gambits.
 bar-would-collapse = { $unit } would collapse from { $strain } more Strain.
 bar-no-strain = { $unit } has no Strain to recover.
-bar-no-ally = No able ally is within { $distance }.
+bar-no-ally = No ally who can give support is within { $distance }.
 bar-not-a-retainer = { $unit } is not this combatant’s retainer.
 bar-no-squire = { $unit } has no retainer Adjacent.
 bar-no-refreshments = { $unit } has no refreshments.

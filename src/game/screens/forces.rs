@@ -24,7 +24,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_stale = resource_changed::<ForceChoice>.or_eager(resource_exists_and_changed::<Skirmish>);
+    let is_stale =
+        resource_changed::<ForceChoice>.or_eager(resource_exists_and_changed::<Skirmish>);
     app.add_buttons::<Arrange>().add_systems(OnEnter(Screen::ForceChoice), spawn).add_systems(
         Update,
         (
@@ -160,10 +161,15 @@ fn arrange(
 }
 
 fn set_out(force_choice: Res<ForceChoice>, skirmish: Res<Skirmish>, mut commands: Commands) {
-    let is_hidden = |&side: &Side| side != force_choice.side || skirmish.forces[side.index()].is_empty();
+    let is_hidden =
+        |&side: &Side| side != force_choice.side || skirmish.forces[side.index()].is_empty();
     if let Ok(level) = skirmish.level() {
         let hidden = Side::BOTH.into_iter().filter(is_hidden).collect();
-        commands.insert_resource(PreviewFigures { level, hidden, viewers: vec![force_choice.side] });
+        commands.insert_resource(PreviewFigures {
+            level,
+            hidden,
+            viewers: vec![force_choice.side],
+        });
     }
 }
 

@@ -58,7 +58,7 @@ fn every_field_has_a_type_that_holds_its_kind_and_is_written_as_it_was_read() {
     fn check<T: serde::de::DeserializeOwned + serde::Serialize>(record: &'static Record) -> usize {
         let words = |text: &str| {
             let mut words: Vec<_> = text.split(|it: char| !it.is_alphanumeric()).collect();
-            words.retain(|word| !word.is_empty() && *word != "Some");
+            words.retain(|word| !word.is_empty());
             words.sort_unstable();
             words.join(" ")
         };
@@ -93,7 +93,12 @@ fn every_built_in_level_is_the_same_once_it_is_written_again() {
         ron::from_str::<ron::Value>(&text).unwrap();
         let again =
             crate::rules::Level { origin: level.origin.clone(), ..format.to_level(name).unwrap() };
-        assert!(format!("{again:?}") == format!("{level:?}"), "{text}");
+        // A zone shows the address of its spaces, which is left out.
+        let words = |level| {
+            let shown = format!("{level:?}");
+            shown.split(' ').filter(|word| !word.starts_with("0x")).collect::<String>()
+        };
+        assert!(words(&again) == words(&level), "{text}");
     }
 }
 

@@ -1,6 +1,6 @@
 //! Writing the formats as RON, laid out as a designer would lay them out.
 
-use ron::ser::PrettyConfig;
+use ron::{extensions::Extensions, ser::PrettyConfig};
 use serde::{Serialize, ser::SerializeStruct};
 
 use super::{LevelFormat, Member};
@@ -24,7 +24,8 @@ fn laid_out(value: &(impl Serialize + ?Sized), lists: usize) -> String {
         .compact_structs(true)
         .depth_limit(lists)
         .escape_strings(false);
-    ron::ser::to_string_pretty(value, layout).expect("every format can be written to a string")
+    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+    options.to_string_pretty(value, layout).expect("every format can be written to a string")
 }
 
 impl LevelFormat {

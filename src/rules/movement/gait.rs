@@ -70,9 +70,9 @@ impl Battle {
                 Err(Refusal::TooHurtToSprint(unit))
             }
             Gait::Sprint if combatant.burden.0.is_some() => Err(Refusal::Burdened(unit)),
-            Gait::Climb | Gait::Jump => {
-                self.check_can_climb_or_jump(unit, gait).and_then(|()| self.pace(unit, gait, Points(1)))
-            }
+            Gait::Climb | Gait::Jump => self
+                .check_can_climb_or_jump(unit, gait)
+                .and_then(|()| self.pace(unit, gait, Points(1))),
             Gait::Mount if combatant.is_rider() => Err(Refusal::Mounted(unit)),
             Gait::Dismount if !combatant.is_rider() => Err(Refusal::NotMounted(unit)),
             Gait::Sprint => self.pace(unit, gait, SPRINT),

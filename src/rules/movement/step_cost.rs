@@ -51,7 +51,11 @@ impl Battle {
 
     /// Where one step or vault this way lands, and what it costs, if the ground allows either.
     #[inline]
-    pub(crate) fn step_or_vault(&self, from: Space, direction: Direction) -> Option<(Space, Points)> {
+    pub(crate) fn step_or_vault(
+        &self,
+        from: Space,
+        direction: Direction,
+    ) -> Option<(Space, Points)> {
         let next = self.board().neighbour(from, direction)?;
         if self.tile(next).nature != Nature::Barricade {
             return Some((next, self.step_cost(from, next).ok()?));

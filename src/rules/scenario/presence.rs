@@ -66,7 +66,8 @@ impl Battle {
         let here = self.tile(from);
         let is_buried = here.cost.is_none() && !here.is_shut_door();
         let through = move |&to: &Space| is_buried || self.tile(to).is_shut_door();
-        let steps_from = Direction::ALL.into_iter().filter_map(move |way| self.step_or_vault(from, way));
+        let steps_from =
+            Direction::ALL.into_iter().filter_map(move |way| self.step_or_vault(from, way));
         steps_from.map(|(to, _)| to).chain(self.board().neighbours(from).filter(through))
     }
 }

@@ -49,7 +49,10 @@ pub(crate) enum ReadyObstacle {
 
 impl Battle {
     /// Each Ready that `event`, which has just happened, triggers in vain.
-    pub(crate) fn blocked_readies(&self, event: &Event) -> impl Iterator<Item = (UnitId, ReadyObstacle)> {
+    pub(crate) fn blocked_readies(
+        &self,
+        event: &Event,
+    ) -> impl Iterator<Item = (UnitId, ReadyObstacle)> {
         let opened = match *event {
             Event::Stepped { unit, .. } => Some((unit, Opening::Stepped)),
             Event::Staked(Stakes { roller, deed, .. })

@@ -67,8 +67,8 @@ fn a_map_its_tileset_and_its_template_are_read_in_full() {
     let [map, set, template] = sample();
     let imported = import_texts(&[("map.json", &map), ("set.tsj", &set), ("a.tj", &template)], &[]);
     imported
-        .holds(r#"name: "A <\"ford\"> & é""#)
-        .holds("visibility: (clear: 4, limit: 8),\n    rounds: 9,")
+        .holds(r##"name: r#"A <"ford"> & é"#"##)
+        .holds("rounds: 9,\n    visibility: (clear: 4, limit: 8),")
         .holds(r#"(id: "ana", at: "C2", facing: W, weapons: ["sabre", "pistol"], armour: true)"#)
         .holds("\"red\", units: [\n            (id: \"bo\", name: \"Bo\", at: \"B2\"")
         .holds(r#"(id: "yard", spaces: ["B1:C1"])"#)

@@ -13,8 +13,10 @@ fn a_units_properties_become_its_fields() {
     ];
     import(&map(5, 3, &objects("", &units)), &[])
         .holds(r#"(id: "ana_ferro", name: "Ana Ferro", at: "B1", facing: SW, profile: "Officer", "#)
-        .holds(r#"skills: {Firearms: 2, CloseCombat: 3}, weapons: ["sabre", "pistol"], fired: ["pistol"], "#)
-        .holds(r#"armour: true, mount: "horse", condition: Wounded, activations: 2)"#)
+        .holds(
+            r#"condition: Wounded, weapons: ["sabre", "pistol"], armour: true, mount: "horse", "#,
+        )
+        .holds(r#"activations: 2, skills: {Firearms: 2, CloseCombat: 3}, fired: ["pistol"])"#)
         .holds(r#"(id: "bo", at: "E3", facing: W, profile: "pikeman")"#)
         .holds("neutrals: [\n        (id: \"bishop\"")
         .reports("1 draw_2 against 1 the_guard");
@@ -141,9 +143,10 @@ fn the_maps_properties_become_the_levels() {
     let all = "Name=The Ford|description=Wet.|setting=Quay|rounds=12|visibility=4, 8|weather=Night|\
                initiative=first Red|timeWinner=blue|surprised=red";
     import(&map(5, 3, &properties(all)), &[])
-        .holds("name: \"The Ford\",\n    setting: \"quay\"")
-        .holds("description: \"Wet.\",\n    weather: Night,\n    visibility: (clear: 4, limit: 8),")
-        .holds("initiative: First(\"red\"),\n    rounds: 12,\n    time_winner: \"blue\",")
+        .holds("name: \"The Ford\",\n    description: \"Wet.\",")
+        .holds("setting: \"quay\",\n    weather: Night,")
+        .holds("initiative: First(side: \"red\"),\n    rounds: 12,\n    time_winner: \"blue\",")
+        .holds("visibility: (clear: 4, limit: 8),")
         .holds(r#"(id: "red", surprised: true"#);
 }
 

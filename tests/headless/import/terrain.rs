@@ -70,7 +70,7 @@ fn the_terrains_of_an_older_tiled_are_read_and_sand_is_a_surface() {
     let kinds = r#"<terraintypes><terrain name="Sand"/><terrain name="Sea"/></terraintypes>"#;
     let tiles = tile(0, r#"terrain="0,0,0,1""#, "") + &tile(1, r#"terrain="1,,1,1""#, "");
     let imported = import(&map(3, 1, &(tileset(&(tiles + kinds)) + &layer("", "112"))), &[]);
-    assert_eq!(imported.holds(r#"(kind: "sand", at: ["A1:B1"])"#).rows("map"), "..~");
+    assert_eq!(imported.holds(r#"(at: ["A1:B1"], kind: "sand")"#).rows("map"), "..~");
 }
 
 #[test]

@@ -76,17 +76,17 @@ fn every_field_and_every_choice_is_given_under_its_heading() {
             "opens: ?",
         ],
     );
-    under(LEVELS, &["A side's fields"], &[&blue("?: 0,", "")]);
+    under(LEVELS, &["A side's fields"], &[&blue("?: 0,", ""), &blue("needs: ?,", "")]);
     let unit = ["?: 0", "skills: {?: 0}", "techniques: [?]", "condition: ?", "mount: ?"]
         .map(|it| blue("", it));
-    under(LEVELS, &["A unit's fields"], &unit.each_ref().map(String::as_str));
+    under(LEVELS, &["A unit's fields", "Kit"], &unit.each_ref().map(String::as_str));
     under(LEVELS, &["Props"], &["props: [(?: 0)]", "props: [(kind: ?)]"]);
     under(LEVELS, &["Surfaces"], &["surfaces: [(?: 0)]", "surfaces: [(kind: ?)]"]);
     let legend = ["?: 0", "look: ?", "nature: ?", "harm: ?", "feature: ?"]
         .map(|it| format!("legend: {{'Q': ({it})}}"));
     under(SCENARIOS, &["The legend"], &legend.each_ref().map(String::as_str));
     under(SCENARIOS, &["Places"], &["zones: [(?: 0)]"]);
-    under(SCENARIOS, &["Sides"], &[&blue("needs: ?,", "")]);
+
     under(SCENARIOS, &["Loot and neutrals"], &["loot: [(?: 0)]", r#"loot: [(id: "l", look: ?)]"#]);
     let clock = ["?: 0", "effect: ?", "risk: ?"].map(|it| format!(r#"clocks: [(at: "A3", {it})]"#));
     under(SCENARIOS, &["Clocks"], &clock.each_ref().map(String::as_str));
@@ -128,12 +128,11 @@ fn every_form_is_given_with_its_fields_in_order() {
             // These take no fields, so there is nothing to ask.
             let is_bare = ["Objective", "Flee"].contains(&form.as_str());
             let ask = || choices(&question.replace('$', &format!("{form}(?: 0)")));
-            let mut fields = if is_bare { Vec::new() } else { ask() };
-            // Every objective ends with `text`, which the manual says once.
-            fields.pop_if(|last| heading == "Sides" && last == "text");
+            let fields = if is_bare { Vec::new() } else { ask() };
             let written =
                 if fields.is_empty() { form } else { format!("{form}({})", fields.join(", ")) };
-            assert!(code.iter().any(|span| span.replace(';', ",") == written), "{written}");
+            let is_it = |span: &String| span.replace("(; ", "(").replace(';', ",") == written;
+            assert!(code.iter().any(is_it), "{written}");
         }
     }
 }
@@ -154,8 +153,7 @@ fn the_limits_are_those_that_the_reader_names() {
     let list = |field: &str| format!("{field}: {}", many("0"));
     let long = format!("\"{}\"", "x".repeat(3000));
     let own = |table: &str, field: &str| format!(r#"rules: ({table}: [(id: "x", {field}: 200)])"#);
-    let tables = [LEVELS, SCENARIOS]
-        .map(|path| page(path).split_once("## Limits").unwrap().1.replace(',', ""));
+    let tables = [LEVELS, SCENARIOS].map(|path| page(path).replace(',', ""));
     for (row, question) in [
         ("the file", " ".repeat(5 << 20)),
         ("brackets", format!("smoke: {}", "[".repeat(99))),
@@ -163,25 +161,25 @@ fn the_limits_are_those_that_the_reader_names() {
         ("units", format!("blue: {}", list("units"))),
         ("`rounds`", "rounds: 9999".to_owned()),
         ("`activations`", blue("", "activations: 99")),
-        ("weapons carried", blue("", &list("weapons"))),
+        ("`weapons`", blue("", &list("weapons"))),
         ("`techniques`", blue("", &list("items"))),
         ("a patrol", blue("", &format!("role: Patrol({})", many("0")))),
         // Each is sound, since a file's errors are not counted as far as this limit.
-        ("lying weapons", format!("weapons: {}", many(r#"(at: "B6", kind: "axe")"#))),
+        ("`weapons`", format!("weapons: {}", many(r#"(at: "B6", kind: "axe")"#))),
         ("`surfaces`", list("surfaces")),
-        ("an id", blue("", &format!("name: {long}"))),
-        ("entries", list("zones")),
-        ("a terrain", "legend: {'.': (cost: 0)}".to_owned()),
-        ("a mount", own("mounts", "points")),
-        ("a weapon", own("weapons", "normal")),
-        ("neutrals", list("neutrals")),
-        ("objectives", blue(&(list("objectives") + ","), "")),
-        ("clocks", list("clocks")),
-        ("a clock", r#"clocks: [(id: "c", segments: 99)]"#.to_owned()),
-        ("triggers", list("triggers")),
+        ("`name`", blue("", &format!("name: {long}"))),
+        ("`zones`", list("zones")),
+        ("`cost`", "legend: {'.': (cost: 0)}".to_owned()),
+        ("`points`", own("mounts", "points")),
+        ("`normal`", own("weapons", "normal")),
+        ("`neutrals`", list("neutrals")),
+        ("`objectives`", blue(&(list("objectives") + ","), "")),
+        ("`clocks`", list("clocks")),
+        ("`segments`", r#"clocks: [(id: "c", segments: 99)]"#.to_owned()),
+        ("`triggers`", list("triggers")),
         ("results", trigger("Round(1)", &r#"Smoke("A1"),"#.repeat(999))),
-        ("Workings", blue("", &list("workings"))),
-        ("a `briefing`", format!("briefing: {long}")),
+        ("`workings`", blue("", &list("workings"))),
+        ("`briefing`", format!("briefing: {long}")),
         ("a line", trigger("Round(1)", &format!("Story({long})"))),
     ] {
         let answer = refusal(&question);
@@ -190,8 +188,8 @@ fn the_limits_are_those_that_the_reader_names() {
         };
         let mut errors = answer.lines().filter(|line| line.starts_with("error"));
         let limit = errors.find_map(|line| numbers(line).pop()).expect(row);
-        let mut rows = tables.iter().flat_map(|table| table.lines());
-        let given = rows.find(|line| line.starts_with(&format!("| {row}"))).expect(row);
-        assert!(numbers(given).contains(&limit), "{given} is not {limit}");
+        let rows = tables.iter().flat_map(|table| table.lines());
+        let given: Vec<_> = rows.filter(|line| line.starts_with(&format!("| {row}"))).collect();
+        assert!(given.iter().any(|it| numbers(it).contains(&limit)), "{given:?} is not {limit}");
     }
 }

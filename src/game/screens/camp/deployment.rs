@@ -69,7 +69,8 @@ fn set_out(
     mut view: ResMut<BoardView>,
     mut commands: Commands,
 ) {
-    let (campaign_state, stage) = (&current_campaign.campaign_state, current_campaign.campaign_state.stage());
+    let (campaign_state, stage) =
+        (&current_campaign.campaign_state, current_campaign.campaign_state.stage());
     if table.is_none_or(|table| !Arc::ptr_eq(&table.0, &stage.level)) {
         commands.insert_resource(BoardLevel(Arc::clone(&stage.level)));
         stage.deployment.first().into_iter().for_each(|&space| view.reveal(centre(space)));

@@ -76,8 +76,9 @@ fn turn(
 ) {
     turns.read().for_each(|&ShowDialog(to)| *dialog = to);
     // A choice and an ending have no camp to go back to.
-    let must_be_read = matches!(current_campaign.campaign_state.phase(), CampaignPhase::Choice { .. })
-        || current_campaign.campaign_state.is_over();
+    let must_be_read =
+        matches!(current_campaign.campaign_state.phase(), CampaignPhase::Choice { .. })
+            || current_campaign.campaign_state.is_over();
     if std::mem::take(&mut current_campaign.bypass_change_detection().has_news) || must_be_read {
         dialog.set_if_neq(CampDialog::Tale);
     }

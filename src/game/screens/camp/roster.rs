@@ -38,7 +38,8 @@ pub(super) fn draw(
     current_campaign: Res<CurrentCampaign>,
     mut commands: Commands,
 ) {
-    let (campaign_state, stage) = (&current_campaign.campaign_state, current_campaign.campaign_state.stage());
+    let (campaign_state, stage) =
+        (&current_campaign.campaign_state, current_campaign.campaign_state.stage());
 
     commands.entity(*card).update_children(|card| {
         card.spawn((
