@@ -78,7 +78,7 @@ pub fn default_plugins() -> PluginGroupBuilder {
 /// An app with Bevy's own plugins, or what this machine lacks to run them.
 pub(super) fn open() -> Result<App, String> {
     let mut app = App::new();
-    without_panicking(|| _ = app.add_plugins((default_plugins(), bevy_ecs_tilemap::TilemapPlugin)))
+    without_panicking(|| _ = app.add_plugins(default_plugins()))
         .map_err(|cause| what_is_missing(&cause))?;
     Ok(app)
 }

@@ -17,7 +17,7 @@ use bevy::{
 use super::{Face, Scope, palette, text};
 use crate::ui::{
     FrameSystems,
-    input::{Control, Controls, TextField},
+    input::{Control, Controls, Device, Nudge, TextField},
     pacing::Awake,
 };
 
@@ -151,13 +151,15 @@ fn report(
     }
 }
 
-/// Enter, Escape or a click elsewhere leaves a field, and Tab goes to the next.
+/// Enter, Escape, a click elsewhere or a gamepad's nudge leaves a field, and Tab goes to the next.
 fn leave(
     (controls, keys, scope): (Controls, Res<ButtonInput<KeyCode>>, Scope),
+    (device, mut nudges): (Res<Device>, MessageReader<Nudge>),
     (fields, tabs): (Query<(Entity, &EditableText, &Hovered)>, TabNavigation),
     fresh: Query<Entity, Added<TakesKeys>>,
     mut focus: ResMut<InputFocus>,
 ) {
+    let is_steered_away = nudges.read().count() > 0 && *device == Device::Gamepad;
     if let Some(fresh) = fresh.iter().next() {
         return focus.set(fresh, FocusCause::Navigated);
     }
@@ -165,13 +167,15 @@ fn leave(
         return;
     };
     if keys.just_pressed(KeyCode::Tab) {
-        let is_back = keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
+        let shift = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
+        let is_back = keys.any_pressed(shift) || keys.any_just_released(shift);
         let next =
             tabs.navigate(&focus, if is_back { NavAction::Previous } else { NavAction::Next });
         next.into_iter().for_each(|next| focus.set(next, FocusCause::Navigated));
     } else if controls.just_pressed(&Control::Back)
         || controls.just_pressed(&Control::Confirm) && !editable.allow_newlines
         || controls.just_pressed(&Control::Select) && !hovered.get()
+        || is_steered_away
         || !scope.has(field)
     {
         focus.clear();

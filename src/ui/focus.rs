@@ -194,7 +194,7 @@ fn keep(
     mut last: Local<Option<(Entity, Rect)>>,
 ) {
     let (current, was) = (focus.get(), last.take());
-    if current.is_some_and(|it| fields.contains(it)) && *device != Device::Gamepad {
+    if current.is_some_and(|it| fields.contains(it)) {
         return;
     }
     if *device != Device::Mouse {

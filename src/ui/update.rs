@@ -100,7 +100,8 @@ impl<'w> Merge<'w> {
         }
         spare.into_iter().for_each(|old| _ = self.world.despawn(old));
         if after != before {
-            self.world.entity_mut(node).detach_all_children().add_children(&after);
+            // Not detached first, because Bevy would show a detached node in a hidden panel.
+            self.world.entity_mut(node).add_children(&after).replace_children(&after);
         }
     }
 

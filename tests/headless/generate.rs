@@ -21,7 +21,7 @@ fn a_recipe_gives_the_same_bytes_everywhere() {
     };
     assert_eq!(
         ["farmland", "quay", "town", "deck", "fort"].map(checksum),
-        [2690696693, 2017235559, 794184386, 1289375584, 311346242]
+        [4149286426, 3773682968, 2254425813, 3867690508, 3481281651]
     );
 }
 

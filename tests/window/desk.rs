@@ -7,7 +7,6 @@ use std::{
     io::{BufRead, BufReader},
     path::{Path, PathBuf},
     process::{Child, Command, Stdio},
-    sync::{Mutex, MutexGuard, PoisonError},
     thread::sleep,
     time::{Duration, Instant},
 };
@@ -16,9 +15,6 @@ use serde_json::Value;
 
 /// Only a hang takes this long, however slow the machine.
 const PATIENCE: Duration = Duration::from_secs(180);
-
-/// Drawing in software takes every core, so the tests take turns.
-static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 
 struct Running(Child);
 
@@ -43,6 +39,8 @@ fn launch(arguments: &[&str], display: &str, folder: &Path) -> Running {
         .env("DISPLAY", display)
         .env_remove("WAYLAND_DISPLAY")
         .env("WINIT_X11_SCALE_FACTOR", "1");
+    // No test reads a pixel, so Mesa is told to do all of the drawing but filling them in.
+    game.env("LP_NO_RAST", "1");
     game.env("XDG_DATA_HOME", folder)
         .env("XDG_CONFIG_HOME", folder)
         .env("RAMROD_PROBE", folder.join("probe.json"));
@@ -60,12 +58,10 @@ pub struct Desk {
     display: String,
     folder: tempfile::TempDir,
     is_by_keyboard: bool,
-    _turn: MutexGuard<'static, ()>,
 }
 
 impl Desk {
     pub fn open(arguments: &[&str]) -> Self {
-        let turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
         let mut xvfb = Command::new("Xvfb");
         xvfb.args(["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1600x900x24"]);
         // Else it starts afresh when the game closes, and meanwhile refuses `xdotool`.
@@ -81,8 +77,7 @@ impl Desk {
         let (display, folder) = (format!(":{number}"), tempfile::tempdir().unwrap());
 
         let game = RefCell::new(launch(arguments, &display, folder.path()));
-        let desk =
-            Self { game, _server: server, display, folder, is_by_keyboard: false, _turn: turn };
+        let desk = Self { game, _server: server, display, folder, is_by_keyboard: false };
         desk.await_window();
         desk
     }

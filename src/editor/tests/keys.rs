@@ -100,3 +100,20 @@ fn the_headings_of_the_contents_survive_a_look_at_a_unit() {
     let texts = sitting.rig.texts().concat().to_lowercase();
     assert!(texts.contains("the greycoats"), "{texts}");
 }
+
+#[test]
+fn tab_goes_between_fields_and_a_gamepad_steers_out_of_one() {
+    let mut sitting = Sitting::with(YARD);
+    let field = |sitting: &Sitting| {
+        let focus = sitting.rig.get::<InputFocus>().get();
+        focus.filter(|&it| sitting.rig.app.world().get::<crate::ui::Field>(it).is_some())
+    };
+    focus_on_the_levels(&mut sitting, "/name");
+    let name = field(&sitting).unwrap();
+    sitting.rig.strike(&[], KeyCode::Tab, Key::Tab);
+    assert_ne!(field(&sitting).unwrap(), name);
+    sitting.rig.strike(&[Key::Shift], KeyCode::Tab, Key::Tab);
+    assert_eq!(field(&sitting), Some(name));
+    sitting.rig.tap(GamepadButton::DPadDown);
+    assert_eq!(field(&sitting), None);
+}

@@ -1,6 +1,7 @@
 //! Rule 2.2: Effect is set before the roll. Add every step up and down, then cap at Great.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use crate::rules::Harm;
 
@@ -44,8 +45,8 @@ impl Effect {
     }
 }
 
-/// Why the Effect goes up or down a step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why the Effect goes up or down a step. Causes are added in this order, so Setup comes last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 #[non_exhaustive]
 pub enum Cause {
     /// The shot is beyond Normal range.
@@ -73,24 +74,6 @@ pub enum Cause {
 }
 
 impl Cause {
-    /// In the order that they are added: Setup comes last.
-    const ALL: [Self; 11] = {
-        use Cause::*;
-        [
-            LongRange,
-            Engaged,
-            Screened,
-            Obscured,
-            AgainstRider,
-            Outmatched,
-            WarMount,
-            TargetDown,
-            Flanking,
-            Setup,
-            SetupOnShot,
-        ]
-    };
-
     fn change(self, so_far: i8) -> i8 {
         use Cause::*;
         match self {
@@ -131,8 +114,10 @@ impl EffectSum {
 
     /// Each cause that applies, with the steps that it adds or takes away.
     pub fn steps(self) -> impl Iterator<Item = (Cause, i8)> {
-        let applying =
-            Cause::ALL.into_iter().filter(move |&cause| self.causes >> cause as u16 & 1 == 1);
+        let applying = Cause::VARIANTS
+            .iter()
+            .copied()
+            .filter(move |&cause| self.causes >> cause as u16 & 1 == 1);
         applying.scan(self.base as i8, |so_far, cause| {
             let change = cause.change(*so_far);
             *so_far += change;

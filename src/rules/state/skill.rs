@@ -1,6 +1,7 @@
 //! What a combatant is trained in: Skills, each with a Capability, and Techniques.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 /// A field of training that a roll can call on.
 #[derive(
@@ -13,6 +14,7 @@ use serde::{Deserialize, Serialize};
     Ord,
     strum::Display,
     strum::VariantNames,
+    VariantArray,
     Serialize,
     Deserialize,
 )]
@@ -32,21 +34,7 @@ pub enum Skill {
 }
 
 impl Skill {
-    pub(crate) const ALL: [Self; 10] = {
-        use Skill::*;
-        [
-            CloseCombat,
-            Firearms,
-            Athletics,
-            Mobility,
-            Medicine,
-            Mechanics,
-            Workings,
-            Willpower,
-            Command,
-            Insight,
-        ]
-    };
+    pub(crate) const ALL: [Self; 10] = *<Self as VariantArray>::VARIANTS.as_array().unwrap();
 }
 
 /// What a Skill adds to 2d6: from 0 to 3.
