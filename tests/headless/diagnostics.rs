@@ -171,6 +171,7 @@ fn a_hint_fits_the_slip() {
         ("Smoke(\"middle", "Smoke(\"courtyard", "the choices are: wood, middle"),
         (".,....", ".,. ..", "a blank is not a map character"),
         ("Round(35)", "Round(35, every: 2)", "name every field or none"),
+        ("\"musketeer\"", "7", "name one, such as `militia`"),
     ] {
         let said = parse("f.ron", &LEVEL.replace(from, to)).map(|_| ()).unwrap_err().to_string();
         assert!(said.contains(hint), "{said}");

@@ -223,7 +223,9 @@ impl Reader<'_> {
             }
             (_, Some(name)) => Some(Valid::Text(name.into())),
             (NameSource::Rules(known), None) => {
-                self.mismatch(node, &format!("a {noun}"), &suggestion("", &known(&book.data)))
+                let example =
+                    known(&book.data).first().map(|id| format!("name one, such as `{id}`"));
+                self.mismatch(node, &format!("a {noun}"), &example.unwrap_or_default())
             }
             (_, None) => self.mismatch(node, &format!("a {noun}'s id"), "put it in double quotes"),
         }
