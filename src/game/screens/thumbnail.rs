@@ -41,10 +41,7 @@ pub(crate) struct Thumbnail {
     space: f32,
 }
 
-#[derive(Component)]
-struct ThumbnailShown;
-
-/// Lists are built afresh when they change, so the pictures are kept apart from their frames.
+/// An update to a list empties its frames, so the pictures are kept apart from them.
 #[derive(Resource, Default)]
 struct ThumbnailCache(Vec<CachedThumbnail>);
 
@@ -90,7 +87,7 @@ impl Thumbnail {
 
 /// Only what can be seen is painted, as a folder may hold hundreds of levels.
 fn paint(
-    frames: Query<(&Thumbnail, &ComputedNode, &UiGlobalTransform), Without<ThumbnailShown>>,
+    frames: Query<(&Thumbnail, &ComputedNode, &UiGlobalTransform), Without<Children>>,
     (window, scale): (Single<&Window>, Res<UiScale>),
     mut thumbnails: ResMut<ThumbnailCache>,
     mut images: ResMut<Assets<Image>>,
@@ -118,7 +115,7 @@ fn paint(
 }
 
 fn hang(
-    frames: Query<(Entity, &Thumbnail), Without<ThumbnailShown>>,
+    frames: Query<(Entity, &Thumbnail), Without<Children>>,
     thumbnails: Res<ThumbnailCache>,
     mut commands: Commands,
 ) {
@@ -129,7 +126,7 @@ fn hang(
         let size = spaces(level) * space;
         let map =
             Node { width: px(size.x), height: px(size.y), overflow: Overflow::clip(), ..row(0) };
-        commands.entity(frame).insert(ThumbnailShown).with_children(|frame| {
+        commands.entity(frame).with_children(|frame| {
             frame.spawn((map, ImageNode::new(image.clone()))).with_children(|map| {
                 let is_shown =
                     |&unit: &_| space >= LEAST_FOR_UNITS && level.sheet(unit).start.is_able();

@@ -70,6 +70,7 @@ fn the_users_levels_are_listed_with_pictures_as_they_come() {
     rig.press("The Lane");
     fs::write(folder.join("lane.ron"), LANE.replace("The Lane", "The Alley")).unwrap();
     rig.wait_until(|rig| rig.has_button("The Alley"));
+    assert!(pictures(&mut rig) > before, "a row that was updated has lost its picture");
     rig.press("Begin");
     assert_eq!(rig.battle().level().name(), "The Alley");
 }
