@@ -34,6 +34,13 @@ impl Problem {
         Self { note: Some((span, message)), ..self }
     }
 
+    /// Gives the problem a hint, if it is at `span` and has none.
+    pub fn add_hint(&mut self, span: &Range<usize>, hint: &str) {
+        if self.span == *span && self.hint.is_empty() {
+            hint.clone_into(&mut self.hint);
+        }
+    }
+
     pub fn is_within(&self, span: &Range<usize>) -> bool {
         span.contains(&self.span.start)
     }

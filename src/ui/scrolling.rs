@@ -46,7 +46,7 @@ fn scroll_by_keys(
     for (list, node, mut position) in &mut lists {
         if turn != 0.0 && scope.has(list) {
             let most = (node.content_size.y - node.size.y).max(0.0) * node.inverse_scale_factor;
-            position.y = (position.y.min(most) - NOTCH * turn).max(0.0);
+            position.y = (position.y.min(most) - NOTCH * turn).clamp(0.0, most);
             awake.stay();
         }
     }

@@ -87,12 +87,12 @@ impl Pointed<'_, '_> {
         }
     }
 
-    fn line_of(&self, node: Entity) -> impl Iterator<Item = Entity> {
+    fn self_and_ancestors(&self, node: Entity) -> impl Iterator<Item = Entity> {
         [node].into_iter().chain(self.parents.iter_ancestors(node))
     }
 
     fn tip(&self, node: Entity, caps: &Caps) -> Option<TipPanel> {
-        let button = self.line_of(node).find(|&above| self.tips.contains(above))?;
+        let button = self.self_and_ancestors(node).find(|&above| self.tips.contains(above))?;
         let (Tip(words, key), (node, place)) =
             (self.tips.get(button).ok()?, self.places.get(button).ok()?);
         let words = match key.and_then(|key| caps.of(key)) {
@@ -111,7 +111,7 @@ impl Pointed<'_, '_> {
         let (term, entry) = terms.into_iter().find(|(term, _)| term.contains(&letter))?;
         let start = letters(block).find(|(at, rect)| *at >= term.start && rect.min.y == line.min.y);
         let rect = start.map_or(line, |(_, rect)| rect);
-        let opens = !self.line_of(label).any(|above| self.buttons.contains(above));
+        let opens = !self.self_and_ancestors(label).any(|above| self.buttons.contains(above));
         // Outside a battle, a word on a button is no term: Ready is not the Action there.
         (opens || self.board_in_view.is_some()).then_some(())?;
         Some(TipPanel {

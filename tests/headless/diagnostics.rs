@@ -171,7 +171,8 @@ fn a_hint_fits_the_slip() {
         ("Smoke(\"middle", "Smoke(\"courtyard", "the choices are: wood, middle"),
         (".,....", ".,. ..", "a blank is not a map character"),
         ("Round(35)", "Round(35, every: 2)", "name every field or none"),
-        ("\"musketeer\"", "7", "name one, such as `militia`"),
+        ("\"musketeer\"", "7", "the choices are: militia, "),
+        ("Round(35)", "Round(\"town\")", "in a battle of this length, must be from 1 to"),
     ] {
         let said = parse("f.ron", &LEVEL.replace(from, to)).map(|_| ()).unwrap_err().to_string();
         assert!(said.contains(hint), "{said}");

@@ -3,7 +3,10 @@
 use std::{fmt::Display, ops::RangeInclusive};
 
 use super::prelude::*;
-use crate::notation::find;
+use crate::{
+    level::read::{limit, suggestion},
+    notation::find,
+};
 
 impl Reader<'_> {
     /// The option that a field names.
@@ -13,11 +16,10 @@ impl Reader<'_> {
         what: &str,
         options: impl IntoIterator<Item = (&'a str, T)> + Clone,
     ) -> Option<T> {
+        let names = || options.clone().into_iter().map(|(name, _)| name).collect::<Vec<_>>();
+        self.add_hint(field, || suggestion("", &names()));
         let name = self.has_patience().and(field.text())?;
-        find(name, options.clone()).or_else(|| {
-            let names: Vec<_> = options.into_iter().map(|(name, _)| name).collect();
-            self.unknown(field, what, name, &names)
-        })
+        find(name, options.clone()).or_else(|| self.unknown(field, what, name, &names()))
     }
 
     pub fn within<T: TryFrom<i64> + PartialOrd + Display>(
@@ -26,6 +28,7 @@ impl Reader<'_> {
         what: &str,
         range: RangeInclusive<T>,
     ) -> Option<T> {
+        self.add_hint(field, || limit(what, &range));
         self.in_range(field, field.value?, what, range)
     }
 

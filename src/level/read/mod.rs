@@ -10,7 +10,10 @@ use std::{ops::Range, sync::Arc};
 
 use serde::de::DeserializeOwned;
 
-pub(super) use self::suppressed_errors::{SuppressedErrors, meant, suggestion};
+pub(super) use self::{
+    suppressed_errors::{SuppressedErrors, meant, suggestion},
+    values::limit,
+};
 use super::{
     Problems, RuleTables, Source,
     check::Places,
@@ -105,6 +108,14 @@ impl<'a> Reader<'a> {
     ) -> Option<T> {
         self.note(Problem::error(at.span(), message, hint));
         None
+    }
+
+    /// Says what a faulty field may hold, where only the rest of the level could tell.
+    pub fn add_hint<T>(&mut self, field: &Field<T>, hint: impl FnOnce() -> String) {
+        if field.is_faulty() && self.has_patience().is_some() {
+            let hint = hint();
+            self.problems.iter_mut().for_each(|problem| problem.add_hint(&field.span, &hint));
+        }
     }
 
     /// Warnings take up at most half the room, so that they never keep out an error.

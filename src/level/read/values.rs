@@ -13,7 +13,7 @@ use crate::{
     text::is_control,
 };
 
-fn limit<T: PartialEq + Display>(what: &str, range: &RangeInclusive<T>) -> String {
+pub(crate) fn limit<T: PartialEq + Display>(what: &str, range: &RangeInclusive<T>) -> String {
     match (range.start(), range.end()) {
         (only, most) if only == most => format!("{what} must be {only}"),
         (least, most) => format!("{what} must be from {least} to {most}"),
@@ -178,7 +178,8 @@ impl Reader<'_> {
             let hint = match (meant, range) {
                 (Some(whole), _) => format!("write it as `{whole}`"),
                 (None, Some(range)) => limit(&spec.noun(), &range),
-                (None, None) => "write it in digits".to_owned(),
+                // `check` knows the range, and adds it.
+                (None, None) => String::new(),
             };
             return self.mismatch(node, "a whole number", &hint);
         };
@@ -222,11 +223,8 @@ impl Reader<'_> {
                 self.choose(node, noun, options).map(|name| Valid::Text(name.to_owned().into()))
             }
             (_, Some(name)) => Some(Valid::Text(name.into())),
-            (NameSource::Rules(known), None) => {
-                let example =
-                    known(&book.data).first().map(|id| format!("name one, such as `{id}`"));
-                self.mismatch(node, &format!("a {noun}"), &example.unwrap_or_default())
-            }
+            // `check` knows the level's own names, and adds them.
+            (NameSource::Rules(_), None) => self.mismatch(node, &format!("a {noun}"), ""),
             (_, None) => self.mismatch(node, &format!("a {noun}'s id"), "put it in double quotes"),
         }
     }
