@@ -79,6 +79,7 @@ fn phrase(battle: &Battle, order: &Order) -> String {
         Order::Open(space) => say!("order-open", space = space),
         Order::Shut(space) => say!("order-shut", space = space),
         Order::TakeUp(load) => say!("order-take-up", load = load.name_in(level)),
+        Order::Crawl(unit, space) => say!("order-crawl", unit = unit.name_in(level), space = space),
         Order::Drop => say!("order-drop"),
         Order::Attempt(what) => attempt(level, what),
         Order::Reload(_) => say!("order-reload"),

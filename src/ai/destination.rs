@@ -4,6 +4,7 @@
 use smallvec::SmallVec;
 
 use super::{
+    Habit,
     evaluation::Evaluator,
     fighter::{Fighter, LineUp, MOST_COMPARED, pincer},
     map_cache::{TargetView, peril_behind},
@@ -70,6 +71,7 @@ impl Planner<'_> {
         unit: UnitId,
         gait: Gait,
     ) -> Option<Score> {
+        let may_face = !self.is_denied(battle, Habit::Facing);
         let (evaluator, scratch) = (self.evaluator, &mut *self.scratch);
         scratch.guesses.clear();
         scratch.gait = gait;
@@ -89,10 +91,20 @@ impl Planner<'_> {
             elsewhere: enemies.iter().map(elsewhere).collect(),
             enemies,
         };
-        let staying = finder.size_up(Route::staying(mover.space), Gait::Move);
+        let staying = finder.size_up(
+            Route::staying(mover.space),
+            Gait::Move,
+            (!may_face).then_some(mover.facing),
+        );
         scratch.guesses.extend((gait == Gait::Move).then_some(staying));
         if scratch.routes.survey(battle, unit, gait).is_ok() {
-            scratch.guesses.extend(scratch.routes.best().map(|&route| finder.size_up(route, gait)));
+            let last_step = |route: &Route| {
+                let (from, to) = scratch.routes.path(route).steps(mover.space).last()?;
+                Some(from.direction_to(to))
+            };
+            scratch.guesses.extend(scratch.routes.best().map(|route| {
+                finder.size_up(*route, gait, (!may_face).then(|| last_step(route)).flatten())
+            }));
         }
         scratch.effort += (scratch.guesses.len() * (finder.enemies.len() + 4)) as u64;
         Some(staying.place)
@@ -105,6 +117,7 @@ impl Planner<'_> {
         unit: UnitId,
         attack: f32,
     ) -> Option<Destination> {
+        let may_face = !self.is_denied(battle, Habit::Facing);
         let scratch = &mut *self.scratch;
         let score = |guess: &DestinationEstimate| guess.place + attack * guess.attack;
         let mut best = None::<&mut DestinationEstimate>;
@@ -122,8 +135,8 @@ impl Planner<'_> {
         }
         let best = best?;
         best.is_taken = true;
-        let order =
-            Order::Travel(scratch.gait, scratch.routes.path(&best.route), Some(best.facing));
+        let facing = Some(best.facing).filter(|_| may_face);
+        let order = Order::Travel(scratch.gait, scratch.routes.path(&best.route), facing);
         Some(Destination { order, place: best.place, attack: best.attack })
     }
 
@@ -134,7 +147,8 @@ impl Planner<'_> {
 }
 
 impl DestinationFinder<'_> {
-    fn size_up(&self, route: Route, gait: Gait) -> DestinationEstimate {
+    /// `forced` is the Facing that the mover must end with, if it cannot choose one.
+    fn size_up(&self, route: Route, gait: Gait, forced: Option<Direction>) -> DestinationEstimate {
         let (evaluator, battle, weights, space) =
             (self.evaluator, self.battle, self.evaluator.weights, route.end);
         let mut mover = Fighter {
@@ -147,10 +161,14 @@ impl DestinationFinder<'_> {
         mover.in_cover = gait != Gait::Sprint
             && !combatant.is_rider()
             && !combatant.exposed.0
-            && !mover.is_prone;
+            && !mover.is_prone
+            && !battle.sheet(mover.unit).forgoes_cover;
+        let stays = route.cost == Points(0);
+        mover.is_set_up &= stays;
         mover.reacts = combatant.reaction.0;
         let nearest = self.enemies.iter().min_by_key(|enemy| enemy.space.distance(space));
-        mover.facing = nearest.map_or(mover.facing, |enemy| space.direction_to(enemy.space));
+        let best_facing = nearest.map_or(mover.facing, |enemy| space.direction_to(enemy.space));
+        mover.facing = forced.unwrap_or(best_facing);
         let mut risk = 0.0;
         if nearest.is_some_and(|enemy| enemy.space.distance(space) <= Distance(2)) {
             mover.pincer = pincer(battle, space, &self.enemies);
@@ -206,8 +224,17 @@ impl DestinationFinder<'_> {
 
             let loaded = mover.gun.filter(|gun| gun.is_loaded);
             let shot = loaded.map_or(0.0, |gun| shot - gun.charge - gun.stroke.failure() * risk);
-            let can_strike = distance <= mover.reach && view != TargetView::Hidden;
-            let blow = if can_strike { blow - mover.blade.failure() * risk } else { 0.0 };
+            let can_strike = distance <= mover.reach
+                && view != TargetView::Hidden
+                && forced.is_none_or(|facing| is_ahead(space, facing, enemy.space));
+            let blow = match distance {
+                _ if !can_strike => 0.0,
+                2 if !stays && !mover.rides => {
+                    mover.blade.against(enemy, i8::from(enemy.is_prone) - 1, enemy.armour)
+                        - mover.blade.failure() * risk
+                }
+                _ => blow - mover.blade.failure() * risk,
+            };
             if shot.max(blow) > best.attack {
                 best.attack = shot.max(blow);
                 best.unchecked = (shot > blow && distance > 1).then_some(enemy.space);
@@ -253,7 +280,8 @@ impl DestinationFinder<'_> {
         let distance = enemy.space.distance(mover.space).0;
         let is_engaged = mover.pincer.is_some();
         let steps = gun.fading(distance) - i8::from(gun.is_hampered && is_engaged)
-            + i8::from(self.flanks(mover, enemy));
+            + i8::from(self.flanks(mover, enemy))
+            + i8::from(mover.is_set_up);
         let shot = gun.stroke.against(
             enemy,
             steps,
@@ -291,7 +319,9 @@ impl DestinationFinder<'_> {
         if !is_near {
             return 0.0;
         }
-        let steps = i8::from(enemy.is_prone) + i8::from(self.flanks(mover, enemy));
+        let steps = i8::from(enemy.is_prone)
+            + i8::from(self.flanks(mover, enemy))
+            + i8::from(mover.is_set_up && distance <= mover.reach);
         let blow = mover.blade.against(enemy, steps, enemy.parries(mover.space));
         if distance > 1 || enemy.shove_danger == 0.0 {
             return blow;

@@ -76,6 +76,9 @@ pub(super) struct Fighter {
     /// Whether its threat makes a roll Serious.
     pub is_dangerous: bool,
     pub is_fresh: bool,
+    pub rides: bool,
+    /// Whether it has a step more of Effect, so long as it stays where it is.
+    pub is_set_up: bool,
     /// How much of its threat counts.
     pub tempo: f32,
     /// How near an enemy may step before it uses its Ready.
@@ -139,13 +142,8 @@ impl Fighter {
             (false, false) => weights.enemy_spent,
         };
         let is_down = combatant.stance == Stance::Down;
-        // The weights were tuned with a Setup and a Working as plain assets. The network sees their targets.
+        // The weights were tuned with a Working as a plain asset. The network sees its targets.
         let is_keen = evaluator.network.is_some();
-        let is_set_up = is_keen && combatant.setup.0 == Some(Setup::Effect);
-        let gun = gun.map(|gun| GunOdds {
-            normal: if is_set_up { gun.extended } else { gun.normal },
-            ..gun
-        });
         let workings = battle.workings_of(unit).filter(|&(_, used)| is_keen && fights && !used);
         let workings = workings.map(|(kind, _)| battle.level().data.working(kind));
         let throw = workings
@@ -166,7 +164,9 @@ impl Fighter {
                 battle.move_points(unit).0
             },
             gun,
-            blade: AttackOdds { steps: blade.steps + i8::from(is_set_up), ..blade },
+            blade,
+            rides: combatant.is_rider(),
+            is_set_up: combatant.setup.0 == Some(Setup::Effect),
             throw: throw.unwrap_or(0),
             reach: if fights { reach } else { 0 },
             is_dangerous: has_a_blade && !is_down && !combatant.exposed.0,
@@ -283,14 +283,20 @@ impl Evaluator<'_> {
         let flanks = target
             .pincer
             .is_some_and(|space| self.map_cache.walk(attacker.space, space) <= move_points);
-        let walk = approach.close.saturating_sub(attacker.reach - 1);
+        // On foot, Reach is of full use only to one who need not step.
+        let is_in_reach = distance <= attacker.reach && approach.close < attacker.reach;
+        let walk = match is_in_reach || attacker.rides {
+            true => approach.close.saturating_sub(attacker.reach - 1),
+            false => approach.close,
+        };
+        let setup = i8::from(attacker.is_set_up);
         let mut threat = 0.0;
         if walk <= 2 * move_points {
             let blow = match flanks {
                 true => attacker.blade.against(target, 1, target.armour),
                 false => attacker.blade.against(
                     target,
-                    target.is_prone.into(),
+                    i8::from(target.is_prone) + setup * i8::from(is_in_reach),
                     target.parries(attacker.space),
                 ),
             };
@@ -316,7 +322,7 @@ impl Evaluator<'_> {
             let mut best = weights.after_moving
                 * shot(nearer, approach.outflank > move_points, i8::from(flanks && is_handy));
             if approach.peek == 0 && (is_handy || distance > 1) {
-                best = best.max(shot(distance, approach.outflank > 0, 0));
+                best = best.max(shot(distance, approach.outflank > 0, setup));
             }
             return (threat, best * if gun.is_loaded { 1.0 } else { weights.after_reloading });
         }

@@ -1,7 +1,10 @@
 //! Playing at a glance, with no looking ahead. It is how `recruit` plays, and how the other grades
 //! take Reactions to be answered, and an Activation to be finished, in the plans that they try.
 
+use smallvec::SmallVec;
+
 use super::{
+    Habit,
     fighter::LineUp,
     map_cache::TargetView,
     planner::{Planner, best_of},
@@ -39,8 +42,8 @@ impl Planner<'_> {
             Ok(Some(stakes)) if self.evaluator.valuer.expected(battle, &stakes) <= 0.0 => {
                 Order::Decline
             }
-            Ok(_) => Order::React(None),
-            Err(_) => Order::Decline,
+            Ok(_) if self.would_give(battle, &Order::React(None)) => Order::React(None),
+            _ => Order::Decline,
         }
     }
 
@@ -62,18 +65,22 @@ impl Planner<'_> {
         } else if let Some(order) = rearming(battle, unit) {
             return Some(order);
         }
-        let action =
-            (!activation.action_spent).then(|| self.plain_action(battle, unit, side)).flatten();
+        let action = battle.may_act().then(|| self.plain_action(battle, unit, side)).flatten();
         let must_stay = battle.has(Module::Momentum) && battle.is_engaged(unit);
         if activation.move_spent || must_stay || battle.unit(unit).is_helpless() {
+            if let Some(order) = self.handling(battle, unit, side) {
+                return Some(order);
+            }
             let to_gain = strategy.to_gain(battle, unit);
             let is_idle = action.is_none_or(|(score, _)| score < to_gain);
             let may_sprint = !activation.action_spent && is_idle && to_gain > WORTH_A_SPRINT;
             let sprint = may_sprint.then(|| self.sprint(battle, unit, side)).flatten();
-            return best_of(action.into_iter().chain(sprint)).map(|(_, order)| order);
+            let best = best_of(action.into_iter().chain(sprint));
+            return best.or_else(|| self.extra_walk(battle, unit, side)).map(|(_, order)| order);
         }
 
-        self.finder(battle, &LineUp::of(evaluator, battle, side), unit, Gait::Move);
+        let staying =
+            self.finder(battle, &LineUp::of(evaluator, battle, side), unit, Gait::Move)?;
         let destination =
             self.next_destination(battle, unit, f32::from(!activation.action_spent))?;
         let task = (destination.attack < WORTHWHILE_ATTACK || activation.action_spent)
@@ -81,6 +88,14 @@ impl Planner<'_> {
             .flatten();
         let moving_first = destination.place + destination.attack;
         match action {
+            // An Action that is not the first may cost the Move.
+            Some((score, order)) if activation.action_spent => {
+                Some(if score + staying > moving_first {
+                    order
+                } else {
+                    task.unwrap_or(destination.order)
+                })
+            }
             Some((score, order @ Order::Attempt(_)))
                 if score + self.best_place() > moving_first =>
             {
@@ -92,6 +107,7 @@ impl Planner<'_> {
 
     /// The best Sprint, and how much better it is than standing still.
     pub fn sprint(&mut self, battle: &Battle, unit: UnitId, side: Side) -> Option<(Score, Order)> {
+        (!self.is_denied(battle, Habit::Sprint)).then_some(())?;
         battle
             .check_kind(OrderKind::Travel(Gait::Sprint))
             .and(battle.allowance(unit, Gait::Sprint))
@@ -109,14 +125,17 @@ impl Planner<'_> {
             |score, order| best = if score > best.0 { (score, Some(order)) } else { best };
         self.attempts(battle, unit, side, &mut weigh);
         let (weights, arms) = (self.evaluator.weights, &battle.unit(unit).arms);
-        if arms.iter().any(Weapon::is_fired) && battle.check(&Order::Reload(None)).is_ok() {
+        if arms.iter().any(Weapon::is_fired)
+            && !self.is_denied(battle, Habit::Reload)
+            && battle.check(&Order::Reload(None)).is_ok()
+        {
             weigh(weights.reloading, Order::Reload(None));
         }
         self.ready(battle, unit, side).into_iter().for_each(|order| weigh(weights.readying, order));
         best.1.map(|order| (best.0, order))
     }
 
-    /// Each attack, useful Shove, piece of work and Escape that the rules allow, with its Score.
+    /// Each attack, useful Shove, free manoeuvre, piece of work and Escape that the rules allow, with its Score.
     pub fn attempts(
         &self,
         battle: &Battle,
@@ -125,11 +144,19 @@ impl Planner<'_> {
         found: &mut impl FnMut(Score, Order),
     ) {
         let (evaluator, combatant) = (self.evaluator, battle.unit(unit));
+        let is_extra = battle.activation().is_some_and(|it| it.action_spent);
         let mut weigh = |attempt| {
-            if let Ok(stakes) = battle.stakes(unit, attempt) {
-                found(evaluator.valuer.expected(battle, &stakes), Order::Attempt(attempt));
+            let order = Order::Attempt(attempt);
+            if let Ok(stakes) = battle.stakes(unit, attempt)
+                && (!is_extra || battle.check(&order).is_ok())
+                && self.would_give(battle, &order)
+            {
+                found(evaluator.valuer.expected(battle, &stakes), order);
             }
         };
+        let unpaid: SmallVec<[_; 4]> = (battle.unpaid_kinds())
+            .filter_map(|kind| if let OrderKind::Manoeuvre(it) = kind { Some(it) } else { None })
+            .collect();
         for &enemy in evaluator.cast[side.enemy().index()]
             .iter()
             .filter(|&&enemy| battle.unit(enemy).is_able())
@@ -147,8 +174,17 @@ impl Planner<'_> {
                 }
             }
             if distance == Distance(1) && evaluator.map_cache.shove_danger(there) > 0.0 {
-                weigh(Attempt::Manoeuvre(Manoeuvre::Shove, enemy, None));
+                weigh(Attempt::Manoeuvre(Manoeuvre::Shove, enemy, ManoeuvreChoice::default()));
             }
+            for &manoeuvre in unpaid.iter().filter(|_| distance == Distance(1)) {
+                weigh(Attempt::Manoeuvre(manoeuvre, enemy, ManoeuvreChoice::default()));
+            }
+        }
+        // Only with Momentum can the Broken fight again.
+        if battle.has(Module::Momentum) {
+            let broken = battle.broken_targets_of(unit).filter(|&it| battle.are_enemies(unit, it));
+            let near = broken.filter(|&it| battle.unit(it).space.distance(combatant.space).0 <= 1);
+            near.for_each(|enemy| weigh(Attempt::Attack(enemy, None)));
         }
         evaluator.strategy(side).tasks.iter().for_each(|&clock| weigh(Attempt::Work(clock)));
         combatant.hold.holder().into_iter().for_each(|_| weigh(Attempt::Escape));
@@ -173,6 +209,8 @@ impl Planner<'_> {
             trigger: Trigger::Within(range),
         });
         (self.evaluator.cast[side.enemy().index()].iter().any(might_come)
+            && !battle.is_engaged(unit)
+            && self.would_give(battle, &order)
             && battle.check(&order).is_ok())
         .then_some(order)
     }

@@ -53,7 +53,9 @@ impl Planner<'_> {
             order.is_some_and(|order| battle.begin(&order, &mut NoWitness).is_ok())
         };
         if is_acting {
-            let planned = plan.take_first().filter(|order| !has_a_gap(battle, order));
+            let planned = plan
+                .take_first()
+                .filter(|order| !has_a_gap(battle, order) && self.would_give(battle, order));
             if give(battle, planned) {
                 return true;
             }
@@ -136,5 +138,5 @@ impl Planner<'_> {
 /// but they allocate to do it.
 fn has_a_gap(battle: &Battle, order: &Order) -> bool {
     matches!((order, battle.active()), (Order::Travel(gait, path, _), Some(unit))
-        if !gait.is_one_step() && battle.path_cost(battle.unit(unit).space, path).is_none())
+        if !gait.is_one_step() && battle.path_cost(unit, path).is_none())
 }

@@ -61,11 +61,13 @@ mod aggression;
 mod destination;
 mod distance_field;
 mod evaluation;
+mod extra_orders;
 mod features;
 mod fighter;
 mod goals;
 mod grade;
 mod greedy;
+mod habit;
 mod hints;
 mod item_plans;
 mod lookahead;
@@ -103,6 +105,7 @@ use search::Depth;
 pub use grade::Grade;
 
 pub(crate) use advice::{Advice, Reason};
+pub(crate) use habit::{Habit, Habits};
 pub(crate) use hints::SearchEffort;
 pub(crate) use network::Network;
 pub(crate) use self_play::{TrainingSample, rehearse};
@@ -140,9 +143,9 @@ impl Bot {
         }
     }
 
-    /// It then does without the modules' options, which shows what they are worth.
-    pub(crate) fn abstaining(mut self, abstains: bool) -> Self {
-        self.scratch.abstains = abstains;
+    /// It then plays as well as it can without these, which shows what they are worth.
+    pub(crate) fn without(mut self, denied: Habits) -> Self {
+        self.scratch.denied = denied;
         self
     }
 
@@ -158,7 +161,11 @@ impl Bot {
     /// A legal order for whoever must decide next, or `None` if no one must.
     pub fn decide(&mut self, battle: &Battle) -> Option<Order> {
         match self.grade {
-            Grade::Random => self.random_scratch.draw(battle, &mut self.random),
+            Grade::Random => {
+                let mut draws =
+                    std::iter::from_fn(|| self.random_scratch.draw(battle, &mut self.random));
+                draws.find(|order| !self.scratch.denied.cover(battle, order))
+            }
             _ => self.plan(battle)?.first(),
         }
     }

@@ -75,6 +75,7 @@ fn reserves_of(battle: &Battle, unit: UnitId) -> Score {
         Ploy(TakeAim) if battle.at_hand(unit).any(Weapon::is_loaded) => boon(rule),
         Ploy(Consider) | Status(Considered) => boon(Status(Considered)) / 2.0,
         Ploy(GiveGround) => hindrance(rule),
+        Ploy(GoAggressive | GoDefensive | GoHeedless) => -EDGE,
         Ploy(Trigger) if combatant.readied.0.is_some() => boon(rule) / 2.0,
         Ploy(Distract | ComplexFeint) => -hindrance(rule),
         Status(Feinted) => -EDGE * Score::from(battle.numbers(rule).against),

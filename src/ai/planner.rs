@@ -1,6 +1,8 @@
 //! An evaluator at work, and the memory that it works in.
 
-use super::{destination::DestinationEstimate, evaluation::Evaluator, weights::Score};
+use super::{
+    Habit, Habits, destination::DestinationEstimate, evaluation::Evaluator, weights::Score,
+};
 use crate::rules::{Battle, Gait, Order, Routes};
 
 /// Memory that is reused from one thought to the next, so that a search allocates nothing.
@@ -15,8 +17,8 @@ pub(super) struct SearchScratch {
     /// How much work has been done. Searches are limited by this and not by the clock, so that they
     /// repeat exactly.
     pub effort: u64,
-    /// Whether it does without the modules' options.
-    pub abstains: bool,
+    /// What it does without.
+    pub denied: Habits,
     copies: Vec<Battle>,
 }
 
@@ -29,7 +31,7 @@ impl Default for SearchScratch {
             lists: Default::default(),
             attempts: Vec::new(),
             effort: 0,
-            abstains: false,
+            denied: Habits::default(),
             copies: Vec::new(),
         }
     }
@@ -41,6 +43,18 @@ pub(super) struct Planner<'a> {
 }
 
 impl Planner<'_> {
+    /// Whether whoever must decide could give `order`. The enemy is taken to be denied nothing.
+    pub fn would_give(&self, battle: &Battle, order: &Order) -> bool {
+        !(self.scratch.denied.cover(battle, order) && self.is_own_decision(battle))
+    }
+
+    pub fn is_denied(&self, battle: &Battle, habit: Habit) -> bool {
+        self.scratch.denied.has(habit) && self.is_own_decision(battle)
+    }
+
+    fn is_own_decision(&self, battle: &Battle) -> bool {
+        battle.deciding_side() == Some(self.evaluator.side)
+    }
     /// Lets `think` do as it likes with a copy of `battle`.
     pub fn imagine<T>(
         &mut self,

@@ -2,6 +2,7 @@
 //! Action that deserves a look.
 
 use super::{
+    Habit,
     fighter::{Fighter, LineUp},
     lookahead::Plan,
     planner::{Planner, best_of},
@@ -54,18 +55,19 @@ impl Planner<'_> {
                     self.ploy_plans(battle, best, &mut |prospect| prospects.push(prospect));
                 }
             }
-            _ => {
-                let mut answers = battle.legal();
-                answers.retain(|order| self.would_give(order));
-                answers.into_iter().for_each(|order| self.weigh(battle, Plan::of(order), found))
-            }
+            _ => battle
+                .legal()
+                .into_iter()
+                .for_each(|order| self.weigh(battle, Plan::of(order), found)),
         }
         prospects.sort_by(|one, other| other.score.total_cmp(&one.score));
         prospects
     }
 
     pub fn weigh(&mut self, battle: &Battle, plan: Plan, found: &mut dyn FnMut(ScoredPlan)) {
-        if let Some(score) = self.expect(battle, plan) {
+        if plan.first().is_some_and(|order| self.would_give(battle, &order))
+            && let Some(score) = self.expect(battle, plan)
+        {
             found(ScoredPlan { plan, score: self.evaluator.credit(battle.deciding_side(), score) });
         }
     }
@@ -116,11 +118,13 @@ impl Planner<'_> {
         }
         let [mut moves, mut actions] = std::mem::take(&mut self.scratch.lists);
         actions.clear();
-        if !activation.action_spent {
+        if battle.may_act() {
             self.actions(battle, unit, breadth.attacks + 1, breadth.thorough > 0, &mut actions);
         }
         // With the Move still in hand, only a roll is a reason to act first.
-        actions.retain(|order| activation.move_spent || matches!(order, Order::Attempt(_)));
+        actions.retain(|order| {
+            activation.move_spent || activation.action_spent || matches!(order, Order::Attempt(_))
+        });
         actions.iter().for_each(|&action| self.weigh(battle, Plan::of(action), found));
 
         // With Momentum, a Sprint cannot follow a Move.
@@ -131,9 +135,8 @@ impl Planner<'_> {
         }
 
         moves.clear();
-        if !(self.scratch.abstains && activation.move_spent) {
-            self.moves(battle, unit, side, breadth, &mut moves);
-        }
+        self.moves(battle, unit, side, breadth, &mut moves);
+        moves.retain(|order| self.would_give(battle, order));
         for (rank, &going) in moves.iter().enumerate() {
             actions.clear();
             if !activation.action_spent || strategy.is_leaving(unit) {
@@ -152,7 +155,11 @@ impl Planner<'_> {
                     actions.extend(strategy.should_leave(arrived, unit).then_some(Order::Leave));
                 });
             }
-            actions.extend(actions.is_empty().then_some(Order::End));
+            actions.retain(|order| self.would_give(battle, order));
+            // With no Action to follow, greedy play may still find an extra order to give.
+            if actions.is_empty() {
+                self.weigh(battle, Plan::of(going), found);
+            }
             actions
                 .iter()
                 .for_each(|&action| self.weigh(battle, Plan::of(going).then(action), found));
@@ -168,7 +175,16 @@ impl Planner<'_> {
         breadth: Breadth,
         orders: &mut Vec<Order>,
     ) {
-        if battle.check_kind(OrderKind::Travel(Gait::Move)).is_err() {
+        let has_moved = battle.activation().is_some_and(|activation| activation.move_spent);
+        if battle.check_kind(OrderKind::Travel(Gait::Move)).is_err()
+            || has_moved
+                && battle.level().modules().economy().is_some()
+                && self.is_denied(battle, Habit::Ploys)
+        {
+            orders.extend(self.extra_walk(battle, unit, side).map(|(_, order)| order));
+            if battle.unpaid_kinds().next().is_some() {
+                self.other_moves(battle, unit, side, orders);
+            }
             return;
         }
         let (line_up, here) = (LineUp::of(self.evaluator, battle, side), battle.unit(unit).space);
@@ -209,12 +225,15 @@ impl Planner<'_> {
             battle.legal_of(kind, routes, orders);
         }
         for gait in [Gait::Mount, Gait::Climb, Gait::Jump] {
-            battle.legal_paths(unit, gait, routes, &mut |path| {
-                orders.push(Order::Travel(gait, path, None))
-            });
+            if battle.check_kind(OrderKind::Travel(gait)).is_ok() {
+                battle.legal_paths(unit, gait, routes, &mut |path| {
+                    orders.push(Order::Travel(gait, path, None))
+                });
+            }
         }
         // One with somewhere to be may have a friend in the way.
-        if strategy.has_an_objective(unit) {
+        if strategy.has_an_objective(unit) || battle.unpaid_kinds().any(|it| it == OrderKind::Swap)
+        {
             let swaps = battle.able_of(side).map(|ally| Order::Swap(ally, None));
             orders.extend(swaps.filter(|order| battle.check(order).is_ok()));
         }

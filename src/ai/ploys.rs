@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{lookahead::Plan, planner::Planner, plans::ScoredPlan};
+use super::{Habit, lookahead::Plan, planner::Planner, plans::ScoredPlan};
 use crate::rules::*;
 
 /// From how many of the best attacks each style is tried.
@@ -31,18 +31,13 @@ pub(super) fn rearming(battle: &Battle, unit: UnitId) -> Option<Order> {
 }
 
 impl Planner<'_> {
-    pub fn would_give(&self, order: &Order) -> bool {
-        !self.scratch.abstains
-            || !matches!(order, Order::Ploy(ploy) if ploy.kind.needs() != Needs::Weapon)
-    }
-
     /// The ploys that could be given now, of the kinds that are `wanted`.
     pub fn ploys(&mut self, battle: &Battle, wanted: impl Fn(PloyKind) -> bool) -> Vec<Order> {
         let mut orders = Vec::new();
         for kind in battle.level().ploys().filter(|&kind| wanted(kind)) {
             battle.legal_of(OrderKind::Ploy(kind), &mut self.scratch.routes, &mut orders);
         }
-        orders.retain(|order| self.would_give(order));
+        orders.retain(|order| self.would_give(battle, order));
         orders
     }
 
@@ -61,10 +56,22 @@ impl Planner<'_> {
             let before_the_best = best.orders().fold(alone, Plan::then);
             let plan = match kind {
                 PloyKind::Push => rolls.then_some(before_the_best),
-                PloyKind::Support | PloyKind::Steady if rolls => Some(before_the_best),
+                PloyKind::Support | PloyKind::Steady | PloyKind::Hedge if rolls => {
+                    Some(before_the_best)
+                }
                 PloyKind::Disengage => sets_off.then_some(before_the_best),
                 PloyKind::Recover => Some(alone.then(Order::Ploy(Ploy::plain(PloyKind::Rally)))),
                 PloyKind::Surge => self.surge(battle, order),
+                PloyKind::Charge | PloyKind::MountedCharge | PloyKind::Swoop => {
+                    let heedless = Plan::of(Order::Ploy(Ploy::plain(PloyKind::GoHeedless)));
+                    let aggressive = Plan::of(Order::Ploy(Ploy::plain(PloyKind::GoAggressive)));
+                    [heedless, aggressive]
+                        .into_iter()
+                        .for_each(|it| self.weigh(battle, it.then(order), found));
+                    Some(alone)
+                }
+                // A plain attack is given its style directly.
+                _ if kind.is_an_attitude() => None,
                 _ => Some(alone),
             };
             plan.into_iter().for_each(|plan| self.weigh(battle, plan, found));
@@ -74,7 +81,7 @@ impl Planner<'_> {
     /// Tries each style on the best few attacks, and on a Ready if that is the `best` plan.
     fn style_plans(&mut self, battle: &Battle, best: Plan, found: &mut dyn FnMut(ScoredPlan)) {
         let Some((unit, side)) = battle.active().zip(battle.deciding_side()) else { return };
-        if self.scratch.abstains || !battle.has(Module::Options) {
+        if self.is_denied(battle, Habit::Ploys) || !battle.has(Module::Options) {
             return;
         }
         let mut attacks = SmallVec::<[Order; STYLED]>::new();
@@ -87,15 +94,15 @@ impl Planner<'_> {
         }
     }
 
-    /// Tries going to each Unstable ally, to Treat and Revive it.
+    /// Tries going to each Broken ally, to Treat and Revive it.
     fn rescues(&mut self, battle: &Battle, found: &mut dyn FnMut(ScoredPlan)) {
         let Some((unit, side)) = battle.active().zip(battle.deciding_side()) else { return };
-        if self.scratch.abstains || !battle.has(Module::Momentum) {
+        if self.is_denied(battle, Habit::Ploys) || !battle.has(Module::Momentum) {
             return;
         }
         let revive = Order::Ploy(Ploy::plain(PloyKind::Revive));
         for patient in battle.level().units().filter(|&it| battle.side_of(it) == Some(side)) {
-            if battle.unit(patient).unstable.0.is_none() {
+            if battle.unit(patient).is_able() || battle.unit(patient).at().is_none() {
                 continue;
             }
             let (treat, mut way) = (Order::Attempt(Attempt::Treat(patient)), None);

@@ -27,6 +27,7 @@ pub(crate) struct Weights {
     pub weapon: Score,
     pub mount: Score,
     pub working: Score,
+    pub technique: Score,
     pub reaction: Score,
     pub setup: Score,
     /// Liabilities.

@@ -97,6 +97,11 @@ impl<'a> UnitValues<'a> {
         if combatant.has_fallen() {
             return worth - 0.8 * ALIVE * Score::from(combatant.unstable.0.is_some());
         }
+        let is_saved = |&technique: &TechniqueKind| {
+            battle.level().data.technique(technique).limit == Some(TechniqueLimit::Battle)
+                && !combatant.spent_techniques.contains(technique)
+        };
+        worth += weights.technique * battle.techniques_of(unit).filter(is_saved).count() as Score;
         let states = [
             (weights.mount, combatant.is_rider()),
             (weights.reaction, combatant.reaction.0),
@@ -140,13 +145,19 @@ impl<'a> UnitValues<'a> {
                 }
                 [all, grazes + chosen, strays]
             }
-            Deed::Manoeuvre { manoeuvre: Manoeuvre::Shove, target, .. }
-                if effect > Effect::Limited =>
-            {
+            Deed::Manoeuvre { manoeuvre, target, .. } if effect > Effect::Limited => {
                 let space = battle.unit(target).space;
                 let way = battle.unit(roller).space.direction_to(space);
-                let fall = peril_behind(battle, space, way) * hit(target, Effect::Great);
-                [fall, if battle.could_guard(target, roller) { 0.0 } else { fall }, 0.0]
+                let gain = match manoeuvre {
+                    Manoeuvre::Shove => {
+                        peril_behind(battle, space, way) * hit(target, Effect::Great)
+                    }
+                    Manoeuvre::KnockDown => self.weights.down,
+                    Manoeuvre::Grapple => self.weights.held,
+                    Manoeuvre::Pin => 2.0 * self.weights.held,
+                    Manoeuvre::Disarm => self.weights.weapon,
+                };
+                [gain, if battle.could_guard(target, roller) { 0.0 } else { gain }, 0.0]
             }
             Deed::Work { .. } => {
                 [1.0, 1.0, 0.0].map(|done| done * self.weights.segment * Score::from(effect as u8))

@@ -85,7 +85,7 @@ pub(crate) fn status_icon(status: Status) -> Option<&'static str> {
         Status::Hold(_) => "grappled",
         Status::Cover => "cover",
         Status::Reaction => "reaction",
-        Status::Surprised | Status::Absent(_) => return None,
+        Status::Surprised | Status::Absent(_) | Status::Technique(..) => return None,
         Status::Burden(Load::Loot(_) | Load::Body(_)) => "burden",
         Status::Burden(_) => "led",
         Status::Working(_, false) => "working",

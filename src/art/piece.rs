@@ -61,6 +61,8 @@ pub(crate) enum Piece {
     Shadow(Figure),
     /// A saddled mount with no rider.
     Mount(String),
+    /// The prop that a long mount pulls.
+    Towed(String),
     /// A weapon on the ground, lying aslant with its own shadow.
     Weapon(String),
     /// A "chest", "sack", "papers" or "colours", with its own shadow. Anything else is a chest.
@@ -130,6 +132,13 @@ impl Piece {
             }
             Self::Figure(figure) | Self::Shadow(figure) => figure.paint(canvas),
             Self::Mount(name) => figure::paint_mount(canvas, name),
+            Self::Towed(prop) => {
+                // The props are drawn facing east.
+                let (parts, north) = (&super::landscape::PARTS, centre.pre_rotate(-90.0));
+                let part = if parts.has(prop) { prop } else { "cart" };
+                canvas.shadows(|canvas| parts.stamp(canvas, part, north.post_translate(2.5, 3.0)));
+                parts.stamp(canvas, part, north);
+            }
             Self::Weapon(name) => figure::paint_weapon(canvas, name),
             Self::Loot(name) => {
                 let part = if LOOT.has(name) { name } else { "chest" };

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::{CampError, Member};
-use crate::rules::{Capability, MEDICAL_KIT, Skill, Technique};
+use super::{CampError, Member, rule_data};
+use crate::rules::{Capability, MEDICAL_KIT, Permission, Skill, TechniqueKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Experience(pub u16);
@@ -26,16 +26,7 @@ impl fmt::Display for Experience {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Advance {
     Train(Skill),
-    Learn(Technique),
-}
-
-/// The Skill that a Technique builds on.
-fn grounding(technique: Technique) -> (Skill, Capability) {
-    match technique {
-        Technique::Deadeye => (Skill::Firearms, Capability(2)),
-        Technique::FieldStabilisation => (Skill::Medicine, Capability(1)),
-        Technique::Physician => (Skill::Medicine, Capability(2)),
-    }
+    Learn(TechniqueKind),
 }
 
 impl Member {
@@ -55,7 +46,7 @@ impl Member {
     pub(super) fn check_advance(&self, advance: Advance) -> Result<(), CampError> {
         let price = self.price(advance).ok_or(CampError::NothingToLearn(self.person))?;
         if let Advance::Learn(technique) = advance
-            && let (skill, least) = grounding(technique)
+            && let Some((skill, least)) = rule_data().technique(technique).needs
             && self.kit.skills.of(skill) < least
         {
             return Err(CampError::Ungrounded(skill, least));
@@ -72,11 +63,11 @@ impl Member {
         }
     }
 
-    pub(super) fn learn(&mut self, technique: Technique) {
+    pub(super) fn learn(&mut self, technique: TechniqueKind) {
         self.kit.techniques.push(technique);
         // It would be of no use without one.
         let lacks_a_kit = !self.kit.items.iter().any(|item| item == MEDICAL_KIT);
-        if technique == Technique::FieldStabilisation && lacks_a_kit {
+        if rule_data().technique(technique).allows(Permission::TreatEngaged) && lacks_a_kit {
             self.kit.items.push(MEDICAL_KIT.to_owned());
         }
     }

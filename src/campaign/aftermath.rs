@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     level::campaign::PersonId,
-    rules::{Battle, Condition, Side, UNSTABLE_SEGMENTS, UnitId, WeaponKind},
+    rules::{Battle, Condition, PloyKind, Side, UnitId, WeaponKind},
     text::say,
 };
 
@@ -23,20 +23,21 @@ impl CampaignState {
         };
         let battle = record.battle();
         let is_won = battle.verdict().is_some_and(|verdict| verdict.winner == Some(Side::First));
+        let unstable = record.ever_unstable();
         let party = self.break_camp().into_iter();
         let party: Vec<_> = party.zip(battle.level().units_of(Side::First)).collect();
         for &(person, unit) in &party {
-            self.come_back(person, &battle, unit, is_won);
+            self.come_back(person, &battle, unit, is_won, &unstable);
         }
 
         // Only now is it known who is able to Treat.
         let mut dice = self.camp_dice();
         for &(person, unit) in &party {
             let marked = battle.unit(unit).unstable.0;
-            let tries = marked.map_or(1, |marked| UNSTABLE_SEGMENTS.saturating_sub(marked));
+
             let waits =
                 self.living(person).is_ok_and(|it| it.is_a_patient() && it.rested.is_none());
-            let is_treated = waits && (0..tries).any(|_| self.treat(person, &mut dice));
+            let is_treated = waits && self.treat(person, &mut dice);
             let name = &self.campaign.person(person).name;
             match (marked, is_treated) {
                 (Some(_), true) => {
@@ -64,15 +65,22 @@ impl CampaignState {
         self.party.drain(..).map(|placing| placing.person).collect()
     }
 
-    fn come_back(&mut self, person: PersonId, battle: &Battle, unit: UnitId, is_won: bool) {
+    fn come_back(
+        &mut self,
+        person: PersonId,
+        battle: &Battle,
+        unit: UnitId,
+        is_won: bool,
+        unstable: &[UnitId],
+    ) {
         let (combatant, member) = (battle.unit(unit), self.member_mut(person));
         if combatant.condition != member.condition {
             member.rested = None;
         }
-        member.condition = match combatant.condition {
-            Condition::Strained => Condition::Unhurt,
-            other => other,
-        };
+        member.condition = combatant.condition;
+        member.was_unstable = combatant.has_fallen() && unstable.contains(&unit);
+        (member.strain, member.has_directed) =
+            (combatant.strain, combatant.in_force.has(PloyKind::Direct));
         member.experience.0 = member.experience.0.saturating_add(Experience::earned(is_won).0);
         let workings = battle.sheet(unit).kit.workings.iter().enumerate();
         let used = workings.filter(|&(slot, _)| combatant.used.contains(slot)).map(|(_, &it)| it);

@@ -14,7 +14,7 @@ use crate::{
     level::campaign::{Campaign, Day, Days, Flag},
     notation::find,
     record::Record,
-    rules::{Capability, Condition, Direction, MOST_WEAPONS, Skill, Space, Technique, WeaponKind},
+    rules::{Capability, Condition, Direction, MOST_WEAPONS, Skill, Space, Strain, WeaponKind},
 };
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -56,6 +56,12 @@ struct MemberJson {
     techniques: Vec<String>,
     weapons: Vec<String>,
     used: Vec<String>,
+    #[serde(default)]
+    was_unstable: bool,
+    #[serde(default)]
+    strain: u8,
+    #[serde(default)]
+    has_directed: bool,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -82,7 +88,14 @@ impl MemberJson {
             rested: member.rested.map(|days| days.0),
             experience: member.experience.0,
             skills: Skill::ALL.iter().map(|&it| (it.to_string(), kit.skills.of(it).0)).collect(),
-            techniques: kit.techniques.iter().map(|it| it.to_string()).collect(),
+            techniques: kit
+                .techniques
+                .iter()
+                .map(|&it| rule_data().technique(it).id.clone())
+                .collect(),
+            was_unstable: member.was_unstable,
+            strain: member.strain.0,
+            has_directed: member.has_directed,
             weapons: weapon_ids(&kit.weapons),
             used: member.used.iter().map(|&it| rule_data().working(it).id.clone()).collect(),
         }
@@ -92,12 +105,14 @@ impl MemberJson {
         let mut member = Member::joining(campaign, campaign.person_called(&self.id)?, stage);
         member.condition = variant(&self.condition, &Condition::ALL)?;
         (member.rested, member.experience) = (self.rested.map(Days), Experience(self.experience));
+        (member.was_unstable, member.has_directed) = (self.was_unstable, self.has_directed);
+        member.strain = Strain(self.strain);
         for (skill, &rank) in &self.skills {
             let rank = Some(Capability(rank)).filter(|&rank| rank <= Capability::MASTER)?;
             member.kit.skills.set(variant(skill, &Skill::ALL)?, rank);
         }
         for technique in &self.techniques {
-            let technique = variant(technique, &Technique::ALL)?;
+            let technique = find(technique, rule_data().technique_kinds())?;
             if !member.kit.techniques.contains(&technique) {
                 member.learn(technique);
             }

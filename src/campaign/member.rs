@@ -3,7 +3,7 @@
 use super::{CampError, CampaignState, advancement::Experience};
 use crate::{
     level::campaign::{Campaign, Days, PersonId},
-    rules::{Condition, Kit, WorkingKind},
+    rules::{Condition, Kit, Strain, WorkingKind},
 };
 
 #[derive(Clone, Debug)]
@@ -19,6 +19,11 @@ pub(crate) struct Member {
     pub experience: Experience,
     /// The limited Workings that they have not yet had back.
     pub used: Vec<WorkingKind>,
+    /// Whether they were Unstable when they were last Broken, which takes longer to mend.
+    pub was_unstable: bool,
+    /// These two last to the end of the Scene.
+    pub strain: Strain,
+    pub has_directed: bool,
 }
 
 impl Member {
@@ -31,9 +36,20 @@ impl Member {
             rested: None,
             experience: Experience(0),
             used: Vec::new(),
+            was_unstable: false,
+            strain: Strain(0),
+            has_directed: false,
         };
         member.change_issue(&campaign.person(person).kit, &campaign.stages[stage].kits[person.0]);
         member
+    }
+
+    /// The Scene is over.
+    pub(super) fn take_a_breather(&mut self) {
+        if self.condition == Condition::Strained {
+            self.condition = Condition::Unhurt;
+        }
+        (self.strain, self.has_directed) = (Strain(0), false);
     }
 
     pub fn is_alive(&self) -> bool {

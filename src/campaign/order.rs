@@ -4,7 +4,7 @@ use super::{Advance, advancement::Experience, rule_data};
 use crate::{
     level::campaign::{Campaign, Days, PersonId},
     notation::{Unreadable, Words, find},
-    rules::{Capability, Direction, Skill, Space, Technique, WeaponKind},
+    rules::{Capability, Direction, Skill, Space, WeaponKind},
     text::say,
 };
 
@@ -103,9 +103,9 @@ impl CampOrder {
             ),
             "learn" => Self::Advance(
                 person(words)?,
-                Advance::Learn(
-                    words.expect(&say!("wanted-technique"), |it| variant(it, &Technique::ALL))?,
-                ),
+                Advance::Learn(words.expect(&say!("wanted-technique"), |it| {
+                    find(it, rule_data().technique_kinds())
+                })?),
             ),
             "march" => Self::March,
             "forgo" => Self::Forgo,
@@ -131,7 +131,9 @@ impl CampOrder {
             Self::Give(person, weapon) => format!("give {} {}", id(person), arm(weapon)),
             Self::Stow(person, weapon) => format!("stow {} {}", id(person), arm(weapon)),
             Self::Advance(person, Advance::Train(it)) => format!("train {} {it}", id(person)),
-            Self::Advance(person, Advance::Learn(it)) => format!("learn {} {it}", id(person)),
+            Self::Advance(person, Advance::Learn(it)) => {
+                format!("learn {} {}", id(person), rule_data().technique(it).id)
+            }
             Self::March => "march".to_owned(),
             Self::Forgo => "forgo".to_owned(),
             Self::Retry => "retry".to_owned(),

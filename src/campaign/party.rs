@@ -29,7 +29,17 @@ impl CampaignState {
         let soldiers = self.party.iter().filter_map(|&Placing { person, space, facing }| {
             let member @ Member { condition, used, .. } = self.member(person)?;
             let (person, kit) = (self.campaign.person(person), self.kit_of(member));
-            Some(Soldier { person, kit, condition: *condition, used, space, facing })
+            let (strain, has_directed) = (member.strain, member.has_directed);
+            Some(Soldier {
+                person,
+                kit,
+                condition: *condition,
+                used,
+                strain,
+                has_directed,
+                space,
+                facing,
+            })
         });
         let extras: Vec<_> = self.extras().filter(|it| it.from_day <= Some(self.day)).collect();
         let level = self.stage().field(&soldiers.collect::<Vec<_>>(), &extras);

@@ -1,25 +1,25 @@
-//! Between battles Strained clears. Treated Wounded becomes Strained after 3 days' rest,
-//! and Treated Broken becomes Wounded after 7. With a Physician these take 2 and 5.
+//! Strained clears when the Scene ends. With rest, Treated Wounded mends and Treated Broken becomes
+//! Wounded. That is quicker with a Physician or a hospital, and slower for one who was Unstable.
 
-use super::{CampError, CampaignState, Member, StoryMessage};
+use super::{CampError, CampaignState, Member, StoryMessage, rule_data};
 use crate::{
     level::campaign::{Days, PersonId},
-    rules::{Band, Condition, Dice, Skill, Technique},
+    rules::{Band, Condition, Dice, Permission, Skill},
     text::say,
 };
 
 impl CampaignState {
     pub fn has_a_physician(&self) -> bool {
-        self.survivors().any(|member| member.kit.techniques.contains(&Technique::Physician))
+        let mut techniques = self.survivors().flat_map(|member| &member.kit.techniques);
+        techniques.any(|&it| rule_data().technique(it).allows(Permission::Physician))
     }
 
     /// How much more rest would make `member` one step better, once they are Treated.
     pub fn days_to_mend(&self, member: &Member) -> Option<Days> {
-        let needed: u16 = match (member.condition, self.has_a_physician()) {
-            (Condition::Wounded, true) => 2,
-            (Condition::Wounded, false) => 3,
-            (Condition::Broken, true) => 5,
-            (Condition::Broken, false) => 7,
+        let care = u16::from(self.has_a_physician()) + u16::from(self.stage().has_a_hospital);
+        let needed = match member.condition {
+            Condition::Wounded => 3 - care,
+            Condition::Broken => 7 - 2 * care + 2 * u16::from(member.was_unstable),
             _ => return None,
         };
         Some(Days(needed.saturating_sub(member.rested.unwrap_or_default().0).max(1)))
@@ -49,6 +49,7 @@ impl CampaignState {
     }
 
     pub(super) fn rest(&mut self, days: Days) {
+        self.members.iter_mut().for_each(Member::take_a_breather);
         for _ in 0..days.0 {
             self.day += Days(1);
             if self.day > self.campaign.last_day {
@@ -75,6 +76,7 @@ impl CampaignState {
             }
             Condition::Broken => {
                 (member.condition, member.rested) = (Condition::Wounded, Some(Days(0)));
+                member.was_unstable = false;
                 say!("camp-on-their-feet", name = name)
             }
             // Strained, which has cleared by the next battle.

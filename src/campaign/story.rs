@@ -187,6 +187,9 @@ impl CampaignState {
             if member.is_alive() {
                 member.change_issue(before, now);
             }
+            if opens != UseLimit::Combat {
+                member.take_a_breather();
+            }
             member.used.retain(|&working| stage.level.data.working(working).outlasts(opens));
         }
         (self.stage, self.phase) = (place, CampaignPhase::Camp);

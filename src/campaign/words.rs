@@ -38,7 +38,8 @@ impl CampaignState {
         });
         let no_rest = self.stage().is_joined.then(|| say!("demur-no-rest"));
         let must_win = self.stage().lost.is_none().then(|| say!("camp-must-win"));
-        no_rest.into_iter().chain(extras).chain(must_win).collect()
+        let hospital = self.stage().has_a_hospital.then(|| say!("camp-hospital"));
+        no_rest.into_iter().chain(hospital).chain(extras).chain(must_win).collect()
     }
 
     /// Their condition, and how long it will last.

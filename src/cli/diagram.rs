@@ -158,7 +158,7 @@ fn cell(battle: &Battle, space: Space) -> String {
     }
     let marks = [
         char::from_digit(tile.height.0.into(), 10).filter(|&digit| digit != '0'),
-        ground.mount_at(space).map(|_| '&'),
+        (!battle.is_free(space)).then_some('&'),
         ground.weapons.iter().any(|lying| lying.space == space).then_some('!'),
         ground.loot.iter().any(|loot| loot.at() == Some(space)).then_some('$'),
         tile.is_smoky().then_some('*'),

@@ -83,6 +83,9 @@ pub(super) fn as_json(contest: &Match, tally: &Tally) -> String {
     let mut figures = results(&tally.overall());
     figures["players"] = json!(contest.players.map(|player| player.name()));
     figures["seed"] = contest.seed.into();
+    figures["without"] = Vec::from_iter(contest.without.names()).into();
+    let [given, used] = [0, 1].map(|column| tally.players.each_ref().map(|it| it.setups[column]));
+    figures["setups"] = json!({"given": given, "used": used});
     figures["orders"] = object(orders(tally).map(|(kind, counts)| (kind, json!(counts))));
     figures["reactions"] = object(
         reactions(tally)
@@ -144,6 +147,10 @@ pub(super) fn write(out: &mut impl Write, contest: &Match, tally: &Tally) -> io:
         });
         writeln!(out, "  {kind:<16}{one:>16}{other:>16}")?;
     }
+    let [one_used, other_used] = tally.players.each_ref().map(|player| {
+        format!("{:.2} of {:.2}", all.mean(player.setups[1]), all.mean(player.setups[0]))
+    });
+    writeln!(out, "{:<18}{one_used:>16}{other_used:>16}", "Setups used")?;
     if ploys(tally).next().is_some() {
         writeln!(out, "\n{:<18}{one:>16}{other:>16}", "ploys, of chances")?;
     }

@@ -16,9 +16,10 @@ use super::{
     progress,
 };
 use crate::{
-    ai::Grade,
+    ai::{Grade, Habit, Habits},
     art,
     level::{self, Problems},
+    notation::find,
     platform::{files, files::write_whole},
     rules::{Level, Modules},
     sim::Match,
@@ -44,6 +45,9 @@ pub(super) struct SimArgs {
     /// Options, Strain, Momentum or none [default: the level's own]
     #[arg(long, value_name = "M,…", value_parser = modules)]
     modules: Option<Modules>,
+    /// The second player does without these habits, such as `help` or `cover`
+    #[arg(long, value_name = "HABIT,…", value_delimiter = ',', value_parser = habit)]
+    without: Vec<Habit>,
     /// The second player takes none of a module's options, but to change weapons
     #[arg(long)]
     abstain: bool,
@@ -72,14 +76,22 @@ fn unwritable(path: &Path, cause: impl std::fmt::Display) -> Failure {
     Failure::Other(format!("{}: the heat map cannot be written: {cause}", path.display()))
 }
 
+fn habit(name: &str) -> Result<Habit, String> {
+    let names: Vec<_> = Habit::named().map(|(name, _)| name).collect();
+    find(name, Habit::named()).ok_or_else(|| format!("the habits are: {}", names.join(", ")))
+}
+
 impl SimArgs {
+    fn denied(&self) -> Habits {
+        self.without.iter().copied().chain(self.abstain.then_some(Habit::Ploys)).collect()
+    }
     pub fn run(self) -> Result<(), Failure> {
-        let Self { players, games, seed, swap, abstain, still, .. } = self;
+        let Self { players, games, seed, swap, still, .. } = self;
         let levels = load_all(&self.levels)?
             .into_iter()
             .map(|it| Level::played_with(it, self.modules))
             .collect();
-        let contest = Match { levels, players, games, seed, swap, abstain, still };
+        let contest = Match { levels, players, games, seed, swap, without: self.denied(), still };
         // Before the games, which may take hours.
         if let Some(path) = &self.heatmap {
             check_picture(path, self.force)?;

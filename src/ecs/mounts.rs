@@ -16,9 +16,5 @@ fn roll_to_stay_mounted(mut rules: Rules) -> Result {
     else {
         return Ok(());
     };
-    // A blast or a trigger may have unseated the rider since the roll was called for.
-    match rules.combatant(stakes.roller).is_some_and(|roller| roller.is_rider()) {
-        true => rules.roll(stakes),
-        false => rules.do_task(|_| ()),
-    }
+    rules.roll(stakes)
 }

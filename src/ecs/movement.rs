@@ -7,7 +7,7 @@ use super::{Rules, RunRules};
 use crate::rules::{Deed, Stakes, Task};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(RunRules, (leave_space, take_step, roll_to_climb_or_jump));
+    app.add_systems(RunRules, (leave_space, take_step, resume_move, roll_to_climb_or_jump));
 }
 
 /// Gives the enemies who threaten the mover's space their opening, or else ends the Move.
@@ -20,6 +20,12 @@ fn leave_space(mut rules: Rules) -> Result {
 fn take_step(mut rules: Rules) -> Result {
     let Some((_, Task::Step)) = rules.next_task() else { return Ok(()) };
     rules.do_task(|referee| referee.take_step())
+}
+
+/// Goes on with a Move that a Readied Sprint interrupted.
+fn resume_move(mut rules: Rules) -> Result {
+    let Some((_, Task::Resume(movement))) = rules.next_task() else { return Ok(()) };
+    rules.do_task(|referee| referee.resume(movement))
 }
 
 fn roll_to_climb_or_jump(mut rules: Rules) -> Result {

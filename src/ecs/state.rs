@@ -90,10 +90,6 @@ impl Rules<'_, '_> {
         self.flow.are_triggers_due()
     }
 
-    pub fn combatant(&self, unit: UnitId) -> Option<Combatant> {
-        self.combatants.iter().find(|(id, _)| **id == unit).map(|(_, parts)| parts.gather())
-    }
-
     /// Takes the next task off the stack, and does it with `rule`.
     pub fn do_task(&mut self, rule: impl FnOnce(&mut Referee)) -> Result {
         self.change(|battle, _, reports| rule(battle.referee(reports).pop_task()))
@@ -103,7 +99,9 @@ impl Rules<'_, '_> {
     pub fn roll(&mut self, stakes: Stakes) -> Result {
         self.change(|battle, record, reports| {
             let mut referee = battle.referee(reports);
-            if !referee.offer_defence(stakes) {
+            if referee.is_moot(&stakes) {
+                referee.pop_task();
+            } else if !referee.offer_defence(stakes) {
                 referee.throw_dice(stakes, record.dice_mut());
             }
         })

@@ -79,7 +79,7 @@ fn play(level: &Arc<Level>, grade: Grade, cores: usize, reports: &mpsc::Sender<T
             games,
             seed: 1 + played,
             swap: false,
-            abstain: false,
+            without: Default::default(),
             still: false,
         };
         if reports.send(batch.play(|| {})).is_err() {

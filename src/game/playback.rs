@@ -189,7 +189,8 @@ fn length(happened: &Happened, is_at_hand: impl Fn(Side) -> bool) -> f32 {
         Event::Stepped { .. }
         | Event::Pushed { .. }
         | Event::SetOff { .. }
-        | Event::Followed { .. } => 0.12,
+        | Event::Followed { .. }
+        | Event::Crawled { .. } => 0.12,
         Event::Rolled(_)
         | Event::Harmed { .. }
         | Event::Exploded { .. }

@@ -64,9 +64,14 @@ fn facts(battle: &Battle, event: &Event) -> (&'static str, Value) {
         }
         Foiled { .. } => ("foiled", none),
         Helped { by, setup, .. } => ("helped", json!({"by": level.unit_id(by), "setup": setup})),
-        Offered { reaction, .. } => ("offered", json!({"reaction": state::reaction(reaction)})),
-        Reacted { reaction, .. } => ("reacted", json!({"reaction": state::reaction(reaction)})),
-        Declined { reaction, .. } => ("declined", json!({"reaction": state::reaction(reaction)})),
+        Offered { reaction, .. } => ("offered", reaction_facts(level, reaction)),
+        Reacted { reaction, .. } => ("reacted", reaction_facts(level, reaction)),
+        Declined { reaction, .. } => ("declined", reaction_facts(level, reaction)),
+        TechniqueUsed { technique, .. } => {
+            ("technique", json!({"technique": level.data.technique(technique).id}))
+        }
+        Rallied { .. } => ("rallied", none),
+        Crawled { from, to, .. } => ("crawled", json!({"from": at(from), "to": at(to)})),
         Protected { by, .. } => {
             ("protected", json!({"by": (["cover", "low", "armour", "guard"][by as usize])}))
         }
@@ -130,12 +135,20 @@ fn facts(battle: &Battle, event: &Event) -> (&'static str, Value) {
     }
 }
 
+fn reaction_facts(level: &Level, reaction: Reaction) -> Value {
+    let mut facts = json!({"reaction": state::reaction(reaction)});
+    if let Reaction::Technique(technique) = reaction {
+        facts["technique"] = level.data.technique(technique).id.as_str().into();
+    }
+    facts
+}
+
 /// The stakes of a roll, and what each outcome would do.
 pub(crate) fn forecast(level: &Level, forecast: &Forecast) -> Value {
     let stakes = forecast.stakes;
     let steps = stakes.effect.into_iter().flat_map(EffectSum::steps);
-    let step =
-        |(cause, change): (Cause, i8)| json!({"change": change, "cause": cause.name_in(level)});
+    let step = |(cause, change): (Cause, i8)| json!({"change": change, "cause": text::cause(level, &stakes, cause)});
+    let technique = |&(unit, technique): &(UnitId, TechniqueKind)| json!({"unit": level.unit_id(unit), "technique": level.data.technique(technique).id});
     let is_split = |outcome: &Outcome| {
         forecast.by_rolls().filter(|set| set[0].band == outcome.band).nth(1).is_some()
     };
@@ -160,6 +173,7 @@ pub(crate) fn forecast(level: &Level, forecast: &Forecast) -> Value {
         "risk": stakes.risk(),
         "effect": stakes.total_effect(),
         "steps": steps.map(step).chain(modules::steps(level, &stakes)).collect::<Value>(),
+        "techniques": forecast.techniques.iter().map(technique).collect::<Value>(),
         "outcomes": outcomes.collect::<Value>(),
     });
     modules::with_modifiers(facts, level, &stakes)

@@ -21,6 +21,7 @@ pub(super) fn with_modifiers(mut facts: Value, level: &Level, stakes: &Stakes) -
         facts["modifiers"] = Map::from_iter(each).into();
         facts["bonus"] = stakes.bonus().into();
         facts["rerolls"] = stakes.throw.rerolls.into();
+        facts["keeps_partial"] = stakes.throw.keeps_partial.into();
         facts["best_of_three"] = stakes.throw.best_of_three.into();
     }
     facts
@@ -46,6 +47,7 @@ pub(super) fn event(level: &Level, event: ModuleEvent) -> (&'static str, Value) 
         LostAction { .. } => ("lost_action", Value::Null),
         Interposed { .. } => ("interposed", Value::Null),
         Teetering { .. } => ("teetering", Value::Null),
+        RiderlessHarmed { at, now } => ("riderless_harmed", json!({"at": at, "now": now})),
         Clung { .. } => ("clung", Value::Null),
         Retained { .. } => ("retained", Value::Null),
         Sundered { gear, .. } => ("sundered", json!({"gear": gear_id(level, gear)})),

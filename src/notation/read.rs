@@ -79,9 +79,11 @@ impl<'a> Words<'a> {
             }
             OrderKind::Manoeuvre(manoeuvre) => {
                 let target = self.unit(level)?;
-                let weapon =
-                    if manoeuvre == Manoeuvre::Disarm { self.weapon_if_any(level)? } else { None };
-                Order::Attempt(Attempt::Manoeuvre(manoeuvre, target, weapon))
+                Order::Attempt(Attempt::Manoeuvre(
+                    manoeuvre,
+                    target,
+                    self.choice(level, manoeuvre)?,
+                ))
             }
             OrderKind::Escape => Order::Attempt(Attempt::Escape),
             OrderKind::Help => Order::Attempt(Attempt::Help(self.unit(level)?, self.setup()?)),
@@ -101,6 +103,7 @@ impl<'a> Words<'a> {
             OrderKind::Work => Order::Attempt(Attempt::Work(self.clock(level)?)),
             OrderKind::Use => Order::Attempt(Attempt::Use(self.working(level)?, self.space()?)),
             OrderKind::Leave => Order::Leave,
+            OrderKind::Crawl => Order::Crawl(self.unit(level)?, self.space()?),
             OrderKind::Concede => Order::Concede,
             OrderKind::Release => Order::Release,
             OrderKind::End => Order::End,
@@ -143,6 +146,34 @@ impl<'a> Words<'a> {
             Needs::Ready => self.ready(level).map(Object::Ready),
             Needs::Nothing | Needs::Attack | Needs::Hit | Needs::Automatic => Ok(Object::Nothing),
         }
+    }
+
+    fn choice(&mut self, level: &Level, manoeuvre: Manoeuvre) -> Read<ManoeuvreChoice> {
+        let (mut item, mut great) = (None, None);
+        match manoeuvre {
+            Manoeuvre::Shove => great = self.accept("down").then_some(GreatResult::KnockDown),
+            Manoeuvre::Grapple => great = self.accept("hold").then_some(GreatResult::Hold),
+            Manoeuvre::Disarm => {
+                // An item is one word, and `throw SPACE` is two.
+                item =
+                    (self.0.clone().count() % 2 == 1).then(|| self.held_item(level)).transpose()?;
+                great = self
+                    .accept("throw")
+                    .then(|| self.space().map(GreatResult::Throw))
+                    .transpose()?;
+            }
+            Manoeuvre::Pin | Manoeuvre::KnockDown => {}
+        }
+        Ok(ManoeuvreChoice { item, great })
+    }
+
+    /// A level's weapon that is called `loot` or `shield` comes first.
+    fn held_item(&mut self, level: &Level) -> Read<HeldItem> {
+        let weapons = level.data.weapon_kinds().map(|(id, kind)| (id, HeldItem::Weapon(kind)));
+        let items = weapons.chain([("loot", HeldItem::Loot), ("shield", HeldItem::Shield)]);
+        look_up(self.word(&say!("wanted-weapon"))?, items, find, |word, hint| {
+            say!("notation-unknown-weapon", word = word, hint = hint)
+        })
     }
 
     fn gear(&mut self, level: &Level) -> Read<Gear> {
@@ -256,13 +287,29 @@ impl<'a> Words<'a> {
     }
 
     fn ready_action(&mut self, level: &Level) -> Read<ReadyAction> {
-        if self.accept("attack") {
-            return Ok(ReadyAction::Attack(self.with(level)?));
-        }
-        let manoeuvres =
-            Manoeuvre::ALL.map(|manoeuvre| (keyword(OrderKind::Manoeuvre(manoeuvre)), manoeuvre));
-        self.expect(&say!("wanted-ready"), |word| find(word, manoeuvres))
-            .map(ReadyAction::Manoeuvre)
+        use OrderKind::*;
+        let kinds = [Attack, Reload, Travel(Gait::Sprint), Help, Treat, Work, Use, Shoot];
+        let kinds = kinds.into_iter().chain(crate::rules::Manoeuvre::ALL.map(Manoeuvre));
+        let kind = self.expect(&say!("wanted-ready"), |it| {
+            find(it, kinds.map(|kind| (keyword(kind), kind)))
+        })?;
+        Ok(match kind {
+            Manoeuvre(manoeuvre) => ReadyAction::Manoeuvre(manoeuvre),
+            Reload => ReadyAction::Reload(self.before_when(|words| words.weapon(level))?),
+            Travel(_) => ReadyAction::Sprint(self.space()?),
+            Help => ReadyAction::Help(self.unit(level)?, self.setup()?),
+            Treat => ReadyAction::Treat(self.unit(level)?),
+            Work => ReadyAction::Work(self.clock(level)?),
+            Use => ReadyAction::Use(self.working(level)?, self.before_when(Self::space)?),
+            Shoot => ReadyAction::Shoot(self.space()?, self.with(level)?),
+            _ => ReadyAction::Attack(self.with(level)?),
+        })
+    }
+
+    /// What `read` makes of the next word, unless that begins the trigger.
+    fn before_when<T>(&mut self, read: impl FnOnce(&mut Self) -> Read<T>) -> Read<Option<T>> {
+        let is_given = self.0.peek().is_some_and(|word| !word.eq_ignore_ascii_case("when"));
+        is_given.then(|| read(self)).transpose()
     }
 
     fn trigger(&mut self) -> Read<Trigger> {
@@ -274,7 +321,18 @@ impl<'a> Words<'a> {
             };
             return self.expect(&say!("wanted-distance"), distance).map(Trigger::Within);
         }
-        self.expect(&say!("wanted-trigger"), |word| find(word, [("attacked", Trigger::Attacked)]))
+        if self.accept("enters") {
+            return self.expect(&say!("wanted-spaces"), |word| {
+                let (one, other) = word.split_once(':').unwrap_or((word, word));
+                Some(Trigger::Enters(Space::named(one)?, Space::named(other)?))
+            });
+        }
+        let last = if self.accept("ally") {
+            ("falls", Trigger::AllyFalls)
+        } else {
+            ("attacked", Trigger::Attacked)
+        };
+        self.expect(&say!("wanted-trigger"), |word| find(word, [last]))
     }
 }
 

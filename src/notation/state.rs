@@ -33,6 +33,7 @@ fn laid_out(battle: &Battle, layout: SpaceListLayout) -> Value {
     let mounts = ground.mounts.iter().map(|mount| RiderlessMountJson {
         at: mount.space,
         kind: &level.data.mount(mount.kind).id,
+        tail: mount.tail,
         condition: battle.has(Module::Options).then_some(mount.steed.0),
     });
     let surprised = Side::BOTH.into_iter().filter(|side| battle.flow().surprised[side.index()]);
@@ -118,6 +119,15 @@ fn unit(battle: &Battle, id: UnitId) -> UnitJson<'_> {
         leading: burden(OrderKind::Lead),
         workings: workings(false),
         used: workings(true),
+        techniques: battle
+            .techniques_of(id)
+            .map(|it| level.data.technique(it).id.as_str())
+            .collect(),
+        spent_techniques: (level.data.technique_kinds())
+            .filter_map(|(id, technique)| unit.spent_techniques.contains(technique).then_some(id))
+            .collect(),
+        crawled: unit.crawled.0,
+        tail: unit.tail.0,
         in_force: has_a_module
             .then(|| unit.in_force.iter().map(|it| write_lasting(level, it)).collect()),
         at_hand: has_a_module.then(|| battle.at_hand(id).map(weapon_id).collect()),
@@ -155,7 +165,8 @@ pub(crate) fn reaction(reaction: Reaction) -> &'static str {
     match reaction {
         Reaction::Guard => "guard",
         Reaction::Turn => "turn",
-        Reaction::Strike => "strike",
+        // A program that knows only the core's Reactions can answer a Technique's as it does a Strike.
+        Reaction::Strike | Reaction::Technique(_) => "strike",
         Reaction::Readied => "readied",
         Reaction::Defence => "defence",
     }

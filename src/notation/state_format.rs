@@ -107,6 +107,14 @@ pub(crate) struct UnitJson<'a> {
     #[serde(skip_deserializing)]
     pub workings: Vec<&'a str>,
     pub used: Vec<&'a str>,
+    #[serde(skip_deserializing)]
+    pub techniques: Vec<&'a str>,
+    #[serde(default)]
+    pub spent_techniques: Vec<&'a str>,
+    #[serde(default)]
+    pub crawled: bool,
+    /// The second space of a long mount.
+    pub tail: Option<Space>,
     /// With any module: its ploys that are in force.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub in_force: Option<Vec<String>>,
@@ -134,6 +142,7 @@ pub(crate) struct LyingWeaponJson<'a> {
 pub(crate) struct RiderlessMountJson<'a> {
     pub at: Space,
     pub kind: &'a str,
+    pub tail: Option<Space>,
     /// With Options.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub condition: Option<Condition>,

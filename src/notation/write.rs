@@ -24,6 +24,7 @@ pub(crate) fn keyword(kind: OrderKind) -> &'static str {
         OrderKind::Work => "work",
         OrderKind::Use => "use",
         OrderKind::Leave => "leave",
+        OrderKind::Crawl => "crawl",
         OrderKind::Concede => "concede",
         OrderKind::Low => "low",
         OrderKind::Stand => "stand",
@@ -89,9 +90,21 @@ pub fn write_order(level: &Level, order: &Order) -> String {
         Order::Attempt(Attempt::Scatter(direction, weapon)) => {
             format!(" {direction}{}", with(weapon))
         }
-        Order::Attempt(Attempt::Manoeuvre(_, unit, weapon)) => {
-            format!(" {}{}", id(unit), named(weapon))
+        Order::Attempt(Attempt::Manoeuvre(_, unit, choice)) => {
+            let item = match choice.item {
+                Some(HeldItem::Weapon(weapon)) => named(Some(weapon)),
+                Some(HeldItem::Loot) => " loot".to_owned(),
+                Some(HeldItem::Shield) => " shield".to_owned(),
+                None => String::new(),
+            };
+            match choice.great {
+                Some(GreatResult::KnockDown) => format!(" {} down", id(unit)),
+                Some(GreatResult::Hold) => format!(" {} hold", id(unit)),
+                Some(GreatResult::Throw(to)) => format!(" {}{item} throw {to}", id(unit)),
+                None => format!(" {}{item}", id(unit)),
+            }
         }
+        Order::Crawl(unit, to) => format!(" {} {to}", id(unit)),
         Order::Attempt(Attempt::Help(unit, setup)) => {
             format!(" {} {}", id(unit), setup_word(setup))
         }
@@ -119,10 +132,20 @@ pub fn write_order(level: &Level, order: &Order) -> String {
                 ReadyAction::Manoeuvre(manoeuvre) => {
                     keyword(OrderKind::Manoeuvre(manoeuvre)).to_owned()
                 }
+                ReadyAction::Use(working, None) => {
+                    format!("use {}", level.data.working(working).id)
+                }
+                // The rest name no enemy.
+                action => write_order(level, &action.order(UnitId(0), Space::default())),
             };
             match ready.trigger {
                 Trigger::Within(distance) => format!(" {action} when within {}", distance.0),
                 Trigger::Attacked => format!(" {action} when attacked"),
+                Trigger::Enters(one, other) if one == other => {
+                    format!(" {action} when enters {one}")
+                }
+                Trigger::Enters(one, other) => format!(" {action} when enters {one}:{other}"),
+                Trigger::AllyFalls => format!(" {action} when ally falls"),
             }
         }
         Order::Low

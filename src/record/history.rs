@@ -351,6 +351,18 @@ impl Record {
         event_log
     }
 
+    /// Those who have been Unstable at any time so far.
+    pub fn ever_unstable(&self) -> Vec<UnitId> {
+        let (mut battle, mut found) = (self.battle_at(0), Vec::new());
+        for place in 0..self.place {
+            self.replay(place, &mut battle, &mut NoWitness);
+            for unit in self.level().units().filter(|&it| battle.unit(it).unstable.0.is_some()) {
+                found.extend(Some(unit).filter(|unit| !found.contains(unit)));
+            }
+        }
+        found
+    }
+
     /// The places at which a round begins.
     pub fn round_starts(&self) -> impl Iterator<Item = usize> {
         let begins =

@@ -107,9 +107,10 @@ pub(super) struct RecordedEvent {
     round: Option<u16>,
     dice: [u8; 2],
     total: u8,
-    /// These three are told only with a module on.
+    /// These four are told only with a module on.
     bonus: Option<i8>,
     rerolls: bool,
+    keeps_partial: bool,
     best_of_three: bool,
     was: String,
     now: String,
@@ -122,7 +123,8 @@ impl RecordedEvent {
         serde_json::from_str(event.get()).ok()
     }
     fn throw(&self) -> Throw {
-        Throw { best_of_three: self.best_of_three, rerolls: self.rerolls }
+        let &Self { best_of_three, rerolls, keeps_partial, .. } = self;
+        Throw { best_of_three, rerolls, keeps_partial }
     }
 
     fn is_a_fall(&self) -> bool {

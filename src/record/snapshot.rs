@@ -166,7 +166,30 @@ impl StateReader<'_> {
             strain: at_most(unit.strain.map_or(sheet.start.strain, Strain), sheet.kit.threshold)?,
             in_force: self.in_force(unit.in_force.as_deref().unwrap_or_default())?,
             steed: steed(unit.mount_condition)?,
+            tail: Tail(self.tail(unit.tail, unit.mount)?),
+            crawled: Crawled(unit.crawled),
+            spent_techniques: self.spent_techniques(&unit.spent_techniques)?,
         })
+    }
+
+    /// Only a long mount has one.
+    fn tail(&self, tail: Option<Space>, mount: Option<&str>) -> Option<Option<Space>> {
+        if_given(tail, |tail| {
+            self.space(tail).filter(|_| {
+                mount
+                    .and_then(|it| self.mount(it))
+                    .is_some_and(|it| self.level.data.mount(it).is_long)
+            })
+        })
+    }
+
+    fn spent_techniques(&self, ids: &[&str]) -> Option<SpentTechniques> {
+        let mut spent = SpentTechniques::default();
+        at_most(ids.len(), self.level.data.techniques.len())?;
+        for id in ids {
+            spent.insert(find(id, self.level.data.technique_kinds())?);
+        }
+        Some(spent)
     }
 
     fn in_force(&self, lines: &[String]) -> Option<InForce> {
@@ -231,7 +254,8 @@ impl StateReader<'_> {
         })?;
         ground.mounts = each(&state.mounts, mounts, |mount| {
             let (space, kind) = (self.space(mount.at)?, self.mount(mount.kind)?);
-            Some(RiderlessMount { space, kind, steed: steed(mount.condition)? })
+            let tail = self.tail(mount.tail, Some(mount.kind))?;
+            Some(RiderlessMount { space, kind, steed: steed(mount.condition)?, tail })
         })?;
         for (loot, sheet) in ground.loot.iter_mut().zip(&self.level.scenario.loot) {
             let facts = state.loot.get(sheet.id.as_str())?;

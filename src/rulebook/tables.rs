@@ -25,8 +25,9 @@ pub(super) fn rows(level: &Level, table: &str) -> Vec<Facts> {
     match table {
         "melee-weapon" => weapons(true).map(|row| weapon(level, row)).collect(),
         "firearm" => weapons(false).map(|row| weapon(level, row)).collect(),
-        "mount" => data.mounts.iter().map(mount).collect(),
+        "mount" => data.mounts.iter().map(|row| mount(level, row)).collect(),
         "working" => data.workings.iter().map(|row| working(level, row)).collect(),
+        "technique" => data.techniques.iter().map(|row| technique(level, row)).collect(),
         "terrain" => data.terrain.iter().map(|row| terrain(level, row)).collect(),
         "profile" | "module-profile" => {
             data.profiles.iter().map(|row| profile(level, row)).collect()
@@ -116,10 +117,27 @@ fn weapon(level: &Level, row: &WeaponRules) -> Facts {
     facts
 }
 
-fn mount(row: &MountRules) -> Facts {
+fn technique(level: &Level, row: &TechniqueRules) -> Facts {
+    let mut facts = heading(&row.id, &row.name);
+    let knows = |kit: &Kit| kit.techniques.iter().any(|&it| level.data.technique(it).id == row.id);
+    let profiles = level.data.profiles.iter().filter(|profile| knows(&profile.kit));
+    facts.set("text", row.text.clone());
+    facts.set(
+        "needs",
+        row.needs
+            .map(|(skill, least)| format!("{} {}", skill.name_in(level), least.0))
+            .unwrap_or_default(),
+    );
+    facts.set("profiles", listed(profiles.map(|profile| format!("`{}`", profile.id))));
+    facts
+}
+
+fn mount(level: &Level, row: &MountRules) -> Facts {
     let mut facts = heading(&row.id, &row.name);
     facts.set("points", row.points.0);
     facts.set("war", yes_or_no(row.war));
+    facts.set("length", 1 + u8::from(row.is_long));
+    facts.set("techniques", listed(row.techniques.iter().map(|it| it.name_in(level))));
     facts
 }
 

@@ -11,6 +11,7 @@ mod movement;
 mod rolls;
 mod scenario;
 mod state;
+mod techniques;
 mod turn;
 
 pub use analysis::{
@@ -20,10 +21,11 @@ pub use analysis::{
 pub(crate) use combat::treat::MEDICAL_KIT;
 pub use combat::{
     attack::Protection,
+    disarm::HeldItem,
     harm::{Condition, Harm, HarmSource},
     help::Setup,
     hold::Hold,
-    manoeuvre::Manoeuvre,
+    manoeuvre::{GreatResult, Manoeuvre, ManoeuvreChoice},
     working::{Used, WorkingKind},
 };
 pub use modules::{
@@ -33,7 +35,9 @@ pub use modules::{
 use modules::{CoreAction, Exception, ModuleOpening, Moment, Request, Value};
 pub use movement::{
     burden::{Burden, Load, LootId},
+    crawl::Crawled,
     gait::Gait,
+    long_mount::Tail,
     path::Path,
     riding::MountKind,
     stance::Stance,
@@ -63,6 +67,7 @@ pub use state::{
     terrain::{Feature, Nature, TerrainKind},
     weapon::WeaponKind,
 };
+pub use techniques::{SpentTechniques, TechniqueKind};
 pub use turn::{
     flow::Decision,
     order::{Attempt, Order, OrderKind},
@@ -72,7 +77,7 @@ pub use turn::{
     rounds::Round,
 };
 
-pub(crate) use analysis::{possible_attacks::Attack, preview::LaterChance};
+pub(crate) use analysis::{possible_attacks::Attack, preview::LaterChance, readies::ReadyObstacle};
 pub(crate) use combat::{
     harm::UNSTABLE_SEGMENTS,
     threat::is_ahead,
@@ -109,15 +114,17 @@ pub(crate) use state::{
     ground::{Ground, LyingWeapon, RiderlessMount},
     level::{Initiative, Prop, SideSheet, SourceTexts, Surface, UnitSheet, Visibility, Weather},
     role::Role,
-    skill::{Skills, Technique},
+    skill::Skills,
     terrain::Terrain,
     weapon::{Firearm, WeaponClass, WeaponHead, WeaponRules, WhileEngaged},
     zone::Zone,
 };
+pub(crate) use techniques::{
+    Circumstance, Cue, Grant, HitResult, Permission, TechniqueLimit, TechniqueRules,
+};
 pub(crate) use turn::{
     flow::{Flow, Pause, Task},
     order::Allowance,
-    ready::ReadyObstacle,
     step::Referee,
 };
 

@@ -18,7 +18,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use crate::{
-    ai::{Bot, Grade},
+    ai::{Bot, Grade, Habits},
     rules::{Level, Side},
 };
 pub(crate) use bench::{BenchLevel, ThinkingTime, peak_memory, signature};
@@ -41,8 +41,8 @@ pub(crate) struct Match {
     pub seed: u64,
     /// Whether each seed is played twice, once from each side.
     pub swap: bool,
-    /// Whether the second player does without the modules' options.
-    pub abstain: bool,
+    /// What the second player does without.
+    pub without: Habits,
     /// Whether the first player's units never leave their spaces.
     pub still: bool,
 }
@@ -77,12 +77,11 @@ impl Match {
         tally: &mut Tally,
     ) -> GameScores {
         let seats = Side::BOTH.map(|side| side.index() ^ usize::from(is_swapped));
+        let denied = [Habits::default(), self.without];
         let mut bot_battle = BotBattle::new(
-            &self.levels[level],
+            &self.without.withheld_in(&self.levels[level], Side::BOTH[seats[1]]),
             seed,
-            seats.map(|seat| {
-                Bot::new(self.players[seat], seed).abstaining(self.abstain && seat == 1)
-            }),
+            seats.map(|seat| Bot::new(self.players[seat], seed).without(denied[seat])),
         );
         bot_battle.still =
             Side::BOTH.into_iter().find(|side| self.still && seats[side.index()] == 0);

@@ -14,6 +14,12 @@ use crate::rules::{
 pub(crate) const REACTIONS: [Reaction; 4] =
     [Reaction::Guard, Reaction::Turn, Reaction::Strike, Reaction::Readied];
 
+/// Its place in [`REACTIONS`]. A Technique's Reaction counts as a Strike.
+fn column_of(reaction: Reaction) -> usize {
+    let place = |wanted| REACTIONS.iter().position(|&it| it == wanted);
+    place(reaction).or(place(Reaction::Strike)).unwrap_or_default()
+}
+
 pub(crate) struct Tally {
     /// In the order of the players.
     pub players: [PlayerTally; 2],
@@ -28,6 +34,8 @@ pub(crate) struct PlayerTally {
     /// How many it was offered of each of [`REACTIONS`], and how many it took.
     pub offered: [u64; 4],
     pub taken: [u64; 4],
+    /// How many Setups its combatants were given, and how many they rolled with.
+    pub setups: [u64; 2],
     /// For each [`PloyKind`].
     pub ploys: Vec<PloyUsage>,
 }
@@ -77,6 +85,7 @@ impl Tally {
             orders: vec![0; kinds.len()],
             offered: [0; 4],
             taken: [0; 4],
+            setups: [0; 2],
             ploys: vec![PloyUsage::default(); PloyKind::ALL.len()],
         };
         let level = |level: &Arc<Level>| LevelTally {
@@ -91,6 +100,7 @@ impl Tally {
             add(&mut player.orders, &more.orders);
             add(&mut player.offered, &more.offered);
             add(&mut player.taken, &more.taken);
+            add(&mut player.setups, &more.setups);
             for (usage, more) in player.ploys.iter_mut().zip(&more.ploys) {
                 usage.open += more.open;
                 usage.taken += more.taken;
@@ -213,18 +223,22 @@ impl Witness for Scorer<'_> {
     fn see(&mut self, event: Event, battle: &Battle) {
         let Some(unit) = event.unit() else { return };
         let (side, space) = (battle.side_of(unit), battle.unit(unit).space);
-        let player = side.map(|side| &mut self.players[self.seats[side.index()]]);
+        let mut player = side.map(|side| &mut self.players[self.seats[side.index()]]);
+        if let (Event::Rolled(roll), Some(player)) = (event, &mut player) {
+            player.setups[1] += u64::from(roll.stakes.setup.is_some());
+        }
         let has_fallen = match (event, player) {
             (Event::Activated { .. }, _) => return self.opener = self.opener.or(side),
             // It spends no Reaction, and its answers are counted as orders.
             (Event::Offered { reaction: Reaction::Defence, .. }, _) => return,
             (Event::Offered { reaction, .. }, Some(player)) => {
-                self.level.offered[reaction as usize] += 1;
-                return player.offered[reaction as usize] += 1;
+                self.level.offered[column_of(reaction)] += 1;
+                return player.offered[column_of(reaction)] += 1;
             }
             (Event::Reacted { reaction, .. }, Some(player)) => {
-                return player.taken[reaction as usize] += 1;
+                return player.taken[column_of(reaction)] += 1;
             }
+            (Event::Helped { .. }, Some(player)) => return player.setups[0] += 1,
             (Event::Rolled(roll), _)
                 if roll.stakes.deed.attempt().is_some_and(|attempt| battle.is_hostile(attempt)) =>
             {

@@ -74,6 +74,15 @@ impl StakesCard {
             bands: Band::ALL.map(|band| BandRow::new(level, forecast, band)),
             notes: notes(level, stakes.deed)
                 .into_iter()
+                .chain(forecast.techniques.iter().map(|&(unit, technique)| {
+                    let TechniqueRules { name, text, .. } = level.data.technique(technique);
+                    say!(
+                        "stakes-technique",
+                        unit = unit.name_in(level),
+                        technique = name,
+                        text = text
+                    )
+                }))
                 .chain(modules::notes(level, &stakes))
                 .collect(),
             waste: stakes
@@ -128,6 +137,10 @@ fn danger(level: &Level, forecast: &Forecast) -> Option<String> {
         Danger::Task(_) => say!("stakes-task"),
         Danger::Flanked => say!("stakes-flanked", unit = stakes.roller.name_in(level)),
     };
+    let danger = match stakes.deed.wrestled() {
+        Some(_) => say!("stakes-eased-manoeuvre", danger = danger),
+        None => danger,
+    };
     Some(match stakes.setup {
         Some(Setup::Risk) => say!("stakes-eased", danger = danger),
         _ => danger,
@@ -166,13 +179,14 @@ fn steps(level: &Level, stakes: &Stakes, sum: EffectSum) -> Vec<StepRow> {
         .iter()
         .filter(|it| it.steps != 0)
         .map(|it| (it.cause.name_in(level), it.steps));
-    let steps =
-        sum.steps().map(|(cause, change)| (cause.name_in(level), change)).chain(of_ploys).map(
-            |(cause, change)| {
-                so_far += change;
-                StepRow { change: Some(change), cause, so_far: Effect::from_steps(so_far) }
-            },
-        );
+    let steps = sum
+        .steps()
+        .map(|(why, change)| (super::cause(level, stakes, why), change))
+        .chain(of_ploys)
+        .map(|(cause, change)| {
+            so_far += change;
+            StepRow { change: Some(change), cause, so_far: Effect::from_steps(so_far) }
+        });
     [StepRow { change: None, cause, so_far: sum.base() }].into_iter().chain(steps).collect()
 }
 

@@ -26,6 +26,9 @@ pub(crate) fn prominence(event: &Event) -> Prominence {
         | SetOff { .. }
         | StanceChanged { .. }
         | Aimed { .. }
+        | Crawled { .. }
+        | TechniqueUsed { .. }
+        | Rallied { .. }
         | Took { .. }
         | Rolled(_)
         | Reloaded { .. }
@@ -135,6 +138,14 @@ pub fn event(battle: &Battle, event: &Event) -> String {
             say!("event-knocked-down", unit = name(unit))
         }
         TookCover { unit } => say!("event-took-cover", unit = name(unit)),
+        Crawled { unit, to, .. } => say!("event-crawled", unit = name(unit), space = to),
+        TechniqueUsed { unit, technique } => {
+            say!("event-technique", unit = name(unit), technique = technique.name_in(level))
+        }
+        Rallied { unit } => say!("event-rallied", unit = name(unit)),
+        Reacted { unit, reaction: Reaction::Technique(technique) } => {
+            say!("event-technique", unit = name(unit), technique = technique.name_in(level))
+        }
         Aimed { unit } => say!("event-aimed", unit = name(unit)),
         Took { unit, weapon, .. } => say!("event-took", unit = name(unit), weapon = arm(weapon)),
         LaidDown { unit, weapon, space } => {

@@ -80,6 +80,8 @@ pub(crate) fn call_out(level: &Level, event: &Event) -> Option<String> {
         Event::Reloaded { .. } => say!("call-reloaded"),
         Event::Reinforced { unit, .. } => unit.name_in(level),
         Event::TookUp { load, .. } => capitalised(&load.name_in(level)),
+        Event::TechniqueUsed { technique, .. } => technique.name_in(level),
+        Event::Rallied { .. } => say!("status-reaction"),
         Event::Aimed { .. } => say!("call-aimed"),
         Event::Module(ModuleEvent::Used { ploy, .. }) => ploy.kind.name_in(level),
         Event::Foiled { .. } => say!("call-foiled"),

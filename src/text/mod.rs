@@ -31,4 +31,4 @@ pub(crate) use plain::{Plain, is_control, plain, plain_path};
 pub(crate) use ready_log::ReadyLog;
 pub(crate) use scenario::{clock_reading, clock_task, impact, upon_the_board};
 pub(crate) use status::{Status, statuses};
-pub(crate) use terms::{capitalised, decision, ready_action, signed, trigger};
+pub(crate) use terms::{capitalised, cause, decision, ready_action, signed, trigger};

@@ -88,7 +88,10 @@ pub(super) fn modifiers(level: &Level, stakes: &Stakes) -> Vec<(i8, String)> {
 /// What the bands cannot show: a style's aftermath, and a die that is thrown again.
 pub(super) fn notes(level: &Level, stakes: &Stakes) -> Vec<String> {
     let own = if let Deed::Ploy(ploy) = stakes.deed { Some(ploy.kind) } else { stakes.style };
-    let rerolls = stakes.throw.rerolls.then(|| say!("ploy-rerolls"));
+    let rerolls = stakes.throw.rerolls.then(|| match stakes.throw.keeps_partial {
+        true => say!("ploy-rerolls-failure"),
+        false => say!("ploy-rerolls"),
+    });
     own.map(|kind| ploy_gist(level, kind)).into_iter().chain(rerolls).collect()
 }
 
@@ -154,6 +157,10 @@ pub(super) fn event(level: &Level, event: ModuleEvent) -> String {
         Interposed { .. } => say!("news-interposed", unit = unit),
         Teetering { .. } => say!("news-teetering", unit = unit),
         Clung { .. } => say!("news-clung", unit = unit),
+        RiderlessHarmed { at, now: Condition::Strained } => {
+            say!("news-riderless-strained", space = at)
+        }
+        RiderlessHarmed { at, .. } => say!("news-riderless-gone", space = at),
         Retained { .. } => say!("news-retained", unit = unit),
         Sundered { gear, .. } => say!("news-sundered", unit = unit, gear = gear.name_in(level)),
         MountHarmed { now, .. } => {
@@ -176,7 +183,7 @@ pub(super) fn bar(level: &Level, bar: Bar) -> String {
         WouldCollapse(unit, cost) => say!("bar-would-collapse", unit = name(unit), strain = cost.0),
         NoStrain(unit) => say!("bar-no-strain", unit = name(unit)),
         NoAllyNear(range) => say!("bar-no-ally", distance = range.0),
-        NotARetainer(unit) => say!("bar-not-a-retainer", unit = name(unit)),
+
         NoSquire(unit) => say!("bar-no-squire", unit = name(unit)),
         NoRefreshments(unit) => say!("bar-no-refreshments", unit = name(unit)),
         NothingToFend => say!("bar-nothing-to-fend"),

@@ -24,6 +24,15 @@ pub fn refusal(level: &Level, refusal: Refusal) -> String {
         }
         HandsFull(unit) => say!("refusal-hands-full", unit = name(unit), most = MOST_WEAPONS),
         Module(bar) => super::modules::bar(level, bar),
+        OnlyTheBrokenCrawl(unit) => say!("refusal-only-the-broken-crawl", unit = name(unit)),
+        TooHurtToCrawl(unit) => say!("refusal-too-hurt-to-crawl", unit = name(unit)),
+        HasCrawled(unit) => say!("refusal-has-crawled", unit = name(unit)),
+        NoShield(unit) => say!("refusal-no-shield", unit = name(unit)),
+        ThrownTooFar(most) => say!("refusal-thrown-too-far", distance = most.0),
+        Immovable(unit) => say!("refusal-immovable", unit = name(unit)),
+        UnsuitedTo(technique, weapon) => {
+            say!("refusal-unsuited-to", technique = technique.name_in(level), weapon = arm(weapon))
+        }
         BattleOver => say!("refusal-battle-over"),
         Unknown => say!("refusal-unknown"),
         OffBoard(space) => say!("refusal-off-board", space = space),

@@ -22,6 +22,8 @@ pub(crate) enum Status {
     Burden(Load),
     /// A Working, and whether it is used up.
     Working(WorkingKind, bool),
+    /// A Technique, and whether it is used up for now.
+    Technique(TechniqueKind, bool),
     Absent(Presence),
     /// Its own Strain or its side's Momentum, and the most that there can be.
     Meter(Module, u8, u8),
@@ -63,6 +65,8 @@ pub(crate) fn statuses(battle: &Battle, unit: UnitId) -> Vec<Status> {
     let workings = battle.workings_of(unit).map(|(working, used)| Status::Working(working, used));
     let stowed = combatant.arms.iter().skip(battle.most_at_hand()).map(Status::Stowed);
     let gear = battle.at_hand(unit).map(Status::Carries).chain(stowed).chain(workings);
+    let technique = |it| Status::Technique(it, combatant.spent_techniques.contains(it));
+    let gear = gear.chain(battle.techniques_of(unit).map(technique));
     let core = gear.chain(combatant.burden.0.map(Status::Burden)).chain(flags);
     of_the_modules(battle, unit).into_iter().chain(core).collect()
 }
@@ -122,6 +126,10 @@ impl Named for Status {
             Self::Working(working, false) => capitalised(&working.name_in(level)),
             Self::Working(working, true) => {
                 say!("status-working-used", working = capitalised(&working.name_in(level)))
+            }
+            Self::Technique(technique, false) => technique.name_in(level),
+            Self::Technique(technique, true) => {
+                say!("status-working-used", working = technique.name_in(level))
             }
             Self::Absent(Presence::Awaited) => say!("status-awaited"),
             Self::Absent(_) => say!("status-left"),

@@ -34,11 +34,7 @@ named! {
         Self(2) => say!("rank-expert"),
         Self(_) => say!("rank-master"),
     }
-    Technique {
-        Self::Deadeye => say!("technique-deadeye"),
-        Self::FieldStabilisation => say!("technique-field-stabilisation"),
-        Self::Physician => say!("technique-physician"),
-    }
+
     Harm {
         Self::Strained => say!("condition-strained"),
         Self::Wounded => say!("condition-wounded"),
@@ -90,13 +86,7 @@ named! {
         Self::Disarm => say!("manoeuvre-disarm"),
         Self::KnockDown => say!("manoeuvre-knock-down"),
     }
-    Reaction {
-        Self::Guard => say!("reaction-guard"),
-        Self::Turn => say!("reaction-turn"),
-        Self::Strike => say!("reaction-strike"),
-        Self::Readied => say!("reaction-readied"),
-        Self::Defence => say!("defence-name"),
-    }
+
     Protection {
         Self::Cover => say!("protection-cover"),
         Self::Low => say!("protection-low"),
@@ -118,7 +108,7 @@ named! {
         Self::TargetDown => say!("cause-target-down"),
         Self::Flanking => say!("cause-flanking"),
         Self::Setup => say!("cause-setup"),
-        Self::SetupOnShot => say!("cause-setup-on-shot"),
+        Self::Advancing => say!("cause-advancing"), Self::Hurried => say!("cause-hurried"), Self::Technique => say!("cause-technique"),
     }
     UseLimit {
         Self::Combat => say!("span-combat"),
@@ -134,6 +124,35 @@ named! {
         Self::SW => say!("direction-sw"),
         Self::W => say!("direction-w"),
         Self::NW => say!("direction-nw"),
+    }
+}
+
+impl Named for Reaction {
+    fn name_in(self, level: &Level) -> String {
+        match self {
+            Self::Guard => say!("reaction-guard"),
+            Self::Turn => say!("reaction-turn"),
+            Self::Strike => say!("reaction-strike"),
+            Self::Readied => say!("reaction-readied"),
+            Self::Defence => say!("defence-name"),
+            Self::Technique(technique) => technique.name_in(level),
+        }
+    }
+}
+
+impl Named for TechniqueKind {
+    fn name_in(self, level: &Level) -> String {
+        level.data.technique(self).name.clone()
+    }
+}
+
+impl Named for HeldItem {
+    fn name_in(self, level: &Level) -> String {
+        match self {
+            Self::Weapon(weapon) => weapon.name_in(level),
+            Self::Loot => say!("held-loot"),
+            Self::Shield => Passive::Shield.name_in(level),
+        }
     }
 }
 
@@ -219,6 +238,12 @@ pub(crate) fn signed(change: i8) -> String {
     format!("{change:+}").replace('-', "−")
 }
 
+/// Why these stakes have a step of Effect. A Technique goes by its own name.
+pub(crate) fn cause(level: &Level, stakes: &Stakes, cause: Cause) -> String {
+    let technique = stakes.boost.filter(|_| cause == Cause::Technique);
+    technique.map_or_else(|| cause.name_in(level), |technique| technique.name_in(level))
+}
+
 pub(crate) fn ready_action(level: &Level, action: ReadyAction) -> String {
     match action {
         ReadyAction::Attack(None) => say!("ready-any-attack"),
@@ -228,6 +253,15 @@ pub(crate) fn ready_action(level: &Level, action: ReadyAction) -> String {
         ReadyAction::Manoeuvre(manoeuvre) => {
             say!("ready-manoeuvre", manoeuvre = manoeuvre.name_in(level))
         }
+        ReadyAction::Reload(_) => say!("ready-reload"),
+        ReadyAction::Sprint(to) => say!("ready-sprint", space = to),
+        ReadyAction::Help(ally, setup) => {
+            say!("ready-help", unit = ally.name_in(level), setup = setup.name_in(level))
+        }
+        ReadyAction::Treat(patient) => say!("ready-treat", unit = patient.name_in(level)),
+        ReadyAction::Work(clock) => say!("ready-work", task = clock.name_in(level)),
+        ReadyAction::Use(working, _) => say!("ready-working", working = working.name_in(level)),
+        ReadyAction::Shoot(keg, _) => say!("ready-keg", space = keg),
     }
 }
 
@@ -235,6 +269,9 @@ pub(crate) fn trigger(trigger: Trigger) -> String {
     match trigger {
         Trigger::Within(distance) => say!("trigger-within", distance = distance.0),
         Trigger::Attacked => say!("trigger-attacked"),
+        Trigger::Enters(one, other) if one == other => say!("trigger-enters", spaces = one),
+        Trigger::Enters(one, other) => say!("trigger-enters", spaces = format!("{one}:{other}")),
+        Trigger::AllyFalls => say!("trigger-ally-falls"),
     }
 }
 

@@ -36,6 +36,7 @@ order-stand = stand up
 order-aim = aim
 order-take = take the weapon at { $space }
 order-swap = change places with { $unit }
+order-crawl = have { $unit } crawl to { $space }
 order-open = open the door at { $space }
 order-shut = shut the door at { $space }
 order-take-up = take charge of { $load }

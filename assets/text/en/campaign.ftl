@@ -4,9 +4,6 @@ rank-familiar = Familiar
 rank-trained = Trained
 rank-expert = Expert
 rank-master = Master
-technique-deadeye = Deadeye
-technique-field-stabilisation = Field Stabilisation
-technique-physician = Physician
 
 ## The camp.
 
@@ -17,6 +14,7 @@ camp-defeat = The campaign is lost, on day { $day }
 camp-extra-due = From day { $day }: { $text }
 camp-extra-here = More enemies: { $text }
 camp-must-win = This battle must be won.
+camp-hospital = This camp has a hospital, so wounds mend sooner.
 camp-mending = { $condition }, { $days ->
         [one] 1 day
        *[other] { $days } days

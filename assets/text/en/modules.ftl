@@ -7,7 +7,7 @@ ploy-name = { $ploy ->
     [disengage] Disengage
     [intimidate] Intimidate
     [support] Call for support
-    [call] Call on a retainer
+    [call] Call on an ally
     [insight] Gain insight
     [consult] Consult a squire
     [refresh] Refresh
@@ -20,6 +20,7 @@ ploy-name = { $ploy ->
     [shield] Shield
     [recovery] Recovery roll
     [steady] Steady
+    [hedge] Hedge
     [draw] Draw a weapon
     [interact] Interact
     [prepare] Prepare
@@ -39,6 +40,9 @@ ploy-name = { $ploy ->
     [aggressive] Aggressive
     [defensive] Defensive
     [heedless] Heedless
+    [go_aggressive] Go Aggressive
+    [go_defensive] Go Defensive
+    [go_heedless] Go Heedless
     [all_in] All In
     [precision] Precision
     [two_weapons] Two weapons
@@ -55,6 +59,7 @@ ploy-name = { $ploy ->
     [complex_feint] Complex Feint
     [cut_and_run] Cut and Run
     [at_mount] At the mount
+    [at_riderless] Attack a riderless mount
     [bolt] Hold the mount
     [brawl] Brawl
     [charge] Charge
@@ -85,6 +90,7 @@ ploy-name = { $ploy ->
     [roll_with] Roll with the Hit
     [assist_defence] Assist defence
     [catch] Catch the ledge
+    [grab] Grab the shover
     [force_back] Force Back
     [overrun] Overrun
     [repulse] Repulse
@@ -92,6 +98,8 @@ ploy-name = { $ploy ->
     [broken_shield] Shield broken
     [broken_armour] Armour broken
     [held] In a hold
+    [holder] Holding the target
+    [from_the_ground] From the ground
     [lanyard] Lanyard
     [counter] Counter
     [size] Size
@@ -107,7 +115,7 @@ ploy-gist = { $ploy ->
     [disengage] Roll Mobility, less the Close Combat of an enemy within { $range }. On a success it cannot Strike at you in this Activation.
     [intimidate] Roll Command against an enemy in sight within { $range }. It takes { $amount } Strain for each step of Effect, and a step less on 7–9.
     [support] An ally within { $range } who is not Helpless gives you { $modifier } on your next roll.
-    [call] A retainer of yours within { $range } takes one Action now. Each can do so once a round.
+    [call] An ally within { $range } takes one Action now, once a round. Unless it is your retainer, that uses its Activation.
     [insight] Roll Insight on an enemy in sight. On a success, the next attack on it ignores armour and Defend.
     [consult] Beside a retainer of yours and not Engaged, make a recovery roll.
     [refresh] With refreshments and not Engaged, make a recovery roll.
@@ -120,6 +128,7 @@ ploy-gist = { $ploy ->
     [shield] When you Defend with a shield, attacks on you have { $modifier }.
     [recovery] Roll Willpower, at { $modifier } if Wounded. A 10+ removes { $amount } Strain, and a 7–9 half that.
     [steady] If your next attack falls short of 10, its lower die is thrown again.
+    [hedge] If your next attack rolls 6 or lower, its lower die is thrown again.
     [draw] Ready a stowed weapon. Only { $amount } are at hand, and the rest are stowed.
     [interact] Mark { $amount } on an Adjacent lever’s clock, or light a keg’s fuse. The keg goes up as the round ends.
     [prepare] In this Activation one Reload loads even a Slow gun, and you may use a Working that needs preparing.
@@ -128,7 +137,7 @@ ploy-gist = { $ploy ->
     [shelter] Roll Close Combat to Brace an Adjacent ally until its next Activation.
     [recover] Roll Athletics, at { $modifier } in Cover. You regain your Reaction and are not Exposed, and Cover holds on 10+ too until your next Activation.
     [rally] After you Recover, spend { $cost } Momentum to be Strained no longer.
-    [revive] After you Treat an ally, spend { $cost } Momentum to stand it up Wounded. It works once on each.
+    [revive] After you Treat a Broken ally, spend { $cost } Momentum to stand it up Wounded. It works once on each.
     [surge] Spend { $cost } Momentum for { $amount } more points on the Sprint that follows.
     [press] After a successful Task, spend { $cost } Momentum on a second, at { $modifier }.
     [resolve] Once a battle, while your Value applies, take a second Task.
@@ -138,23 +147,27 @@ ploy-gist = { $ploy ->
     [assist] You can Help an ally in sight within { $range }.
     [aggressive] Attack at { $modifier }. Attacks on you have { $against }.
     [defensive] Attack at { $modifier }. Attacks on you have { $against }.
-    [heedless] Melee at { $steps } Effect. Each enemy that threatens you may then Strike, you cannot React, and attacks on you have { $against }.
-    [all_in] Melee with three dice, and keep the best two. You are Exposed, and attacks on you have { $against }.
+    [heedless] Melee at { $modifier } and { $steps } Effect. Each enemy that threatens you may then Strike, you cannot React or evade, and attacks on you have { $against }.
+    [go_aggressive] Your next attack is Aggressive, whether it is a Charge, a Strike or a Readied attack.
+    [go_defensive] Your next attack is Defensive, whether it is a Charge, a Strike or a Readied attack.
+    [go_heedless] Your next melee attack is Heedless, whether it is a Charge, a Strike or a Readied attack.
+    [all_in] Melee with three dice, and keep the best two. You are Exposed and cannot Guard, and attacks on you have { $against }.
     [precision] Attack at { $modifier }, but a 7–9 has { $partial } Effect.
     [two_weapons] Attack, and again with a second one-handed weapon. Each enemy that threatens you may Strike first.
     [second_weapon] The second of two attacks has { $modifier }, and { $steps } Effect.
     [off_hand] Attack at { $modifier } with your second one-handed weapon alone, even if it is stowed.
     [incapacitate] Melee at { $modifier }. A 10+ has { $steps } Effect, and never leaves its target Unstable. A 7–9 is an ordinary hit.
-    [stun] Melee at { $modifier } and { $steps } Effect with a blunt weapon. One who is hit is Stunned.
+    [stun] Melee at { $modifier } with a blunt weapon. One who is hit is Stunned.
     [stunned] Your next Activation has no Action.
     [slash] Melee at { $modifier } and { $steps } Effect with an edged weapon. One who is hurt by it is left Bleeding.
     [bleeding] You take Strained Harm as each round ends, until you are Treated.
     [distract] Attack at { $modifier } and { $steps } Effect. On 7 or more the target cannot Guard, and attacks at { $hinders }.
-    [feint] Melee at { $modifier } and { $steps } Effect. On 7 or more the target is left Off guard.
+    [feint] Melee at { $modifier }. On 7 or more the target is left Off guard.
     [feinted] The next attack on you has { $against }, and cannot be Guarded.
     [complex_feint] Melee at { $modifier }. On 7 or more the target cannot Guard against you, and attacks you at { $hinders }.
     [cut_and_run] Melee at { $modifier } before you Move, but a 7–9 has { $partial } Effect. On 7 or more the target cannot Strike at you as you go.
     [at_mount] Attack a rider’s mount, at { $modifier }. It has no armour. A Wounded one may bolt, and a Broken one throws its rider.
+    [at_riderless] Attack a mount that has no rider. Once it is Wounded, it is gone.
     [bolt] When your mount is Wounded, roll Willpower. On 7–9 you are Off Balance, and on less it throws you and bolts.
     [brawl] Attack with bare hands, at { $modifier }. An armed target may Strike first.
     [charge] Run { $amount } or more in a straight line, and melee at { $steps } Effect. You cannot Guard, and attacks on you have { $against }.
@@ -169,7 +182,7 @@ ploy-gist = { $ploy ->
     [evade] Attacks on you have { $against }, and you have { $modifier } on Mobility. Your Move is { $amount } point.
     [consider] Do nothing now, for a better roll next round.
     [considered] Your first roll in this round has { $modifier }.
-    [trigger] Ready, with { $modifier } on the roll. Attacks on you have { $against }.
+    [trigger] Ready, with { $modifier } on the roll.
     [timed] Just after an enemy’s attack, you may React with a melee attack on it at { $modifier }. You can wait for this while Engaged.
     [opportunity] A Timed Attack on the Heedless has { $modifier } more.
     [bodyguard] When an Adjacent ally of your choice is attacked, you may React to Interpose.
@@ -182,16 +195,19 @@ ploy-gist = { $ploy ->
     [block] Guard with a shield, even against a shot from the front.
     [parry] Guard against a shot from the front that totals exactly 7.
     [unarmed_parry] Guard with no weapon. It cannot bring Harm below Strained.
-    [roll_with] React to a 7–9 from any side. Broken Harm becomes Wounded, and Strained Harm becomes none.
+    [roll_with] React to any hit, from any side, to take a step off its Harm. You end Down.
     [assist_defence] Guard with a shield for an Adjacent ally, against an enemy in front of you.
     [catch] When you are forced over an edge, React with an Athletics roll to stay where you are.
+    [grab] When you are forced over an edge, React with an Athletics roll to stay and Grapple the shover, who then has a free blow at you.
     [force_back] Shove at { $modifier }, and follow up into each space.
-    [overrun] Before you Move, try a manoeuvre at { $modifier } to pass through an enemy’s space, and go on with what is left. A Guard stops you, and strikes.
+    [overrun] Before you Move, try a manoeuvre at { $modifier } to pass through an enemy’s space. Go on with what is left, or Overrun again. A Guard stops you, and strikes.
     [repulse] One who Guards against an Overrun stops it, and strikes for nothing.
     [sunder] A manoeuvre that breaks a weapon, a shield or armour. It has { $modifier } against armour, or a weapon with Reach.
     [broken_shield] A Sundered shield is no more use.
     [broken_armour] Sundered armour is no more use.
     [held] Others attack those in a hold at { $modifier }. One who Grapples with a Capability of 0 can be Struck first.
+    [holder] Your Brawl, Force Back, Knock Down and Overrun have { $modifier } against one whom you hold. Being Wounded breaks your hold.
+    [from_the_ground] Your attacks have { $modifier } while you are Down.
     [lanyard] Only a Great Disarm takes a weapon from one who has a lanyard.
     [counter] If a Disarm totals 6, its target may React with a Disarm of its own.
     [size] A manoeuvre has { $steps } Effect for each size by which you are the larger, and as much less if you are the smaller.
@@ -226,6 +242,7 @@ ploy-order = use { $ploy }
 ploy-opposed = The enemy’s Skill
 ploy-capped = Held within ±{ $most }
 ploy-rerolls = Short of 10, the lower die is thrown again.
+ploy-rerolls-failure = On 6 or lower, the lower die is thrown again.
 ploy-impossible = Cannot happen
 ploy-deals-strain = deals { $strain } Strain
 
@@ -269,6 +286,8 @@ news-lost-action = { $unit } has no Action
 news-interposed = { $unit } gets in the way
 news-teetering = { $unit } is forced to the edge
 news-clung = { $unit } catches the ledge
+news-riderless-strained = The mount in { $space } is Strained
+news-riderless-gone = The mount in { $space } is hurt, and is gone
 news-retained = { $unit }’s lanyard holds
 news-sundered = { $unit }’s { $gear } is broken
 news-mount-harmed = { $unit }’s mount is { $condition }
@@ -292,7 +311,6 @@ bar-no-gambit = { $unit } has used two Gambits.
 bar-would-collapse = { $unit } would collapse from { $strain } more Strain.
 bar-no-strain = { $unit } has no Strain to recover.
 bar-no-ally = No ally who can give support is within { $distance }.
-bar-not-a-retainer = { $unit } is not this combatant’s retainer.
 bar-no-squire = { $unit } has no retainer Adjacent.
 bar-no-refreshments = { $unit } has no refreshments.
 bar-nothing-to-fend = Defending would make no difference to this roll.

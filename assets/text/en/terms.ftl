@@ -57,6 +57,7 @@ protection-guard = Guard
 
 setup-effect = +1 Effect
 setup-risk = a step less Risk
+held-loot = loot
 
 cause-long-range = Beyond Normal range
 cause-engaged = Awkward gun while Engaged
@@ -68,7 +69,9 @@ cause-war-mount = A war-mount's weight
 cause-target-down = Target is Down or Pinned
 cause-flanking = Target is Flanked
 cause-setup = Setup from an ally's Help
-cause-setup-on-shot = Setup, at most to Standard
+cause-advancing = At Reach, after stepping
+cause-hurried = A hurried answer
+cause-technique = A Technique
 
 direction-n = north
 direction-ne = north-east
@@ -103,6 +106,15 @@ status-activated = Activated
 ready-any-attack = an attack
 ready-attack-with = an attack with { $weapon }
 ready-manoeuvre = a { $manoeuvre }
+ready-reload = a Reload
+ready-sprint = a Sprint to { $space }
+ready-help = Help for { $unit }, { $setup }
+ready-treat = Treatment for { $unit }
+ready-work = work on { $task }
+ready-working = the { $working }
+ready-keg = a shot at the keg in { $space }
+trigger-enters = an enemy enters { $spaces }
+trigger-ally-falls = an ally falls
 trigger-within = an enemy steps within { $distance }
 trigger-attacked = an enemy attacks
 

@@ -46,6 +46,7 @@ use super::{
 use crate::rules::{Board, Level, Prop, Weather};
 use fixture::Fixture;
 use look::TerrainLook;
+pub(super) use scene::PARTS;
 use scene::PaintedArea;
 use setting::Setting;
 use survey::Survey;

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// The drawn parts that terrain is dressed with.
-pub(super) static PARTS: LazyLock<PartSheet> = LazyLock::new(|| {
+pub(in crate::art) static PARTS: LazyLock<PartSheet> = LazyLock::new(|| {
     PartSheet::new(&[
         include_str!("../../../assets/art/terrain/doors.svg"),
         include_str!("../../../assets/art/terrain/fittings.svg"),

@@ -121,10 +121,17 @@ impl BoardPieces<'_> {
             .map(|(loot, sheet)| (Piece::Loot(sheet.look.clone()), loot.space, 0));
         let mounts = ground.mounts.iter().map(|mount| {
             let look = level.data.mount(mount.kind).look.clone();
-            (Piece::Mount(look), mount.space, bearing(Direction::NE))
+            (Piece::Mount(look), mount.space, bearing(mount.facing()))
+        });
+        let tails = self.battle.tails().map(|(tail, mount, head)| {
+            (
+                Piece::Towed(level.data.mount(mount).tows.clone()),
+                tail,
+                bearing(tail.direction_to(head)),
+            )
         });
         let alpha = if self.export.is_for_print { 0.6 } else { 1.0 };
-        for (piece, space, turn) in weapons.chain(loot).chain(mounts) {
+        for (piece, space, turn) in weapons.chain(loot).chain(tails).chain(mounts) {
             self.put(self.whole(piece).turned(turn).faded(alpha), space, MIDDLE);
         }
     }

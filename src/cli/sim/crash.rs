@@ -25,8 +25,8 @@ impl SimArgs {
         let modules = self.modules.map(|all| format!(" --modules {}", modules_flag(all)));
         // A swapped game is always the second of a pair.
         let games = if is_swapped { "--games 2 --swap" } else { "--games 1" };
-        let handicaps = [(self.abstain, " --abstain"), (self.still, " --still")];
-        let handicaps: String = handicaps.iter().filter(|it| it.0).map(|it| it.1).collect();
+        let denied = self.denied().names().map(|habit| format!(" --without {habit}"));
+        let handicaps: String = denied.chain(self.still.then(|| " --still".to_owned())).collect();
         let flags = format!("{games}{}{handicaps}", modules.unwrap_or_default());
         say!("crash-in-sim", level = level, seed = seed, players = players, flags = flags)
     }
@@ -51,8 +51,8 @@ mod tests {
         let mut levels = load_all(&sim.levels).unwrap();
         // Its sides still count on their combatants.
         Arc::make_mut(&mut levels[1]).sheets.clear();
-        let (players, swap, abstain) = (sim.players, false, false);
-        let contest = Match { levels, players, games: 2, seed: 70, swap, abstain, still: false };
+        let (players, swap, without) = (sim.players, false, sim.denied());
+        let contest = Match { levels, players, games: 2, seed: 70, swap, without, still: false };
         let cause = catch_unwind(AssertUnwindSafe(|| _ = contest.play(|| {}))).unwrap_err();
         let told = sim.how_to_repeat(cause.downcast_ref().unwrap());
         let command =

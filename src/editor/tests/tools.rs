@@ -83,7 +83,7 @@ fn the_balance_check_plays_the_games_that_sim_plays() {
         games: GAMES,
         seed: 1,
         swap: false,
-        abstain: false,
+        without: Default::default(),
         still: false,
     }
     .play(|| {});

@@ -181,7 +181,9 @@ fn motion(battle: &Battle, unit: UnitId, beat: Beat) -> (Vec2, f32) {
     let (progress, combatant) = (beat.progress(), battle.unit(unit));
     let there_and_back = (progress * PI).sin();
     match beat.event {
-        Event::Stepped { from, to, .. } | Event::Followed { from, to, .. } => (
+        Event::Stepped { from, to, .. }
+        | Event::Followed { from, to, .. }
+        | Event::Crawled { from, to, .. } => (
             (centre(from) - centre(to)) * (1.0 - progress),
             1.0 + 0.1 * f32::from(from.distance(to).0) * there_and_back,
         ),

@@ -35,7 +35,7 @@ fn draw(preview: Res<PreviewFigures>, old: Query<Entity, With<Posed>>, mut comma
     let (level, battle) = (&preview.level, Battle::new(Arc::clone(&preview.level)));
     commands.spawn(Posed).with_children(|root| {
         props::smoke(root, level.board());
-        props::scatter(root, &level.ground, level);
+        props::scatter(root, &battle);
         for unit in level.units().filter(|&unit| battle.is_known_to(unit, &preview.viewers)) {
             if level.side_of(unit).is_none_or(|side| !preview.hidden.contains(&side)) {
                 root.spawn(figures::at_rest(&battle, unit));

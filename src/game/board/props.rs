@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The parent of everything on the ground, and what it last drew.
 #[derive(Component, Default, PartialEq)]
 #[require(Transform, Visibility)]
-struct Scattered(Option<Ground>);
+struct Scattered(Option<(Ground, Vec<(Space, MountKind, Space)>)>);
 
 /// The same, for the smoke.
 #[derive(Component, Default, PartialEq)]
@@ -58,14 +58,19 @@ pub(super) fn smoke(root: &mut ChildSpawnerCommands, board: &Board) {
 }
 
 fn draw_ground(shown: Res<Shown>, root: Single<(Entity, &mut Scattered)>, mut commands: Commands) {
-    let ((root, mut drawn), ground, level) = (root.into_inner(), shown.ground(), shown.level());
-    if !drawn.set_if_neq(Scattered(Some(ground.clone()))) {
+    let (root, mut drawn) = root.into_inner();
+    if !drawn.set_if_neq(Scattered(Some((shown.ground().clone(), shown.tails().collect())))) {
         return;
     }
-    commands.entity(root).despawn_children().with_children(|root| scatter(root, ground, level));
+    commands.entity(root).despawn_children().with_children(|root| scatter(root, &shown));
 }
 
-pub(super) fn scatter(root: &mut ChildSpawnerCommands, ground: &Ground, level: &Level) {
+pub(super) fn scatter(root: &mut ChildSpawnerCommands, battle: &Battle) {
+    let (ground, level) = (battle.ground(), battle.level());
+    for (tail, mount, head) in battle.tails() {
+        let place = Layer::Figure.at(centre(tail)).with_rotation(bearing(tail.direction_to(head)));
+        root.spawn((sprite(Piece::Towed(level.data.mount(mount).tows.clone())), place));
+    }
     for (lying, turn) in ground.weapons.iter().zip([0.0, 0.5, -0.5].into_iter().cycle()) {
         let place = Layer::Lying.at(centre(lying.space)).with_rotation(Quat::from_rotation_z(turn));
         root.spawn((
@@ -74,7 +79,7 @@ pub(super) fn scatter(root: &mut ChildSpawnerCommands, ground: &Ground, level: &
         ));
     }
     for mount in &ground.mounts {
-        let place = Layer::Figure.at(centre(mount.space)).with_rotation(bearing(Direction::NE));
+        let place = Layer::Figure.at(centre(mount.space)).with_rotation(bearing(mount.facing()));
         root.spawn((sprite(Piece::Mount(level.data.mount(mount.kind).look.clone())), place));
     }
     for (loot, sheet) in ground.loot.iter().zip(&level.scenario.loot) {

@@ -6,7 +6,10 @@ use super::wording::{compass, option_name, tool_name};
 use crate::{
     game::orders::{ActionSlot, Intent, Prompt, Proposal, styles},
     notation::write_order,
-    rules::{self, Decision, Distance, Order, Ploy, PloyKind, Ready, Trigger},
+    rules::{
+        self, Attempt, Decision, Distance, GreatResult, Order, Ploy, PloyKind, Ready, ReadyAction,
+        Trigger,
+    },
     text::{Named, ploy_gist, say, signed},
     ui::*,
 };
@@ -54,8 +57,13 @@ pub(super) fn options(body: &mut ChildSpawnerCommands, prompt: &Prompt, proposal
         body.spawn(wrapping_row(4)).with_children(|chips| {
             for &order in &proposal.options {
                 let look = Look::chosen_if(Some(order) == proposal.chosen);
-                chip(chips, option_name(level, &order), look, Intent::Option(order))
-                    .insert(Name::new(write_order(level, &order)));
+                let mut chip = chip(chips, option_name(level, &order), look, Intent::Option(order));
+                chip.insert(Name::new(write_order(level, &order)));
+                if let Order::Attempt(Attempt::Manoeuvre(.., choice)) = order
+                    && let Some(GreatResult::Throw(_)) = choice.great
+                {
+                    chip.insert(Tip(say!("card-pick-throw"), None));
+                }
             }
         });
     }
@@ -105,8 +113,14 @@ pub(super) fn roll_boosts(body: &mut ChildSpawnerCommands, prompt: &Prompt, prop
         return;
     };
     let is_own = battle.decision().and_then(Decision::unit) == Some(stakes.roller);
-    let steady = stakes.deed.weapon().map(|_| PloyKind::Steady);
-    let ploys = [PloyKind::Push, PloyKind::Support].into_iter().chain(steady).map(Ploy::plain);
+    let is_a_reaction = matches!(battle.decision(), Some(Decision::React(..)));
+    let for_attacks = level.ploys().filter(|&kind| {
+        let serves = matches!(kind, PloyKind::Steady | PloyKind::Hedge)
+            || kind.is_an_attitude()
+                && (is_a_reaction || stakes.style.is_some_and(PloyKind::uses_the_move));
+        serves && stakes.deed.weapon().is_some()
+    });
+    let ploys = [PloyKind::Push, PloyKind::Support].into_iter().chain(for_attacks).map(Ploy::plain);
     let open: Vec<_> = ploys
         .filter(|&ploy| is_own && proposal.picked && battle.check(&Order::Ploy(ploy)).is_ok())
         .collect();
@@ -115,7 +129,7 @@ pub(super) fn roll_boosts(body: &mut ChildSpawnerCommands, prompt: &Prompt, prop
             for ploy in open {
                 let (name, rules) = (ploy.name_in(level), level.numbers(ploy.kind));
                 let label = match rules.cost {
-                    0 => name,
+                    cost if cost == 0 || ploy.kind.is_an_attitude() => name,
                     cost => say!(
                         "ploy-for-strain",
                         ploy = name,
@@ -142,8 +156,9 @@ pub(super) fn facings(body: &mut ChildSpawnerCommands, chosen: rules::Direction,
     });
 }
 
-pub(super) fn triggers(body: &mut ChildSpawnerCommands, proposal: &Proposal) {
-    let Some(Order::Ready(Ready { trigger, .. })) = proposal.chosen else { return };
+pub(super) fn triggers(body: &mut ChildSpawnerCommands, prompt: &Prompt, proposal: &Proposal) {
+    let Some(here) = prompt.actor().map(|unit| prompt.battle.unit(unit).space) else { return };
+    let Some(Order::Ready(Ready { trigger, action })) = proposal.chosen else { return };
     let within = |distance: u8| Intent::Trigger(Trigger::Within(Distance(distance.max(1))));
     let distance = if let Trigger::Within(distance) = trigger { distance.0 } else { 1 };
     body.spawn(caption(&say!("card-when"), palette::MUTED));
@@ -152,15 +167,24 @@ pub(super) fn triggers(body: &mut ChildSpawnerCommands, proposal: &Proposal) {
         chip(
             chips,
             say!("card-within", distance = distance),
-            Look::chosen_if(trigger != Trigger::Attacked),
+            Look::chosen_if(matches!(trigger, Trigger::Within(_))),
             within(distance),
         );
         chip(chips, "+".to_owned(), Look::Plain, within(distance.saturating_add(1)));
-        chip(
-            chips,
-            say!("card-attacked"),
-            Look::chosen_if(trigger == Trigger::Attacked),
-            Intent::Trigger(Trigger::Attacked),
-        );
+        let others = [
+            (say!("card-attacked"), Trigger::Attacked),
+            (say!("card-enters"), Trigger::Enters(here, here)),
+            (say!("card-ally-falls"), Trigger::AllyFalls),
+        ];
+        for (label, other) in others {
+            let is_chosen = std::mem::discriminant(&other) == std::mem::discriminant(&trigger);
+            chip(chips, label, Look::chosen_if(is_chosen), Intent::Trigger(other));
+        }
     });
+    let prompt = match (trigger, action) {
+        (Trigger::Enters(..), _) => say!("card-pick-spaces"),
+        (_, ReadyAction::Sprint(_)) => say!("card-pick-sprint"),
+        _ => return,
+    };
+    body.spawn(text(prompt, Face::Plain, 12.0, palette::MUTED));
 }

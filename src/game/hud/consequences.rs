@@ -21,8 +21,7 @@ pub(super) fn consequences(
         body.spawn(rule(palette::EDGE));
     }
     if let (Order::Travel(gait, path, _), Some(unit)) = (preview.order, battle.active()) {
-        let cost =
-            battle.path_cost(battle.unit(unit).space, &path).zip(battle.allowance(unit, gait).ok());
+        let cost = battle.path_cost(unit, &path).zip(battle.allowance(unit, gait).ok());
         if let Some((cost, points)) =
             cost.filter(|_| !gait.is_one_step() && stock == CardFrame::Panel)
         {

@@ -124,7 +124,7 @@ fn drafting(card: &mut ChildSpawnerCommands, prompt: &Prompt, proposal: &Proposa
             choices::tools(body, prompt, proposal);
         }
         if prompt.why_not(tool).is_none() {
-            choices::triggers(body, proposal);
+            choices::triggers(body, prompt, proposal);
         }
         if let Some(preview) = preview {
             if proposal.picked && tool.sets_facing() {

@@ -55,6 +55,11 @@ pub(super) fn reaction(
             choices::roll_boosts(body, prompt, proposal);
             let answers = match reaction {
                 Reaction::Defence => defence(battle, unit, taken, &declined),
+                Reaction::Technique(technique) => format!(
+                    "{} {}",
+                    level.data.technique(technique).text,
+                    say!("card-roll-or-not", unit = name, enemy = enemy(battle), keeps = keeps)
+                ),
                 _ => say!("card-roll-or-not", unit = name, enemy = enemy(battle), keeps = keeps),
             };
             body.spawn((column(0), children![text(answers, Face::Plain, 12.0, stock.pencil())]));

@@ -73,7 +73,7 @@ fn draw(
         Some(Order::Travel(Gait::Move | Gait::Withdraw, path, _))
             if battle.active() == Some(unit) =>
         {
-            battle.path_cost(battle.unit(unit).space, &path)
+            battle.path_cost(unit, &path)
         }
         _ => None,
     };
@@ -156,11 +156,16 @@ fn badges(facts: &mut ChildSpawnerCommands, battle: &Battle, unit: UnitId, statu
     let mount = battle.unit(unit).mount.0.map(|mount| (None, capitalised(&mount.name_in(level))));
     facts.spawn(Node { row_gap: px(1), ..wrapping_row(9) }).with_children(|list| {
         for (status, words) in badges.chain(mount) {
-            list.spawn(row(3)).with_children(|badge| {
+            let (mut badge, mut ink) = (list.spawn(row(3)), palette::PAPER);
+            if let Some(Status::Technique(technique, is_spent)) = status {
+                badge.insert(Tip(level.data.technique(technique).text.clone(), None));
+                ink = if is_spent { palette::FADED } else { palette::BRASS };
+            }
+            badge.with_children(|badge| {
                 if let Some(icon) = status.and_then(status_icon) {
                     badge.spawn(picture(Piece::Icon(icon), 12, Color::WHITE));
                 }
-                badge.spawn(line(words, Face::Plain, 12.0, palette::PAPER));
+                badge.spawn(line(words, Face::Plain, 12.0, ink));
                 if let Some(Status::Meter(module, now, most)) = status {
                     meter(badge, module, now, most);
                 }

@@ -92,6 +92,7 @@ pub(super) fn tool_name(level: &Level, tool: Tool) -> String {
         OrderKind::Work => say!("tool-work"),
         OrderKind::Use => say!("tool-use"),
         OrderKind::Leave => say!("tool-leave"),
+        OrderKind::Crawl => say!("tool-crawl"),
         OrderKind::End => say!("tool-end"),
         _ => say!("tool-move"),
     }
@@ -135,6 +136,7 @@ pub(super) fn tool_hint(level: &Level, tool: Tool) -> String {
         OrderKind::Work => say!("hint-work"),
         OrderKind::Use => say!("hint-use"),
         OrderKind::Leave => say!("hint-leave"),
+        OrderKind::Crawl => say!("hint-crawl"),
         OrderKind::End if level.modules().economy().is_some() => say!("ploy-or-end"),
         OrderKind::End => say!("hint-end"),
         _ => say!("hint-move"),
@@ -151,16 +153,31 @@ pub(super) fn option_name(level: &Level, order: &Order) -> String {
         | Order::Attempt(
             Attempt::Attack(_, Some(weapon))
             | Attempt::Scatter(_, Some(weapon))
-            | Attempt::Shoot(_, Some(weapon))
-            | Attempt::Manoeuvre(.., Some(weapon)),
+            | Attempt::Shoot(_, Some(weapon)),
         ) => weapon.name_in(level),
+        Order::Attempt(Attempt::Manoeuvre(manoeuvre, _, ManoeuvreChoice { item, great })) => {
+            let item = item.map(|item| item.name_in(level));
+            match (great, manoeuvre) {
+                (Some(GreatResult::Throw(to)), _) => {
+                    say!("option-throw", item = item.unwrap_or_default(), space = to)
+                }
+                (Some(GreatResult::Hold), _) => say!("option-hold"),
+                (Some(GreatResult::KnockDown), _) => Manoeuvre::KnockDown.name_in(level),
+                (None, Manoeuvre::Shove) => say!("option-push"),
+                (None, _) => item.unwrap_or_else(|| Manoeuvre::Pin.name_in(level)),
+            }
+        }
         Order::Ready(Ready { action: ReadyAction::Manoeuvre(manoeuvre), .. }) => {
             manoeuvre.name_in(level)
         }
-        Order::Attempt(Attempt::Help(_, setup)) => setup.name_in(level),
-        Order::Choose(unit) | Order::Swap(unit, _) | Order::Attempt(Attempt::Treat(unit)) => {
-            unit.name_in(level)
+        Order::Ready(Ready { action, .. }) if !action.is_at_the_enemy() => {
+            text::ready_action(level, action)
         }
+        Order::Attempt(Attempt::Help(_, setup)) => setup.name_in(level),
+        Order::Choose(unit)
+        | Order::Crawl(unit, _)
+        | Order::Swap(unit, _)
+        | Order::Attempt(Attempt::Treat(unit)) => unit.name_in(level),
         Order::Attempt(Attempt::Work(clock)) => clock.name_in(level),
         Order::Attempt(Attempt::Use(working, _)) => working.name_in(level),
         Order::Open(space) | Order::Shut(space) | Order::TakeUp(Load::Mount(space)) => {

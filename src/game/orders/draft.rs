@@ -39,8 +39,12 @@ impl Draft {
             Some(Decision::React(..)) => Tool::Other(OrderKind::React),
             Some(Decision::Choose(_)) => Tool::Other(OrderKind::Choose),
             _ if is_spent(&prompt.battle) => Tool::END,
-            // A module may offer a second Move, but at a price.
-            _ if is_done && prompt.battle.level().modules().economy().is_some() => Tool::END,
+            // A module may offer a second Move, but at a price. A Technique's order is free.
+            _ if is_done => {
+                let unpaid: Vec<_> =
+                    prompt.battle.unpaid_kinds().flat_map(Tool::for_kind).collect();
+                prompt.first_available(&unpaid).unwrap_or(Tool::END)
+            }
             _ => prompt.first_available(&likely[usize::from(has_moved)..]).unwrap_or(Tool::MOVE),
         })
     }
@@ -105,6 +109,12 @@ impl Draft {
                 .find(|order| Some(*order) != self.option);
             return Self { option: option.or(self.option), ..self };
         };
+        if let Some(draft) = self.pointed_for_the_option(battle, space) {
+            return draft;
+        }
+        // A long mount is attacked in either of its spaces.
+        let tail = battle.targets_of(unit).find(|&it| battle.unit(it).tail.0 == Some(space));
+        let space = tail.map_or(space, |driver| battle.unit(driver).space);
         let enemy = battle.able_at(space).filter(|&other| !battle.are_allies(unit, other));
         let is_aimed_here = |order: &Order| aimed_at(battle, order) == Some(space);
         if !self.tool.needs_a_space()
@@ -135,6 +145,33 @@ impl Draft {
             }
             _ => self,
         }
+    }
+
+    /// The draft after a click, if the option or the trigger in hand asks for a space.
+    fn pointed_for_the_option(self, battle: &Battle, space: Space) -> Option<Self> {
+        let option = match (self.option, self.trigger) {
+            (_, Some(Trigger::Enters(one, other))) => {
+                let is_a_start = one == other && one != battle.unit(battle.active()?).space;
+                let trigger = Trigger::Enters(if is_a_start { one } else { space }, space);
+                return Some(Self { trigger: Some(trigger), ..self });
+            }
+            (Some(Order::Ready(ready @ Ready { action: ReadyAction::Sprint(_), .. })), _) => {
+                Order::Ready(Ready { action: ReadyAction::Sprint(space), ..ready })
+            }
+            (Some(Order::Attempt(Attempt::Manoeuvre(disarm, target, choice))), _)
+                if matches!(choice.great, Some(GreatResult::Throw(_)))
+                    && battle.able_at(space).is_none() =>
+            {
+                let choice = ManoeuvreChoice { great: Some(GreatResult::Throw(space)), ..choice };
+                Order::Attempt(Attempt::Manoeuvre(disarm, target, choice))
+            }
+            _ => return None,
+        };
+        Some(if battle.check(&option).is_ok() {
+            Self { option: Some(option), ..self }
+        } else {
+            self
+        })
     }
 
     /// What a click most likely means on a door, a task, a keg or the like, where no Move could go.

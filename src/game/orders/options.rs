@@ -37,7 +37,8 @@ impl Draft {
                     action,
                     trigger: self.trigger.unwrap_or_else(|| usual_trigger(battle, unit, action)),
                 };
-                battle.ready_actions(unit).map(ready).map(Order::Ready).collect()
+                let actions = battle.ready_actions(unit).chain(self.sprint_to_ready(battle, unit));
+                actions.map(ready).map(Order::Ready).collect()
             }
             (OrderKind::Swap, _) => {
                 let allies =
@@ -46,12 +47,17 @@ impl Draft {
             }
             (OrderKind::React, _) => reactions(battle),
             (OrderKind::Choose, _) => victims(battle, unit),
-            (_, Some(space)) => self
-                .tool
-                .candidates(battle)
-                .into_iter()
-                .filter(|order| aimed_at(battle, order) == Some(space))
-                .collect(),
+            (_, Some(space)) => {
+                let is_meant = |order: &Order| match *order {
+                    // One who stands over the Broken is the likelier target.
+                    Order::Attempt(Attempt::Attack(target, _)) => {
+                        battle.uppermost_at(space) == Some(target)
+                    }
+                    _ => aimed_at(battle, order) == Some(space),
+                };
+                let candidates = self.tool.candidates(battle).into_iter().filter(is_meant);
+                candidates.map(|order| self.thrown_as_picked(order)).collect()
+            }
             (_, None) => self.tool.candidates(battle),
         };
         let mut legal = Vec::new();
@@ -61,6 +67,38 @@ impl Draft {
             }
         }
         if legal.is_empty() { Vec::from_iter(orders.first().copied()) } else { legal }
+    }
+
+    /// A Sprint to the space that was picked, or else as far as it can go straight back.
+    fn sprint_to_ready(&self, battle: &Battle, unit: UnitId) -> Option<ReadyAction> {
+        if let Some(Order::Ready(Ready { action: picked @ ReadyAction::Sprint(_), .. })) =
+            self.option
+        {
+            return Some(picked);
+        }
+        let (own, mut ends) = (battle.unit(unit), Vec::new());
+        battle.legal_paths(unit, Gait::Sprint, &mut Routes::default(), &mut |path| {
+            ends.extend(path.last())
+        });
+        let rank = |&end: &Space| {
+            (own.space.direction_to(end) == own.facing.0.turned(4), own.space.distance(end))
+        };
+        ends.into_iter().max_by_key(rank).map(ReadyAction::Sprint)
+    }
+
+    /// The rules propose one space to throw a Disarmed item to, and the player may pick another.
+    fn thrown_as_picked(&self, order: Order) -> Order {
+        let thrown = |order| match order {
+            Order::Attempt(Attempt::Manoeuvre(
+                _,
+                target,
+                ManoeuvreChoice { item, great: Some(GreatResult::Throw(_)) },
+            )) => Some((target, item)),
+            _ => None,
+        };
+        self.option
+            .filter(|&picked| thrown(order).is_some() && thrown(picked) == thrown(order))
+            .unwrap_or(order)
     }
 
     /// The option that the player chose, or else the first.

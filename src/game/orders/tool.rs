@@ -86,7 +86,7 @@ impl ActionSlot {
             Self { key: Control::ActionSlot(6), tools: &[Other(OrderKind::Ready)] },
             Self {
                 key: Control::ActionSlot(7),
-                tools: &[Other(OrderKind::Help), Other(OrderKind::Treat)],
+                tools: &[Other(OrderKind::Help), Other(OrderKind::Treat), Other(OrderKind::Crawl)],
             },
             Self {
                 key: Control::ActionSlot(8),
@@ -122,6 +122,14 @@ impl Tool {
         }
     }
 
+    /// Each tool that gives orders of this kind.
+    pub fn for_kind(kind: OrderKind) -> Vec<Self> {
+        match kind {
+            OrderKind::Attack => vec![Self::Melee, Self::Shoot],
+            _ => vec![Self::Other(kind)],
+        }
+    }
+
     pub fn gait(self) -> Option<Gait> {
         match self.kind() {
             OrderKind::Travel(gait) => Some(gait),
@@ -145,6 +153,7 @@ impl Tool {
                 | Manoeuvre(_)
                 | Help
                 | Treat
+                | Crawl
                 | Shoot
                 | Use
                 | Ploy(PloyKind::Spur)
@@ -219,6 +228,7 @@ impl Tool {
             OrderKind::Take => say!("why-nothing-to-take"),
             OrderKind::Treat => say!("why-no-one-unstable"),
             OrderKind::Help => say!("why-no-ally"),
+            OrderKind::Crawl => say!("why-no-one-to-crawl"),
             OrderKind::Swap => say!("why-no-one-to-swap"),
             OrderKind::Open | OrderKind::Shut => say!("why-no-door"),
             OrderKind::Carry => say!("why-nothing-to-carry"),
@@ -237,6 +247,7 @@ pub fn aimed_at(battle: &Battle, order: &Order) -> Option<Space> {
     match *order {
         Order::Travel(_, path, _) => path.last().copied(),
         Order::Take(space, _)
+        | Order::Crawl(_, space)
         | Order::Open(space)
         | Order::Shut(space)
         | Order::Attempt(Attempt::Shoot(space, _) | Attempt::Use(_, space)) => Some(space),

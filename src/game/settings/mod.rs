@@ -146,7 +146,7 @@ impl StandingOrders {
         match reaction {
             Reaction::Guard => &mut self.guard,
             Reaction::Turn => &mut self.turn,
-            Reaction::Strike => &mut self.strike,
+            Reaction::Strike | Reaction::Technique(_) => &mut self.strike,
             Reaction::Readied => &mut self.readied,
             Reaction::Defence => &mut self.defence,
         }

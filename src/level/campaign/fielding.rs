@@ -13,6 +13,8 @@ pub(crate) struct Soldier<'a> {
     pub kit: Kit,
     pub condition: Condition,
     pub used: &'a [WorkingKind],
+    pub strain: Strain,
+    pub has_directed: bool,
     pub space: Space,
     pub facing: Direction,
 }
@@ -27,6 +29,11 @@ impl Soldier<'_> {
             profile,
             kit: KitFormat { skills, weapons, techniques, items, ..kit },
             condition: self.condition.into(),
+            // One who collapsed, and is on their feet again, is just short of it.
+            strain: Field::maybe(
+                (self.strain.0 > 0).then(|| i64::from(self.strain.0.min(self.kit.threshold.0 - 1))),
+            ),
+            directed: Field::maybe(self.has_directed.then_some(true)),
             used: self.used.iter().map(|&kind| &*data.working(kind).id).collect(),
             ..UnitFormat::new(&self.person.id, self.space, self.facing)
         }

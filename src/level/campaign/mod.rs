@@ -90,6 +90,8 @@ pub(crate) struct CampaignBattle {
     pub fewest: usize,
     /// Whether it follows the last with no rest.
     pub is_joined: bool,
+    /// Whether the camp before it has one.
+    pub has_a_hospital: bool,
     pub before: Scene,
     pub extras: Vec<ExtraEnemies>,
     pub won: Consequences,

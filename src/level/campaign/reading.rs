@@ -175,6 +175,7 @@ impl Reader<'_> {
             format,
             won: won.unwrap_or_default(),
             is_joined: row.joined.or(false),
+            has_a_hospital: row.hospital.or(false),
             chapter,
             deployment,
             before,

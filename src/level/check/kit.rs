@@ -10,7 +10,7 @@ impl KitFormat {
             armour: kit.armour.into(),
             mount: kit.mount.map(|kind| data.mount(kind).id.clone()).into(),
             activations: kit.activations.into(),
-            techniques: kit.techniques.iter().copied().collect(),
+            techniques: kit.techniques.iter().map(|&kind| &*data.technique(kind).id).collect(),
             items: kit.items.iter().cloned().collect(),
             workings: kit.workings.iter().map(|&kind| &*data.working(kind).id).collect(),
             skills: Skill::ALL.into_iter().map(|skill| (skill, kit.skills.of(skill).0)).collect(),
@@ -55,7 +55,7 @@ impl Reader<'_> {
                 usual.mount
             },
             activations: row.activations.or(usual.activations),
-            techniques: replacing(&row.techniques, &usual.techniques, |it| it.value),
+            techniques: self.techniques(&row.techniques, &usual.techniques),
             items: replacing(&row.items, &usual.items, item_id),
             workings: replacing(&row.workings, &usual.workings, |it| self.working(it)),
             skills,

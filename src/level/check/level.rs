@@ -140,6 +140,6 @@ impl Reader<'_> {
     fn riderless(&mut self, row: &RiderlessFormat, roster: &mut Roster) -> Option<RiderlessMount> {
         let kind = self.mount(&row.kind);
         let space = self.place(&row.at, roster, "a mount", true)?;
-        Some(RiderlessMount { space, kind: kind?, steed: Steed::default() })
+        Some(RiderlessMount { space, kind: kind?, steed: Steed::default(), tail: None })
     }
 }

@@ -17,6 +17,7 @@ mod roster;
 mod scenery;
 mod sides;
 mod tables;
+mod techniques;
 mod trigger_actions;
 mod triggers;
 mod units;

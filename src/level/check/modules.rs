@@ -38,9 +38,10 @@ impl Reader<'_> {
         self.one_of(id, "advanced option", known)
     }
 
-    /// The table has a row for every ploy.
+    /// The table has a row for every ploy that has none yet.
     pub(super) fn ploys(&mut self, table: &Field<List<PloyFormat>>) -> Option<()> {
-        let mut rows = vec![None; ModuleRule::COUNT];
+        let mut rows =
+            Vec::from_iter((0..ModuleRule::COUNT).map(|it| self.data.ploys.get(it).copied()));
         for row in table.get()?.iter().filter_map(Field::get) {
             let rules = ModuleRule::all().map(|rule| (rule.id(), rule));
             let Some(rule) = self.one_of(&row.id, "ploy", rules) else { continue };

@@ -93,7 +93,12 @@ impl Reader<'_> {
         let weapons = weapons.collect();
         let mounts = level.mounts.records().filter_map(|(entry, row)| {
             let space = self.find_place(entry, &row.at, true, found)?;
-            Some(RiderlessMount { space, kind: self.mount(&row.kind)?, steed: Steed::default() })
+            Some(RiderlessMount {
+                space,
+                kind: self.mount(&row.kind)?,
+                steed: Steed::default(),
+                tail: None,
+            })
         });
         let (mounts, missing) = (mounts.collect(), SideFormat::default());
         let sides = Side::BOTH.map(|side| {

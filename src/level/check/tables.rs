@@ -1,4 +1,4 @@
-//! Tables of rule data, built in or a level's own: weapons, mounts, Workings and profiles.
+//! Tables of rule data, built in or a level's own: weapons, mounts, Workings, Techniques and profiles.
 
 use super::prelude::*;
 use crate::{level::Node, notation::same_name, text::capitalised};
@@ -18,6 +18,7 @@ pub(super) struct Heading<T> {
 impl Reader<'_> {
     pub(super) fn own_rules(&mut self, rules: &RulesFormat) {
         self.rows("weapons", &rules.weapons, |row| &row.header, Self::weapon_row);
+        self.rows("techniques", &rules.techniques, |row| &row.header, Self::technique_row);
         self.rows("mounts", &rules.mounts, |row| &row.header, Self::mount_row);
         self.rows("workings", &rules.workings, |row| &row.header, Self::working_row);
         self.rows("profiles", &rules.profiles, |row| &row.header, Self::profile_row);
@@ -30,6 +31,7 @@ impl Reader<'_> {
             ("weapons", Some(spec)) => rules.weapons = self.decode(node, spec),
             ("mounts", Some(spec)) => rules.mounts = self.decode(node, spec),
             ("workings", Some(spec)) => rules.workings = self.decode(node, spec),
+            ("techniques", Some(spec)) => rules.techniques = self.decode(node, spec),
             (_, Some(spec)) => rules.profiles = self.decode(node, spec),
             ("terrain", None) => {
                 let legend = self.decode(node, LevelFormat::RECORD.field("legend")?);
@@ -114,10 +116,25 @@ impl Reader<'_> {
         let mount = MountRules {
             look: row.look.text().unwrap_or(usual_look).to_owned(),
             points: Points(row.points.or(base.as_ref().map_or(1, |base| base.points.0))),
-            war: row.war.or(base.is_some_and(|base| base.war)),
+            war: row.war.or(base.as_ref().is_some_and(|base| base.war)),
+            tows: row
+                .tows
+                .text()
+                .or(base.as_ref().map(|it| &*it.tows))
+                .unwrap_or("cart")
+                .to_owned(),
+            is_long: row
+                .length
+                .value
+                .map_or(base.as_ref().is_some_and(|it| it.is_long), |it| it > 1),
+            techniques: self
+                .techniques(&row.techniques, base.as_ref().map_or(&[], |it| &it.techniques)),
             id,
             name,
         };
+        if !mount.war && !row.war.is_faulty() && !row.techniques.items().is_empty() {
+            self.forbid(&row.techniques, "only a war-mount gives Techniques", "add `war: true`");
+        }
         put(&mut Arc::make_mut(&mut self.data).mounts, place, mount);
     }
 

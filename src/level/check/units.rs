@@ -33,6 +33,9 @@ impl Reader<'_> {
         start.arms = self.arms(unit, &kit, has_its_weapons);
         start.used = self.used(unit, &kit, roster.opens, has_its_workings);
         start.mount.0 = kit.mount;
+        if unit.directed.or(false) {
+            start.in_force.add(PloyKind::Direct);
+        }
         start.strain =
             Strain(self.within(&unit.strain, "`strain`", 0..=kit.threshold.0 - 1).unwrap_or(0));
         if presence == Presence::Awaited && start.has_fallen() {
@@ -55,6 +58,8 @@ impl Reader<'_> {
             master: None,
             summons: TriggerSet::default(),
             start,
+            forgoes_cover: false,
+            forgoes_techniques: false,
         }
     }
 

@@ -78,8 +78,12 @@ record! {
         /// The default is `"muster"`.
         deploy: Field<List<String>> = optional(Kind::Zone),
         /// `true` if this battle follows the previous one with no rest. The two then count as one
-        /// Scene for Workings, unless a new chapter starts here.
+        /// Scene, unless a new chapter starts here: the Strained stay Strained, Strain carries over,
+        /// and what works once a Scene is not given back.
         joined: Field<bool> = optional(Kind::Flag),
+        /// `true` if the camp before this battle has a hospital, where [wounds](campaign.md#wounds)
+        /// mend sooner.
+        hospital: Field<bool> = optional(Kind::Flag),
         /// The [scene](campaign-format.md#scenes) shown in camp before the battle.
         before: Field<List<LineFormat>> = SCENE,
         /// [Extra enemies](campaign-format.md#extras), who appear only under certain conditions.

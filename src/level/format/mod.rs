@@ -17,6 +17,7 @@ mod reference;
 mod rule_data;
 mod scenario;
 mod schema;
+mod technique;
 #[cfg(test)]
 mod tests;
 mod unit;
@@ -30,6 +31,7 @@ pub(crate) use self::{
     rule_data::*,
     scenario::*,
     schema::{EntryKind, FieldSpec, Kind, Record},
+    technique::*,
     unit::*,
     write::to_ron,
 };
@@ -43,7 +45,8 @@ mod prelude {
         limits::*,
         names::*,
         schema::{
-            EntryKind, FieldSpec, Kind, Record, choice, choice_of, group, optional, required,
+            Choices, EntryKind, FieldSpec, Kind, Record, choice, choice_of, group, optional,
+            required,
         },
     };
     pub(super) use crate::rules::*;

@@ -55,6 +55,7 @@ pub(super) const WEAPON: Kind = name("weapon", Rules(|data| ids(data.carried_kin
 pub(super) const GUN: Kind = name("weapon", Rules(guns));
 pub(super) const MOUNT: Kind = name("mount", Rules(|data| ids(data.mount_kinds())));
 pub(super) const WORKING: Kind = name("Working", Rules(|data| ids(data.working_kinds())));
+pub(super) const TECHNIQUE: Kind = name("Technique", Rules(|data| ids(data.technique_kinds())));
 pub(super) const PROFILE: Kind =
     name("profile", Rules(|data| data.profiles.iter().map(|profile| &*profile.id).collect()));
 pub(super) const ADVANCED_OPTION: Kind =
@@ -66,7 +67,7 @@ pub(super) const PROP: Kind = name("prop", BuiltIn(|_| ids(PROPS)));
 pub(super) const SURFACE: Kind = name("surface", BuiltIn(|_| ids(SURFACES)));
 pub(super) const LOOT_LOOK: Kind = name("look", BuiltIn(|_| LOOT_LOOKS.into()));
 pub(super) const WEAPON_LOOK: Kind = name("look", BuiltIn(|data| ids(data.weapon_kinds())));
-pub(super) const MOUNT_LOOK: Kind = name("look", BuiltIn(|data| ids(data.mount_kinds())));
+pub(super) const MOUNT_LOOK: Kind = name("look", BuiltIn(mount_looks));
 pub(super) const TERRAIN_LOOK: Kind = name("look", BuiltIn(terrain_looks));
 pub(super) const DRESS: Kind = name("dress", BuiltIn(dresses));
 
@@ -84,6 +85,10 @@ pub(super) const PERIOD: Kind = choice(&[UseLimit::Combat, UseLimit::Scene, UseL
 
 fn guns(data: &RuleData) -> Vec<&str> {
     data.weapons.iter().filter(|weapon| weapon.firearm().is_some()).map(|gun| &*gun.id).collect()
+}
+
+fn mount_looks(data: &RuleData) -> Vec<&str> {
+    data.mounts.iter().filter(|mount| mount.id == mount.look).map(|mount| &*mount.id).collect()
 }
 
 fn terrain_looks(data: &RuleData) -> Vec<&str> {

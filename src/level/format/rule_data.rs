@@ -1,6 +1,6 @@
 //! The format of rule data: the tables in `assets/rules/`, and a level's `legend` and `rules`.
 
-use super::{KitFormat, prelude::*};
+use super::{KitFormat, TechniqueFormat, prelude::*};
 
 const RANGE: FieldSpec = optional(Kind::Number(0, FARTHEST));
 const IMPACT: FieldSpec = optional(Kind::Record(ImpactFormat::RECORD));
@@ -65,6 +65,8 @@ record! {
         mounts: Field<List<MountFormat>> = table(&Kind::Record(MountFormat::RECORD)),
         /// New and changed [Workings](scenarios.md#workings).
         workings: Field<List<WorkingFormat>> = table(&Kind::Record(WorkingFormat::RECORD)),
+        /// New and changed [Techniques](scenarios.md#techniques).
+        techniques: Field<List<TechniqueFormat>> = table(&Kind::Record(TechniqueFormat::RECORD)),
         /// New and changed [profiles](scenarios.md#profiles).
         profiles: Field<List<ProfileFormat>> = table(&Kind::Record(ProfileFormat::RECORD)),
     }
@@ -139,6 +141,13 @@ record! {
         points: Field<u8> = optional(Kind::Number(1, MOST_POINTS)),
         /// `true` for a war-mount.
         war: Field<bool> = optional(Kind::Flag),
+        /// How many spaces the mount [fills](rules.md#105-long-mounts). The default is 1.
+        length: Field<u8> = optional(Kind::Number(1, 2)),
+        /// The [prop](levels.md#scenery) that is drawn in a long mount's second space. The default
+        /// is `"cart"`.
+        tows: Field<String> = optional(PROP),
+        /// The Techniques that a war-mount gives its rider.
+        techniques: Field<List<String>> = table(&TECHNIQUE),
     }
 }
 

@@ -34,6 +34,9 @@ record! {
         /// With the [Strain](modules.md#strain) module, the Strain that the unit starts with. It
         /// must be less than the unit's `threshold`.
         strain: Field<i64> = optional(Kind::AnyNumber),
+        /// With the [Momentum](modules.md#momentum) module, `true` if the unit has already used
+        /// `direct` in this Scene.
+        directed: Field<bool> = optional(Kind::Flag),
         /// With the Strain module, this makes the unit a [retainer](modules.md#retainers) of the
         /// unit that it names.
         master: Field<String> = optional(UNIT),
@@ -49,14 +52,12 @@ record! {
             optional(Kind::List(&WEAPON, MOST_WEAPONS)).called("weapons carried"),
         /// `true` for rigid armour.
         armour: Field<bool> = optional(Kind::Flag),
-        /// The built-in mounts are `"horse"`, `"warhorse"` and `"mule"`. `None` puts a mounted
-        /// profile on foot.
+        /// A [mount](rules.md#101-riding), such as `"horse"`. `None` puts a mounted profile on foot.
         mount: Field<Option<String>> = optional(Kind::OrNone(&MOUNT)),
         /// The Activations in each round. The default is 1, and a unit with more is a Major Threat.
         activations: Field<u8> = optional(Kind::Number(1, 4)),
-        /// `Physician` has an effect only in a [campaign](campaign.md#wounds).
-        techniques: Field<List<Technique>> =
-            optional(Kind::List(&choice_of("Technique", &Technique::ALL), MOST_LISTED)),
+        /// The [Techniques](rules.md#13-techniques) that the unit knows, such as `[Riposte]`.
+        techniques: Field<List<String>> = optional(Kind::List(&TECHNIQUE, MOST_LISTED)),
         /// The names of the items that are carried.
         items: Field<List<String>> = optional(Kind::List(&ITEM, MOST_LISTED)),
         /// A [Working](rules.md#125-workings) is a special Action, such as throwing a grenade.
@@ -80,7 +81,7 @@ record! {
 }
 
 /// A field for each Skill.
-const SKILLS: Record = Record {
+pub(super) const SKILLS: Record = Record {
     name: "Skill",
     doc: "",
     fields: &{

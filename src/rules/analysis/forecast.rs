@@ -3,7 +3,7 @@
 
 use crate::rules::{
     Band, Battle, Chance, Condition, Distance, Event, HarmSource, Order, Peril, Refusal, Space,
-    Stakes, Task, Thrown, UnitId,
+    Stakes, Task, TechniqueKind, Thrown, UnitId,
 };
 
 /// The stakes of a roll, and everything that could come of it.
@@ -15,6 +15,8 @@ pub struct Forecast {
     /// Best band first. A band has several if someone would have a decision to make, or if a module
     /// singles out some of its rolls.
     pub outcomes: Vec<Outcome>,
+    /// The Techniques that bear on the roll, each with its owner.
+    pub techniques: Vec<(UnitId, TechniqueKind)>,
     /// Where the roller stands.
     pub(crate) from: Space,
     /// How far off its target is.
@@ -120,7 +122,8 @@ impl Battle {
         }
         let from = self.unit(stakes.roller).space;
         let distance = self.aimed_at(stakes.deed).map(|to| from.distance(to));
-        Some(Forecast { stakes, outcomes: sets.concat(), from, distance })
+        let techniques = self.techniques_at_stake(&stakes);
+        Some(Forecast { stakes, outcomes: sets.concat(), techniques, from, distance })
     }
 
     /// The rolls that could go differently, best band first, and within a band the plainest first.

@@ -4,4 +4,5 @@ pub(super) mod connections;
 pub(super) mod forecast;
 pub(super) mod possible_attacks;
 pub(super) mod preview;
+pub(super) mod readies;
 pub(super) mod trigger_harm;

@@ -2,8 +2,8 @@
 //! protection that reduces a 7–9 (7.7).
 
 use crate::rules::{
-    Band, Battle, Deed, Effect, Event, Exception, HarmSource, Referee, Refusal, Stakes, UnitId,
-    WeaponKind,
+    Band, Battle, Deed, Effect, Event, Exception, HarmSource, Permission, Referee, Refusal, Space,
+    Stakes, UnitId, WeaponKind,
 };
 
 /// What reduces the Harm of a 7–9 by one step. Only the first that applies counts.
@@ -27,7 +27,7 @@ impl Battle {
         target: UnitId,
         weapon: Option<WeaponKind>,
     ) -> Result<Stakes, Refusal> {
-        self.require_able_enemy(unit, target)?;
+        self.require_target(unit, target)?;
         match weapon.or_else(|| self.best_melee_weapon(unit, target)) {
             Some(weapon) => self.attack_with(unit, target, weapon),
             None => self.shoot_or_punch(unit, target),
@@ -41,7 +41,7 @@ impl Battle {
         weapon: WeaponKind,
     ) -> Result<Stakes, Refusal> {
         self.require_at_hand(unit, weapon)?;
-        let (from, to) = (self.unit(unit).space, self.unit(target).space);
+        let (from, to) = (self.unit(unit).space, self.nearest_part(unit, target));
         if self.weapon(weapon).is_melee() {
             self.melee_stakes(unit, target, weapon)
         } else if self.weapon(weapon).scatters() && self.adjacent(from, to) {
@@ -88,6 +88,22 @@ impl Battle {
         band == Band::Partial
             || by == Protection::Cover
                 && self.makes_exception(Exception::CoverHoldsOnSuccess(target))
+    }
+
+    /// Of the spaces that `target` fills, the one nearest to `unit`.
+    #[inline]
+    pub(in crate::rules) fn nearest_part(&self, unit: UnitId, target: UnitId) -> Space {
+        let (from, target) = (self.unit(unit).space, self.unit(target));
+        let is_nearer = |tail: &Space| from.distance(*tail) < from.distance(target.space);
+        target.tail.0.filter(is_nearer).unwrap_or(target.space)
+    }
+
+    /// Anyone on the board but an ally, able or Broken.
+    fn require_target(&self, unit: UnitId, target: UnitId) -> Result<(), Refusal> {
+        match self.require_able_enemy(unit, target) {
+            Err(Refusal::NotAble(_)) if self.unit(target).at().is_some() => Ok(()),
+            checked => checked,
+        }
     }
 
     /// A neutral will do too.
@@ -137,10 +153,27 @@ impl Referee<'_> {
         }
     }
 
-    /// Harm from an attack, after which a rider must keep its seat.
+    /// Harm from an attack. A shot that hurts a mover stops it, and a rider must keep its seat.
     pub(in crate::rules) fn hit(&mut self, unit: UnitId, effect: Effect) {
-        if let Some(harm) = effect.harm() {
-            self.harm(unit, harm, HarmSource::Attack);
+        let Some(harm) = effect.harm() else { return };
+        let was = self.unit(unit).condition;
+        self.harm(unit, harm, HarmSource::Attack);
+        if let Some(Stakes { roller, deed, .. }) = self.last_roll().map(|roll| roll.stakes)
+            && self.unit(unit).condition != was
+        {
+            if deed.is_gunfire() {
+                self.halt(unit);
+            }
+            if !self.are_allies(roller, unit) {
+                self.add_to_the_hit(roller, deed, unit);
+            }
+        }
+        self.shake(unit);
+    }
+
+    /// Calls for the riding roll that follows Harm.
+    pub(in crate::rules) fn shake(&mut self, unit: UnitId) {
+        if self.unit(unit).is_rider() && !self.is_permitted(unit, Permission::KeepSeat) {
             self.call_for_riding_roll(unit);
         }
     }

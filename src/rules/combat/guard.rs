@@ -2,8 +2,8 @@
 //! carries a weapon that guards may reduce it one step. Armour leaves nothing to Guard.
 
 use crate::rules::{
-    Band, Bar, Battle, CoreAction, Deed, Effect, Event, Exception, Protection, Reaction, Referee,
-    Refusal, Roll, Stakes, Task, UnitId, WeaponKind,
+    Band, Bar, Battle, CoreAction, Cue, Deed, Effect, Event, Exception, Protection, Reaction,
+    Referee, Refusal, Roll, Stakes, Task, UnitId, WeaponKind,
 };
 
 impl Battle {
@@ -88,6 +88,7 @@ impl Referee<'_> {
             unit: stakes.deed.target().unwrap_or(unit),
             by: Protection::Guard,
         });
+        self.give_cue(Cue::Guard, unit, stakes.roller);
         let band = self.last_roll().map_or(Band::Partial, Roll::band);
         if !self.replace(CoreAction::GuardedHit(stakes, unit, band)) {
             self.land(stakes, band, effect);

@@ -5,7 +5,9 @@ use bevy_ecs::{component::Component, reflect::ReflectComponent};
 use bevy_reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Battle, Danger, Deed, Event, Referee, Space, Stance, TriggerEvent, UnitId};
+use crate::rules::{
+    Battle, Danger, Deed, Event, Moment, Referee, Space, Stance, TriggerEvent, UnitId,
+};
 
 /// The segments of an Unstable combatant's clock.
 pub(crate) const UNSTABLE_SEGMENTS: u8 = 4;
@@ -140,9 +142,14 @@ impl Referee<'_> {
         let now = was.after(harm);
         self.worsen(unit, now, Event::Harmed { unit, harm, source, was, now });
         if harm == Harm::Broken && now == Condition::Broken {
-            self.unit_mut(unit).unstable.0 = Some(0);
-            self.tell(Event::Bleeding { unit, marked: 0 });
+            self.begin_dying(unit);
         }
+        self.notify(Moment::Harmed { unit, harm, source, was });
+    }
+
+    pub(in crate::rules) fn begin_dying(&mut self, unit: UnitId) {
+        self.unit_mut(unit).unstable.0 = Some(0);
+        self.tell(Event::Bleeding { unit, marked: 0 });
     }
 
     /// Harm to everyone in some spaces, with no roll. Those whom it cannot hurt are passed over.
@@ -155,10 +162,11 @@ impl Referee<'_> {
         for unit in self.level.units() {
             let combatant = self.unit(unit);
             let tells = combatant.condition.after(harm) != combatant.condition;
-            if tells && combatant.at().is_some_and(&covers) {
+            if tells && combatant.spaces().any(&covers) {
                 self.harm(unit, harm, source);
             }
         }
+        self.notify(Moment::AreaHarmed(harm, &covers));
     }
 
     /// Sets a condition that is no better than before, and tells why.
@@ -175,6 +183,7 @@ impl Referee<'_> {
         }
         if falls && was < Condition::Broken {
             self.note(TriggerEvent::Fell(unit));
+            self.open_for_a_fall(unit, &why);
         }
     }
 

@@ -27,7 +27,7 @@ impl Stakes {
     /// Judged without the helper's own Setup.
     pub(in crate::rules) fn needs_no_roll(&self) -> bool {
         matches!(self.deed, Deed::Help { .. })
-            && self.danger.is_some_and(|danger| danger.risk(None) == Risk::Low)
+            && self.danger.is_some_and(|danger| danger.risk(0) == Risk::Low)
     }
 }
 

@@ -58,7 +58,11 @@ impl Battle {
         }
     }
 
-    pub(super) fn check_grapple(&self, unit: UnitId, target: UnitId) -> Result<(), Refusal> {
+    pub(in crate::rules) fn check_grapple(
+        &self,
+        unit: UnitId,
+        target: UnitId,
+    ) -> Result<(), Refusal> {
         for party in [unit, target] {
             if self.unit(party).is_rider() {
                 return Err(Refusal::Mounted(party));
@@ -98,7 +102,7 @@ impl Battle {
 }
 
 impl Referee<'_> {
-    pub(super) fn grapple(&mut self, holder: UnitId, held: UnitId) {
+    pub(in crate::rules) fn grapple(&mut self, holder: UnitId, held: UnitId) {
         self.tighten(holder, held, Hold::Grappled(holder));
     }
 

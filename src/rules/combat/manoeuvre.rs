@@ -4,8 +4,8 @@
 use bevy_reflect::Reflect;
 
 use crate::rules::{
-    Battle, Cause, CoreAction, Deed, Effect, EffectSum, Harm, HarmSource, Referee, Refusal, Skill,
-    Stakes, Stance, UnitId, WeaponKind,
+    Battle, Cause, CoreAction, Deed, Effect, EffectSum, Harm, HarmSource, HeldItem, Referee,
+    Refusal, Skill, Space, Stakes, Stance, UnitId,
 };
 
 /// A way to master an enemy without a weapon.
@@ -24,6 +24,27 @@ pub enum Manoeuvre {
     KnockDown,
 }
 
+/// What is settled before a manoeuvre is rolled, besides its target.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ManoeuvreChoice {
+    /// What a Disarm is after. By default it is the first thing that the target holds.
+    pub item: Option<HeldItem>,
+    /// What Great Effect does, if not the usual.
+    pub great: Option<GreatResult>,
+}
+
+/// The other thing that a manoeuvre can do at Great Effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GreatResult {
+    /// A Shove knocks its target Down, and does not push it.
+    KnockDown,
+    /// A Grapple only holds, and does not Pin.
+    Hold,
+    /// A Disarm throws the item here, and does not take it.
+    Throw(Space),
+}
+
 impl Manoeuvre {
     pub(crate) const ALL: [Self; 5] =
         [Self::Grapple, Self::Pin, Self::Shove, Self::Disarm, Self::KnockDown];
@@ -35,23 +56,37 @@ impl Battle {
         unit: UnitId,
         manoeuvre: Manoeuvre,
         target: UnitId,
-        named: Option<WeaponKind>,
+        mut choice: ManoeuvreChoice,
     ) -> Result<Stakes, Refusal> {
         self.require_able_enemy(unit, target)?;
         self.require_reach(unit, target, false)?;
-        let mut weapon = None;
+        choice.great = choice.great.filter(|great| match great {
+            GreatResult::KnockDown => manoeuvre == Manoeuvre::Shove,
+            GreatResult::Hold => manoeuvre == Manoeuvre::Grapple,
+            GreatResult::Throw(_) => manoeuvre == Manoeuvre::Disarm,
+        });
+        choice.item = choice.item.filter(|_| manoeuvre == Manoeuvre::Disarm);
         match manoeuvre {
             Manoeuvre::Grapple => self.check_grapple(unit, target)?,
             Manoeuvre::Pin => self.check_pin(unit, target)?,
-            Manoeuvre::Shove => self.check_shove(unit, target)?,
-            Manoeuvre::Disarm => weapon = Some(self.check_disarm(target, named)?),
+            Manoeuvre::Shove if choice.great.is_none() => self.check_shove(unit, target)?,
+            Manoeuvre::Shove => {}
+            Manoeuvre::Disarm => choice.item = Some(self.check_disarm(target, choice)?),
             Manoeuvre::KnockDown if self.unit(target).stance == Stance::Down => {
                 return Err(Refusal::AlreadyDown(target));
             }
             Manoeuvre::KnockDown => {}
         }
         let barges = matches!(manoeuvre, Manoeuvre::Shove | Manoeuvre::KnockDown);
-        self.wrestling_stakes(unit, target, Deed::Manoeuvre { manoeuvre, target, weapon }, barges)
+        let deed = Deed::Manoeuvre { manoeuvre, target, choice };
+        let stakes = self.wrestling_stakes(unit, target, deed, barges)?;
+        // Short of Great Effect it is a plain Shove after all, which needs room.
+        if choice.great == Some(GreatResult::KnockDown)
+            && stakes.total_effect() < Some(Effect::Great)
+        {
+            self.check_shove(unit, target)?;
+        }
+        Ok(stakes)
     }
 
     /// What every manoeuvre's stakes share. A war-mount lends its weight to one that `barges`.
@@ -81,19 +116,22 @@ impl Referee<'_> {
         unit: UnitId,
         manoeuvre: Manoeuvre,
         target: UnitId,
-        weapon: Option<WeaponKind>,
+        choice: ManoeuvreChoice,
         effect: Effect,
     ) {
         let great = effect == Effect::Great;
         match (effect, manoeuvre) {
             (Effect::None, _) => {}
             (Effect::Limited, _) => self.unbalance(target),
-            (_, Manoeuvre::Grapple) if !great => self.grapple(unit, target),
+            (_, Manoeuvre::Shove) if great && choice.great.is_some() => self.knock_down(target),
+            (_, Manoeuvre::Grapple) if !great || choice.great.is_some() => {
+                self.grapple(unit, target)
+            }
             (_, Manoeuvre::Pin) if great => self.subdue(target),
             (_, Manoeuvre::Grapple | Manoeuvre::Pin) => self.pin(unit, target),
             (_, Manoeuvre::Shove) => self.shove(unit, target, great),
-            (_, Manoeuvre::Disarm) if self.replace(CoreAction::Disarm(target, effect)) => {}
-            (_, Manoeuvre::Disarm) => self.disarm(unit, target, weapon, great),
+            (_, Manoeuvre::Disarm) if self.replace(CoreAction::Disarm(target, choice, effect)) => {}
+            (_, Manoeuvre::Disarm) => self.disarm(unit, target, choice, great),
             (_, Manoeuvre::KnockDown) => {
                 self.knock_down(target);
                 if great {

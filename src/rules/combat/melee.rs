@@ -34,6 +34,7 @@ impl Battle {
         self.require_reach(unit, target, rules.has_reach())?;
         let victim = self.unit(target);
         let effect = EffectSum::from(rules.effect)
+            .with(Cause::Advancing, self.is_advancing_on(unit, target))
             .with(Cause::TargetDown, victim.stance == Stance::Down || victim.is_helpless())
             .with(Cause::Flanking, self.flanks(unit, target));
         let protection = self.is_armoured(target).then_some(Protection::Armour);
@@ -45,14 +46,27 @@ impl Battle {
         )
     }
 
+    /// Whether `unit` is on foot, has stepped in this Activation, and is not yet beside `target`.
+    fn is_advancing_on(&self, unit: UnitId, target: UnitId) -> bool {
+        self.unit(unit).space.distance(self.nearest_part(unit, target)) > Distance(1)
+            && !self.unit(unit).is_rider()
+            && self.activation().is_some_and(|it| it.unit == unit && it.has_stepped)
+    }
+
     /// The first carried weapon of the best Effect that reaches `target`.
     pub(in crate::rules) fn best_melee_weapon(
         &self,
         unit: UnitId,
         target: UnitId,
     ) -> Option<WeaponKind> {
-        let space = self.unit(target).space;
-        self.best_blade(unit, |weapon| self.reaches(unit, space, weapon.has_reach()))
+        self.best_blade(unit, |weapon| self.reaches_any_of(unit, target, weapon.has_reach()))
+    }
+
+    #[inline]
+    fn reaches_any_of(&self, unit: UnitId, target: UnitId, reach: bool) -> bool {
+        let target = self.unit(target);
+        self.reaches(unit, target.space, reach)
+            || target.tail.0.is_some_and(|tail| self.reaches(unit, tail, reach))
     }
 
     /// The first melee weapon at hand of the best Effect, among those that `serve`.
@@ -76,7 +90,7 @@ impl Battle {
     ) -> Result<(), Refusal> {
         let (attacker, space) = (self.unit(unit), self.unit(target).space);
         let near = attacker.space.distance(space).0 <= 1 + u8::from(reach);
-        if self.reaches(unit, space, reach) {
+        if self.reaches_any_of(unit, target, reach) {
             Ok(())
         } else if near && !is_ahead(attacker.space, attacker.facing.0, space) {
             Err(Refusal::NotInFront(target))

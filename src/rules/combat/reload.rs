@@ -1,7 +1,8 @@
 //! Rule 7.4: Reload is an Action with no roll. A Slow gun takes two, which need not be in a row.
 
 use crate::rules::{
-    Battle, Event, Exception, Nature, Powder, Referee, Refusal, Stance, UnitId, WeaponKind,
+    Battle, Event, Exception, Nature, Permission, Powder, Referee, Refusal, Stance, UnitId,
+    WeaponKind,
 };
 
 impl Battle {
@@ -24,7 +25,9 @@ impl Battle {
             return Err(Refusal::ReloadInHold);
         }
         let manageable = |&kind: &WeaponKind| {
-            combatant.stance == Stance::Standing || !self.weapon(kind).is_long_firearm()
+            combatant.stance == Stance::Standing
+                || !self.weapon(kind).is_long_firearm()
+                || combatant.stance == Stance::Low && self.is_permitted(unit, Permission::ReloadLow)
         };
         fired.find(manageable).ok_or(Refusal::ReloadLyingDown(first))
     }

@@ -3,8 +3,8 @@
 //! who does, and the rest take Limited. A failure Strains the allies. Nothing reduces this Harm.
 
 use crate::rules::{
-    Band, Battle, Cause, Deed, Direction, Effect, Moment, Referee, Refusal, Skill, Space, Stakes,
-    Task, UnitId, WeaponKind,
+    Band, Battle, Cause, Deed, Direction, Effect, Moment, Permission, Referee, Refusal, Skill,
+    Space, Stakes, Task, UnitId, WeaponKind,
 };
 
 /// The front spaces that are Adjacent.
@@ -19,15 +19,24 @@ impl Battle {
     }
 
     fn is_in(&self, area: ScatterArea, unit: UnitId) -> bool {
-        self.unit(unit).at().is_some_and(|space| area.contains(&Some(space)))
+        self.unit(unit).spaces().any(|space| area.contains(&Some(space)))
+    }
+
+    /// Whether the Scatter that has these stakes and this `area` catches `unit`.
+    fn sweeps(&self, stakes: &Stakes, area: ScatterArea, unit: UnitId) -> bool {
+        self.is_in(area, unit)
+            && !(self.are_allies(stakes.roller, unit)
+                && self.is_permitted(stakes.roller, Permission::SpareAllies))
     }
 
     /// Everyone whom a Scatter or a Working with these stakes would catch, in level order.
     pub(crate) fn caught(&self, stakes: &Stakes) -> impl Iterator<Item = UnitId> + use<'_> {
-        let (area, deed) = (self.area_of(stakes), stakes.deed);
-        self.level.units().filter(move |&unit| match (deed, self.unit(unit).at()) {
-            (Deed::Working { working, centre }, Some(space)) => self.covers(working, centre, space),
-            _ => self.is_in(area, unit),
+        let (area, stakes) = (self.area_of(stakes), *stakes);
+        self.level.units().filter(move |&unit| match stakes.deed {
+            Deed::Working { working, centre } => {
+                self.unit(unit).spaces().any(|space| self.covers(working, centre, space))
+            }
+            _ => self.sweeps(&stakes, area, unit),
         })
     }
 
@@ -52,7 +61,7 @@ impl Battle {
         }
         self.require_no_hold(unit)?;
         let area = self.scatter_area(unit, direction);
-        if !self.enemies_of(unit).any(|enemy| self.is_in(area, enemy)) {
+        if !self.level.units().any(|it| self.are_enemies(unit, it) && self.is_in(area, it)) {
             return Err(Refusal::NoEnemyInArea(direction));
         }
         let flanked =
@@ -70,7 +79,7 @@ impl Battle {
     pub(in crate::rules) fn check_choose(&self, unit: UnitId) -> Result<(), Refusal> {
         self.require_known(unit)?;
         match self.flow.tasks.last() {
-            Some(Task::Choose(stakes)) if self.is_in(self.area_of(stakes), unit) => Ok(()),
+            Some(Task::Choose(stakes)) if self.sweeps(stakes, self.area_of(stakes), unit) => Ok(()),
             _ => Err(Refusal::NotInArea(unit)),
         }
     }
@@ -106,9 +115,9 @@ impl Referee<'_> {
 
     pub(in crate::rules) fn blast(&mut self, stakes: &Stakes, band: Band, chosen: Option<UnitId>) {
         let area = self.area_of(stakes);
-        for unit in self.level.units() {
+        // They are found first, since a Technique may push one of them to another space of the area.
+        for unit in self.caught(stakes).collect::<smallvec::SmallVec<[_; 16]>>() {
             let effect = match band {
-                _ if !self.is_in(area, unit) => continue,
                 Band::Failure if self.are_allies(stakes.roller, unit) => Effect::Limited,
                 Band::Failure => continue,
                 Band::Partial if chosen.is_some_and(|chosen| chosen != unit) => Effect::Limited,
@@ -117,6 +126,10 @@ impl Referee<'_> {
             self.hit(unit, effect);
         }
         if band != Band::Failure {
+            let full = stakes.total_effect().filter(|_| band == Band::Success);
+            if let Some(harm) = full.unwrap_or(Effect::Limited).harm() {
+                self.notify(Moment::AreaHarmed(harm, &|space| area.contains(&Some(space))));
+            }
             self.set_off_kegs(area.into_iter().flatten());
         }
     }

@@ -2,9 +2,10 @@
 //! range, being Engaged, a screen and smoke, and leaves the gun Fired whatever is rolled.
 
 use crate::rules::{
-    Battle, Cause, Deed, Distance, EffectSum, Event, Exception, Powder, Protection, Referee,
-    Refusal, Skill, Space, Stakes, Stance, Technique, UnitId, WeaponKind,
+    Battle, Cause, Deed, Distance, EffectSum, Event, Exception, Permission, Powder, Protection,
+    Referee, Refusal, Skill, Space, Stakes, Stance, UnitId, WeaponKind,
     combat::sight::{is_on_the_line, on_the_line},
+    is_ahead,
     state::weapon::{Firearm, WhileEngaged},
 };
 
@@ -30,7 +31,11 @@ impl Battle {
         weapon: WeaponKind,
         firearm: Firearm,
     ) -> Result<Stakes, Refusal> {
-        let aim = self.line_with(unit, self.unit(target).space, weapon, firearm);
+        let (near, victim) = (self.nearest_part(unit, target), self.unit(target));
+        let aim = self.line_with(unit, near, weapon, firearm).or_else(|why| {
+            let far = victim.spaces().find(|&space| space != near).ok_or(why)?;
+            self.line_with(unit, far, weapon, firearm)
+        });
         let (effect, screening_ally) = aim.map_err(|why| match why {
             Refusal::NoSightlineTo(_) => Refusal::NoSightline(target),
             _ => why,
@@ -69,8 +74,9 @@ impl Battle {
             return Err(Refusal::NoSightlineTo(to));
         }
         let is_blind = !self.makes_exception(Exception::ShootsPastOthers(unit));
-        let screens =
-            || on_the_line(from, to).filter(move |&space| is_blind && self.screens(space, from));
+        let screens = || {
+            on_the_line(from, to).filter(move |&space| is_blind && self.screens(unit, space, from))
+        };
         let effect = self
             .gun_effect(unit, weapon, firearm)
             .with(Cause::LongRange, from.distance(to) > firearm.normal)
@@ -134,12 +140,17 @@ impl Battle {
         taken.any(|space| {
             is_on_the_line(from, to, space)
                 && space != self.unit(unit).space
-                && self.screens(space, from)
+                && self.screens(unit, space, from)
         })
     }
 
-    fn screens(&self, space: Space, shooter: Space) -> bool {
-        let upright = |unit| self.unit(unit).stance == Stance::Standing;
+    /// Whether whatever is in `space` screens a shot that `unit` makes out of `shooter`.
+    fn screens(&self, unit: UnitId, space: Space, shooter: Space) -> bool {
+        let upright = |other| {
+            self.unit(other).stance == Stance::Standing
+                && !(self.are_allies(unit, other)
+                    && self.is_permitted(unit, Permission::ShootPastAllies))
+        };
         (self.able_at(space).is_some_and(upright) || self.ground.mount_at(space).is_some())
             && self.tile(space).height >= self.tile(shooter).height
     }
@@ -205,7 +216,7 @@ impl Battle {
 
     pub(in crate::rules) fn check_aim(&self, unit: UnitId) -> Result<(), Refusal> {
         self.require_not_held(unit)?;
-        self.sheet(unit).knows(Technique::Deadeye).then_some(()).ok_or(Refusal::NoDeadeye(unit))
+        self.is_permitted(unit, Permission::Aim).then_some(()).ok_or(Refusal::NoDeadeye(unit))
     }
 }
 
@@ -217,15 +228,17 @@ impl Referee<'_> {
         self.tell(Event::Aimed { unit });
     }
 
-    /// If the roll is for a gun, the shooter turns and the gun goes off.
+    /// If the roll is for a gun, the shooter turns if it must, and the gun goes off.
     pub(in crate::rules) fn discharge(&mut self, stakes: &Stakes) {
         let unit = stakes.roller;
         let shooter = *self.unit(unit);
+        let towards = |space| match is_ahead(shooter.space, shooter.facing.0, space) {
+            true => shooter.facing.0,
+            false => shooter.space.direction_to(space),
+        };
         let (weapon, direction) = match stakes.deed {
-            Deed::Shot { target, weapon, .. } => {
-                (weapon, shooter.space.direction_to(self.unit(target).space))
-            }
-            Deed::KegShot { keg, weapon, .. } => (weapon, shooter.space.direction_to(keg)),
+            Deed::Shot { target, weapon, .. } => (weapon, towards(self.nearest_part(unit, target))),
+            Deed::KegShot { keg, weapon, .. } => (weapon, towards(keg)),
             Deed::Scatter { direction, weapon, .. } => (weapon, direction),
             _ => return,
         };

@@ -4,17 +4,20 @@
 
 use crate::rules::{
     Battle, Condition, CoreAction, Direction, Distance, Event, Feature, Harm, HarmSource, Height,
-    Nature, Referee, Refusal, Space, UnitId,
+    Nature, Permission, Referee, Refusal, Space, UnitId,
 };
 
 impl Battle {
     pub(super) fn check_shove(&self, unit: UnitId, target: UnitId) -> Result<(), Refusal> {
+        if self.is_permitted(target, Permission::Immovable) {
+            return Err(Refusal::Immovable(target));
+        }
         let landing = self.space_behind(target, self.away_from(unit, target));
         landing.map(|_| ()).ok_or(Refusal::NoRoomToShove(target))
     }
 
     pub(in crate::rules) fn away_from(&self, unit: UnitId, target: UnitId) -> Direction {
-        self.unit(unit).space.direction_to(self.unit(target).space)
+        self.unit(unit).space.direction_to(self.nearest_part(unit, target))
     }
 
     /// How far down it is from one space to another, and the Harm of falling so far.
@@ -62,7 +65,15 @@ impl Referee<'_> {
     }
 
     /// Pushes `unit` so far. Returns whether something behind it stopped the push.
-    pub(super) fn drive(&mut self, unit: UnitId, direction: Direction, distance: Distance) -> bool {
+    pub(in crate::rules) fn drive(
+        &mut self,
+        unit: UnitId,
+        direction: Direction,
+        distance: Distance,
+    ) -> bool {
+        if self.is_permitted(unit, Permission::Immovable) {
+            return false;
+        }
         for _ in 0..distance.0 {
             let from = self.unit(unit).space;
             let Some(to) = self.space_behind(unit, direction) else { return true };

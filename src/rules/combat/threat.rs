@@ -2,13 +2,13 @@
 //! Engaged beside an enemy, and Flanked between two.
 
 use crate::rules::{
-    Battle, Direction, Distance, Hold, Space, Stance, UnitId, state::weapon::WeaponRules,
+    Battle, Direction, Distance, Hold, Permission, Space, Stance, UnitId,
+    state::weapon::WeaponRules,
 };
 
 impl Battle {
-    /// Whether `unit` threatens `space` with anything that it has.
+    /// Whether `unit` threatens `space` with anything that it has (section 5).
     #[inline(always)]
-    /// Whether `unit` threatens `space` (section 5).
     pub fn threatens(&self, unit: UnitId, space: Space) -> bool {
         match self.unit(unit).space.distance(space) {
             Distance(1) => self.reaches(unit, space, false),
@@ -74,7 +74,7 @@ impl Battle {
         self.at_hand(unit).any(|weapon| such(self.weapon(weapon.kind)))
     }
 
-    /// Whether an enemy threatens `unit`.
+    /// Whether `unit` is Adjacent to an enemy who is not Helpless.
     pub fn is_engaged(&self, unit: UnitId) -> bool {
         self.would_be_engaged(unit, self.unit(unit).space)
     }
@@ -103,7 +103,8 @@ impl Battle {
         }
         let opposite = centre.shifted(self.unit(unit).space.offset_to(centre))?;
         let partner = self.able_at(opposite)?;
-        (self.are_allies(unit, partner) && self.presses(partner, centre)).then_some(partner)
+        let flanks = self.are_allies(unit, partner) && self.presses(partner, centre);
+        (flanks && !self.is_permitted(target, Permission::Unflankable)).then_some(partner)
     }
 
     /// Whether `unit` is Adjacent to `space`, and not Helpless.

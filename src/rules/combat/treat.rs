@@ -1,9 +1,9 @@
-//! Rule 9.5: Treat rolls Medicine to stop an Unstable ally's clock. It takes Field Stabilisation
+//! Rule 9.5: Treat rolls Medicine to stop anyone's Unstable clock. It takes Field Stabilisation
 //! and a medical kit to do it while Engaged.
 
 use crate::rules::{
-    Battle, Deed, Effect, EffectSum, Event, Exception, Moment, Referee, Refusal, Skill, Stakes,
-    Technique, UnitId,
+    Battle, Deed, Effect, EffectSum, Event, Exception, Moment, Permission, Referee, Refusal, Skill,
+    Stakes, UnitId,
 };
 
 pub(crate) const MEDICAL_KIT: &str = "medical_kit";
@@ -15,11 +15,10 @@ impl Battle {
         patient: UnitId,
     ) -> Result<Stakes, Refusal> {
         self.require_known(patient)?;
-        if self.are_enemies(unit, patient) {
-            return Err(Refusal::NotAnAlly(patient));
-        }
+
         let (sheet, space) = (self.sheet(unit), self.unit(patient).space);
-        let equipped = || sheet.knows(Technique::FieldStabilisation) && sheet.has_item(MEDICAL_KIT);
+        let equipped =
+            || self.is_permitted(unit, Permission::TreatEngaged) && sheet.has_item(MEDICAL_KIT);
         if self.unit(patient).unstable.0.is_none()
             && !self.makes_exception(Exception::NeedsTreatment(patient))
         {

@@ -9,8 +9,8 @@ use bevy_reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Band, Battle, Cause, Deed, Distance, Effect, EffectSum, Event, Harm, HarmSource, Nature,
-    Referee, Refusal, Request, RuleData, Skill, Space, Spaces, Stakes, Tile, UnitId,
+    Band, Battle, Cause, Deed, Distance, Effect, EffectSum, Event, Harm, HarmSource, Moment,
+    Nature, Referee, Refusal, Request, RuleData, Skill, Space, Spaces, Stakes, Tile, UnitId,
 };
 
 /// The most Workings that one combatant can know.
@@ -22,7 +22,7 @@ const FIRE: char = '^';
 type Caught = smallvec::SmallVec<[UnitId; 32]>;
 
 /// A kind of Working: a row of the level's table of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WorkingKind(pub(in crate::rules) u8);
 
 #[derive(Clone, Debug)]
@@ -142,18 +142,25 @@ impl Battle {
             && self.has_sightline(centre, space)
     }
 
+    pub(in crate::rules) fn require_unused_working(
+        &self,
+        unit: UnitId,
+        working: WorkingKind,
+    ) -> Result<(), Refusal> {
+        self.level.data.workings.get(usize::from(working.0)).ok_or(Refusal::Unknown)?;
+        let mut known = self.workings_of(unit).filter(|&(kind, _)| kind == working).peekable();
+        known.peek().ok_or(Refusal::WorkingNotKnown(unit, working))?;
+        known.any(|(_, used)| !used).then_some(()).ok_or(Refusal::WorkingUsed(unit, working))
+    }
+
     pub(in crate::rules) fn working_stakes(
         &self,
         unit: UnitId,
         working: WorkingKind,
         centre: Space,
     ) -> Result<Stakes, Refusal> {
-        let rules = self.level.data.workings.get(usize::from(working.0)).ok_or(Refusal::Unknown)?;
-        let mut known = self.workings_of(unit).filter(|&(kind, _)| kind == working).peekable();
-        known.peek().ok_or(Refusal::WorkingNotKnown(unit, working))?;
-        if known.all(|(_, used)| used) {
-            return Err(Refusal::WorkingUsed(unit, working));
-        }
+        self.require_unused_working(unit, working)?;
+        let rules = self.level.data.working(working);
         self.require_no_hold(unit)?;
         self.permit(Request::UseWorking(unit, working))?;
         self.require_on_board(centre)?;
@@ -198,7 +205,7 @@ impl Referee<'_> {
         let (impact, is_an_area) = (rules.impact(effect), rules.area.0 > 0);
         let spaces: Spaces = self.covered(working, centre).collect();
         let caught: Caught = self.caught(stakes).collect();
-        let mut shaken = Caught::new();
+        let mut harmed = Caught::new();
         for &unit in &caught {
             let protection =
                 self.protection_from_afar(stakes.roller, unit, is_an_area, self.has_armour(unit));
@@ -211,16 +218,18 @@ impl Referee<'_> {
             }
             if let Some(harm) = harm {
                 self.harm(unit, harm, HarmSource::Attack);
-                shaken.push(unit);
+                harmed.push(unit);
             }
         }
-        shaken.extend(self.scatter_from(centre, stakes.roller, &caught, impact.push));
+        let pushed = self.scatter_from(centre, stakes.roller, &caught, impact.push);
         for unit in caught {
             if impact.stabilise && self.unit(unit).unstable.0.is_some() {
                 self.stabilise(unit);
             }
-            if shaken.contains(&unit) {
+            if pushed.contains(&unit) {
                 self.call_for_riding_roll(unit);
+            } else if harmed.contains(&unit) {
+                self.shake(unit);
             }
         }
         self.mark_the_ground(spaces, impact);
@@ -249,7 +258,8 @@ impl Referee<'_> {
     }
 
     fn mark_the_ground(&mut self, spaces: Spaces, impact: WorkingEffect) {
-        if impact.harm.is_some() {
+        if let Some(harm) = impact.harm {
+            self.notify(Moment::AreaHarmed(harm, &|space| spaces.contains(&space)));
             self.set_off_kegs(spaces.iter().copied());
         }
         if let Some(fire) = self.level.data.fire().filter(|_| impact.fire) {

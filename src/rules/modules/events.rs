@@ -36,6 +36,8 @@ pub enum ModuleEvent {
     Sundered { unit: UnitId, gear: Gear },
     /// The mount that `unit` rides takes Harm.
     MountHarmed { unit: UnitId, was: Condition, now: Condition },
+    /// A riderless mount takes Harm. Unless it is only Strained, it is gone.
+    RiderlessHarmed { at: Space, now: Condition },
 }
 
 impl ModuleEvent {
@@ -54,7 +56,7 @@ impl ModuleEvent {
             | Self::Sundered { unit, .. }
             | Self::MountHarmed { unit, .. }
             | Self::Revived { unit } => Some(unit),
-            Self::Momentum { .. } => None,
+            Self::Momentum { .. } | Self::RiderlessHarmed { .. } => None,
         }
     }
 }
@@ -75,7 +77,7 @@ pub enum Bar {
     WouldCollapse(UnitId, Strain),
     NoStrain(UnitId),
     NoAllyNear(Distance),
-    NotARetainer(UnitId),
+
     NoSquire(UnitId),
     NoRefreshments(UnitId),
     NothingToFend,

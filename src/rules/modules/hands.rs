@@ -40,6 +40,9 @@ impl Battle {
     ) -> Result<usize, Refusal> {
         self.level.data.weapons.get(kind.index()).ok_or(Refusal::Unknown)?;
         self.require_weapon(unit, kind)?;
+        if self.has(Module::Options) {
+            self.require_not_held(unit)?;
+        }
         let stowed = self.unit(unit).arms.iter().enumerate().skip(self.most_at_hand());
         let best = stowed.filter(|(_, it)| it.kind == kind).min_by_key(|(_, it)| !it.is_loaded());
         best.map(|(slot, _)| slot).ok_or(Bar::AlreadyAtHand(kind).into())

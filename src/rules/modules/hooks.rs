@@ -1,4 +1,5 @@
-//! The hooks by which the core rules call on the modules. With no module on, each does nothing.
+//! The hooks by which the core rules call on the modules, and ask Techniques for exceptions.
+//! With no module on, each does nothing.
 //!
 //! | the core calls | so that a module can |
 //! |---|---|
@@ -15,8 +16,9 @@ use super::{
     strain::StrainHooks,
 };
 use crate::rules::{
-    Allowance, Attempt, Band, Battle, Dice, Effect, Gait, OrderKind, Path, Points, Referee,
-    Refusal, Roll, Space, Stakes, UnitId, WorkingKind, turn::flow::Activation,
+    Allowance, Attempt, Band, Battle, Condition, Dice, Effect, Gait, Harm, HarmSource,
+    ManoeuvreChoice, OrderKind, Path, Points, Referee, Refusal, Roll, Space, Stakes, UnitId,
+    WorkingKind, turn::flow::Activation,
 };
 
 /// A point in play at which a module may act.
@@ -37,6 +39,15 @@ pub(crate) enum Moment<'a> {
     ShotMissed,
     /// The latest roll has had its result and its consequence.
     RollResolved,
+    /// The combatant has taken Harm, and was in this condition before.
+    Harmed {
+        unit: UnitId,
+        harm: Harm,
+        source: HarmSource,
+        was: Condition,
+    },
+    /// Everyone in the spaces that this covers has taken Harm.
+    AreaHarmed(Harm, &'a dyn Fn(Space) -> bool),
     Treated(UnitId),
     /// The combatant has been told to end its Activation.
     EndOrdered(UnitId),
@@ -57,7 +68,7 @@ pub(crate) enum CoreAction<'a> {
     /// Make the roll that this combatant has chosen not to answer.
     UnansweredRoll(&'a Stakes, UnitId),
     Push(UnitId, Space),
-    Disarm(UnitId, Effect),
+    Disarm(UnitId, ManoeuvreChoice, Effect),
     EndOfActivation(UnitId),
 }
 
@@ -67,6 +78,10 @@ pub(crate) enum Exception<'a> {
     HasNoActivation(UnitId),
     /// The Move is not limited to one an Activation.
     MoveIsRepeatable,
+    /// An order of this kind can be given though the Action is spent.
+    ActionIsRepeatable(OrderKind),
+    /// A Disarm may throw its item at less than Great Effect.
+    DisarmCanThrow,
     CannotReact(UnitId),
     /// `enemy` has no Strike of any kind at `unit`.
     NoStrike {
@@ -192,9 +207,11 @@ impl Battle {
         self.level.modules.iter().map(Module::hooks)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(in crate::rules) fn makes_exception(&self, exception: Exception) -> bool {
-        self.level.modules.any() && self.hooks().any(|hooks| hooks.makes_exception(self, exception))
+        self.technique_makes(exception)
+            || self.level.modules.any()
+                && self.hooks().any(|hooks| hooks.makes_exception(self, exception))
     }
 
     #[inline]

@@ -73,6 +73,7 @@ ploys! {
     }
     Momentum {
         Steady "steady" MOVE, Nothing;
+        Hedge "hedge" MOVE, Nothing;
         Draw "draw" MOVE, Weapon;
         Interact "interact" MOVE, Space;
         Prepare "prepare" MOVE, Nothing;
@@ -104,6 +105,10 @@ ploys! {
         CutAndRun "cut_and_run" ACTION, Blow;
         AtMount "at_mount" ACTION, Blow;
         Brawl "brawl" ACTION, Blow;
+        AtRiderless "at_riderless" ACTION, Space;
+        GoAggressive "go_aggressive" FREE, Nothing;
+        GoDefensive "go_defensive" FREE, Nothing;
+        GoHeedless "go_heedless" FREE, Nothing;
         Charge "charge" ACTION, Blow;
         MountedCharge "mounted_charge" ACTION, Blow;
         Swoop "swoop" ACTION, Blow;
@@ -124,6 +129,7 @@ ploys! {
         Desperate "desperate" FREE, Attack;
         Interpose "interpose" FREE, Attack;
         Catch "catch" FREE, Attack;
+        Grab "grab" FREE, Attack;
         Block "block" FREE, Hit;
         Parry "parry" FREE, Hit;
         UnarmedParry "unarmed_parry" FREE, Hit;
@@ -310,6 +316,9 @@ impl Battle {
             }),
             Needs::Unit => {
                 self.level.units().filter(|&it| it != unit).map(Object::Unit).for_each(offer)
+            }
+            Needs::Space if kind == PloyKind::AtRiderless => {
+                self.ground.mounts.iter().map(|mount| Object::Space(mount.space)).for_each(offer)
             }
             Needs::Space => {
                 let range = if kind == PloyKind::Spur { self.move_points(unit).0 / 2 } else { 1 };

@@ -40,7 +40,8 @@ impl Battle {
             (Some(Task::Defend(..)), needs) => needs == Needs::Attack,
             (Some(Task::Guard(..)), needs) => needs == Needs::Hit,
             (Some(Task::Offer(opened, _)), _) => {
-                kind == PloyKind::Push && opened.how.reaction() != Reaction::Turn
+                (kind == PloyKind::Push || kind.is_an_attitude())
+                    && opened.how.reaction() != Reaction::Turn
             }
             (None, needs) => self.active().is_some() && !needs.is_an_answer(),
             _ => false,
@@ -84,11 +85,13 @@ impl Battle {
         }
     }
 
-    /// Whether the Move and the Action are spent, and a module offers nothing more.
+    /// Whether the Move and the Action are spent, and nothing offers another order but a crawl.
     pub(crate) fn is_all_spent(&self) -> bool {
         let offers = |kind| {
             let mut is_open = false;
-            if let Some(unit) = self.active().filter(|_| kind != PloyKind::Push) {
+            if let Some(unit) =
+                self.active().filter(|_| kind != PloyKind::Push && !PloyKind::is_an_attitude(kind))
+            {
                 self.propose_ploys(unit, kind, &mut |ploy| {
                     is_open |= self.check(&Order::Ploy(ploy)).is_ok();
                 });
@@ -98,6 +101,7 @@ impl Battle {
         self.activation().is_some_and(|it| it.move_spent && it.action_spent)
             && self.check_kind(OrderKind::Travel(Gait::Move)).is_err()
             && !self.level.ploys().any(offers)
+            && !self.has_an_unpaid_order()
     }
 
     /// `stakes`, with whatever the modules do to the roll.

@@ -53,6 +53,8 @@ pub enum Passive {
     Couched,
     Opportunity,
     Held,
+    Holder,
+    FromTheGround,
     Lanyard,
     Counter,
     Size,

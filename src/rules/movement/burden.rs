@@ -164,7 +164,7 @@ impl Referee<'_> {
             Load::Follower(follower) => (follower, vacated),
             Load::Mount(space) => {
                 let mount = self.ground.mounts.iter_mut().find(|mount| mount.space == space)?;
-                mount.space = vacated;
+                (mount.tail, mount.space) = (mount.tail.map(|_| space), vacated);
                 self.unit_mut(unit).burden.0 = Some(Load::Mount(vacated));
                 return None;
             }

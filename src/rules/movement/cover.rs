@@ -8,6 +8,7 @@ impl Battle {
         let combatant = self.unit(unit);
         combatant.is_able()
             && !combatant.is_rider()
+            && !self.sheet(unit).forgoes_cover
             && combatant.stance != Stance::Down
             && combatant.hold.holder().is_none()
             && Direction::ALL.iter().any(|&side| self.has_obstacle(combatant.space, side))
@@ -32,7 +33,7 @@ impl Battle {
         towards.front().into_iter().any(serves)
     }
 
-    fn has_obstacle(&self, space: Space, side: Direction) -> bool {
+    pub(in crate::rules) fn has_obstacle(&self, space: Space, side: Direction) -> bool {
         let neighbour = self.board().neighbour(space, side);
         neighbour.is_some_and(|neighbour| self.tile(neighbour).nature.is_obstacle())
     }

@@ -77,6 +77,14 @@ impl Battle {
             Gait::Dismount if !combatant.is_rider() => Err(Refusal::NotMounted(unit)),
             Gait::Sprint => self.pace(unit, gait, SPRINT),
             Gait::Withdraw => self.pace(unit, gait, WITHDRAWAL.min(self.move_points(unit))),
+            Gait::Move
+                if let Some(rest) = self
+                    .activation()
+                    .filter(|it| it.unit == unit)
+                    .and_then(|it| self.points_to_resume(it)) =>
+            {
+                self.pace(unit, gait, rest)
+            }
             Gait::Move | Gait::Mount | Gait::Dismount => {
                 self.pace(unit, gait, self.move_points(unit))
             }
@@ -118,10 +126,12 @@ impl Battle {
                 _ => Err(Refusal::NeedsOneStep),
             };
         }
-        match self.path_cost(start, listed) {
+        let is_forced =
+            || listed.steps(start).all(|(a, b)| self.step_or_vault_cost(a, b).is_some());
+        match self.path_cost(unit, listed) {
             Some(cost) if cost <= points => Ok(*listed),
-            Some(_) => Err(Refusal::TooFar(last, points)),
-            None => Routes::through(self, unit, gait, listed),
+            Some(_) if is_forced() => Err(Refusal::TooFar(last, points)),
+            _ => Routes::through(self, unit, gait, listed),
         }
     }
 
@@ -133,10 +143,16 @@ impl Battle {
         }
     }
 
-    /// What a path costs, if it has no gaps.
-    pub(crate) fn path_cost(&self, start: Space, path: &Path) -> Option<Points> {
-        path.steps(start)
-            .try_fold(Points(0), |cost, (from, to)| Some(cost + self.step_or_vault_cost(from, to)?))
+    /// What a path would cost `unit`, if it has no gaps.
+    pub(crate) fn path_cost(&self, unit: UnitId, path: &Path) -> Option<Points> {
+        let mut steps = path.steps(self.unit(unit).space);
+        steps.try_fold(Points(0), |cost, (from, to)| Some(cost + self.stride_cost(unit, from, to)?))
+    }
+
+    /// What a Move along `path` would leave of `unit`'s points.
+    pub(in crate::rules) fn points_after(&self, unit: UnitId, path: &Path) -> Points {
+        let both = self.allowance(unit, Gait::Move).ok().zip(self.path_cost(unit, path));
+        both.map_or(Points(0), |(points, cost)| Points(points.0.saturating_sub(cost.0)))
     }
 
     /// Whether `unit` may end a step in `space`, wherever it comes from.
@@ -151,7 +167,10 @@ impl Battle {
         }
         let tile = self.tile(space);
         // One who is led follows into the space that is left, unless a mount stays there.
-        let makes_way = || gait != Gait::Dismount && self.is_led_by(unit, space);
+        let makes_way = || {
+            gait != Gait::Dismount
+                && (self.is_led_by(unit, space) || self.unit(unit).tail.0 == Some(space))
+        };
         if tile.cost.is_none() {
             Err(Refusal::Impassable(space, tile.terrain))
         } else if space != self.unit(unit).space && !self.is_free(space) && !makes_way() {

@@ -5,13 +5,13 @@
 //! Actions. After the last come the final Facing, Cover, and Turn.
 
 use crate::rules::{
-    Battle, Direction, Event, Gait, Moment, Path, Referee, Space, Task, TriggerEvent, UnitId,
-    turn::reaction::Opening,
+    Battle, Cue, Direction, Event, Gait, Moment, Path, Permission, Points, Referee, Space, Task,
+    TriggerEvent, UnitId, turn::reaction::Opening,
 };
 
 /// A path that is being walked.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::rules) struct MoveInProgress {
+pub(crate) struct MoveInProgress {
     unit: UnitId,
     gait: Gait,
     move_rules: MoveRules,
@@ -90,11 +90,16 @@ impl Battle {
         })
     }
 
-    /// `unit` has been Broken, knocked Down, thrown, held or displaced: if it is moving, it stops.
+    /// `unit` has been Broken, shot, knocked Down, thrown, held or displaced: if it is moving, it stops.
     pub(in crate::rules) fn halt(&mut self, unit: UnitId) {
         let is_moving = self.is_moving(unit);
         if let Some(movement) = &mut self.flow.movement {
             movement.cut_short |= is_moving;
+        }
+        for task in &mut self.flow.tasks {
+            if let Task::Resume(waiting) = task {
+                waiting.cut_short |= waiting.unit == unit || waiting.ally() == Some(unit);
+            }
         }
     }
 
@@ -109,7 +114,7 @@ impl Battle {
                 self.step_cost(from, between).and(self.step_cost(between, to)).is_ok()
             }
             _ if gait.is_one_step() => self.check_one_step(gait, from, to).is_ok(),
-            _ => self.step_or_vault_cost(from, to).is_some(),
+            _ => self.stride_cost(unit, from, to).is_some(),
         };
         ground_allows && (movement.ally().is_some() || self.check_landing(unit, gait, to).is_ok())
     }
@@ -152,6 +157,15 @@ impl Referee<'_> {
         self.start(MoveInProgress::new(unit, Gait::Move, move_rules, path));
     }
 
+    /// Sets any Move that is under way aside, until the one that is about to begin is over.
+    pub(in crate::rules) fn interrupt_the_move(&mut self) {
+        self.flow.movement.take().into_iter().for_each(|it| self.next(Task::Resume(it)));
+    }
+
+    pub fn resume(&mut self, movement: MoveInProgress) {
+        self.flow.movement = Some(movement);
+    }
+
     fn start(&mut self, movement: MoveInProgress) {
         self.flow.movement = Some(movement);
         self.next(Task::Leave);
@@ -179,7 +193,11 @@ impl Referee<'_> {
         let Some(movement @ MoveInProgress { unit, gait, .. }) = self.flow.movement else { return };
         match movement.next_space().filter(|&to| self.is_still_open(&movement, to)) {
             None => self.halt(unit),
-            Some(_) if !gait.is_a_leap() => self.make_step(),
+            Some(_)
+                if !gait.is_a_leap() || self.is_permitted(unit, Permission::LeapWithoutRoll) =>
+            {
+                self.make_step()
+            }
             Some(to) => match self.leap_stakes(unit, gait, to) {
                 Ok(stakes) => self.next(Task::Roll(stakes)),
                 Err(_) => self.halt(unit),
@@ -209,9 +227,11 @@ impl Referee<'_> {
             Gait::Mount => self.unhitch(to),
             _ => {}
         }
+        let keeps_its_line = self.unit(unit).facing.0 == from.direction_to(to);
         if move_rules != MoveRules::Backwards {
             self.unit_mut(unit).facing.0 = from.direction_to(to);
         }
+        self.note_step(unit, movement.steps_taken > 1 && keeps_its_line);
         self.change_space(unit, to);
         self.tell(Event::Stepped { unit, from, to });
         if gait == Gait::Mount {
@@ -225,9 +245,19 @@ impl Referee<'_> {
             self.enter_terrain(moved);
         }
 
+        self.give_cue(Cue::Approach, unit, unit);
         self.open_both(Opening::Stepped, &movement);
         if rolls {
             self.call_for_riding_roll(unit);
+        }
+    }
+
+    /// A Setup does not outlast a step, and the Activation keeps count of its run.
+    fn note_step(&mut self, unit: UnitId, is_straight: bool) {
+        self.unit_mut(unit).setup.0 = None;
+        if let Some(own) = self.flow.activation_mut().filter(|it| it.unit == unit) {
+            own.has_stepped = true;
+            own.straight_steps = if is_straight { own.straight_steps + 1 } else { 1 };
         }
     }
 
@@ -248,6 +278,9 @@ impl Referee<'_> {
         let MoveInProgress { unit, gait, move_rules, .. } = movement;
         self.flow.movement = None;
         if movement.cut_short {
+            if let Some(own) = self.flow.activation_mut().filter(|it| it.unit == unit) {
+                (own.points_left, own.straight_steps) = (Points(0), 0);
+            }
             return self.tell(Event::CutShort { unit });
         }
         if let Some(facing) = movement.face {
@@ -272,8 +305,10 @@ impl Referee<'_> {
     /// Any change of space ends Cover and holds.
     pub(in crate::rules) fn change_space(&mut self, unit: UnitId, to: Space) {
         self.end_hold(unit);
+        let tail = self.tail_in(self.unit(unit).mount.0, self.unit(unit).space);
         let combatant = self.unit_mut(unit);
         let from = std::mem::replace(&mut combatant.space, to);
+        combatant.tail.0 = tail;
         combatant.cover.0 = false;
         self.note(TriggerEvent::Moved { unit, from, to });
     }

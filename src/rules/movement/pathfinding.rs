@@ -3,8 +3,8 @@
 //! first in reading order.
 
 use crate::rules::{
-    Battle, Direction, Distance, Exception, Gait, PackedPath, Path, Points, Reaction, Refusal,
-    Space, UnitId,
+    Battle, Direction, Distance, Exception, Gait, PackedPath, Path, Permission, Points, Reaction,
+    Refusal, Space, UnitId,
 };
 
 /// One way of getting somewhere.
@@ -48,6 +48,8 @@ impl Route {
 #[derive(Clone, Copy, Default)]
 struct RouteNode {
     is_barred: bool,
+    /// Whether an ally stands there, whom the mover might slip past.
+    has_an_ally: bool,
     /// How many enemies could Strike at one who left it.
     strikes: u8,
     latest: Option<u16>,
@@ -61,13 +63,15 @@ pub(crate) struct Routes {
     cells: Vec<RouteNode>,
     start: Space,
     points: Points,
+    /// Whether the first step draws no Strike.
+    starts_safely: bool,
 }
 
 impl Routes {
     /// Finds everywhere that `unit` could go at this gait.
     pub fn survey(&mut self, battle: &Battle, unit: UnitId, gait: Gait) -> Result<(), Refusal> {
         self.restart(battle, unit, gait)?;
-        self.spread(battle);
+        self.spread(battle, unit);
         Ok(())
     }
 
@@ -97,7 +101,7 @@ impl Routes {
                     routes.extend(battle, &routes.found[index].clone(), to, cost);
                 }
             } else {
-                routes.spread(battle);
+                routes.spread(battle, unit);
             }
             routes.keep_only(to);
             if routes.found.is_empty() {
@@ -117,6 +121,7 @@ impl Routes {
         self.cells.clear();
         self.points = battle.allowance(unit, gait)?;
         self.start = battle.unit(unit).space;
+        self.starts_safely = battle.is_permitted(unit, Permission::SafeFirstStep);
         self.cells.resize(self.width() * self.width(), RouteNode::default());
         self.mark_company(battle, unit, gait);
         self.add(Route::staying(self.start));
@@ -131,6 +136,7 @@ impl Routes {
             }
         };
         battle.ground.mounts.iter().for_each(|mount| bar(self, mount.space));
+        battle.tails().for_each(|(tail, ..)| bar(self, tail));
         let reach = Distance(self.points.0 + 2);
         for (other, combatant) in battle.level.units().zip(&battle.units) {
             if combatant.space.distance(self.start) > reach || !combatant.is_able() {
@@ -138,7 +144,7 @@ impl Routes {
             }
             bar(self, combatant.space);
             if !battle.are_enemies(unit, other) {
-                continue;
+                self.cell_mut(combatant.space).into_iter().for_each(|cell| cell.has_an_ally = true);
             } else if !gait.provokes() {
                 battle.board().neighbours(combatant.space).for_each(|space| bar(self, space));
             } else if battle.can_react(other, Reaction::Strike)
@@ -152,7 +158,7 @@ impl Routes {
     }
 
     /// Extends every route, cheapest first, until the points run out.
-    fn spread(&mut self, battle: &Battle) {
+    fn spread(&mut self, battle: &Battle, unit: UnitId) {
         for spent in (0..self.points.0).map(Points) {
             for index in 0..self.found.len() {
                 if self.found[index].cost != spent {
@@ -161,7 +167,13 @@ impl Routes {
                 let so_far = self.found[index];
                 let here = self.cell_index(so_far.end);
                 for direction in Direction::ALL {
-                    if self.is_better_served(&so_far, here, direction) {
+                    let next = self.cell_towards(here, direction);
+                    if next.has_an_ally
+                        && let Some((to, cost)) = battle.slip_past(unit, so_far.end, direction)
+                    {
+                        self.extend(battle, &so_far, to, cost);
+                    }
+                    if self.is_better_served(&so_far, next, direction) {
                         continue;
                     }
                     if let Some((to, cost)) = battle.step_or_vault(so_far.end, direction) {
@@ -172,14 +184,17 @@ impl Routes {
         }
     }
 
-    /// Whether the next space this way has a route that no step from `so_far` could better.
-    fn is_better_served(&self, so_far: &Route, here: usize, direction: Direction) -> bool {
+    fn cell_towards(&self, here: usize, direction: Direction) -> RouteNode {
         let (east, south) = direction.offset();
-        let next = here.wrapping_add_signed(south as isize * self.width() as isize + east as isize);
+        self.cells[here.wrapping_add_signed(south as isize * self.width() as isize + east as isize)]
+    }
+
+    /// Whether the `next` space this way has a route that no step from `so_far` could better.
+    fn is_better_served(&self, so_far: &Route, next: RouteNode, direction: Direction) -> bool {
         let cost = so_far.cost + Points(1);
         let diagonals = so_far.diagonals + u8::from(direction.is_diagonal());
         let at_best = Route { cost, diagonals, ..*so_far };
-        self.cells[next].latest.is_some_and(|known| {
+        next.latest.is_some_and(|known| {
             let known = &self.found[usize::from(known)];
             known.cost <= cost && known.burden() < at_best.burden()
         })
@@ -188,11 +203,13 @@ impl Routes {
     fn extend(&mut self, battle: &Battle, so_far: &Route, to: Space, cost: Points) {
         let (from, cost) = (so_far.end, so_far.cost + cost);
         if cost <= self.points && !self.cells[self.cell_index(to)].is_barred {
+            let is_safe = self.starts_safely && so_far.cost == Points(0);
+            let strikes = if is_safe { 0 } else { self.cells[self.cell_index(from)].strikes };
             self.add(Route {
                 end: to,
                 cost,
                 hazards: so_far.hazards + u8::from(battle.tile(to).is_hazard()),
-                strikes: so_far.strikes + u16::from(self.cells[self.cell_index(from)].strikes),
+                strikes: so_far.strikes + u16::from(strikes),
                 diagonals: so_far.diagonals
                     + u8::from(from.row != to.row && from.column != to.column),
                 packed_path: so_far.packed_path.then(from.offset_to(to)),

@@ -4,8 +4,9 @@
 use bevy_reflect::Reflect;
 
 use crate::rules::{
-    Band, Battle, Combatant, Deed, Distance, Event, Gait, Harm, HarmSource, Nature, Points,
-    Referee, RiderlessMount, Skill, Space, Stance, Steed, Task, UnitId,
+    Band, Battle, Combatant, Deed, Distance, Event, Gait, Harm, HarmSource, Nature, Ploy, PloyKind,
+    Points, Referee, RiderlessMount, Skill, Space, Stakes, Stance, Steed, Task, TechniqueKind,
+    UnitId,
 };
 
 /// A kind of mount: a row of the level's mount table.
@@ -21,6 +22,12 @@ pub(crate) struct MountRules {
     pub points: Points,
     /// A war-mount does not shy at fire, and adds its weight to a Shove or Knock Down.
     pub war: bool,
+    /// Whether it also fills the space that it last left.
+    pub is_long: bool,
+    /// The prop that is drawn in that space.
+    pub tows: String,
+    /// What its rider can do.
+    pub techniques: Vec<TechniqueKind>,
 }
 
 impl Battle {
@@ -40,16 +47,23 @@ impl Battle {
                 && within_one.any(|space| self.tile(space).nature == Nature::Fire)
     }
 
+    /// Whether this is a roll to keep the saddle, by one who has lost it since it was called for.
+    pub(crate) fn is_moot(&self, stakes: &Stakes) -> bool {
+        matches!(stakes.deed, Deed::Riding | Deed::Ploy(Ploy { kind: PloyKind::Bolt, .. }))
+            && !self.unit(stakes.roller).is_rider()
+    }
+
     /// The mount stays where `unit` is, riderless.
     pub(in crate::rules) fn leave_mount(&mut self, unit: UnitId) {
-        let Combatant { space, steed, .. } = *self.unit(unit);
+        let Combatant { space, steed, tail, .. } = *self.unit(unit);
         if let Some(kind) = self.lose_mount(unit) {
-            self.ground.mounts.push(RiderlessMount { space, kind, steed });
+            self.ground.mounts.push(RiderlessMount { space, kind, steed, tail: tail.0 });
         }
     }
 
     pub(in crate::rules) fn lose_mount(&mut self, unit: UnitId) -> Option<MountKind> {
         self.unit_mut(unit).steed = Steed::default();
+        self.unit_mut(unit).tail.0 = None;
         self.unit_mut(unit).mount.0.take()
     }
 }
@@ -57,9 +71,12 @@ impl Battle {
 impl Referee<'_> {
     pub(super) fn take_mount(&mut self, unit: UnitId) {
         let space = self.unit(unit).space;
-        if let Some(RiderlessMount { kind: mount, steed, .. }) = self.ground.riderless_at(space) {
+        if let Some(RiderlessMount { kind: mount, steed, tail, .. }) =
+            self.ground.riderless_at(space)
+        {
             self.ground.mounts.retain(|waiting| waiting.space != space);
             self.unit_mut(unit).steed = steed;
+            self.unit_mut(unit).tail.0 = tail;
             self.unit_mut(unit).mount.0 = Some(mount);
             self.tell(Event::Mounted { unit, mount });
         }

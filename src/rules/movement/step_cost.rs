@@ -1,9 +1,9 @@
 //! Rules 4.1 and 4.2: a step goes to an Adjacent space and costs its terrain. A vault goes straight
-//! over a barricade, for 2 more.
+//! over a barricade, for 2 more. One can also slip straight past an ally.
 
 use std::ops::Add;
 
-use crate::rules::{Battle, Direction, Distance, Feature, Nature, Refusal, Space};
+use crate::rules::{Battle, Direction, Distance, Feature, Nature, Refusal, Space, UnitId};
 
 /// What a Move has to spend, and what terrain costs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -64,6 +64,29 @@ impl Battle {
         let landing = self.tile(beyond);
         let possible = !direction.is_diagonal() && landing.height.is_near(self.tile(from).height);
         possible.then_some((beyond, VAULT + landing.cost?))
+    }
+
+    /// Where `unit` lands by slipping past an ally this way, and what the two spaces cost.
+    pub(in crate::rules) fn slip_past(
+        &self,
+        unit: UnitId,
+        from: Space,
+        direction: Direction,
+    ) -> Option<(Space, Points)> {
+        let next = self.board().neighbour(from, direction).filter(|_| !direction.is_diagonal())?;
+        let ally = self.able_at(next).filter(|&it| it != unit && self.are_allies(unit, it))?;
+        let beyond = self.board().neighbour(next, direction)?;
+        let cost = self.step_cost(from, next).ok()? + self.step_cost(next, beyond).ok()?;
+        (!self.unit(unit).is_rider() && !self.unit(ally).is_rider()).then_some((beyond, cost))
+    }
+
+    /// What it costs `unit` to reach `to` by one step, vault or slip, if one does.
+    #[inline]
+    pub(super) fn stride_cost(&self, unit: UnitId, from: Space, to: Space) -> Option<Points> {
+        self.step_or_vault_cost(from, to).or_else(|| {
+            let (landing, cost) = self.slip_past(unit, from, from.direction_to(to))?;
+            (landing == to).then_some(cost)
+        })
     }
 
     /// What it costs to reach `to` in one step or vault, if one does.

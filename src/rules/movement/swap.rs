@@ -11,6 +11,9 @@ impl Battle {
         self.require_able(ally)?;
         self.require_not_held(unit)?;
         self.require_not_held(ally)?;
+        if let Some(driver) = [unit, ally].into_iter().find(|&it| self.has_a_long_mount(it)) {
+            return Err(Refusal::Mounted(driver));
+        }
         self.permit(Request::ChangeSpace(unit))?;
         self.permit(Request::ChangeSpace(ally))?;
         let (here, there) = (self.unit(unit).space, self.unit(ally).space);
@@ -25,6 +28,7 @@ impl Referee<'_> {
     /// The ally's half, into the space that the mover has just left. It keeps its Facing.
     pub(super) fn make_way(&mut self, ally: UnitId, to: Space) {
         let from = self.unit(ally).space;
+        self.unit_mut(ally).setup.0 = None;
         self.change_space(ally, to);
         self.tell(Event::Stepped { unit: ally, from, to });
     }

@@ -45,7 +45,7 @@ impl Effect {
     }
 }
 
-/// Why the Effect goes up or down a step. Causes are added in this order, so Setup comes last.
+/// Why the Effect goes up or down a step. Those that take a step away come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 #[non_exhaustive]
 pub enum Cause {
@@ -61,26 +61,28 @@ pub enum Cause {
     AgainstRider,
     /// The target is much the better wrestler.
     Outmatched,
+    /// A blow at the end of a Reach weapon, by one who has just walked up.
+    Advancing,
+    /// A Technique's Reaction that has no time to be aimed.
+    Hurried,
     /// A war-mount's weight.
     WarMount,
     /// The target is Down or Pinned.
     TargetDown,
     /// The target is Flanked.
     Flanking,
+    /// The Technique that the stakes name as their `boost`.
+    Technique,
     /// An ally's Help.
     Setup,
-    /// An ally's Help with a gun, which never lifts it above Standard.
-    SetupOnShot,
 }
 
 impl Cause {
-    fn change(self, so_far: i8) -> i8 {
-        use Cause::*;
-        match self {
-            LongRange | Engaged | Screened | Obscured | AgainstRider | Outmatched => -1,
-            WarMount | TargetDown | Flanking | Setup => 1,
-            SetupOnShot => i8::from(so_far < Effect::Standard as i8),
-        }
+    /// A bit for each that takes a step away. The rest add one.
+    const AGAINST: u16 = (1 << Self::WarMount as u16) - 1;
+
+    fn change(self) -> i8 {
+        if Self::AGAINST >> self as u16 & 1 == 1 { -1 } else { 1 }
     }
 }
 
@@ -118,11 +120,7 @@ impl EffectSum {
             .iter()
             .copied()
             .filter(move |&cause| self.causes >> cause as u16 & 1 == 1);
-        applying.scan(self.base as i8, |so_far, cause| {
-            let change = cause.change(*so_far);
-            *so_far += change;
-            Some((cause, change))
-        })
+        applying.map(|cause| (cause, cause.change()))
     }
 
     /// The Effect after every step.
@@ -132,8 +130,8 @@ impl EffectSum {
 
     /// The same, with so many more.
     pub(in crate::rules) fn shifted(self, more: i8) -> Effect {
-        Effect::from_steps(
-            self.base as i8 + self.steps().map(|(_, change)| change).sum::<i8>() + more,
-        )
+        let [up, down] =
+            [!Cause::AGAINST, Cause::AGAINST].map(|it| (self.causes & it).count_ones() as i8);
+        Effect::from_steps(self.base as i8 + up - down + more)
     }
 }

@@ -18,6 +18,8 @@ pub struct Throw {
     pub best_of_three: bool,
     /// Then the lower is thrown again, if the total falls short of 10.
     pub rerolls: bool,
+    /// But a 7–9 is left to stand.
+    pub keeps_partial: bool,
 }
 
 /// Every die of one roll.
@@ -54,7 +56,8 @@ impl Throw {
                 kept = [kept[0].max(kept[1]), third];
             }
         }
-        if self.rerolls && band_of(kept, bonus) != Band::Success {
+        let band = band_of(kept, bonus);
+        if self.rerolls && (band == Band::Failure || band == Band::Partial && !self.keeps_partial) {
             let again = die();
             thrown.dice[2 + usize::from(self.best_of_three)] = Some(again);
             thrown.rerolled = Some(kept[0].min(kept[1]));
@@ -69,15 +72,19 @@ impl Throw {
     }
 
     fn odds(self, bonus: i8) -> &'static Odds {
-        static TABLE: LazyLock<Vec<[Odds; 4]>> = LazyLock::new(|| {
-            let throws =
-                [0, 1, 2, 3].map(|it| Throw { best_of_three: it > 1, rerolls: it % 2 > 0 });
+        static TABLE: LazyLock<Vec<[Odds; 6]>> = LazyLock::new(|| {
+            let throws = [0, 1, 2, 3, 4, 5].map(|it| Throw {
+                best_of_three: it > 2,
+                rerolls: it % 3 > 0,
+                keeps_partial: it % 3 > 1,
+            });
             (LEAST_BONUS..=MOST_BONUS)
                 .map(|bonus| throws.map(|it| Odds::count(it, bonus)))
                 .collect()
         });
         let row = bonus.clamp(LEAST_BONUS, MOST_BONUS).abs_diff(LEAST_BONUS);
-        &TABLE[usize::from(row)][2 * usize::from(self.best_of_three) + usize::from(self.rerolls)]
+        let rerolls = usize::from(self.rerolls) + usize::from(self.rerolls && self.keeps_partial);
+        &TABLE[usize::from(row)][3 * usize::from(self.best_of_three) + rerolls]
     }
 }
 
@@ -181,7 +188,8 @@ mod tests {
     use super::*;
 
     fn in_216(best_of_three: bool, rerolls: bool) -> [f32; 3] {
-        Chance::of(0, Throw { best_of_three, rerolls }).map(|it| f32::from(it.throws) / 6.0)
+        Chance::of(0, Throw { best_of_three, rerolls, keeps_partial: false })
+            .map(|it| f32::from(it.throws) / 6.0)
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Band, Battle, Event, Harm, HarmSource, Referee, Setup, Stakes, Stance, UnitId};
+use crate::rules::{Band, Battle, Event, Harm, HarmSource, Referee, Stakes, Stance, UnitId};
 
 /// How much a poor roll costs the roller.
 #[derive(
@@ -18,6 +18,10 @@ pub enum Risk {
 }
 
 impl Risk {
+    /// This Risk, so many steps lower.
+    pub(in crate::rules) fn eased(self, steps: u8) -> Self {
+        [Self::Low, Self::Serious, Self::Deadly][(self as usize).saturating_sub(steps.into())]
+    }
     /// The Harm that the roller takes.
     pub(crate) fn harm(self, band: Band) -> Option<Harm> {
         match (band, self) {
@@ -62,7 +66,8 @@ pub enum Lapse {
 }
 
 impl Danger {
-    pub(in crate::rules) fn risk(self, setup: Option<Setup>) -> Risk {
+    /// The Risk, once it has been eased by so many steps.
+    pub(in crate::rules) fn risk(self, eased: u8) -> Risk {
         let risk = match self {
             Self::Clear | Self::Idle(..) => Risk::Low,
             Self::Threatened(_) => Risk::Serious,
@@ -72,11 +77,7 @@ impl Danger {
             Self::Fall(Harm::Broken) => return Risk::Deadly,
             Self::Fall(_) => return Risk::Serious,
         };
-        match (risk, setup) {
-            (Risk::Deadly, Some(Setup::Risk)) => Risk::Serious,
-            (_, Some(Setup::Risk)) => Risk::Low,
-            _ => risk,
-        }
+        risk.eased(eased)
     }
 }
 
@@ -125,7 +126,8 @@ impl Referee<'_> {
             (Band::Success, _) => return,
             (Band::Partial, Risk::Low) => (!shooting, shooting),
             (Band::Partial, Risk::Serious) => (true, false),
-            (Band::Partial, Risk::Deadly) | (Band::Failure, _) => (true, true),
+            (Band::Partial, Risk::Deadly) => (false, false),
+            (Band::Failure, _) => (true, true),
         };
         let unit = stakes.roller;
         if exposed {

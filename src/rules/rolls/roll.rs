@@ -59,11 +59,16 @@ impl Referee<'_> {
     /// The active combatant's Action goes ahead, with its stakes set afresh after any interruption.
     pub fn proceed(&mut self, unit: UnitId, attempt: Attempt) {
         match self.stakes(unit, attempt) {
-            Ok(stakes) if stakes.needs_no_roll() => {
-                self.achieve(&stakes, Band::Success, Effect::Standard)
-            }
-            Ok(stakes) => self.next(Task::Roll(stakes)),
+            Ok(stakes) => self.call_for(stakes),
             Err(why) => self.tell(Event::Foiled { unit, why }),
+        }
+    }
+
+    /// Calls for the roll, unless the deed is so safe that it needs none.
+    pub(in crate::rules) fn call_for(&mut self, stakes: Stakes) {
+        match stakes.needs_no_roll() {
+            true => self.achieve(&stakes, Band::Success, Effect::Standard),
+            false => self.next(Task::Roll(stakes)),
         }
     }
 
@@ -76,7 +81,9 @@ impl Referee<'_> {
         if stakes.setup.is_some() {
             self.unit_mut(stakes.roller).setup.0 = None;
         }
+        stakes.boost.into_iter().for_each(|technique| self.use_technique(stakes.roller, technique));
         self.tell(Event::Rolled(roll));
+        self.give_cues_of(&stakes);
         self.notify(Moment::DiceFell(&roll));
         match stakes.deed {
             Deed::Working { working, centre } => self.spend_working(stakes.roller, working, centre),
@@ -117,11 +124,17 @@ impl Referee<'_> {
             (Deed::Melee { target, .. } | Deed::Shot { target, .. }, _) => {
                 self.hit_through(target, effect, self.protection_in(stakes.deed, band))
             }
-            (Deed::Manoeuvre { manoeuvre, target, weapon }, _) => {
-                self.manoeuvre(roller, manoeuvre, target, weapon, effect)
+            (Deed::Manoeuvre { manoeuvre, target, choice }, _) => {
+                self.manoeuvre(roller, manoeuvre, target, choice, effect);
+                if effect > Effect::Limited {
+                    self.add_to_the_hit(roller, stakes.deed, target);
+                }
             }
             (Deed::Escape { holder }, _) => self.escape(roller, holder, effect),
-            (Deed::Help { ally, setup }, _) => self.help(roller, ally, setup),
+            (Deed::Help { ally, setup }, _) => {
+                self.help(roller, ally, setup);
+                self.add_to_the_hit(roller, stakes.deed, ally);
+            }
             (Deed::Treat { patient }, _) => self.stabilise(patient),
             (Deed::KegShot { keg, .. }, _) => self.set_off_kegs([keg]),
             (Deed::Work { clock }, _) => self.work(roller, clock, effect),

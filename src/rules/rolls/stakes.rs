@@ -3,8 +3,8 @@
 
 use crate::rules::{
     Asked, Attempt, Bar, Battle, Capability, Cause, ClockId, Danger, Direction, Effect, EffectSum,
-    Gait, Manoeuvre, Modifiers, Ploy, PloyKind, Protection, Refusal, Risk, Setup, Skill, Space,
-    Throw, UnitId, WeaponKind, WorkingKind,
+    Gait, Manoeuvre, ManoeuvreChoice, Modifiers, Ploy, PloyKind, Protection, Refusal, Risk, Setup,
+    Skill, Space, TechniqueKind, Throw, UnitId, WeaponKind, WorkingKind,
 };
 
 /// Everything that is settled before a roll.
@@ -25,6 +25,8 @@ pub struct Stakes {
     pub danger: Option<Danger>,
     /// The Setup that the roll uses up.
     pub setup: Option<Setup>,
+    /// The Technique that adds a step to the Effect.
+    pub boost: Option<TechniqueKind>,
     /// What the modules add to the dice.
     pub modifiers: Modifiers,
     /// Whether more than two dice are thrown.
@@ -50,8 +52,8 @@ pub enum Deed {
     },
     /// A blast over three spaces, with a step more against those who are `flanked`.
     Scatter { direction: Direction, weapon: WeaponKind, flanked: [Option<UnitId>; 3] },
-    /// A manoeuvre. `weapon` is the one that a Disarm is after.
-    Manoeuvre { manoeuvre: Manoeuvre, target: UnitId, weapon: Option<WeaponKind> },
+    /// A manoeuvre.
+    Manoeuvre { manoeuvre: Manoeuvre, target: UnitId, choice: ManoeuvreChoice },
     /// Breaking out of a hold.
     Escape { holder: UnitId },
     /// Helping under threat.
@@ -80,8 +82,8 @@ impl Deed {
                 Attempt::Attack(target, Some(weapon))
             }
             Self::Scatter { direction, weapon, .. } => Attempt::Scatter(direction, Some(weapon)),
-            Self::Manoeuvre { manoeuvre, target, weapon } => {
-                Attempt::Manoeuvre(manoeuvre, target, weapon)
+            Self::Manoeuvre { manoeuvre, target, choice } => {
+                Attempt::Manoeuvre(manoeuvre, target, choice)
             }
             Self::Escape { .. } => Attempt::Escape,
             Self::Help { ally, setup } => Attempt::Help(ally, setup),
@@ -152,9 +154,11 @@ impl Stakes {
         self.capability.0.cast_signed() + self.modifiers.total()
     }
 
-    /// The Risk, Setup included. A riding roll has none.
+    /// The Risk, which a Setup can ease, and which is a step lower for a manoeuvre. A riding roll has none.
     pub fn risk(&self) -> Option<Risk> {
-        self.danger.map(|danger| danger.risk(self.setup))
+        let eased =
+            u8::from(self.setup == Some(Setup::Risk)) + u8::from(self.deed.wrestled().is_some());
+        self.danger.map(|danger| danger.risk(eased))
     }
 
     /// The Effect, Setup included. A riding roll has none.
@@ -193,8 +197,8 @@ impl Battle {
         match attempt {
             Attempt::Attack(target, weapon) => self.attack_stakes(roller, target, weapon),
             Attempt::Scatter(direction, weapon) => self.scatter_stakes(roller, direction, weapon),
-            Attempt::Manoeuvre(manoeuvre, target, weapon) => {
-                self.manoeuvre_stakes(roller, manoeuvre, target, weapon)
+            Attempt::Manoeuvre(manoeuvre, target, choice) => {
+                self.manoeuvre_stakes(roller, manoeuvre, target, choice)
             }
             Attempt::Escape => self.escape_stakes(roller),
             Attempt::Help(ally, setup) => self.help_stakes(roller, ally, setup),
@@ -213,15 +217,18 @@ impl Battle {
         skill: Skill,
         effect: EffectSum,
     ) -> Result<Stakes, Refusal> {
-        let setup = self.unit(roller).setup.0;
-        let cause = if deed.is_gunfire() { Cause::SetupOnShot } else { Cause::Setup };
-        let effect = effect.with(cause, setup == Some(Setup::Effect));
+        let setup = self.unit(roller).setup.0.filter(|_| !matches!(deed, Deed::Leap { .. }));
+        let boost = self.boost(roller, deed);
+        let effect = effect
+            .with(Cause::Technique, boost.is_some())
+            .with(Cause::Setup, setup == Some(Setup::Effect));
         let is_plain = !self.level.modules.any();
         if is_plain && effect.total() == Effect::None {
             return Err(Refusal::NoEffect(effect));
         }
         let (effect, danger) = (Some(effect), Some(self.danger(roller, None)));
-        let stakes = Stakes { effect, danger, setup, ..self.bare_stakes(roller, deed, skill) };
+        let stakes =
+            Stakes { effect, danger, setup, boost, ..self.bare_stakes(roller, deed, skill) };
         if is_plain { Ok(stakes) } else { self.amended(stakes).with_some_effect() }
     }
 
@@ -235,6 +242,7 @@ impl Battle {
             effect: None,
             danger: None,
             setup: None,
+            boost: None,
             modifiers: Modifiers::default(),
             throw: Throw::default(),
             style: None,

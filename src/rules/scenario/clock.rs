@@ -9,7 +9,7 @@ use crate::rules::{
 pub(crate) const MOST_CLOCKS: usize = 16;
 
 /// One of a level's clocks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(bevy_reflect::Reflect, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ClockId(pub(crate) u8);
 
 #[derive(Clone, Debug)]
@@ -83,7 +83,7 @@ impl Battle {
         }
         let effect = EffectSum::from(task.effect);
         let mut stakes = self.set_stakes(unit, Deed::Work { clock }, task.skill, effect)?;
-        if stakes.danger.is_some_and(|danger| danger.risk(None) < task.risk) {
+        if stakes.danger.is_some_and(|danger| danger.risk(0) < task.risk) {
             stakes.danger = Some(Danger::Task(task.risk));
         }
         Ok(stakes)

@@ -1,10 +1,10 @@
-//! Rule 12.2: the deeds that a trigger can wait for, and how each is recognised.
+//! The deeds that a trigger (12.2) or a Technique can name, and how each is recognised.
 
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Band, Cause, Deed, Event, Gait, Manoeuvre, ModuleEvent, PloyKind, Reaction, Referee,
-    TriggerEvent, UnitId,
+    Attempt, Band, Battle, Cause, Deed, Event, Gait, Manoeuvre, ModuleEvent, Order, OrderKind,
+    PloyKind, Reaction, Referee, Stance, TriggerEvent, UnitId,
 };
 
 /// A deed as a level names it. One roll may be several, as a Strike is also `Melee`.
@@ -15,6 +15,11 @@ pub(crate) enum DeedKind {
     Sprint,
     Mount,
     Dismount,
+    Climb,
+    Jump,
+    Swap,
+    GoLow,
+    Stand,
     TakeCover,
     TakeWeapon,
     Reload,
@@ -44,29 +49,82 @@ pub(crate) enum DeedKind {
 impl DeedKind {
     /// Those from `Shoot` on are rolls.
     #[rustfmt::skip]
-    pub const NAMED: [Self; 26] = {
+    pub const NAMED: [Self; 31] = {
         use DeedKind::*;
         [
-            Move, Withdraw, Sprint, Mount, Dismount, TakeCover, TakeWeapon, Reload, Ready, Help,
-            EndActivation, Guard, Turn, Strike, ReadiedAction, Shoot, Scatter, Melee, Grapple, Pin,
-            Shove, Disarm, KnockDown, Flank, Treat, RidingRoll,
+            Move, Withdraw, Sprint, Mount, Dismount, Climb, Jump, Swap, GoLow, Stand, TakeCover,
+            TakeWeapon, Reload, Ready, Help, EndActivation, Guard, Turn, Strike, ReadiedAction, Shoot,
+            Scatter, Melee, Grapple, Pin, Shove, Disarm, KnockDown, Flank, Treat, RidingRoll,
         ]
     };
+
+    /// Those that are orders.
+    #[rustfmt::skip]
+    pub const ORDERS: [Self; 23] = {
+        use DeedKind::*;
+        [
+            Move, Withdraw, Sprint, Mount, Dismount, Climb, Jump, Swap, GoLow, Stand, TakeWeapon,
+            Reload, Ready, Help, Shoot, Scatter, Melee, Grapple, Pin, Shove, Disarm, KnockDown, Treat,
+        ]
+    };
+
+    /// Those that are done to another able combatant.
+    pub const AIMED: [Self; 10] = {
+        use DeedKind::*;
+        [Melee, Strike, Shoot, Scatter, Grapple, Pin, Shove, Disarm, KnockDown, Help]
+    };
+
+    pub const REACTIONS: [Self; 4] = [Self::Guard, Self::Turn, Self::Strike, Self::ReadiedAction];
+
+    /// The kind of order that does it.
+    pub fn order_kind(self) -> Option<OrderKind> {
+        Some(match self {
+            Self::Move => OrderKind::Travel(Gait::Move),
+            Self::Withdraw => OrderKind::Travel(Gait::Withdraw),
+            Self::Sprint => OrderKind::Travel(Gait::Sprint),
+            Self::Mount => OrderKind::Travel(Gait::Mount),
+            Self::Dismount => OrderKind::Travel(Gait::Dismount),
+            Self::Climb => OrderKind::Travel(Gait::Climb),
+            Self::Jump => OrderKind::Travel(Gait::Jump),
+            Self::Swap => OrderKind::Swap,
+            Self::GoLow => OrderKind::Low,
+            Self::Stand => OrderKind::Stand,
+            Self::TakeWeapon => OrderKind::Take,
+            Self::Reload => OrderKind::Reload,
+            Self::Ready => OrderKind::Ready,
+            Self::Help => OrderKind::Help,
+            Self::Shoot | Self::Melee => OrderKind::Attack,
+            Self::Scatter => OrderKind::Scatter,
+            Self::Grapple => OrderKind::Manoeuvre(Manoeuvre::Grapple),
+            Self::Pin => OrderKind::Manoeuvre(Manoeuvre::Pin),
+            Self::Shove => OrderKind::Manoeuvre(Manoeuvre::Shove),
+            Self::Disarm => OrderKind::Manoeuvre(Manoeuvre::Disarm),
+            Self::KnockDown => OrderKind::Manoeuvre(Manoeuvre::KnockDown),
+            Self::Treat => OrderKind::Treat,
+            _ => return None,
+        })
+    }
 
     /// Only a roll has a band.
     pub fn is_rolled(self) -> bool {
         Self::NAMED.into_iter().skip_while(|&deed| deed != Self::Shoot).any(|deed| deed == self)
     }
 
-    fn of_gait(gait: Gait) -> Option<Self> {
-        Some(match gait {
+    fn of_gait(gait: Gait) -> Self {
+        match gait {
             Gait::Move => Self::Move,
             Gait::Withdraw => Self::Withdraw,
             Gait::Sprint => Self::Sprint,
             Gait::Mount => Self::Mount,
             Gait::Dismount => Self::Dismount,
-            Gait::Climb | Gait::Jump => return None,
-        })
+            Gait::Climb => Self::Climb,
+            Gait::Jump => Self::Jump,
+        }
+    }
+
+    /// What `deed` is, whether or not it is rolled for.
+    pub(in crate::rules) fn of_deed(deed: Deed) -> Option<Self> {
+        if let Deed::Help { .. } = deed { Some(Self::Help) } else { Self::of_roll(deed) }
     }
 
     fn of_roll(deed: Deed) -> Option<Self> {
@@ -89,12 +147,26 @@ impl DeedKind {
         })
     }
 
-    fn of_reaction(reaction: Reaction) -> Self {
+    pub(in crate::rules) fn of_reaction(reaction: Reaction) -> Self {
         match reaction {
             Reaction::Guard | Reaction::Defence => Self::Guard,
             Reaction::Turn => Self::Turn,
-            Reaction::Strike => Self::Strike,
+            Reaction::Strike | Reaction::Technique(_) => Self::Strike,
             Reaction::Readied => Self::ReadiedAction,
+        }
+    }
+}
+
+impl Battle {
+    /// What an order does, once it has been spelled in full.
+    #[inline]
+    pub(in crate::rules) fn deed_kind_of(&self, order: &Order) -> Option<DeedKind> {
+        match *order {
+            Order::Travel(gait, ..) => Some(DeedKind::of_gait(gait)),
+            Order::Attempt(Attempt::Attack(_, Some(weapon))) if self.weapon(weapon).is_melee() => {
+                Some(DeedKind::Melee)
+            }
+            _ => DeedKind::ORDERS.into_iter().find(|it| it.order_kind() == Some(order.kind())),
         }
     }
 }
@@ -104,6 +176,9 @@ impl Referee<'_> {
     #[cold]
     pub(in crate::rules) fn note_deeds(&mut self, event: &Event) {
         let (unit, deed_kind) = match *event {
+            Event::Swapping { unit, .. } => (unit, DeedKind::Swap),
+            Event::StanceChanged { unit, stance: Stance::Low } => (unit, DeedKind::GoLow),
+            Event::StanceChanged { unit, stance: Stance::Standing } => (unit, DeedKind::Stand),
             Event::TookCover { unit } => (unit, DeedKind::TakeCover),
             Event::Took { unit, .. } => (unit, DeedKind::TakeWeapon),
             Event::Reloaded { unit, .. } => (unit, DeedKind::Reload),
@@ -135,10 +210,8 @@ impl Referee<'_> {
 
     /// No event marks the end of a path that was walked in full.
     pub(in crate::rules) fn note_arrival(&mut self, unit: UnitId, gait: Gait) {
-        if self.level.scenario.awaits_deeds
-            && let Some(deed_kind) = DeedKind::of_gait(gait)
-        {
-            self.note_deed(unit, deed_kind, None);
+        if self.level.scenario.awaits_deeds {
+            self.note_deed(unit, DeedKind::of_gait(gait), None);
         }
     }
 

@@ -78,6 +78,7 @@ impl Referee<'_> {
         if let Some(space) = waiting.and_then(|unit| self.room_near(unit.space)) {
             let combatant = self.unit_mut(unit);
             (combatant.presence, combatant.space) = (Presence::Present, space);
+            self.lay_tail(unit);
             self.tell(Event::Reinforced { unit, space });
         }
     }
@@ -102,6 +103,7 @@ impl Referee<'_> {
         let combatant = self.unit_mut(unit);
 
         combatant.presence = Presence::Left;
+        combatant.tail.0 = None;
         combatant.cover.0 = false;
         combatant.readied.0 = None;
         combatant.unstable.0 = None;

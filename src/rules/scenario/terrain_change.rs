@@ -27,7 +27,8 @@ impl Battle {
     pub(in crate::rules) fn taken_spaces(&self) -> impl Iterator<Item = Space> {
         let units = self.units.iter().filter_map(|unit| unit.at());
         let mounts = self.ground.mounts.iter().map(|mount| mount.space);
-        units.chain(mounts).chain(self.ground.loot.iter().filter_map(|loot| loot.at()))
+        let tails = self.tails().map(|(tail, ..)| tail);
+        units.chain(mounts).chain(tails).chain(self.ground.loot.iter().filter_map(|loot| loot.at()))
     }
 
     /// The kegs that go up if `tile` is laid in `spaces`.

@@ -35,6 +35,8 @@ impl Battle {
             battle.unit_mut(unit).cover.0 =
                 !battle.is_surprised(unit) && battle.could_take_cover(unit);
         }
+        battle.level.units().for_each(|unit| battle.lay_tail(unit));
+        battle.lay_riderless_tails();
         if let Initiative::First(_) = battle.level.initiative {
             battle.note(TriggerEvent::RoundBegan(Round(1)));
         }
@@ -139,6 +141,14 @@ impl Battle {
         self.enemies_of(unit).chain(neutrals)
     }
 
+    /// The Broken whom `unit` may attack.
+    pub(crate) fn broken_targets_of(&self, unit: UnitId) -> impl Iterator<Item = UnitId> {
+        self.level.units().filter(move |&other| {
+            let lying = self.unit(other);
+            lying.has_fallen() && lying.at().is_some() && !self.are_allies(unit, other)
+        })
+    }
+
     /// One side's able combatants, in level order.
     pub fn able_of(&self, side: Side) -> impl Iterator<Item = UnitId> + Clone {
         self.level.units_of(side).filter(|&unit| self.unit(unit).is_able())
@@ -156,9 +166,11 @@ impl Battle {
         self.able_at(space).or_else(fallen)
     }
 
-    /// Rule 1.5: no able combatant and no riderless mount is there.
+    /// Rule 1.5: no able combatant and no mount is there.
     pub fn is_free(&self, space: Space) -> bool {
-        self.able_at(space).is_none() && self.ground.mount_at(space).is_none()
+        let fills = |head: Space, tail: Option<Space>| head == space || tail == Some(space);
+        !self.units.iter().any(|unit| fills(unit.space, unit.tail.0) && unit.is_able())
+            && !self.ground.mounts.iter().any(|mount| fills(mount.space, mount.tail))
     }
 
     pub(in crate::rules) fn unit_mut(&mut self, unit: UnitId) -> &mut Combatant {

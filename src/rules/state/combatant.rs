@@ -6,8 +6,8 @@ use bevy_ecs::{prelude::*, query::QueryData};
 use bevy_reflect::Reflect;
 
 use crate::rules::{
-    Arms, Burden, Condition, Direction, Hold, InForce, MountKind, Presence, Ready, Setup, Space,
-    Stance, Steed, Strain, Used,
+    Arms, Burden, Condition, Crawled, Direction, Hold, InForce, MountKind, Presence, Ready, Setup,
+    Space, SpentTechniques, Stance, Steed, Strain, Tail, Used,
 };
 
 /// A combatant's place in level order.
@@ -132,6 +132,9 @@ combatant! {
     strain: Strain,
     in_force: InForce,
     steed: Steed,
+    tail: Tail,
+    crawled: Crawled,
+    spent_techniques: SpentTechniques,
 }
 
 impl Combatant {
@@ -159,6 +162,9 @@ impl Combatant {
             strain: Strain(0),
             in_force: InForce::default(),
             steed: Steed::default(),
+            tail: Tail(None),
+            crawled: Crawled(false),
+            spent_techniques: SpentTechniques::default(),
         }
     }
 

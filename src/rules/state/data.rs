@@ -1,8 +1,9 @@
-//! The rule data: a level's tables of weapons, mounts, terrain, Workings and profiles.
+//! The rule data: a level's tables of weapons, mounts, terrain, Workings, Techniques and profiles.
 
 use crate::rules::{
-    Creed, MountKind, MountRules, PloyKind, Powder, RuleNumbers, Size, Skills, Strain, Technique,
-    Terrain, TerrainKind, Tile, Weapon, WeaponKind, WeaponRules, WorkingKind, WorkingRules,
+    Creed, MountKind, MountRules, PloyKind, Powder, RuleNumbers, Size, Skills, Strain,
+    TechniqueKind, TechniqueRules, Terrain, TerrainKind, Tile, Weapon, WeaponKind, WeaponRules,
+    WorkingKind, WorkingRules,
 };
 
 /// Each level holds its own copy, so that it can be played whatever else changes.
@@ -12,6 +13,7 @@ pub(crate) struct RuleData {
     pub mounts: Vec<MountRules>,
     pub terrain: Vec<Terrain>,
     pub workings: Vec<WorkingRules>,
+    pub techniques: Vec<TechniqueRules>,
     pub profiles: Vec<Profile>,
     /// In the order of [`crate::rules::ModuleRule::all`].
     pub ploys: Vec<RuleNumbers>,
@@ -33,7 +35,7 @@ pub(crate) struct Kit {
     pub weapons: Vec<WeaponKind>,
     pub armour: bool,
     pub mount: Option<MountKind>,
-    pub techniques: Vec<Technique>,
+    pub techniques: Vec<TechniqueKind>,
     pub items: Vec<String>,
     pub workings: Vec<WorkingKind>,
     pub activations: u8,
@@ -80,6 +82,14 @@ impl RuleData {
 
     pub fn working(&self, kind: WorkingKind) -> &WorkingRules {
         &self.workings[usize::from(kind.0)]
+    }
+
+    pub fn technique(&self, kind: TechniqueKind) -> &TechniqueRules {
+        &self.techniques[usize::from(kind.0)]
+    }
+
+    pub fn technique_kinds(&self) -> impl Iterator<Item = (&str, TechniqueKind)> + Clone {
+        self.techniques.iter().zip(0..).map(|(it, row)| (it.id.as_str(), TechniqueKind(row)))
     }
 
     pub fn terrain(&self, kind: impl Into<TerrainKind>) -> &Terrain {

@@ -3,7 +3,7 @@
 use crate::rules::{
     Battle, ClockId, Condition, Die, Direction, Gait, Harm, HarmSource, Height, Hold, LineId, Load,
     ModuleEvent, MountKind, Protection, Reaction, Ready, Refusal, Roll, Round, Setup, Side, Space,
-    Stakes, Stance, TerrainKind, Thrown, UnitId, Verdict, WeaponKind, WorkingKind,
+    Stakes, Stance, TechniqueKind, TerrainKind, Thrown, UnitId, Verdict, WeaponKind, WorkingKind,
 };
 
 /// Something that has just happened. `unit` is the combatant that did or suffered it.
@@ -112,6 +112,12 @@ pub enum Event {
     LetGo { unit: UnitId, load: Load },
     /// One who is led or dragged comes along.
     Followed { unit: UnitId, from: Space, to: Space },
+    /// One of the Broken drags itself a space.
+    Crawled { unit: UnitId, from: Space, to: Space },
+    /// A Technique pays for an order, saves a Reaction, or adds to a roll or its result.
+    TechniqueUsed { unit: UnitId, technique: TechniqueKind },
+    /// An ally's Technique gives `unit` back its Reaction and its footing.
+    Rallied { unit: UnitId },
     /// A Working is let loose, whether or not it lands.
     WorkingUsed { unit: UnitId, working: WorkingKind, centre: Space },
     /// A reinforcement arrives.
@@ -215,6 +221,9 @@ impl Event {
             | TookUp { unit, .. }
             | LetGo { unit, .. }
             | Followed { unit, .. }
+            | Crawled { unit, .. }
+            | TechniqueUsed { unit, .. }
+            | Rallied { unit }
             | WorkingUsed { unit, .. }
             | Reinforced { unit, .. }
             | Left { unit } => Some(unit),

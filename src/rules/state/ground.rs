@@ -5,8 +5,8 @@ use std::sync::Arc;
 use bevy_ecs::resource::Resource;
 
 use crate::rules::{
-    Battle, Board, Event, Loot, MountKind, Nature, Referee, Refusal, Space, UnitId, Weapon,
-    WeaponKind,
+    Battle, Board, Direction, Event, Loot, MountKind, Nature, Referee, Refusal, Space, UnitId,
+    Weapon, WeaponKind,
 };
 
 /// Everything on the board but the combatants.
@@ -42,6 +42,15 @@ pub(crate) struct RiderlessMount {
     pub space: Space,
     pub kind: MountKind,
     pub steed: crate::rules::Steed,
+    /// The second space of a long mount.
+    pub tail: Option<Space>,
+}
+
+impl RiderlessMount {
+    /// The way that it is drawn facing.
+    pub fn facing(self) -> Direction {
+        self.tail.map_or(Direction::NE, |tail| tail.direction_to(self.space))
+    }
 }
 
 impl Clone for Ground {

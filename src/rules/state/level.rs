@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{
     Board, Combatant, Direction, Distance, Ground, Kit, Modules, Objective, Role, Round, RuleData,
-    Scenario, Space, Technique, TriggerSet, UnitId, Zone,
+    Scenario, Space, TriggerSet, UnitId, Zone,
 };
 
 /// One of the two sides, by its place in the level.
@@ -146,15 +146,14 @@ pub(crate) struct UnitSheet {
     /// For a reinforcement, the triggers that bring it.
     pub summons: TriggerSet,
     pub start: Combatant,
+    /// Whether it does without these, as when `sim` measures what they are worth.
+    pub forgoes_cover: bool,
+    pub forgoes_techniques: bool,
 }
 
 impl UnitSheet {
     pub fn has_item(&self, item: &str) -> bool {
         self.kit.items.iter().any(|own| own == item)
-    }
-
-    pub fn knows(&self, technique: Technique) -> bool {
-        self.kit.techniques.contains(&technique)
     }
 }
 

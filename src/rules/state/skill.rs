@@ -1,4 +1,4 @@
-//! What a combatant is trained in: Skills, each with a Capability, and Techniques.
+//! What a combatant is trained in: Skills, each with a Capability.
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -62,15 +62,4 @@ impl Skills {
         let better = |best, &skill| if self.of(skill) > self.of(best) { skill } else { best };
         others.iter().fold(first, better)
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, Serialize, Deserialize)]
-pub(crate) enum Technique {
-    Deadeye,
-    FieldStabilisation,
-    Physician,
-}
-
-impl Technique {
-    pub const ALL: [Self; 3] = [Self::Deadeye, Self::FieldStabilisation, Self::Physician];
 }

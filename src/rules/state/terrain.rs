@@ -121,6 +121,18 @@ impl Referee<'_> {
         }
     }
 
+    /// Rule 9.2: as a round ends, fire kills the Broken, and deep water makes them Unstable.
+    pub(in crate::rules) fn afflict_the_broken(&mut self) {
+        for unit in self.level.units() {
+            let lying = *self.unit(unit);
+            match lying.at().filter(|_| lying.has_fallen()).map(|space| self.tile(space).nature) {
+                Some(Nature::Fire) => self.harm(unit, Harm::Wounded, HarmSource::Terrain),
+                Some(Nature::DeepWater) if lying.unstable.0.is_none() => self.begin_dying(unit),
+                _ => {}
+            }
+        }
+    }
+
     fn soak_powder(&mut self, unit: UnitId) {
         let before = self.unit(unit).arms;
         for weapon in self.unit_mut(unit).arms.as_mut_slice() {

@@ -6,8 +6,8 @@
 use bevy_ecs::resource::Resource;
 
 use crate::rules::{
-    ActivationSpending, Attempt, Battle, Deed, FollowUp, Initiative, Level, MomentumState,
-    Reaction, Roll, Round, ScenarioProgress, Side, Stakes, UnitId, Verdict,
+    ActivationSpending, Attempt, Battle, Deed, DeedKind, FollowUp, Initiative, Level,
+    MomentumState, Points, Reaction, Roll, Round, ScenarioProgress, Side, Stakes, UnitId, Verdict,
     movement::move_in_progress::MoveInProgress,
     scenario::secrets::Viewer,
     turn::{order::Allowance, reaction::PendingOpening},
@@ -79,6 +79,17 @@ pub(crate) struct Activation {
     pub action_spent: bool,
     pub aimed: bool,
     pub spending: ActivationSpending,
+    /// The latest order that was not free.
+    pub last: Option<DeedKind>,
+    /// What its latest Move did not use.
+    pub points_left: Points,
+    /// How many steps in one direction its Move has just ended with.
+    pub straight_steps: u8,
+    pub has_stepped: bool,
+    /// Whether its side has the next Activation too.
+    pub keeps_the_turn: bool,
+    /// Once it is, it is too late for anyone to React.
+    pub is_ending: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -91,6 +102,8 @@ pub(crate) enum Task {
     Leave,
     /// The mover takes its next step.
     Step,
+    /// A Move that a Readied Sprint interrupted goes on.
+    Resume(MoveInProgress),
     /// The active combatant's Action goes ahead, if it still can.
     Proceed(Attempt),
     /// Find the next enemy, from this one on, that may React to the opening.
@@ -198,6 +211,12 @@ impl Activation {
             action_spent: false,
             aimed: false,
             spending: ActivationSpending::default(),
+            last: None,
+            points_left: Points(0),
+            straight_steps: 0,
+            has_stepped: false,
+            keeps_the_turn: false,
+            is_ending: false,
         }
     }
 

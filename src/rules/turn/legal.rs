@@ -1,13 +1,15 @@
 //! Listing the legal orders. Candidates are proposed here, and judged by [`Battle::check`].
 
 use crate::rules::{
-    Attempt, Battle, Direction, Distance, Exception, Feature, Gait, Load, Manoeuvre, Order,
-    OrderKind, Path, Ready, Routes, Setup, Side, Trigger, UnitId,
+    Attempt, Battle, Direction, Distance, Effect, Exception, Feature, Gait, GreatResult, Load,
+    Manoeuvre, ManoeuvreChoice, Order, OrderKind, Path, Ready, Routes, Setup, Side, Trigger,
+    UnitId,
 };
 
 impl Battle {
     /// Every legal order: one path for each destination and Facing, each weapon by name, and
-    /// `within` no farther than the Action can reach. Conceding is always legal, and is left out.
+    /// `within` no farther than the Action can reach. It leaves out conceding, a Ready that
+    /// names spaces, and all but the farthest throw of a Disarm.
     pub fn legal(&self) -> Vec<Order> {
         let (mut orders, mut routes) = (Vec::new(), Routes::default());
         for kind in self.level.order_kinds() {
@@ -80,6 +82,14 @@ impl Battle {
             (OrderKind::Ploy(kind), Some(unit)) => {
                 self.propose_ploys(unit, kind, &mut |ploy| propose(Order::Ploy(ploy)))
             }
+            (OrderKind::Crawl, Some(unit)) => {
+                let fallen =
+                    everyone.filter(|&it| self.unit(it).has_fallen() && self.are_allies(unit, it));
+                for ally in fallen {
+                    let near = self.board().neighbours(self.unit(ally).space);
+                    near.for_each(|to| propose(Order::Crawl(ally, to)));
+                }
+            }
             (OrderKind::Swap, Some(unit)) => {
                 let here = self.unit(unit).space;
                 for ally in self.board().neighbours(here).filter_map(|space| self.able_at(space)) {
@@ -120,7 +130,9 @@ impl Battle {
             (OrderKind::Ready, Some(unit)) => {
                 for action in self.ready_actions(unit) {
                     let distances = (1..=self.ready_range(unit, action).0).map(Distance);
-                    let triggers = distances.map(Trigger::Within).chain([Trigger::Attacked]);
+                    let triggers = distances
+                        .map(Trigger::Within)
+                        .chain([Trigger::Attacked, Trigger::AllyFalls]);
                     triggers.for_each(|trigger| propose(Order::Ready(Ready { action, trigger })));
                 }
             }
@@ -150,6 +162,41 @@ impl Battle {
         }
     }
 
+    /// The other result at Great Effect is proposed only where the Effect would be Great.
+    fn propose_manoeuvres(
+        &self,
+        unit: UnitId,
+        manoeuvre: Manoeuvre,
+        target: UnitId,
+        propose: &mut dyn FnMut(Attempt),
+    ) {
+        let attempt =
+            |item, great| Attempt::Manoeuvre(manoeuvre, target, ManoeuvreChoice { item, great });
+        let is_near = self.unit(unit).space.distance(self.unit(target).space) <= Distance(2);
+        let is_great = is_near
+            && self
+                .stakes(unit, attempt(None, None))
+                .is_ok_and(|it| it.total_effect() == Some(Effect::Great));
+        let other = match manoeuvre {
+            Manoeuvre::Shove if is_great => Some(GreatResult::KnockDown),
+            Manoeuvre::Grapple if is_great => Some(GreatResult::Hold),
+            Manoeuvre::Disarm
+                if is_great || is_near && self.makes_exception(Exception::DisarmCanThrow) =>
+            {
+                self.farthest_throw(unit, target).map(GreatResult::Throw)
+            }
+            _ => None,
+        };
+        let mut with = |item| {
+            propose(attempt(item, None));
+            other.into_iter().for_each(|great| propose(attempt(item, Some(great))));
+        };
+        match manoeuvre {
+            Manoeuvre::Disarm => self.held_items(target).map(Some).for_each(with),
+            _ => with(None),
+        }
+    }
+
     fn propose_attempts(&self, kind: OrderKind, unit: UnitId, propose: &mut dyn FnMut(Attempt)) {
         let arms = &self.unit(unit).arms;
         let here = self.unit(unit).space;
@@ -157,7 +204,7 @@ impl Battle {
         let allies = others.clone().filter(|&other| self.are_allies(unit, other));
         match kind {
             OrderKind::Attack => {
-                for target in self.targets_of(unit) {
+                for target in self.targets_of(unit).chain(self.broken_targets_of(unit)) {
                     arms.kinds_or_unarmed()
                         .for_each(|kind| propose(Attempt::Attack(target, Some(kind))));
                 }
@@ -169,23 +216,16 @@ impl Battle {
                         .for_each(|direction| propose(Attempt::Scatter(direction, Some(kind))));
                 }
             }
-            OrderKind::Manoeuvre(Manoeuvre::Disarm) => {
+            OrderKind::Manoeuvre(manoeuvre) => {
                 for target in self.targets_of(unit) {
-                    let kinds = self.unit(target).arms.kinds();
-                    kinds.for_each(|kind| {
-                        propose(Attempt::Manoeuvre(Manoeuvre::Disarm, target, Some(kind)))
-                    });
+                    self.propose_manoeuvres(unit, manoeuvre, target, propose);
                 }
             }
-            OrderKind::Manoeuvre(manoeuvre) => self
-                .targets_of(unit)
-                .for_each(|target| propose(Attempt::Manoeuvre(manoeuvre, target, None))),
             OrderKind::Help => allies
                 .flat_map(|ally| Setup::BOTH.map(|setup| Attempt::Help(ally, setup)))
                 .for_each(propose),
             OrderKind::Treat => others
                 .chain(self.makes_exception(Exception::NeedsTreatment(unit)).then_some(unit))
-                .filter(|&other| !self.are_enemies(unit, other))
                 .map(Attempt::Treat)
                 .for_each(propose),
             OrderKind::Shoot => {

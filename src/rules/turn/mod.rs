@@ -3,6 +3,7 @@
 pub(super) mod flow;
 pub(super) mod legal;
 pub(super) mod order;
+pub(super) mod payment;
 pub(super) mod reaction;
 pub(super) mod ready;
 pub(super) mod refusal;

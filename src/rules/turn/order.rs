@@ -1,8 +1,8 @@
 //! An order: one decision, by whoever must decide next.
 
 use crate::rules::{
-    Battle, ClockId, Direction, Gait, Level, Load, Manoeuvre, Path, Ploy, PloyKind, Ready, Setup,
-    Side, Space, UnitId, WeaponKind, WorkingKind,
+    Battle, ClockId, Direction, Gait, Level, Load, Manoeuvre, ManoeuvreChoice, Path, Ploy,
+    PloyKind, Ready, Setup, Side, Space, UnitId, WeaponKind, WorkingKind,
 };
 
 /// One decision. Where a weapon is `None`, the rules pick it.
@@ -43,6 +43,8 @@ pub enum Order {
     Release,
     /// Leave the board by an exit.
     Leave,
+    /// Have a Broken ally crawl to a space.
+    Crawl(UnitId, Space),
     /// End the Activation.
     End,
     /// Take the Reaction on offer.
@@ -65,13 +67,13 @@ pub enum Attempt {
     Attack(UnitId, Option<WeaponKind>),
     /// Sweep three spaces.
     Scatter(Direction, Option<WeaponKind>),
-    /// A manoeuvre. The weapon is the one that a Disarm is after.
-    Manoeuvre(Manoeuvre, UnitId, Option<WeaponKind>),
+    /// A manoeuvre.
+    Manoeuvre(Manoeuvre, UnitId, ManoeuvreChoice),
     /// Break out of a hold.
     Escape,
     /// Give an ally a Setup.
     Help(UnitId, Setup),
-    /// Tend an Unstable ally.
+    /// Tend anyone who is Unstable.
     Treat(UnitId),
     /// Shoot at a powder keg.
     Shoot(Space, Option<WeaponKind>),
@@ -116,6 +118,7 @@ pub enum OrderKind {
     Work,
     Use,
     Leave,
+    Crawl,
     Concede,
     Ploy(PloyKind),
 }
@@ -159,6 +162,7 @@ impl OrderKind {
         Self::Use,
         Self::Release,
         Self::Leave,
+        Self::Crawl,
         Self::End,
         Self::React,
         Self::Decline,
@@ -175,7 +179,8 @@ impl OrderKind {
             Travel(_) | Low | Stand | Aim | Take | Swap | Open | Shut | Carry | Lead | Drop => {
                 Some(Allowance::Move)
             }
-            First | Activate | Release | Leave | End | React | Decline | Choose | Concede => None,
+            First | Activate | Release | Leave | Crawl | End | React | Decline | Choose
+            | Concede => None,
             Ploy(kind) => kind.spends(),
         }
     }
@@ -215,6 +220,7 @@ impl Order {
             Self::TakeUp(Load::Follower(_) | Load::Mount(_)) => OrderKind::Lead,
             Self::Drop => OrderKind::Drop,
             Self::Leave => OrderKind::Leave,
+            Self::Crawl(..) => OrderKind::Crawl,
             Self::Concede => OrderKind::Concede,
             Self::Reload(_) => OrderKind::Reload,
             Self::Ready(_) => OrderKind::Ready,

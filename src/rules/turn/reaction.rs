@@ -2,8 +2,8 @@
 //! Each that may is asked in level order. This file also holds Turn (6.2) and the Strike (6.3).
 
 use crate::rules::{
-    Attempt, Battle, CoreAction, Event, Exception, ModuleOpening, Moment, Referee, Refusal, Space,
-    Stakes, Task, UnitId, WeaponKind,
+    Attempt, Battle, CoreAction, Cue, Event, Exception, ModuleOpening, Moment, Permission, Referee,
+    Refusal, Space, Stakes, Task, TechniqueKind, UnitId, WeaponKind,
 };
 
 /// A way to React.
@@ -20,6 +20,8 @@ pub enum Reaction {
     Readied,
     /// With a module on, answer a roll or a fall before it comes. Not every answer spends the Reaction.
     Defence,
+    /// Make the blow or shot that this Technique allows.
+    Technique(TechniqueKind),
 }
 
 /// Something that the active combatant does, to which its enemies may React.
@@ -33,6 +35,12 @@ pub(crate) enum Opening {
     Arrived,
     /// It has declared an attack or manoeuvre.
     Declared,
+    /// One of those whom it fights has fallen, in this space.
+    Fell(Space),
+    /// This combatant has given a cue, which some Technique may answer.
+    Cued(Cue, UnitId),
+    /// The same, once the Technique has been found.
+    Technique(TechniqueKind, Cue),
     Module(ModuleOpening),
 }
 
@@ -46,8 +54,9 @@ pub(crate) struct PendingOpening {
 impl Opening {
     pub fn reaction(self) -> Reaction {
         match self {
-            Self::Leaving => Reaction::Strike,
-            Self::Stepped | Self::Declared => Reaction::Readied,
+            Self::Leaving | Self::Cued(..) => Reaction::Strike,
+            Self::Technique(technique, _) => Reaction::Technique(technique),
+            Self::Stepped | Self::Declared | Self::Fell(_) => Reaction::Readied,
             Self::Arrived => Reaction::Turn,
             Self::Module(opening) => opening.reaction(),
         }
@@ -57,11 +66,16 @@ impl Opening {
 impl Battle {
     /// Whether `unit` is in a state to take this Reaction, if it is given the chance.
     pub fn can_react(&self, unit: UnitId, reaction: Reaction) -> bool {
+        self.unit(unit).reaction.0 && self.is_fit_to_react(unit, reaction)
+    }
+
+    /// The same, whether or not its Reaction is spent.
+    #[inline]
+    pub(in crate::rules) fn is_fit_to_react(&self, unit: UnitId, reaction: Reaction) -> bool {
         let combatant = self.unit(unit);
         let steady_enough =
             !combatant.off_balance.0 || matches!(reaction, Reaction::Guard | Reaction::Turn);
-        combatant.reaction.0
-            && !combatant.is_helpless()
+        !combatant.is_helpless()
             && steady_enough
             && !self.is_surprised(unit)
             && self.side_of(unit).is_some()
@@ -84,18 +98,27 @@ impl Battle {
         self.threatens(unit, space) && self.can_react(unit, Reaction::Strike)
     }
 
-    fn may_take(&self, PendingOpening { how: opening, by }: PendingOpening, unit: UnitId) -> bool {
+    /// The opening as `unit` could take it, if it could.
+    fn open_to(&self, opened: PendingOpening, unit: UnitId) -> Option<PendingOpening> {
+        let PendingOpening { how: opening, by } = opened;
         let space = self.unit(by).space;
-        match opening {
+        let may = match opening {
+            Opening::Cued(cue, subject) => {
+                let technique = self.cued_technique(unit, (cue, subject), by)?;
+                return Some(PendingOpening { how: Opening::Technique(technique, cue), by });
+            }
+            Opening::Technique(..) => false,
             Opening::Leaving => {
                 self.could_strike_at(unit, space)
                     && self.is_open_to(unit)
+                    && !(self.steps_taken() == Some(0)
+                        && self.is_permitted(by, Permission::SafeFirstStep))
                     && !self.makes_exception(Exception::NoStrikeAtSteps { unit: by, enemy: unit })
             }
-            Opening::Stepped | Opening::Declared => {
+            Opening::Stepped | Opening::Declared | Opening::Fell(_) => {
                 self.is_triggered(unit, opening, space)
                     && self.can_react(unit, Reaction::Readied)
-                    && self.readied_stakes(unit, by, None).is_ok()
+                    && self.check_readied(unit, by, None).is_ok()
             }
             Opening::Arrived => {
                 self.adjacent(self.unit(unit).space, space)
@@ -103,7 +126,8 @@ impl Battle {
                     && self.can_react(unit, Reaction::Turn)
             }
             Opening::Module(opening) => opening.is_open_to(self, unit, by),
-        }
+        };
+        may.then_some(opened)
     }
 
     /// The weapon that `react` would use, for a Reaction that attacks.
@@ -131,8 +155,13 @@ impl Battle {
         match how {
             Opening::Leaving => self.strike_stakes(unit, by, weapon).map(Some),
             Opening::Module(opening) => opening.stakes(self, unit, by, weapon).map(Some),
-            Opening::Stepped | Opening::Declared => self.readied_stakes(unit, by, weapon).map(Some),
-            Opening::Arrived => Ok(None),
+            Opening::Stepped | Opening::Declared | Opening::Fell(_) => {
+                Ok(self.check_readied(unit, by, weapon)?.1)
+            }
+            Opening::Technique(technique, cue) => {
+                self.technique_stakes(unit, (technique, cue), by, weapon).map(Some)
+            }
+            Opening::Arrived | Opening::Cued(..) => Ok(None),
         }
     }
 
@@ -154,7 +183,7 @@ impl Referee<'_> {
     /// Lets each enemy that may React to an opening be asked, before anything else goes on.
     pub(in crate::rules) fn open(&mut self, how: Opening, by: UnitId) {
         // Every step is an opening, and seldom is anyone Ready for it.
-        let needs_a_ready = matches!(how, Opening::Stepped | Opening::Declared);
+        let needs_a_ready = matches!(how, Opening::Stepped | Opening::Declared | Opening::Fell(_));
         if !needs_a_ready || self.units.iter().any(|unit| unit.readied.0.is_some()) {
             self.next(Task::Poll(PendingOpening { how, by }, UnitId(0)));
         }
@@ -167,11 +196,13 @@ impl Referee<'_> {
     }
 
     pub fn poll(&mut self, opened: PendingOpening, from: UnitId) {
-        let may = |&unit: &UnitId| unit >= from && self.may_take(opened, unit);
-        let Some(unit) = self.enemies_of(opened.by).find(may) else { return };
+        let mut unasked = self.enemies_of(opened.by).filter(|&unit| unit >= from);
+        let found = unasked.find_map(|unit| Some((unit, self.open_to(opened, unit)?)));
+        drop(unasked);
+        let Some((unit, offered)) = found else { return };
         self.next(Task::Poll(opened, UnitId(unit.0 + 1)));
-        self.next(Task::Offer(opened, unit));
-        self.tell(Event::Offered { unit, reaction: opened.how.reaction() });
+        self.next(Task::Offer(offered, unit));
+        self.tell(Event::Offered { unit, reaction: offered.how.reaction() });
     }
 
     pub(in crate::rules) fn react(&mut self, weapon: Option<WeaponKind>) {
@@ -179,10 +210,22 @@ impl Referee<'_> {
         match self.flow.tasks.pop() {
             Some(Task::Guard(stakes, unit)) => self.guard(&stakes, unit),
             Some(Task::Offer(PendingOpening { how, by }, unit)) => {
+                let is_readied =
+                    matches!(how, Opening::Stepped | Opening::Declared | Opening::Fell(_));
+                let readied =
+                    is_readied.then(|| self.check_readied(unit, by, weapon).ok()).flatten();
                 if how.reaction() == Reaction::Readied {
                     self.unit_mut(unit).readied.0 = None;
                 }
-                self.spend_reaction(unit, how.reaction());
+                match how {
+                    Opening::Technique(it, cue) if self.take_technique_reaction(unit, it, cue) => {
+                        self.tell(Event::Reacted { unit, reaction: how.reaction() });
+                    }
+                    _ => self.spend_reaction(unit, how.reaction()),
+                }
+                if let Some((order, stakes)) = readied {
+                    return self.take_readied(unit, order, stakes);
+                }
                 match stakes {
                     Some(stakes) => self.next(Task::Roll(stakes)),
                     None => {
@@ -211,7 +254,9 @@ impl Referee<'_> {
     }
 
     pub(in crate::rules) fn spend_reaction(&mut self, unit: UnitId, reaction: Reaction) {
-        self.unit_mut(unit).reaction.0 = false;
+        if !self.save_reaction(unit, reaction) {
+            self.unit_mut(unit).reaction.0 = false;
+        }
         self.tell(Event::Reacted { unit, reaction });
     }
 }

@@ -1,8 +1,8 @@
 //! Why an order cannot be carried out.
 
 use crate::rules::{
-    Bar, ClockId, Decision, Direction, Distance, EffectSum, Points, Skill, Space, TerrainKind,
-    UnitId, WeaponKind, WorkingKind,
+    Bar, ClockId, Decision, Direction, Distance, EffectSum, Points, Skill, Space, TechniqueKind,
+    TerrainKind, UnitId, WeaponKind, WorkingKind,
 };
 
 /// The rule that forbids an order. [`crate::text::refusal`] puts it in a player's words.
@@ -121,5 +121,12 @@ pub enum Refusal {
     NoExits,
     NotAtAnExit(UnitId),
 
+    OnlyTheBrokenCrawl(UnitId),
+    TooHurtToCrawl(UnitId),
+    HasCrawled(UnitId),
+    NoShield(UnitId),
+    ThrownTooFar(Distance),
+    Immovable(UnitId),
+    UnsuitedTo(TechniqueKind, WeaponKind),
     Module(Bar),
 }

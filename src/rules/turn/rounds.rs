@@ -1,7 +1,7 @@
 //! Rules 3.1 to 3.5: initiative, alternating Activations, the end of a round, and surprise.
 
 use crate::rules::{
-    Battle, CoreAction, Dice, Ending, Event, Exception, Moment, Referee, Refusal, Side,
+    Battle, CoreAction, DeedKind, Dice, Ending, Event, Exception, Moment, Referee, Refusal, Side,
     TriggerEvent, UnitId, Witness,
     turn::flow::{Activation, Phase},
 };
@@ -58,7 +58,9 @@ impl Battle {
             combatant.reaction.0 = true;
             combatant.activations.0 = sheet.kit.activations;
         }
+        self.refresh_techniques();
         for unit in self.level.units() {
+            self.unit_mut(unit).crawled.0 = false;
             if self.makes_exception(Exception::HasNoActivation(unit)) {
                 self.unit_mut(unit).activations.0 = 0;
             }
@@ -89,6 +91,7 @@ impl Referee<'_> {
         self.begin_afresh(unit);
         self.flow.phase = Phase::Acting(Activation::of(unit));
         self.tell(Event::Activated { unit });
+        self.rally(unit);
         self.notify(Moment::ActivationBegan(unit));
     }
 
@@ -109,6 +112,9 @@ impl Referee<'_> {
 
     /// A Move or Action has resolved to its end.
     pub fn finish(&mut self, unit: UnitId) {
+        self.change_activation(|it| {
+            it.straight_steps = if it.last == Some(DeedKind::Move) { it.straight_steps } else { 0 };
+        });
         if self.unit(unit).is_able() {
             self.conclude();
         } else {
@@ -120,6 +126,8 @@ impl Referee<'_> {
         if self.replace(CoreAction::EndOfActivation(unit)) {
             return;
         }
+        let keeps_the_turn = self.activation().is_some_and(|it| it.keeps_the_turn);
+        self.change_activation(|it| it.is_ending = true);
         self.notify(Moment::ActivationEnding(unit));
         self.linger_in_terrain(unit);
         self.unit_mut(unit).setup.0 = None;
@@ -128,7 +136,7 @@ impl Referee<'_> {
         if std::mem::take(&mut self.flow.surprised[side.index()]) {
             self.tell(Event::SurpriseEnded(side));
         }
-        if !self.hand_over(side.enemy()) {
+        if !self.hand_over(if keeps_the_turn { side } else { side.enemy() }) {
             self.play_on(side.enemy());
         }
     }
@@ -156,6 +164,7 @@ impl Referee<'_> {
 
     fn end_round(&mut self) {
         self.mark_unstable_clocks();
+        self.afflict_the_broken();
         self.notify(Moment::RoundEnding);
         self.notify(Moment::RoundEnded);
         for unit in self.level.units() {

@@ -85,7 +85,7 @@ impl Battle {
     /// If the rules forbid the order.
     pub fn check(&self, order: &Order) -> Result<Order, Refusal> {
         let decision = self.check_kind(order.kind())?;
-        Ok(match (decision.unit(), *order) {
+        let order = match (decision.unit(), *order) {
             (_, Order::Activate(unit)) => self.check_activate(unit).map(|()| *order)?,
             (Some(unit), Order::Travel(gait, path, face)) => {
                 Order::Travel(gait, self.check_travel(unit, gait, &path)?, face)
@@ -102,6 +102,9 @@ impl Battle {
             (Some(unit), Order::TakeUp(load)) => self.check_take_up(unit, load).map(|()| *order)?,
             (Some(unit), Order::Drop) => self.check_drop(unit).map(|()| *order)?,
             (Some(unit), Order::Leave) => self.check_leave(unit).map(|()| *order)?,
+            (Some(unit), Order::Crawl(ally, to)) => {
+                self.check_crawl(unit, ally, to).map(|()| *order)?
+            }
             (Some(unit), Order::Attempt(attempt)) => {
                 let stakes = self.stakes(unit, attempt)?;
                 Order::Attempt(stakes.deed.attempt().unwrap_or(attempt))
@@ -124,7 +127,12 @@ impl Battle {
             (_, Order::First(_) | Order::End | Order::Decline | Order::Concede) => *order,
             // `check_kind` has refused any other order that is for no combatant.
             (None, _) => return Err(Refusal::NotNow(decision)),
-        })
+        };
+        // A Technique may cover only some orders of a kind, and it takes the whole order to tell.
+        if matches!(order, Order::Attempt(_) | Order::TakeUp(_)) {
+            self.require_payment(order.kind(), Some(&order))?;
+        }
+        Ok(order)
     }
 
     /// Whether this is a time for any order of this kind.
@@ -145,32 +153,13 @@ impl Battle {
         if !answers {
             return Err(Refusal::NotNow(decision));
         }
-        let Some((allowance, activation)) = kind.spends().zip(self.activation()) else {
+        let Some(activation) = self.activation().filter(|_| kind.spends().is_some()) else {
             return Ok(decision);
         };
-        self.afford(activation, kind, allowance)?;
+        self.require_payment(kind, None)?;
         match kind {
             OrderKind::Escape => Ok(decision),
             _ => self.require_not_helpless(activation.unit).map(|()| decision),
-        }
-    }
-
-    /// Whether the Activation still has room for an order that `spends` this.
-    #[inline]
-    pub(in crate::rules) fn afford(
-        &self,
-        activation: Activation,
-        kind: OrderKind,
-        spends: Allowance,
-    ) -> Result<(), Refusal> {
-        if spends == Allowance::Action && activation.action_spent {
-            return Err(Refusal::ActionSpent(activation.unit));
-        }
-        self.permit(Request::Spend(activation, kind, spends))?;
-        let is_spent = spends == Allowance::Move && activation.move_spent;
-        match is_spent && !self.makes_exception(Exception::MoveIsRepeatable) {
-            true => Err(Refusal::MoveSpent(activation.unit)),
-            false => Ok(()),
         }
     }
 
@@ -204,13 +193,6 @@ impl Referee<'_> {
         self.flow.tasks.push(task);
     }
 
-    pub fn spend(&mut self, kind: OrderKind, allowance: Allowance) {
-        if let Some(activation) = self.activation() {
-            self.notify(Moment::Spending(activation, kind, allowance));
-        }
-        self.flow.activation_mut().into_iter().for_each(|activation| activation.spend(allowance));
-    }
-
     /// Starts an order that has been checked.
     pub fn start_order(&mut self, order: &Order) {
         self.flow.progress.fired = TriggerSet::default();
@@ -220,10 +202,7 @@ impl Referee<'_> {
     pub(in crate::rules) fn carry_out(&mut self, order: &Order) {
         // Taken first, since a ploy may be for one who is not the active combatant.
         let decider = matches!(order, Order::Ploy(_)).then(|| self.decision()?.unit()).flatten();
-        if let Some(allowance) = order.kind().spends() {
-            self.spend(order.kind(), allowance);
-            self.next(Task::Finish);
-        }
+        self.pay_for(order);
         match (self.active(), *order) {
             (_, Order::First(side)) => self.go_first(side),
             (_, Order::Activate(unit)) => self.activate(unit),
@@ -238,6 +217,7 @@ impl Referee<'_> {
                 self.leave_board(unit);
                 self.end_activation(unit);
             }
+            (Some(_), Order::Crawl(ally, to)) => self.crawl(ally, to),
             (Some(unit), Order::Low) => self.go_low(unit),
             (Some(unit), Order::Stand) => self.stand(unit),
             (Some(unit), Order::Aim) => self.aim(unit),
@@ -300,13 +280,12 @@ impl Referee<'_> {
                 Task::End => self.pop_task().end_activation(unit),
                 Task::Leave => self.pop_task().leave(),
                 Task::Step => self.pop_task().take_step(),
+                Task::Resume(movement) => self.pop_task().resume(movement),
                 Task::Proceed(attempt) => self.pop_task().proceed(unit, attempt),
                 Task::Poll(opened, from) => self.pop_task().poll(opened, from),
                 Task::FollowUp(follow_up) => self.pop_task().follow_up(follow_up),
-                // A blast or a trigger may have unseated the rider since the roll was called for.
-                Task::Roll(Stakes { deed: Deed::Riding, roller, .. })
-                    if !self.unit(roller).is_rider() =>
-                {
+
+                Task::Roll(stakes) if self.is_moot(&stakes) => {
                     self.pop_task();
                 }
                 // Without a module no one can answer, and the stakes need not be copied.

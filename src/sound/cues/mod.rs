@@ -30,7 +30,11 @@ impl Sound {
             Pushed { to, .. } | Slipped { to, .. } if footing(battle, to) == Footing::Water => {
                 Self::Splash
             }
-            Pushed { .. } | Slipped { .. } | Followed { .. } | OffBalance { .. } => Self::Scuffle,
+            Pushed { .. }
+            | Slipped { .. }
+            | Followed { .. }
+            | Crawled { .. }
+            | OffBalance { .. } => Self::Scuffle,
             StanceChanged { stance: Stance::Down, .. }
             | Fell { .. }
             | Thrown { .. }
@@ -98,6 +102,8 @@ impl Sound {
             | Soaked { .. }
             | Foiled { .. }
             | Reacted { .. }
+            | TechniqueUsed { .. }
+            | Rallied { .. }
             | Declined { .. }
             | Exposed { .. }
             | Shaken { .. }
@@ -161,7 +167,7 @@ fn readying(battle: &Battle, unit: UnitId, action: ReadyAction) -> Sound {
     let is_gun = match action {
         ReadyAction::Attack(Some(weapon)) => !battle.weapon(weapon).is_melee(),
         ReadyAction::Attack(None) => battle.unit(unit).arms.iter().any(|gun| gun.is_loaded()),
-        ReadyAction::Manoeuvre(_) => return Sound::Rustle,
+        _ => return Sound::Rustle,
     };
     if is_gun { Sound::Cock } else { Sound::Steel }
 }

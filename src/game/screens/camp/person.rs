@@ -7,7 +7,7 @@ use crate::{
     campaign::{Advance, CampOrder, CampaignState, Member},
     game::texture_cache::picture,
     level::campaign::PersonId,
-    rules::{Capability, Skill, Technique},
+    rules::{Capability, Skill},
     text::{Named, say},
     ui::{input::Control, *},
 };
@@ -75,22 +75,29 @@ fn skills(list: &mut ChildSpawnerCommands, campaign_state: &CampaignState, membe
 
 fn techniques(list: &mut ChildSpawnerCommands, campaign_state: &CampaignState, member: &Member) {
     list.spawn(caption(&say!("camp-techniques"), palette::BRASS));
-    for technique in Technique::ALL {
-        let (name, advance) =
-            (technique.name_in(&campaign_state.stage().level), Advance::Learn(technique));
-        match member.price(advance) {
-            Some(price) => {
-                let label = say!("camp-price", rank = name, price = price);
-                order_button(
-                    list,
-                    campaign_state,
-                    label,
-                    CampOrder::Advance(member.person, advance),
-                );
-            }
-            None => _ = list.spawn(line(name, Face::Strong, 14.0, palette::PAPER)),
+    let data = &crate::level::RuleTables::standard().data;
+    list.spawn(wrapping_row(4)).with_children(|row| {
+        for (_, technique) in data.technique_kinds() {
+            let (rules, advance) = (data.technique(technique), Advance::Learn(technique));
+            let mut entry = match (member.price(advance), rules.needs) {
+                (None, _) => {
+                    row.spawn(line(rules.name.clone(), Face::Strong, 14.0, palette::PAPER))
+                }
+                // There are too many to list those that they have not the Skill for.
+                (_, Some((skill, least))) if member.kit.skills.of(skill) < least => continue,
+                (Some(price), _) => {
+                    let label = say!("camp-price", rank = rules.name, price = price);
+                    order_button(
+                        row,
+                        campaign_state,
+                        label,
+                        CampOrder::Advance(member.person, advance),
+                    )
+                }
+            };
+            entry.insert(Tip(rules.text.clone(), None));
         }
-    }
+    });
 }
 
 fn weapons(list: &mut ChildSpawnerCommands, campaign_state: &CampaignState, member: &Member) {

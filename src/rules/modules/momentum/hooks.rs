@@ -24,6 +24,13 @@ impl Hooks for MomentumHooks {
             Exception::CoverHoldsOnSuccess(unit) => {
                 battle.unit(unit).in_force.has(PloyKind::Recover)
             }
+            Exception::NeedsTreatment(unit) => {
+                let patient = battle.unit(unit);
+                patient.has_fallen()
+                    && patient.at().is_some()
+                    && !patient.in_force.has(PloyKind::Revive)
+                    && battle.active().is_some_and(|healer| battle.are_allies(healer, unit))
+            }
             Exception::ReloadsAtOnce(unit) => battle.unit(unit).in_force.has(PloyKind::Prepare),
             Exception::HelpsFromAfar { unit, ally } => {
                 battle.require_in_sight(unit, ally, battle.numbers(Passive::Assist).range).is_ok()
@@ -70,8 +77,11 @@ impl Hooks for MomentumHooks {
     }
 
     fn achieve_ploy(&self, referee: &mut Referee, unit: UnitId, ploy: Ploy, band: Band, _: Effect) {
-        if band != Band::Failure {
-            referee.achieve_task(unit, ploy);
+        match band {
+            // A failed Shelter has the usual consequence already.
+            Band::Failure if ploy.kind == PloyKind::Recover => referee.unbalance(unit),
+            Band::Failure => {}
+            _ => referee.achieve_task(unit, ploy),
         }
     }
 }

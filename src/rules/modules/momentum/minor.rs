@@ -24,7 +24,7 @@ impl Minor {
         Some(match kind {
             Travel(Gait::Sprint) => Self::Sprint,
             Travel(_) | Swap => Self::Movement,
-            Aim | Ploy(PloyKind::Steady) => Self::Aim,
+            Aim | Ploy(PloyKind::Steady | PloyKind::Hedge) => Self::Aim,
             Take | Carry | Lead | Drop | Ploy(PloyKind::Draw) => Self::Draw,
             Low => Self::DropProne,
             Stand => Self::Stand,

@@ -61,7 +61,9 @@ impl Battle {
         for (cause, _) in causes.into_iter().filter(|&(_, applies)| applies) {
             stakes.modifiers.add(cause, self.numbers(cause).modifier);
         }
-        stakes.throw.rerolls = roller.in_force.has(Steady) && stakes.deed.weapon().is_some();
+        let [steadies, hedges] =
+            [Steady, Hedge].map(|it| roller.in_force.has(it) && stakes.deed.weapon().is_some());
+        (stakes.throw.rerolls, stakes.throw.keeps_partial) = (steadies || hedges, hedges);
     }
 }
 
@@ -91,7 +93,8 @@ impl Referee<'_> {
     pub(super) fn gather_momentum(&mut self, roll: &Roll) {
         let (stakes, band) = (roll.stakes, roll.band());
         if stakes.throw.rerolls {
-            self.unit_mut(stakes.roller).in_force.remove(PloyKind::Steady);
+            let in_force = &mut self.unit_mut(stakes.roller).in_force;
+            [PloyKind::Steady, PloyKind::Hedge].into_iter().for_each(|it| in_force.remove(it));
         }
         if is_a_task(stakes.deed) && self.active() == Some(stakes.roller) {
             self.note_task(stakes.deed, band);

@@ -38,9 +38,10 @@ impl Battle {
                 self.set_stakes(unit, Deed::Ploy(ploy), Skill::CloseCombat, effect).map(Some)
             }
             (Recover, _) => Ok(Some(self.plain_stakes(unit, ploy, Skill::Athletics))),
-            (Steady, _) => self
+            (Steady | Hedge, _) => self
                 .require_not_held(unit)
-                .and(self.require_not_in_force(unit, ploy))
+                .and(self.require_not_in_force(unit, Ploy::plain(Steady)))
+                .and(self.require_not_in_force(unit, Ploy::plain(Hedge)))
                 .map(|()| None),
             _ => self.require_not_in_force(unit, ploy).map(|()| None),
         }
@@ -124,7 +125,10 @@ impl Referee<'_> {
     /// The active combatant has rolled for a Task.
     pub(super) fn note_task(&mut self, deed: Deed, band: Band) {
         let follow_up = match deed {
-            Deed::Treat { patient } => Some((PloyKind::Revive, patient)),
+            Deed::Treat { patient } => {
+                let is_an_enemy = self.active().is_some_and(|it| self.are_enemies(it, patient));
+                (!is_an_enemy).then_some((PloyKind::Revive, patient))
+            }
             Deed::Ploy(Ploy { kind: PloyKind::Recover, .. }) => {
                 self.active().map(|it| (PloyKind::Rally, it))
             }

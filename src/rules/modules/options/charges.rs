@@ -36,7 +36,7 @@ impl Battle {
         let weapon = named.or_else(|| self.best_blade(unit, |_| true)).unwrap_or_default();
         self.require_at_hand(unit, weapon)?;
         self.require_suited(ploy.kind, weapon)?;
-        let usual = self.allowance(unit, Gait::Move)?;
+        let usual = self.allowance(unit, Gait::Sprint).and(self.allowance(unit, Gait::Move))?;
         let points = if ploy.kind == PloyKind::Swoop {
             Points(self.numbers(ploy.kind).range.0)
         } else {

@@ -1,8 +1,8 @@
 //! The answers to an attack before it is rolled: Give Ground, Desperate Evasion, and a bodyguard's.
 
 use crate::rules::{
-    Bar, Battle, Cause, Deed, Object, Ploy, PloyKind, Protection, Reaction, Referee, Refusal,
-    Skill, Space, Stakes, StatusKind, Task, UnitId,
+    Bar, Battle, Cause, Deed, Forgoes, Object, Ploy, PloyKind, Protection, Reaction, Referee,
+    Refusal, Skill, Space, Stakes, StatusKind, Task, UnitId,
 };
 
 impl Battle {
@@ -10,6 +10,9 @@ impl Battle {
     pub(super) fn check_answer(&self, unit: UnitId, kind: PloyKind) -> Result<(), Refusal> {
         let is_open = match (self.flow.tasks.last(), kind) {
             (Some(Task::Defend(stakes, _)), PloyKind::Catch) => stakes.roller == unit,
+            (Some(Task::Defend(stakes, _)), PloyKind::Grab) => {
+                stakes.roller == unit && self.shover_of(unit).is_some()
+            }
             (Some(Task::Defend(stakes, _)), PloyKind::Interpose) => {
                 stakes.deed.attacked().is_some_and(|target| target != unit)
             }
@@ -28,7 +31,9 @@ impl Battle {
                     && self.can_react(unit, Reaction::Guard)
                     && self.way_back(unit, stakes.roller).is_some()
             }
-            _ => !target.in_force.has(StatusKind::Stunned),
+            _ => {
+                !target.in_force.has(StatusKind::Stunned) && self.forgone(unit) < Forgoes::Reactions
+            }
         };
         stakes.deed.attacked() == Some(unit)
             && self.are_enemies(unit, stakes.roller)
@@ -97,6 +102,11 @@ impl Referee<'_> {
                 }
                 if !self.unit(unit).in_force.has(kind) {
                     stakes.modifiers.add_for_the_target(kind, rules.against);
+                }
+            }
+            PloyKind::Grab => {
+                if let Deed::Ploy(ploy) = &mut stakes.deed {
+                    ploy.kind = kind;
                 }
             }
             PloyKind::Desperate => {

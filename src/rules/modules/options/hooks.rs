@@ -2,7 +2,8 @@
 
 use super::{super::hooks::*, LANYARD, ModuleOpening};
 use crate::rules::{
-    Band, Battle, Deed, Effect, Forgoes, ModuleEvent, Object, Ploy, PloyKind, Referee, Refusal,
+    Band, Battle, Condition, Deed, Effect, Forgoes, GreatResult, HarmSource, HeldItem, Hold,
+    ManoeuvreChoice, ModuleEvent, Object, OrderKind, Ploy, PloyKind, Referee, Refusal, Roll,
     Stakes, StatusKind, UnitId,
 };
 
@@ -21,14 +22,38 @@ impl Hooks for OptionsHooks {
                     referee.leave_open(ModuleOpening::Unguarded(Some(enemy)), unit);
                 }
             }
-            Moment::DiceFell(roll) => referee.use_up_options(roll),
+            Moment::DiceFell(roll) => {
+                referee.use_up_attitude(&roll.stakes);
+                referee.use_up_options(roll);
+            }
             Moment::ShotMissed => {
                 let struck = referee.last_roll().and_then(|roll| referee.stray(roll));
                 struck.into_iter().for_each(|ally| referee.hit(ally, Effect::Limited));
             }
             Moment::RollResolved => referee.invite_a_counter(),
             Moment::Treated(unit) => referee.unit_mut(unit).in_force.remove(StatusKind::Bleeding),
+            Moment::Harmed { unit, harm, source, was } => {
+                let now = referee.unit(unit).condition;
+                if now != was
+                    && now == Condition::Wounded
+                    && matches!(referee.unit(unit).hold, Hold::Holding(_))
+                {
+                    referee.end_hold(unit);
+                }
+                let is_an_area = |roll: &Roll| match roll.stakes.deed {
+                    Deed::Working { working, .. } => referee.level.data.working(working).area.0 > 0,
+                    deed => matches!(deed, Deed::Scatter { .. }),
+                };
+                let reaches_the_mount = match source {
+                    HarmSource::Attack => referee.last_roll().is_some_and(is_an_area),
+                    HarmSource::Terrain => referee.tile(referee.unit(unit).space).harm.is_some(),
+                    source => matches!(source, HarmSource::Blast | HarmSource::Scene),
+                };
+                referee.harm_the_mount(unit, reaches_the_mount.then_some(harm));
+            }
+            Moment::AreaHarmed(harm, covers) => referee.harm_riderless(harm, covers),
             Moment::RoundEnding => {
+                referee.burn_the_riderless();
                 referee.finish_considering();
                 referee.bleed();
             }
@@ -53,8 +78,18 @@ impl Hooks for OptionsHooks {
                 _ => return false,
             },
             CoreAction::Push(unit, to) => return referee.delay_fall(unit, to),
-            CoreAction::Disarm(unit, Effect::Standard) if referee.sheet(unit).has_item(LANYARD) => {
+            CoreAction::Disarm(unit, choice, Effect::Standard)
+                if referee.sheet(unit).has_item(LANYARD)
+                    && matches!(choice.item, Some(HeldItem::Weapon(_))) =>
+            {
                 referee.report(ModuleEvent::Retained { unit });
+            }
+            CoreAction::Disarm(
+                unit,
+                ManoeuvreChoice { item, great: Some(GreatResult::Throw(to)) },
+                _,
+            ) if referee.last_roll().is_some_and(|roll| roll.band() == Band::Success) => {
+                referee.knock_away(unit, item, to);
             }
             _ => return false,
         }
@@ -68,7 +103,13 @@ impl Hooks for OptionsHooks {
             Exception::NoStrikeAtSteps { unit, enemy } => {
                 in_force(unit).has_on(PloyKind::CutAndRun, enemy)
             }
-            Exception::CannotGuard { unit, attacker } => battle.is_guard_down(unit, attacker),
+            Exception::CannotGuard { unit, attacker } => {
+                battle.is_guard_down(unit, attacker) || in_force(unit).has(PloyKind::SecondWeapon)
+            }
+            Exception::ActionIsRepeatable(kind) => {
+                kind == OrderKind::Ploy(PloyKind::Overrun) && battle.is_overrunning()
+            }
+            Exception::DisarmCanThrow => true,
             Exception::Unguardable(roll) => roll.stakes.modifiers.has(StatusKind::Feinted),
             Exception::GuardsAgainstSuccess(unit) => in_force(unit).has(PloyKind::FullDefence),
             Exception::CanSoftenHit(unit) => battle.first_parry(unit).is_some(),

@@ -1,4 +1,5 @@
-//! One who is forced over an edge may React with an Athletics roll, to catch the ledge.
+//! One who is forced over an edge may React with an Athletics roll, to catch the ledge or to grab
+//! the one who pushed.
 
 use crate::rules::{
     Band, Battle, Event, ModuleEvent, Nature, Object, Ploy, PloyKind, Reaction, Referee, Skill,
@@ -6,6 +7,14 @@ use crate::rules::{
 };
 
 impl Battle {
+    /// The active enemy, if `unit` could take hold of it.
+    pub(super) fn shover_of(&self, unit: UnitId) -> Option<UnitId> {
+        self.active().filter(|&it| {
+            self.are_enemies(unit, it)
+                && self.presses(it, self.unit(unit).space)
+                && self.check_grapple(unit, it).is_ok()
+        })
+    }
     fn could_catch(&self, unit: UnitId) -> bool {
         self.can_react(unit, Reaction::Guard)
             && !self.unit(unit).is_rider()
@@ -44,6 +53,14 @@ impl Referee<'_> {
         self.report(ModuleEvent::Clung { unit });
         if band == Band::Partial {
             self.unbalance(unit);
+        }
+    }
+
+    /// `unit` stays where it is and holds the shover, who has a free blow at it.
+    pub(super) fn grab_the_shover(&mut self, unit: UnitId) {
+        if let Some(shover) = self.shover_of(unit) {
+            self.afterwards(shover, Ploy::on(PloyKind::Repulse, unit), None);
+            self.grapple(unit, shover);
         }
     }
 

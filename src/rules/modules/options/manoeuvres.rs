@@ -52,7 +52,10 @@ impl Battle {
             (PloyKind::Repulse, _) => self.strike_stakes(unit, target, None),
             (PloyKind::ForceBack, _) => {
                 self.require_unhindered(unit)?;
-                self.styled(self.manoeuvre_stakes(unit, Manoeuvre::Shove, target, None)?, ploy.kind)
+                self.styled(
+                    self.manoeuvre_stakes(unit, Manoeuvre::Shove, target, Default::default())?,
+                    ploy.kind,
+                )
             }
             (_, Object::Gear(_, gear)) => {
                 let object = Object::Gear(target, self.check_gear(target, gear)?);
@@ -67,7 +70,12 @@ impl Battle {
 
     fn check_gear(&self, target: UnitId, gear: Gear) -> Result<Gear, Refusal> {
         match gear {
-            Gear::Weapon(named) => Ok(Gear::Weapon(Some(self.check_disarm(target, named)?))),
+            Gear::Weapon(Some(WeaponKind::UNARMED)) => Err(Refusal::DisarmHands),
+            Gear::Weapon(Some(kind)) => self.require_at_hand(target, kind).map(|()| gear),
+            Gear::Weapon(None) => {
+                let first = self.at_hand(target).next().ok_or(Refusal::NoWeapon(target))?;
+                Ok(Gear::Weapon(Some(first.kind)))
+            }
             Gear::Shield if self.has_shield(target) => Ok(gear),
             Gear::Armour if self.has_armour(target) => Ok(gear),
             _ => Err(Bar::NothingToSunder(target).into()),
@@ -110,7 +118,8 @@ impl Referee<'_> {
     pub(super) fn try_extra_manoeuvre(&mut self, unit: UnitId, ploy: Ploy) {
         if ploy.kind == PloyKind::Overrun {
             // The Move is lost unless the way is won.
-            self.change_moves(|moves| moves.limit = Some(Points(0)));
+            let points = self.pace_with_options(unit, Gait::Move, self.move_points(unit));
+            self.change_moves(|moves| (moves.staked, moves.limit) = (points, Some(Points(0))));
         }
         self.notify(Moment::AttackOrdered(unit));
         self.afterwards(unit, ploy, None);
@@ -125,8 +134,8 @@ impl Referee<'_> {
             (_, Object::Gear(_, gear)) => self.sunder(target, gear),
             _ => {
                 let Ok((beyond, cost)) = self.way_through(unit, target) else { return };
-                let left = Points(self.move_points(unit).0.saturating_sub(cost.0));
                 self.change_moves(|moves| {
+                    let left = Points(moves.staked.0.saturating_sub(cost.0));
                     (moves.limit, moves.overran) = (Some(left), Some(target))
                 });
                 if effect == Effect::Great {
@@ -135,6 +144,11 @@ impl Referee<'_> {
                 self.set_off_by(unit, MoveRules::Through(target), Path::to(beyond));
             }
         }
+    }
+
+    /// No one picks up a shield, so one that is struck away is as good as broken.
+    pub(in crate::rules) fn lose_shield(&mut self, unit: UnitId) {
+        self.sunder(unit, Gear::Shield);
     }
 
     fn sunder(&mut self, unit: UnitId, gear: Gear) {

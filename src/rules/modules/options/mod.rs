@@ -2,6 +2,7 @@
 //! manoeuvres. What an option does to a roll is a row of data, which [`rolls`] reads.
 
 mod assists;
+mod attitudes;
 mod charges;
 mod defences;
 mod hooks;
@@ -36,6 +37,8 @@ pub(super) struct MoveChanges {
     walked: Points,
     /// Whoever it has Overrun, and need not Withdraw from.
     overran: Option<UnitId>,
+    /// The points that it had for the Overrun that it is trying.
+    staked: Points,
     has_mounted: bool,
 }
 
@@ -59,6 +62,7 @@ impl Battle {
         }
         match (kind, kind.needs()) {
             (Charge | MountedCharge | Swoop, _) => self.plot_charge(unit, ploy).map(|_| None),
+            _ if kind.is_an_attitude() => self.check_attitude(unit).map(|()| None),
             (_, Needs::Attack) => self.check_answer(unit, kind).map(|()| None),
             (_, Needs::Hit) => self.check_parry(unit, kind).map(|_| None),
             (Overrun, _) => {
@@ -66,7 +70,7 @@ impl Battle {
                 let target = ploy.target().ok_or(Refusal::Unknown)?;
                 self.require_points_to_overrun(unit, target).map(|()| Some(stakes))
             }
-            (ForceBack | Sunder | AssistAttack, _) | (_, Needs::Blow) => {
+            (ForceBack | Sunder | AssistAttack | AtRiderless, _) | (_, Needs::Blow) => {
                 self.option_stakes(unit, ploy).map(Some)
             }
             _ => self.check_posture(unit, ploy).map(|()| None),
@@ -83,6 +87,11 @@ impl Battle {
         self.afford(after, OrderKind::Travel(Gait::Move), Allowance::Move)?;
         // Rule 8.2: the Move of the Grappled is good only for changing Facing.
         if kind.uses_the_move() { self.require_not_held(unit) } else { Ok(()) }
+    }
+
+    /// Whether the active combatant has Overrun someone, and may go on to the next.
+    fn is_overrunning(&self) -> bool {
+        self.activation().is_some_and(|it| it.spending.moves.overran.is_some())
     }
 
     /// Whether `unit` has got the better of each enemy that Engages it, and so may Move as if free.
@@ -103,6 +112,7 @@ impl Battle {
         match (ploy.kind, ploy.object) {
             (PloyKind::Receive, Object::Unit(charger)) => self.receiving_stakes(unit, charger),
             (PloyKind::AssistAttack, Object::Unit(enemy)) => self.assist_stakes(unit, enemy),
+            (PloyKind::AtRiderless, Object::Space(space)) => self.riderless_stakes(unit, space),
             (kind, Object::Blow(target, weapon)) => self.style_stakes(unit, kind, target, weapon),
             _ => self.extra_manoeuvre_stakes(unit, ploy),
         }
@@ -144,7 +154,8 @@ impl Referee<'_> {
             (_, Needs::Attack) => self.answer(unit, ploy.kind),
             (_, Needs::Hit) => self.parry(unit, ploy.kind),
             (_, Needs::Blow) => self.strike_in_style(unit, ploy),
-            (AssistAttack, _) => self.afterwards(unit, ploy, None),
+            (AssistAttack | AtRiderless, _) => self.afterwards(unit, ploy, None),
+            (kind, _) if kind.is_an_attitude() => _ = self.unit_mut(unit).in_force.add(kind),
             (ForceBack | Overrun | Sunder, _) => self.try_extra_manoeuvre(unit, ploy),
             _ => self.adopt(unit, ploy),
         }
@@ -167,7 +178,7 @@ impl Referee<'_> {
                     self.set_off_by(unit, MoveRules::Backwards, Path::to(to));
                 }
             }
-            (_, Object::Space(to), _) => self.run(unit, ploy.kind, to),
+            (kind, Object::Space(to), _) if kind != AtRiderless => self.run(unit, ploy.kind, to),
             (_, Object::Blow(..), Some(_)) => self.charge_home(unit, ploy),
             _ => match self.option_stakes(unit, ploy) {
                 Ok(stakes) => self.next(Task::Roll(stakes)),
@@ -183,6 +194,10 @@ impl Referee<'_> {
             (PloyKind::AssistAttack, Some(enemy)) => self.assist(unit, enemy, band),
             (PloyKind::Interpose, _) => self.interpose(unit),
             (PloyKind::Catch, _) => self.catch_the_ledge(unit, band),
+            (PloyKind::Grab, _) => self.grab_the_shover(unit),
+            (PloyKind::AtRiderless, _) if let Object::Space(space) = ploy.object => {
+                self.attack_riderless(unit, space, effect)
+            }
             (PloyKind::Bolt, _) => self.keep_seat(unit, band),
             _ => self.achieve_extra_manoeuvre(unit, ploy, effect),
         }
@@ -191,7 +206,10 @@ impl Referee<'_> {
     /// Most options that fail do nothing.
     pub(super) fn fail_option(&mut self, unit: UnitId, ploy: Ploy) {
         match (ploy.kind, ploy.object) {
-            (PloyKind::Catch, Object::Space(below)) => self.go_over(unit, below),
+            (PloyKind::Catch | PloyKind::Grab, Object::Space(below)) => self.go_over(unit, below),
+            (PloyKind::AtRiderless, Object::Space(space)) => {
+                self.attack_riderless(unit, space, Effect::None)
+            }
             (PloyKind::Bolt, _) => self.throw(unit),
             _ => {}
         }

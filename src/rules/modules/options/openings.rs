@@ -54,7 +54,7 @@ impl ModuleOpening {
             }
             Self::Unguarded(_) => battle.strike_stakes(unit, by, weapon),
             Self::Fumbled(_) => {
-                battle.stakes(unit, Attempt::Manoeuvre(Manoeuvre::Disarm, by, None))
+                battle.stakes(unit, Attempt::Manoeuvre(Manoeuvre::Disarm, by, Default::default()))
             }
         }
     }

@@ -1,8 +1,8 @@
 //! The ways to soften a hit, besides the core Guard. As with that, one protection is all that counts.
 
 use crate::rules::{
-    Band, Bar, Battle, Deed, Effect, Module, PloyKind, Reaction, Referee, Refusal, Roll, Task,
-    UnitId, is_ahead,
+    Band, Bar, Battle, Deed, Effect, Module, PloyKind, Reaction, Referee, Refusal, Roll, Stance,
+    Task, UnitId, is_ahead,
 };
 
 /// The one total on which a weapon turns a shot.
@@ -28,7 +28,9 @@ impl Battle {
         };
         let guards =
             faces_it && !self.is_guard_down(unit, attacker) && self.is_guardable(roll, unit);
-        let is_armed = self.carries(unit, |weapon| weapon.guards);
+        let is_armed =
+            self.carries(unit, |weapon| weapon.guards) && !own.in_force.has(SecondWeapon);
+        let size = |unit| self.sheet(unit).kit.size as i8;
         let works = match kind {
             AssistDefence => {
                 guards
@@ -39,13 +41,19 @@ impl Battle {
             _ if unit != target => false,
             Block => guards && self.has_shield(unit),
             Parry => guards && is_armed && is_a_shot && roll.total() == GLANCING,
-            UnarmedParry => guards && !is_armed && !is_a_shot && effect > Effect::Limited,
+            UnarmedParry => {
+                guards
+                    && !is_armed
+                    && !is_a_shot
+                    && effect > Effect::Limited
+                    && size(attacker) - size(unit) < 2
+            }
             _ => {
-                roll.band() == Band::Partial
-                    && deed.attacked().is_some()
-                    && deed.protection().is_none()
+                deed.attacked().is_some()
+                    && self.protection_in(deed, roll.band()).is_none()
+                    && roll.band() != Band::Failure
                     && roll.stakes.style != Some(AtMount)
-                    && effect != Effect::Standard
+                    && own.stance != Stance::Down
             }
         };
         (works && effect != Effect::None && self.can_react(unit, Reaction::Guard))
@@ -71,6 +79,9 @@ impl Referee<'_> {
             && let Some(Task::Guard(stakes, _)) = self.flow.tasks.pop()
         {
             self.soften(&stakes, unit, effect);
+            if kind == PloyKind::RollWith && self.unit(unit).is_able() {
+                self.knock_down(unit);
+            }
         }
     }
 }

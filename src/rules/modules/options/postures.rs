@@ -41,7 +41,7 @@ impl Battle {
             return Err(Bar::NotJustMounted(unit).into());
         }
         let path = self.check_travel(unit, Gait::Move, &Path::to(to))?;
-        match self.path_cost(self.unit(unit).space, &path) {
+        match self.path_cost(unit, &path) {
             Some(cost) if cost <= self.half_a_move(unit) => Ok(path),
             _ => Err(Refusal::TooFar(to, self.half_a_move(unit))),
         }
@@ -71,7 +71,7 @@ impl Referee<'_> {
     }
 
     pub(super) fn note_the_walk(&mut self, unit: UnitId, gait: Gait, path: &Path) {
-        let cost = self.path_cost(self.unit(unit).space, path).filter(|_| !gait.is_one_step());
+        let cost = self.path_cost(unit, path).filter(|_| !gait.is_one_step());
         let cost = cost.unwrap_or(self.move_points(unit));
         self.change_moves(|moves| {
             moves.walked = Points(moves.walked.0.saturating_add(cost.0));

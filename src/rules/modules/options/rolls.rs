@@ -1,8 +1,8 @@
 //! What the options do to a roll. Most of it is read from their rows.
 
 use crate::rules::{
-    Battle, Deed, Forgoes, Lasting, Manoeuvre, ModuleOpening, ModuleRule, Passive, PloyKind,
-    Referee, Roll, Skill, Stakes, StatusKind, UnitId, WeaponHead, WeaponKind,
+    Battle, Deed, Forgoes, Hold, Lasting, Manoeuvre, ModuleOpening, ModuleRule, Passive, Ploy,
+    PloyKind, Referee, Roll, Skill, Stakes, Stance, StatusKind, UnitId, WeaponHead, WeaponKind,
 };
 
 /// The totals on which a shot into a melee hits a friend.
@@ -28,6 +28,15 @@ impl Battle {
             stakes.modifiers.shift(Passive::Size, 0, larger * self.numbers(Passive::Size).steps);
             self.amend_extra_manoeuvre(stakes);
         }
+        let uses_the_hold = matches!(stakes.style, Some(Brawl | ForceBack))
+            || matches!(
+                stakes.deed,
+                Deed::Manoeuvre { manoeuvre: Manoeuvre::KnockDown, .. }
+                    | Deed::Ploy(Ploy { kind: Overrun, .. })
+            );
+        let holds =
+            stakes.deed.target().is_some_and(|it| self.unit(roller).hold == Hold::Holding(it));
+        self.apply_if(stakes, Passive::Holder, uses_the_hold && holds);
     }
 
     fn amend_attack(&self, stakes: &mut Stakes, weapon: WeaponKind) {
@@ -38,6 +47,8 @@ impl Battle {
         {
             stakes.modifiers.add(lasting.rule, self.numbers(lasting.rule).hinders);
         }
+        self.apply_attitude(stakes, weapon);
+        self.apply_if(stakes, FromTheGround, self.unit(roller).stance == Stance::Down);
         let distracted = self.is_under(Distract, roller);
         stakes.modifiers.add(Distract, i8::from(distracted) * self.numbers(Distract).hinders);
         let is_aimed = matches!(stakes.deed, Deed::Shot { .. } | Deed::KegShot { .. });

@@ -79,9 +79,11 @@ impl Battle {
     }
 
     /// The first one-handed weapon that can be used, besides `main` or else the first carried. It may
-    /// be stowed.
+    /// be stowed, unless `unit` is held.
     fn off_hand(&self, unit: UnitId, main: Option<WeaponKind>) -> Result<Weapon, Refusal> {
-        let arms = self.unit(unit).arms.iter();
+        let is_held = self.require_not_held(unit).is_err();
+        let arms =
+            self.unit(unit).arms.first(if is_held { self.most_at_hand() } else { usize::MAX });
         let in_hand =
             arms.clone().position(|it| main.is_none_or(|main| it.kind == main && !it.is_fired()));
         let mut others =
@@ -141,7 +143,11 @@ impl Referee<'_> {
         }
         self.notify(Moment::AttackOrdered(unit));
         let is_double = ploy.kind == PloyKind::TwoWeapons;
+        if ploy.kind == PloyKind::OffHand {
+            deed.weapon().into_iter().for_each(|weapon| self.commit_the_off_hand(unit, weapon));
+        }
         if let Some(second) = self.off_hand(unit, deed.weapon()).ok().filter(|_| is_double) {
+            self.commit_the_off_hand(unit, second.kind);
             let object = Object::Blow(target, Some(second.kind));
             self.afterwards(unit, Ploy { kind: PloyKind::SecondWeapon, object }, None);
         }
@@ -150,6 +156,14 @@ impl Referee<'_> {
             self.leave_open(ModuleOpening::Unguarded(None), unit);
         }
         self.declare(unit, attempt);
+    }
+
+    /// The off hand that attacks cannot Guard, which matters if nothing else at hand can.
+    fn commit_the_off_hand(&mut self, unit: UnitId, weapon: WeaponKind) {
+        let guarding = self.at_hand(unit).filter(|it| self.weapon(it.kind).guards);
+        if guarding.map(|it| it.kind).eq([weapon]) {
+            self.unit_mut(unit).in_force.add(PloyKind::SecondWeapon);
+        }
     }
 
     /// What a style does to its user holds from the moment that it is ordered.
@@ -189,7 +203,7 @@ impl Referee<'_> {
         let is_protected = self.protection_in(stakes.deed, band).is_some();
         let felt = if is_protected { effect.one_step_less() } else { effect };
         match (style, band, effect) {
-            (AtMount, ..) => self.harm_the_mount(target, effect),
+            (AtMount, ..) => self.harm_the_mount(target, effect.harm()),
             (Incapacitate, Band::Success, Effect::Great) => self.subdue(target),
             _ => self.achieve(stakes, band, effect),
         }

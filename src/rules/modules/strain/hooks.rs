@@ -71,8 +71,9 @@ impl Hooks for StrainHooks {
         band: Band,
         effect: Effect,
     ) {
-        if band != Band::Failure {
-            referee.achieve_gambit(unit, ploy, band, effect);
+        match band {
+            Band::Failure => referee.unbalance(unit),
+            _ => referee.achieve_gambit(unit, ploy, band, effect),
         }
     }
 }

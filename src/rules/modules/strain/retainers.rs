@@ -19,12 +19,16 @@ impl Battle {
         self.level.units().filter(serves).filter(|&it| self.unit(it).is_able()).collect()
     }
 
-    /// One who is Pinned can be called on too, to Escape.
+    /// An ally who is no retainer pays with its Activation. One who is Pinned can be called on too,
+    /// to Escape.
     pub(super) fn check_call(&self, unit: UnitId, retainer: UnitId) -> Result<(), Refusal> {
-        if self.sheet(retainer).master != Some(unit) {
-            return Err(Bar::NotARetainer(retainer).into());
-        }
+        self.require_ally(unit, retainer)?;
         self.require_able(retainer)?;
+        if retainer == unit {
+            return Err(Refusal::HelpingOneself);
+        } else if self.sheet(retainer).master != Some(unit) && !self.unit(retainer).can_activate() {
+            return Err(Refusal::NoActivationLeft(retainer));
+        }
         self.require_within(unit, retainer, self.numbers(PloyKind::Call).range)?;
         let was_called = self.unit(retainer).in_force.has(PloyKind::Call);
         if was_called { Err(Bar::AlreadyDone(PloyKind::Call).into()) } else { Ok(()) }
@@ -35,6 +39,10 @@ impl Referee<'_> {
     /// This is the only Action that it has, so it is the one that a stun takes.
     pub(super) fn call(&mut self, retainer: UnitId) {
         self.unit_mut(retainer).in_force.add(PloyKind::Call);
+        if self.unit(retainer).can_activate() {
+            self.unit_mut(retainer).activations.0 -= 1;
+            self.begin_afresh(retainer);
+        }
         self.act_out_of_turn(retainer, false);
         self.notify(Moment::ActivationBegan(retainer));
     }

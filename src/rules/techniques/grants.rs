@@ -1,0 +1,91 @@
+//! What a Technique is made of.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Circumstance, Permission};
+use crate::rules::{Capability, DeedKind, Distance, Skill};
+
+/// One row of the Technique table.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct TechniqueRules {
+    pub id: String,
+    pub name: String,
+    /// What it does, in a player's words.
+    pub text: String,
+    pub grants: Vec<Grant>,
+    /// All of these must be so, for any of the grants to work.
+    pub when: Vec<Circumstance>,
+    pub limit: Option<TechniqueLimit>,
+    /// What someone in a campaign needs in order to learn it.
+    pub needs: Option<(Skill, Capability)>,
+}
+
+/// A Technique works once in each of these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, Serialize, Deserialize)]
+pub(crate) enum TechniqueLimit {
+    Round,
+    Battle,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Grant {
+    /// A standing exception to a rule.
+    Allows(Permission),
+    /// One of these `orders`, besides the Move and the Action.
+    Extra { orders: Vec<DeedKind>, after: Vec<DeedKind>, costs_the_move: bool },
+    /// A step of Effect on these rolls.
+    Boost(Vec<DeedKind>),
+    /// Something more, when one of these succeeds.
+    OnHit(Vec<DeedKind>, HitResult),
+    /// A new Reaction, which is a blow or a shot.
+    React { cue: Cue, shoots: bool, is_free: bool, is_hurried: bool },
+    /// One of these Reactions is not spent by being taken.
+    KeepsReaction(Vec<DeedKind>),
+    /// As the owner's Activation begins, allies this near recover.
+    Rally(Distance),
+}
+
+/// What sets off a Technique's Reaction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, Serialize, Deserialize)]
+pub(crate) enum Cue {
+    /// The owner has Guarded.
+    Guard,
+    /// An enemy has stepped into a space that the owner threatens.
+    Approach,
+    /// The active enemy has shot at the owner.
+    ShotAt,
+    /// An Adjacent ally has shot at an enemy, in its own Activation.
+    AllyShoots,
+}
+
+/// What a Technique adds to a success.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, Serialize, Deserialize)]
+pub(crate) enum HitResult {
+    Push,
+    /// The rest of the target's path is lost.
+    Stop,
+    KnockDown,
+    Unbalance,
+    /// One of the target's guns is Reloaded.
+    Reload,
+    /// The owner's side has the next Activation too.
+    KeepTurn,
+}
+
+impl TechniqueRules {
+    pub(super) fn limit_of(&self, grant: &Grant) -> Option<TechniqueLimit> {
+        match grant {
+            Grant::Allows(_) => None,
+            Grant::Boost(_) | Grant::OnHit(..) => self.limit,
+            _ => self.limit.or(Some(TechniqueLimit::Round)),
+        }
+    }
+
+    pub fn is_limited(&self) -> bool {
+        self.grants.iter().any(|grant| self.limit_of(grant).is_some())
+    }
+
+    pub fn allows(&self, permission: Permission) -> bool {
+        self.grants.iter().any(|grant| matches!(grant, Grant::Allows(own) if *own == permission))
+    }
+}
