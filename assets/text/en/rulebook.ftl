@@ -97,8 +97,8 @@ each-terrain = { $title }
             [water] Costs { part-cost } to enter, and leaves all your guns Fired. Ending your Activation in it makes your condition a step worse.
             [fire] Deals { $harm } Harm when you enter it, and again if your Activation ends in it.
             [drop] No one can step into it, and anyone pushed into it is Dead.
-            [door] A wall while it is shut. Spend the Move to open or shut an Adjacent door.
-            [doorway] Costs { part-cost } to enter. Spend the Move to shut it from an Adjacent space, and it is a wall.
+            [door] A wall while it is shut. To open or shut an Adjacent door, spend the Move, or a point that your Move has left over.
+            [doorway] Costs { part-cost } to enter. Shut it from an Adjacent space, with the Move or a point left over from it, and it is a wall.
             [keg] A barricade that explodes when shot, or when fire starts beside it. Everyone within 1 takes Wounded Harm.
             [ladder] A step into or out of it may change height by any amount.
             [rail] A barricade that a push tips its target over, leaving it Down on the far side.
@@ -133,7 +133,7 @@ part-water =
     When you enter deep water, all your firearms become Fired, and any half-done Reload is cancelled. You cannot Reload while you are in the water. A gun that is only lying in the water is unaffected.
     If your Activation ends in deep water, you take Harm equal to your present condition, or Strained Harm if you are Unhurt. That makes your condition one step worse.
 
-part-only-the-able = Terrain deals its Harm at the end of an Activation only to a combatant that is able.
+part-only-the-able = Terrain deals its Harm at the end of an Activation only to a combatant that is able. As a round ends, fire kills the Broken who lie in it, and deep water makes them Unstable (9.2).
 
 part-terrain-cost =
     { $kind ->
@@ -219,7 +219,7 @@ section-1-5 = Able, Helpless and free
 rule-able = Able
     .forms = able
     .gist = Neither Broken nor Dead: still in the fight.
-    .body = A combatant is **able** if it is neither Broken nor Dead (9.1). Only an able combatant takes Activations, fills a space or can be attacked. A side with no able combatant is routed (3.6).
+    .body = A combatant is **able** if it is neither Broken nor Dead (9.1). Only an able combatant takes Activations, fills a space or can be the target of a manoeuvre. A side with no able combatant is routed (3.6).
 
 rule-helpless = Helpless
     .forms = Helpless
@@ -229,10 +229,10 @@ rule-helpless = Helpless
 rule-free-space = Free space
     .forms = free space, not free
     .keywords = occupied
-    .gist = A space with no able combatant and no riderless mount. Steps go only into free spaces, so no one passes through a friend.
+    .gist = A space with no able combatant and no mount. A step can end only in a free space.
     .body =
-        A space is **free** if it holds no able combatant and no riderless mount. A Broken combatant stays on the board but obstructs no one, and neither do loot and dropped weapons. A Dead combatant is removed from the board.
-        You can step only into a free space, so you cannot pass through an ally. To get past an ally in a narrow place, swap with it (12.6).
+        A space is **free** if it holds no able combatant, no riderless mount and no part of a long mount (10.5). A Broken combatant stays on the board but obstructs no one, and neither do loot and dropped weapons. A Dead combatant is removed from the board.
+        A step can end only in a free space. To get by an ally in a narrow place, slip past it (4.2) or swap with it (12.6).
 
 chapter-2 = The roll
 
@@ -333,7 +333,7 @@ rule-risk = Risk
         | Deadly | You are Flanked (5.3). |
         | Serious | An enemy that carries a melee weapon threatens your space (5.1), and that enemy is not Down, Exposed or surprised. |
         | Low | Neither of the above is true. |
-        A task may set a minimum Risk (12.1). A Setup can lower any of these Risks by one step (11.1).
+        A task may set a minimum Risk (12.1). A manoeuvre’s Risk is one step lower than the table gives (8.1). A Setup can lower any of these Risks by one step more (11.1).
         A climb or jump that could end in a fall has a Risk of its own, which no Setup lowers (12.6).
 
 term-low-risk = Low Risk
@@ -350,7 +350,7 @@ term-serious = Serious
     .body =
         • On 7–9: { part-serious-partial }
         • On 6 or lower: { part-serious-failure }
-        An enemy that is Down, Exposed or surprised does not make your Risk Serious. Nor does an enemy that has only a gun or bare hands.
+        An enemy that is Down, Exposed or surprised does not make your Risk Serious. Nor does an enemy that has only a gun or bare hands. A manoeuvre is Serious only while you are Flanked.
         A climb or jump is Serious if a failure would be a fall of 2 heights.
 
 term-deadly = Deadly
@@ -359,7 +359,7 @@ term-deadly = Deadly
     .body =
         • On 7–9: { part-deadly-partial }
         • On 6 or lower: { part-deadly-failure }
-        A Setup can lower Deadly Risk to Serious.
+        A Setup can lower Deadly Risk to Serious, and a manoeuvre is never Deadly.
         A climb or jump is Deadly if a failure would be a fall of 3 heights or more. No Setup lowers that Risk.
 
 term-low = Low
@@ -374,7 +374,7 @@ section-2-4 = Consequences
 
 rule-consequence = Consequence
     .forms = consequence, consequences
-    .gist = What a roll under 10 costs the roller: being Exposed or Off Balance, and at higher Risk some Harm.
+    .gist = What a roll under 10 costs the roller: being Exposed, being Off Balance or taking Harm, according to the Risk.
     .body =
         A roll under 10 has a **consequence** for the combatant that rolled. The Action’s result is applied first. Then the roller suffers the consequence, whether the Action succeeded or failed. No protection softens a consequence.
         | Risk | On 7–9 | On 6 or lower |
@@ -386,7 +386,7 @@ part-low-partial = You are Exposed. After a shot or Scatter, you are Off Balance
 part-low-failure = You are Exposed and Off Balance.
 part-serious-partial = You are Exposed.
 part-serious-failure = You are Exposed and Off Balance, and take Wounded Harm.
-part-deadly-partial = You are Exposed and Off Balance, and take Strained Harm.
+part-deadly-partial = You take Strained Harm.
 part-deadly-failure = You are Exposed and Off Balance, and take Broken Harm.
 
 rule-exposed = Exposed
@@ -401,7 +401,7 @@ rule-off-balance = Off Balance
     .gist = You cannot take a Reaction Strike or a Readied Action, though you may still Guard or Turn. It ends when your next Activation begins.
     .body =
         While you are **Off Balance**, you cannot take a Reaction Strike or a Readied Action, but you can still Guard or Turn. You stop being Off Balance when your next Activation begins.
-        You become Off Balance when you roll 6 or lower, at any Risk. A 7–9 does the same if you fired a gun at Low Risk, if your Risk was Deadly, or if the roll was a riding roll (10.3). A Limited manoeuvre against you also puts you Off Balance (8.1), and so does a Great Escape from your hold (8.2).
+        You become Off Balance when you roll 6 or lower, at any Risk. A 7–9 does the same if you fired a gun at Low Risk, or if the roll was a riding roll (10.3). A Limited manoeuvre against you also puts you Off Balance (8.1), and so does a Great Escape from your hold (8.2).
 
 section-2-5 = Stakes
 
@@ -412,6 +412,7 @@ rule-stakes = Stakes
         No roll is made blind. Before you commit to a roll, the game shows its **stakes**:
         • the Skill and the Risk;
         • the Effect, and the reason for each of its steps;
+        • the Techniques, yours and the target’s, that bear on the roll;
         • the exact chance of each band, and what would happen to whom in each band.
         The stakes also list the order’s **perils**. These are each Reaction that the order would invite, each defence that is open to its target, and each further roll that the order would bring, before or after its own roll.
         The stakes leave out the enemy’s secret reinforcements (12.2).
@@ -460,13 +461,13 @@ rule-activation = Activation
     .forms = Activation, Activations, activate, End Activation, End the Activation
     .gist = One combatant’s go: one Move and one Action, in either order. Most combatants get one Activation a round.
     .body =
-        In an **Activation**, you may make one Move and take one Action. Either can come first, and either can be skipped, but the Action cannot come in the middle of the Move.
+        In an **Activation**, you may make one Move and take one Action. Either can come first, and either can be skipped, but the Action cannot come in the middle of the Move. A Technique may give you an extra order (13.2).
         The Activation lasts until you end it, even if you have spent both the Move and the Action. It also ends if the combatant stops being able.
         As the Activation begins, the combatant stops being Exposed, Off Balance or Ready. As it ends, fire and deep water deal their Harm (1.2).
 
 rule-move-uses = What uses the Move
     .gist = The Move is usually spent on steps, but it can be spent on one of several other orders instead.
-    .body = Each of these uses the **Move**: moving, a Fighting Withdrawal, going Low, standing, taking a weapon, aiming, mounting and dismounting. So do climbing, jumping and swapping (12.6), opening or shutting a door (12.4), and starting to carry or lead, or dropping loot (12.7).
+    .body = Each of these uses the **Move**: moving, a Fighting Withdrawal, going Low, standing, taking a weapon, aiming, mounting and dismounting. So do climbing, jumping and swapping (12.6), opening or shutting a door (12.4), and starting to carry or lead, or dropping loot (12.7). A Move that has a point left over can also end by handling a door or picking up loot (12.4).
 
 rule-action = Action
     .forms = Action, Actions
@@ -475,8 +476,8 @@ rule-action = Action
 
 rule-free = Free orders
     .labels = Free
-    .gist = These use neither the Move nor the Action: releasing a hold, releasing whoever you carry or lead, and leaving by an exit.
-    .body = Three orders are **free**, which means that they use neither the Move nor the Action: releasing a hold (8.2), releasing whoever you carry or lead (12.7), and leaving by an exit (12.8). You give them in the combatant’s own Activation. Switching between the weapons that you carry also costs nothing.
+    .gist = These use neither the Move nor the Action: releasing a hold, releasing whoever you carry or lead, leaving by an exit, and having a Broken ally crawl.
+    .body = Four orders are **free**, which means that they use neither the Move nor the Action: releasing a hold (8.2), releasing whoever you carry or lead (12.7), leaving by an exit (12.8), and having a Broken ally crawl (9.2). You give them during an Activation. Switching between the weapons that you carry also costs nothing.
 
 section-3-4 = The end of a round
 
@@ -485,13 +486,14 @@ rule-round-end = The end of a round
     .body =
         The round is over when the able combatants have used all their Activations. Then these things happen, in order:
         1. The Unstable clocks are marked (9.4).
-        2. Terrain acts on neutrals (12.7).
-        3. Pressure clocks are marked (12.1).
-        4. The level’s triggers fire (12.2).
-        5. Old smoke clears (7.3).
-        6. Held zones are counted (12.3).
-        7. The game checks for victory (3.6).
-        Everyone gets their Activations and their Reaction back for the new round. The side that activated last goes second in the new round.
+        2. Fire and deep water act on the Broken (9.2).
+        3. Terrain acts on neutrals (12.7).
+        4. Pressure clocks are marked (12.1).
+        5. The level’s triggers fire (12.2).
+        6. Old smoke clears (7.3).
+        7. Held zones are counted (12.3).
+        8. The game checks for victory (3.6).
+        Everyone gets their Activations and their Reaction back for the new round, and the use of each Technique that works once a round (13.1). The side that activated last goes second in the new round.
 
 section-3-5 = Surprise
 
@@ -541,7 +543,7 @@ rule-move = Move
         | Down | 1 |
         | Riding | your mount’s points (10.1), even if you are Wounded |
         A burden takes away 2 of these points (12.7).
-        Each **step** takes you to a free Adjacent space, and costs as many points as that space’s terrain (1.2). A diagonal step costs nothing extra.
+        Each **step** takes you to a free Adjacent space, and costs as many points as that space’s terrain (1.2). A diagonal step costs nothing extra. If you have a Setup, you lose it when you take a step (11.1).
 
 rule-squeeze = Squeezing
     .forms = squeeze, squeezing
@@ -560,7 +562,7 @@ rule-path = Finding a path
         4. has fewer diagonal steps;
         5. takes the upper row, and then the left column, at the first space where the paths differ.
 
-section-4-2 = Vaulting
+section-4-2 = Vaulting and slipping past
 
 rule-vault = Vault
     .forms = vault, vaults, vaulted, vaulting
@@ -568,6 +570,14 @@ rule-vault = Vault
     .body =
         A **vault** is a single step across one barricade, along a row or column, to the space directly behind the barricade. That space must be free, and no more than 1 higher or lower than your own. The vault costs 2 points more than that space’s terrain.
         If you name that space as your next step, you always vault, even if going round would cost less. A rider that vaults makes a riding roll (10.3).
+
+rule-slip = Slipping past
+    .forms = slip past, slips past, slipping past
+    .keywords = pass, through, ally, friend
+    .gist = One step straight past an ally, to the space behind it. Pay the cost of both spaces. Both of you must be on foot.
+    .body =
+        To **slip past** an able ally, take a single step along a row or column, to the free space directly behind that ally. Both of you must be on foot, and the ground must allow an ordinary step into the ally’s space and out of it again. You pay for the terrain of both spaces.
+        You never stand in the ally’s space, so its terrain does not act on you and no one Reacts to you there. You cannot slip past a neutral, or past two allies in one step.
 
 section-4-3 = Facing
 
@@ -579,7 +589,7 @@ rule-facing = Facing
     .body =
         Your **Facing** is the direction in which you look. You threaten only the spaces in front of you (5.1), so your Facing decides whom you can attack in melee, Strike or Guard against.
         Each step turns you in the direction of that step. After the last step you may pick any Facing, or keep the one that you have. You can also spend the Move on no steps at all, only to change your Facing.
-        You may shoot in any direction, and firing turns you towards the target.
+        You may shoot in any direction. Firing turns you towards the target only if the target lies more than 45° from your Facing.
 
 section-4-4 = Sprinting
 
@@ -604,7 +614,7 @@ rule-withdrawal = Fighting Withdrawal
 section-4-6 = The order of a step
 
 rule-step = The order of a step
-    .gist = Strikes come before a step, and terrain and Readied Actions after it. A wound on the way does not shorten your path.
+    .gist = Strikes come before a step, and terrain and Readied Actions after it.
     .body =
         Each step is played in this order:
         1. Enemies may make Reaction Strikes (6.3). You still have your earlier Facing.
@@ -612,16 +622,21 @@ rule-step = The order of a step
         3. The terrain acts on you.
         4. You make a riding roll, if one is due (10.3).
         5. Enemies may take Readied Actions (6.4).
-        6. After the last step only, you take your final Facing, and enemies may Turn (6.2).
+        6. Enemies may take any Reaction that a Technique gives them against your step (13.3).
+        7. After the last step only, you take your final Facing, and enemies may Turn (6.2).
         If several enemies could React at the same point, they are asked in level order (3.2).
 
 rule-cut-short = Cut short
     .forms = cut short, gets no farther
     .keywords = interrupted
-    .gist = A wound on the way does not shorten your path. You stop early only if you are Broken, knocked Down, thrown, held or displaced, or your way is barred.
+    .gist = You stop early if a shot hurts you, if you are Broken, knocked Down, thrown, held or displaced, or if your way is barred. Other wounds do not stop you.
     .body =
-        You pay for the whole path before you set off, so a wound on the way does not shorten it. The path is **cut short** only if you are Broken, knocked Down, thrown, held or displaced, or if something that the level sets off bars your next step (12.2).
-        When your path is cut short, you keep your present Facing and get no Cover. No enemy may Turn, and there are no more Strikes. A step that you have just completed can still set off Readied Actions, which are judged from wherever you now are.
+        You pay for the whole path before you set off, so becoming Wounded on the way takes no points from it. The path is **cut short** only if one of these happens:
+        • A shot or Scatter makes your condition worse.
+        • You are Broken, knocked Down, thrown, held or displaced.
+        • An enemy’s Technique stops you (13.4).
+        • Your next step has been barred, for example by something that the level sets off (12.2).
+        When your path is cut short, you keep your present Facing, get no Cover, and have no points left over. No enemy may Turn, and there are no more Strikes. A step that you have just completed can still set off Readied Actions, which are judged from wherever you now are.
 
 section-4-7 = Low and Down
 
@@ -690,9 +705,10 @@ rule-threat = Threatened spaces
 rule-reach = Reach
     .forms = Reach
     .keywords = polearm
-    .gist = A Reach weapon also threatens the five spaces beyond your three front ones, so it attacks and Strikes at distance 2.
+    .gist = A Reach weapon also threatens the five spaces beyond your three front ones, so it attacks and Strikes at distance 2. On foot, that is −1 Effect after stepping.
     .body =
         With a **Reach** weapon, you also threaten the five spaces just beyond your front spaces, so you can attack and Strike at distance 2. You threaten each of the five only if you have a sightline to it, and its height is within 1 of yours.
+        If you are on foot and have taken a step in this Activation, your melee attack at distance 2 has −1 Effect. A Reaction is not made in your own Activation, so it loses nothing.
         You lose Reach while you are Down, and while you hold someone or are held. Reach does not lengthen a manoeuvre.
 
 note-threat =
@@ -708,10 +724,10 @@ section-5-2 = Engaged
 
 rule-engaged = Engaged
     .forms = Engaged, Awkward gun while Engaged
-    .gist = An enemy that is not Helpless is Adjacent to you. Some long firearms lose a step of Effect, and you cannot Ready.
+    .gist = An enemy that is not Helpless is Adjacent to you. Some long firearms lose a step of Effect, and you cannot Ready a blow or shot for when an enemy attacks.
     .body =
         You are **Engaged** whenever you are Adjacent to an enemy that is not Helpless. Neither your Facing nor the enemy’s matters.
-        While you are Engaged, you cannot Ready (6.4), and some long firearms lose a step of Effect (7.1). You can Treat only if you have both Field Stabilisation and a medical kit (9.5).
+        While you are Engaged, some long firearms lose a step of Effect (7.1), and you cannot Ready an attack or a manoeuvre with the trigger “attacked” (6.4). You can Treat only if you have both Field Stabilisation and a medical kit (9.5).
 
 section-5-3 = Flanked
 
@@ -730,7 +746,7 @@ rule-reaction = Reaction
     .labels = Decline
     .gist = Once a round, you may break into an enemy’s Activation with a Guard, Turn, Reaction Strike or Readied Action. Declining keeps it.
     .body =
-        A **Reaction** lets you interrupt an enemy’s Activation with a Guard, a Turn, a Reaction Strike or a Readied Action. Each combatant has one Reaction in a round, and gets it back when the round ends. Using it is always optional, and you keep it if you decline.
+        A **Reaction** lets you interrupt an enemy’s Activation with a Guard, a Turn, a Reaction Strike or a Readied Action. Each combatant has one Reaction in a round, and gets it back when the round ends. Using it is always optional, and you keep it if you decline. Techniques add other Reactions (13.3).
         You cannot React in your own Activation, or while you are Helpless or surprised. While you are Off Balance, you cannot Strike or take a Readied Action.
         When several combatants could React, the game asks them in level order (3.2), and skips any that no longer can.
 
@@ -739,7 +755,7 @@ term-standing-orders = Standing orders
     .keywords = prompt, ask, always, never, hold fire
     .gist = How each kind of Reaction is answered for you: by asking, always, never, or when it helps. They are set from the menu.
     .body =
-        “When it helps” takes the Reaction if the veteran opponent would in your place.
+        “When it helps” takes the Reaction if the veteran opponent would in your place. The standing order for Strikes also answers for a Technique’s Reaction.
         When you are asked about a Readied Action, you can also hold it until a later space of the enemy’s path, or let the whole Move go by.
 
 section-6-1 = Guard
@@ -778,13 +794,33 @@ section-6-4 = Readied Actions
 rule-ready = Ready
     .forms = Ready, Readies, Readied, Readied Action, Readied Actions
     .keywords = overwatch, wait, trigger
-    .gist = Spend your Action to hold an attack or manoeuvre. Take it later, as your Reaction, when an enemy comes near or attacks.
+    .gist = Spend your Action to name an Action and a trigger. When the trigger happens, you may take that Action as your Reaction.
     .body =
-        If you are not Engaged, you may spend your Action to **Ready** an attack or a manoeuvre. You may name any weapon that you carry, even a Fired one, or leave the weapon to be picked when the time comes. Choose one of two triggers:
+        To **Ready**, spend your Action, and name another Action and a trigger. You can Ready an attack, a manoeuvre, a Reload, a Sprint, Help, Treat, work on a task, a Working or a shot at a keg.
+        Whenever the trigger happens, and you could legally take the Readied Action, you may React and take it at once. Taking it uses up the Ready. If you decline, or could not be asked, you stay Ready until your next Activation begins.
+        While you are Engaged, you cannot Ready an attack or a manoeuvre with the trigger “attacked”. Being Engaged rules out no other Ready.
+
+rule-ready-triggers = What a Ready waits for
+    .keywords = trigger, within, attacked, enters, falls
+    .gist = A Ready waits for an enemy to come near, to enter certain spaces or to attack, or for an ally to fall.
+    .body =
+        A Ready has one of four triggers:
         | Trigger | When it happens |
         | within N | An enemy completes a step at distance N or less, where N is a number that you name. |
+        | enters | An enemy completes a step in a space or a rectangle that you name, and you can see it there. |
         | attacked | An enemy is about to spend its Action on an attack or manoeuvre against anyone, or on a Working that can harm, push or burn. |
-        Whenever the trigger happens, and you could legally take the Readied Action against that enemy, you may React and take it at once. Taking it uses up the Ready. If you decline, or could not be asked, you stay Ready until your next Activation begins.
+        | ally falls | An able ally that you can see becomes Broken or Dead during an Activation. A fall as an Activation or a round ends does not count. |
+        To see a space, you need a sightline to it. It must also lie within the level’s limit of visibility, with fewer than three smoky spaces in the way (7.3).
+
+rule-ready-actions = What a Ready names
+    .gist = A Readied attack or manoeuvre is aimed at the enemy who sets it off. Any other Action names its object in advance.
+    .body =
+        A Readied attack or manoeuvre is aimed at the enemy who sets it off. When an ally falls, that is the enemy who is to blame, or else the able enemy nearest to that ally.
+        • An attack may name any weapon that you carry, even a Fired one, or leave the weapon to be picked when the time comes.
+        • A manoeuvre has its usual result at Great Effect, and a Disarm is aimed at the first thing that the target holds.
+        • A Working is centred on that enemy, unless you name a space.
+        • A Sprint names a space that you could Sprint to now, and takes the best path there when the time comes. An enemy’s Move that it interrupts goes on afterwards.
+        • Help, Treat, work and a shot at a keg name the ally, the patient, the task or the keg.
 
 rule-foiled = Foiled
     .forms = Foiled
@@ -801,8 +837,8 @@ section-7-1 = Weapons
 rule-attack = Attack
     .forms = Attack, Any attack
     .keywords = fight
-    .gist = Spend your Action on a blow or a shot at an able enemy. A hit deals Strained, Wounded or Broken Harm, by its Effect.
-    .body = To **attack**, spend your Action on a melee attack or a shot at an able enemy. You may use any weapon that you carry, and switching between weapons costs nothing. If you carry two weapons of the kind that an order names, the order uses the first one that can carry it out.
+    .gist = Spend your Action on a blow or a shot at an enemy. A hit deals Strained, Wounded or Broken Harm, by its Effect.
+    .body = To **attack**, spend your Action on a melee attack or a shot at an enemy, who may be able or Broken (9.2). You may use any weapon that you carry, and switching between weapons costs nothing. If you carry two weapons of the kind that an order names, the order uses the first one that can carry it out.
 
 note-melee-weapons = Anyone can fight with bare hands, which orders call `unarmed`. { part-bare-hands } Only the [Options module](modules.md#options) asks whether a weapon’s head is Blunt, Edged or Piercing.
 
@@ -901,7 +937,7 @@ rule-melee = Melee
     .gist = Roll Close Combat against an enemy in a space that you threaten. It is +1 Effect if the target is Down or Pinned, and +1 if you flank it.
     .body =
         To make a **melee** attack, roll Close Combat. The target must be in a space that you threaten with the weapon that you use. A firearm is not a melee weapon.
-        The attack gets +1 Effect if the target is Down or Pinned, and +1 Effect if you flank the target (5.3). On 7–9, armour or a Guard takes a step off the Harm (7.7).
+        The attack gets +1 Effect if the target is Down, Pinned or Broken, and +1 Effect if you flank the target (5.3). It has −1 Effect at distance 2 if you are on foot and have stepped in this Activation (5.1). On 7–9, armour or a Guard takes a step off the Harm (7.7).
         Unless you choose a weapon, you use the one with the best Effect among those that reach the target. On a tie, you use the earliest in your list.
 
 rule-no-weapon-named = An attack that names no weapon
@@ -913,9 +949,9 @@ section-7-3 = Shooting
 rule-shoot = Shoot
     .forms = shoot, shoots, shooting, shot, shots
     .keywords = gun, firing, ranged
-    .gist = Roll Firearms, with a Loaded gun and a sightline. Hit or miss, the gun is Fired and you turn towards the target.
+    .gist = Roll Firearms, with a Loaded gun and a sightline. Hit or miss, the gun is Fired. You turn towards a target that is not in front of you.
     .body =
-        To **shoot**, roll Firearms. You need a Loaded gun, and a sightline to the target. Firing turns you towards the target, and leaves the gun Fired whether you hit or miss. Each of these circumstances counts at most once:
+        To **shoot**, roll Firearms. You need a Loaded gun, and a sightline to the target. Firing leaves the gun Fired whether you hit or miss. It turns you towards the target, unless the target is already within 45° of your Facing. A shot that worsens a moving target’s condition cuts its path short (4.6). Each of these circumstances counts at most once:
         | Circumstance | Effect |
         | The target is past Normal range | −1 |
         | You are Engaged, and your gun is awkward (7.1) | −1 |
@@ -986,7 +1022,7 @@ rule-scatter = Scatter
     .keywords = shotgun, area
     .gist = At Contact, a Scatter gun hits all three spaces in front, friend or foe, with one roll. No protection lessens it.
     .body =
-        At Contact, a **Scatter** gun hits an area. You turn in the direction of fire, and the blast fills each of your front spaces that is Adjacent. It must catch at least one able enemy. It also catches allies and Broken combatants. You make one roll for everyone:
+        At Contact, a **Scatter** gun hits an area. You turn in the direction of fire, and the blast fills each of your front spaces that is Adjacent. It must catch at least one enemy, able or Broken. It also catches allies and neutrals. You make one roll for everyone:
         | Roll | Result |
         | 10+ | Everyone caught takes the full Effect. |
         | 7–9 | You pick one of those caught to take the full Effect, and all the others take Limited Effect. If only one is caught, that one takes the full Effect. |
@@ -1049,15 +1085,16 @@ section-8-1 = The five manoeuvres
 rule-manoeuvre = Manoeuvre
     .forms = manoeuvre, manoeuvres
     .keywords = maneuver, wrestle
-    .gist = Spend your Action to Grapple, Pin, Shove, Disarm or Knock Down an Adjacent enemy in front. Roll the higher of Athletics and Close Combat.
+    .gist = Spend your Action to Grapple, Pin, Shove, Disarm or Knock Down an Adjacent enemy in front. Roll Athletics or Close Combat, at a step less Risk.
     .body =
-        A **manoeuvre** is a Grapple, Pin, Shove, Disarm or Knock Down, and uses your Action. Its target must be an able enemy that is Adjacent to you, in one of your front spaces. Roll Athletics or Close Combat, whichever is higher. The Effect starts at Standard, and these circumstances change it:
+        A **manoeuvre** is a Grapple, Pin, Shove, Disarm or Knock Down, and uses your Action. Its target must be an able enemy that is Adjacent to you, in one of your front spaces. Roll Athletics or Close Combat, whichever is higher. Your Risk is one step lower than usual (2.3). The Effect starts at Standard, and these circumstances change it:
         | Circumstance | Effect |
         | You are on foot, and the target is riding | −1 |
         | You are Outmatched | −1 |
         | You ride a war-mount, and Shove or Knock Down someone on foot | +1 |
         | You flank the target (5.3) | +1 |
         At Limited Effect, any manoeuvre only puts the target Off Balance. On 7–9 the target may Guard (6.1). If the Guard takes the manoeuvre to No Effect, nothing at all happens to the target.
+        A Grapple, Shove or Disarm offers a choice of result at Great Effect. You choose before you roll.
 
 rule-outmatched = Outmatched
     .forms = Outmatched
@@ -1072,8 +1109,8 @@ term-against-rider = Against a rider
 rule-grapple = Grapple
     .forms = Grapple, Grapples, Grappling
     .keywords = grab
-    .gist = A manoeuvre that takes hold of an enemy. It is Grappled at Standard Effect, and Pinned at Great.
-    .body = A **Grapple** takes hold of the target (8.2). The target is Grappled at Standard Effect, and Pinned at Great Effect. You cannot Grapple while you are Down, or if you or the target is riding or is already in a hold.
+    .gist = A manoeuvre that takes hold of an enemy. It is Grappled at Standard Effect. At Great it is Pinned, unless you choose only to hold it.
+    .body = A **Grapple** takes hold of the target (8.2). The target is Grappled at Standard Effect. At Great Effect it is Pinned, unless you chose only to hold it. You cannot Grapple while you are Down, or if you or the target is riding or is already in a hold.
 
 rule-pin = Pin
     .forms = Pin, Pins
@@ -1088,15 +1125,18 @@ rule-subdued = Subdued
 
 rule-shove = Shove
     .forms = Shove, Shoves, Shoved
-    .gist = A manoeuvre that pushes an enemy straight back: one space at Standard Effect, and two at Great.
-    .body = A **Shove** pushes the target one space at Standard Effect, and two spaces at Great Effect. There must be room to push the target at least one space (8.3). At Great Effect, if there is no room for the second space, the target is pushed one space and knocked Down. You can Shove a target into fire, into deep water, off a ledge, over a rail or into a drop.
+    .gist = A manoeuvre that pushes an enemy straight back: one space at Standard Effect. At Great it pushes two, or knocks the enemy Down.
+    .body =
+        A **Shove** pushes the target one space at Standard Effect, and two spaces at Great Effect. There must be room to push the target at least one space (8.3). At Great Effect, if there is no room for the second space, the target is pushed one space and knocked Down. You can Shove a target into fire, into deep water, off a ledge, over a rail or into a drop.
+        You may choose that Great Effect knocks the target Down where it is, in place of the push. If the stakes show Great Effect, that Shove needs no room.
 
 rule-disarm = Disarm
     .forms = Disarm, Disarms, Disarmed, Strike a weapon
-    .gist = A manoeuvre that makes an enemy drop a weapon at Standard Effect. At Great, you take it.
+    .gist = A manoeuvre that makes an enemy drop a weapon, loot or a shield at Standard Effect. At Great, you take it or throw it.
     .body =
-        A **Disarm** is aimed at a weapon that the target carries. If you name no weapon, it is aimed at the target’s first. At Standard Effect, the target drops the weapon (8.4). At Great Effect, you take the weapon (4.9).
-        If a Great Disarm wins you a second long firearm, your old one lands in the target’s space. If you are Grappled, or the weapon would be your ninth, a Great Disarm works as a Standard one.
+        A **Disarm** is aimed at a weapon or loot that the target holds. With a module on, it can be aimed at a shield, but never at a stowed weapon. If you name nothing, it is aimed at the first thing that the target holds, weapons first.
+        At Standard Effect, the target drops the item (8.4). At Great Effect, you take it (4.9), or throw it to a space that you chose. That space must be one that can be entered, within 3 of the target and in its sightline.
+        If a Great Disarm wins you a second long firearm, your old one lands in the target’s space. An item that you cannot take is dropped. You can take nothing while you are Grappled, no ninth weapon, and no loot while you are burdened or in a hold. A shield is never taken, and is lost for the rest of the battle.
 
 rule-knock-down = Knock Down
     .forms = Knock Down
@@ -1164,7 +1204,7 @@ section-8-4 = Dropped weapons
 
 rule-dropped-weapon = Dropped weapons
     .gist = A Disarmed weapon lands behind its owner, or in the first space clockwise from there that can hold it.
-    .body = To find where a Disarmed weapon lands, start with the space behind its owner, as seen by the combatant who made the Disarm. Go round the owner clockwise from there. The weapon lands in the first space that is Adjacent to the owner and is not a wall, barricade or drop. If there is no such space, the weapon lands in the owner’s own space.
+    .body = Disarmed loot lands in the same way as a Disarmed weapon. To find where a weapon lands, start with the space behind its owner, as seen by the combatant who made the Disarm. Go round the owner clockwise from there. The weapon lands in the first space that is Adjacent to the owner and is not a wall, barricade or drop. If there is no such space, the weapon lands in the owner’s own space.
 
 chapter-9 = Harm
 
@@ -1212,16 +1252,24 @@ rule-broken = Broken
     .gist = Out of the fight, with no Activations or Reactions. Broken Harm does this at one blow, and leaves you Unstable too.
     .body =
         A **Broken** combatant is out of the fight, with no Activations and no Reactions. You become Broken by taking Broken Harm, which a hit at Great Effect deals. You also become Broken by taking Wounded Harm while you are Wounded, or by being subdued (8.1).
-        A Broken combatant stays on the board and obstructs no one. It cannot be attacked, but Scatters, Workings and blasts still catch it. Any more Harm kills it, except Strained Harm.
+        A Broken combatant stays on the board and obstructs no one. It can be attacked as a Helpless target, but not by a manoeuvre or a Reaction. Scatters, Workings and blasts catch it too. Any more Harm kills it, except Strained Harm.
+        As each round ends, a Broken combatant that lies in fire dies, and one that lies in deep water becomes Unstable.
+
+rule-crawl = Crawl
+    .forms = crawl, crawls, crawled, crawling
+    .gist = Once a round, a Broken combatant that is not Unstable may crawl one space, in any Activation of its side. It is free, and no one can React.
+    .body =
+        Once a round, a Broken combatant may **crawl** to an Adjacent space that a step could enter, whatever the terrain costs. The space need not be free. A combatant cannot crawl while it is Unstable or being carried.
+        You give the order during any Activation of the crawler’s side, and the game never prompts you for it. It uses neither the Move nor the Action, and draws no Reaction. The terrain of the new space acts on the crawler.
 
 section-9-3 = Unstable
 
 rule-unstable = Unstable
     .forms = Unstable, dying, Stop the clock
     .keywords = bleeding
-    .gist = Broken and dying. One of four segments is marked as each round ends, and the fourth is death. An ally can Treat you to stop it.
+    .gist = Broken and dying. One of four segments is marked as each round ends, and the fourth is death. Anyone can Treat you to stop it.
     .body =
-        An **Unstable** combatant is Broken and dying. A combatant becomes Unstable only when Broken Harm Breaks it. It is not Unstable if lesser Harm wore it down, if it was subdued, or if it started the battle Broken.
+        An **Unstable** combatant is Broken and dying. A combatant becomes Unstable when Broken Harm Breaks it, or when it lies Broken in deep water as a round ends (9.2). Otherwise it is not Unstable, as when lesser Harm wore it down, it was subdued, or it started the battle Broken.
         Unless someone Treats it (9.5), an Unstable combatant dies when its clock of four segments is full (9.4).
 
 section-9-4 = The Unstable clock
@@ -1229,17 +1277,17 @@ section-9-4 = The Unstable clock
 rule-unstable-clock = The Unstable clock
     .gist = One of four segments is marked as each round ends, and the fourth mark is death.
     .body =
-        Each Unstable combatant has a clock of four segments. One segment is marked at the end of every round, beginning with the round in which the combatant fell. The combatant dies when the fourth segment is marked, and there is no roll to save it.
+        Each Unstable combatant has a clock of four segments. One segment is marked at the end of every round, beginning with the round in which the combatant fell. A clock that deep water starts is first marked as the next round ends. The combatant dies when the fourth segment is marked, and there is no roll to save it.
         The clock stops if the combatant is Treated (9.5), or is carried off the board by an exit (12.8).
 
 section-9-5 = Treating
 
 rule-treat = Treat
-    .forms = Treat, Treats, Treated, Treating, stabilise, stabilises, stabilised
+    .forms = Treat, Treats, Treated, Treating, medical kit, stabilise, stabilises, stabilised
     .keywords = heal, first aid, surgeon, stabilize
-    .gist = Spend your Action and roll Medicine to stop an Unstable ally dying. It stays Broken.
+    .gist = Spend your Action and roll Medicine to stop anyone who is Unstable from dying. The patient stays Broken.
     .body =
-        You can spend your Action to **Treat** an Unstable ally or neutral, in your own space or an Adjacent one. Roll Medicine, at Standard Effect. On 7 or more, the patient stops being Unstable, although it stays Broken.
+        You can spend your Action to **Treat** any Unstable combatant, whether it is an ally, an enemy or a neutral. The patient must be in your own space or an Adjacent one. Roll Medicine, at Standard Effect. On 7 or more, the patient stops being Unstable, although it stays Broken.
         To Treat while you are Engaged, you need both the Field Stabilisation Technique and a medical kit.
 
 chapter-10 = Mounts
@@ -1257,11 +1305,11 @@ rule-riding = Riding
 rule-war-mount = War-mount
     .forms = war-mount, war-mounts
     .gist = A mount trained for battle. Its rider gets +1 Effect to Shove or Knock Down someone on foot.
-    .body = A **war-mount** is trained for battle. Its rider gets +1 Effect to Shove or Knock Down someone on foot. A war-mount does not shy at fire, so passing near a fire causes no riding roll (10.3).
+    .body = A **war-mount** is trained for battle. Its rider gets +1 Effect to Shove or Knock Down someone on foot. A war-mount does not shy at fire, so passing near a fire causes no riding roll (10.3). A war-mount may also give its rider Techniques (13.1).
 
 table-mount =
-    | Mount | Points in a Move | War-mount |
-    | `{ $id }` | { $points } | { $war } |
+    | Mount | Points in a Move | Spaces filled | War-mount | Techniques |
+    | `{ $id }` | { $points } | { $length } | { $war } | { $techniques } |
 
 each-mount = { $title }
     .forms = { $name }, { $name }s
@@ -1269,12 +1317,15 @@ each-mount = { $title }
     .gist =
         A mount with { $points } points in a Move. { $war ->
             [yes] As a war-mount, it gives +1 Effect to Shove or Knock Down someone on foot.
-           *[no] {""}
+           *[no] { $length ->
+                [2] As a long mount, it also fills the space that it last left.
+               *[other] {""}
+            }
         }
     .body =
         Its rider has those points even when Wounded, but cannot go Low and never gets Cover.
         { $war ->
-            [yes] It does not shy at fire.
+            [yes] It does not shy at fire. It gives its rider { $techniques }.
            *[no] It shies at fire: a step that ends within 1 of any causes a riding roll.
         }
 
@@ -1317,6 +1368,17 @@ rule-thrown = Thrown
         A rider is **thrown** by a riding roll of 6 or lower, and by anything that would knock it Down. A thrown rider lands Down in its own space, and takes Strained Harm. Its mount runs off, and is gone from the battle.
         A rider that is Broken also falls from the saddle, but its mount remains in the space for anyone to take.
 
+section-10-5 = Long mounts
+
+rule-long-mount = Long mount
+    .forms = long mount, long mounts
+    .keywords = vehicle, cart, length, tail
+    .gist = A mount such as a wagon, which also fills the space that it last left. Its rider can be attacked in either space.
+    .body =
+        A **long mount**, such as a wagon, fills two spaces: its own, and the one that it last left. It comes onto the board with its second space behind it, if that space is free and can be entered. One that starts with no rider faces east.
+        No one else can step into the second space, but the rider can. An attack or manoeuvre that reaches either space reaches the rider, and so does a Scatter, a Working or a blast.
+        For everything else, the rider is only in its own space. It threatens, Engages and screens from there, and a riderless long mount is mounted there. The rider of a long mount cannot take either part in a swap (12.6).
+
 chapter-11 = Setup
 
 section-11-1 = Help
@@ -1331,13 +1393,14 @@ rule-help = Help
 
 rule-setup = Setup
     .forms = Setup, Setups, Setup from an ally's Help
-    .gist = An ally’s Help, kept for your next roll: either +1 Effect or a step less Risk. It cannot lift a shot or Scatter past Standard.
+    .gist = An ally’s Help, kept for your next roll: either +1 Effect or a step less Risk. You lose it if you take a step.
     .body =
         A **Setup** improves the next roll of the combatant that has it. The helper chooses one of two kinds:
         | Setup | What it does to the next roll |
-        | Effect | The roll has +1 Effect, which is applied after all other steps. This step cannot lift a shot or Scatter past Standard. |
+        | Effect | The roll has +1 Effect. |
         | Risk | Deadly Risk becomes Serious, or Serious Risk becomes Low. |
-        A riding roll neither gains from a Setup nor uses it up. If you have not used a Setup by the end of your next Activation, you lose it.
+        You lose a Setup as soon as you take a step, which includes either part in a swap. Being pushed, or turning on the spot, is not a step. You also lose a Setup that you have not used by the end of your next Activation.
+        The roll for riding, climbing or jumping neither gains from a Setup nor uses it up.
 
 chapter-12 = What levels add
 
@@ -1467,6 +1530,11 @@ note-doors-and-kegs =
     { part-door }
     { part-keg }
 
+rule-handling = Ending a Move by handling
+    .keywords = door, open, shut, loot, pick up
+    .gist = If your Move has a point left over, you may end it by opening or shutting a door, or by picking up loot.
+    .body = If your Move has at least 1 point left over, you may end it by opening a door, shutting a door or picking up loot, at no further cost. You can do only one of these, and must do it before any other order that is not free. A Sprint, a Fighting Withdrawal or a Move that is cut short cannot end in this way.
+
 part-door = A **door** is a wall while it is shut, and open ground while it is open. You can spend the Move to **open** or **shut** an Adjacent door, unless you are Grappled. A door cannot be shut on a combatant, a mount or loot.
 
 part-keg =
@@ -1587,8 +1655,8 @@ rule-loot = Loot
     .forms = loot
     .labels = Drop
     .keywords = treasure
-    .gist = Something that a level wants carried. It takes the Move to pick it up, and the Move to drop it in your own space.
-    .body = A level may have **loot**, which is something that it wants carried. Picking loot up uses the Move. You can also spend the Move to **drop** loot in your own space, unless you are in a hold. Loot is a burden while you carry it, and goes with you if you leave by an exit (12.8).
+    .gist = Something that a level wants carried. Pick it up with the Move, or with a point that your Move has left over. Dropping it takes the Move.
+    .body = A level may have **loot**, which is something that it wants carried. Picking loot up uses the Move, or a point that your Move has left over (12.4). You can also spend the Move to **drop** loot in your own space, unless you are in a hold. Loot is a burden while you carry it, and goes with you if you leave by an exit (12.8).
 
 rule-burden = Burden
     .forms = burden, burdened, unburdened
@@ -1604,7 +1672,7 @@ rule-neutral = Neutral
     .gist = On neither side. A neutral never acts or threatens, but fills a space and screens shots.
     .body =
         A **neutral** belongs to neither side. It takes no Activations or Reactions, and threatens nothing, but it fills a space and screens shots. Neutrals come last in level order.
-        Either side may attack a neutral, use a manoeuvre on it or Treat it. Either side may lead a neutral that is able, or carry one that is Broken.
+        Either side may attack a neutral, or use a manoeuvre on it. Either side may lead a neutral that is able, or carry one that is Broken.
         As each round ends, terrain acts on each able neutral as if that neutral had ended an Activation.
 
 section-12-8 = Ending early
@@ -1644,7 +1712,98 @@ rule-morale = Morale
     .gist = Some sides will take only so many losses. Once that many are Broken or Dead, the rest flee and the side loses.
     .body = A level may give a side a **morale** share, which is a share of all the side’s units, including its reinforcements. Once that share is Broken or Dead, the rest flee and the side loses. There is no roll. The game checks morale whenever it checks for a rout.
 
-chapter-skills = Skills and Techniques
+chapter-13 = Techniques
+
+section-13-1 = Having a Technique
+
+rule-technique = Technique
+    .forms = Technique, Techniques
+    .keywords = ability, perk, talent, knack
+    .gist = Something that only some combatants can do. It may give an extra order, a new Reaction, a better roll or an exception to a rule.
+    .body =
+        A **Technique** lets its owner do something that others cannot. For example, Deadeye lets you aim. Where a Technique disagrees with another rule, the Technique wins.
+        You have the Techniques that your profile or the level gives you. While you ride a war-mount, you also have those of the mount. People in a campaign can [learn more](campaign.md#advancing), and a level can [define its own](scenarios.md#techniques).
+        Some Techniques work only in certain circumstances, such as while you are on foot. All of those circumstances must be true at the moment of use.
+
+rule-technique-limits = Limits on Techniques
+    .keywords = once a round, once a battle
+    .gist = A Technique that gives an order or a Reaction works at most once a round. Some work only once a battle.
+    .body =
+        A Technique that gives an order, gives a Reaction, saves your Reaction or steadies your allies works once a round, unless it says once a battle. A Major Threat gets no more uses than anyone else.
+        A Technique that adds to a roll or its result works every time, unless it states a limit. A permission is never limited (13.5).
+        If a Technique has several limited parts, they share one use. Only a Reaction is offered to you. Any other Technique is used automatically as soon as it applies.
+
+section-13-2 = Extra orders
+
+rule-extra-order = Extra orders
+    .forms = extra order, extra orders
+    .gist = Some Techniques pay for an order besides your Move and your Action. Give the order as usual, and the Technique is used.
+    .body =
+        A Technique may pay for an **extra order**, besides your Move and your Action. You give the order as usual, and it follows all its usual rules.
+        • If the order comes after some deed, that deed must be your latest order, apart from free ones.
+        • Some extra orders use the Move in place of the Action, so the Move must be unspent.
+        • An extra Move has only the points that your first Move left over.
+        In those three cases, the Technique pays only if the Move or Action that the order would usually use is spent. Any other extra order is paid for by the Technique first, which saves your Move or Action.
+        A combatant that a module lets act outside its own Activation gets no extra orders.
+
+section-13-3 = Techniques and Reactions
+
+rule-technique-reaction = Reactions from Techniques
+    .keywords = cue
+    .gist = Some Techniques let you React with a blow or a shot: after you Guard, when an enemy steps up or shoots at you, or when an ally shoots.
+    .body =
+        A Technique may let you React with a melee attack or a shot. Its **cue** is one of these:
+        • You have Guarded.
+        • An enemy has stepped into a space that you threaten. As with a Strike, that enemy does not raise your Risk.
+        • An enemy has shot at you, in its own Activation.
+        • An Adjacent ally has shot at an enemy, in its own Activation. You then React during your own side’s turn.
+        The Reaction is offered once the step or roll that gave the cue is settled. It spends your Reaction, unless the Technique makes it free, in which case your Reaction may already be spent. Either way you must be fit to Strike, so you cannot be Off Balance, Helpless or surprised.
+        The enemy must still be able, and the attack must be legal. Unless you name a weapon, you use the one with the best Effect.
+
+rule-hurried = Hurried
+    .forms = hurried answer
+    .gist = Some Techniques give a Reaction that leaves no time to aim. That blow or shot has −1 Effect.
+    .body = If a Technique’s Reaction is **hurried**, its attack has −1 Effect. The Reaction is not offered if that would leave No Effect.
+
+rule-keeping-a-reaction = Keeping your Reaction
+    .gist = Some Techniques let you React without spending your Reaction, or give nearby allies theirs back.
+    .body =
+        A Technique may let you take a certain Reaction without spending it. You must still have your Reaction at that moment.
+        A Technique may also steady your allies as your Activation begins. Each able ally in range regains its Reaction and stops being Off Balance. No sightline is needed, and the Technique is not used up if no ally needs it.
+
+section-13-4 = Rolls and results
+
+rule-technique-rolls = Techniques on a roll
+    .gist = A Technique may give a roll +1 Effect, or add a result to a success, such as stopping the target or knocking it Down.
+    .body =
+        A Technique may give a roll +1 Effect. Several such Techniques give no more than one step.
+        A Technique may also add a result. It may push the target, stop it, knock it Down, put it Off Balance, Reload its gun or give your side the next turn. The result is added when:
+        • your attack worsens the condition of a target that is not your ally;
+        • your manoeuvre succeeds at Standard or Great Effect; or
+        • your Help succeeds.
+        The target must still be able. Only the first of your Techniques that could add a result does so. For these Techniques, any melee attack outside your own Activation counts as a Strike.
+
+section-13-5 = Permissions
+
+rule-permission = Permissions
+    .gist = Some Techniques make a standing exception to a rule. It needs no order, and is never used up.
+    .body = A **permission** is a standing exception to a rule, such as being able to Reload a long firearm while Low. It applies whenever the Technique’s circumstances are true, needs no order, and is never used up. One who cannot be pushed is not moved by a Working either, but can still be knocked Down.
+
+section-built-in-techniques = Built-in Techniques
+
+note-techniques = The table gives each Technique’s id in a level, the Skill that someone in a campaign needs to learn it, and the [profiles](#built-in-profiles) that start with it.
+
+table-technique =
+    | Technique | Id | What it does | Needs | Profiles |
+    | { $title } | `{ $id }` | { $text } | { $needs } | { $profiles } |
+
+each-technique = { $title }
+    .forms = { $name }
+    .keywords = Techniques
+    .gist = { $text }
+    .body = This is a Technique, so only some combatants have it. In a campaign, someone with { $needs } can learn it.
+
+chapter-skills = Skills
 
 rule-skill = Skill
     .forms = Skill, Skills
@@ -1700,24 +1859,6 @@ rule-insight = Insight
     .forms = Insight
     .gist = A Skill that is rolled only when a level’s task or Working, or a rule module, names it.
     .body = In the core rules, you roll **Insight** only for a level’s own tasks and Workings. It has no bearing on sightlines or surprise.
-
-rule-technique = Technique
-    .forms = Technique, Techniques, Physician
-    .gist = A knack that some combatants have. Deadeye allows aiming, and Field Stabilisation allows Treating while Engaged.
-    .body =
-        A **Technique** is a knack that only some combatants have. There are three Techniques: Deadeye, Field Stabilisation and Physician.
-        The **Physician** Technique does nothing in a battle, but it shortens rest [in a campaign](campaign.md#wounds). With a Physician, going from Broken to Wounded takes 5 days instead of 7, and going from Wounded to fit takes 2 days instead of 3.
-
-rule-deadeye = Deadeye
-    .forms = Deadeye
-    .keywords = sniper, marksman
-    .gist = A Technique. You may spend the Move to aim, so that your shot ignores armour.
-    .body = The **Deadeye** Technique lets you spend the Move to aim (7.7), so that one shot later in the same Activation ignores armour.
-
-rule-field-stabilisation = Field Stabilisation
-    .forms = Field Stabilisation, medical kit
-    .gist = A Technique. With a medical kit as well, you may Treat while Engaged.
-    .body = The **Field Stabilisation** Technique lets you Treat while you are Engaged, if you also have a medical kit (9.5). Neither the Technique nor the kit is any use without the other, and you need neither when you are not Engaged.
 
 chapter-profiles = Built-in profiles
 
@@ -1791,7 +1932,7 @@ rule-gambit = Gambits
     .forms = Gambit, Gambits
     .gist = With Strain on, whatever uses the Move is a Gambit. An Activation is an Action and a Gambit, or two Gambits, or for some Strain all three.
     .body =
-        With the Strain module, anything that would use the Move is a **Gambit**, and the module adds more Gambits. A Gambit’s roll has no Risk. In an Activation you can take one of these:
+        With the Strain module, anything that would use the Move is a **Gambit**, and the module adds more Gambits. A Gambit’s roll has no Risk, but on 6 or lower you are Off Balance. In an Activation you can take one of these:
         • an Action and a Gambit;
         • two Gambits; or
         • an Action and two Gambits, at a cost of 2 Strain.
@@ -1818,7 +1959,7 @@ ploy-support = | `support` | { part-ploy-name } | Gambit |
     .body = Your next roll has { $modifier }, if you make it before your next Activation. You need an ally within { $range } spaces who is not Helpless.
 
 ploy-call = | `call UNIT` | { part-ploy-name } | Gambit |
-    .body = One of your [retainers](#retainers) within { $range } spaces takes one Action, and `end` then returns control to you. Each retainer can be called once a round. You can call a Pinned retainer so that it can Escape.
+    .body = An able ally within { $range } spaces takes one Action, and `end` then returns control to you. Unless the ally is your own [retainer](#retainers), it must have an Activation left, and the call uses that Activation. Each ally can be called once a round. You can call a Pinned ally so that it can Escape.
 
 ploy-insight = | `insight UNIT` | { part-ploy-name } | Gambit |
     .body = Roll Insight against an enemy in sight. On a success, the next attack on that enemy ignores its armour and its Defend.
@@ -1827,7 +1968,7 @@ ploy-consult = | `consult` | { part-ploy-name } | Gambit |
     .body = You make a recovery roll. You must not be Engaged, and must be Adjacent to one of your own retainers who is not Helpless.
 
 ploy-refresh = | `refresh` | { part-ploy-name } | Action |
-    .body = You make a recovery roll. You must have refreshments, and must not be Engaged.
+    .body = You make a recovery roll. You must have refreshments, and must not be Engaged. On 6 or lower you are Off Balance.
 
 ploy-push = | `push` | { part-ploy-name } | { $cost } Strain |
     .body = You exert yourself, for { $modifier } on your next roll, whenever that comes. You can also give this order when you are offered a Strike or a Readied Action.
@@ -1880,7 +2021,7 @@ rule-options = Options module
         The Options module adds more ways to attack, to defend and to manoeuvre. Each of them is called an **option**.
         • Some options are **advanced**. A unit can use an advanced option only if the unit or its profile lists it in `options`.
         • Whatever an option does to you lasts until your next Activation begins, unless its rule says otherwise.
-        • With Strain on, each option that you order costs 1 Strain. The exceptions are At the mount, Brawl, Interpose and Catch the ledge, which cost none.
+        • With Strain on, each option that you order costs 1 Strain. The exceptions cost none: At the mount, Attack a riderless mount, Brawl, Interpose, Catch the ledge and Grab the shover.
 
 note-advanced = In the tables, ★ marks an advanced option.
 
@@ -1902,26 +2043,26 @@ ploy-aggressive = | `aggressive` | { part-ploy-name } | | { $modifier } |
 ploy-defensive = | `defensive` | { part-ploy-name } | | { $modifier } |
     .body = Attacks against you have { $against }.
 
-ploy-heedless = | `heedless` | { part-ploy-name } | melee | |
-    .body = The attack has { $steps } Effect. Afterwards, each enemy that threatens you may Strike. You cannot React, and attacks against you have { $against }.
+ploy-heedless = | `heedless` | { part-ploy-name } | melee | { $modifier } |
+    .body = The attack has { $steps } Effect. Afterwards, each enemy that threatens you may Strike. You cannot React or use Desperate Evasion, and attacks against you have { $against }.
 
 ploy-all_in = | `all_in` | { part-ploy-name } | melee | |
-    .body = Roll three dice and keep the best two. You are Exposed, and attacks against you have { $against }.
+    .body = Roll three dice and keep the best two. You are Exposed and cannot Guard, and attacks against you have { $against }.
 
 ploy-precision = | `precision` | { part-ploy-name } | | { $modifier } |
     .body = A 7–9 has { $partial } Effect.
 
 ploy-two_weapons = | `two_weapons` | { part-ploy-name } | two one-handed weapons | |
-    .body = Each enemy that threatens you may Strike first. Then you make two attacks. The second has −1 on the roll, and −1 Effect.
+    .body = Each enemy that threatens you may Strike first. Then you make two attacks. The second has −1 on the roll, and −1 Effect. If the second weapon is the only one at hand that Guards, you cannot Guard.
 
 ploy-off_hand = | `off_hand` | { part-ploy-name } | a second, one-handed weapon | { $modifier } |
-    .body = You attack with the first one-handed weapon that follows the first weapon in your list, even if it is stowed.
+    .body = You attack with the first one-handed weapon that follows the first weapon in your list. It may be stowed, unless you are held. If it is the only weapon at hand that Guards, you cannot Guard.
 
 ploy-incapacitate = | `incapacitate` | { part-ploy-name } | melee | { $modifier } |
     .body = A 10+ has { $steps } Effect. If that makes it Great, the target is subdued: Broken, but never Unstable. A 7–9 is an ordinary hit.
 
 ploy-stun = | `stun` | { part-ploy-name } | a Blunt weapon | { $modifier } |
-    .body = The attack has { $steps } Effect. If it hits with any Effect left after protection, the target loses the Action of its next Activation.
+    .body = If the attack hits with any Effect left after protection, the target loses the Action of its next Activation.
 
 ploy-slash = | `slash` | { part-ploy-name } | an Edged weapon | { $modifier } |
     .body = The attack has { $steps } Effect. If it worsens the target’s condition, the target bleeds: it takes Strained Harm at the end of each round, until someone Treats it successfully. A bleeding combatant can Treat itself.
@@ -1930,7 +2071,7 @@ ploy-distract = | `distract` | { part-ploy-name } | | { $modifier } |
     .body = The attack has { $steps } Effect. On 7 or more, the target has { $hinders } on its own attacks and cannot Guard, even against this attack. This lasts until your next Activation begins.
 
 ploy-feint = | `feint` | { part-ploy-name } | melee | { $modifier } |
-    .body = The attack has { $steps } Effect. On 7 or more, the next attack on the target has +2, and cannot be Guarded.
+    .body = On 7 or more, the next attack on the target has +2, and cannot be Guarded.
 
 ploy-complex_feint = | `complex_feint` | { part-ploy-name } | melee | { $modifier } |
     .body = On 7 or more, the target has { $hinders } on its attacks against you. It also cannot Guard against you, even against this attack. This lasts until your next Activation begins.
@@ -1948,8 +2089,20 @@ section-actions = Actions
 
 note-actions = | Order | Name | Uses | What it does |
 
+ploy-go_aggressive = | `go_aggressive` | { part-ploy-name } | free |
+    .body = Your next attack is Aggressive, even if it is a Charge, a Strike or a Readied attack.
+
+ploy-go_defensive = | `go_defensive` | { part-ploy-name } | free |
+    .body = Your next attack is Defensive, even if it is a Charge, a Strike or a Readied attack.
+
+ploy-go_heedless = | `go_heedless` | { part-ploy-name } | free |
+    .body = Your next melee attack is Heedless, even if it is a Charge, a Strike or a Readied attack. Enemies may Strike afterwards only if you make it in your own Activation.
+
+ploy-at_riderless = | `at_riderless SPACE` | { part-ploy-name } | Action |
+    .body = Attack the riderless mount in that space. You use your best melee weapon that reaches it, or else your first Loaded gun that can hit it. A riderless mount that becomes Wounded or worse is gone from the battle.
+
 ploy-charge = | `charge UNIT [with WEAPON]` | { part-ploy-name } | Move and Action |
-    .body = Run { $amount } or more spaces in a straight line, and then make a melee attack with { $steps } Effect. A Piercing weapon also gives +1 on the roll. Attacks against you have { $against }, and you cannot Guard.
+    .body = Run { $amount } or more spaces in a straight line, and then make a melee attack with { $steps } Effect. A Piercing weapon also gives +1 on the roll. Attacks against you have { $against }, and you cannot Guard. You can charge only if you could Sprint.
 
 ploy-mounted_charge = | `mounted_charge UNIT …` | { part-ploy-name } | Move and Action |
     .body = This is a Charge by a rider, with a further { $modifier } on the roll. You may Overrun one enemy on foot along the way. A Piercing weapon with Reach gives a further +1 Effect.
@@ -1976,7 +2129,7 @@ ploy-consider = | `consider` | { part-ploy-name } | Move and Action |
     .body = Your first roll in the next round has +1.
 
 ploy-trigger = | `trigger attack … when …` | { part-ploy-name } | Action |
-    .body = This is the same as Ready, but the Readied attack has { $modifier }. Attacks against you have { $against }.
+    .body = This is the same as Ready, but the Readied Action’s roll has { $modifier }.
 
 ploy-timed = | `timed` | { part-ploy-name } | Action |
     .body = You may React with a melee attack just after an enemy attacks, even while you are Engaged. Your attack has { $modifier }, and a further +1 if the enemy’s attack was Heedless.
@@ -1991,19 +2144,21 @@ ploy-force_back = | `force_back UNIT` | { part-ploy-name } | Move and Action |
     .body = Make a Shove at { $modifier }, and follow the target into each space that it leaves. You stop following at an edge.
 
 ploy-overrun = | `overrun UNIT` | { part-ploy-name } | Action, with the Move unspent |
-    .body = Make a manoeuvre at { $modifier } to pass through an enemy’s space, and then carry on with what is left of your Move. Your Move must have enough points for both steps: into the enemy’s space, and out beyond it. At Limited Effect you only put the enemy Off Balance, and at Great Effect the enemy is also knocked Down. If the enemy Guards, it stops the Overrun and makes an attack on you.
+    .body = Make a manoeuvre at { $modifier } to pass through an enemy’s space, and then carry on with what is left of your Move, or spend it on another Overrun. Your Move must have enough points for both steps: into the enemy’s space, and out beyond it. At Limited Effect you only put the enemy Off Balance, and at Great Effect the enemy is also knocked Down. If the enemy Guards, it stops the Overrun and makes an attack on you.
 
 ploy-sunder = | `sunder UNIT [weapon W \| shield \| armour]` | { part-ploy-name } | Action |
     .body = Make a manoeuvre that breaks the target’s weapon, shield or armour for the rest of the battle. The roll has { $modifier } against armour or a weapon with Reach. At Limited Effect you only put the target Off Balance.
 
 rule-option-limits = Limits on options
-    .gist = Being held, Down or burdened rules out the options that move you.
+    .gist = Being held, Down or burdened rules out the options that move you, and a charge needs you to be fit to Sprint.
     .body =
         These rules apply to several options:
         • A charge takes the shortest run that works. If a charge or Give Ground could veer left or right equally well, it veers right.
         • With Momentum on, after a Cut and Run or an Overrun you can move away from that enemy without a Fighting Withdrawal.
         • While Grappled, you cannot use any option that takes both the Move and the Action, and you cannot Interpose.
         • While held, Down or [burdened](rules.md#127-carrying-and-neutrals), you cannot charge, Swoop, Force Back, Overrun or Give Ground.
+        • You also cannot charge or Swoop while you are Low, or Wounded and on foot, because you could not Sprint.
+        • You can order Go Aggressive, Go Defensive or Go Heedless in your own Activation, or when you are offered a Strike or a Readied Action. Only one can be in force, and its style takes hold only when the attack is rolled.
 
 section-steps = Steps
 
@@ -2043,6 +2198,9 @@ ploy-interpose = | `react interpose` | { part-ploy-name } |
 ploy-catch = | `react catch` | { part-ploy-name } |
     .body = Use this when you are forced over an edge. Roll Athletics. On a success you stay where you are. On 7–9 you are also Off Balance.
 
+ploy-grab = | `react grab` | { part-ploy-name } |
+    .body = Use this when an Adjacent enemy forces you over an edge, if you could Grapple that enemy. Roll Athletics. On a success you stay where you are and hold the enemy Grappled, but it makes a free melee attack on you.
+
 ploy-block = | `react block` | { part-ploy-name } |
     .body = Use this when you are hit on 7–9, and have a shield. It is a Guard that also works against shots from your front.
 
@@ -2050,10 +2208,10 @@ ploy-parry = | `react parry` | { part-ploy-name } |
     .body = Use this when a shot from your front totals exactly 7. It is a Guard against the shot. You need a weapon that Guards.
 
 ploy-unarmed_parry = | `react unarmed_parry` | { part-ploy-name } |
-    .body = Use this when a melee attack hits you on 7–9, and you have no weapon that Guards. It is a Guard that cannot reduce the Harm below Strained.
+    .body = Use this when a melee attack hits you on 7–9, and you have no weapon that Guards. It is a Guard that cannot reduce the Harm below Strained. It does not work against an attacker two sizes larger than you.
 
 ploy-roll_with = | `react roll_with` | { part-ploy-name } |
-    .body = Use this when you are hit on 7–9, from any side. Broken Harm becomes Wounded Harm, and Strained Harm becomes no Harm.
+    .body = Use this when any melee attack or shot hits you, from any side, even on 10+. It takes a step off the Harm, and you are then knocked Down. You cannot use it while you are Down, or if a protection already counts.
 
 ploy-assist_defence = | `react assist_defence` | { part-ploy-name } |
     .body = Use this when an Adjacent ally is hit, and you have a shield. You Guard for that ally. The attacker must be in front of you.
@@ -2073,17 +2231,33 @@ ploy-wind = | { $title } |
 ploy-held = | { $title } |
     .body = If you try to Grapple with Capability 0, your target may Strike first. When two combatants are in a hold, anyone else’s attacks against either of them have { $modifier }.
 
+ploy-holder = | { $title } |
+    .body = Your Brawl, Force Back, Knock Down and Overrun have { $modifier } against an enemy that you hold. You lose your hold if you become Wounded. One who is held cannot bring a stowed weapon to hand.
+
+ploy-from_the_ground = | { $title } |
+    .body = Your attacks have { $modifier } while you are Down.
+
 ploy-counter = | { $title } |
     .body = If a Disarm totals exactly 6, its target may React with a Disarm of its own.
 
 ploy-lanyard = | { $title } |
-    .body = A combatant with a lanyard loses its weapon only to a Great Disarm.
+    .body = A combatant with a lanyard loses its weapon only to a Great Disarm. A lanyard does not save loot or a shield.
 
 ploy-size = | { $title } |
     .body = A manoeuvre has { $steps } Effect for each step of `size` by which you are larger than the target. It loses as much for each step by which you are smaller.
 
 ploy-bolt = | { $title } |
     .body = A mount has a condition of its own, which stays with the mount. When a mount becomes Wounded, its rider rolls Willpower. On 7–9 the rider is Off Balance. On 6 or lower the mount bolts, and the rider is thrown. A Broken mount always throws its rider.
+
+rule-option-disarm = Throwing on a 10+
+    .gist = With Options on, a Disarm that rolls 10+ can throw the item at Standard Effect too.
+    .body = With the Options module, if you chose a space to throw a [Disarmed](rules.md#81-the-five-manoeuvres) item to, a 10+ throws it there at Standard Effect as well as at Great.
+
+rule-mount-harm = Harm to mounts
+    .gist = With Options on, areas and harmful terrain hurt a mount as well as its rider, and hurt riderless mounts too.
+    .body =
+        With the Options module, a mount takes the same Harm as its rider from a Scatter, a Working that has an area, a keg’s blast, a level’s trigger, or terrain that deals Harm. If the mount is Wounded as an Activation or a round ends, its rider makes no roll to hold it.
+        Those areas also harm a riderless mount, as does any Working that deals Harm in its space. A Scatter that rolls 7–9 deals it Strained Harm. Harmful terrain acts on a riderless mount as each round ends. A riderless mount that becomes Wounded or worse is gone from the battle.
 
 chapter-momentum = Momentum
 
@@ -2102,7 +2276,7 @@ rule-minor-action = Tasks and Minor Actions
         With the Momentum module, the Action is called a **Task**, and anything that would use the Move is a **Minor Action**. In an Activation you can take one Task and several Minor Actions. Some ploys give you a second Task, but you can never take a third.
         Your first Minor Action is free, and each further one costs 1 Momentum. You cannot both Sprint and take a Minor Action to move in the same Activation.
         You can take each Minor Action only once in an Activation. The orders in each of these groups count as the same Minor Action:
-        • `steady` and `aim`;
+        • `steady`, `hedge` and `aim`;
         • `draw`, `take`, `carry`, `lead` and `drop`;
         • `interact`, `open` and `shut`.
 
@@ -2110,6 +2284,9 @@ note-momentum-orders = | Order | Name | Uses | What it does |
 
 ploy-steady = | `steady` | { part-ploy-name } | Minor Action |
     .body = If your next attack, whenever you make it, totals less than 10, its lower die is rolled again. With All In, that is the lower of the two dice kept. You cannot use this while Grappled.
+
+ploy-hedge = | `hedge` | { part-ploy-name } | Minor Action |
+    .body = This is the same as Steady, but the lower die is rolled again only if the attack totals 6 or lower, so a 7–9 stands. You cannot have both in force.
 
 ploy-draw = | `draw WEAPON` | { part-ploy-name } | Minor Action |
     .body = You bring a stowed weapon to hand. A weapon that you pick up with `take` is at hand already.
@@ -2127,7 +2304,7 @@ ploy-assist = | `help UNIT …` | { part-ploy-name } | Task |
     .body = Help reaches any ally in sight within { $range } spaces.
 
 ploy-direct = | `direct UNIT` | { part-ploy-name } | Task |
-    .body = Once a battle, the leader can have an ally in sight take one Task at once. The ally gets a Setup if it has none. Then `end` returns control to the leader. That Task is not an Activation, so it does not end anything that lasts until the ally’s Activation.
+    .body = Once a [Scene](rules.md#125-workings), the leader can have an ally in sight take one Task at once. The ally gets a Setup if it has none. Then `end` returns control to the leader. That Task is not an Activation, so it does not end anything that lasts until the ally’s Activation.
 
 ploy-brace = | `brace` | { part-ploy-name } | Task |
     .body = Attacks against you have { $modifier } until your next Activation.
@@ -2136,13 +2313,13 @@ ploy-shelter = | `shelter UNIT` | { part-ploy-name } | Task |
     .body = Roll Close Combat. On a success, an Adjacent ally gets the benefit of Brace until its next Activation.
 
 ploy-recover = | `recover` | { part-ploy-name } | Task |
-    .body = Roll Athletics, at { $modifier } if you are in Cover. On a success you regain your Reaction and stop being Exposed. Until your next Activation, Cover also protects you from shots and Workings that roll 10+.
+    .body = Roll Athletics, at { $modifier } if you are in Cover. On a success you regain your Reaction and stop being Exposed. Until your next Activation, Cover also protects you from shots and Workings that roll 10+. On 6 or lower you are Off Balance.
 
 ploy-rally = | `rally` | { part-ploy-name } | { $cost } Momentum |
     .body = After you Recover successfully, you stop being Strained.
 
 ploy-revive = | `revive` | { part-ploy-name } | { $cost } Momentum |
-    .body = After you Treat successfully, the patient stands up Wounded, and can act from the next round. The patient’s space must be free. Each patient can be revived only once.
+    .body = After you Treat successfully, the patient stands up Wounded, and can act from the next round. For this purpose you can Treat a Broken ally who is not Unstable. The patient cannot be an enemy, and its space must be free. Each patient can be revived only once.
 
 ploy-surge = | `surge` | { part-ploy-name } | { $cost } Momentum |
     .body = Your next Sprint in this Activation has { $amount } more points. You can buy this more than once.
