@@ -56,6 +56,7 @@ struct DestinationFinder<'a> {
     battle: &'a Battle,
     side: Side,
     mover: Fighter,
+    friends: &'a [Fighter],
     enemies: SmallVec<[Fighter; MOST_COMPARED]>,
     /// For each enemy, the most that it could do to anyone else.
     elsewhere: SmallVec<[Score; MOST_COMPARED]>,
@@ -88,6 +89,7 @@ impl Planner<'_> {
             battle,
             side,
             mover,
+            friends,
             elsewhere: enemies.iter().map(elsewhere).collect(),
             enemies,
         };
@@ -179,6 +181,7 @@ impl DestinationFinder<'_> {
         let hazards = Score::from(route.hazards) + Score::from(battle.tile(space).is_hazard());
         let mut place = -evaluator.strategy(self.side).lag(battle, mover.unit, space)
             - wound * (hazards + weights.strike_toll * Score::from(route.strikes.min(2)));
+        place += weights.volley * Score::from(mover.volleys && mover.is_beside_a_gun(self.friends));
         let (mut promise, mut best) = (
             0.0,
             DestinationEstimate {

@@ -251,6 +251,7 @@ impl<'a> Evaluator<'a> {
                 total += aim.all / (1.0 + weights.suppression * own + weights.overkill * targets);
                 keenest = if attacker.is_fresh { aim.best.max(keenest) } else { keenest };
             }
+            total += weights.volley * line_up.volleys(side) as Score;
             total
                 + if battle.deciding_side() == Some(side) {
                     weights.initiative * keenest

@@ -77,6 +77,8 @@ pub(super) struct Fighter {
     pub is_dangerous: bool,
     pub is_fresh: bool,
     pub rides: bool,
+    /// Whether it could join an Adjacent ally's shot.
+    pub volleys: bool,
     /// Whether it has a step more of Effect, so long as it stays where it is.
     pub is_set_up: bool,
     /// How much of its threat counts.
@@ -166,6 +168,8 @@ impl Fighter {
             gun,
             blade,
             rides: combatant.is_rider(),
+            volleys: gun.is_some_and(|gun| gun.is_loaded)
+                && battle.could_answer(unit, Cue::AllyShoots),
             is_set_up: combatant.setup.0 == Some(Setup::Effect),
             throw: throw.unwrap_or(0),
             reach: if fights { reach } else { 0 },
@@ -185,6 +189,14 @@ impl Fighter {
             shove_danger: evaluator.map_cache.shove_danger(combatant.space),
             pincer: None,
         }
+    }
+
+    pub fn is_beside_a_gun(&self, allies: &[Self]) -> bool {
+        allies.iter().any(|ally| {
+            ally.unit != self.unit
+                && ally.space.distance(self.space) == Distance(1)
+                && ally.gun.is_some_and(|gun| gun.is_loaded)
+        })
     }
 
     /// Whether a 7–9 in melee from `from` would be softened.
@@ -238,6 +250,12 @@ impl LineUp {
 
     pub fn of_side(&self, side: Side) -> &[Fighter] {
         &self.sides[side.index()]
+    }
+
+    /// How many of `side` stand where they could join an ally's shot.
+    pub fn volleys(&self, side: Side) -> usize {
+        let fighters = self.of_side(side);
+        fighters.iter().filter(|it| it.volleys && it.is_beside_a_gun(fighters)).count()
     }
 
     pub fn is_screened(&self, battle: &Battle, shooter: &Fighter, target: &Fighter) -> bool {

@@ -201,8 +201,20 @@ impl Planner<'_> {
         });
         let range = ranges.max()?;
         let might_come = |&enemy: &UnitId| {
-            let gap = battle.unit(enemy).space.distance(combatant.space).0.saturating_sub(range.0);
-            battle.unit(enemy).is_able() && gap <= battle.move_points(enemy).0
+            let (there, points) = (battle.unit(enemy).space, battle.move_points(enemy).0);
+            let is_near = there.distance(combatant.space).0.saturating_sub(range.0) <= points;
+            // Only one who must come into range in order to attack is likely to.
+            let must_come = || {
+                let approach = self.evaluator.map_cache.approach(there, combatant.space);
+                match battle.at_hand(enemy).any(Weapon::is_loaded) {
+                    true => {
+                        (1..=points).contains(&approach.peek) && range.0 > 2
+                            || approach.close <= points
+                    }
+                    false => approach.close <= points,
+                }
+            };
+            battle.unit(enemy).is_able() && is_near && must_come()
         };
         let order = Order::Ready(Ready {
             action: ReadyAction::Attack(None),

@@ -29,9 +29,13 @@ pub(crate) struct Weights {
     pub working: Score,
     pub technique: Score,
     pub reaction: Score,
-    pub setup: Score,
+    /// Of standing Loaded beside an ally whose shot one could join.
+    pub volley: Score,
     /// Liabilities.
     pub shaken: Score,
+    /// What it takes to be worth a Help or a Ready, whose use is counted among the threats.
+    pub idle_help: Score,
+    pub idle_ready: Score,
     pub low: Score,
     pub down: Score,
     pub held: Score,

@@ -105,7 +105,8 @@ impl<'a> UnitValues<'a> {
         let states = [
             (weights.mount, combatant.is_rider()),
             (weights.reaction, combatant.reaction.0),
-            (weights.setup, combatant.setup.0.is_some()),
+            (-weights.idle_help, combatant.setup.0.is_some()),
+            (-weights.idle_ready, combatant.readied.0.is_some()),
             (-weights.shaken, combatant.off_balance.0),
             (-weights.shaken, combatant.exposed.0),
             (-weights.low, combatant.stance == Stance::Low),

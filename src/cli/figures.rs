@@ -69,6 +69,7 @@ fn results(tally: &LevelTally) -> Value {
         "first_side": tally.first_side.share(),
         "first_to_act": tally.opener.share(),
         "weapons": object(weapons),
+        "techniques": tally.techniques,
         "close_quarters": object(close_quarters(tally).map(|(name, mean)| (name, mean.into()))),
     })
 }
@@ -161,6 +162,10 @@ pub(super) fn write(out: &mut impl Write, contest: &Match, tally: &Tally) -> io:
     writeln!(out, "\n{:<18}{:>9}{:>14}", "weapons", "attacks", "that Broke")?;
     for (id, &[attacks, broken]) in &all.weapons {
         writeln!(out, "  {id:<16}{attacks:>9}{:>13.0}%", 100.0 * broken as f64 / attacks as f64)?;
+    }
+    writeln!(out, "\nTechniques used a game")?;
+    for (id, &uses) in &all.techniques {
+        writeln!(out, "  {id:<16}{:>9.3}", all.mean(uses))?;
     }
     Ok(())
 }

@@ -8,7 +8,7 @@ use super::Happened;
 use crate::{
     record::{OpenEntry, Record},
     rules::{
-        self, Battle, Combatant, CombatantParts, CombatantPartsReadOnly, Flow, Ground, Level,
+        self, Battle, CombatantParts, CombatantPartsReadOnly, Flow, Ground, Level,
         Referee, Stakes, Task, UnitId, Witness,
     },
 };

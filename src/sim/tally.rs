@@ -62,6 +62,8 @@ pub(crate) struct LevelTally {
     pub survived: Vec<u64>,
     /// For each weapon by id, the attacks made with it and the enemies that they Broke.
     pub weapons: BTreeMap<String, [u64; 2]>,
+    /// For each Technique by id, how often it gave an order, a Reaction, a step or a result.
+    pub techniques: BTreeMap<String, u64>,
     /// For each space, the attacks made from it, and how many of each side fell there.
     pub heat: BTreeMap<Space, [u64; 3]>,
 }
@@ -195,6 +197,9 @@ impl LevelTally {
         more.weapons
             .iter()
             .for_each(|(id, more)| add(self.weapons.entry(id.clone()).or_default(), more));
+        more.techniques
+            .iter()
+            .for_each(|(id, more)| *self.techniques.entry(id.clone()).or_default() += more);
         more.heat.iter().for_each(|(&space, more)| add(self.heat.entry(space).or_default(), more));
     }
 
@@ -224,6 +229,15 @@ impl Witness for Scorer<'_> {
         let Some(unit) = event.unit() else { return };
         let (side, space) = (battle.side_of(unit), battle.unit(unit).space);
         let mut player = side.map(|side| &mut self.players[self.seats[side.index()]]);
+        if let Event::TechniqueUsed { technique, .. }
+        | Event::Reacted { reaction: Reaction::Technique(technique), .. } = event
+        {
+            *self
+                .level
+                .techniques
+                .entry(battle.level().data.technique(technique).id.clone())
+                .or_default() += 1;
+        }
         if let (Event::Rolled(roll), Some(player)) = (event, &mut player) {
             player.setups[1] += u64::from(roll.stakes.setup.is_some());
         }

@@ -302,7 +302,42 @@ fn the_sixth_lesson_has_a_mount_a_riding_roll_and_a_barge() {
 }
 
 #[test]
-fn the_seventh_lesson_has_a_rest_strain_spent_both_ways_and_a_collapse() {
+fn the_seventh_lesson_has_a_volley_and_a_withdrawal_after_a_move_and_a_shot() {
+    let script: Script = &[
+        ("Have Ana shoot", &[("ana", "attack nib with musket")]),
+        ("Move her to E7", &[("wren", "move E7"), ("wren", "attack gault with musket")]),
+        ("Pick Withdraw", &[("wren", "withdraw D6")]),
+        (
+            "finish it",
+            &[
+                ("ana", "attack nib with musket"),
+                ("ana", "reload"),
+                ("bram", "attack nib with musket"),
+                ("bram", "reload"),
+                ("wren", "attack gault with musket"),
+                ("wren", "reload"),
+                ("wren", "move E7"),
+            ],
+        ),
+    ];
+    let used = |name: &'static str| {
+        move |played: &Played| {
+            played.saw(|event| {
+                matches!(event, Event::TechniqueUsed { .. })
+                    && text::event(&played.battle, event).contains(name)
+            })
+        }
+    };
+    teaches(
+        "lesson-techniques",
+        script,
+        &["cost Bram his Reaction", "Pick Withdraw", "Every kind of soldier"],
+        &[("fires a Volley", 95, &used("Volley")), ("Withdraws", 95, &used("Skirmisher"))],
+    );
+}
+
+#[test]
+fn the_eighth_lesson_has_a_rest_strain_spent_both_ways_and_a_collapse() {
     let script: Script = &[
         ("puffing", &[("bram", "refresh")]),
         ("pick Change weapon", &[("bram", "change sabre")]),
@@ -329,7 +364,7 @@ fn the_seventh_lesson_has_a_rest_strain_spent_both_ways_and_a_collapse() {
 }
 
 #[test]
-fn the_eighth_lesson_has_a_charge_two_styles_and_a_defence() {
+fn the_ninth_lesson_has_a_charge_two_styles_and_a_defence() {
     let script: Script = &[
         ("then Charge", &[("odo", "charge nib")]),
         ("plain Melee", &[("odo", "attack nib"), ("odo", "move F4 face E")]),
@@ -351,7 +386,7 @@ fn the_eighth_lesson_has_a_charge_two_styles_and_a_defence() {
 }
 
 #[test]
-fn the_ninth_lesson_has_a_steadied_shot_a_fuse_and_most_often_a_second_task() {
+fn the_tenth_lesson_has_a_steadied_shot_a_fuse_and_most_often_a_second_task() {
     let script: Script = &[
         ("called a Task", &[("ana", "steady"), ("ana", "attack nib")]),
         ("Bram Shoot Pell", &[("bram", "steady"), ("bram", "attack pell")]),

@@ -69,13 +69,14 @@ const CAMPAIGN_LEVELS: [&str; 14] = [
     "generals-table",
 ];
 
-const LESSONS: [&str; 9] = [
+const LESSONS: [&str; 10] = [
     "lesson-stakes",
     "lesson-reactions",
     "lesson-powder",
     "lesson-scatter",
     "lesson-manoeuvres",
     "lesson-riding",
+    "lesson-techniques",
     "lesson-strain",
     "lesson-options",
     "lesson-momentum",

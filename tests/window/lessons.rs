@@ -5,7 +5,7 @@ use ramrod::notation::{self, read_order};
 use crate::{desk::Desk, hand::Game};
 
 /// What each lesson asks for. With seed 2, these orders win it.
-const LESSONS: [(&str, &str); 9] = [
+const LESSONS: [(&str, &str); 10] = [
     (
         "lesson-stakes",
         "activate ana, move F4, attack nib with musket, end, activate ana, move I4 face E,
@@ -38,6 +38,11 @@ const LESSONS: [(&str, &str); 9] = [
         "lesson-riding",
         "activate wren, mount C2, end, activate wren, move F2, sprint I4 face SE, end, activate wren,
         shove pell, move F7, end, activate wren, move C7",
+    ),
+    (
+        "lesson-techniques",
+        "activate ana, attack nib with musket, react, end, activate wren, move E7,
+        attack gault with musket, withdraw D6",
     ),
     (
         "lesson-strain",
@@ -77,8 +82,9 @@ fn each_lesson_is_won_by_keyboard_and_is_then_marked_as_won() {
         desk.settle(&seen);
     }
     desk.press("All lessons");
-    desk.wait_for("nine ticks", |seen| {
-        seen["texts"].as_array().unwrap().iter().filter(|&text| text == "WON").count() == 9
+    desk.wait_for("a tick on each", |seen| {
+        seen["texts"].as_array().unwrap().iter().filter(|&text| text == "WON").count()
+            == LESSONS.len()
     });
 }
 

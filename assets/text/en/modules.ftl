@@ -66,7 +66,7 @@ ploy-name = { $ploy ->
     [mounted_charge] Mounted charge
     [swoop] Swoop
     [point] Piercing point
-    [couched] Couched lance
+    [couched] Lance at the gallop
     [spur] Spur
     [receive] Receive Charge
     [take_aim] Take aim
@@ -132,7 +132,7 @@ ploy-gist = { $ploy ->
     [draw] Ready a stowed weapon. Only { $amount } are at hand, and the rest are stowed.
     [interact] Mark { $amount } on an Adjacent lever’s clock, or light a keg’s fuse. The keg goes up as the round ends.
     [prepare] In this Activation one Reload loads even a Slow gun, and you may use a Working that needs preparing.
-    [direct] Once a battle, the side’s leader has an ally in sight take one Task now, with a Setup.
+    [direct] Once a Scene, the side’s leader has an ally in sight take one Task now, with a Setup.
     [brace] Attacks on you have { $modifier } until your next Activation.
     [shelter] Roll Close Combat to Brace an Adjacent ally until its next Activation.
     [recover] Roll Athletics, at { $modifier } in Cover. You regain your Reaction and are not Exposed, and Cover holds on 10+ too until your next Activation.

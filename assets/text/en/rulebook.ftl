@@ -577,7 +577,7 @@ rule-slip = Slipping past
     .gist = One step straight past an ally, to the space behind it. Pay the cost of both spaces. Both of you must be on foot.
     .body =
         To **slip past** an able ally, take a single step along a row or column, to the free space directly behind that ally. Both of you must be on foot, and the ground must allow an ordinary step into the ally’s space and out of it again. You pay for the terrain of both spaces.
-        You never stand in the ally’s space, so its terrain does not act on you and no one Reacts to you there. You cannot slip past a neutral, or past two allies in one step.
+        You never stand in the ally’s space, so no one Reacts to you there. You cannot slip past a neutral, past two allies in one step, or past an ally in fire, deep water or another hazard.
 
 section-4-3 = Facing
 
@@ -1376,7 +1376,7 @@ rule-long-mount = Long mount
     .gist = A mount such as a wagon, which also fills the space that it last left. Its rider can be attacked in either space.
     .body =
         A **long mount**, such as a wagon, fills two spaces: its own, and the one that it last left. It comes onto the board with its second space behind it, if that space is free and can be entered. One that starts with no rider faces east.
-        No one else can step into the second space, but the rider can. An attack or manoeuvre that reaches either space reaches the rider, and so does a Scatter, a Working or a blast.
+        No one else can step into the second space, but the rider can. It screens a shot (7.3). An attack or manoeuvre that reaches either space reaches the rider, and so does a Scatter, a Working or a blast.
         For everything else, the rider is only in its own space. It threatens, Engages and screens from there, and a riderless long mount is mounted there. The rider of a long mount cannot take either part in a swap (12.6).
 
 chapter-11 = Setup
@@ -1399,7 +1399,7 @@ rule-setup = Setup
         | Setup | What it does to the next roll |
         | Effect | The roll has +1 Effect. |
         | Risk | Deadly Risk becomes Serious, or Serious Risk becomes Low. |
-        You lose a Setup as soon as you take a step, which includes either part in a swap. Being pushed, or turning on the spot, is not a step. You also lose a Setup that you have not used by the end of your next Activation.
+        You lose a Setup as soon as you take a step, which includes either part in a swap. Being pushed, or turning on the spot, is not a step, and a Setup outlasts a climb or a jump. You also lose a Setup that you have not used by the end of your next Activation.
         The roll for riding, climbing or jumping neither gains from a Setup nor uses it up.
 
 chapter-12 = What levels add
@@ -1743,7 +1743,7 @@ rule-extra-order = Extra orders
         • If the order comes after some deed, that deed must be your latest order, apart from free ones.
         • Some extra orders use the Move in place of the Action, so the Move must be unspent.
         • An extra Move has only the points that your first Move left over.
-        In those three cases, the Technique pays only if the Move or Action that the order would usually use is spent. Any other extra order is paid for by the Technique first, which saves your Move or Action.
+        In the last two cases, the Technique pays only if the Move or Action that the order would usually use is spent. Any other extra order is paid for by the Technique first, which saves your Move or Action.
         A combatant that a module lets act outside its own Activation gets no extra orders.
 
 section-13-3 = Techniques and Reactions

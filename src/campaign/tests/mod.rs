@@ -7,7 +7,7 @@ use super::*;
 use crate::{
     level::campaign::{CampaignSources, Days},
     notation::read_order,
-    rules::{Capability, Condition, NoWitness, Skill, Technique},
+    rules::{Capability, Condition, NoWitness, Skill},
 };
 
 const CAMPAIGN: &str = include_str!("../../../tests/campaign/campaign.ron");
@@ -220,9 +220,9 @@ fn survivors_advance_from_familiar_to_master_and_learn_techniques() {
     campaign_state.refuses("train bo firearms", "nothing more");
     let level = campaign_state.field().unwrap();
     let bo = level.sheets.iter().find(|sheet| sheet.id == "bo").unwrap();
-    assert!(
-        bo.kit.skills.of(Skill::Firearms) == Capability::MASTER && bo.knows(Technique::Deadeye)
-    );
+    assert_eq!(bo.kit.skills.of(Skill::Firearms), Capability::MASTER);
+    let mut known = bo.kit.techniques.iter().map(|&it| &level.data.technique(it).id);
+    assert!(known.any(|id| id == "Deadeye"));
     assert_eq!(campaign_state.called("bo").experience.0, 0);
 }
 

@@ -12,7 +12,7 @@ use crate::{
         screens::Screen,
         texture_cache::{sprite, tinted_sprite},
     },
-    rules::{Board, Direction, Ground, Level, LootLocation},
+    rules::{Battle, Board, Ground, LootLocation, MountKind, Space},
     ui::FrameSystems,
 };
 
@@ -28,7 +28,11 @@ pub(super) fn plugin(app: &mut App) {
 /// The parent of everything on the ground, and what it last drew.
 #[derive(Component, Default, PartialEq)]
 #[require(Transform, Visibility)]
-struct Scattered(Option<(Ground, Vec<(Space, MountKind, Space)>)>);
+struct Scattered {
+    ground: Option<Ground>,
+    /// These move with a rider, who is no part of the ground.
+    tails: Vec<(Space, MountKind, Space)>,
+}
 
 /// The same, for the smoke.
 #[derive(Component, Default, PartialEq)]
@@ -59,7 +63,8 @@ pub(super) fn smoke(root: &mut ChildSpawnerCommands, board: &Board) {
 
 fn draw_ground(shown: Res<Shown>, root: Single<(Entity, &mut Scattered)>, mut commands: Commands) {
     let (root, mut drawn) = root.into_inner();
-    if !drawn.set_if_neq(Scattered(Some((shown.ground().clone(), shown.tails().collect())))) {
+    let now = Scattered { ground: Some(shown.ground().clone()), tails: shown.tails().collect() };
+    if !drawn.set_if_neq(now) {
         return;
     }
     commands.entity(root).despawn_children().with_children(|root| scatter(root, &shown));

@@ -87,7 +87,7 @@ record! {
         /// either `Strain` or `Momentum`.
         modules: Field<List<Module>> =
             optional(Kind::List(&choice_of("module", &Module::ALL), MOST_ROWS)),
-        /// [Custom weapons, mounts, Workings and profiles](scenarios.md#a-levels-own-rules).
+        /// [Custom weapons, mounts, Workings, Techniques and profiles](scenarios.md#a-levels-own-rules).
         rules: Field<RulesFormat> = optional(Kind::AsRon(&Kind::Record(RulesFormat::RECORD))),
         /// Exactly two [sides](levels.md#a-sides-fields).
         sides: Field<List<SideFormat>> =

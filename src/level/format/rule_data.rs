@@ -143,7 +143,7 @@ record! {
         war: Field<bool> = optional(Kind::Flag),
         /// How many spaces the mount [fills](rules.md#105-long-mounts). The default is 1.
         length: Field<u8> = optional(Kind::Number(1, 2)),
-        /// The [prop](levels.md#scenery) that is drawn in a long mount's second space. The default
+        /// The [prop](levels.md#props) that is drawn in a long mount's second space. The default
         /// is `"cart"`.
         tows: Field<String> = optional(PROP),
         /// The Techniques that a war-mount gives its rider.

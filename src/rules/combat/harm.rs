@@ -161,9 +161,11 @@ impl Referee<'_> {
     ) {
         for unit in self.level.units() {
             let combatant = self.unit(unit);
-            let tells = combatant.condition.after(harm) != combatant.condition;
-            if tells && combatant.spaces().any(&covers) {
-                self.harm(unit, harm, source);
+            let was = combatant.condition;
+            match combatant.spaces().any(&covers) {
+                true if was.after(harm) != was => self.harm(unit, harm, source),
+                true => self.notify(Moment::Harmed { unit, harm, source, was }),
+                false => {}
             }
         }
         self.notify(Moment::AreaHarmed(harm, &covers));

@@ -2,8 +2,8 @@
 //! range, being Engaged, a screen and smoke, and leaves the gun Fired whatever is rolled.
 
 use crate::rules::{
-    Battle, Cause, Deed, Distance, EffectSum, Event, Exception, Permission, Powder, Protection,
-    Referee, Refusal, Skill, Space, Stakes, Stance, UnitId, WeaponKind,
+    Battle, Cause, Combatant, Deed, Distance, EffectSum, Event, Exception, Permission, Powder,
+    Protection, Referee, Refusal, Skill, Space, Stakes, Stance, UnitId, WeaponKind,
     combat::sight::{is_on_the_line, on_the_line},
     is_ahead,
     state::weapon::{Firearm, WhileEngaged},
@@ -126,7 +126,8 @@ impl Battle {
     /// The spaces of the able and of riderless mounts, which are all that can screen a shot.
     pub(crate) fn screening_spaces(&self) -> impl Iterator<Item = Space> {
         let able = self.level.units().map(|unit| self.unit(unit)).filter(|unit| unit.is_able());
-        able.map(|unit| unit.space).chain(self.ground.mounts.iter().map(|mount| mount.space))
+        let mounts = self.ground.mounts.iter().flat_map(|it| [it.space].into_iter().chain(it.tail));
+        able.flat_map(Combatant::spaces).chain(mounts)
     }
 
     /// Whether anyone but `unit` would screen a shot that it made out of `from`. `taken` has at
@@ -151,7 +152,12 @@ impl Battle {
                 && !(self.are_allies(unit, other)
                     && self.is_permitted(unit, Permission::ShootPastAllies))
         };
-        (self.able_at(space).is_some_and(upright) || self.ground.mount_at(space).is_some())
+        let fills =
+            |it: &Combatant| (it.space == space || it.tail.0 == Some(space)) && it.is_able();
+        let filler = self.units.iter().position(fills).map(|index| UnitId(index as u16));
+        let has_a_mount =
+            || self.ground.mounts.iter().any(|it| it.space == space || it.tail == Some(space));
+        (filler.is_some_and(|other| other != unit && upright(other)) || has_a_mount())
             && self.tile(space).height >= self.tile(shooter).height
     }
 

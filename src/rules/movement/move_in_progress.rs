@@ -76,6 +76,13 @@ impl Battle {
         self.flow.movement.map(|movement| movement.steps_taken)
     }
 
+    /// Whether the mover is about to take the first step of a Move or a Sprint.
+    pub(in crate::rules) fn is_at_a_first_step(&self) -> bool {
+        self.flow.movement.as_ref().is_some_and(|it| {
+            it.steps_taken == 0 && it.move_rules == MoveRules::Ordinary && !it.gait.is_one_step()
+        })
+    }
+
     /// Whether `unit` is the mover, or swaps with it.
     pub(in crate::rules) fn is_moving(&self, unit: UnitId) -> bool {
         self.flow.movement.as_ref().is_some_and(|it| it.unit == unit || it.ally() == Some(unit))
@@ -231,7 +238,7 @@ impl Referee<'_> {
         if move_rules != MoveRules::Backwards {
             self.unit_mut(unit).facing.0 = from.direction_to(to);
         }
-        self.note_step(unit, movement.steps_taken > 1 && keeps_its_line);
+        self.note_step(unit, gait, movement.steps_taken > 1 && keeps_its_line);
         self.change_space(unit, to);
         self.tell(Event::Stepped { unit, from, to });
         if gait == Gait::Mount {
@@ -252,9 +259,9 @@ impl Referee<'_> {
         }
     }
 
-    /// A Setup does not outlast a step, and the Activation keeps count of its run.
-    fn note_step(&mut self, unit: UnitId, is_straight: bool) {
-        self.unit_mut(unit).setup.0 = None;
+    /// A Setup outlasts no step but a climb or a jump, and the Activation keeps count of its run.
+    fn note_step(&mut self, unit: UnitId, gait: Gait, is_straight: bool) {
+        self.unit_mut(unit).setup.0.take_if(|_| !gait.is_a_leap());
         if let Some(own) = self.flow.activation_mut().filter(|it| it.unit == unit) {
             own.has_stepped = true;
             own.straight_steps = if is_straight { own.straight_steps + 1 } else { 1 };

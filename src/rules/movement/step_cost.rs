@@ -77,7 +77,8 @@ impl Battle {
         let ally = self.able_at(next).filter(|&it| it != unit && self.are_allies(unit, it))?;
         let beyond = self.board().neighbour(next, direction)?;
         let cost = self.step_cost(from, next).ok()? + self.step_cost(next, beyond).ok()?;
-        (!self.unit(unit).is_rider() && !self.unit(ally).is_rider()).then_some((beyond, cost))
+        let are_on_foot = !self.unit(unit).is_rider() && !self.unit(ally).is_rider();
+        (are_on_foot && !self.tile(next).is_hazard()).then_some((beyond, cost))
     }
 
     /// What it costs `unit` to reach `to` by one step, vault or slip, if one does.

@@ -45,8 +45,8 @@ impl Battle {
             }
             _ => open,
         };
-        let &Grant::Extra { ref after, costs_the_move, .. } = open.grant else { return None };
-        let comes_first = after.is_empty() && !costs_the_move && kind != walk;
+        let &Grant::Extra { costs_the_move, .. } = open.grant else { return None };
+        let comes_first = !costs_the_move && kind != walk;
         Some(ExtraOrder { technique: open.technique, costs_the_move, comes_first })
     }
 

@@ -11,6 +11,11 @@ fn answers(cue: Cue) -> impl Fn(&Grant) -> bool {
 }
 
 impl Battle {
+    /// Whether `unit` has a Technique left that answers `cue`.
+    pub(crate) fn could_answer(&self, unit: UnitId, cue: Cue) -> bool {
+        self.find_grant(Situation::of(unit), answers(cue)).is_some()
+    }
+
     /// The Technique with which `unit` could React against `enemy`. `subject` gave the cue.
     pub(in crate::rules) fn cued_technique(
         &self,
@@ -75,8 +80,7 @@ impl Referee<'_> {
     pub(in crate::rules) fn give_cue(&mut self, cue: Cue, subject: UnitId, enemy: UnitId) {
         let there = self.unit(subject).space;
         let could_answer = |unit: UnitId| {
-            self.unit(unit).space.distance(there) <= Distance(2)
-                && self.find_grant(Situation::of(unit), answers(cue)).is_some()
+            self.unit(unit).space.distance(there) <= Distance(2) && self.could_answer(unit, cue)
         };
         if self.enemies_of(enemy).any(could_answer) {
             self.open(Opening::Cued(cue, subject), enemy);

@@ -60,17 +60,20 @@ impl Battle {
 impl Referee<'_> {
     /// `roller`'s `deed` has hurt `target`, or if it is no attack, has succeeded.
     pub(in crate::rules) fn add_to_the_hit(&mut self, roller: UnitId, deed: Deed, target: UnitId) {
+        for technique in self.techniques_of(roller).collect::<smallvec::SmallVec<[_; 16]>>() {
+            self.add_by(technique, roller, deed, target);
+        }
+    }
+
+    fn add_by(&mut self, technique: TechniqueKind, roller: UnitId, deed: Deed, target: UnitId) {
         let adds = |grant: &Grant| match *grant {
             Grant::OnHit(ref on, result) => {
                 self.is_one_of(on, roller, deed) && self.would_tell(result, target)
             }
             _ => false,
         };
-        let open = self.find_grant(Situation::rolling(roller, deed), adds);
-        let Some((technique, &Grant::OnHit(_, result))) = open.map(|it| (it.technique, it.grant))
-        else {
-            return;
-        };
+        let open = self.grant_of(technique, Situation::rolling(roller, deed), adds);
+        let Some(&Grant::OnHit(_, result)) = open.map(|it| it.grant) else { return };
         self.use_technique(roller, technique);
         match result {
             HitResult::Push => _ = self.drive(target, self.away_from(roller, target), Distance(1)),

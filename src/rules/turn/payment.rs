@@ -54,6 +54,12 @@ impl Battle {
         })
     }
 
+    /// Whether the Move or the Action that an order of this kind would use is not to be had.
+    pub(super) fn is_short_of(&self, kind: OrderKind) -> bool {
+        let both = kind.spends().zip(self.activation());
+        both.is_some_and(|(spends, activation)| self.afford(activation, kind, spends).is_err())
+    }
+
     fn payment(&self, activation: Activation, kind: OrderKind, order: Option<&Order>) -> Payment {
         let is_handling = HANDLING.contains(&kind)
             && !matches!(order, Some(Order::TakeUp(Load::Body(_))))
@@ -62,10 +68,11 @@ impl Battle {
         if is_handling {
             return Payment::Handling;
         }
-        let is_short =
-            || kind.spends().is_some_and(|it| self.afford(activation, kind, it).is_err());
+
         match self.extra_order(activation, kind, order) {
-            Some(it) if !self.is_acting_out_of_turn() && (it.comes_first || is_short()) => {
+            Some(it)
+                if !self.is_acting_out_of_turn() && (it.comes_first || self.is_short_of(kind)) =>
+            {
                 Payment::Technique { technique: it.technique, costs_the_move: it.costs_the_move }
             }
             _ => Payment::Usual,

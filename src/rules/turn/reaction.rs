@@ -111,7 +111,7 @@ impl Battle {
             Opening::Leaving => {
                 self.could_strike_at(unit, space)
                     && self.is_open_to(unit)
-                    && !(self.steps_taken() == Some(0)
+                    && !(self.is_at_a_first_step()
                         && self.is_permitted(by, Permission::SafeFirstStep))
                     && !self.makes_exception(Exception::NoStrikeAtSteps { unit: by, enemy: unit })
             }

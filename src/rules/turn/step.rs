@@ -4,9 +4,8 @@
 use std::ops::{Deref, DerefMut};
 
 use crate::rules::{
-    Allowance, Bar, Battle, Decision, Deed, Dice, Die, Event, Exception, Moment, Order, OrderKind,
-    Reaction, Refusal, Request, Space, Stakes, Task, Thrown, TriggerSet, UnitId, Witness,
-    turn::flow::Activation,
+    Attempt, Bar, Battle, Decision, Dice, Die, Event, Moment, Order, OrderKind, Reaction, Refusal,
+    Space, Stakes, Task, Thrown, TriggerSet, UnitId, Witness,
 };
 
 impl Battle {
@@ -104,6 +103,15 @@ impl Battle {
             (Some(unit), Order::Leave) => self.check_leave(unit).map(|()| *order)?,
             (Some(unit), Order::Crawl(ally, to)) => {
                 self.check_crawl(unit, ally, to).map(|()| *order)?
+            }
+            // A Technique may pay for an attack with only some weapons.
+            (Some(unit), Order::Attempt(Attempt::Attack(target, None)))
+                if self.is_short_of(OrderKind::Attack) =>
+            {
+                let with =
+                    |weapon| self.check(&Order::Attempt(Attempt::Attack(target, Some(weapon))));
+                let each = self.unit(unit).arms.kinds_or_unarmed().map(with);
+                return each.min_by_key(Result::is_err).unwrap_or(Err(Refusal::ActionSpent(unit)));
             }
             (Some(unit), Order::Attempt(attempt)) => {
                 let stakes = self.stakes(unit, attempt)?;

@@ -31,7 +31,9 @@ impl Battle {
 
     pub(super) fn apply_attitude(&self, stakes: &mut Stakes, weapon: WeaponKind) {
         let has_its_own = ATTITUDES.iter().any(|&(_, style)| stakes.style == Some(style));
-        if let Some((_, style)) = self.attitude(stakes.roller) {
+        if let Some((_, style)) =
+            self.attitude(stakes.roller).filter(|_| stakes.deed.attacked().is_some())
+        {
             self.apply_if(
                 stakes,
                 style,

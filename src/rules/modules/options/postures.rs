@@ -18,6 +18,9 @@ impl Battle {
             (Evade, _) if combatant.condition == Condition::Wounded => {
                 return Err(Bar::TooHurtToEvade(unit).into());
             }
+            (Evade, _) if combatant.in_force.has(Heedless) => {
+                return Err(Bar::AlreadyInForce(Heedless).into());
+            }
             (Evade | Receive, _) if combatant.stance == Stance::Down => {
                 return Err(Refusal::NotStanding(unit));
             }

@@ -161,7 +161,8 @@ impl Referee<'_> {
     /// The off hand that attacks cannot Guard, which matters if nothing else at hand can.
     fn commit_the_off_hand(&mut self, unit: UnitId, weapon: WeaponKind) {
         let guarding = self.at_hand(unit).filter(|it| self.weapon(it.kind).guards);
-        if guarding.map(|it| it.kind).eq([weapon]) {
+        // With one weapon at hand, the off hand's is stowed.
+        if self.most_at_hand() > 1 && guarding.map(|it| it.kind).eq([weapon]) {
             self.unit_mut(unit).in_force.add(PloyKind::SecondWeapon);
         }
     }

@@ -15,6 +15,12 @@ impl Hooks for StrainHooks {
             Moment::EndOrdered(unit) if !referee.is_acting_out_of_turn() => {
                 referee.bring_retainers(unit)
             }
+            // An ally who is no retainer has given its whole Activation to the call.
+            Moment::EndOrdered(unit)
+                if !referee.makes_exception(Exception::HasNoActivation(unit)) =>
+            {
+                referee.linger_in_terrain(unit)
+            }
             Moment::ActivationEnding(unit) => referee.end_for_retainers(unit),
             Moment::BattleEnded(ref mut dice) => referee.rest(dice),
             _ => {}
