@@ -1,12 +1,16 @@
 //! Breaking a stand-off. Whoever first steps out before loaded guns is shot, so a look ahead always
 //! prefers to wait. A side that will not win by waiting must grow bolder instead.
 
-use super::weights::Weights;
+use super::weights::{Score, Weights};
 use crate::rules::{Battle, Ending, Side, Weapon};
 
 /// Aggression begins after so many rounds, and takes so many more to reach its height.
 const APPROACH: f32 = 3.0;
 const GATHERING: f32 = 5.0;
+
+/// At its height, each point nearer the enemy is worth so much more. A shot that hurts ends a Move,
+/// so even the fearless need a reason to step into a lane.
+const RESOLVE: Score = 8.0;
 
 /// From 0, for a side with time in hand or a fight on its hands, to 1.
 #[derive(Clone, Copy)]
@@ -36,6 +40,7 @@ impl Aggression {
             readied_late: fear * weights.readied_late,
             ready_toll: fear * weights.ready_toll,
             in_range: weights.in_range + self.0 * (1.0 - weights.in_range),
+            urgency: weights.urgency + self.0 * RESOLVE,
             ..weights.clone()
         }
     }

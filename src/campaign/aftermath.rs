@@ -34,7 +34,6 @@ impl CampaignState {
         let mut dice = self.camp_dice();
         for &(person, unit) in &party {
             let marked = battle.unit(unit).unstable.0;
-
             let waits =
                 self.living(person).is_ok_and(|it| it.is_a_patient() && it.rested.is_none());
             let is_treated = waits && self.treat(person, &mut dice);

@@ -8,8 +8,8 @@ use super::Happened;
 use crate::{
     record::{OpenEntry, Record},
     rules::{
-        self, Battle, CombatantParts, CombatantPartsReadOnly, Flow, Ground, Level,
-        Referee, Stakes, Task, UnitId, Witness,
+        self, Battle, CombatantParts, CombatantPartsReadOnly, Flow, Ground, Level, Referee, Stakes,
+        Task, UnitId, Witness,
     },
 };
 

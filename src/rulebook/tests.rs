@@ -124,7 +124,7 @@ fn each_cause_on_the_stakes_card_leads_to_its_rule() {
     let causes = interface().filter(|(key, _)| key.starts_with("cause-"));
     let rules: Vec<_> = causes.map(|(_, words)| terms(words)[0].1).collect();
     let expected = "Range, Engaged, Screened, Obscured, Against a rider, Outmatched, War-mount, \
-        Down, Flanked, Setup, Setup";
+        Down, Flanked, Setup, Reach, Hurried, Technique";
     assert_eq!(rules.join(", "), expected);
 }
 

@@ -320,19 +320,16 @@ fn the_seventh_lesson_has_a_volley_and_a_withdrawal_after_a_move_and_a_shot() {
             ],
         ),
     ];
-    let used = |name: &'static str| {
-        move |played: &Played| {
-            played.saw(|event| {
-                matches!(event, Event::TechniqueUsed { .. })
-                    && text::event(&played.battle, event).contains(name)
-            })
-        }
+    let volleys = |played: &Played| {
+        played.saw(|event| matches!(event, Event::Reacted { reaction: Reaction::Technique(_), .. }))
     };
+    let withdraws =
+        |played: &Played| played.saw(|event| matches!(event, Event::TechniqueUsed { .. }));
     teaches(
         "lesson-techniques",
         script,
         &["cost Bram his Reaction", "Pick Withdraw", "Every kind of soldier"],
-        &[("fires a Volley", 95, &used("Volley")), ("Withdraws", 95, &used("Skirmisher"))],
+        &[("fires a Volley", 95, &volleys), ("Withdraws for free", 95, &withdraws)],
     );
 }
 

@@ -29,7 +29,14 @@ fn rank(sketch: &Sketch, battle: &Battle, start: Space, path: Vec<Space>) -> Ran
         path.iter().filter(|&&space| symbols.contains(sketch.ground(space).0)).count()
     };
     let steps = || [start].into_iter().chain(path.iter().copied()).zip(&path);
-    let vaults = steps().filter(|(from, to)| from.distance(**to) > Distance(1)).count();
+    // A vault costs 2 more. Slipping past an ally costs what the ally's space does.
+    let crossed =
+        steps().filter(|(from, to)| from.distance(**to) > Distance(1)).map(|(from, to)| {
+            let between =
+                Space { row: (from.row + to.row) / 2, column: (from.column + to.column) / 2 };
+            if "o,".contains(sketch.ground(between).0) { 2 } else { 1 }
+        });
+    let crossing: usize = crossed.sum();
     let diagonals =
         steps().filter(|(from, to)| from.row != to.row && from.column != to.column).count();
 
@@ -44,7 +51,7 @@ fn rank(sketch: &Sketch, battle: &Battle, start: Space, path: Vec<Space>) -> Ran
         .iter()
         .filter(|event| matches!(event, Event::Offered { reaction: Reaction::Strike, .. }))
         .count();
-    (on("~^"), strikes, path.len() + on(",~") + 2 * vaults, diagonals, path)
+    (on("~^"), strikes, path.len() + on(",~") + crossing, diagonals, path)
 }
 
 proptest! {

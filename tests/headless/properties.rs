@@ -42,6 +42,11 @@ proptest! {
                     (Ok(Order::Ready(_) | Order::Ploy(Ploy { object: Object::Ready(_), .. })), _) => {
                         assert!(legal.iter().any(|listed| listed.kind() == order.kind()));
                     }
+                    // A choice for Great Effect is listed only where it would count.
+                    (Ok(Order::Attempt(Attempt::Manoeuvre(kind, target, ManoeuvreChoice { item, great: Some(_) }))), _) => {
+                        let plain = Attempt::Manoeuvre(kind, target, ManoeuvreChoice { item, great: None });
+                        assert!(legal.contains(order) || legal.contains(&Order::Attempt(plain)), "{order:?}");
+                    }
                     (Ok(carried_out), _) => assert!(legal.contains(&carried_out), "{carried_out:?}"),
                     (Err(why), events) => {
                         assert_eq!((&copy, dice, events), (battle, Dice::seeded(0), Vec::new()));
@@ -120,7 +125,23 @@ fn image_of(mut unit: Combatant, symmetry: Symmetry) -> Combatant {
     if let Some(Load::Mount(space)) = &mut unit.burden.0 {
         *space = symmetry.space(*space);
     }
+    unit.readied.0 = unit.readied.0.map(|ready| ready_laid_down(ready, symmetry));
     unit
+}
+
+fn ready_laid_down(Ready { action, trigger }: Ready, symmetry: Symmetry) -> Ready {
+    let at = |space| symmetry.space(space);
+    let action = match action {
+        ReadyAction::Sprint(to) => ReadyAction::Sprint(at(to)),
+        ReadyAction::Use(working, centre) => ReadyAction::Use(working, centre.map(at)),
+        ReadyAction::Shoot(keg, gun) => ReadyAction::Shoot(at(keg), gun),
+        other => other,
+    };
+    let trigger = match trigger {
+        Trigger::Enters(one, other) => Trigger::Enters(at(one), at(other)),
+        other => other,
+    };
+    Ready { action, trigger }
 }
 
 fn laid_down(order: &Order, symmetry: Symmetry) -> Order {
@@ -134,6 +155,19 @@ fn laid_down(order: &Order, symmetry: Symmetry) -> Order {
             Order::Attempt(Attempt::Scatter(symmetry.direction(way), weapon))
         }
         Order::Swap(ally, face) => Order::Swap(ally, face.map(|face| symmetry.direction(face))),
+        Order::Crawl(ally, to) => Order::Crawl(ally, symmetry.space(to)),
+        Order::Ready(ready) => Order::Ready(ready_laid_down(ready, symmetry)),
+        Order::Ploy(Ploy { kind, object: Object::Ready(ready) }) => {
+            Order::Ploy(Ploy { kind, object: Object::Ready(ready_laid_down(ready, symmetry)) })
+        }
+        Order::Attempt(Attempt::Manoeuvre(
+            kind,
+            target,
+            ManoeuvreChoice { item, great: Some(GreatResult::Throw(to)) },
+        )) => {
+            let great = Some(GreatResult::Throw(symmetry.space(to)));
+            Order::Attempt(Attempt::Manoeuvre(kind, target, ManoeuvreChoice { item, great }))
+        }
         Order::Open(door) => Order::Open(symmetry.space(door)),
         Order::Shut(door) => Order::Shut(symmetry.space(door)),
         Order::TakeUp(Load::Mount(space)) => Order::TakeUp(Load::Mount(symmetry.space(space))),

@@ -12,7 +12,7 @@ use crate::{Ran, ramrod, scratch_file};
 
 const DUEL: &str = r#"(version: 1, name: "Duel", initiative: First("blue"), map: ["....."], sides: [
     (id: "blue", units: [(id: "ana", at: "B1", facing: E, profile: "officer")]),
-    (id: "red", units: [(id: "rex", at: "C1", facing: W, profile: "officer")]),
+    (id: "red", units: [(id: "rex", at: "C1", facing: W, profile: "officer", techniques: [])]),
 ])"#;
 
 fn answers(ran: &Ran) -> Vec<Value> {
@@ -326,7 +326,7 @@ fn a_write_that_was_cut_off_is_told_of_on_resuming() {
 fn a_full_disk_leaves_the_last_good_save_whole_and_says_so() {
     let lines = "ai veteran\n".repeat(60);
     let (folder, save, straight) = saved("mill-brook", &lines);
-    let blocks = fs::metadata(&save).unwrap().len() * 2 / 3 / 512;
+    let blocks = fs::metadata(&save).unwrap().len() * 5 / 6 / 512;
     fs::remove_file(&save).unwrap();
     let script = format!(
         "trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" run mill-brook --seed 5 --json --save \"$1\""

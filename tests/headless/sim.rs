@@ -33,6 +33,18 @@ fn a_match_adds_up_and_is_the_same_on_any_number_of_cores() {
 }
 
 #[test]
+fn only_the_second_player_does_without_a_habit() {
+    let call = "sim saltmarsh-quay mill-brook --games 8 --swap --json --without";
+    let denied = figures(&format!("{call} reload,sprint,reactions"));
+    assert_eq!(denied["without"], json!(["reactions", "reload", "sprint"]));
+    for order in ["reload", "sprint", "ready", "react"] {
+        assert!(denied["orders"][order][0] != 0 && denied["orders"][order][1] == 0, "{order}");
+    }
+    let ran = ramrod(&["sim", "toll-gate", "--without", "covr"], "");
+    assert!(ran.status != 0 && ran.err.contains("cover"), "{}", ran.err);
+}
+
+#[test]
 fn with_swap_each_player_has_each_side() {
     let level = r#"(version: 1, name: "t", map: [".__."], rounds: 2, time_winner: "red", sides: [
         (id: "blue", units: [(id: "ana", at: "A1", facing: E)]),

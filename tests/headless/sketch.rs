@@ -73,6 +73,7 @@ pub struct Sketch {
 }
 
 const PLAIN: &str = "..................,,##ooo~^_";
+const CLIFFS: &str = "..................,#o______";
 const SCENIC: &str = "..................,;#o~~^_+/kklr";
 
 /// Fights under the first eleven sections of the rules.
@@ -88,12 +89,21 @@ pub fn sketches() -> impl Strategy<Value = Sketch> {
         [&[Strain], &[Momentum], &[Options], &[Strain, Options], &[Momentum, Options]];
     let modules = select(sets.map(|set| Modules::of(set.iter().copied()).unwrap()).to_vec());
     let core = || prop_oneof![sketches_on(PLAIN), sketches_on(SCENIC)];
-    let profiles = ["targeteer", "kite_rider", "sailor", "grenadier", "dragoon"];
+    let profiles =
+        ["targeteer", "targeteer", "kite_rider", "sailor", "grenadier", "dragoon", "surgeon"];
     let recruits =
-        prop::collection::vec(prop::option::weighted(0.3, select(profiles.to_vec())), 10);
-    let with_modules = (core(), modules, recruits).prop_map(|(mut sketch, modules, recruits)| {
+        prop::collection::vec(prop::option::weighted(0.45, select(profiles.to_vec())), 10);
+    let ground = prop_oneof![3 => core(), 1 => sketches_on(CLIFFS)];
+    let with_modules = (ground, modules, recruits).prop_map(|(mut sketch, modules, recruits)| {
         for ((_, profile, _), recruit) in sketch.units.iter_mut().zip(recruits) {
             *profile = recruit.unwrap_or(profile);
+        }
+        // A surgeon beside someone to Revive.
+        if modules.has(Momentum) && sketch.units.len() > 6 {
+            let is_beside = |place: &Space| place.distance(sketch.places[0]) == Distance(1);
+            let beside = sketch.places.iter().position(is_beside).unwrap();
+            sketch.places.swap(6, beside);
+            (sketch.units[0].1, sketch.units[6].2) = ("surgeon", "condition: Broken");
         }
         Sketch { modules, ..sketch }
     });

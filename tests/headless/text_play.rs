@@ -44,7 +44,8 @@ fn the_state_has_every_promised_field() {
         "in_cover": false, "reaction": true, "off_balance": true, "exposed": false, "hold": null, "mount": null,
         "readied": false, "setup": null, "weapons": ["musket"], "loaded": [], "activations": 0,
         "presence": "present", "last_at": "A1", "reloads": [1], "dying": null, "held_by": null, "ready": null,
-        "carrying": null, "leading": null, "workings": [], "used": [],
+        "carrying": null, "leading": null, "workings": [], "used": [], "techniques": [], "spent_techniques": [],
+        "crawled": false, "tail": null,
     });
     assert_eq!(state["units"]["ana"], ana);
 }
@@ -100,7 +101,7 @@ fn legal_gives_one_path_for_each_destination_and_facing() {
         answer["legal"].as_array().unwrap().iter().filter_map(Value::as_str).collect();
     let count = |start: &str| legal.iter().filter(|order| order.starts_with(start)).count();
     assert_eq!([count("move"), count("withdraw"), count("sprint")], [3 * 8, 8, 2 * 8]);
-    assert_eq!([count("ready attack with musket when within"), count("ready shove when")], [16, 2]);
+    assert_eq!([count("ready attack with musket when within"), count("ready shove when")], [16, 3]);
     assert_eq!(
         [count("attack rex with musket"), count("attack"), count("low"), count("end")],
         [1; 4]

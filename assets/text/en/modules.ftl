@@ -195,7 +195,7 @@ ploy-gist = { $ploy ->
     [block] Guard with a shield, even against a shot from the front.
     [parry] Guard against a shot from the front that totals exactly 7.
     [unarmed_parry] Guard with no weapon. It cannot bring Harm below Strained.
-    [roll_with] React to any hit, from any side, to take a step off its Harm. You end Down.
+    [roll_with] Unless Wounded, React to any hit to take a step off its Harm. You end Down.
     [assist_defence] Guard with a shield for an Adjacent ally, against an enemy in front of you.
     [catch] When you are forced over an edge, React with an Athletics roll to stay where you are.
     [grab] When you are forced over an edge, React with an Athletics roll to stay and Grapple the shover, who then has a free blow at you.

@@ -2211,7 +2211,7 @@ ploy-unarmed_parry = | `react unarmed_parry` | { part-ploy-name } |
     .body = Use this when a melee attack hits you on 7–9, and you have no weapon that Guards. It is a Guard that cannot reduce the Harm below Strained. It does not work against an attacker two sizes larger than you.
 
 ploy-roll_with = | `react roll_with` | { part-ploy-name } |
-    .body = Use this when any melee attack or shot hits you, from any side, even on 10+. It takes a step off the Harm, and you are then knocked Down. You cannot use it while you are Down, or if a protection already counts.
+    .body = Use this when any melee attack or shot hits you, from any side, even on 10+. It takes a step off the Harm, and you are then knocked Down. You cannot use it while you are Wounded or Down, or if a protection already counts.
 
 ploy-assist_defence = | `react assist_defence` | { part-ploy-name } |
     .body = Use this when an Adjacent ally is hit, and you have a shield. You Guard for that ally. The attacker must be in front of you.

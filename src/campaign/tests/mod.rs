@@ -89,11 +89,29 @@ fn a_wound_carries_over_and_strained_clears() {
 }
 
 #[test]
-fn treated_wounds_mend_in_seven_and_three_days_or_five_and_two_with_a_physician() {
-    for (campaign, expected) in [(CAMPAIGN.to_owned(), [5, 2]), (without_a_physician(), [7, 3])] {
+fn the_strained_stay_so_in_a_battle_that_follows_straight_on() {
+    let strained = "march; activate ana; move C2; end; activate rex; end; activate bo; move C1";
+    let mut campaign_state = after(&format!("{strained}; onward; choose 2"));
+    assert_eq!(campaign_state.called("ana").condition, Condition::Unhurt);
+    let campaign_state = after(&format!("{WIN}; choose 1; {strained}; onward"));
+    assert_eq!(campaign_state.condition_in_the_field("ana"), Some(Condition::Strained));
+}
+
+#[test]
+fn treated_wounds_mend_sooner_with_a_physician_or_a_hospital_and_later_for_the_unstable() {
+    let with_a_hospital =
+        |campaign: &str| campaign.replace(r#"level: "lane","#, r#"level: "lane", hospital: true,"#);
+    for (campaign, was_unstable, expected) in [
+        (without_a_physician(), false, [7, 3]),
+        (without_a_physician(), true, [9, 3]),
+        (CAMPAIGN.to_owned(), false, [5, 2]),
+        (with_a_hospital(&without_a_physician()), false, [5, 2]),
+        (with_a_hospital(CAMPAIGN), false, [3, 1]),
+    ] {
         let mut campaign_state = begin(&campaign, 1);
         let ana = campaign_state.called("ana");
         (ana.condition, ana.rested) = (Condition::Broken, Some(Days(0)));
+        ana.was_unstable = was_unstable;
         let days = [Condition::Wounded, Condition::Unhurt].map(|better| {
             (1..).find(|_| {
                 campaign_state.play("rest");
@@ -128,8 +146,9 @@ fn the_unstable_are_treated_or_die_and_a_volunteer_fills_the_gap() {
         campaign_state
     });
     let (mut dead, saved): (Vec<_>, Vec<_>) = fates.partition(|it| !it.members[0].is_alive());
-    // Four tries at 21 in 36 leave 3 in a hundred.
-    assert!((1..=15).contains(&dead.len()), "{}", dead.len());
+    // The one roll fails 15 times in 36, give or take three standard deviations.
+    assert!(dead.len().abs_diff(83) < 21, "{}", dead.len());
+    assert!(saved.iter().all(|it| it.members[0].was_unstable));
     assert!(saved.iter().all(|it| it.members[0].condition == Condition::Broken));
     assert!(saved.iter().all(|it| it.has_told("Still here") && !it.has_told("No one speaks")));
 

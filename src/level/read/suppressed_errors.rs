@@ -13,7 +13,7 @@ use crate::{
 
 /// No one mistypes a longer name by a letter, and comparing such names is slow.
 const LONGEST_GUESS: usize = 32;
-const MOST_CHOICES: usize = 32;
+const MOST_CHOICES: usize = 48;
 
 /// Each comes of an error that has been noted, so no level that loads has any.
 #[derive(Default)]

@@ -238,7 +238,9 @@ impl Referee<'_> {
     pub(in crate::rules) fn discharge(&mut self, stakes: &Stakes) {
         let unit = stakes.roller;
         let shooter = *self.unit(unit);
-        let towards = |space| match is_ahead(shooter.space, shooter.facing.0, space) {
+        // One who is Broken may lie at the shooter's feet.
+        let is_in_view = |it| it == shooter.space || is_ahead(shooter.space, shooter.facing.0, it);
+        let towards = |space| match is_in_view(space) {
             true => shooter.facing.0,
             false => shooter.space.direction_to(space),
         };

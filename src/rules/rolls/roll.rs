@@ -81,8 +81,8 @@ impl Referee<'_> {
         if stakes.setup.is_some() {
             self.unit_mut(stakes.roller).setup.0 = None;
         }
-        stakes.boost.into_iter().for_each(|technique| self.use_technique(stakes.roller, technique));
         self.tell(Event::Rolled(roll));
+        stakes.boost.into_iter().for_each(|technique| self.use_technique(stakes.roller, technique));
         self.give_cues_of(&stakes);
         self.notify(Moment::DiceFell(&roll));
         match stakes.deed {

@@ -173,9 +173,10 @@ impl Battle {
         let attempt =
             |item, great| Attempt::Manoeuvre(manoeuvre, target, ManoeuvreChoice { item, great });
         let is_near = self.unit(unit).space.distance(self.unit(target).space) <= Distance(2);
+        // A Shove that would knock Down needs no room, so it may be legal where a plain one is not.
         let is_great = is_near
             && self
-                .stakes(unit, attempt(None, None))
+                .stakes(unit, attempt(None, Some(GreatResult::KnockDown)))
                 .is_ok_and(|it| it.total_effect() == Some(Effect::Great));
         let other = match manoeuvre {
             Manoeuvre::Shove if is_great => Some(GreatResult::KnockDown),

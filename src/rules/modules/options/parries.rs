@@ -1,8 +1,8 @@
 //! The ways to soften a hit, besides the core Guard. As with that, one protection is all that counts.
 
 use crate::rules::{
-    Band, Bar, Battle, Deed, Effect, Module, PloyKind, Reaction, Referee, Refusal, Roll, Stance,
-    Task, UnitId, is_ahead,
+    Band, Bar, Battle, Condition, Deed, Effect, Module, PloyKind, Reaction, Referee, Refusal, Roll,
+    Stance, Task, UnitId, is_ahead,
 };
 
 /// The one total on which a weapon turns a shot.
@@ -54,6 +54,8 @@ impl Battle {
                     && roll.band() != Band::Failure
                     && roll.stakes.style != Some(AtMount)
                     && own.stance != Stance::Down
+                    // Or one who stood up each round could never be Broken.
+                    && own.condition < Condition::Wounded
             }
         };
         (works && effect != Effect::None && self.can_react(unit, Reaction::Guard))
