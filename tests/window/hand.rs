@@ -67,7 +67,9 @@ impl Game {
 
     pub fn give(&self, desk: &Desk, order: Order) {
         let (battle, level) = (&self.battle, self.battle.level());
-        if battle.legal() == [Order::End] && self.is_spent() && self.is_irrevocable {
+        // The window does not wait for a Crawl, which any Activation would serve for.
+        let is_done = battle.legal().iter().all(|it| matches!(it, Order::End | Order::Crawl(..)));
+        if is_done && self.is_spent() && self.is_irrevocable {
             return;
         }
         self.await_turn(desk);
@@ -97,6 +99,7 @@ impl Game {
                 face.into_iter().for_each(|face| desk.press(&face.to_string()));
             }
             Order::Take(space, _)
+            | Order::Crawl(_, space)
             | Order::Attempt(Attempt::Shoot(space, _) | Attempt::Use(_, space)) => {
                 desk.click(&space.to_string())
             }
@@ -134,6 +137,7 @@ impl Game {
             PloyKind::Resist | PloyKind::GiveGround => return desk.press("React"),
             PloyKind::Aggressive => ("Melee", "Aggressive"),
             PloyKind::Heedless => ("Melee", "Heedless"),
+            PloyKind::AllIn => ("Melee", "All In"),
             PloyKind::Refresh => ("Ploys", "Refresh"),
             PloyKind::Change => ("Ploys", "Change weapon"),
             PloyKind::Push => ("Ploys", "Exert"),
@@ -196,6 +200,7 @@ impl Game {
             OrderKind::Ready => ("Ready", ""),
             OrderKind::Help => ("Help", "Help"),
             OrderKind::Treat => ("Help", "Treat"),
+            OrderKind::Crawl => ("Help", "Crawl"),
             OrderKind::Manoeuvre(Manoeuvre::Grapple) => ("Manoeuvre", "Grapple"),
             OrderKind::Manoeuvre(Manoeuvre::Pin) => ("Manoeuvre", "Pin"),
             OrderKind::Manoeuvre(Manoeuvre::Shove) => ("Manoeuvre", "Shove"),

@@ -42,7 +42,8 @@ const LESSONS: [(&str, &str); 10] = [
     (
         "lesson-techniques",
         "activate ana, attack nib with musket, react, end, activate wren, move E7,
-        attack gault with musket, withdraw D6",
+        attack gault with musket, withdraw D6, end, activate bram, end, activate wren, reload,
+        move E7, end, activate ana, end, activate bram, end, activate wren, attack gault with musket",
     ),
     (
         "lesson-strain",
@@ -51,8 +52,9 @@ const LESSONS: [(&str, &str); 10] = [
     ),
     (
         "lesson-options",
-        "activate odo, charge nib with mace, end, activate odo, move H4 face E,
-        aggressive gault with mace, end, react, activate odo, move H4 face E, heedless gault with mace",
+        "activate odo, charge nib with mace, end, activate odo, attack nib with mace, move H4 face E,
+        end, activate odo, aggressive gault with mace, end, react, activate odo, move H4 face E,
+        heedless gault with mace, end, activate odo, all_in gault with mace",
     ),
     (
         "lesson-momentum",

@@ -94,7 +94,7 @@ fn two_players_can_give_every_kind_of_order_with_the_mouse() {
         activate ana, stand, attack rex with pistol, end
         activate tam, disarm wes axe, end
         activate gil, reload, end
-        activate rex, move C2 face W, shove gil, end
+        activate rex, crawl sam D6, move C2 face W, shove gil, end
         activate ben, sprint D7, end";
     let scenario = "activate ana, open C1, shoot G1, end
         activate rex, end
