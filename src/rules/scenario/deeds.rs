@@ -166,7 +166,10 @@ impl Battle {
             Order::Attempt(Attempt::Attack(_, Some(weapon))) if self.weapon(weapon).is_melee() => {
                 Some(DeedKind::Melee)
             }
-            _ => DeedKind::ORDERS.into_iter().find(|it| it.order_kind() == Some(order.kind())),
+            _ => {
+                let kind = Some(order.kind());
+                DeedKind::ORDERS.iter().copied().find(|it| it.order_kind() == kind)
+            }
         }
     }
 }

@@ -30,7 +30,10 @@ impl Battle {
         let is_guardable = is_own_turn && (is_a_blow || deed.wrestled().is_some());
         let serves_the_roller = |grant: &Grant| match grant {
             Grant::Boost(on) | Grant::OnHit(on, _) => self.is_one_of(on, roller, deed),
-            Grant::Extra { after, .. } => is_own_turn && self.is_one_of(after, roller, deed),
+            Grant::Extra { after, costs_the_move, .. } => {
+                let can_pay = !costs_the_move || self.activation().is_some_and(|it| !it.move_spent);
+                is_own_turn && can_pay && self.is_one_of(after, roller, deed)
+            }
             Grant::Allows(SpareAllies) => matches!(deed, Deed::Scatter { .. }),
             Grant::Allows(ShootPastAllies) => is_a_shot,
             Grant::Allows(Aim) => is_a_shot && self.activation().is_some_and(|it| it.aimed),
