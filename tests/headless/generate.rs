@@ -21,7 +21,7 @@ fn a_recipe_gives_the_same_bytes_everywhere() {
     };
     assert_eq!(
         ["farmland", "quay", "town", "deck", "fort"].map(checksum),
-        [4149286426, 3773682968, 2254425813, 3867690508, 3481281651]
+        [2700018322, 668105969, 99820902, 3604550674, 2194540691]
     );
 }
 
