@@ -30,14 +30,14 @@ impl Aggression {
         Self(gathered * lull * lull)
     }
 
-    /// The weights with less fear in them, and less content at being in range.
+    /// The weights with less fear in them, and less content at being in range. An enemy's Ready
+    /// counts in full, so that drawing its fire is still a gain.
     pub fn bolder_weights(self, weights: &Weights) -> Weights {
         let fear = 1.0 - self.0;
         Weights {
             enemy_fresh: fear * weights.enemy_fresh,
             enemy_spent: fear * weights.enemy_spent,
-            readied: fear * weights.readied,
-            readied_late: fear * weights.readied_late,
+
             ready_toll: fear * weights.ready_toll,
             in_range: weights.in_range + self.0 * (1.0 - weights.in_range),
             urgency: weights.urgency + self.0 * RESOLVE,

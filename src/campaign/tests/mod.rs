@@ -90,10 +90,11 @@ fn a_wound_carries_over_and_strained_clears() {
 
 #[test]
 fn the_strained_stay_so_in_a_battle_that_follows_straight_on() {
-    let strained = "march; activate ana; move C2; end; activate rex; end; activate bo; move C1";
+    let strained = "march; activate ana; move C2 D2; end; activate rex; end; activate bo; move C1";
     let mut campaign_state = after(&format!("{strained}; onward; choose 2"));
     assert_eq!(campaign_state.called("ana").condition, Condition::Unhurt);
-    let campaign_state = after(&format!("{WIN}; choose 1; {strained}; onward"));
+    let campaign_state =
+        after(&format!("{WIN}; choose 1; keep cy; keep di; send bo; {strained}; onward"));
     assert_eq!(campaign_state.condition_in_the_field("ana"), Some(Condition::Strained));
 }
 
