@@ -93,8 +93,8 @@ fn the_strained_stay_so_in_a_battle_that_follows_straight_on() {
     let strained = "march; activate ana; move C2 D2; end; activate rex; end; activate bo; move C1";
     let mut campaign_state = after(&format!("{strained}; onward; choose 2"));
     assert_eq!(campaign_state.called("ana").condition, Condition::Unhurt);
-    let campaign_state =
-        after(&format!("{WIN}; choose 1; keep cy; keep di; send bo; {strained}; onward"));
+    let mut campaign_state = after(&format!("{WIN}; choose 1; keep cy; keep di; send bo"));
+    campaign_state.play(&format!("{strained}; onward; keep di; send ana"));
     assert_eq!(campaign_state.condition_in_the_field("ana"), Some(Condition::Strained));
 }
 
