@@ -37,7 +37,6 @@ impl Aggression {
         Weights {
             enemy_fresh: fear * weights.enemy_fresh,
             enemy_spent: fear * weights.enemy_spent,
-
             ready_toll: fear * weights.ready_toll,
             in_range: weights.in_range + self.0 * (1.0 - weights.in_range),
             urgency: weights.urgency + self.0 * RESOLVE,
