@@ -142,6 +142,19 @@ impl Planner<'_> {
         Some(Destination { order, place: best.place, attack: best.attack })
     }
 
+    /// The best walk at this gait with no attack to follow, and what it gains over standing still.
+    pub fn best_walk(
+        &mut self,
+        battle: &Battle,
+        unit: UnitId,
+        side: Side,
+        gait: Gait,
+    ) -> Option<(Score, Order)> {
+        let staying = self.finder(battle, &LineUp::of(self.evaluator, battle, side), unit, gait)?;
+        let destination = self.next_destination(battle, unit, 0.0)?;
+        Some((destination.place - staying, destination.order))
+    }
+
     /// The best place that has been sized up, whether or not it has been given.
     pub fn best_place(&self) -> Score {
         self.scratch.guesses.iter().map(|guess| guess.place).fold(Score::MIN, Score::max)
@@ -159,15 +172,15 @@ impl DestinationFinder<'_> {
             pincer: None,
             ..self.mover
         };
-        let combatant = battle.unit(mover.unit);
+        let (combatant, handicap) = (battle.unit(mover.unit), battle.sheet(mover.unit).handicap);
         mover.in_cover = gait != Gait::Sprint
             && !combatant.is_rider()
             && !combatant.exposed.0
             && !mover.is_prone
-            && !battle.sheet(mover.unit).forgoes_cover;
+            && !handicap.no_cover;
         let stays = route.cost == Points(0);
         mover.is_set_up &= stays;
-        mover.reacts = combatant.reaction.0;
+        mover.reacts = combatant.reaction.0 && !handicap.no_reactions;
         let nearest = self.enemies.iter().min_by_key(|enemy| enemy.space.distance(space));
         let best_facing = nearest.map_or(mover.facing, |enemy| space.direction_to(enemy.space));
         mover.facing = forced.unwrap_or(best_facing);

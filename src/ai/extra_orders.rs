@@ -1,6 +1,6 @@
 //! The orders that cost neither the Move nor the Action: a Technique's, and handling at a Move's end.
 
-use super::{fighter::LineUp, planner::Planner, weights::Score};
+use super::{planner::Planner, weights::Score};
 use crate::rules::*;
 
 /// No one takes an extra step to gain less than this.
@@ -14,20 +14,17 @@ impl Planner<'_> {
         unit: UnitId,
         side: Side,
     ) -> Option<(Score, Order)> {
-        let gait = battle.unpaid_kinds().find_map(|kind| match kind {
+        let gait = battle.extra_kinds().find_map(|kind| match kind {
             OrderKind::Travel(gait) if !gait.is_one_step() => Some(gait),
             _ => None,
         })?;
-        let staying = self.finder(battle, &LineUp::of(self.evaluator, battle, side), unit, gait)?;
-        let destination = self.next_destination(battle, unit, 0.0)?;
-        let gain = destination.place - staying;
-        (gain > WORTH_A_STEP && self.would_give(battle, &destination.order))
-            .then_some((gain, destination.order))
+        self.best_walk(battle, unit, side, gait)
+            .filter(|(gain, order)| *gain > WORTH_A_STEP && self.would_give(battle, order))
     }
 
     /// The door to open or the load to take up, if `unit`'s Move has left it the point for that.
     pub fn handling(&self, battle: &Battle, unit: UnitId, side: Side) -> Option<Order> {
-        battle.unpaid_kinds().next()?;
+        battle.extra_kinds().next()?;
         self.evaluator.strategy(side).task(battle, unit)
     }
 }

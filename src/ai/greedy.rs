@@ -112,10 +112,7 @@ impl Planner<'_> {
             .check_kind(OrderKind::Travel(Gait::Sprint))
             .and(battle.allowance(unit, Gait::Sprint))
             .ok()?;
-        let staying =
-            self.finder(battle, &LineUp::of(self.evaluator, battle, side), unit, Gait::Sprint)?;
-        let destination = self.next_destination(battle, unit, 0.0)?;
-        (destination.place > staying).then_some((destination.place - staying, destination.order))
+        self.best_walk(battle, unit, side, Gait::Sprint).filter(|&(gain, _)| gain > 0.0)
     }
 
     /// The best of the everyday Actions from where `unit` stands, if any is worth making.
@@ -154,7 +151,7 @@ impl Planner<'_> {
                 found(evaluator.valuer.expected(battle, &stakes), order);
             }
         };
-        let unpaid: SmallVec<[_; 4]> = (battle.unpaid_kinds())
+        let extra: SmallVec<[_; 4]> = (battle.extra_kinds())
             .filter_map(|kind| if let OrderKind::Manoeuvre(it) = kind { Some(it) } else { None })
             .collect();
         for &enemy in evaluator.cast[side.enemy().index()]
@@ -176,7 +173,7 @@ impl Planner<'_> {
             if distance == Distance(1) && evaluator.map_cache.shove_danger(there) > 0.0 {
                 weigh(Attempt::Manoeuvre(Manoeuvre::Shove, enemy, ManoeuvreChoice::default()));
             }
-            for &manoeuvre in unpaid.iter().filter(|_| distance == Distance(1)) {
+            for &manoeuvre in extra.iter().filter(|_| distance == Distance(1)) {
                 weigh(Attempt::Manoeuvre(manoeuvre, enemy, ManoeuvreChoice::default()));
             }
         }

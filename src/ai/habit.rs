@@ -55,7 +55,7 @@ impl Habits {
     }
 
     /// Whether giving `order` now would be one of them.
-    pub(super) fn cover(self, battle: &Battle, order: &Order) -> bool {
+    pub(super) fn include(self, battle: &Battle, order: &Order) -> bool {
         if self == Self::default() {
             return false;
         }
@@ -69,7 +69,6 @@ impl Habits {
             (OrderKind::React, Some(Decision::React(_, reaction))) => {
                 let is_a_scatter = |stakes: Stakes| matches!(stakes.deed, Deed::Scatter { .. });
                 match reaction {
-                    _ if self.has(Habit::Reactions) => Some(Habit::Reactions),
                     Reaction::Guard => Some(Habit::Guard),
                     Reaction::Turn => Some(Habit::Turn),
                     Reaction::Strike => Some(Habit::Strike),
@@ -98,16 +97,20 @@ impl Habits {
         habit.is_some_and(|habit| self.has(habit)) || names_a_facing && self.has(Habit::Facing)
     }
 
-    /// `level`, with those of them that take no order withheld from `side`.
+    /// `level`, with those of them that need no order of its own withheld from `side`.
     pub fn withheld_in(self, level: &Arc<Level>, side: Side) -> Arc<Level> {
-        if ![Habit::Cover, Habit::Riding, Habit::Techniques].iter().any(|&habit| self.has(habit)) {
+        let handicap = Handicap {
+            no_cover: self.has(Habit::Cover),
+            no_reactions: self.has(Habit::Reactions),
+            no_techniques: self.has(Habit::Techniques),
+        };
+        if handicap == Handicap::default() && !self.has(Habit::Riding) {
             return Arc::clone(level);
         }
         let mut changed = Level::clone(level);
         for unit in level.units_of(side) {
             let sheet = &mut changed.sheets[unit.index()];
-            sheet.forgoes_cover = self.has(Habit::Cover);
-            sheet.forgoes_techniques = self.has(Habit::Techniques);
+            sheet.handicap = handicap;
             sheet.start.mount.0.take_if(|_| self.has(Habit::Riding));
         }
         Arc::new(changed)

@@ -164,7 +164,7 @@ impl Bot {
             Grade::Random => {
                 let mut draws =
                     std::iter::from_fn(|| self.random_scratch.draw(battle, &mut self.random));
-                draws.find(|order| !self.scratch.denied.cover(battle, order))
+                draws.find(|order| !self.scratch.denied.include(battle, order))
             }
             _ => self.plan(battle)?.first(),
         }

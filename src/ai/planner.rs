@@ -45,7 +45,7 @@ pub(super) struct Planner<'a> {
 impl Planner<'_> {
     /// Whether whoever must decide could give `order`. The enemy is taken to be denied nothing.
     pub fn would_give(&self, battle: &Battle, order: &Order) -> bool {
-        !(self.scratch.denied.cover(battle, order) && self.is_own_decision(battle))
+        !(self.scratch.denied.include(battle, order) && self.is_own_decision(battle))
     }
 
     pub fn is_denied(&self, battle: &Battle, habit: Habit) -> bool {

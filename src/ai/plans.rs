@@ -182,7 +182,7 @@ impl Planner<'_> {
                 && self.is_denied(battle, Habit::Ploys)
         {
             orders.extend(self.extra_walk(battle, unit, side).map(|(_, order)| order));
-            if battle.unpaid_kinds().next().is_some() {
+            if battle.extra_kinds().next().is_some() {
                 self.other_moves(battle, unit, side, orders);
             }
             return;
@@ -232,8 +232,7 @@ impl Planner<'_> {
             }
         }
         // One with somewhere to be may have a friend in the way.
-        if strategy.has_an_objective(unit) || battle.unpaid_kinds().any(|it| it == OrderKind::Swap)
-        {
+        if strategy.has_an_objective(unit) || battle.extra_kinds().any(|it| it == OrderKind::Swap) {
             let swaps = battle.able_of(side).map(|ally| Order::Swap(ally, None));
             orders.extend(swaps.filter(|order| battle.check(order).is_ok()));
         }

@@ -112,7 +112,9 @@ pub(crate) use state::{
     data::{Kit, Profile, RuleData},
     event::{EventLog, NoWitness},
     ground::{Ground, LyingWeapon, RiderlessMount},
-    level::{Initiative, Prop, SideSheet, SourceTexts, Surface, UnitSheet, Visibility, Weather},
+    level::{
+        Handicap, Initiative, Prop, SideSheet, SourceTexts, Surface, UnitSheet, Visibility, Weather,
+    },
     role::Role,
     skill::Skills,
     terrain::Terrain,

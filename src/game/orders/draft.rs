@@ -41,8 +41,7 @@ impl Draft {
             _ if is_spent(&prompt.battle) => Tool::END,
             // A module may offer a second Move, but at a price. A Technique's order is free.
             _ if is_done => {
-                let unpaid: Vec<_> =
-                    prompt.battle.unpaid_kinds().flat_map(Tool::for_kind).collect();
+                let unpaid: Vec<_> = prompt.battle.extra_kinds().flat_map(Tool::for_kind).collect();
                 prompt.first_available(&unpaid).unwrap_or(Tool::END)
             }
             _ => prompt.first_available(&likely[usize::from(has_moved)..]).unwrap_or(Tool::MOVE),

@@ -58,8 +58,7 @@ impl Reader<'_> {
             master: None,
             summons: TriggerSet::default(),
             start,
-            forgoes_cover: false,
-            forgoes_techniques: false,
+            handicap: Handicap::default(),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::rules::{
     Battle, Event, Reaction, Ready, ReadyAction, Refusal, Space, Stakes, Trigger, UnitId,
-    WeaponKind, turn::reaction::Opening,
+    WeaponKind, turn::reaction::ReadyCue,
 };
 
 /// Why a Ready whose trigger has occurred is not offered.
@@ -22,18 +22,18 @@ impl Battle {
         event: &Event,
     ) -> impl Iterator<Item = (UnitId, ReadyObstacle)> {
         let opened = match *event {
-            Event::Stepped { unit, .. } => Some((unit, Opening::Stepped)),
+            Event::Stepped { unit, .. } => Some((unit, ReadyCue::Stepped)),
             Event::Staked(Stakes { roller, deed, .. })
                 if self.active() == Some(roller)
                     && deed.attempt().is_some_and(|attempt| self.is_hostile(attempt)) =>
             {
-                Some((roller, Opening::Declared))
+                Some((roller, ReadyCue::Declared))
             }
             _ => None,
         };
-        opened.into_iter().flat_map(move |(by, opening)| {
+        opened.into_iter().flat_map(move |(by, cue)| {
             self.enemies_of(by)
-                .filter(move |&unit| self.is_triggered(unit, opening, self.unit(by).space))
+                .filter(move |&unit| self.is_triggered(unit, cue, self.unit(by).space))
                 .filter_map(move |unit| Some((unit, self.obstacle(unit, by)?)))
         })
     }

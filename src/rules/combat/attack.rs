@@ -168,11 +168,11 @@ impl Referee<'_> {
                 self.add_to_the_hit(roller, deed, unit);
             }
         }
-        self.shake(unit);
+        self.call_for_roll_after_harm(unit);
     }
 
     /// Calls for the riding roll that follows Harm.
-    pub(in crate::rules) fn shake(&mut self, unit: UnitId) {
+    pub(in crate::rules) fn call_for_roll_after_harm(&mut self, unit: UnitId) {
         if self.unit(unit).is_rider() && !self.is_permitted(unit, Permission::KeepSeat) {
             self.call_for_riding_roll(unit);
         }

@@ -74,15 +74,15 @@ impl Battle {
             return Err(Refusal::NoSightlineTo(to));
         }
         let is_blind = !self.makes_exception(Exception::ShootsPastOthers(unit));
-        let screens = || {
-            on_the_line(from, to).filter(move |&space| is_blind && self.screens(unit, space, from))
-        };
+        let mut screens = on_the_line(from, to)
+            .filter(|&space| is_blind && self.screens(unit, space, from))
+            .peekable();
         let effect = self
             .gun_effect(unit, weapon, firearm)
             .with(Cause::LongRange, from.distance(to) > firearm.normal)
-            .with(Cause::Screened, screens().next().is_some())
+            .with(Cause::Screened, screens.peek().is_some())
             .with(Cause::Obscured, self.is_obscured(from, to)?);
-        let mut screeners = screens().filter_map(|space| self.able_at(space));
+        let mut screeners = screens.filter_map(|space| self.able_at(space));
         Ok((effect, screeners.find(|&screener| self.are_allies(unit, screener))))
     }
 
@@ -126,7 +126,7 @@ impl Battle {
     /// The spaces of the able and of riderless mounts, which are all that can screen a shot.
     pub(crate) fn screening_spaces(&self) -> impl Iterator<Item = Space> {
         let able = self.level.units().map(|unit| self.unit(unit)).filter(|unit| unit.is_able());
-        let mounts = self.ground.mounts.iter().flat_map(|it| [it.space].into_iter().chain(it.tail));
+        let mounts = self.ground.mounts.iter().flat_map(|mount| mount.spaces());
         able.flat_map(Combatant::spaces).chain(mounts)
     }
 
@@ -152,11 +152,8 @@ impl Battle {
                 && !(self.are_allies(unit, other)
                     && self.is_permitted(unit, Permission::ShootPastAllies))
         };
-        let fills =
-            |it: &Combatant| (it.space == space || it.tail.0 == Some(space)) && it.is_able();
-        let filler = self.units.iter().position(fills).map(|index| UnitId(index as u16));
-        let has_a_mount =
-            || self.ground.mounts.iter().any(|it| it.space == space || it.tail == Some(space));
+        let filler = self.units.iter().position(|it| it.fills(space)).map(|it| UnitId(it as u16));
+        let has_a_mount = || self.ground.mounts.iter().any(|mount| mount.fills(space));
         (filler.is_some_and(|other| other != unit && upright(other)) || has_a_mount())
             && self.tile(space).height >= self.tile(shooter).height
     }
@@ -256,11 +253,15 @@ impl Referee<'_> {
         // One aim serves one shot.
         let own = self.flow.activation_mut().filter(|activation| activation.unit == unit);
         own.into_iter().for_each(|activation| activation.aimed = false);
-        let first = usize::from(self.makes_exception(Exception::FiresSecondGun(stakes)));
+        self.fire(unit, weapon, self.makes_exception(Exception::FiresSecondGun(stakes)).into());
+    }
+
+    /// Empties the first Loaded gun of this kind, from the `first` slot on.
+    pub(in crate::rules) fn fire(&mut self, unit: UnitId, weapon: WeaponKind, first: usize) {
         let mut arms = self.unit_mut(unit).arms.as_mut_slice()[first..].iter_mut();
         if let Some(gun) = arms.find(|gun| gun.kind == weapon && gun.is_loaded()) {
             gun.powder = Some(Powder::FIRED);
+            self.tell(Event::Fired { unit, weapon });
         }
-        self.tell(Event::Fired { unit, weapon });
     }
 }

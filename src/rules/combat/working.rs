@@ -229,7 +229,7 @@ impl Referee<'_> {
             if pushed.contains(&unit) {
                 self.call_for_riding_roll(unit);
             } else if harmed.contains(&unit) {
-                self.shake(unit);
+                self.call_for_roll_after_harm(unit);
             }
         }
         self.mark_the_ground(spaces, impact);

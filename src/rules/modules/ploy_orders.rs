@@ -101,7 +101,7 @@ impl Battle {
         self.activation().is_some_and(|it| it.move_spent && it.action_spent)
             && self.check_kind(OrderKind::Travel(Gait::Move)).is_err()
             && !self.level.ploys().any(offers)
-            && !self.has_an_unpaid_order()
+            && !self.has_an_extra_order()
     }
 
     /// `stakes`, with whatever the modules do to the roll.

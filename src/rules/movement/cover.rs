@@ -8,7 +8,7 @@ impl Battle {
         let combatant = self.unit(unit);
         combatant.is_able()
             && !combatant.is_rider()
-            && !self.sheet(unit).forgoes_cover
+            && !self.sheet(unit).handicap.no_cover
             && combatant.stance != Stance::Down
             && combatant.hold.holder().is_none()
             && Direction::ALL.iter().any(|&side| self.has_obstacle(combatant.space, side))

@@ -16,6 +16,11 @@ impl Combatant {
     pub fn spaces(&self) -> impl Iterator<Item = Space> + Clone + use<> {
         self.at().into_iter().chain(self.tail.0)
     }
+
+    #[inline]
+    pub(in crate::rules) fn fills(&self, space: Space) -> bool {
+        (self.space == space || self.tail.0 == Some(space)) && self.is_able()
+    }
 }
 
 impl Battle {

@@ -6,7 +6,8 @@
 
 use crate::rules::{
     Battle, Cue, Direction, Event, Gait, Moment, Path, Permission, Points, Referee, Space, Task,
-    TriggerEvent, UnitId, turn::reaction::Opening,
+    TriggerEvent, UnitId,
+    turn::reaction::{Opening, ReadyCue},
 };
 
 /// A path that is being walked.
@@ -253,7 +254,7 @@ impl Referee<'_> {
         }
 
         self.give_cue(Cue::Approach, unit, unit);
-        self.open_both(Opening::Stepped, &movement);
+        self.open_both(Opening::Readied(ReadyCue::Stepped), &movement);
         if rolls {
             self.call_for_riding_roll(unit);
         }

@@ -122,6 +122,16 @@ impl DeedKind {
         }
     }
 
+    fn of_manoeuvre(manoeuvre: Manoeuvre) -> Self {
+        match manoeuvre {
+            Manoeuvre::Grapple => Self::Grapple,
+            Manoeuvre::Pin => Self::Pin,
+            Manoeuvre::Shove => Self::Shove,
+            Manoeuvre::Disarm => Self::Disarm,
+            Manoeuvre::KnockDown => Self::KnockDown,
+        }
+    }
+
     /// What `deed` is, whether or not it is rolled for.
     pub(in crate::rules) fn of_deed(deed: Deed) -> Option<Self> {
         if let Deed::Help { .. } = deed { Some(Self::Help) } else { Self::of_roll(deed) }
@@ -132,13 +142,7 @@ impl DeedKind {
             Deed::Shot { .. } | Deed::KegShot { .. } => Self::Shoot,
             Deed::Scatter { .. } => Self::Scatter,
             Deed::Melee { .. } => Self::Melee,
-            Deed::Manoeuvre { manoeuvre, .. } => match manoeuvre {
-                Manoeuvre::Grapple => Self::Grapple,
-                Manoeuvre::Pin => Self::Pin,
-                Manoeuvre::Shove => Self::Shove,
-                Manoeuvre::Disarm => Self::Disarm,
-                Manoeuvre::KnockDown => Self::KnockDown,
-            },
+            Deed::Manoeuvre { manoeuvre, .. } => Self::of_manoeuvre(manoeuvre),
             Deed::Treat { .. } => Self::Treat,
             Deed::Riding => Self::RidingRoll,
             // An option has been noted already, as it was used.
@@ -161,16 +165,24 @@ impl Battle {
     /// What an order does, once it has been spelled in full.
     #[inline]
     pub(in crate::rules) fn deed_kind_of(&self, order: &Order) -> Option<DeedKind> {
-        match *order {
-            Order::Travel(gait, ..) => Some(DeedKind::of_gait(gait)),
+        Some(match *order {
+            Order::Travel(gait, ..) => DeedKind::of_gait(gait),
+            Order::Swap(..) => DeedKind::Swap,
+            Order::Low => DeedKind::GoLow,
+            Order::Stand => DeedKind::Stand,
+            Order::Take(..) => DeedKind::TakeWeapon,
+            Order::Reload(_) => DeedKind::Reload,
+            Order::Ready(_) => DeedKind::Ready,
             Order::Attempt(Attempt::Attack(_, Some(weapon))) if self.weapon(weapon).is_melee() => {
-                Some(DeedKind::Melee)
+                DeedKind::Melee
             }
-            _ => {
-                let kind = Some(order.kind());
-                DeedKind::ORDERS.iter().copied().find(|it| it.order_kind() == kind)
-            }
-        }
+            Order::Attempt(Attempt::Attack(..)) => DeedKind::Shoot,
+            Order::Attempt(Attempt::Scatter(..)) => DeedKind::Scatter,
+            Order::Attempt(Attempt::Manoeuvre(manoeuvre, ..)) => DeedKind::of_manoeuvre(manoeuvre),
+            Order::Attempt(Attempt::Help(..)) => DeedKind::Help,
+            Order::Attempt(Attempt::Treat(_)) => DeedKind::Treat,
+            _ => return None,
+        })
     }
 }
 

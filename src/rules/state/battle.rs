@@ -168,9 +168,8 @@ impl Battle {
 
     /// Rule 1.5: no able combatant and no mount is there.
     pub fn is_free(&self, space: Space) -> bool {
-        let fills = |head: Space, tail: Option<Space>| head == space || tail == Some(space);
-        !self.units.iter().any(|unit| fills(unit.space, unit.tail.0) && unit.is_able())
-            && !self.ground.mounts.iter().any(|mount| fills(mount.space, mount.tail))
+        !self.units.iter().any(|unit| unit.fills(space))
+            && !self.ground.mounts.iter().any(|mount| mount.fills(space))
     }
 
     pub(in crate::rules) fn unit_mut(&mut self, unit: UnitId) -> &mut Combatant {

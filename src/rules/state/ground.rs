@@ -47,6 +47,14 @@ pub(crate) struct RiderlessMount {
 }
 
 impl RiderlessMount {
+    pub fn spaces(self) -> impl Iterator<Item = Space> {
+        [self.space].into_iter().chain(self.tail)
+    }
+
+    pub fn fills(self, space: Space) -> bool {
+        self.space == space || self.tail == Some(space)
+    }
+
     /// The way that it is drawn facing.
     pub fn facing(self) -> Direction {
         self.tail.map_or(Direction::NE, |tail| tail.direction_to(self.space))

@@ -146,9 +146,15 @@ pub(crate) struct UnitSheet {
     /// For a reinforcement, the triggers that bring it.
     pub summons: TriggerSet,
     pub start: Combatant,
-    /// Whether it does without these, as when `sim` measures what they are worth.
-    pub forgoes_cover: bool,
-    pub forgoes_techniques: bool,
+    pub handicap: Handicap,
+}
+
+/// What a combatant does without, when `sim` measures what that is worth. Both sides can see it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Handicap {
+    pub no_cover: bool,
+    pub no_reactions: bool,
+    pub no_techniques: bool,
 }
 
 impl UnitSheet {

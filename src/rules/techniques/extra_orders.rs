@@ -25,8 +25,9 @@ impl Battle {
         order: Option<&Order>,
     ) -> Option<ExtraOrder> {
         let (unit, walk) = (activation.unit, OrderKind::Travel(Gait::Move));
-        let covers = |&listed: &DeedKind| match order {
-            Some(order) => self.deed_kind_of(order) == Some(listed),
+        let done = order.map(|order| self.deed_kind_of(order));
+        let covers = |&listed: &DeedKind| match done {
+            Some(done) => done == Some(listed),
             None => listed.order_kind() == Some(kind),
         };
         let fits = |grant: &Grant| {
@@ -51,7 +52,7 @@ impl Battle {
     }
 
     /// Each kind of order that one of `activation`'s Techniques could ever pay for.
-    pub(in crate::rules) fn extra_order_kinds(
+    pub(in crate::rules) fn granted_kinds(
         &self,
         activation: Activation,
     ) -> impl Iterator<Item = OrderKind> {

@@ -45,6 +45,12 @@ pub(crate) enum Grant {
     Rally(Distance),
 }
 
+impl Grant {
+    pub(super) fn allows(&self, permission: Permission) -> bool {
+        matches!(self, Self::Allows(own) if *own == permission)
+    }
+}
+
 /// What sets off a Technique's Reaction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, Serialize, Deserialize)]
 pub(crate) enum Cue {
@@ -86,6 +92,6 @@ impl TechniqueRules {
     }
 
     pub fn allows(&self, permission: Permission) -> bool {
-        self.grants.iter().any(|grant| matches!(grant, Grant::Allows(own) if *own == permission))
+        self.grants.iter().any(|grant| grant.allows(permission))
     }
 }

@@ -52,7 +52,7 @@ impl Battle {
     pub fn techniques_of(&self, unit: UnitId) -> impl Iterator<Item = TechniqueKind> + Clone {
         let (sheet, mount) = (self.sheet(unit), self.unit(unit).mount.0);
         let [own, lent]: [&[TechniqueKind]; 2] = match mount {
-            _ if sheet.forgoes_techniques => [&[], &[]],
+            _ if sheet.handicap.no_techniques => [&[], &[]],
             Some(mount) => [&sheet.kit.techniques, &self.level.data.mount(mount).techniques],
             None => [&sheet.kit.techniques, &[]],
         };
@@ -60,12 +60,15 @@ impl Battle {
     }
 
     /// The first grant that is `wanted`, is not used up, and suits the situation.
+    #[inline]
     fn find_grant(
         &self,
         situation: Situation,
         wanted: impl Fn(&Grant) -> bool,
     ) -> Option<OpenGrant<'_>> {
-        let mut techniques = self.techniques_of(situation.unit);
+        // Nearly every search finds no such grant at all, and should cost no more than that.
+        let has_it = |&it: &TechniqueKind| self.level.data.technique(it).grants.iter().any(&wanted);
+        let mut techniques = self.techniques_of(situation.unit).filter(has_it);
         techniques.find_map(|technique| self.grant_of(technique, situation, &wanted))
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{Grant, Situation};
+use super::Situation;
 use crate::rules::{Battle, Exception, UnitId};
 
 #[derive(
@@ -43,7 +43,6 @@ impl Battle {
     }
 
     pub(crate) fn is_permitted(&self, unit: UnitId, permission: Permission) -> bool {
-        let is_it = |grant: &Grant| matches!(grant, Grant::Allows(own) if *own == permission);
-        self.find_grant(Situation::of(unit), is_it).is_some()
+        self.find_grant(Situation::of(unit), |grant| grant.allows(permission)).is_some()
     }
 }

@@ -71,7 +71,7 @@ impl Referee<'_> {
     fn add_by(&mut self, technique: TechniqueKind, roller: UnitId, deed: Deed, target: UnitId) {
         let adds = |grant: &Grant| match *grant {
             Grant::OnHit(ref on, result) => {
-                self.is_one_of(on, roller, deed) && self.would_tell(result, target)
+                self.is_one_of(on, roller, deed) && self.would_change(result, target)
             }
             _ => false,
         };
@@ -89,7 +89,7 @@ impl Referee<'_> {
     }
 
     /// A limited Technique is not spent on a result that would change nothing.
-    fn would_tell(&self, result: HitResult, target: UnitId) -> bool {
+    fn would_change(&self, result: HitResult, target: UnitId) -> bool {
         self.unit(target).is_able()
             && match result {
                 HitResult::Stop => self.is_moving(target),

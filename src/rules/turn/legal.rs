@@ -34,8 +34,8 @@ impl Battle {
             Ok(order)
                 if order.kind() == kind
                     && order != Order::React(None)
-                    // No Working is proposed twice, and there can be thousands.
-                    && (kind == OrderKind::Use || !orders[first..].contains(&order)) =>
+                    // No Working or Ready is proposed twice, and there can be thousands.
+&& (matches!(kind, OrderKind::Use | OrderKind::Ready) || !orders[first..].contains(&order)) =>
             {
                 orders.push(order)
             }

@@ -87,24 +87,24 @@ impl Battle {
     }
 
     /// The kinds of order that the active combatant could give with neither Move nor Action.
-    pub(crate) fn unpaid_kinds(&self) -> impl Iterator<Item = OrderKind> {
+    pub(crate) fn extra_kinds(&self) -> impl Iterator<Item = OrderKind> {
         self.activation().into_iter().flat_map(move |activation| {
-            let kinds = HANDLING.into_iter().chain(self.extra_order_kinds(activation));
+            let kinds = HANDLING.into_iter().chain(self.granted_kinds(activation));
             kinds.filter(move |&kind| self.payment(activation, kind, None) != Payment::Usual)
         })
     }
 
-    /// Whether there is a legal order of any of the [`Self::unpaid_kinds`].
-    pub(in crate::rules) fn has_an_unpaid_order(&self) -> bool {
+    /// Whether there is a legal order of any of the [`Self::extra_kinds`].
+    pub(in crate::rules) fn has_an_extra_order(&self) -> bool {
         let (mut orders, mut routes) = (Vec::new(), Routes::default());
-        self.unpaid_kinds().for_each(|kind| self.legal_of(kind, &mut routes, &mut orders));
+        self.extra_kinds().for_each(|kind| self.legal_of(kind, &mut routes, &mut orders));
         !orders.is_empty()
     }
 
     /// Whether the active combatant has its Action, or a Technique that stands in for it.
     pub(crate) fn may_act(&self) -> bool {
         self.activation().is_some_and(|activation| !activation.action_spent)
-            || self.unpaid_kinds().any(|kind| kind.spends() == Some(Allowance::Action))
+            || self.extra_kinds().any(|kind| kind.spends() == Some(Allowance::Action))
     }
 }
 

@@ -2,8 +2,8 @@
 //! Each that may is asked in level order. This file also holds Turn (6.2) and the Strike (6.3).
 
 use crate::rules::{
-    Attempt, Battle, CoreAction, Cue, Event, Exception, ModuleOpening, Moment, Permission, Referee,
-    Refusal, Space, Stakes, Task, TechniqueKind, UnitId, WeaponKind,
+    Attempt, Battle, CoreAction, Cue, Distance, Event, Exception, ModuleOpening, Moment,
+    Permission, Referee, Refusal, Space, Stakes, Task, TechniqueKind, UnitId, WeaponKind,
 };
 
 /// A way to React.
@@ -29,19 +29,27 @@ pub enum Reaction {
 pub(crate) enum Opening {
     /// It is about to step.
     Leaving,
-    /// It has finished a step.
-    Stepped,
+    /// Something has happened that a Ready can wait for.
+    Readied(ReadyCue),
     /// It has ended its movement.
     Arrived,
-    /// It has declared an attack or manoeuvre.
-    Declared,
-    /// One of those whom it fights has fallen, in this space.
-    Fell(Space),
+
     /// This combatant has given a cue, which some Technique may answer.
     Cued(Cue, UnitId),
     /// The same, once the Technique has been found.
     Technique(TechniqueKind, Cue),
     Module(ModuleOpening),
+}
+
+/// What can set off a Readied Action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ReadyCue {
+    /// The enemy has finished a step.
+    Stepped,
+    /// The enemy has declared an attack or manoeuvre.
+    Declared,
+    /// An ally has fallen, in this space.
+    Fell(Space),
 }
 
 /// An opening, and who left it: the active combatant, or another who is moving.
@@ -56,7 +64,7 @@ impl Opening {
         match self {
             Self::Leaving | Self::Cued(..) => Reaction::Strike,
             Self::Technique(technique, _) => Reaction::Technique(technique),
-            Self::Stepped | Self::Declared | Self::Fell(_) => Reaction::Readied,
+            Self::Readied(_) => Reaction::Readied,
             Self::Arrived => Reaction::Turn,
             Self::Module(opening) => opening.reaction(),
         }
@@ -81,6 +89,7 @@ impl Battle {
             && self.side_of(unit).is_some()
             && self.active() != Some(unit)
             && !self.is_moving(unit)
+            && !self.sheet(unit).handicap.no_reactions
             && !self.makes_exception(Exception::CannotReact(unit))
     }
 
@@ -115,8 +124,8 @@ impl Battle {
                         && self.is_permitted(by, Permission::SafeFirstStep))
                     && !self.makes_exception(Exception::NoStrikeAtSteps { unit: by, enemy: unit })
             }
-            Opening::Stepped | Opening::Declared | Opening::Fell(_) => {
-                self.is_triggered(unit, opening, space)
+            Opening::Readied(cue) => {
+                self.is_triggered(unit, cue, space)
                     && self.can_react(unit, Reaction::Readied)
                     && self.check_readied(unit, by, None).is_ok()
             }
@@ -155,9 +164,7 @@ impl Battle {
         match how {
             Opening::Leaving => self.strike_stakes(unit, by, weapon).map(Some),
             Opening::Module(opening) => opening.stakes(self, unit, by, weapon).map(Some),
-            Opening::Stepped | Opening::Declared | Opening::Fell(_) => {
-                Ok(self.check_readied(unit, by, weapon)?.1)
-            }
+            Opening::Readied(_) => Ok(self.check_readied(unit, by, weapon)?.1),
             Opening::Technique(technique, cue) => {
                 self.technique_stakes(unit, (technique, cue), by, weapon).map(Some)
             }
@@ -182,9 +189,16 @@ impl Battle {
 impl Referee<'_> {
     /// Lets each enemy that may React to an opening be asked, before anything else goes on.
     pub(in crate::rules) fn open(&mut self, how: Opening, by: UnitId) {
-        // Every step is an opening, and seldom is anyone Ready for it.
-        let needs_a_ready = matches!(how, Opening::Stepped | Opening::Declared | Opening::Fell(_));
-        if !needs_a_ready || self.units.iter().any(|unit| unit.readied.0.is_some()) {
+        // Every step is two openings, and seldom is anyone placed to take either.
+        let (space, mut enemies) =
+            (self.unit(by).space, self.enemies_of(by).map(|it| self.unit(it)));
+        let is_worth_asking = match how {
+            Opening::Readied(_) => enemies.any(|it| it.readied.0.is_some() && it.reaction.0),
+            Opening::Leaving => enemies.any(|it| it.space.distance(space) <= Distance(2)),
+            _ => true,
+        };
+        drop(enemies);
+        if is_worth_asking {
             self.next(Task::Poll(PendingOpening { how, by }, UnitId(0)));
         }
     }
@@ -192,7 +206,7 @@ impl Referee<'_> {
     /// Lets the enemy React to an attack or manoeuvre before it is made.
     pub(in crate::rules) fn declare(&mut self, unit: UnitId, attempt: Attempt) {
         self.notify(Moment::AttackDeclared(unit, attempt));
-        self.open(Opening::Declared, unit);
+        self.open(Opening::Readied(ReadyCue::Declared), unit);
     }
 
     pub fn poll(&mut self, opened: PendingOpening, from: UnitId) {
@@ -210,8 +224,7 @@ impl Referee<'_> {
         match self.flow.tasks.pop() {
             Some(Task::Guard(stakes, unit)) => self.guard(&stakes, unit),
             Some(Task::Offer(PendingOpening { how, by }, unit)) => {
-                let is_readied =
-                    matches!(how, Opening::Stepped | Opening::Declared | Opening::Fell(_));
+                let is_readied = matches!(how, Opening::Readied(_));
                 let readied =
                     is_readied.then(|| self.check_readied(unit, by, weapon).ok()).flatten();
                 if how.reaction() == Reaction::Readied {

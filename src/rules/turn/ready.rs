@@ -6,7 +6,7 @@ use bevy_reflect::Reflect;
 use crate::rules::{
     Attempt, Battle, ClockId, Distance, Event, Gait, Manoeuvre, ManoeuvreChoice, Order, Path,
     Referee, Refusal, Setup, Space, Stakes, UnitId, Value, WeaponKind, WorkingKind,
-    turn::reaction::Opening,
+    turn::reaction::{Opening, ReadyCue},
 };
 
 /// An Action, and what it waits for.
@@ -182,21 +182,17 @@ impl Battle {
         farthest.unwrap_or(Distance(1)).max(Distance(1))
     }
 
-    /// Whether an enemy in `space` has given the opening that `unit` is waiting for.
-    pub(in crate::rules) fn is_triggered(
-        &self,
-        unit: UnitId,
-        opening: Opening,
-        space: Space,
-    ) -> bool {
+    /// Whether an enemy in `space` has given the cue that `unit` is waiting for.
+    #[inline]
+    pub(in crate::rules) fn is_triggered(&self, unit: UnitId, cue: ReadyCue, space: Space) -> bool {
         let here = self.unit(unit).space;
-        self.unit(unit).readied.0.is_some_and(|Ready { trigger, .. }| match (trigger, opening) {
-            (Trigger::Within(_), Opening::Stepped) => trigger.covers(here, space),
-            (Trigger::Enters(..), Opening::Stepped) => {
+        self.unit(unit).readied.0.is_some_and(|Ready { trigger, .. }| match (trigger, cue) {
+            (Trigger::Within(_), ReadyCue::Stepped) => trigger.covers(here, space),
+            (Trigger::Enters(..), ReadyCue::Stepped) => {
                 trigger.covers(here, space) && self.can_make_out(here, space)
             }
-            (Trigger::Attacked, Opening::Declared) => true,
-            (Trigger::AllyFalls, Opening::Fell(at)) => self.can_make_out(here, at),
+            (Trigger::Attacked, ReadyCue::Declared) => true,
+            (Trigger::AllyFalls, ReadyCue::Fell(at)) => self.can_make_out(here, at),
             _ => false,
         })
     }
@@ -263,7 +259,7 @@ impl Referee<'_> {
         if self.activation().is_some_and(|it| !it.is_ending)
             && let Some(enemy) = self.culprit(how).filter(is_an_enemy).or_else(nearest)
         {
-            self.open(Opening::Fell(at), enemy);
+            self.open(Opening::Readied(ReadyCue::Fell(at)), enemy);
         }
     }
 }

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::rules::{
     Band, Bar, Battle, Deed, Effect, Gait, Manoeuvre, ModuleEvent, Moment, Object, Path, Ploy,
     PloyKind, Points, Referee, Refusal, SHIELD, Space, Stakes, StatusKind, UnitId, WeaponKind,
-    movement::move_in_progress::MoveRules, turn::reaction::Opening,
+    movement::move_in_progress::MoveRules,
+    turn::reaction::{Opening, ReadyCue},
 };
 
 /// The item that keeps a weapon from a Standard Disarm.
@@ -123,7 +124,7 @@ impl Referee<'_> {
         }
         self.notify(Moment::AttackOrdered(unit));
         self.afterwards(unit, ploy, None);
-        self.open(Opening::Declared, unit);
+        self.open(Opening::Readied(ReadyCue::Declared), unit);
     }
 
     pub(super) fn achieve_extra_manoeuvre(&mut self, unit: UnitId, ploy: Ploy, effect: Effect) {

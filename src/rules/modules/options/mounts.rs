@@ -64,17 +64,13 @@ impl Referee<'_> {
     /// An attack on a riderless mount is made with `effect`, which is No Effect if it has failed.
     pub(super) fn attack_riderless(&mut self, unit: UnitId, space: Space, effect: Effect) {
         let Ok(weapon) = self.weapon_against(unit, space) else { return };
-        let mut arms = self.unit_mut(unit).arms.as_mut_slice().iter_mut();
-        if let Some(gun) = arms.find(|gun| gun.kind == weapon && gun.is_loaded()) {
-            gun.powder = Some(Powder::FIRED);
-            self.tell(Event::Fired { unit, weapon });
-        }
+        self.fire(unit, weapon, 0);
         effect.harm().into_iter().for_each(|harm| self.harm_riderless(harm, &|it| it == space));
     }
 
     /// Harms each riderless mount in some spaces.
     pub(super) fn harm_riderless(&mut self, harm: Harm, covers: &dyn Fn(Space) -> bool) {
-        let is_caught = |it: &&RiderlessMount| covers(it.space) || it.tail.is_some_and(covers);
+        let is_caught = |it: &&RiderlessMount| it.spaces().any(covers);
         let caught: Spaces =
             self.ground.mounts.iter().filter(is_caught).map(|it| it.space).collect();
         for at in caught {
