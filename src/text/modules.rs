@@ -183,7 +183,6 @@ pub(super) fn bar(level: &Level, bar: Bar) -> String {
         WouldCollapse(unit, cost) => say!("bar-would-collapse", unit = name(unit), strain = cost.0),
         NoStrain(unit) => say!("bar-no-strain", unit = name(unit)),
         NoAllyNear(range) => say!("bar-no-ally", distance = range.0),
-
         NoSquire(unit) => say!("bar-no-squire", unit = name(unit)),
         NoRefreshments(unit) => say!("bar-no-refreshments", unit = name(unit)),
         NothingToFend => say!("bar-nothing-to-fend"),

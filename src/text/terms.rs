@@ -108,7 +108,9 @@ named! {
         Self::TargetDown => say!("cause-target-down"),
         Self::Flanking => say!("cause-flanking"),
         Self::Setup => say!("cause-setup"),
-        Self::Advancing => say!("cause-advancing"), Self::Hurried => say!("cause-hurried"), Self::Technique => say!("cause-technique"),
+        Self::Advancing => say!("cause-advancing"),
+        Self::Hurried => say!("cause-hurried"),
+        Self::Technique => say!("cause-technique"),
     }
     UseLimit {
         Self::Combat => say!("span-combat"),

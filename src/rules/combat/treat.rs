@@ -15,7 +15,6 @@ impl Battle {
         patient: UnitId,
     ) -> Result<Stakes, Refusal> {
         self.require_known(patient)?;
-
         let (sheet, space) = (self.sheet(unit), self.unit(patient).space);
         let equipped =
             || self.is_permitted(unit, Permission::TreatEngaged) && sheet.has_item(MEDICAL_KIT);

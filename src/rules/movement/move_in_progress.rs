@@ -186,30 +186,38 @@ impl Referee<'_> {
             Some(to) if !self.is_still_open(&movement, to) => {
                 self.arrive(MoveInProgress { cut_short: true, ..movement })
             }
-            Some(_) => {
-                self.next(Task::Step);
+            Some(to) => {
+                let waiting = self.flow.tasks.len();
                 if movement.gait.provokes() && movement.move_rules != MoveRules::Backwards {
                     self.open_both(Opening::Leaving, &movement);
+                }
+                // With no Strike to wait for, nothing can bar the step before it is made.
+                match self.flow.tasks.len() == waiting {
+                    true => self.step_to(movement.unit, movement.gait, to),
+                    false => self.flow.tasks.insert(waiting, Task::Step),
                 }
             }
         }
     }
 
-    /// The Strikes are over. The step is made now, unless it takes a roll.
+    /// The Strikes are over, and the step goes ahead if it still can.
     pub fn take_step(&mut self) {
-        self.next(Task::Leave);
         let Some(movement @ MoveInProgress { unit, gait, .. }) = self.flow.movement else { return };
         match movement.next_space().filter(|&to| self.is_still_open(&movement, to)) {
-            None => self.halt(unit),
-            Some(_)
-                if !gait.is_a_leap() || self.is_permitted(unit, Permission::LeapWithoutRoll) =>
-            {
-                self.make_step()
-            }
-            Some(to) => match self.leap_stakes(unit, gait, to) {
-                Ok(stakes) => self.next(Task::Roll(stakes)),
-                Err(_) => self.halt(unit),
-            },
+            Some(to) => self.step_to(unit, gait, to),
+            None => self.arrive(MoveInProgress { cut_short: true, ..movement }),
+        }
+    }
+
+    /// The step is made now, unless it takes a roll.
+    fn step_to(&mut self, unit: UnitId, gait: Gait, to: Space) {
+        self.next(Task::Leave);
+        if !gait.is_a_leap() || self.is_permitted(unit, Permission::LeapWithoutRoll) {
+            return self.make_step();
+        }
+        match self.leap_stakes(unit, gait, to) {
+            Ok(stakes) => self.next(Task::Roll(stakes)),
+            Err(_) => self.halt(unit),
         }
     }
 

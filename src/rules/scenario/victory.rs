@@ -94,14 +94,15 @@ impl Battle {
 
     fn verdict_now(&self) -> Option<Verdict> {
         let each = |has_lost: &dyn Fn(Side) -> bool| Side::BOTH.map(has_lost);
+        let are_both_there = Side::BOTH.into_iter().all(|side| self.is_on_the_board(side));
         let beaten = || {
-            let routed = each(&|side| self.is_routed(side));
+            let routed = each(&|side| !are_both_there && self.is_routed(side));
             let lost = each(&|side| routed[side.index()] || self.has_lost_heart(side));
             Verdict::against(lost, if lost == routed { Ending::Rout } else { Ending::Morale })
         };
         let is_abandoned = |side: Side| {
             let is_busy = |side| self.is_in_the_field(side) && self.has_work_left(side);
-            !self.is_in_the_field(side) && !is_busy(side.enemy())
+            !are_both_there && !self.is_in_the_field(side) && !is_busy(side.enemy())
         };
         let keeps_its_ward = |verdict: &Verdict| {
             verdict.winner.is_none_or(|winner| self.fallen_ward(winner).is_none())

@@ -108,6 +108,7 @@ impl Battle {
     }
 
     /// The opening as `unit` could take it, if it could.
+    #[inline]
     fn open_to(&self, opened: PendingOpening, unit: UnitId) -> Option<PendingOpening> {
         let PendingOpening { how: opening, by } = opened;
         let space = self.unit(by).space;
