@@ -212,7 +212,6 @@ impl Shown {
     fn check(&self, battle: &Battle, order: &Order, reacts: bool, dice: &mut Dice) {
         let (written, mut battle) = (write_order(battle.level(), order), battle.clone());
         let (mut order, mut has_rolled, mut has_reacted) = (*order, false, false);
-        let mut gave_ground = false;
         let actor = battle.decision().and_then(Decision::unit);
         let (level, side, mut is_own_roll) = (battle.level().clone(), battle.deciding_side(), true);
         loop {
@@ -225,7 +224,6 @@ impl Shown {
                     Event::Offered { .. } | Event::Staked(_) if has_rolled && !is_own_roll => {
                         return;
                     }
-                    Event::Staked(_) if has_rolled && gave_ground => return,
                     // A choice of one's own is no peril.
                     Event::Offered { unit, .. } => {
                         level.side_of(unit) == side || self.reactors.contains(&unit)
@@ -233,13 +231,6 @@ impl Shown {
                     Event::Staked(Stakes { roller, deed, .. }) => {
                         is_own_roll = !has_rolled && Some(roller) == actor && deed != Deed::Riding;
                         self.rolls.contains(&(roller, deed))
-                    }
-                    Event::Module(ModuleEvent::Used { ploy, .. })
-                        if ploy.kind == PloyKind::GiveGround =>
-                    {
-                        // The step changes the stakes of any attack after this one.
-                        gave_ground = true;
-                        true
                     }
                     Event::Rolled(_) => {
                         has_rolled = true;

@@ -228,7 +228,11 @@ impl Battle {
                 let dice = own.chances()[0].dice;
                 answered.referee(&mut NoWitness).roll(dice, crate::rules::Thrown::two(dice));
             }
-            let forecast = answered.forecast_pending();
+            // Giving Ground changes the stakes of a second attack in the same order.
+            let forecast = match self.active() == Some(stakes.roller) {
+                true => answered.forecast_to_the_end(),
+                false => answered.forecast_pending(),
+            };
             Some(self.peril(PerilKind::Defence(defender, kind), defender, forecast))
         };
         self.legal().into_iter().filter_map(defence).collect()
