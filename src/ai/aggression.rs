@@ -40,6 +40,7 @@ impl Aggression {
             ready_toll: fear * weights.ready_toll,
             in_range: weights.in_range + self.0 * (1.0 - weights.in_range),
             urgency: weights.urgency + self.0 * RESOLVE,
+            vanguard: weights.vanguard + self.0,
             ..weights.clone()
         }
     }

@@ -211,7 +211,7 @@ impl Planner<'_> {
                     false => approach.close <= points,
                 }
             };
-            battle.unit(enemy).is_able() && is_near && must_come()
+            battle.unit(enemy).is_able() && is_near && must_come() && !battle.is_engaged(enemy)
         };
         let order = Order::Ready(Ready {
             action: ReadyAction::Attack(None),

@@ -301,7 +301,9 @@ impl Planner<'_> {
         let here = battle.unit(unit).space;
         let allies = battle
             .able_of(side)
-            .filter(|&ally| battle.unit(ally).space.distance(here) == Distance(1));
+            .filter(|&ally| battle.unit(ally).space.distance(here) == Distance(1))
+            // By the next round, its target will most likely have moved.
+            .filter(|&ally| battle.unit(ally).can_activate());
         let help = allies.map(|ally| Order::Attempt(Attempt::Help(ally, Setup::Effect)));
         orders.extend(help.filter(|order| battle.check(order).is_ok()));
         for place in (usual..orders.len()).rev() {

@@ -127,7 +127,7 @@ impl Strategy<'_> {
         let beyond = |way: &DistanceField, slack: f32| (way.gap(battle, space) - slack).max(0.0);
         let lag = match self.post(unit) {
             Post::Fight => {
-                let gap = self.fight.gap(battle, space);
+                let gap = self.fight.gap(battle, space).max(self.front_line);
                 let straying = self.rally.as_ref().map_or(0.0, |rally| beyond(rally, ESCORT));
                 slope * (gap - (1.0 - weights.in_range.min(1.0)) * gap.min(slack))
                     + weights.escort * straying

@@ -60,6 +60,8 @@ pub(super) struct Strategy<'a> {
     pub rally: Option<Arc<DistanceField>>,
     /// Towards whoever is to be fought.
     pub fight: Arc<DistanceField>,
+    /// No one is drawn nearer the fight than this, so that the quick do not arrive alone.
+    pub front_line: f32,
 
     /// Where the level is about to do Harm, and where a keg might.
     pub trigger_harm: Zone,
@@ -91,6 +93,7 @@ impl<'a> Strategy<'a> {
             weights,
             courses: Vec::new(),
             rally: None,
+            front_line: 0.0,
             fight: map_cache.distances(priority_targets(battle, side), true),
 
             trigger_harm: battle.trigger_harm(),
@@ -112,6 +115,7 @@ impl<'a> Strategy<'a> {
         strategy.defend();
         strategy.stand_by();
         strategy.courses = level.units().map(|unit| strategy.set_course(battle, unit)).collect();
+        strategy.front_line = strategy.front_line(battle);
         let is_escorted = |&unit: &UnitId| {
             battle.unit(unit).is_able()
                 && (strategy.has_an_objective(unit) || level.is_marked(unit))

@@ -1,6 +1,7 @@
 //! How hard each combatant is drawn to its post. It is harder as time runs out, so that no one dithers.
 
 use super::{
+    goals::open_goals,
     post::{Post, PostReason},
     strategy::Strategy,
     weights::Score,
@@ -28,6 +29,22 @@ pub(super) struct Urgency {
 }
 
 impl Strategy<'_> {
+    /// It goes by the middle one of those who have only to fight, so a few who lag hold no one back.
+    pub(super) fn front_line(&self, battle: &Battle) -> f32 {
+        let has_more_to_do =
+            |side| open_goals(battle, side).any(|(goal, _)| !matches!(goal, Goal::Rout));
+        // In a race, whoever can get there first must.
+        if Side::BOTH.into_iter().any(has_more_to_do) || battle.level().time_winner.is_some() {
+            return 0.0;
+        }
+        let fighters = battle.able_of(self.side).filter(|&it| matches!(self.post(it), Post::Fight));
+        let mut gaps: Vec<_> =
+            fighters.map(|it| self.fight.gap(battle, battle.unit(it).space)).collect();
+        gaps.sort_by(f32::total_cmp);
+        let middle = gaps.get(gaps.len() / 2).filter(|_| gaps.len() > 2);
+        middle.map_or(0.0, |gap| gap - self.weights.vanguard * f32::from(battle.round().0))
+    }
+
     pub(super) fn set_course(&self, battle: &Battle, unit: UnitId) -> Urgency {
         let (weights, level, space) = (self.weights, battle.level(), battle.unit(unit).space);
         let (round, last) = (battle.round().0, level.last_round.0);

@@ -69,7 +69,9 @@ pub(crate) struct Weights {
     pub impatience: Score,
     /// The share of that which is left once a long gun is in range.
     pub in_range: f32,
-    /// What is added to it as time runs out, for a side that would then lose.
+    /// For each round gone, how many points a fighter is drawn ahead of the middle of its side.
+    pub vanguard: f32,
+    /// What is added to the urgency as time runs out, for a side that would then lose.
     pub pressed: Score,
     /// Of each point that a fighter strays from the allies who have errands.
     pub escort: Score,
@@ -123,6 +125,7 @@ impl Weights {
 
     /// A beginner sees its own chances, and not what the enemy will do about them.
     pub(super) fn ignoring_danger(&self) -> Self {
-        Self { caution: 0.0, strike_toll: 0.0, ready_toll: 0.0, keg: 0.0, ..self.clone() }
+        let vanguard = f32::INFINITY;
+        Self { caution: 0.0, strike_toll: 0.0, ready_toll: 0.0, keg: 0.0, vanguard, ..self.clone() }
     }
 }

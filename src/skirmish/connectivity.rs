@@ -98,7 +98,7 @@ impl ConnectedPlan {
     /// and not by a keg.
     pub fn merit(&self, space: Space) -> i32 {
         let ((x, y), camp) = (spot_of(space), self.plan.camp);
-        let is_sheltered = self.battle.shelters_from(space, Direction::E);
+        let is_sheltered = self.battle.has_obstacle(space, Direction::E);
         let is_keg = |near| self.battle.tile(near).feature == Some(Feature::Keg);
         let is_by_keg = self.battle.board().neighbours(space).any(is_keg);
         -6 * i32::from(is_by_keg)

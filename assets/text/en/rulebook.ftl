@@ -1062,8 +1062,8 @@ rule-protection = Protection
 
 rule-cover-direction = Which side Cover protects
     .keywords = direction, angle
-    .gist = Cover protects you only from a shooter at distance 2 or more, with a wall or barricade next to you in that shooter’s direction.
-    .body = A combatant that is in Cover (4.8) is protected against a shooter only if a wall or barricade is next to it in the shooter’s direction (1.1). If that direction is a diagonal, a wall or barricade 45° to either side also counts. For example, a wall to your north protects you from a shooter to your north, north-east or north-west.
+    .gist = Cover protects you only from a shooter at distance 2 or more, with a wall or barricade next to you on that shooter’s side.
+    .body = A combatant that is in Cover (4.8) is protected against a shooter only if a wall or barricade is next to it in the shooter’s direction (1.1), or 45° to either side of that. For example, a wall to your north protects you from a shooter to your north, north-east or north-west.
 
 rule-armour = Armour
     .forms = armour, rigid armour

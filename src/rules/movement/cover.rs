@@ -27,13 +27,10 @@ impl Battle {
 
     /// The same, for any shot that is not from an Adjacent space and comes from `towards`.
     pub(crate) fn shelters_from(&self, space: Space, towards: Direction) -> bool {
-        let serves = |side: Direction| {
-            (side == towards || towards.is_diagonal()) && self.has_obstacle(space, side)
-        };
-        towards.front().into_iter().any(serves)
+        towards.front().into_iter().any(|side| self.has_obstacle(space, side))
     }
 
-    pub(in crate::rules) fn has_obstacle(&self, space: Space, side: Direction) -> bool {
+    pub(crate) fn has_obstacle(&self, space: Space, side: Direction) -> bool {
         let neighbour = self.board().neighbour(space, side);
         neighbour.is_some_and(|neighbour| self.tile(neighbour).nature.is_obstacle())
     }
