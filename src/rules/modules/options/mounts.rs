@@ -5,9 +5,8 @@ use bevy_ecs::{component::Component, reflect::ReflectComponent};
 use bevy_reflect::Reflect;
 
 use crate::rules::{
-    Battle, Condition, Deed, Effect, EffectSum, Event, Harm, ModuleEvent, Object, Ploy, PloyKind,
-    Powder, Referee, Refusal, RiderlessMount, Skill, Space, Spaces, Stakes, Task, UnitId,
-    WeaponKind,
+    Battle, Condition, Deed, Effect, EffectSum, Harm, ModuleEvent, Object, Ploy, PloyKind, Referee,
+    Refusal, RiderlessMount, Skill, Space, Spaces, Stakes, Task, UnitId, WeaponKind,
 };
 
 /// The condition of the mount that a combatant rides.
