@@ -60,7 +60,7 @@ fn the_lenses_answer_for_any_space_manned_or_not() {
     sitting.rig.point_at(at("E2"));
     assert_eq!(
         Vec::from_iter(sitting.rig.get::<Seen>().sheltered.clone()),
-        ["G1", "H2", "G3"].map(at)
+        ["G1", "H1", "H2", "G3", "H3"].map(at)
     );
     assert_eq!(sitting.text(), YARD);
 }
