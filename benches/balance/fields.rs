@@ -53,7 +53,10 @@ impl Field {
             forces[side].iter().enumerate().map(unit).collect::<String>()
         });
         format!(
-            r#"{}sides: [(id: "blue", units: [{blue}]), (id: "red", units: [{red}])])"#,
+            r#"{}sides: [
+                (id: "blue", objectives: [Hold("middle", 3)], units: [{blue}]),
+                (id: "red", objectives: [Hold("middle", 3)], units: [{red}]),
+            ])"#,
             self.head
         )
     }

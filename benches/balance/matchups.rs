@@ -8,9 +8,16 @@ const GAMES: usize = 80;
 /// The cheapest and the dearest that a force may be.
 const PURSE: std::ops::RangeInclusive<usize> = 45..=100;
 
+fn prices() -> BTreeMap<String, usize> {
+    serde_json::from_str(include_str!("../../assets/skirmish/prices.json")).unwrap()
+}
+
+pub fn knows(id: &str) -> bool {
+    prices().contains_key(id)
+}
+
 pub fn measure(is_wanted: impl Fn(&str) -> bool) {
-    let prices: BTreeMap<String, usize> =
-        serde_json::from_str(include_str!("../../assets/skirmish/prices.json")).unwrap();
+    let prices = prices();
     let (fields, mut shares) = (Fields::generate("small"), BTreeMap::new());
     for (one, &price) in &prices {
         for (other, &other_price) in prices.range(one.clone()..).skip(1) {

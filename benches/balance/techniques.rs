@@ -46,6 +46,10 @@ const TRIALS: [(&str, &str, &str); 33] = [
     ("SteadyTheLine", "officer", "pikeman"),
 ];
 
+pub fn knows(id: &str) -> bool {
+    TRIALS.iter().any(|&(technique, ..)| technique == id)
+}
+
 pub fn measure(is_wanted: impl Fn(&str) -> bool) {
     let fields = Fields::generate("16x12");
     let unit = |profile, technique| format!(r#"profile: "{profile}", techniques: [{technique}]"#);

@@ -180,7 +180,7 @@ impl DestinationFinder<'_> {
             && !handicap.no_cover;
         let stays = route.cost == Points(0);
         mover.is_set_up &= stays;
-        mover.reacts = combatant.reaction.0 && !handicap.no_reactions;
+        mover.reacts = battle.has_a_reaction(mover.unit);
         let nearest = self.enemies.iter().min_by_key(|enemy| enemy.space.distance(space));
         let best_facing = nearest.map_or(mover.facing, |enemy| space.direction_to(enemy.space));
         mover.facing = forced.unwrap_or(best_facing);

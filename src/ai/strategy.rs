@@ -167,7 +167,7 @@ impl<'a> Strategy<'a> {
                     wanting,
                     false,
                 ),
-                Goal::Hold { zone, .. } => {
+                Goal::Hold { zone, .. } if !self.is_contested(zone) => {
                     self.send(zone.spaces(), CREW + 1, 0.0, false, |_| Some(0.0))
                 }
                 &Goal::Protect(ward) if battle.able_of(side).count() > 1 => {
@@ -176,6 +176,11 @@ impl<'a> Strategy<'a> {
                 _ => {}
             }
         }
+    }
+
+    /// With both sides in a zone, more bodies in it win nothing, and the enemy has to be driven out.
+    fn is_contested(&self, zone: &Zone) -> bool {
+        Side::BOTH.into_iter().all(|side| self.battle.occupies(side, zone))
     }
 
     /// Sends the side's own among `delivery`, and someone to lead each neutral.
@@ -294,7 +299,8 @@ impl<'a> Strategy<'a> {
         for (goal, _) in open_goals(battle, enemy) {
             match goal {
                 Goal::Hold { zone, .. } => {
-                    self.send(zone.spaces(), CREW, 0.0, false, |_| Some(0.0));
+                    let crew = if self.is_contested(zone) { 0 } else { CREW };
+                    self.send(zone.spaces(), crew, 0.0, false, |_| Some(0.0));
                     prizes.extend(zone.spaces());
                 }
                 Goal::Deliver(Delivery { these, zone, .. }) => {

@@ -102,7 +102,7 @@ impl<'a> UnitValues<'a> {
                 && !combatant.spent_techniques.contains(technique)
         };
         worth += weights.technique * battle.techniques_of(unit).filter(is_saved).count() as Score;
-        let is_at_home_low = || battle.is_permitted(unit, Permission::ReloadLow);
+        let reloads_while_low = || battle.is_permitted(unit, Permission::ReloadLow);
         let states = [
             (weights.mount, combatant.is_rider()),
             (weights.reaction, combatant.reaction.0),
@@ -110,7 +110,7 @@ impl<'a> UnitValues<'a> {
             (-weights.idle_ready, combatant.readied.0.is_some()),
             (-weights.shaken, combatant.off_balance.0),
             (-weights.shaken, combatant.exposed.0),
-            (-weights.low, combatant.stance == Stance::Low && !is_at_home_low()),
+            (-weights.low, combatant.stance == Stance::Low && !reloads_while_low()),
             (-weights.low, combatant.burden.0.is_some()),
             (-weights.down, combatant.stance == Stance::Down),
             (-weights.held, combatant.hold.holder().is_some()),

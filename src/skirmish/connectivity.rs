@@ -14,6 +14,9 @@ use crate::{
 /// The fewest spaces that make a camp.
 const LEAST_CAMP: usize = 10;
 
+/// The fewest spaces that make the middle of the field, which the sides contend for.
+const LEAST_MIDDLE: usize = 8;
+
 /// A plan that cuts off more than one space in so many is not worth mending.
 const MENDABLE: usize = 50;
 
@@ -86,6 +89,26 @@ impl ConnectedPlan {
         let mut camp: Vec<_> = self.camp.iter().map(|&space| self.plan.twin_space(space)).collect();
         camp.sort();
         camp
+    }
+
+    /// The spaces nearest the centre of the map that anyone can walk or ride to, outside the camps.
+    pub fn middle(&self) -> Vec<Space> {
+        let reached = self.flood(&self.camp, TravelMode::Plain);
+        let is_fair = |&space: &Space| {
+            [space, self.plan.twin_space(space)].iter().all(|&space| {
+                reached[self.index(space)].is_some() && !self.plan.camp.contains(spot_of(space))
+            })
+        };
+        let ((columns, rows), mut middle) = (self.plan.extent(), Vec::new());
+        for margin in 0..columns.max(rows) {
+            let spots = self.plan.middle(4, 3).grown(margin).spots();
+            let on_the_map = spots.filter(|&spot| self.plan.whole.contains(spot));
+            middle = on_the_map.map(space_at).filter(is_fair).collect();
+            if middle.len() >= LEAST_MIDDLE {
+                break;
+            }
+        }
+        middle
     }
 
     /// The percentage of the lines from camp to camp that are in sight.

@@ -29,6 +29,8 @@ pub(crate) struct Battlefield {
     pub(super) plan: MapPlan,
     pub(super) people: [Vec<PersonName>; 2],
     camps: [Vec<Space>; 2],
+    /// Holding it wins, so that neither side can afford to wait for the other.
+    pub(super) middle: Vec<Space>,
     /// The first side's.
     ready_made: Force,
 }
@@ -45,8 +47,8 @@ impl Battlefield {
         let (name, people) = (names::place(layout.names, &mut random), names::people(&mut random));
 
         let ready_made = force::ready_made(recipe, &survey, &mut random);
-        let (camps, plan) = ([survey.camp.clone(), survey.far_camp()], survey.plan);
-        Self { recipe, name, layout, weather, plan, people, camps, ready_made }
+        let (camps, middle) = ([survey.camp.clone(), survey.far_camp()], survey.middle());
+        Self { recipe, name, layout, weather, plan: survey.plan, people, camps, middle, ready_made }
     }
 
     pub fn recipe(&self) -> Recipe {

@@ -52,6 +52,10 @@ fn assert_sound(field: &Battlefield) {
     for space in spaces() {
         assert_eq!(play(space), play(field.plan.twin_space(space)), "{space} of {recipe}");
     }
+    let middle = BTreeSet::from_iter(field.middle.iter().copied());
+    assert!(middle.len() >= 8 && middle.is_subset(&standable), "{recipe}");
+    assert!(middle.iter().all(|&it| middle.contains(&field.plan.twin_space(it))), "{recipe}");
+    assert!(field.camp(Side::First).iter().all(|it| !middle.contains(it)), "{recipe}");
     // This also shows that no layout has had to fall back on bare ground.
     let walls = spaces().filter(|&space| battle.tile(space).nature == Nature::Wall);
     assert!(walls.count() >= 4, "{recipe}");

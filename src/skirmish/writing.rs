@@ -6,7 +6,7 @@ use super::{
     plan::{MapPlan, PlanSpace, spot_of},
 };
 use crate::{
-    level::{format::*, limits},
+    level::{format::*, limits, rectangles},
     rules::{Direction, Height, Side, Space, Weather},
 };
 
@@ -16,6 +16,10 @@ const MOST_PROPS: usize = limits::MOST_PROPS - 2;
 /// A battle usually has this many rounds, but a wide field takes longer to cross.
 const USUAL_ROUNDS: u16 = 30;
 
+/// The zone that the sides contend for, and for how many rounds one must hold it.
+const MIDDLE: &str = "middle";
+const ROUNDS_TO_HOLD: i64 = 3;
+
 const SIDES: [&str; 2] = ["blue", "red"];
 
 impl Battlefield {
@@ -24,6 +28,11 @@ impl Battlefield {
         let (recipe, plan) = (self.recipe(), &self.plan);
         let murk = Some(self.weather).filter(|&weather| weather != Weather::Clear);
         let surfaces = plan.plots().filter_map(|(space, plot)| Some((plot.surface?, space)));
+        let middle = ZoneFormat {
+            id: MIDDLE.into(),
+            name: "the middle".into(),
+            spaces: rectangles(self.middle.iter().copied()).into_iter().collect(),
+        };
         let level = LevelFormat {
             name: self.name.as_str().into(),
             description: self.layout.description.into(),
@@ -31,6 +40,7 @@ impl Battlefield {
             weather: Field::maybe(murk),
             visibility: Field::maybe(murk.map(|_| VisibilityFormat::fog())),
             rounds: USUAL_ROUNDS.max(recipe.size.columns).into(),
+            zones: [middle].into_iter().collect(),
             surfaces: SurfaceFormat::gathered(surfaces),
             props: Field::unless_empty(self.flags().chain(props(plan))),
             ..ground(plan, Side::BOTH.map(|side| self.side(side, &forces[side.index()])))
@@ -57,7 +67,14 @@ impl Battlefield {
                 ..unit.with_profile(recruit.hire.profile)
             }
         });
-        SideFormat::new(SIDES[side.index()], units)
+        let hold = ObjectiveFormat::Hold {
+            zone: [MIDDLE].into_iter().collect(),
+            rounds: ROUNDS_TO_HOLD.into(),
+            text: Field::default(),
+        };
+        let rout = ObjectiveFormat::Rout { text: Field::default() };
+        let objectives = [hold, rout].into_iter().collect();
+        SideFormat { objectives, ..SideFormat::new(SIDES[side.index()], units) }
     }
 
     /// Each stands at the back of its camp.

@@ -200,3 +200,19 @@ fn the_random_battles_use_every_kind_of_order_and_reaction() {
     // No bot ever concedes.
     assert_eq!((kinds, reactions), (vec![OrderKind::Concede], vec![]));
 }
+
+#[test]
+fn a_working_that_is_carried_twice_is_listed_once() {
+    let text = r#"(version: 1, name: "t", initiative: First("blue"), map: ["......"], sides: [
+        (id: "blue", units: [(id: "amy", at: "A1", facing: E, workings: ["grenade", "grenade"])]),
+        (id: "red", units: [(id: "xan", at: "E1", facing: W)]),
+    ])"#;
+    let mut battle = Battle::new(ramrod::level::parse("t", text).unwrap().into());
+    let activate = battle.legal()[0];
+    battle.step(&activate, &mut Dice::seeded(0), &mut NoWitness).unwrap();
+    let lines: Vec<_> = battle.legal().iter().map(|it| write_order(battle.level(), it)).collect();
+    for start in ["use grenade", "ready use grenade"] {
+        assert!(lines.iter().any(|line| line.starts_with(start)), "{start}");
+    }
+    assert_eq!(std::collections::BTreeSet::from_iter(&lines).len(), lines.len());
+}

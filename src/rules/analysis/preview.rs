@@ -170,8 +170,8 @@ impl Battle {
                     let forecast = self.forecast_pending();
                     perils.push(self.peril(PerilKind::Roll(roller, deed), unit, forecast));
                     match deed {
-                        // The rest of a charge depends on it.
-                        Deed::Ploy(Ploy { kind: PloyKind::Overrun, .. }) => {
+                        // The rest of the path depends on it.
+                        Deed::Leap { .. } | Deed::Ploy(Ploy { kind: PloyKind::Overrun, .. }) => {
                             self.resolve_roll(stakes.chances()[0].dice, witness)
                         }
                         _ => self.pass_over_the_roll(witness),
@@ -229,10 +229,7 @@ impl Battle {
                 answered.referee(&mut NoWitness).roll(dice, crate::rules::Thrown::two(dice));
             }
             // Giving Ground changes the stakes of a second attack in the same order.
-            let forecast = match self.active() == Some(stakes.roller) {
-                true => answered.forecast_to_the_end(),
-                false => answered.forecast_pending(),
-            };
+            let forecast = answered.forecast_to_the_end();
             Some(self.peril(PerilKind::Defence(defender, kind), defender, forecast))
         };
         self.legal().into_iter().filter_map(defence).collect()

@@ -130,6 +130,18 @@ impl Battle {
         known.map(move |(slot, &kind)| (kind, self.unit(unit).used.contains(slot)))
     }
 
+    /// Each kind of Working that `unit` has yet to use, once, however many of it `unit` carries.
+    pub(in crate::rules) fn unused_workings(
+        &self,
+        unit: UnitId,
+    ) -> impl Iterator<Item = WorkingKind> {
+        let unused =
+            move || self.workings_of(unit).filter(|&(_, used)| !used).map(|(kind, _)| kind);
+        let is_first =
+            move |&(place, kind): &(usize, _)| !unused().take(place).any(|it| it == kind);
+        unused().enumerate().filter(is_first).map(|(_, kind)| kind)
+    }
+
     /// The spaces that a Working centred on `centre` covers, in reading order.
     pub(crate) fn covered(&self, kind: WorkingKind, centre: Space) -> impl Iterator<Item = Space> {
         let near = self.board().within(centre, self.level.data.working(kind).area);

@@ -186,18 +186,20 @@ impl Referee<'_> {
             Some(to) if !self.is_still_open(&movement, to) => {
                 self.arrive(MoveInProgress { cut_short: true, ..movement })
             }
-            Some(to) => {
-                let waiting = self.flow.tasks.len();
-                if movement.gait.provokes() && movement.move_rules != MoveRules::Backwards {
-                    self.open_both(Opening::Leaving, &movement);
-                }
-                // With no Strike to wait for, nothing can bar the step before it is made.
-                match self.flow.tasks.len() == waiting {
-                    true => self.step_to(movement.unit, movement.gait, to),
-                    false => self.flow.tasks.insert(waiting, Task::Step),
-                }
+            Some(_) if self.could_draw_a_strike(&movement) => {
+                self.next(Task::Step);
+                self.open_both(Opening::Leaving, &movement);
             }
+            // With no Strike to wait for, nothing can bar the step before it is made.
+            Some(to) => self.step_to(movement.unit, movement.gait, to),
         }
+    }
+
+    fn could_draw_a_strike(&self, movement: &MoveInProgress) -> bool {
+        let mut movers = movement.ally().into_iter().chain([movement.unit]);
+        movement.gait.provokes()
+            && movement.move_rules != MoveRules::Backwards
+            && movers.any(|mover| self.is_worth_opening(Opening::Leaving, mover))
     }
 
     /// The Strikes are over, and the step goes ahead if it still can.

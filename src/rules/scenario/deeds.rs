@@ -77,6 +77,7 @@ impl DeedKind {
     pub const REACTIONS: [Self; 4] = [Self::Guard, Self::Turn, Self::Strike, Self::ReadiedAction];
 
     /// The kind of order that does it.
+    #[inline]
     pub fn order_kind(self) -> Option<OrderKind> {
         Some(match self {
             Self::Move => OrderKind::Travel(Gait::Move),
@@ -165,24 +166,12 @@ impl Battle {
     /// What an order does, once it has been spelled in full.
     #[inline]
     pub(in crate::rules) fn deed_kind_of(&self, order: &Order) -> Option<DeedKind> {
-        Some(match *order {
-            Order::Travel(gait, ..) => DeedKind::of_gait(gait),
-            Order::Swap(..) => DeedKind::Swap,
-            Order::Low => DeedKind::GoLow,
-            Order::Stand => DeedKind::Stand,
-            Order::Take(..) => DeedKind::TakeWeapon,
-            Order::Reload(_) => DeedKind::Reload,
-            Order::Ready(_) => DeedKind::Ready,
-            Order::Attempt(Attempt::Attack(_, Some(weapon))) if self.weapon(weapon).is_melee() => {
-                DeedKind::Melee
+        match (order, Some(order.kind())) {
+            (&Order::Attempt(Attempt::Attack(_, Some(it))), _) if self.weapon(it).is_melee() => {
+                Some(DeedKind::Melee)
             }
-            Order::Attempt(Attempt::Attack(..)) => DeedKind::Shoot,
-            Order::Attempt(Attempt::Scatter(..)) => DeedKind::Scatter,
-            Order::Attempt(Attempt::Manoeuvre(manoeuvre, ..)) => DeedKind::of_manoeuvre(manoeuvre),
-            Order::Attempt(Attempt::Help(..)) => DeedKind::Help,
-            Order::Attempt(Attempt::Treat(_)) => DeedKind::Treat,
-            _ => return None,
-        })
+            (_, kind) => DeedKind::ORDERS.iter().copied().find(|deed| deed.order_kind() == kind),
+        }
     }
 }
 

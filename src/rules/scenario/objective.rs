@@ -177,8 +177,11 @@ impl Battle {
 
     /// Whether `side` has an able combatant in `zone`, and its enemy none.
     pub(crate) fn holds(&self, side: Side, zone: &Zone) -> bool {
-        let is_in = |side| self.able_of(side).any(|unit| zone.contains(self.unit(unit).space));
-        is_in(side) && !is_in(side.enemy())
+        self.occupies(side, zone) && !self.occupies(side.enemy(), zone)
+    }
+
+    pub(crate) fn occupies(&self, side: Side, zone: &Zone) -> bool {
+        self.able_of(side).any(|unit| zone.contains(self.unit(unit).space))
     }
 
     /// Whether its objectives give `side` the battle. A rout is left to rule 3.6, which comes after.

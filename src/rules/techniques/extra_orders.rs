@@ -25,10 +25,9 @@ impl Battle {
         order: Option<&Order>,
     ) -> Option<ExtraOrder> {
         let (unit, walk) = (activation.unit, OrderKind::Travel(Gait::Move));
-        let done = order.map(|order| self.deed_kind_of(order));
-        let covers = |&listed: &DeedKind| match done {
-            Some(done) => done == Some(listed),
-            None => listed.order_kind() == Some(kind),
+        let covers = |&listed: &DeedKind| {
+            listed.order_kind() == Some(kind)
+                && order.is_none_or(|order| self.deed_kind_of(order) == Some(listed))
         };
         let fits = |grant: &Grant| {
             let Grant::Extra { orders, after, costs_the_move } = grant else { return false };

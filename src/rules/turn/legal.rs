@@ -27,6 +27,8 @@ impl Battle {
             });
         }
         let first = orders.len();
+        // No Working or Ready is proposed twice, and there can be thousands to search.
+        let may_repeat = !matches!(kind, OrderKind::Use | OrderKind::Ready);
         self.propose(kind, &mut |order| match self.check(&order) {
             // The bare `react` is listed as it is, before any that name a weapon.
             Ok(Order::React(_)) if order == Order::React(None) => orders.push(order),
@@ -34,8 +36,7 @@ impl Battle {
             Ok(order)
                 if order.kind() == kind
                     && order != Order::React(None)
-                    // No Working or Ready is proposed twice, and there can be thousands.
-&& (matches!(kind, OrderKind::Use | OrderKind::Ready) || !orders[first..].contains(&order)) =>
+                    && !(may_repeat && orders[first..].contains(&order)) =>
             {
                 orders.push(order)
             }
@@ -240,14 +241,9 @@ impl Battle {
                 tasks.for_each(|(clock, _)| propose(Attempt::Work(clock)));
             }
             OrderKind::Use => {
-                let known = &self.sheet(unit).kit.workings;
-                for (slot, &working) in known.iter().enumerate() {
-                    let range = self.level.data.working(working).range;
-                    if !known[..slot].contains(&working) {
-                        self.board()
-                            .within(here, range)
-                            .for_each(|centre| propose(Attempt::Use(working, centre)));
-                    }
+                for working in self.unused_workings(unit) {
+                    let centres = self.board().within(here, self.level.data.working(working).range);
+                    centres.for_each(|centre| propose(Attempt::Use(working, centre)));
                 }
             }
             OrderKind::Escape => propose(Attempt::Escape),

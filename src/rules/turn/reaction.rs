@@ -33,7 +33,6 @@ pub(crate) enum Opening {
     Readied(ReadyCue),
     /// It has ended its movement.
     Arrived,
-
     /// This combatant has given a cue, which some Technique may answer.
     Cued(Cue, UnitId),
     /// The same, once the Technique has been found.
@@ -75,6 +74,11 @@ impl Battle {
     /// Whether `unit` is in a state to take this Reaction, if it is given the chance.
     pub fn can_react(&self, unit: UnitId, reaction: Reaction) -> bool {
         self.unit(unit).reaction.0 && self.is_fit_to_react(unit, reaction)
+    }
+
+    /// Whether `unit` has a Reaction left for when it is not acting, whatever its state then.
+    pub(crate) fn has_a_reaction(&self, unit: UnitId) -> bool {
+        self.unit(unit).reaction.0 && !self.sheet(unit).handicap.no_reactions
     }
 
     /// The same, whether or not its Reaction is spent.
@@ -190,17 +194,21 @@ impl Battle {
 impl Referee<'_> {
     /// Lets each enemy that may React to an opening be asked, before anything else goes on.
     pub(in crate::rules) fn open(&mut self, how: Opening, by: UnitId) {
-        // Every step is two openings, and seldom is anyone placed to take either.
-        let (space, mut enemies) =
-            (self.unit(by).space, self.enemies_of(by).map(|it| self.unit(it)));
-        let is_worth_asking = match how {
-            Opening::Readied(_) => enemies.any(|it| it.readied.0.is_some() && it.reaction.0),
-            Opening::Leaving => enemies.any(|it| it.space.distance(space) <= Distance(2)),
-            _ => true,
-        };
-        drop(enemies);
-        if is_worth_asking {
+        if self.is_worth_opening(how, by) {
             self.next(Task::Poll(PendingOpening { how, by }, UnitId(0)));
+        }
+    }
+
+    /// Every step is two openings, and seldom is anyone placed to take either.
+    pub(in crate::rules) fn is_worth_opening(&self, how: Opening, by: UnitId) -> bool {
+        let space = self.unit(by).space;
+        let mut enemies = self.enemies_of(by);
+        match how {
+            Opening::Readied(cue) => enemies.any(|it| self.is_triggered(it, cue, space)),
+            Opening::Leaving => {
+                enemies.any(|it| self.unit(it).space.distance(space) <= Distance(2))
+            }
+            _ => true,
         }
     }
 

@@ -151,7 +151,7 @@ impl Battle {
             self.level.units().filter(is_beside).filter(move |&it| self.are_allies(unit, it));
         let helps = allies.clone().flat_map(|ally| Setup::BOTH.map(|it| Action::Help(ally, it)));
         let tasks = self.level.clocks().filter(move |&(it, _)| self.work_stakes(unit, it).is_ok());
-        let workings = self.workings_of(unit).filter(|&(_, used)| !used);
+
         let kegs =
             self.level.kegs.iter().filter(move |&&it| self.keg_stakes(unit, it, None).is_ok());
         weapons
@@ -161,7 +161,7 @@ impl Battle {
             .chain(helps)
             .chain(allies.map(Action::Treat))
             .chain(tasks.map(|(clock, _)| Action::Work(clock)))
-            .chain(workings.map(|(working, _)| Action::Use(working, None)))
+            .chain(self.unused_workings(unit).map(|working| Action::Use(working, None)))
             .chain(kegs.map(|&keg| Action::Shoot(keg, None)))
     }
 
