@@ -6,7 +6,7 @@ use crate::fields::{Fields, percent};
 
 const GAMES: usize = 80;
 /// The cheapest and the dearest that a force may be.
-const PURSE: std::ops::RangeInclusive<usize> = 45..=100;
+const PURSE: std::ops::RangeInclusive<usize> = 45..=90;
 
 fn prices() -> BTreeMap<String, usize> {
     serde_json::from_str(include_str!("../../assets/skirmish/prices.json")).unwrap()

@@ -110,7 +110,7 @@ pub(crate) use hints::SearchEffort;
 pub(crate) use network::Network;
 pub(crate) use self_play::{TrainingSample, rehearse};
 pub(crate) use weights::Weights;
-pub(crate) use worth::luck_of;
+pub(crate) use worth::{luck_of, roll_appraiser};
 
 /// A computer player. One seed and one course of battle always give the same decisions.
 pub struct Bot {

@@ -195,6 +195,12 @@ pub(crate) fn luck_of(battle: &Battle, roll: &Roll) -> Score {
     )
 }
 
+/// What gives the worth of a roll to the roller's side, on average.
+pub(crate) fn roll_appraiser(level: &Level) -> impl Fn(&Battle, &Stakes) -> Score + use<> {
+    let values = UnitValues::new(level, Weights::tuned(), |_| false);
+    move |battle, stakes| values.expected(battle, stakes)
+}
+
 fn mean(stakes: &Stakes, swings: [Score; 3]) -> Score {
     stakes.chances().iter().zip(swings).map(|(chance, swing)| chance.odds() * swing).sum()
 }

@@ -44,6 +44,9 @@ pub(crate) struct Figure {
     pub pose: Pose,
 }
 
+/// The degrees by which weapons lean aside, so that they do not hide the wedge on the base.
+const LEAN: f32 = 22.0;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Grip {
     Blade,
@@ -181,6 +184,7 @@ impl FigurePainter<'_> {
         }
         match main {
             Some((part, Grip::Gun, muzzle, _)) => {
+                let body = body.pre_rotate(LEAN);
                 self.trunk(body, back, &[("arms-gun", body)]);
                 let grip = body.pre_concat(at(10.0, -12.0, -4.0));
                 self.put("hand", body.pre_translate(6.0, -24.0));
@@ -191,6 +195,7 @@ impl FigurePainter<'_> {
                 self.put("hand", body.pre_translate(12.0, -12.0));
             }
             Some((part, Grip::Pole, ..)) if self.figure.mount.is_none() => {
+                let body = body.pre_rotate(LEAN / 2.0);
                 self.trunk(body.pre_rotate(24.0), back, &[("arms-pole", body)]);
                 self.put(part, body.pre_concat(at(13.0, -11.0, -3.0)));
                 self.put("hand", body.pre_translate(12.8, -17.0));
@@ -234,7 +239,7 @@ impl FigurePainter<'_> {
         let Some((part, grip, ..)) = held else {
             return self.put("hand", place.pre_translate(11.0, -18.0));
         };
-        let lean = if grip == Grip::Blade { -8.0 } else { -3.0 };
+        let lean = if grip == Grip::Pole { LEAN / 2.0 } else { LEAN };
         let hand = place.pre_concat(at(16.0, -19.0, lean));
         self.put(part, hand);
         self.put("hand", hand);

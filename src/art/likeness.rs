@@ -1,7 +1,10 @@
 //! Which of the art's pieces stands for each thing in the rules.
 
-use super::{Figure, Piece, Pose, Team};
+use super::{Figure, NamePlate, Piece, Pose, Team, TurnState};
 use crate::{rules::*, text::Status};
+
+/// The most letters of a name that fit under a figure or a face.
+const SHORT_NAME: usize = 7;
 
 pub(crate) fn team(side: Option<Side>) -> Team {
     side.map_or(Team::Neutral, |side| [Team::Blue, Team::Red][side.index()])
@@ -44,6 +47,45 @@ pub(crate) fn figure(battle: &Battle, unit: UnitId) -> Figure {
             Stance::Down => Pose::Down,
         },
     }
+}
+
+pub(crate) fn turn_state(battle: &Battle, unit: UnitId) -> TurnState {
+    if battle.active() == Some(unit) {
+        TurnState::Active
+    } else if battle.side_of(unit).is_none() || battle.unit(unit).can_activate() {
+        TurnState::Fresh
+    } else {
+        TurnState::Spent
+    }
+}
+
+/// `None` for the Broken and the Dead.
+pub(crate) fn name_plate(battle: &Battle, unit: UnitId) -> Option<NamePlate> {
+    let (combatant, sheet, side) = (battle.unit(unit), battle.sheet(unit), battle.side_of(unit));
+    let bears_strain = side.is_some() && battle.has(Module::Strain);
+    Some(NamePlate {
+        team: team(side),
+        name: short_name(&sheet.name, &sheet.id),
+        notches: notches(combatant.condition)?,
+        turn: turn_state(battle, unit),
+        strain: bears_strain.then_some((combatant.strain.0, sheet.kit.threshold.0)),
+    })
+}
+
+/// The word of `name` that is the `id`, or else its first, with any number that ends it.
+pub(crate) fn short_name(name: &str, id: &str) -> String {
+    let words = || name.split_whitespace();
+    let word = words().find(|word| word.to_lowercase() == id).or(words().next()).unwrap_or(id);
+    let number = words().skip(1).last().filter(|last| last.parse::<u8>().is_ok());
+    let number = number.map(|number| format!(" {number}")).unwrap_or_default();
+    word.chars()
+        .take(SHORT_NAME.saturating_sub(number.len()).max(1))
+        .chain(number.chars())
+        .collect()
+}
+
+pub(crate) fn notches(condition: Condition) -> Option<&'static str> {
+    ["notches-3", "notches-2", "notches-1"].get(condition as usize).copied()
 }
 
 /// The face comes from the id, so that someone looks the same in every level.

@@ -15,6 +15,7 @@ mod lettering;
 pub(crate) mod likeness;
 mod map_export;
 pub(crate) mod markings;
+mod name_plate;
 mod piece;
 mod png;
 mod portrait;
@@ -29,6 +30,7 @@ pub(crate) use heat::{heat_map, heat_shares};
 pub(crate) use landscape::{Area, Landscape, light, looks};
 pub(crate) use lettering::Typeface;
 pub(crate) use map_export::{ExportedPng, MapExport, SPACE_PIXELS};
+pub(crate) use name_plate::{NamePlate, TurnState};
 pub(crate) use piece::Piece;
 pub(crate) use png::is_our_png;
 

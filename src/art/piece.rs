@@ -11,6 +11,7 @@ use super::{
     colour::{SHADOW, Swap, Team},
     dial,
     figure::{self, Figure},
+    name_plate::NamePlate,
     portrait,
     sheet::{self, PartSheet},
 };
@@ -31,6 +32,12 @@ static ICONS: LazyLock<PartSheet> = LazyLock::new(|| {
     ])
 });
 const TITLE: &str = include_str!("../../assets/art/title.svg");
+const APP_ICON: &str = include_str!("../../assets/desktop/ramrod.svg");
+
+/// A figure is drawn larger than it stands. It is shrunk to fit its base, and set back by so many
+/// units to clear the wedge.
+const FIGURE_SCALE: f32 = 0.76;
+const FIGURE_SETBACK: f32 = 6.0;
 
 /// Greys a base's face and dulls its rim.
 const SPENT: [Swap; 9] = [
@@ -51,12 +58,16 @@ const SPENT: [Swap; 9] = [
 /// north. `Portrait`, `Icon`, `Dial` and `Die` fill a square. `Title` is 16:9.
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
 pub(crate) enum Piece {
-    /// Blue's disc, Red's diamond or a neutral's hexagon, with its own shadow; greyed when `spent`.
+    /// Blue's disc, Red's diamond or a neutral's hexagon; greyed when `spent`.
     Base { team: Team, spent: bool },
+    /// The point on the front of a base, which shows the Facing.
+    Wedge(Team),
     /// The base's shape, dashed.
     Outline(Team),
     /// A combatant, with no base or shadow.
     Figure(Figure),
+    /// The same, with half its colour gone.
+    SpentFigure(Figure),
     /// That figure's silhouette in the shadow colour, not offset.
     Shadow(Figure),
     /// A saddled mount with no rider.
@@ -71,6 +82,8 @@ pub(crate) enum Piece {
     Smoke(u8),
     /// A part of `assets/art/markers.svg`.
     Marker(&'static str),
+    /// One space wide.
+    NamePlate(NamePlate),
     /// A bust. Even values of `face` are women and odd ones men.
     Portrait { team: Team, dress: String, armour: bool, face: u8 },
     /// A part of a sheet in `assets/art/icons/`.
@@ -83,6 +96,8 @@ pub(crate) enum Piece {
     Stirring(AmbientKind, u8),
     /// The backdrop of the title screen.
     Title,
+    /// The window's icon.
+    AppIcon,
 }
 
 impl Piece {
@@ -99,6 +114,8 @@ impl Piece {
                 let alpha = (f32::from(pixel[3]) * SHADOW.alpha + 0.5) as u8;
                 *pixel = [red, green, blue, alpha];
             }
+        } else if matches!(self, Self::SpentFigure(_)) {
+            picture.rgba.as_chunks_mut().0.iter_mut().for_each(drain_colour);
         }
         picture
     }
@@ -111,12 +128,22 @@ impl Piece {
                 let view = Transform::from_scale(width / 1600.0, height / 900.0);
                 return Canvas::new(px, height as u32, view);
             }
+            Self::AppIcon => {
+                let scale = width / sheet::parse(APP_ICON).size().width();
+                return Canvas::new(px, px, Transform::from_scale(scale, scale));
+            }
             Self::Icon(_) | Self::Dial { .. } | Self::Die(_) => 32.0,
             Self::Stirring(stir, _) => stir.width().into(),
+            Self::NamePlate(_) => SPACE,
+            Self::Figure(_) | Self::SpentFigure(_) | Self::Shadow(_) | Self::Mount(_) => {
+                2.0 * SPACE / FIGURE_SCALE
+            }
             _ => 2.0 * SPACE,
         };
         let centred = Transform::from_translate(width / 2.0, width / 2.0);
-        Canvas::new(px, px, centred.pre_scale(width / units, width / units))
+        let is_a_figure = matches!(self, Self::Figure(_) | Self::SpentFigure(_) | Self::Shadow(_));
+        let view = centred.pre_scale(width / units, width / units);
+        Canvas::new(px, px, view.pre_translate(0.0, FIGURE_SETBACK * f32::from(is_a_figure)))
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -130,7 +157,11 @@ impl Piece {
                 let part = ["outline-blue", "outline-red", "outline-neutral"][*team as usize];
                 TOKENS.stamp(canvas, part, centre);
             }
-            Self::Figure(figure) | Self::Shadow(figure) => figure.paint(canvas),
+            Self::Wedge(team) => TOKENS.stamp_in(canvas, "wedge", centre, team.swaps()),
+            Self::NamePlate(plate) => plate.paint(canvas, &ICONS),
+            Self::Figure(figure) | Self::SpentFigure(figure) | Self::Shadow(figure) => {
+                figure.paint(canvas)
+            }
             Self::Mount(name) => figure::paint_mount(canvas, name),
             Self::Towed(prop) => {
                 // The props are drawn facing east.
@@ -167,6 +198,15 @@ impl Piece {
             }
             Self::Stirring(stir, frame) => stir.paint(canvas, *frame),
             Self::Title => canvas.render(&sheet::parse(TITLE)),
+            Self::AppIcon => canvas.render(&sheet::parse(APP_ICON)),
         }
+    }
+}
+
+/// Takes a pixel half of the way to a darker grey.
+fn drain_colour([red, green, blue, _]: &mut [u8; 4]) {
+    let grey = (u16::from(*red) + 2 * u16::from(*green) + u16::from(*blue)) / 5;
+    for channel in [red, green, blue] {
+        *channel = ((2 * u16::from(*channel) + 3 * grey) / 5) as u8;
     }
 }

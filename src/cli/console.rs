@@ -178,5 +178,9 @@ fn card(out: &mut impl Write, level: &Level, card: &StakesCard) -> io::Result<()
             fates.join("; ")
         )?;
     }
-    card.waste.iter().chain(&card.notes).try_for_each(|note| writeln!(out, "  {note}"))
+    card.waste
+        .iter()
+        .cloned()
+        .chain(card.footnotes())
+        .try_for_each(|note| writeln!(out, "  {note}"))
 }

@@ -9,13 +9,15 @@ use crate::{
     text::say,
     ui::{
         ButtonApp, FrameSystems, Modal,
-        input::{Chord, Rebinding, TextField, key_name},
+        input::{Chord, EditorBindings, EditorKeys, Rebinding, TextField, key_name},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(InputManagerPlugin::<EditorCommand>::default())
         .add_buttons::<EditorCommand>()
+        .insert_resource(bindings())
+        .add_systems(Last, bind.run_if(resource_changed::<EditorKeys>))
         .add_systems(
             Update,
             listen.in_set(FrameSystems::Listen).run_if(resource_exists::<OpenLevel>),
@@ -100,15 +102,39 @@ impl EditorCommand {
             (_, shift) => (!shift).then_some(command),
         }
     }
-    pub fn plain_key(self) -> Option<KeyCode> {
-        PLAIN.iter().find(|bound| bound.0 == self).map(|bound| bound.1)
+    pub fn plain_key(self, keys: &EditorKeys) -> Option<KeyCode> {
+        PLAIN.iter().find(|bound| bound.0 == self).map(|bound| keys.of(bound.1))
     }
 
-    pub fn key_name(self) -> Option<String> {
+    pub fn key_name(self, keys: &EditorKeys) -> Option<String> {
         let chord = WITH_CONTROL.iter().find(|bound| bound.0 == self);
         let chord = chord.map(|bound| say!("editor-with-control", key = key_name(bound.1)));
-        chord.or(self.plain_key().map(key_name))
+        chord.or(self.plain_key(keys).map(key_name))
     }
+
+    /// What the page of controls calls it.
+    fn name(self) -> String {
+        match self {
+            Self::Tray(index) => say!("editor-key-tray", index = index),
+            Self::Shape(index) => say!("editor-key-shape", index = index),
+            Self::Lens(index) => say!("editor-key-lens", index = index),
+            Self::Flip(index) => say!("editor-key-flip", index = index),
+            Self::Turn(..0) => say!("editor-key-turn-left"),
+            Self::Turn(_) => say!("editor-key-turn-right"),
+            Self::Delete => say!("select-delete"),
+            _ => say!("editor-playtest"),
+        }
+    }
+}
+
+/// A command with two keys is listed with its first.
+fn bindings() -> EditorBindings {
+    let commands = PLAIN.chunk_by(|one, other| one.0 == other.0).map(|keys| keys[0]);
+    EditorBindings(commands.map(|(command, key)| (command.name(), key)).collect())
+}
+
+fn bind(keys: Res<EditorKeys>, mut map: Single<&mut InputMap<EditorCommand>>) {
+    **map = InputMap::new(PLAIN.map(|(command, usual)| (command, keys.of(usual))));
 }
 
 fn listen(

@@ -151,7 +151,7 @@ fn draw(seen: Res<Seen>, mut sheet: Local<MarkLayer>, mut commands: Commands) {
             pen.0.spawn((shade, Layer::Ghost.at(centre(space))));
         }
         for &space in seen.endangered.difference(&seen.threatened) {
-            pen.piece(Piece::Marker("danger"), Layer::Danger.at(centre(space)), 0.8);
+            pen.piece(Piece::Marker("danger-2"), Layer::Danger.at(centre(space)), 0.8);
         }
         pen.outline(&seen.endangered, palette::RED_DARK);
         pen.hatch("threat", &seen.threatened, palette::RED);

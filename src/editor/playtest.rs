@@ -12,7 +12,10 @@ use crate::{
     },
     record::Players,
     text::say,
-    ui::{ButtonApp, FrameSystems, input::Keyboard},
+    ui::{
+        ButtonApp, FrameSystems,
+        input::{EditorKeys, Keyboard},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,13 +52,14 @@ fn seat(mut requests: MessageReader<Seating>, mut seating: ResMut<Seating>) {
 }
 
 /// A player may have given the key to something in the game.
-fn is_key_free(keyboard: &Keyboard) -> bool {
-    EditorCommand::Playtest.plain_key().is_some_and(|key| !keyboard.has_taken(key))
+fn is_key_free(keyboard: &Keyboard, keys: &EditorKeys) -> bool {
+    EditorCommand::Playtest.plain_key(keys).is_some_and(|key| !keyboard.has_taken(key))
 }
 
 fn begin(
     mut open_level: ResMut<OpenLevel>,
-    (seating, view, keyboard): (Res<Seating>, Res<BoardView>, Keyboard),
+    (seating, view): (Res<Seating>, Res<BoardView>),
+    (keyboard, keys): (Keyboard, Res<EditorKeys>),
     mut go: MessageWriter<Go>,
     mut notices: MessageWriter<Notice>,
     mut commands: Commands,
@@ -72,12 +76,12 @@ fn begin(
     };
     go.write(Go::Begin(Start::Fresh(setup)));
     commands.insert_resource(Bookmark(view.kept()));
-    let key = EditorCommand::Playtest.key_name().filter(|_| is_key_free(&keyboard));
+    let key = EditorCommand::Playtest.key_name(&keys).filter(|_| is_key_free(&keyboard, &keys));
     notices.write_batch(key.map(|key| Notice::Passing(say!("playtest-how-to-leave", key = key))));
 }
 
-fn end(keyboard: Keyboard, mut go: MessageWriter<Go>) {
-    go.write_batch(is_key_free(&keyboard).then_some(Go::To(Screen::Editor)));
+fn end(keyboard: Keyboard, keys: Res<EditorKeys>, mut go: MessageWriter<Go>) {
+    go.write_batch(is_key_free(&keyboard, &keys).then_some(Go::To(Screen::Editor)));
 }
 
 fn look_again(bookmark: If<Res<Bookmark>>, mut view: ResMut<BoardView>, mut commands: Commands) {

@@ -76,7 +76,7 @@ impl CurrentCampaign {
     }
 
     /// The way to wherever the campaign now is.
-    fn way(&self) -> Go {
+    pub fn way(&self) -> Go {
         self.campaign_state.battle().map_or(Go::To(Screen::Camp), |record| {
             let (level, bots) = (record.level().clone(), self.campaign_state.players());
             let save = Save { record: record.clone(), players: bots, notice: None };

@@ -1,23 +1,30 @@
-//! Keeping the battle when a system panics. A worker thread's panic is raised again in the system
-//! that waits for it, so it comes here too.
+//! Keeping the battle when a system panics, and saying so in the window. A worker thread's panic is
+//! raised again in the system that waits for it, so it comes here too.
 
 use std::{
     any::Any,
     io::{self, Write},
     panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
+    time::Duration,
 };
 
 use bevy::{
     app::Main,
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     prelude::*,
+    window::WindowCloseRequested,
 };
 
 use super::{BattleSetup, autosave::Saves};
 use crate::{
     ecs::{CrashContext, CurrentRecord},
-    record::Crash,
+    record::{Crash, cause_of},
+    text::say,
+    ui::{Face, column, pacing::waking_after, palette, text},
 };
+
+/// How often the message is drawn, and input is looked for.
+const POLL: Duration = Duration::from_millis(200);
 
 /// Runs in place of [`Main`], since the world is gone once a panic has left the event loop.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
@@ -31,12 +38,26 @@ pub(super) fn plugin(app: &mut App) {
     app.main_mut().update_schedule = Some(GuardedMain.intern());
 }
 
-fn run_frame(world: &mut World) {
-    let Err(cause) = catch_unwind(AssertUnwindSafe(|| world.run_schedule(Main))) else { return };
-    if let Some(told) = keep(world, &*cause) {
-        let _ = writeln!(io::stderr(), "{told}");
+fn run_frame(world: &mut World, mut has_crashed: Local<bool>) {
+    if *has_crashed {
+        return show_the_message(world);
     }
-    resume_unwind(cause);
+    let Err(cause) = catch_unwind(AssertUnwindSafe(|| world.run_schedule(Main))) else { return };
+    let kept = keep(world, &*cause);
+    if let Some(kept) = &kept {
+        let _ = writeln!(io::stderr(), "{kept}");
+    }
+    // The schedule that panicked is lost, and nothing can be shown without these.
+    let schedules = world.resource::<Schedules>();
+    if !(schedules.contains(First)
+        && schedules.contains(PreUpdate)
+        && schedules.contains(PostUpdate))
+    {
+        resume_unwind(cause);
+    }
+    *has_crashed = true;
+    world.insert_resource(waking_after(POLL));
+    world.spawn(message(cause_of(&*cause), kept.unwrap_or_default()));
 }
 
 /// `None` if no battle is on.
@@ -49,4 +70,36 @@ fn keep(world: &World, cause: &(dyn Any + Send)) -> Option<String> {
         crash_context: world.get_resource::<CrashContext>()?.as_a_line(record.level()),
     };
     Some(crash.keep(world.get_resource::<Saves>()?.0.as_ref()))
+}
+
+fn message(cause: &str, kept: String) -> impl Bundle {
+    let screen = Node {
+        position_type: PositionType::Absolute,
+        width: percent(100),
+        height: percent(100),
+        padding: UiRect::horizontal(percent(15)),
+        justify_content: JustifyContent::Center,
+        ..column(16)
+    };
+    let lines = children![
+        text(say!("window-crash-heading"), Face::Serif, 40.0, palette::PAPER),
+        text(cause, Face::Plain, 16.0, palette::RED_LIGHT),
+        text(kept, Face::Plain, 16.0, palette::PAPER),
+        text(say!("window-crash-leave"), Face::Strong, 16.0, palette::BRASS),
+    ];
+    (screen, BackgroundColor(palette::INK), GlobalZIndex(i32::MAX), lines)
+}
+
+/// Only input and drawing go on. The game's own systems are in `Update` and `Last`.
+fn show_the_message(world: &mut World) {
+    world.run_schedule(First);
+    world.run_schedule(PreUpdate);
+    world.run_schedule(PostUpdate);
+    let mut gamepads = world.query::<&Gamepad>();
+    let is_dismissed = world.resource::<ButtonInput<KeyCode>>().just_pressed(KeyCode::Escape)
+        || gamepads.iter(world).any(|gamepad| gamepad.just_pressed(GamepadButton::Start))
+        || !world.resource::<Messages<WindowCloseRequested>>().is_empty();
+    if is_dismissed {
+        world.write_message(AppExit::error());
+    }
 }

@@ -14,7 +14,7 @@ const SECONDS_SHOWN: f32 = 4.0;
 const MOST_WARNINGS: usize = 2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Notice>()
+    app.add_buttons::<Notice>()
         .add_buttons::<Dismiss>()
         .add_systems(Startup, spawn_board)
         // What the title screen or a playtest has said does not follow the player about.

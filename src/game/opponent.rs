@@ -7,10 +7,11 @@ use bevy::{
 };
 
 use super::{
+    BattleSetup,
     playback::{Shown, has_caught_up},
     replay::Watching,
     screens::{Overlay, Screen},
-    seats::{Decider, Seat, Seats},
+    seats::{Decider, Referred, Seat, Seats, has_a_price},
 };
 use crate::{
     ai::{Bot, Grade},
@@ -74,8 +75,9 @@ fn start_thinking(
 fn give_orders(
     mut seats: Query<(Entity, &mut BotTask)>,
     (record, mut crash_context): (Res<CurrentRecord>, ResMut<CrashContext>),
+    (shown, setup): (Res<Shown>, Res<BattleSetup>),
     mut orders: MessageWriter<GiveOrder>,
-    mut resting: ResMut<IdleBot>,
+    (mut resting, mut referred): (ResMut<IdleBot>, ResMut<Referred>),
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
@@ -86,7 +88,13 @@ fn give_orders(
             crash_context.during(job, record.moment(), || check_ready(&mut thinking.task));
         if let Some((bot, order)) = decided {
             resting.0 = Some(SyncCell::new(bot));
-            orders.write_batch(order.map(GiveOrder));
+            let is_for_a_person = shown.deciding_side().is_some_and(|side| setup.is_human(side));
+            match order {
+                Some(order) if is_for_a_person && has_a_price(&shown, &order) => {
+                    referred.0 = Some(shown.0.clone())
+                }
+                order => _ = orders.write_batch(order.map(GiveOrder)),
+            }
             commands.entity(seat).despawn();
         }
     }

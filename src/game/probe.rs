@@ -25,7 +25,7 @@ use crate::{
     ecs::{Answered, CurrentRecord},
     notation,
     ui::{
-        Focus, bounds,
+        Focus, WholeText, bounds,
         input::Device,
         pacing::{Awake, FramePacer},
     },
@@ -83,13 +83,10 @@ struct Sights<'w, 's> {
     texts: Query<
         'w,
         's,
-        (
-            &'static Text,
-            &'static InheritedVisibility,
-            &'static ComputedNode,
-            &'static UiGlobalTransform,
-        ),
+        (Entity, &'static InheritedVisibility, &'static ComputedNode, &'static UiGlobalTransform),
+        With<Text>,
     >,
+    words: WholeText<'w, 's>,
 }
 
 fn write(probe: Res<Probe>, sights: Sights) -> Result {
@@ -98,7 +95,7 @@ fn write(probe: Res<Probe>, sights: Sights) -> Result {
         .iter()
         .map(|(name, place)| (name.as_str(), json!(place.translation.to_array())));
     let shown = || sights.texts.iter().filter(|(_, visible, ..)| visible.get());
-    let texts = shown().map(|(text, ..)| text.as_str());
+    let texts = shown().filter_map(|(label, ..)| sights.words.of(label));
     let starts =
         shown().map(|(_, _, node, place)| json!([bounds(node, place).min.x, place.translation.y]));
     let thumbs = sights.thumbs.iter().filter(|(node, _)| !node.is_empty());

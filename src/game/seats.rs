@@ -20,6 +20,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Holds>()
+        .init_resource::<Referred>()
         .add_buttons::<HoldFire>()
         .add_systems(OnExit(Screen::Battle), |mut holds: ResMut<Holds>| holds.0.clear())
         .add_systems(
@@ -59,8 +60,24 @@ pub(super) enum HoldFire {
 #[derive(Resource, Default)]
 struct Holds(BTreeMap<UnitId, u8>);
 
+/// A position in which a standing order would have spent Strain or Momentum, and so asks instead.
+#[derive(Resource, Default)]
+pub(super) struct Referred(pub Option<Battle>);
+
+/// Whether `order` would cost the side that gives it any Strain or Momentum.
+pub(super) fn has_a_price(battle: &Battle, order: &Order) -> bool {
+    let Some((side, preview)) = battle.deciding_side().zip(battle.preview(order).ok()) else {
+        return false;
+    };
+    let is_strained = |unit| preview.after.unit(unit).strain.0 > battle.unit(unit).strain.0;
+    *order != Order::Decline
+        && (battle.able_of(side).any(is_strained)
+            || preview.after.momentum(side).0 < battle.momentum(side).0)
+}
+
 #[derive(SystemParam)]
 pub(super) struct Seats<'w> {
+    referred: Res<'w, Referred>,
     setup: Res<'w, BattleSetup>,
     settings: Res<'w, Settings>,
     holds: Res<'w, Holds>,
@@ -93,6 +110,9 @@ impl Seats<'_> {
                 Decider::Standing(Order::React(None))
             }
             StandingOrder::Always | StandingOrder::Never => Decider::Standing(Order::Decline),
+            StandingOrder::WhenItHelps if self.referred.0.as_ref() == Some(battle) => {
+                Decider::Person
+            }
             // This is the default for a Defence, which must not pass unseen in a lesson.
             StandingOrder::WhenItHelps
                 if reaction == Reaction::Defence

@@ -136,8 +136,8 @@ fn repaint_at_new_scale(
     mut hanging: Query<&mut Drawn>,
 ) {
     // Figures turn, so they get more texels than pixels.
-    let wanted =
-        [interface.0, (1.5 * view.zoom()).min(2.0)].map(|scale| scale * window.scale_factor());
+    let board = (1.5 * view.zoom()).min(view.zoom().max(2.0));
+    let wanted = [interface.0, board].map(|scale| scale * window.scale_factor());
     for (which, wanted) in wanted.into_iter().enumerate() {
         if (textures.scales[which] / wanted - 1.0).abs() < 0.15 {
             continue;

@@ -4,17 +4,20 @@ use std::panic::{self, AssertUnwindSafe};
 
 use bevy::{
     app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
+    ecs::system::NonSendMarker,
     log::LogPlugin,
     prelude::*,
     render::{
         RenderPlugin,
         settings::{MemoryHints, WgpuSettings},
     },
-    window::{Monitor, OnMonitor, PrimaryMonitor, WindowMode, WindowResolution},
+    window::{Monitor, OnMonitor, PrimaryMonitor, WindowCreated, WindowMode, WindowResolution},
+    winit::WINIT_WINDOWS,
 };
 
 use super::settings::Settings;
 use crate::{
+    art::Piece,
     record::cause_of,
     text::say,
     ui::{
@@ -37,7 +40,7 @@ const GPU_BLOCK: u64 = 4 << 20;
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(palette::INK))
         .add_observer(outlive_the_monitor)
-        .add_systems(PreUpdate, (fit_the_screen, scale_interface))
+        .add_systems(PreUpdate, (fit_the_screen, scale_interface, set_icon))
         .add_systems(
             Update,
             (toggle_full_screen, fill_the_screen.run_if(resource_changed::<Settings>)).chain(),
@@ -101,6 +104,19 @@ fn without_panicking(start: impl FnOnce()) -> Result<(), String> {
     let result = panic::catch_unwind(AssertUnwindSafe(start));
     panic::set_hook(usual_hook);
     result.map_err(|cause| cause_of(&*cause).to_owned())
+}
+
+/// Wayland and macOS take the icon from the desktop's own files instead.
+fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {
+    for created in created.read() {
+        let picture = Piece::AppIcon.paint(64);
+        let icon = winit::window::Icon::from_rgba(picture.rgba, picture.width, picture.height);
+        WINIT_WINDOWS.with_borrow(|windows| {
+            if let Some(window) = windows.get_window(created.window) {
+                window.set_window_icon(icon.ok());
+            }
+        });
+    }
 }
 
 /// Bevy despawns a monitor's windows with it, as when a laptop's lid is shut.

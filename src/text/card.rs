@@ -21,6 +21,8 @@ pub(crate) struct StakesCard {
     pub steps: Vec<StepRow>,
     pub bands: [BandRow; 3],
     pub notes: Vec<String>,
+    /// Each Technique that bears on the roll, with its owner, and what it does.
+    pub techniques: Vec<(String, String)>,
     /// That even a hit would change nothing.
     pub waste: Option<String>,
 }
@@ -74,22 +76,30 @@ impl StakesCard {
             bands: Band::ALL.map(|band| BandRow::new(level, forecast, band)),
             notes: notes(level, stakes.deed)
                 .into_iter()
-                .chain(forecast.techniques.iter().map(|&(unit, technique)| {
-                    let TechniqueRules { name, text, .. } = level.data.technique(technique);
-                    say!(
-                        "stakes-technique",
-                        unit = unit.name_in(level),
-                        technique = name,
-                        text = text
-                    )
-                }))
                 .chain(modules::notes(level, &stakes))
+                .collect(),
+            techniques: (forecast.techniques.iter())
+                .map(|&(unit, technique)| {
+                    let TechniqueRules { name, text, .. } = level.data.technique(technique);
+                    (
+                        say!("stakes-technique", technique = name, unit = unit.name_in(level)),
+                        text.clone(),
+                    )
+                })
                 .collect(),
             waste: stakes
                 .total_effect()
                 .filter(|_| forecast.is_wasted())
                 .map(|effect| say!("stakes-wasted", effect = effect.name_in(level))),
         }
+    }
+}
+
+impl StakesCard {
+    /// The notes and the Techniques, for where there is room to spell them all out.
+    pub fn footnotes(&self) -> impl Iterator<Item = String> {
+        let techniques = self.techniques.iter().map(|(name, text)| format!("{name}: {text}"));
+        self.notes.iter().cloned().chain(techniques)
     }
 }
 

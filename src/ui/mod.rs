@@ -33,7 +33,7 @@ pub use update::UpdateChildren;
 pub use layout::{
     clipped, column, panel, row, rule, scrolling, spacer, spread, stretch, wrapping_row,
 };
-pub use typeface::{Face, caption, line, text, wrapping_caption};
+pub use typeface::{Face, WholeText, caption, line, text, wrapping_caption};
 
 /// The parts of a frame, in order. [`Enforce`](crate::ecs::Enforce) comes between `Order` and `Play`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -84,7 +84,7 @@ fn watch_shaders(pipelines: Res<PipelineCache>, compiling: Res<Compiling>) {
     compiling.0.fetch_or(pipelines.waiting_pipelines().next().is_some(), Ordering::Relaxed);
 }
 
-fn waking_after(wait: Duration) -> WinitSettings {
+pub fn waking_after(wait: Duration) -> WinitSettings {
     let mode = UpdateMode::reactive_low_power(wait);
     WinitSettings { focused_mode: mode, unfocused_mode: mode }
 }

@@ -27,6 +27,8 @@ pub const BLUE_DARK: Color = rgb(0x1F4796);
 pub const RED: Color = rgb(0xDC3F2E);
 pub const RED_LIGHT: Color = rgb(0xFFC9A0);
 pub const RED_DARK: Color = rgb(0x8F2324);
+/// Behind the worst that could happen to oneself, and nothing else.
+pub const ALARM: Color = rgb(0xB81E2C);
 
 pub fn side_light(side: Side) -> Color {
     [BLUE_LIGHT, RED_LIGHT][side.index()]

@@ -44,15 +44,15 @@ fn hidden() -> Node {
 }
 
 fn place(
-    lists: Query<(&ComputedNode, &UiGlobalTransform)>,
+    lists: Query<(&ComputedNode, &UiGlobalTransform, &InheritedVisibility)>,
     scope: Scope,
     mut scrollbars: Query<(&ScrollbarOf, &mut Node)>,
 ) {
     for (&ScrollbarOf(list), mut scrollbar) in &mut scrollbars {
-        let Ok((node, place)) = lists.get(list) else { continue };
+        let Ok((node, place, is_shown)) = lists.get(list) else { continue };
         let (rect, scale) = (bounds(node, place), node.inverse_scale_factor);
         let overflows = !node.is_empty() && (node.content_size.y - node.size.y) * scale > 6.0;
-        scrollbar.set_if_neq(match overflows && scope.has(list) {
+        scrollbar.set_if_neq(match overflows && is_shown.get() && scope.has(list) {
             true => Node {
                 position_type: PositionType::Absolute,
                 left: px(rect.max.x * scale),

@@ -8,7 +8,9 @@ use bevy::{
     ui_widgets::popover::{Popover, PopoverAlign, PopoverPlacement, PopoverSide},
 };
 
-use super::{Face, Focus, Look, Pressed, UpdateChildren, bounds, column, palette, panel, text};
+use super::{
+    Face, Focus, Look, Pressed, UpdateChildren, WholeText, bounds, column, palette, panel, text,
+};
 use crate::{
     rulebook,
     text::say,
@@ -76,7 +78,8 @@ struct Pointed<'w, 's> {
     buttons: Query<'w, 's, (), With<Look>>,
     places: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform)>,
     tips: Query<'w, 's, &'static Tip>,
-    texts: Query<'w, 's, (&'static Text, &'static ComputedTextBlock)>,
+    texts: Query<'w, 's, &'static ComputedTextBlock>,
+    words: WholeText<'w, 's>,
 }
 
 impl Pointed<'_, '_> {
@@ -103,11 +106,10 @@ impl Pointed<'_, '_> {
     }
 
     fn term(&self, label: Entity) -> Option<TipPanel> {
-        let ((words, block), (node, place)) =
-            (self.texts.get(label).ok()?, self.places.get(label).ok()?);
+        let (block, (node, place)) = (self.texts.get(label).ok()?, self.places.get(label).ok()?);
         let corner = place.translation + node.content_box().min;
         let (letter, line) = letter_at(block, self.window.physical_cursor_position()? - corner)?;
-        let terms = rulebook::terms_in(words);
+        let terms = rulebook::terms_in(&self.words.of(label)?);
         let (term, entry) = terms.into_iter().find(|(term, _)| term.contains(&letter))?;
         let start = letters(block).find(|(at, rect)| *at >= term.start && rect.min.y == line.min.y);
         let rect = start.map_or(line, |(_, rect)| rect);

@@ -1,6 +1,6 @@
 //! Libertinus Serif for names and titles, and Inter for everything else.
 
-use bevy::{asset::uuid_handle, prelude::*, text::LetterSpacing};
+use bevy::{asset::uuid_handle, ecs::system::SystemParam, prelude::*, text::LetterSpacing};
 
 use crate::art::Typeface;
 
@@ -45,6 +45,21 @@ pub fn text(
         TextFont { font: font.into(), font_size: size.into(), weight, style, ..default() },
         TextColor(colour),
     )
+}
+
+/// Reads a text together with its spans, which are the parts of it in other colours.
+#[derive(SystemParam)]
+pub struct WholeText<'w, 's> {
+    texts: Query<'w, 's, (&'static Text, Option<&'static Children>)>,
+    spans: Query<'w, 's, &'static TextSpan>,
+}
+
+impl WholeText<'_, '_> {
+    pub fn of(&self, label: Entity) -> Option<String> {
+        let (start, children) = self.texts.get(label).ok()?;
+        let spans = self.spans.iter_many(children.into_iter().flatten());
+        Some([start.as_str()].into_iter().chain(spans.map(|span| span.as_str())).collect())
+    }
 }
 
 /// Text that stays on one line.

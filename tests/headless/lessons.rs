@@ -125,8 +125,9 @@ fn the_first_lesson_has_a_roll_at_low_risk_and_one_at_serious() {
     let script: Script = &[
         ("Morning", &[("ana", "move F4")]),
         ("Now the Action", &[("ana", "attack nib with musket")]),
-        ("Move to I4", &[("ana", "move I4 face E")]),
-        ("pick Melee", &[("ana", "attack nib with bayonet")]),
+        ("at once", &[("ana", "move I4 face E")]),
+        ("read the Risk", &[("ana", "attack nib with bayonet")]),
+        ("pick him again", &[("ana", "attack nib with bayonet")]),
         ("all yours", &[("ana", "move J5 face SE"), ("ana", "attack gault")]),
     ];
     let names_the_band = |played: &Played| {
@@ -157,7 +158,7 @@ fn the_first_lesson_has_a_roll_at_low_risk_and_one_at_serious() {
 fn the_second_lesson_has_a_strike_a_turn_and_most_often_a_guard() {
     let script: Script = &[
         ("Move Bram", &[("bram", "move G3 face S")]),
-        ("Face Pell", &[("bram", "attack pell")]),
+        ("Pick Pell", &[("bram", "attack pell")]),
         ("That's Hask", &[("bram", "attack hask")]),
         ("Well parried", &[("bram", "attack hask")]),
     ];
@@ -209,8 +210,9 @@ fn the_third_lesson_has_cover_a_reload_and_a_readied_shot() {
 fn the_fourth_lesson_has_a_scatter_and_a_flanking_blow() {
     let script: Script = &[
         ("Three in a row", &[("jory", "move D4")]),
-        ("middle man", &[("jory", "attack dab with blunderbuss")]),
+        ("From D4", &[("jory", "attack dab with blunderbuss")]),
         ("Now for the bosun", &[("meg", "move H3 face E"), ("finn", "move J3 face W")]),
+        ("Pick him", &[("finn", "attack bosun"), ("meg", "attack bosun")]),
         ("pick Melee", &[("finn", "attack bosun"), ("meg", "attack bosun")]),
         (
             "the mate",

@@ -209,7 +209,7 @@ fn a_working_that_is_carried_twice_is_listed_once() {
     ])"#;
     let mut battle = Battle::new(ramrod::level::parse("t", text).unwrap().into());
     let activate = battle.legal()[0];
-    battle.step(&activate, &mut Dice::seeded(0), &mut NoWitness).unwrap();
+    battle.step(&activate, &mut Dice::seeded(0), &mut Vec::new()).unwrap();
     let lines: Vec<_> = battle.legal().iter().map(|it| write_order(battle.level(), it)).collect();
     for start in ["use grenade", "ready use grenade"] {
         assert!(lines.iter().any(|line| line.starts_with(start)), "{start}");

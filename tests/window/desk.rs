@@ -308,6 +308,16 @@ impl Desk {
         }
     }
 
+    /// Presses a chip of the card if there is one by that name, shown at first or not.
+    pub fn choose(&self, name: &str) {
+        if !name.is_empty() && !self.has_button(name) && self.has_button("card/More") {
+            self.press("card/More");
+        }
+        if self.has_button(name) {
+            self.press(name);
+        }
+    }
+
     pub fn press(&self, name: &str) {
         if self.is_by_keyboard {
             return self.press_by_keys(name);

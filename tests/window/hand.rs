@@ -121,10 +121,7 @@ impl Game {
             Order::Ready(_) => desk.press("An enemy attacks"),
             _ => {}
         }
-        let option = write_order(level, &order);
-        if desk.has_button(&option) {
-            desk.press(&option);
-        }
+        desk.choose(&write_order(level, &order));
         if battle.forecast(&order).unwrap().is_some() {
             desk.expect_text(" in 36");
         }
@@ -156,9 +153,7 @@ impl Game {
         let option = write_order(self.battle.level(), &Order::Ploy(ploy));
         for choice in [name, option.as_str()] {
             desk.settle(&desk.seen());
-            if desk.has_button(choice) {
-                desk.press(choice);
-            }
+            desk.choose(choice);
         }
         desk.press("Confirm");
     }
@@ -211,9 +206,7 @@ impl Game {
             kind => panic!("{kind:?} has no button"),
         };
         desk.press(&format!("bar/{slot}"));
-        if desk.has_button(tool) {
-            desk.press(tool);
-        }
+        desk.choose(tool);
     }
 
     /// Clicks the destination, with waypoints if the game would choose another way.

@@ -127,7 +127,7 @@ how-paint = Drag to paint. A right click takes up what is there, and a right dra
 how-zone = Drag from outside the zone to add to it, or from inside to rub out. Escape ends.
 how-place = Click to place it, and drag to turn it.
 how-pick = Click a space. Escape ends.
-how-paste = Click where its top left corner is to go. M and U flip it.
+how-paste = Click where its top left corner is to go. The keys for flipping turn it over.
 status-ground = { $space }: { $terrain }, height { $height }
 objection-unreadable = Not changed: { $why }
 objection-not-a-number = Not changed: this takes a whole number.
@@ -197,3 +197,30 @@ balance-summary = Draws: { $draws }, each counted as half a win. A game lasts { 
 balance-heat = Heat map
 balance-show-heat = Show it
 balance-heat-key = Amber is where attacks were made from. A side's mark is where its people fell.
+
+## The editor's keys, on the page of controls.
+
+editor-key-tray = { $index ->
+        [0] Select
+        [1] Terrain
+        [2] Heights
+        [3] Units
+       *[4] Things
+    }
+editor-key-shape = { $index ->
+        [0] Brush
+        [1] Line
+        [2] Rectangle
+       *[3] Fill
+    }
+editor-key-lens = { $index ->
+        [0] Sight lens
+        [1] Cover lens
+       *[2] Threat lens
+    }
+editor-key-flip = { $index ->
+        [0] Flip east to west
+       *[1] Flip north to south
+    }
+editor-key-turn-left = Turn left
+editor-key-turn-right = Turn right

@@ -3,6 +3,7 @@
 event-initiative = Initiative: { $first } rolled { $first_die }, { $second } rolled { $second_die }
 event-round = Round { $round }: { $side } to go first
 event-activated = { $unit } begins an Activation
+event-passes = { $unit } passes
 event-activation-ended = { $unit } ends the Activation
 event-surprise-ended = The surprise is over for { $side }
 

@@ -223,7 +223,6 @@ ploy-shield = shield
 ploy-armour = armour
 ploy-of-the-target = Target: { $ploy }
 ploy-stout = Hard to break
-ploy-style = Style
 ploy-no-style = Plain
 ploy-uses-both = Uses the Move and the Action
 ploy-slot = Ploys

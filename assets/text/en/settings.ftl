@@ -35,7 +35,11 @@ standing-helps = When it helps
 
 keys-press = Press a key for “{ $control }”
 keys-cancel = Esc leaves it as it is. A control that had the key takes this one’s in exchange.
-keys-note = Pick a key to change it. A gamepad’s buttons are in grey. With a mouse, a click picks, a right-click takes back, a right-drag pans and the wheel zooms.
+keys-press-button = Press a gamepad’s button for “{ $control }”
+keys-cancel-button = The D-pad or any key leaves it as it is. Whatever had the button takes this one’s in exchange.
+keys-editor = The editor
+settings-remapped-twice = one key or button is given two uses
+keys-note = Pick a key, or the gamepad’s button beside it, to change it. With a mouse, a click picks, a right-click takes back, a right-drag pans and the wheel zooms.
 keys-reset = Use the usual keys
 
 ## The file.

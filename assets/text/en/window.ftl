@@ -8,6 +8,8 @@ window-failed = the window could not be opened: { $cause }
     It needs a display and a GPU driver. On Debian, install libxkbcommon-x11-0, libvulkan1 and mesa-vulkan-drivers.
 window-not-needed = `ramrod run LEVEL` plays in text, and needs no window.
 window-crashed = the window closed with an error
+window-crash-heading = Ramrod has met a fault, and cannot go on
+window-crash-leave = Press Esc, or Start on a gamepad, or close the window.
 window-no-editor = This program was built without the editor.
 
 ## Screens.
@@ -119,6 +121,7 @@ bar-activation = { $unit }’s Activation
 bar-reaction = { $unit } may React
 bar-choice = { $side } to choose
 bar-initiative = Initiative
+bar-more = +{ $count }
 bar-count = { $ready } of { $able } to act
 bar-objective = Objective · by round { $rounds }
 bar-rout = Rout the enemy
@@ -141,6 +144,7 @@ replay-pause = Pause
 replay-on = Step on
 replay-next-round = To the next round
 replay-take-over = Take over from here as
+replay-to-campaign = Back to the campaign
 replay-both = Both
 replay-result = The result
 
@@ -203,12 +207,13 @@ tool-crawl = Crawl
 tool-keg = Shoot a keg
 tool-end = End the Activation
 
+option-scatter = { $weapon }, { $way }
 option-any-attack = Any attack
 option-push = Push two spaces
 option-hold = Only hold
 option-throw = Throw { $item } to { $space }
 
-hint-move = Pick a space, then an arrow to set the Facing. Leaving a hatched space invites a Strike, and ending beside a wall or barricade takes Cover.
+hint-move = Pick an enemy to plan a Move and an attack at once. Or pick a space, then an arrow to set the Facing. Leaving a hatched space invites a Strike, and ending beside a wall or barricade takes Cover.
 hint-withdraw = Up to 2 points, never next to an enemy. It provokes no Reaction Strike.
 hint-low = Softens a 7–9 shot from 3 or more spaces off, and screens no one. It slows you, and a long gun cannot be Reloaded.
 hint-stand = Ends being Low or Down.
@@ -273,7 +278,7 @@ card-first = Who goes first?
 card-first-hint = The sides then take turns, one combatant at a time.
 card-goes-first = { $side } to go first
 card-activate = Choose a combatant
-card-activate-hint = Pick one with a ring. You can look at each in turn: the Activation begins only with its first order.
+card-activate-hint = Pick one with a ring, or a face in the top bar. You can look at each in turn: the Activation begins only with its first order.
 card-stakes = Stakes
 card-uses-move = Uses the Move
 card-uses-action = Uses the Action
@@ -304,6 +309,8 @@ card-pick-throw = Click another space to throw it there.
 card-not-picked = Pick it to go on.
 card-pick-again = Or pick it again.
 card-waypoint = Go on from here
+card-more = { $count } more…
+card-worst-case = { $odds }: { $unit } is { $condition }
 card-confirm = Confirm
 card-decline = Decline
 card-may-react = { $unit } may { $reaction }
@@ -316,6 +323,18 @@ card-choose = Who takes the full blast?
 card-choose-hint = The Scatter rolled 7–9. One suffers its full Effect, and the rest suffer Limited.
 card-watching = This is a replay. The bar under the board plays it, steps it and scrubs it.
 card-skip = Skip
+
+plan-approach = First: { $tool } to { $space }
+plan-turn = First: turn on the spot, which uses the Move
+plan-changed = The stakes changed on the way. Confirm again, or do something else.
+
+board-odds = { $odds } { $what }
+
+danger-heading = Harm that { $unit } can expect
+danger-slight = A graze, or a poor shot
+danger-serious = About a wound
+danger-deadly = Enough to Break
+danger-could-fall = Could fall this round
 
 hold-until = Hold until
 hold-tip = Ask again at { $space }, where the Effect would be { $effect }.
@@ -350,3 +369,34 @@ stakes-to-those-caught = To those caught
 call-reloaded = Reloads
 call-aimed = Aims
 call-foiled = Foiled
+
+## The full card of someone before a battle.
+
+kit-effect = { $effect } Effect
+kit-range = range { $normal } (at most { $extended })
+kit-reach = Reach
+kit-scatters = Scatters
+kit-guards = can Guard
+kit-working = a Working
+kit-armour = softens a 7–9
+kit-mount = Moves { $points } points, and takes no Cover
+kit-good-for = { $profile ->
+        [militia] A cheap musket, to fire from a corner and step back behind it.
+        [musketeer] The line. Stand two side by side, and they fire together.
+        [rifleman] Long lanes and armoured targets. Keep blades away from one.
+        [pikeman] Holding a gap. Whoever comes from the front is stopped short.
+        [officer] The middle of a melee, where others need their Reactions back.
+        [sailor] Ladders, gaps and close quarters, with a pistol and a cutlass at once.
+        [boarder] Doorways and crowds. One blast from beside them can Break three.
+        [surgeon] Keeping the fallen alive. It is the cheapest body for holding ground, too.
+        [dragoon] Riding out, firing, and riding back out of sight.
+        [lancer] One great blow at the end of a straight run.
+        [cuirassier] Cutting at a line and riding on, in armour.
+        [grenadier] Breaking up a huddle, and pushing people off things.
+        [sapper] Holding a wall or a door against odds, and hiding an advance in smoke.
+        [targeteer] Knocking an enemy Down for a friend to finish.
+        [kite_rider] Getting behind someone, striking, and getting away.
+        [civilian] Staying alive, and little else.
+        [champion] Two Activations a round, and a match for any one enemy.
+       *[other] { "" }
+    }

@@ -168,13 +168,16 @@ impl BoardPieces<'_> {
         if self.export.is_for_print {
             return vec![outline, (facing(Piece::Marker("facing")), MIDDLE)];
         }
-        let base = (self.whole(Piece::Base { team, spent: false }), MIDDLE);
         let figure = likeness::figure(self.battle, unit);
-        vec![
-            if combatant.has_fallen() { outline } else { base },
+        let body = [
             (facing(Piece::Shadow(figure.clone())), point(2.0, 2.5)),
             (facing(Piece::Figure(figure)), MIDDLE),
-        ]
+        ];
+        if combatant.has_fallen() {
+            return body.into();
+        }
+        let [base, wedge] = [Piece::Base { team, spent: false }, Piece::Wedge(team)].map(facing);
+        [(base, MIDDLE)].into_iter().chain(body).chain([(wedge, MIDDLE)]).collect()
     }
 
     /// Its Harm, and whether an objective turns on it.

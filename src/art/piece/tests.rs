@@ -8,12 +8,14 @@ const WEAPONS: &str = "sabre cutlass axe mace bayonet knife pike halberd lance p
     blunderbuss carbine musket rifle";
 const MOUNTS: &str = "mule horse warhorse";
 const MARKERS: &str = "threat blast watch target active dot node arrow facing warning flash puff \
-    slash hit zone-blue zone-red zone-both exit explosion cone parry dust splash cursor sight danger";
+    slash hit zone-blue zone-red zone-both exit explosion cone parry dust splash cursor sight \
+    danger-1 danger-2 danger-3 could-fall push footstep";
 const LOOT: &str = "chest sack papers colours";
 const BADGES: &str = "strained wounded broken unstable-0 unstable-1 unstable-2 unstable-3 loaded \
     fired reaction off-balance exposed cover setup activated low down readied grappled pinned \
     armour tray-end pip-blue pip-red pip-blue-done pip-red-done pip-out burden led working \
-    working-used goal-open goal-met goal-failed target-unit pip-neutral pip-left pip-awaited";
+    working-used goal-open goal-met goal-failed target-unit pip-neutral pip-left pip-awaited \
+    notches-1 notches-2 notches-3 reaction-spent";
 const ACTIONS: &str = "do-move do-withdraw do-low do-stand do-more do-shoot do-melee do-reload \
     do-sprint do-manoeuvre do-ready do-help do-end do-menu do-use do-undo do-redo do-play \
     do-pause do-step-back do-step-on do-rewind do-briefing do-hint do-rulebook do-danger \
@@ -69,7 +71,7 @@ fn every_name_has_its_own_picture() {
     assert_all_differ((1..=6).map(Piece::Die).chain((0..4).map(Piece::Smoke)));
     assert_all_differ(TEAMS.into_iter().flat_map(|team| {
         let [fresh, spent] = [false, true].map(|spent| Piece::Base { team, spent });
-        [fresh, spent, Piece::Outline(team)]
+        [fresh, spent, Piece::Outline(team), Piece::Wedge(team)]
     }));
 }
 
@@ -160,9 +162,17 @@ fn action_icons_are_white_so_that_they_can_be_tinted() {
 
 #[test]
 fn hatching_and_zones_fill_exactly_the_central_space() {
-    for name in
-        ["threat", "blast", "watch", "sight", "danger", "zone-blue", "zone-red", "zone-both"]
-    {
+    for name in [
+        "threat",
+        "blast",
+        "watch",
+        "sight",
+        "danger-1",
+        "danger-3",
+        "zone-blue",
+        "zone-red",
+        "zone-both",
+    ] {
         let picture = Piece::Marker(name).paint(64);
         for (index, pixel) in pixels(&picture).iter().enumerate() {
             let inside = [index % 64, index / 64].map(|at| (16..48).contains(&at));

@@ -36,13 +36,13 @@ pub fn command<'a>(
     command: EditorCommand,
 ) -> EntityCommands<'a> {
     let mut button = labelled_button(parent, label.clone(), 13.0, look, command, None);
-    match command.key_name() {
+    button.queue(move |mut button: EntityWorldMut| match command.key_name(button.resource()) {
         Some(key) if key.chars().count() <= 2 => {
-            button.with_child(line(key, Face::Strong, 11.0, look.key_colour()))
+            button.with_child(line(key, Face::Strong, 11.0, look.key_colour()));
         }
-        Some(key) => button.insert(Tip(say!("tip-with-key", words = label, key = key), None)),
-        None => &mut button,
-    };
+        Some(key) => _ = button.insert(Tip(say!("tip-with-key", words = label, key = key), None)),
+        None => {}
+    });
     button
 }
 

@@ -117,3 +117,15 @@ fn tab_goes_between_fields_and_a_gamepad_steers_out_of_one() {
     sitting.rig.tap(GamepadButton::DPadDown);
     assert_eq!(field(&sitting), None);
 }
+
+#[test]
+fn a_key_that_was_changed_in_the_settings_does_its_new_work_and_is_printed() {
+    let mut sitting = Sitting::with(YARD);
+    let mut keys = sitting.rig.app.world_mut().resource_mut::<crate::ui::input::EditorKeys>();
+    keys.0.assign(KeyCode::KeyP, KeyCode::KeyJ);
+    sitting.rig.wake();
+    sitting.rig.strike(&[], KeyCode::KeyP, sign("p"));
+    assert_eq!(sitting.rig.overlay(), None);
+    sitting.rig.strike(&[], KeyCode::KeyJ, sign("j"));
+    sitting.rig.expect_text("J goes back to the editor");
+}

@@ -95,7 +95,7 @@ fn go_to_the_matter(prompt: Res<Prompt>, draft: Res<Draft>, mut cursor: Single<&
         return;
     };
     let nearest = draft.tool.targets(battle).min_by_key(|&space| here.distance(space));
-    cursor.space = draft.space.or(nearest).unwrap_or(here);
+    cursor.space = draft.target().or(nearest).unwrap_or(here);
 }
 
 fn point(
@@ -131,7 +131,7 @@ fn claim_confirm(
             Some(Decision::Activate(_)) => true,
             Some(Decision::Act(_)) if !proposal.picked || proposal.preview().is_none() => true,
             Some(Decision::Act(_) | Decision::Choose(_)) => {
-                cursor.has_moved && draft.space != Some(cursor.space)
+                cursor.has_moved && draft.target() != Some(cursor.space)
             }
             _ => cursor.has_moved && prompt.later.iter().any(|chance| chance.at == cursor.space),
         },

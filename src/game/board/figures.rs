@@ -5,11 +5,11 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::{Layer, SPACE, bearing, centre, light, towards};
+use super::{Layer, Pen, SPACE, bearing, centre, light, towards};
 use crate::{
     art::{
-        Figure, Piece, Team,
-        likeness::{figure, team},
+        Figure, Piece, Team, TurnState,
+        likeness::{figure, team, turn_state},
     },
     ecs::CurrentRecord,
     game::{
@@ -17,12 +17,16 @@ use crate::{
         settings::Settings,
         texture_cache::{Drawn, sprite, tinted_sprite},
     },
-    rules::{Battle, Combatant, Condition, Deed, Event, Reaction, Stance, UnitId},
+    rules::{
+        Battle, Combatant, Condition, Deed, Direction, Event, Reaction, Space, Stance, UnitId,
+    },
     ui::{FrameSystems, pacing::Awake},
 };
 
 /// Light is from the north-west, however a figure turns.
 const SHADOW: Vec2 = Vec2::new(2.0, -2.5);
+/// A base stands above the middle of its space, to leave room for the name plate.
+pub(super) const LIFT: Vec2 = Vec2::new(0.0, 6.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(spawn).add_systems(
@@ -53,26 +57,33 @@ struct ShownAs(Combatant);
 /// The pictures that a miniature is made of.
 #[derive(Component, PartialEq)]
 struct Appearance {
-    base: Piece,
     figure: Figure,
+    is_spent: bool,
+    has_fallen: bool,
 }
 
 impl Appearance {
     fn of(battle: &Battle, unit: UnitId) -> Self {
-        let (combatant, team) = (battle.unit(unit), team(battle.side_of(unit)));
-        let spent =
-            team != Team::Neutral && !combatant.can_activate() && battle.active() != Some(unit);
-        let base =
-            if combatant.has_fallen() { Piece::Outline(team) } else { Piece::Base { team, spent } };
-        Self { base, figure: figure(battle, unit) }
+        let has_fallen = battle.unit(unit).has_fallen();
+        let is_spent = has_fallen || turn_state(battle, unit) == TurnState::Spent;
+        Self { figure: figure(battle, unit), is_spent, has_fallen }
     }
 
     fn piece(&self, part: FigurePart) -> Piece {
+        let team: Team = self.figure.team;
         match part {
-            FigurePart::Base => self.base.clone(),
+            FigurePart::Base => Piece::Base { team, spent: self.is_spent },
             FigurePart::Shadow => Piece::Shadow(self.figure.clone()),
+            FigurePart::Body if self.is_spent => Piece::SpentFigure(self.figure.clone()),
             FigurePart::Body => Piece::Figure(self.figure.clone()),
+            FigurePart::Wedge => Piece::Wedge(team),
         }
+    }
+
+    /// The Broken have no base and no Facing, which tells them from those who are only Down.
+    fn visibility(&self, part: FigurePart) -> Visibility {
+        let is_gone = self.has_fallen && matches!(part, FigurePart::Base | FigurePart::Wedge);
+        if is_gone { Visibility::Hidden } else { Visibility::Inherited }
     }
 }
 
@@ -81,19 +92,36 @@ enum FigurePart {
     Base,
     Shadow,
     Body,
+    Wedge,
 }
 
 fn parts(battle: &Battle, unit: UnitId, tint: Color) -> impl Bundle + use<> {
     let (appearance, facing) = (Appearance::of(battle, unit), bearing(battle.unit(unit).facing.0));
-    let part = |part: FigurePart, offset: Vec3, rotation| {
-        let place = Transform::from_translation(offset).with_rotation(rotation);
-        (part, tinted_sprite(appearance.piece(part), tint), place)
+    let part = |part: FigurePart, offset: Vec2, z| {
+        let place = Transform::from_translation((LIFT + offset).extend(z)).with_rotation(facing);
+        (part, tinted_sprite(appearance.piece(part), tint), place, appearance.visibility(part))
     };
     children![
-        part(FigurePart::Base, Vec3::ZERO, Quat::IDENTITY),
-        part(FigurePart::Shadow, SHADOW.extend(1.0), facing),
-        part(FigurePart::Body, 2.0 * Vec3::Z, facing)
+        part(FigurePart::Base, Vec2::ZERO, 0.0),
+        part(FigurePart::Shadow, SHADOW, 1.0),
+        part(FigurePart::Body, Vec2::ZERO, 2.0),
+        part(FigurePart::Wedge, Vec2::ZERO, 2.5),
     ]
+}
+
+/// A pale likeness of `unit`, where it would stand and as it would face.
+pub(super) fn ghost(
+    pen: &mut Pen,
+    battle: &Battle,
+    unit: UnitId,
+    (space, facing): (Space, Direction),
+) {
+    let team = team(battle.side_of(unit));
+    let pieces = [Piece::Outline(team), Piece::Figure(figure(battle, unit)), Piece::Wedge(team)];
+    for (place, (piece, alpha)) in pieces.into_iter().zip([1.0, 0.6, 0.9]).enumerate() {
+        let at = (centre(space) + LIFT).extend(Layer::Ghost.z() + place as f32);
+        pen.piece(piece, Transform::from_translation(at).with_rotation(bearing(facing)), alpha);
+    }
 }
 
 fn spawn(
@@ -134,11 +162,12 @@ fn follow_playback(
 
 fn dress(
     miniatures: Query<(&Appearance, &Children), Changed<Appearance>>,
-    mut parts: Query<(&FigurePart, &mut Drawn)>,
+    mut parts: Query<(&FigurePart, &mut Drawn, &mut Visibility)>,
 ) {
     for (appearance, children) in &miniatures {
         let mut own = parts.iter_many_mut(children);
-        while let Some((&part, mut drawn)) = own.fetch_next() {
+        while let Some((&part, mut drawn, mut visibility)) = own.fetch_next() {
+            visibility.set_if_neq(appearance.visibility(part));
             drawn.set_if_neq(sprite(appearance.piece(part)).0);
         }
     }
@@ -215,16 +244,14 @@ fn motion(battle: &Battle, unit: UnitId, beat: Beat) -> (Vec2, f32) {
     }
 }
 
-/// Eases each figure round to its Facing. The base never turns.
+/// Eases each figure round to its Facing.
 fn turn(
     (time, settings): (Res<Time>, Res<Settings>),
     miniatures: Query<&ShownAs>,
-    mut parts: Query<(&FigurePart, &ChildOf, &mut Transform), Without<MiniatureOf>>,
+    mut parts: Query<(&ChildOf, &mut Transform), With<FigurePart>>,
     mut awake: ResMut<Awake>,
 ) {
-    for (_, parent, mut transform) in
-        parts.iter_mut().filter(|(part, ..)| **part != FigurePart::Base)
-    {
+    for (parent, mut transform) in &mut parts {
         let Ok(combatant) = miniatures.get(parent.parent()) else { continue };
         let facing = bearing(combatant.facing.0);
         if transform.rotation != facing {

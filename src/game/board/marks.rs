@@ -105,6 +105,25 @@ impl Pen<'_, '_> {
         }
     }
 
+    /// A gold arrow from a figure to where it would be driven.
+    pub fn arrow(&mut self, from: Space, to: Space) {
+        let way = (centre(to) - centre(from)).normalize_or_zero();
+        let (tail, head) = (centre(from) + way * 0.4 * SPACE, centre(to) - way * 0.42 * SPACE);
+        self.cord(tail, head, 7.0, [palette::BRASS, palette::INK], Layer::Aim.z());
+        let place = Transform::from_translation(head.extend(Layer::Aim.z() + 1.0));
+        self.piece(Piece::Marker("push"), place.with_rotation(heading(way)), 1.0);
+    }
+
+    /// A faint line on the ground between two figures.
+    pub fn dotted_line(&mut self, from: Space, to: Space, colour: Color) {
+        let (from, to) = (centre(from), centre(to));
+        let dots = (from.distance(to) / 9.0) as u16;
+        for share in (1..dots).map(|dot| f32::from(dot) / f32::from(dots)) {
+            let dot = Sprite::from_color(colour.with_alpha(0.8), Vec2::splat(3.0));
+            self.0.spawn((dot, Layer::Fallen.at(from.lerp(to, share))));
+        }
+    }
+
     /// A dashed line between two figures.
     pub fn sightline(&mut self, from: Space, to: Space, colour: Color) {
         const DASH: f32 = 9.0;

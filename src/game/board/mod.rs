@@ -2,6 +2,7 @@
 
 mod aiming;
 mod badges;
+mod consequences;
 mod cursor;
 mod danger;
 mod effects;
@@ -21,15 +22,16 @@ mod rulers;
 mod scenario;
 mod terrain;
 mod tiles;
+mod trace;
 mod view;
 
 use bevy::prelude::*;
 
-pub(super) use danger::{Attackers, ShowsDanger, ToggleDanger};
+pub(super) use danger::{DangerMap, ShowsDanger, ToggleDanger};
 
 pub(crate) use board_level::{BoardLevel, OnTable, is_in_reach};
 pub(crate) use marks::Pen;
-pub(crate) use pointer::Pointing;
+pub(crate) use pointer::{PointedSide, Pointing, ShowsSpace};
 pub(crate) use preview_figures::PreviewFigures;
 pub(crate) use rulers::{GUTTER, frame};
 pub(crate) use view::{BoardFrame, BoardView};
@@ -51,7 +53,7 @@ pub(super) fn plugin(app: &mut App) {
         cursor::plugin,
         danger::plugin,
         ambient_animation::plugin,
-        (board_level::plugin, preview_figures::plugin, rulers::plugin),
+        (board_level::plugin, preview_figures::plugin, rulers::plugin, trace::plugin),
     ));
 }
 

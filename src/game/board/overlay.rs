@@ -6,15 +6,13 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     Layer, Pointing, SPACE, bearing, centre,
+    figures::{LIFT, ghost},
     marks::Pen,
     pins::{BoardNote, BoardNotes},
     towards,
 };
 use crate::{
-    art::{
-        Piece,
-        likeness::{figure, team},
-    },
+    art::Piece,
     ecs::CurrentRecord,
     game::{
         orders::{Prompt, Proposal, aimed_at},
@@ -24,7 +22,7 @@ use crate::{
     },
     rules::{
         Attempt, Battle, Decision, Direction, Event, Gait, Order, OrderKind, Path, PerilKind,
-        Preview, Reaction, Routes, Space, UnitId,
+        Preview, Reaction, Routes, Side, Space, UnitId,
     },
     text,
     ui::{FrameSystems, palette},
@@ -78,12 +76,15 @@ fn draw(
             overlay.second_guess(mistake);
         }
         if let Some(unit) = pointing.0.and_then(|space| battle.able_at(space)) {
-            overlay.reach_of(battle, unit);
             let is_ours =
                 prompt.as_ref().is_some_and(|prompt| battle.side_of(unit) == Some(prompt.side));
             // Once it is the target, it is the shot that matters.
-            let is_picked =
-                proposal.as_ref().is_some_and(|it| it.picked && it.draft.space == pointing.0);
+            let is_picked = proposal
+                .as_ref()
+                .is_some_and(|it| it.preview().is_some() && it.draft.target() == pointing.0);
+            if !is_picked {
+                overlay.reach_of(battle, unit);
+            }
             let is_at_leisure = prompt.is_some() || watching.is_some();
             if is_at_leisure && !is_picked && (!is_ours || battle.unit(unit).readied.0.is_some()) {
                 overlay.command_of(unit);
@@ -113,7 +114,7 @@ impl OverlayRoot<'_, '_> {
         for unit in units.into_iter().filter(|&unit| self.battle.mover() != Some(unit)) {
             self.pen.piece(
                 Piece::Marker("active"),
-                Layer::Lying.at(centre(self.battle.unit(unit).space)),
+                Layer::Lying.at(centre(self.space_of(unit)) + LIFT).with_scale(Vec3::splat(0.82)),
                 alpha,
             );
         }
@@ -127,19 +128,22 @@ impl OverlayRoot<'_, '_> {
     }
 
     fn decision(&mut self, prompt: &Prompt, proposal: &Proposal) {
-        let battle = self.battle;
-        let threatened =
-            battle.able_of(prompt.side.enemy()).flat_map(|enemy| battle.threatened_spaces(enemy));
-        self.pen.hatch(
-            "threat",
-            &threatened.filter(|&space| battle.tile(space).cost.is_some()).collect(),
-            palette::RED,
-        );
-        let Some(unit) = battle.decision().and_then(Decision::unit) else { return };
+        let Some(unit) = self.battle.decision().and_then(Decision::unit) else { return };
+        proposal.worst_case(unit).into_iter().for_each(|case| self.worst_case(case));
+        if let Some((approach, preview)) = proposal.approach.as_ref().zip(proposal.preview()) {
+            self.order_preview(unit, approach, false);
+            let (battle, notes) = (proposal.battle(prompt), std::mem::take(&mut self.notes));
+            let mut there = OverlayRoot { pen: Pen(self.pen.0), battle, notes };
+            there.order_preview(unit, preview, false);
+            self.notes = there.notes;
+            return;
+        }
         match proposal.draft.tool.gait() {
             Some(gait) if prompt.why_not(proposal.draft.tool).is_none() => {
+                self.threatened_by(prompt.side.enemy());
                 self.range(unit, gait, proposal.draft.waypoints)
             }
+            _ if proposal.draft.plan.is_some() => {}
             _ => self.targets(proposal),
         }
         proposal.prospects.iter().for_each(|prospects| self.prospects(prospects));
@@ -154,6 +158,13 @@ impl OverlayRoot<'_, '_> {
             }
             _ => {}
         }
+    }
+
+    fn threatened_by(&mut self, side: Side) {
+        let battle = self.battle;
+        let spaces = battle.able_of(side).flat_map(|enemy| battle.threatened_spaces(enemy));
+        let spaces = spaces.filter(|&it| battle.tile(it).cost.is_some() && battle.is_free(it));
+        self.pen.hatch("threat", &spaces.collect(), palette::RED);
     }
 
     fn range(&mut self, unit: UnitId, gait: Gait, waypoints: Path) {
@@ -194,6 +205,8 @@ impl OverlayRoot<'_, '_> {
             }
             (_, Some(forecast)) => {
                 self.chain(forecast);
+                self.caught(forecast);
+                self.displacements(forecast);
                 self.aim(&forecast.stakes);
             }
             (Order::React(_), None) => self.battle.provoker().into_iter().for_each(|enemy| {
@@ -247,17 +260,7 @@ impl OverlayRoot<'_, '_> {
             self.warn(space);
         }
         let (end, facing) = preview.arrival(unit);
-        let place = Layer::Ghost.at(centre(end));
-        self.pen.piece(
-            Piece::Outline(team(self.battle.side_of(unit))),
-            Layer::Figure.at(centre(end)),
-            1.0,
-        );
-        self.pen.piece(
-            Piece::Figure(figure(&preview.after, unit)),
-            place.with_rotation(bearing(facing)),
-            0.75,
-        );
+        ghost(&mut self.pen, &preview.after, unit, (end, facing));
         if picked {
             if preview.after.unit(unit).space == end {
                 self.reach_of(&preview.after, unit);

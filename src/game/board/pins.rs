@@ -33,6 +33,8 @@ pub(super) struct Pinned(pub Vec2);
 pub(super) struct BoardNotes {
     pub plates: Vec<BoardNote>,
     pub tags: Vec<(Space, Tag)>,
+    /// The worst that could befall whoever gives the order, and where.
+    pub alarm: Option<(Space, String)>,
 }
 
 /// A few letters over a space: what could be done to it, and what could come from it.
@@ -94,11 +96,26 @@ fn write_notes(
             .spawn((NoteLabel, anchor, ChildOf(*frame)))
             .with_children(|anchor| write_tag(anchor, tag, view.space() / scale.0 < ROOMY_SPACE));
     }
+    if let Some((space, words)) = &notes.alarm {
+        let is_low = centre(*space).y - SPACE < view.visible().min.y;
+        let anchor =
+            pin(centre(*space) + Vec2::Y * SPACE * if is_low { 0.55 } else { -0.55 }, !is_low);
+        commands.spawn((NoteLabel, anchor, ZIndex(1), ChildOf(*frame))).with_children(|anchor| {
+            anchor
+                .spawn(plate())
+                .insert(BackgroundColor(palette::ALARM))
+                .with_child((line(words, Face::Strong, 13.0, Color::WHITE), Pickable::IGNORE));
+        });
+    }
     // Notes on one place stack, and keep inside the frame.
     for stack in notes.plates.chunk_by(|one, other| one.at == other.at) {
         let (visible, at) = (view.visible(), stack[0].at);
         let height = (at.y - visible.min.y) / visible.height();
         let below = if stack[0].below { height > 0.2 } else { height > 0.8 };
+        // The alarm hangs below its space, so other notes about that space go above it.
+        let alarm =
+            notes.alarm.as_ref().map(|it| centre(it.0)).filter(|it| it.distance(at) < SPACE);
+        let (below, at) = alarm.map_or((below, at), |space| (false, space + Vec2::Y * 0.1 * SPACE));
         let inside = (110.0 / view.zoom()).min(visible.width() / 2.0);
         let x = at.x.min(visible.max.x - inside).max(visible.min.x + inside);
         let anchor = pin(Vec2::new(x, at.y + SPACE * if below { -0.4 } else { 0.4 }), below);

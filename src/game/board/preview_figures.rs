@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{OnTable, figures, props};
 use crate::{
-    rules::{Battle, Level, Side},
+    rules::{Battle, Level, Side, Space, UnitId},
     ui::FrameSystems,
 };
 
@@ -26,6 +26,20 @@ pub struct PreviewFigures {
     pub viewers: Vec<Side>,
 }
 
+impl PreviewFigures {
+    fn shown<'a>(&'a self, battle: &'a Battle) -> impl Iterator<Item = UnitId> + 'a {
+        self.level.units().filter(|&unit| {
+            battle.is_known_to(unit, &self.viewers)
+                && self.level.side_of(unit).is_none_or(|side| !self.hidden.contains(&side))
+        })
+    }
+
+    pub fn shown_at(&self, space: Space) -> Option<UnitId> {
+        let battle = Battle::new(Arc::clone(&self.level));
+        self.shown(&battle).find(|&unit| battle.unit(unit).space == space)
+    }
+}
+
 #[derive(Component)]
 #[require(Transform, Visibility, OnTable)]
 struct Posed;
@@ -36,10 +50,6 @@ fn draw(preview: Res<PreviewFigures>, old: Query<Entity, With<Posed>>, mut comma
     commands.spawn(Posed).with_children(|root| {
         props::smoke(root, level.board());
         props::scatter(root, &battle);
-        for unit in level.units().filter(|&unit| battle.is_known_to(unit, &preview.viewers)) {
-            if level.side_of(unit).is_none_or(|side| !preview.hidden.contains(&side)) {
-                root.spawn(figures::at_rest(&battle, unit));
-            }
-        }
+        preview.shown(&battle).for_each(|unit| _ = root.spawn(figures::at_rest(&battle, unit)));
     });
 }

@@ -14,7 +14,7 @@ use crate::{
 
 use crate::rules::Event;
 
-/// Pixels to a space: the least, the most, and the range that a whole map is fitted to.
+/// Interface pixels to a space: the least, the most, and the range that a whole map is fitted to.
 const FARTHEST: f32 = 20.0;
 const NEAREST: f32 = 128.0;
 const FITTED: (f32, f32) = (32.0, 96.0);
@@ -56,6 +56,8 @@ pub struct BoardView {
     focus: Vec2,
     /// Logical pixels to a space, or `None` to fit the board.
     space: Option<f32>,
+    /// Logical pixels to an interface pixel, so that a large screen may show larger spaces.
+    interface_scale: f32,
     /// A point that the camera is gliding to.
     goal: Option<Vec2>,
     is_kept: bool,
@@ -67,7 +69,7 @@ impl BoardView {
         let fit = || {
             (SPACE * self.frame.size() / self.board.size().max(Vec2::ONE))
                 .min_element()
-                .clamp(FITTED.0, FITTED.1)
+                .clamp(FITTED.0, FITTED.1 * self.interface_scale.max(1.0))
         };
         self.space.map_or_else(|| fit().floor(), f32::round)
     }
@@ -113,7 +115,8 @@ impl BoardView {
     fn zoom_about(&mut self, pixel: Vec2, factor: f32) {
         let held = self.to_world(pixel);
         // It is kept unrounded, so that a touchpad's small steps add up.
-        self.space = Some((self.space.unwrap_or(self.space()) * factor).clamp(FARTHEST, NEAREST));
+        let nearest = NEAREST * self.interface_scale.max(1.0);
+        self.space = Some((self.space.unwrap_or(self.space()) * factor).clamp(FARTHEST, nearest));
         self.drag(pixel - self.to_window(held));
     }
 
@@ -140,11 +143,11 @@ fn reset(level: Res<BoardLevel>, mut view: ResMut<BoardView>) {
 
 fn measure_frame(
     frame: Single<(&ComputedNode, &UiGlobalTransform), With<BoardFrame>>,
-    window: Single<&Window>,
+    (window, scale): (Single<&Window>, Res<UiScale>),
     mut view: ResMut<BoardView>,
 ) {
     let (node, transform) = *frame;
-    let mut measured = *view;
+    let mut measured = BoardView { interface_scale: scale.0, ..*view };
     measured.frame = Rect::from_center_size(
         transform.translation / window.scale_factor(),
         node.size / window.scale_factor(),

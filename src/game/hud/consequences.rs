@@ -4,7 +4,9 @@ use bevy::prelude::*;
 
 use super::card_frame::{CardFrame, paragraph};
 use crate::{
-    rules::{Battle, Event, ModuleEvent, Order, Peril, PerilKind, Preview},
+    art::Piece,
+    game::{orders::Proposal, texture_cache::picture},
+    rules::{Battle, Event, Level, ModuleEvent, Order, Peril, PerilKind, Preview, UnitId},
     text::{self, Named, Prominence, say},
     ui::*,
 };
@@ -63,6 +65,35 @@ pub(super) fn consequences(
     {
         paragraph(body, say!("card-lingering", terrain = tile.name_in(level)), stock.alarm());
     }
+}
+
+/// A red banner, if the order could do `unit` any Harm.
+pub(super) fn worst_case(
+    body: &mut ChildSpawnerCommands,
+    level: &Level,
+    proposal: &Proposal,
+    unit: UnitId,
+) {
+    let Some(case) = proposal.worst_case(unit) else { return };
+    let words = say!(
+        "card-worst-case",
+        odds = text::percent(case.ways),
+        unit = unit.name_in(level),
+        condition = case.condition.name_in(level)
+    );
+    let banner = Node {
+        padding: UiRect::axes(px(10), px(3)),
+        border_radius: BorderRadius::all(px(5)),
+        ..row(8)
+    };
+    body.spawn((
+        banner,
+        BackgroundColor(palette::ALARM),
+        children![
+            picture(Piece::Icon("do-danger"), 20, Color::WHITE),
+            (spread(0), children![text(words, Face::Strong, 15.0, Color::WHITE)])
+        ],
+    ));
 }
 
 /// The Reactions, defences and further rolls that the order would meet.

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::wording;
 use crate::{
     game::{
-        board::{Attackers, BoardFrame, BoardView, Pointing, centre},
+        board::{BoardFrame, BoardView, DangerMap, Pointing, centre},
         playback::Shown,
     },
     rulebook,
@@ -17,7 +17,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = resource_changed::<Pointing>
-        .or_eager(resource_changed::<Attackers>)
+        .or_eager(resource_changed::<DangerMap>)
         .or_eager(resource_exists_and_changed::<Shown>);
     app.add_systems(
         Update,
@@ -30,7 +30,7 @@ struct GroundInfo;
 
 fn draw(
     (pointing, shown, view): (Res<Pointing>, Res<Shown>, Res<BoardView>),
-    attackers: Res<Attackers>,
+    danger: Res<DangerMap>,
     frame: Single<Entity, With<BoardFrame>>,
     old: Option<Single<Entity, With<GroundInfo>>>,
     mut commands: Commands,
@@ -44,7 +44,7 @@ fn draw(
         return;
     };
     let (mut facts, terms) = (wording::ground(&shown, space), terms(&shown, space));
-    facts.extend(attackers.0.get(&space).map(|count| say!("ground-danger", count = count)));
+    facts.extend(danger.spaces.get(&space).map(|it| say!("ground-danger", count = it.attackers())));
     if facts.is_empty() && terms.is_empty() {
         panel.insert(hidden).despawn_children();
         return;

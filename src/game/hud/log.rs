@@ -6,9 +6,11 @@ use super::sidebar;
 use crate::{
     art::{Piece, likeness::pip},
     ecs::{CurrentRecord, Jumped},
-    game::{playback::Cue, screens::Screen, texture_cache::picture},
-    rules::{Band, Battle, Deed, Event, EventLog, Roll},
-    text::{self, Prominence, ReadyLog, say},
+    game::{
+        BattleSetup, board::ShowsSpace, playback::Cue, screens::Screen, texture_cache::picture,
+    },
+    rules::{Band, Battle, Deed, Event, EventLog, Roll, Side},
+    text::{self, Named, Prominence, ReadyLog, say},
     ui::*,
 };
 
@@ -24,16 +26,20 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The list, and its newest entry's line of details.
 #[derive(Component, Default)]
 struct Log {
+    /// The newest entry's line of details.
     details: Option<(Entity, String)>,
     ready_log: ReadyLog,
+    /// The entries of the enemy's last Activation, which are lit as its trace is on the board.
+    lit: Vec<Entity>,
+    /// Whether the Activation under way is an enemy's, and whether it has an entry yet.
+    is_an_enemys: bool,
+    has_an_entry: bool,
 }
 
 pub(super) fn frame() -> impl Bundle {
-    let outer =
-        Node { height: px(sidebar::LOG), padding: UiRect::axes(px(13), px(6)), ..column(0) };
+    let outer = Node { height: px(sidebar::LOG), padding: UiRect::axes(px(7), px(6)), ..column(0) };
     let list = Node {
         overflow: Overflow::scroll_y(),
         flex_grow: 1.0,
@@ -48,7 +54,7 @@ pub(super) fn frame() -> impl Bundle {
 fn record(
     mut cues: MessageReader<Cue>,
     mut jumps: MessageReader<Jumped>,
-    record: Res<CurrentRecord>,
+    (record, setup): (Res<CurrentRecord>, Res<BattleSetup>),
     log: Single<(Entity, &mut Log, &mut ScrollPosition)>,
     mut commands: Commands,
 ) {
@@ -60,34 +66,105 @@ fn record(
     }
     let recalled = recalled.iter().flat_map(EventLog::iter).map(|(event, then)| (event, then));
     for (event, then) in recalled.chain(cues.read().map(|cue| (&cue.event, &cue.battle))) {
-        let detail = match text::prominence(event) {
-            Prominence::Quiet => {
-                // What one combatant does is never a detail of what another did.
-                log.details.take_if(|_| matches!(event, Event::Activated { .. }));
-                None
-            }
-            Prominence::Detail if log.details.is_some() => Some(text::event(then, event)),
-            Prominence::Detail | Prominence::Headline => {
-                let headline = match event {
-                    Event::Rolled(roll) => text::deed(then.level(), &roll.stakes),
-                    _ => text::event(then, event),
-                };
-                log.details =
-                    Some((entry(&mut commands, list, then, *event, headline), String::new()));
-                scroll.y = f32::MAX;
-                failure(event)
-            }
-        };
-        for remark in detail.into_iter().chain(log.ready_log.remarks(then, event)) {
-            match &mut log.details {
-                Some((line, words)) => {
-                    *words += &format!("{remark}. ");
-                    commands.entity(*line).insert((Text::new(words.trim_end()), Node::default()));
-                }
-                None => _ = entry(&mut commands, list, then, *event, remark),
-            }
+        if let Event::Activated { unit } = *event {
+            let is_an_enemys = then.side_of(unit).is_some_and(|it| setup.is_human(it.enemy()));
+            log.begin_activation(is_an_enemys, &mut commands);
+        }
+        if log.tell(&mut commands, list, then, event) {
             scroll.y = f32::MAX;
         }
+    }
+}
+
+impl Log {
+    fn begin_activation(&mut self, is_an_enemys: bool, commands: &mut Commands) {
+        // What one combatant does is never a detail of what another did.
+        (self.details, self.is_an_enemys, self.has_an_entry) = (None, is_an_enemys, false);
+        for entry in self.lit.extract_if(.., |_| is_an_enemys) {
+            commands.entity(entry).try_insert(BackgroundColor(Color::NONE));
+        }
+    }
+
+    /// Returns whether there was anything to tell.
+    fn tell(
+        &mut self,
+        commands: &mut Commands,
+        list: Entity,
+        then: &Battle,
+        event: &Event,
+    ) -> bool {
+        let (headline, detail) = match (text::prominence(event), event) {
+            (_, Event::ActivationEnded { unit }) if !self.has_an_entry => {
+                (Some(say!("event-passes", unit = unit.name_in(then.level()))), None)
+            }
+            (Prominence::Quiet, _) => (None, None),
+            (Prominence::Detail, _) if self.details.is_some() => {
+                (None, Some(text::event(then, event)))
+            }
+            (_, Event::Rolled(roll)) => {
+                (Some(text::deed(then.level(), &roll.stakes)), failure(event))
+            }
+            _ => (Some(text::event(then, event)), None),
+        };
+        let remarks = Vec::from_iter(detail.into_iter().chain(self.ready_log.remarks(then, event)));
+        if let Some(headline) = &headline {
+            self.details =
+                Some((self.add_entry(commands, list, then, event, headline), String::new()));
+        }
+        for remark in &remarks {
+            match &mut self.details {
+                Some((line, words)) => {
+                    *words += &format!("{remark}. ");
+                    let mut line = commands.entity(*line);
+                    line.insert(Node::default());
+                    write_with_names(&mut line, then, words.trim_end(), 12.0, palette::MUTED);
+                }
+                None => _ = self.add_entry(commands, list, then, event, remark),
+            }
+        }
+        if let Event::ActivationEnded { .. } = event {
+            self.is_an_enemys = false;
+        }
+        headline.is_some() || !remarks.is_empty()
+    }
+
+    /// Returns the entry's line of details, which is empty for now.
+    fn add_entry(
+        &mut self,
+        commands: &mut Commands,
+        list: Entity,
+        battle: &Battle,
+        event: &Event,
+        headline: &str,
+    ) -> Entity {
+        let side = event.unit().map(|unit| battle.side_of(unit));
+        let colour = if side.is_some() { palette::PAPER } else { palette::BRASS };
+        let details = commands.spawn(Node { display: Display::None, ..default() }).id();
+        let place = match *event {
+            Event::SetOff { to, .. } => Some(to),
+            _ => event.unit().and_then(|unit| battle.unit(unit).at()),
+        };
+        let fill = BackgroundColor(if self.is_an_enemys { palette::BUTTON } else { Color::NONE });
+        let node =
+            Node { padding: UiRect::axes(px(6), px(5)), border: UiRect::top(px(1)), ..row(8) };
+        let rule = BorderColor::all(palette::BUTTON);
+        let mut entry = commands.spawn((node, rule, fill, ShowsSpace(place), ChildOf(list)));
+        entry.with_children(|entry| {
+            if let Some(side) = side {
+                entry.spawn(picture(Piece::Icon(pip(side, true)), 13, Color::WHITE));
+            }
+            let mut words = entry.spawn(spread(1));
+            words.with_children(|words| {
+                write_with_names(&mut words.spawn_empty(), battle, headline, 13.0, colour)
+            });
+            words.add_child(details);
+            if let Event::Rolled(roll) = event {
+                dice(entry, roll, 19, palette::MUTED);
+            }
+        });
+        self.lit.extend(self.is_an_enemys.then(|| entry.id()));
+        self.has_an_entry = true;
+        details
     }
 }
 
@@ -102,37 +179,42 @@ fn failure(event: &Event) -> Option<String> {
     }
 }
 
-/// Spawns an entry, and returns its line of details, which is empty for now.
-fn entry(
-    commands: &mut Commands,
-    list: Entity,
+/// Makes `line` a text of `words`, in which each combatant's name has its side's colour.
+fn write_with_names(
+    line: &mut EntityCommands,
     battle: &Battle,
-    event: Event,
-    headline: String,
-) -> Entity {
-    let side = event.unit().map(|unit| battle.side_of(unit));
-    let colour = if side.is_some() { palette::PAPER } else { palette::BRASS };
-    let details = commands
-        .spawn((
-            text("", Face::Plain, 12.0, palette::MUTED),
-            Node { display: Display::None, ..default() },
-        ))
-        .id();
-    let node = Node { padding: UiRect::vertical(px(5)), border: UiRect::top(px(1)), ..row(8) };
-    commands.spawn((node, BorderColor::all(palette::BUTTON), ChildOf(list))).with_children(
-        |entry| {
-            if let Some(side) = side {
-                entry.spawn(picture(Piece::Icon(pip(side, true)), 13, Color::WHITE));
-            }
-            entry
-                .spawn((spread(1), children![text(headline, Face::Plain, 13.0, colour)]))
-                .add_child(details);
-            if let Event::Rolled(roll) = event {
-                dice(entry, &roll, 19, palette::MUTED);
-            }
-        },
-    );
-    details
+    words: &str,
+    size: f32,
+    colour: Color,
+) {
+    let span = |words: &str, face, colour| {
+        let (_, font, colour) = text("", face, size, colour);
+        (TextSpan::new(words), font, colour)
+    };
+    line.insert(text("", Face::Plain, size, colour)).despawn_children().with_children(|line| {
+        let mut rest = words;
+        while let Some((start, name, side)) = first_name_in(battle, rest) {
+            line.spawn(span(&rest[..start], Face::Plain, colour));
+            line.spawn(span(name, Face::Strong, palette::side_light(side)));
+            rest = &rest[start + name.len()..];
+        }
+        line.spawn(span(rest, Face::Plain, colour));
+    });
+}
+
+/// The earliest name that stands as whole words, and the longest of those.
+fn first_name_in<'a>(battle: &'a Battle, words: &str) -> Option<(usize, &'a str, Side)> {
+    let find = |unit| {
+        let name = Some(battle.sheet(unit).name.as_str()).filter(|name| !name.is_empty())?;
+        let is_whole = |&start: &usize| {
+            !words[..start].ends_with(char::is_alphanumeric)
+                && !words[start + name.len()..].starts_with(char::is_alphanumeric)
+        };
+        let start = words.match_indices(name).map(|(start, _)| start).find(is_whole)?;
+        Some((start, name, battle.side_of(unit)?))
+    };
+    let found = battle.level().units().filter_map(find);
+    found.min_by_key(|&(start, name, _)| (start, std::cmp::Reverse(name.len())))
 }
 
 /// Both dice, the bonus, and the total in its band's colour.

@@ -3,6 +3,7 @@
 mod action_bar;
 mod advice;
 mod card_frame;
+mod chips;
 mod choices;
 mod consequences;
 mod ground;
@@ -15,6 +16,7 @@ mod prospects;
 mod reaction_card;
 mod replay_bar;
 mod roll_card;
+mod roster;
 mod sidebar;
 mod stakes;
 mod status_bar;

@@ -5,14 +5,15 @@ use bevy::prelude::*;
 
 use super::{
     card_frame::{CardFrame, footnote, paragraph, title},
+    chips::chips,
     choices,
-    consequences::{consequences, perils},
+    consequences::{consequences, perils, worst_case},
     prospects::prospects,
     reaction_card, stakes,
     wording::{decides, tool_hint, tool_name},
 };
 use crate::{
-    game::orders::{Intent, Prompt, Proposal},
+    game::orders::{Intent, Prompt, Proposal, Tool},
     rules::{Allowance, Battle, Decision, Order, OrderKind, Side, UnitId},
     text::{self, Named, StakesCard, say},
     ui::{input::Control, *},
@@ -110,19 +111,22 @@ fn drafting(card: &mut ChildSpawnerCommands, prompt: &Prompt, proposal: &Proposa
             Some(stakes) => stakes::face(body, level, stakes, &say!("card-stakes"), None),
             None => plain_heading(body, prompt, proposal),
         }
+        if let Some(approach) = &proposal.approach {
+            let space = approach.arrival(unit).0;
+            let words = match approach.order {
+                Order::Travel(_, path, _) if path.is_empty() => say!("plan-turn"),
+                order => say!(
+                    "plan-approach",
+                    tool = tool_name(level, Tool::Other(order.kind())),
+                    space = space
+                ),
+            };
+            body.spawn(text(words, Face::Strong, 13.0, stock.ink()));
+        }
         // Beside the odds that they change, where no list of choices can push them out of sight.
-        preview.into_iter().for_each(|preview| perils(body, preview, stock));
-        // The ploys are many, and would push a roll's own choices out of sight.
-        let tools_come_last = stakes.is_some() && matches!(tool.kind(), OrderKind::Ploy(_));
-        if !tools_come_last {
-            choices::tools(body, prompt, proposal);
-        }
-        choices::options(body, prompt, proposal);
-        choices::style_picker(body, prompt, proposal, stock.pencil());
-        choices::roll_boosts(body, prompt, proposal);
-        if tools_come_last {
-            choices::tools(body, prompt, proposal);
-        }
+        proposal.approach.iter().chain(preview).for_each(|preview| perils(body, preview, stock));
+        worst_case(body, level, proposal, unit);
+        chips(body, prompt, proposal);
         if prompt.why_not(tool).is_none() {
             choices::triggers(body, prompt, proposal);
         }
@@ -130,7 +134,7 @@ fn drafting(card: &mut ChildSpawnerCommands, prompt: &Prompt, proposal: &Proposa
             if proposal.picked && tool.sets_facing() {
                 choices::facings(body, preview.arrival(unit).1, stock.pencil());
             }
-            consequences(body, &prompt.battle, preview, stock);
+            consequences(body, proposal.battle(prompt), preview, stock);
         }
         if let Some(found) = &proposal.prospects {
             prospects(body, &prompt.battle, found, stock);
@@ -192,9 +196,8 @@ fn plain_heading(body: &mut ChildSpawnerCommands, prompt: &Prompt, proposal: &Pr
         .as_ref()
         .and_then(|order_preview| order_preview.as_ref().err())
         .map(|&why| text::refusal(level, why));
-    if let Some(why) =
-        refused.filter(|_| tool.needs_a_space()).or(prompt.why_not(tool).map(str::to_owned))
-    {
+    let unavailable = prompt.why_not(tool).filter(|_| proposal.approach.is_none());
+    if let Some(why) = refused.filter(|_| tool.needs_a_space()).or(unavailable.map(str::to_owned)) {
         paragraph(body, why, palette::RED_LIGHT);
     }
 }

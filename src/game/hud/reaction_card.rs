@@ -5,8 +5,8 @@ use bevy::prelude::*;
 
 use super::{
     card_frame::{CardFrame, footnote, paragraph, title},
-    choices,
-    consequences::perils,
+    chips::chips,
+    consequences::{perils, worst_case},
     stakes,
     wording::{decides, option_name},
 };
@@ -51,8 +51,8 @@ pub(super) fn reaction(
                 None,
             );
             perils(body, taken, stock);
-            choices::options(body, prompt, proposal);
-            choices::roll_boosts(body, prompt, proposal);
+            worst_case(body, level, proposal, unit);
+            chips(body, prompt, proposal);
             let answers = match reaction {
                 Reaction::Defence => defence(battle, unit, taken, &declined),
                 Reaction::Technique(technique) => format!(
@@ -73,7 +73,7 @@ pub(super) fn reaction(
             );
             paragraph(body, cause(battle, unit, reaction), palette::MUTED);
             if proposal.options.iter().any(|order| matches!(order, Order::Ploy(_))) {
-                choices::options(body, prompt, proposal);
+                chips(body, prompt, proposal);
             }
             answer(body, &what, taken, Some(say!("card-spends-reaction", unit = name)));
             answer(body, &say!("card-decline"), &declined, Some(keeps.clone()));
@@ -212,7 +212,7 @@ pub(super) fn blast_choice(card: &mut ChildSpawnerCommands, prompt: &Prompt, pro
     let body = |body: &mut ChildSpawnerCommands| {
         title(body, &decides(prompt), palette::side_light(prompt.side), say!("card-choose"));
         paragraph(body, say!("card-choose-hint"), palette::MUTED);
-        choices::options(body, prompt, proposal);
+        chips(body, prompt, proposal);
         for (order, preview) in proposal
             .options
             .iter()

@@ -7,6 +7,7 @@ use crate::{
     art::Piece,
     ecs::CurrentRecord,
     game::{
+        campaign::CurrentCampaign,
         playback::Shown,
         replay::{Transport, Watching},
         screens::{Go, Overlay},
@@ -47,7 +48,7 @@ fn draw(
     bar: Single<(Entity, Option<&Showing>), With<ActionBar>>,
     record: Res<CurrentRecord>,
     shown: Option<Res<Shown>>,
-    watching: Res<Watching>,
+    (watching, campaign): (Res<Watching>, Option<Res<CurrentCampaign>>),
     mut commands: Commands,
 ) {
     let (bar, drawn) = *bar;
@@ -91,6 +92,11 @@ fn draw(
                     Go::Over(Overlay::Result),
                     None,
                 )
+            }
+            // Taking over would undo what the campaign has recorded.
+            false if let Some(campaign) = campaign => {
+                let label = say!("replay-to-campaign");
+                labelled_button(corner, label, 15.0, Look::Outlined, campaign.way(), None);
             }
             false => take_over(corner, &record),
         });

@@ -8,7 +8,8 @@ use crate::{
     ui::{FrameSystems, pacing::Awake},
 };
 
-pub(super) const LOG: f32 = 176.0;
+/// The log's greatest height, which it has whenever the card is short.
+pub(super) const LOG: f32 = 380.0;
 const SHORTEST_LOG: f32 = 58.0;
 const GAP: f32 = 8.0;
 const WIDTH: f32 = super::SIDEBAR - 30.0;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     art::{Piece, likeness::portrait},
-    game::texture_cache::picture,
+    game::{notice::Notice, texture_cache::picture},
     rules::{Band, Level},
     text::{self, BandRow, Fate, Named, StakesCard, say},
     ui::*,
@@ -63,6 +63,7 @@ pub(super) fn face(
             palette::PENCIL,
         ));
     }
+    techniques(body, card);
     if let Some(waste) = &card.waste {
         let plate = Node {
             padding: UiRect::axes(px(8), px(3)),
@@ -81,6 +82,23 @@ pub(super) fn face(
     body.spawn(rule(palette::PAPER_RULE));
     odds(body, card);
     bands(body, level, card, rolled);
+}
+
+/// Each is explained when it is pointed at or pressed.
+fn techniques(body: &mut ChildSpawnerCommands, card: &StakesCard) {
+    if card.techniques.is_empty() {
+        return;
+    }
+    body.spawn(wrapping_row(4)).with_children(|row| {
+        for (name, does) in &card.techniques {
+            let node = Node { padding: UiRect::horizontal(px(7)), ..default() };
+            row.spawn((
+                button(name.clone(), Notice::Passing(does.clone()), Look::Chosen, node),
+                Tip(does.clone(), None),
+                children![line(name, Face::Strong, 12.0, palette::INK)],
+            ));
+        }
+    });
 }
 
 fn fact<'a>(

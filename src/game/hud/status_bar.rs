@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::toolbar;
+use super::{roster, toolbar};
 use crate::{
     art::{Piece, likeness::pip},
     game::{
@@ -12,36 +12,60 @@ use crate::{
         screens::{Go, Overlay},
         texture_cache::{Drawn, picture},
     },
-    rules::{Battle, Decision, Level, Presence, Side},
+    rules::{Battle, Decision, Level, Side},
     text::{self, Named, say},
     ui::{input::Control, *},
 };
 
-/// A larger side is shown as a count.
-const MOST_PIPS: usize = 7;
-
-const HEIGHT: u16 = 48;
+const HEIGHT: u16 = 66;
+/// The widths of the round and the level's name, of the banner, and of the battle's terms.
+const ROUND: f32 = 122.0;
+const BANNER: f32 = 190.0;
+const TERMS: f32 = 176.0;
 /// How far each of the banner's ends leans out.
-const SLANT: u16 = 14;
+const SLANT: u16 = 19;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_stale =
-        resource_exists_and_changed::<Shown>.or_eager(resource_changed_or_removed::<Prompt>);
-    app.add_systems(
+    let is_stale = resource_exists_and_changed::<Shown>
+        .or_eager(resource_changed_or_removed::<Prompt>)
+        .or_eager(resource_changed::<RosterRoom>);
+    app.init_resource::<RosterRoom>().add_systems(
         Update,
-        draw.in_set(FrameSystems::Draw).run_if(is_stale.and_then(resource_exists::<Shown>)),
+        (measure, draw.run_if(is_stale))
+            .chain()
+            .in_set(FrameSystems::Draw)
+            .run_if(resource_exists::<Shown>),
     );
 }
 
 #[derive(Component)]
 struct StatusBar;
 
+/// The part of the bar that the faces and the banner share.
+#[derive(Component)]
+struct Middle;
+
+/// How many faces of each side there is room for.
+#[derive(Resource, Default, PartialEq)]
+struct RosterRoom(usize);
+
+fn measure(
+    middle: Single<&ComputedNode, With<Middle>>,
+    mut room: ResMut<RosterRoom>,
+    mut awake: ResMut<pacing::Awake>,
+) {
+    let spare = middle.size.x * middle.inverse_scale_factor - BANNER - 2.0 * f32::from(SLANT);
+    if room.set_if_neq(RosterRoom((spare / 2.0 / roster::PITCH) as usize)) {
+        awake.stay();
+    }
+}
+
 pub(super) fn frame() -> impl Bundle {
     let bar = Node {
         height: px(HEIGHT),
         padding: UiRect::new(px(28), px(15), px(0), px(0)),
         border: UiRect::bottom(px(1)),
-        ..row(16)
+        ..row(6)
     };
     let status = (
         StatusBar,
@@ -50,8 +74,7 @@ pub(super) fn frame() -> impl Bundle {
             flex_basis: px(0),
             min_width: px(0),
             height: percent(100),
-            margin: UiRect::right(px(8)),
-            ..row(14)
+            ..row(4)
         },
     );
     (
@@ -65,58 +88,50 @@ pub(super) fn frame() -> impl Bundle {
 fn draw(
     bar: Single<Entity, With<StatusBar>>,
     (shown, setup): (Res<Shown>, Res<BattleSetup>),
-    prompt: Option<Res<Prompt>>,
+    (prompt, room): (Option<Res<Prompt>>, Res<RosterRoom>),
     mut commands: Commands,
 ) {
     let battle = prompt.as_ref().map_or(&shown.0, |prompt| &prompt.battle);
     let (level, viewers) = (battle.level(), setup.viewers());
-    let wing = |justify_content| Node {
-        flex_grow: 1.0,
-        flex_basis: px(0),
-        min_width: px(0),
-        overflow: Overflow::clip(),
-        justify_content,
-        ..row(8)
+    let wing = |bar: &mut ChildSpawnerCommands, side, justify_content| {
+        bar.spawn(Node { justify_content, align_items: AlignItems::Center, ..stretch() })
+            .with_children(|faces| roster::roster(faces, battle, side, &viewers, room.0));
     };
     commands.entity(*bar).update_children(|bar| {
-        bar.spawn(wing(JustifyContent::SpaceBetween)).with_children(|left| {
-            left.spawn((
-                Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), ..row(10) },
-                children![
-                    line(
-                        say!("bar-round", round = battle.round().0),
-                        Face::Serif,
-                        24.0,
-                        palette::PAPER
-                    ),
-                    clipped(line(level.name.clone(), Face::Italic, 18.0, palette::MUTED)),
-                ],
-            ));
-            left.spawn((row(1), IF_WIDE))
-                .with_children(|pips| muster(pips, battle, Side::First, &viewers));
+        let round =
+            line(say!("bar-round", round = battle.round().0), Face::Serif, 24.0, palette::PAPER);
+        let name = clipped(line(
+            level.name.clone(),
+            Face::Italic,
+            fitting(&level.name, 250.0, 17.0),
+            palette::MUTED,
+        ));
+        bar.spawn((
+            Node { width: px(ROUND), ..column(0) },
+            children![round, (row(0), children![name])],
+        ));
+        bar.spawn((Middle, Node { height: percent(100), ..stretch() })).with_children(|middle| {
+            wing(middle, Side::First, JustifyContent::End);
+            banner(middle, battle);
+            wing(middle, Side::Second, JustifyContent::Start);
         });
-        banner(bar, battle);
-        bar.spawn(wing(JustifyContent::SpaceBetween)).with_children(|right| {
-            right
-                .spawn((Node { flex_direction: FlexDirection::RowReverse, ..row(1) }, IF_WIDE))
-                .with_children(|pips| muster(pips, battle, Side::Second, &viewers));
-            let (heading, words) = terms(level);
-            let node = Node {
-                align_items: AlignItems::End,
-                padding: UiRect::axes(px(8), px(1)),
-                ..column(0)
-            };
-            right.spawn((
-                button("bar/Briefing".to_owned(), Go::Over(Overlay::Briefing), Look::Bare, node),
-                Tip(say!("briefing-heading"), Some(Control::Briefing)),
-                IF_ROOMY,
-                children![
-                    caption(&heading, palette::BRASS),
-                    line(words, Face::Serif, 18.0, palette::PAPER)
-                ],
-            ));
-        });
+        let (heading, words) = terms(level);
+        let node = Node { width: px(TERMS), align_items: AlignItems::End, ..column(0) };
+        bar.spawn((
+            button("bar/Briefing".to_owned(), Go::Over(Overlay::Briefing), Look::Bare, node),
+            Tip(say!("briefing-heading"), Some(Control::Briefing)),
+            IF_ROOMY,
+            children![
+                line(heading.to_uppercase(), Face::Strong, 11.0, palette::BRASS),
+                line(words, Face::Serif, 17.0, palette::PAPER)
+            ],
+        ));
     });
+}
+
+/// Longer words are set smaller, so that they stay whole. `room` is their size times their letters.
+fn fitting(words: &str, room: f32, largest: f32) -> f32 {
+    (room / words.chars().count() as f32).clamp(11.0, largest).floor()
 }
 
 /// What ends the battle, under a heading.
@@ -154,10 +169,9 @@ fn banner(bar: &mut ChildSpawnerCommands, battle: &Battle) {
     };
     let side = battle.deciding_side().or(battle.verdict().and_then(|verdict| verdict.winner));
     let node = Node {
-        min_width: px(216),
-        max_width: px(330),
+        width: px(BANNER),
         height: percent(100),
-        padding: UiRect::horizontal(px(8)),
+        padding: UiRect::horizontal(px(2)),
         margin: UiRect::horizontal(px(SLANT)),
         justify_content: JustifyContent::Center,
         border: UiRect::bottom(px(1)),
@@ -187,63 +201,7 @@ fn banner(bar: &mut ChildSpawnerCommands, battle: &Battle) {
         if side.is_some() {
             banner.spawn(picture(Piece::Icon(pip(side, true)), 18, Color::WHITE));
         }
-        let holder =
-            Node { flex_shrink: 1.0, min_width: px(0), overflow: Overflow::clip_x(), ..row(0) };
-        // Longer words are set smaller, so that they stay whole.
-        let size = (500.0 / words.chars().count() as f32).clamp(14.0, 24.0).floor();
-        banner.spawn((
-            holder,
-            children![(line(words, Face::Serif, size, palette::PAPER), Elides::default())],
-        ));
+        let words = text(&words, Face::Serif, fitting(&words, 480.0, 22.0), palette::PAPER);
+        banner.spawn((spread(0), children![(words, TextLayout::justify(Justify::Center))]));
     });
-}
-
-/// A pip for each combatant: yet to act, done, or out of the fight.
-fn muster(pips: &mut ChildSpawnerCommands, battle: &Battle, side: Side, viewers: &[Side]) {
-    let (level, colour) = (battle.level(), palette::side_light(side));
-    // A scenario names the sides in its strip of objectives.
-    if !level.is_a_scenario() {
-        let holder = Node {
-            margin: UiRect::horizontal(px(6)),
-            max_width: px(if level.units_of(side).count() < MOST_PIPS { 108 } else { 80 }),
-            overflow: Overflow::clip_x(),
-            ..default()
-        };
-        pips.spawn((
-            holder,
-            IF_ROOMY,
-            children![(caption(&side.name_in(level), colour), Elides::default())],
-        ));
-    }
-    let arrived =
-        || level.units_of(side).filter(|&unit| battle.unit(unit).presence != Presence::Awaited);
-    if arrived().count() > MOST_PIPS {
-        let count = say!(
-            "bar-count",
-            ready = battle.ready_of(side).count(),
-            able = battle.able_of(side).count()
-        );
-        pips.spawn(line(count, Face::Strong, 13.0, colour));
-        return;
-    }
-    let awaited = level
-        .units_of(side)
-        .filter(|&unit| battle.may_yet_arrive(unit) && battle.is_known_to(unit, viewers));
-    for unit in arrived().chain(awaited).take(MOST_PIPS) {
-        let (combatant, is_active) = (battle.unit(unit), battle.active() == Some(unit));
-        let icon = match combatant.presence {
-            _ if combatant.has_fallen() => "pip-out",
-            Presence::Awaited => "pip-awaited",
-            Presence::Left => "pip-left",
-            Presence::Present => pip(Some(side), combatant.can_activate() || is_active),
-        };
-        let ring = Node {
-            padding: UiRect::all(px(1)),
-            border: UiRect::all(px(2)),
-            border_radius: BorderRadius::MAX,
-            ..default()
-        };
-        let ring_colour = BorderColor::all(if is_active { palette::BRASS } else { Color::NONE });
-        pips.spawn((ring, ring_colour, children![picture(Piece::Icon(icon), 20, Color::WHITE)]));
-    }
 }

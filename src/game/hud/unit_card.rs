@@ -6,7 +6,7 @@ use super::sidebar;
 use crate::{
     art::{
         Piece,
-        likeness::{condition_icon, portrait, status_icon},
+        likeness::{condition_icon, notches, portrait, status_icon},
     },
     game::{
         board::Pointing,
@@ -67,7 +67,7 @@ fn draw(
     let Some(unit) = card.0 else { return };
     let spending = match proposal
         .as_ref()
-        .and_then(|proposal| proposal.preview())
+        .and_then(|proposal| proposal.approach.as_ref().or(proposal.preview()))
         .map(|preview| preview.order)
     {
         Some(Order::Travel(Gait::Move | Gait::Withdraw, path, _))
@@ -117,15 +117,16 @@ fn heading(facts: &mut ChildSpawnerCommands, battle: &Battle, unit: UnitId) {
     facts.spawn(row(5)).with_children(|top| {
         let size = if sheet.name.chars().count() > 13 { 18.0 } else { 24.0 };
         top.spawn((spread(0), children![text(&sheet.name, Face::Serif, size, palette::PAPER)]));
-        if let Some(icon) = condition_icon(condition) {
-            top.spawn(picture(Piece::Icon(icon), 16, Color::WHITE));
-        }
+
         top.spawn(line(
             condition.name_in(level),
             Face::Strong,
             13.0,
             if condition == Condition::Unhurt { palette::MUTED } else { palette::WARNING },
         ));
+        if let Some(icon) = notches(condition).or(condition_icon(condition)) {
+            top.spawn(picture(Piece::Icon(icon), 26, Color::WHITE));
+        }
     });
     let mut skills: Vec<_> =
         Skill::ALL.into_iter().filter(|&skill| sheet.kit.skills.of(skill).0 > 0).collect();

@@ -150,11 +150,12 @@ pub(super) fn option_name(level: &Level, order: &Order) -> String {
         | Order::Reload(Some(weapon))
         | Order::React(Some(weapon))
         | Order::Ready(Ready { action: ReadyAction::Attack(Some(weapon)), .. })
-        | Order::Attempt(
-            Attempt::Attack(_, Some(weapon))
-            | Attempt::Scatter(_, Some(weapon))
-            | Attempt::Shoot(_, Some(weapon)),
-        ) => weapon.name_in(level),
+        | Order::Attempt(Attempt::Attack(_, Some(weapon)) | Attempt::Shoot(_, Some(weapon))) => {
+            weapon.name_in(level)
+        }
+        Order::Attempt(Attempt::Scatter(way, Some(weapon))) => {
+            say!("option-scatter", weapon = weapon.name_in(level), way = compass(way))
+        }
         Order::Attempt(Attempt::Manoeuvre(manoeuvre, _, ManoeuvreChoice { item, great })) => {
             let item = item.map(|item| item.name_in(level));
             match (great, manoeuvre) {

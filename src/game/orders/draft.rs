@@ -1,13 +1,16 @@
-//! What the player has picked so far, and what a click makes of that.
+//! What the player has picked so far.
 
 use bevy::prelude::*;
 
-use super::{Prompt, Tool, aimed_at, is_spent};
+use super::{Plan, Prompt, Tool, aimed_at, is_spent};
 use crate::rules::*;
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Draft {
     pub tool: Tool,
+    /// Whether the game chose the tool, and so may choose another to suit what is clicked.
+    pub is_implied: bool,
+    pub plan: Option<Plan>,
     /// The destination, or where the target is.
     pub space: Option<Space>,
     /// Spaces that the path must pass through first.
@@ -19,6 +22,8 @@ pub struct Draft {
     pub trigger: Option<Trigger>,
     /// For an attack or a Ready. One that does not suit the option in hand is passed over.
     pub style: Option<PloyKind>,
+    /// Whether the card lists every alternative, and not just the best.
+    pub shows_all: bool,
 }
 
 impl Draft {
@@ -35,7 +40,7 @@ impl Draft {
             Tool::Other(OrderKind::Escape),
             Tool::Other(OrderKind::Reload),
         ];
-        Self::with(match prompt.battle.decision() {
+        let tool = match prompt.battle.decision() {
             Some(Decision::React(..)) => Tool::Other(OrderKind::React),
             Some(Decision::Choose(_)) => Tool::Other(OrderKind::Choose),
             _ if is_spent(&prompt.battle) => Tool::END,
@@ -45,18 +50,22 @@ impl Draft {
                 prompt.first_available(&unpaid).unwrap_or(Tool::END)
             }
             _ => prompt.first_available(&likely[usize::from(has_moved)..]).unwrap_or(Tool::MOVE),
-        })
+        };
+        Self { is_implied: true, ..Self::with(tool) }
     }
 
     pub fn with(tool: Tool) -> Self {
         Self {
             tool,
+            is_implied: false,
+            plan: None,
             space: None,
             waypoints: Path::default(),
             facing: None,
             option: None,
             trigger: None,
             style: None,
+            shows_all: false,
         }
     }
 
@@ -99,112 +108,21 @@ impl Draft {
         })
     }
 
-    /// This draft after a click on `space`. Hovering previews the very same thing.
-    pub fn clicked(self, battle: &Battle, space: Space) -> Self {
-        let Some(Decision::Act(unit)) = battle.decision() else {
-            let options = self.options(battle).into_iter();
-            let option = options
-                .filter(|order| aimed_at(battle, order) == Some(space))
-                .find(|order| Some(*order) != self.option);
-            return Self { option: option.or(self.option), ..self };
-        };
-        if let Some(draft) = self.pointed_for_the_option(battle, space) {
-            return draft;
-        }
-        // A long mount is attacked in either of its spaces.
-        let tail = battle.targets_of(unit).find(|&it| battle.unit(it).tail.0 == Some(space));
-        let space = tail.map_or(space, |driver| battle.unit(driver).space);
-        let enemy = battle.able_at(space).filter(|&other| !battle.are_allies(unit, other));
-        let is_aimed_here = |order: &Order| aimed_at(battle, order) == Some(space);
-        if !self.tool.needs_a_space()
-            && let Some(order) = self.options(battle).into_iter().find(is_aimed_here)
-        {
-            return Self { option: Some(order), ..self };
-        }
-        let is_idle = self.space.is_none()
-            && self.waypoints.is_empty()
-            && matches!(self.tool, Tool::MOVE | Tool::Shoot | Tool::Melee);
-        if let Some(implied) = is_idle.then(|| self.implied(battle, unit, space)).flatten() {
-            return implied;
-        }
-        match (self.tool.gait(), self.space, enemy) {
-            (Some(_), Some(end), _) if end == space => self,
-            (Some(_), Some(end), _) if end.distance(space) == Distance(1) => {
-                Self { facing: Some(end.direction_to(space)), ..self }
-            }
-            (Some(Gait::Move), _, Some(enemy)) => Self::attack_on(battle, unit, enemy),
-            (Some(_), ..) => Self { space: Some(space), facing: None, ..self },
-            _ if self.tool == Tool::READY => {
-                let distance = battle.unit(unit).space.distance(space).max(Distance(1));
-                Self { trigger: Some(Trigger::Within(distance)), ..self }
-            }
-            (.., Some(enemy)) if !self.tool.needs_a_space() => Self::attack_on(battle, unit, enemy),
-            _ if self.tool.needs_a_space() && self.space != Some(space) => {
-                Self { space: Some(space), option: None, ..self }
-            }
-            _ => self,
-        }
+    /// The course of the plan's approach, if it has one, and the battle once that has gone well.
+    pub fn approached(&self, battle: &Battle) -> Option<(Preview, Battle)> {
+        let preview = battle.preview(&self.plan?.approach?).ok()?;
+        let arrival = preview.after.if_all_went_well();
+        Some((preview, arrival))
     }
 
-    /// The draft after a click, if the option or the trigger in hand asks for a space.
-    fn pointed_for_the_option(self, battle: &Battle, space: Space) -> Option<Self> {
-        let option = match (self.option, self.trigger) {
-            (_, Some(Trigger::Enters(one, other))) => {
-                let is_a_start = one == other && one != battle.unit(battle.active()?).space;
-                let trigger = Trigger::Enters(if is_a_start { one } else { space }, space);
-                return Some(Self { trigger: Some(trigger), ..self });
-            }
-            (Some(Order::Ready(ready @ Ready { action: ReadyAction::Sprint(_), .. })), _) => {
-                Order::Ready(Ready { action: ReadyAction::Sprint(space), ..ready })
-            }
-            (Some(Order::Attempt(Attempt::Manoeuvre(disarm, target, choice))), _)
-                if matches!(choice.great, Some(GreatResult::Throw(_)))
-                    && battle.able_at(space).is_none() =>
-            {
-                let choice = ManoeuvreChoice { great: Some(GreatResult::Throw(space)), ..choice };
-                Order::Attempt(Attempt::Manoeuvre(disarm, target, choice))
-            }
-            _ => return None,
-        };
-        Some(if battle.check(&option).is_ok() {
-            Self { option: Some(option), ..self }
-        } else {
-            self
-        })
+    /// Where the thing is that the player has picked.
+    pub fn target(&self) -> Option<Space> {
+        self.plan.map(|plan| plan.target).or(self.space)
     }
 
-    /// What a click most likely means on a door, a task, a keg or the like, where no Move could go.
-    fn implied(self, battle: &Battle, unit: UnitId, space: Space) -> Option<Self> {
-        use OrderKind::{Lead, Open, Shoot, Travel, Work};
-        let walk = Order::Travel(Gait::Move, Path::to(space), None);
-        let is_meant = match self.tool {
-            Tool::MOVE => space == battle.unit(unit).space || battle.check(&walk).is_ok(),
-            _ => battle.able_at(space).is_some(),
-        };
-        let fits = |kind| {
-            let tool = Tool::Other(kind);
-            let draft = Self { space: tool.needs_a_space().then_some(space), ..Self::with(tool) };
-            let options = draft.options(battle).into_iter();
-            let option = options
-                .filter(|order| aimed_at(battle, order) == Some(space))
-                .find(|order| battle.check(order).is_ok())?;
-            Some(Self { option: Some(option), ..draft })
-        };
-        let kinds = [Work, Open, Lead, Shoot, Travel(Gait::Climb), Travel(Gait::Jump)];
-        kinds.into_iter().filter(|_| !is_meant).find_map(fits)
-    }
-
-    /// The attack that the rules would make if no weapon were named.
-    fn attack_on(battle: &Battle, unit: UnitId, enemy: UnitId) -> Self {
-        let stakes = battle.stakes(unit, Attempt::Attack(enemy, None));
-        let weapon = stakes.ok().and_then(|stakes| stakes.deed.weapon());
-        let has_a_gun = battle.carries(unit, |weapon| !weapon.is_melee());
-        let shoots = weapon.map_or(has_a_gun, |weapon| !battle.weapon(weapon).is_melee());
-        Self {
-            space: Some(battle.unit(enemy).space),
-            option: Some(Order::Attempt(Attempt::Attack(enemy, weapon))),
-            ..Self::with(if shoots { Tool::Shoot } else { Tool::Melee })
-        }
+    /// The same tool, with nothing picked.
+    pub fn cleared(self) -> Self {
+        Self { is_implied: self.is_implied, ..Self::with(self.tool) }
     }
 
     /// The destination becomes a waypoint, and the path goes on from there.
@@ -220,9 +138,12 @@ impl Draft {
     /// This draft without its latest pick, if it has any.
     pub fn undone(self) -> Option<Self> {
         match self {
+            Self { plan: Some(_), is_implied: true, .. } => None,
             Self { facing: Some(_), .. } => Some(Self { facing: None, ..self }),
-            Self { space: Some(_), .. } => Some(Self { space: None, option: None, ..self }),
-            _ => (self != Self::with(self.tool)).then(|| Self::with(self.tool)),
+            Self { space: Some(_), .. } => {
+                Some(Self { space: None, option: None, plan: None, ..self })
+            }
+            _ => Some(self.cleared()).filter(|&cleared| cleared != self),
         }
     }
 }

@@ -3,12 +3,14 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    ActionSlot, Draft, Prompt, Proposal, Tool,
+    ActionSlot, Draft, Plan, Prompt, Proposal, Tool,
+    follow_up::FollowUp,
     prompt::{Redraft, end_when_spent},
 };
 use crate::{
     ecs::GiveOrder,
     game::{
+        board::PointedSide,
         playback::{Playback, Shown},
         screens::{Go, Overlay},
         seats::HoldFire,
@@ -55,6 +57,9 @@ pub enum Intent {
     },
     Hurry,
     Option(Order),
+    /// Another tool's order upon the same target, and how to get there.
+    Alternative(Tool, Plan, Order),
+    ShowAll,
     Style(Option<PloyKind>),
     Face(Direction),
     Trigger(Trigger),
@@ -114,6 +119,7 @@ fn handle_between_decisions(
 struct IntentContext<'w, 's> {
     shown: Res<'w, Shown>,
     prompt: Res<'w, Prompt>,
+    side: Res<'w, PointedSide>,
     draft: ResMut<'w, Draft>,
     orders: MessageWriter<'w, GiveOrder>,
     go: MessageWriter<'w, Go>,
@@ -126,19 +132,23 @@ fn handle(mut intents: MessageReader<Intent>, proposal: Res<Proposal>, mut conte
     let draft = *context.draft;
     match intent {
         Intent::Space(space) => context.click(space),
-        Intent::Unit(unit) => context.select(Some(unit)),
+        Intent::Unit(unit) => context.click_on(unit),
         Intent::NextUnit => context.select_next(),
         Intent::Slot(slot) if context.prompt.actor().is_some() => context.open(slot),
         Intent::Slot(_) | Intent::Hurry => {}
         Intent::Cycle { backwards } => context.cycle(backwards),
         Intent::Tool(tool) => context.take_up(tool),
         Intent::Option(order) => context.draft.option = Some(order),
+        Intent::Alternative(tool, plan, order) => {
+            *context.draft = Draft::with(tool).aimed(plan, order)
+        }
+        Intent::ShowAll => context.draft.shows_all = true,
         Intent::Style(style) => context.draft.style = style,
         Intent::Face(facing) => context.draft.facing = Some(facing),
         Intent::Trigger(trigger) => context.draft.trigger = Some(trigger),
         Intent::Waypoint => *context.draft = draft.via(),
-        Intent::Confirm => context
-            .give(proposal.preview().filter(|_| proposal.picked).map(|preview| preview.order)),
+        Intent::Confirm if proposal.picked => context.confirm(&proposal),
+        Intent::Confirm => {}
         Intent::Give(order) => context.give(context.prompt.battle.check(&order).ok()),
         Intent::Prime(order) => {
             context.commands.insert_resource(Redraft(Some(draft)));
@@ -157,20 +167,43 @@ impl IntentContext<'_, '_> {
         }
     }
 
+    /// A plan's approach is given now, and the rest of it once that has been played.
+    fn confirm(&mut self, proposal: &Proposal) {
+        let Some(preview) = proposal.preview() else { return };
+        FollowUp::of(proposal).into_iter().for_each(|it| self.commands.insert_resource(it));
+        self.give(Some(proposal.approach.as_ref().unwrap_or(preview).order));
+    }
+
+    fn click_on(&mut self, unit: UnitId) {
+        if self.shown.check(&Order::Activate(unit)).is_ok() {
+            self.select(Some(unit));
+        } else if self.prompt.actor() != Some(unit) {
+            self.prompt.battle.unit(unit).at().into_iter().for_each(|space| self.click(space));
+        }
+    }
+
     fn click(&mut self, space: Space) {
         if let Some(chance) = self.prompt.later.iter().find(|chance| chance.at == space) {
             self.commands.write_message(HoldFire::Until(chance.steps_taken));
             return;
         }
         let (battle, draft) = (&self.prompt.battle, *self.draft);
-        let is_free_to_choose = self.prompt.actor().is_none() || draft == Draft::with(Tool::MOVE);
-        let other = battle.able_at(space).filter(|&unit| Some(unit) != self.prompt.selected);
+        let is_untouched = draft == draft.cleared();
+        let is_free_to_choose = self.prompt.actor().is_none()
+            || is_untouched && (draft.tool == Tool::MOVE || draft.is_implied)
+            || draft.is_implied && draft.plan.is_some();
+        // A click on one who was chosen unasked only chooses it, as the player will have meant.
+        let is_a_choice = |&unit: &UnitId| {
+            Some(unit) != self.prompt.selected
+                || self.prompt.is_preselected && is_untouched && draft.is_implied
+        };
+        let other = battle.able_at(space).filter(is_a_choice);
         if let Some(unit) = other
             .filter(|&unit| is_free_to_choose && self.shown.check(&Order::Activate(unit)).is_ok())
         {
             return self.select(Some(unit));
         }
-        let next = draft.clicked(battle, space);
+        let next = draft.clicked_at(battle, space, self.side.0);
         let proposal = Proposal::new(battle, next, true);
         if next == draft && proposal.is_a_safe_move(battle) {
             self.give(proposal.preview().map(|preview| preview.order));
@@ -178,8 +211,10 @@ impl IntentContext<'_, '_> {
             || next.tool.gait().is_none() && proposal.chosen.is_some()
         {
             *self.draft = next;
+        } else if draft.plan.is_some() && draft.is_implied {
+            *self.draft = Draft::new(&self.prompt);
         } else {
-            *self.draft = Draft { space: None, facing: None, ..draft };
+            *self.draft = Draft { space: None, facing: None, plan: None, ..draft };
         }
     }
 
@@ -215,11 +250,13 @@ impl IntentContext<'_, '_> {
 
     /// Changes tool, keeping a target that suits the new one too.
     fn take_up(&mut self, tool: Tool) {
-        let kept = Draft { space: self.draft.space, ..Draft::with(tool) };
-        let suits = tool.needs_a_space()
-            && tool.gait().is_none()
-            && Proposal::new(&self.prompt.battle, kept, true).preview().is_some();
-        *self.draft = if suits { kept } else { Draft::with(tool) };
+        let (battle, bare) = (&self.prompt.battle, Draft::with(tool));
+        let target = self.draft.target().filter(|_| tool.needs_a_space() && tool.gait().is_none());
+        let kept = target.map(|target| bare.used_on(battle, target));
+        let suits = |&kept: &Draft| {
+            kept.tool == tool && Proposal::new(battle, kept, true).preview().is_some()
+        };
+        *self.draft = kept.filter(suits).unwrap_or(bare);
     }
 
     /// Returns whether there was anything to take back.

@@ -26,11 +26,17 @@ impl Draft {
                 orders
             }
             (OrderKind::Scatter, Some(space)) => {
-                let that_way = |order: &Order| match order {
-                    Order::Attempt(Attempt::Scatter(way, _)) => *way == here.direction_to(space),
-                    _ => false,
+                // Straight at the space first, and then the sweeps that catch it with one side.
+                let straight = here.direction_to(space);
+                let sides = [-1, 1].map(|eighths| straight.turned(eighths)).into_iter();
+                let sides =
+                    sides.filter(|&it| battle.scatter_area(unit, it).contains(&Some(space)));
+                let that_way = |way| {
+                    self.tool.candidates(battle).into_iter().filter(
+                        move |it| matches!(it, Order::Attempt(Attempt::Scatter(own, _)) if *own == way),
+                    )
                 };
-                self.tool.candidates(battle).into_iter().filter(that_way).collect()
+                [straight].into_iter().chain(sides).flat_map(that_way).collect()
             }
             (OrderKind::Ready, _) => {
                 let ready = |action| Ready {

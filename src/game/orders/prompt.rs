@@ -2,10 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{ActionSlot, Draft, Proposal, Tool};
+use super::{
+    ActionSlot, Draft, Proposal, Tool,
+    follow_up::{FollowUp, Resumption},
+};
 use crate::{
     ecs::{CurrentRecord, GiveOrder},
     game::{
+        notice::Notice,
         opponent::BotTask,
         playback::{Shown, has_caught_up},
         replay::Watching,
@@ -13,6 +17,7 @@ use crate::{
         seats::{Decider, Seat, Seats},
     },
     rules::{Battle, Decision, Hold, LaterChance, NoWitness, Order, Reaction, Side, UnitId},
+    text::say,
     ui::{FrameSystems, pacing::Awake},
 };
 
@@ -29,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(Screen::Battle), |mut commands: Commands| {
             Prompt::withdraw(&mut commands);
             commands.insert_resource(Redraft(None));
+            commands.remove_resource::<FollowUp>();
         });
 }
 
@@ -41,6 +47,8 @@ pub struct Prompt {
     /// The selected combatant, whose Activation begins only with its first order. Until then the
     /// player may look at each in turn.
     pub selected: Option<UnitId>,
+    /// Whether the game selected it, as the only one who could be.
+    pub is_preselected: bool,
     /// For a Ready, the steps still to come that it could be held until.
     pub later: Vec<LaterChance>,
     availability: Vec<(Tool, Result<(), String>)>,
@@ -65,7 +73,8 @@ impl Prompt {
             Decision::React(_, Reaction::Readied) => battle.later_chances(),
             _ => Vec::new(),
         };
-        Some(Self { side: battle.deciding_side()?, battle, selected, later, availability })
+        let side = battle.deciding_side()?;
+        Some(Self { side, battle, selected, is_preselected: false, later, availability })
     }
 
     pub fn put(self, commands: &mut Commands) {
@@ -129,17 +138,40 @@ pub(super) struct Redraft(pub Option<Draft>);
 fn ask(
     shown: Res<Shown>,
     seats: Seats,
-    mut reselect: ResMut<Reselect>,
-    mut redraft: ResMut<Redraft>,
+    (mut reselect, mut redraft): (ResMut<Reselect>, ResMut<Redraft>),
+    follow_up: Option<Res<FollowUp>>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
-    let for_a_person = seats.decider(&shown) == Some(Decider::Person);
-    if let Some(prompt) = for_a_person.then(|| Prompt::new(&shown, reselect.0.take())).flatten() {
-        prompt.put(&mut commands);
+    if let Some(resumption) = follow_up.and_then(|follow_up| follow_up.resume(&shown)) {
+        commands.remove_resource::<FollowUp>();
+        match resumption {
+            Resumption::Give(order) => {
+                commands.write_message(GiveOrder(order));
+                return awake.stay();
+            }
+            Resumption::AskAgain(draft) => {
+                redraft.0 = Some(draft);
+                commands.write_message(Notice::Passing(say!("plan-changed")));
+            }
+            Resumption::Abandon => {}
+        }
+    }
+    if seats.decider(&shown) != Some(Decider::Person) {
+        return;
+    }
+    let lone = only_one_to_activate(&shown);
+    if let Some(prompt) = Prompt::new(&shown, reselect.0.take().or(lone)) {
+        Prompt { is_preselected: lone.is_some(), ..prompt }.put(&mut commands);
         redraft.0.take().into_iter().for_each(|draft| commands.insert_resource(draft));
         awake.stay();
     }
+}
+
+fn only_one_to_activate(battle: &Battle) -> Option<UnitId> {
+    let Some(Decision::Activate(side)) = battle.decision() else { return None };
+    let mut ready = battle.ready_of(side);
+    ready.next().filter(|_| ready.next().is_none())
 }
 
 /// Whether the active combatant has nothing left to do but end its Activation.

@@ -4,15 +4,19 @@ use bevy::prelude::*;
 
 use super::{Draft, Prompt, Prospects};
 use crate::{
-    game::board::Pointing,
-    rules::{Battle, Decision, Distance, Event, Order, Preview, Protection, Refusal, UnitId},
+    game::board::{PointedSide, Pointing},
+    rules::{
+        Battle, Condition, Decision, Distance, Event, Order, Preview, Protection, Refusal, Space,
+        UnitId,
+    },
     text::{Status, statuses},
     ui::FrameSystems,
 };
 
 pub(super) fn plugin(app: &mut App) {
+    let has_pointed = resource_changed::<Pointing>.or_eager(resource_changed::<PointedSide>);
     let is_stale = resource_exists::<Draft>
-        .and_then(resource_exists_and_changed::<Draft>.or_eager(resource_changed::<Pointing>));
+        .and_then(resource_exists_and_changed::<Draft>.or_eager(has_pointed));
     app.add_systems(Update, propose.run_if(is_stale).in_set(FrameSystems::Preview).in_set(Propose));
 }
 
@@ -25,6 +29,9 @@ pub struct Proposal {
     pub draft: Draft,
     /// Whether the player has picked this, and not just pointed at it.
     pub picked: bool,
+    /// The Move that a plan begins with, and the battle after it. The fields below are of that battle.
+    pub approach: Option<Preview>,
+    pub arrival: Option<Battle>,
     pub options: Vec<Order>,
     pub chosen: Option<Order>,
     pub order_preview: Option<Result<Preview, Refusal>>,
@@ -32,12 +39,51 @@ pub struct Proposal {
     pub prospects: Option<Prospects>,
 }
 
+/// The worst that an order could do to whoever gives it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct WorstCase {
+    pub condition: Condition,
+    /// In 36, on the roll that is likeliest to do it.
+    pub ways: u8,
+    pub at: Space,
+}
+
 impl Proposal {
     pub fn new(battle: &Battle, draft: Draft, picked: bool) -> Self {
+        let (approach, arrival) = draft.approached(battle).unzip();
+        let battle = arrival.as_ref().unwrap_or(battle);
         let options = draft.options(battle);
         let chosen = draft.choose(&options);
         let order_preview = chosen.map(|order| battle.preview(&draft.styled(battle, order)));
-        Self { draft, picked, order_preview, options, chosen, prospects: None }
+        Self { draft, picked, approach, arrival, order_preview, options, chosen, prospects: None }
+    }
+
+    /// The battle that the order in hand would be given in.
+    pub fn battle<'a>(&'a self, prompt: &'a Prompt) -> &'a Battle {
+        self.arrival.as_ref().unwrap_or(&prompt.battle)
+    }
+
+    /// Of every roll on the way, and the order's own.
+    pub fn worst_case(&self, unit: UnitId) -> Option<WorstCase> {
+        let cases = |preview: &Preview| {
+            let at = preview.after.unit(unit).space;
+            let perils = preview.all_perils().into_iter();
+            let rolls = perils.filter_map(|(it, _)| Some((it.forecast.as_ref()?, it.at, it.unit)));
+            let rolls = rolls.chain(preview.forecast.iter().map(|it| (it, at, unit)));
+            let rolled = rolls.filter_map(|(forecast, there, whose)| {
+                let condition = forecast.worst_for(unit)?;
+                let at = if whose == unit { there } else { at };
+                Some(WorstCase { condition, ways: forecast.ways_to_leave(unit, condition), at })
+            });
+            let certain = preview.certain_events().filter_map(|event| event.worsens(unit));
+            Vec::from_iter(rolled.chain(certain.map(|it| WorstCase {
+                condition: it,
+                ways: 36,
+                at,
+            })))
+        };
+        let all = self.approach.iter().chain(self.preview()).flat_map(cases);
+        all.max_by_key(|case| (case.condition, case.ways))
     }
 
     pub fn preview(&self) -> Option<&Preview> {
@@ -69,7 +115,7 @@ impl Proposal {
     /// a second click.
     pub fn is_a_safe_move(&self, battle: &Battle) -> bool {
         self.preview().is_some_and(|preview| match preview.order {
-            Order::Travel(_, path, _) => {
+            Order::Travel(_, path, _) if self.approach.is_none() => {
                 preview.forecast.is_none()
                     && preview.perils.iter().all(|peril| peril.forecast.is_none())
                     && !path.iter().any(|&space| battle.tile(space).is_hazard())
@@ -83,26 +129,37 @@ impl Proposal {
     }
 }
 
+/// What a click on `space` would make of `draft`. Once something is picked it stays put, while the
+/// pointer goes to the Confirm button: only its Facing or its approach follows the pointer.
+fn hovered(prompt: &Prompt, draft: Draft, space: Space, side: PointedSide) -> Option<Draft> {
+    let battle = &prompt.battle;
+    let is_beside = |picked: Space| picked.distance(space) == Distance(1);
+    match (draft.plan, draft.space) {
+        (Some(plan), _) => {
+            is_beside(plan.target).then(|| draft.replanned(battle, |from| from == space))?
+        }
+        (None, Some(end)) => {
+            (draft.tool.gait().is_some() && draft.facing.is_none() && is_beside(end))
+                .then(|| draft.clicked(battle, space))
+        }
+        (None, None) => (draft.tool.needs_a_space() && prompt.actor().is_some())
+            .then(|| draft.clicked_at(battle, space, side.0)),
+    }
+}
+
 fn propose(
     prompt: Res<Prompt>,
     draft: Res<Draft>,
-    pointing: Res<Pointing>,
+    (pointing, side): (Res<Pointing>, Res<PointedSide>),
     known: Option<Res<Proposal>>,
     mut commands: Commands,
 ) {
     let battle = &prompt.battle;
-    // Once something is picked it stays put, while the pointer goes to the Confirm button.
-    let hovered = pointing.0.filter(|&space| match draft.space {
-        None => draft.tool.needs_a_space() && prompt.actor().is_some(),
-        Some(end) => {
-            draft.tool.gait().is_some()
-                && draft.facing.is_none()
-                && end.distance(space) == Distance(1)
-        }
-    });
-    let shown = hovered.map_or(*draft, |space| draft.clicked(battle, space));
+    let shown = pointing.0.and_then(|space| hovered(&prompt, *draft, space, *side));
+    let shown = shown.unwrap_or(*draft);
     if draft.is_changed() || known.is_none_or(|known| known.draft != shown) {
-        let picked = draft.space.is_some() || !draft.tool.needs_a_space();
+        let is_only_hovered = shown.plan.is_some() && draft.plan.is_none();
+        let picked = !is_only_hovered && (draft.space.is_some() || !draft.tool.needs_a_space());
         let proposal = Proposal::new(battle, shown, picked);
         let journey = proposal.preview().zip(prompt.actor());
         let prospects = journey.and_then(|(preview, unit)| Prospects::of(preview, unit));

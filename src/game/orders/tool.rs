@@ -2,12 +2,15 @@
 
 use std::sync::LazyLock;
 
-use super::options::can_be_given;
+use super::{Draft, options::can_be_given};
 use crate::{
     rules::*,
     text::{self, Named, say},
     ui::input::Control,
 };
+
+/// How many of the nearest enemies are tried, to tell whether a Move would bring a tool into use.
+const APPROACHES_TRIED: usize = 3;
 
 /// A kind of order, with shots and melee told apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,6 +117,7 @@ impl Tool {
     pub const MOVE: Self = travel(Gait::Move);
     pub const READY: Self = Self::Other(OrderKind::Ready);
     pub const END: Self = Self::Other(OrderKind::End);
+    pub const ATTACKS: [Self; 3] = [Self::Melee, Self::Other(OrderKind::Scatter), Self::Shoot];
 
     pub fn kind(self) -> OrderKind {
         match self {
@@ -139,6 +143,10 @@ impl Tool {
 
     pub fn is_an_attack(self) -> bool {
         matches!(self.kind(), OrderKind::Attack | OrderKind::Scatter)
+    }
+
+    pub fn is_for_fighting(self) -> bool {
+        self.is_an_attack() || matches!(self.kind(), OrderKind::Manoeuvre(_))
     }
 
     /// Whether the player must point at a space.
@@ -200,7 +208,9 @@ impl Tool {
             };
         }
         let mut candidates = self.candidates(battle);
-        if candidates.iter().any(|&order| can_be_given(battle, order)) {
+        if candidates.iter().any(|&order| can_be_given(battle, order))
+            || self.is_for_fighting() && self.could_approach(battle, unit)
+        {
             return Ok(());
         }
         // The nearest target's reason is the likeliest to be the one that the player needs.
@@ -216,6 +226,13 @@ impl Tool {
         Err(order
             .and_then(|order| battle.check(&order).err())
             .map_or_else(|| self.why_nothing_to_try(battle, unit), worded))
+    }
+
+    fn could_approach(self, battle: &Battle, unit: UnitId) -> bool {
+        let mut enemies = Vec::from_iter(battle.enemies_of(unit).map(|it| battle.unit(it).space));
+        enemies.sort_by_key(|&space| battle.unit(unit).space.distance(space));
+        enemies.truncate(APPROACHES_TRIED);
+        enemies.into_iter().any(|enemy| Draft::planned(battle, &[self], enemy, |_| true).is_some())
     }
 
     fn why_nothing_to_try(self, battle: &Battle, unit: UnitId) -> String {

@@ -4,7 +4,11 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Go, Screen, skirmish::Skirmish};
+use super::{
+    Go, Screen,
+    kit_card::{KitCard, UsualCard},
+    skirmish::Skirmish,
+};
 use crate::{
     art::likeness::{likeness_of, team},
     game::{
@@ -292,10 +296,12 @@ fn offer(
     ];
     list.spawn((
         button(hire.name.clone(), Arrange::Hire(hire), look, node),
+        KitCard::of_profile(level, profile, team(Some(side))),
         children![
             picture(likeness_of(profile, team(Some(side))), 36, Color::WHITE),
             (spread(0), words),
             line(hire.price.to_string(), Face::Strong, 16.0, look.key_colour())
         ],
-    ));
+    ))
+    .insert_if(UsualCard, || look == Look::Outlined);
 }

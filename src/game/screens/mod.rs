@@ -1,11 +1,13 @@
 //! The screens, and getting from one to another.
 
+mod backdrop;
 mod briefing;
 mod camp;
 mod campaigns;
 mod choice;
 mod forces;
 mod keys;
+mod kit_card;
 mod lessons;
 mod level_list;
 mod menu;
@@ -48,7 +50,7 @@ pub(super) fn plugin(app: &mut App) {
             (settings::plugin, keys::plugin, rulebook::plugin),
             lessons::plugin,
             (skirmish::plugin, forces::plugin, campaigns::plugin, camp::plugin),
-            thumbnail::plugin,
+            (thumbnail::plugin, backdrop::plugin, kit_card::plugin),
         ))
         .add_systems(
             Update,
@@ -254,7 +256,7 @@ pub(crate) fn dialog(
 ) -> Entity {
     let veil = (
         centring_screen(),
-        BackgroundColor(palette::INK.with_alpha(0.9)),
+        BackgroundColor(palette::INK.with_alpha(0.6)),
         GlobalZIndex(10),
         Modal,
         DespawnOnExit(state),
@@ -263,6 +265,7 @@ pub(crate) fn dialog(
         .spawn(veil)
         .with_children(|veil| {
             veil.spawn(panel(Node { padding: UiRect::axes(px(28), px(22)), ..sheet(width) }))
+                .insert(BorderColor::all(palette::BRASS))
                 .with_children(fill);
         })
         .id()

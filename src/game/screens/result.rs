@@ -17,7 +17,7 @@ use crate::{
         texture_cache::picture,
     },
     record::{BattleReport, Record, RollTotals, Save},
-    rules::{Band, Battle, Presence, Side, UnitId},
+    rules::{Band, Battle, Presence, Side, UnitId, Verdict},
     text::{self, Named, Status, say},
     ui::{input::Control, *},
 };
@@ -49,14 +49,7 @@ fn spawn(
     let (battle, level, report) = (record.battle(), record.level(), record.report());
     let Some(verdict) = battle.verdict() else { return };
     dialog(&mut commands, Overlay::Result, 980, |panel| {
-        panel.spawn(caption(
-            &say!("result-when", level = level.name, round = battle.round().0),
-            palette::BRASS,
-        ));
-        let colour = verdict.winner.map_or(palette::PAPER, palette::side_light);
-        panel.spawn(text(text::winner(level, verdict), Face::Serif, 40.0, colour));
-        panel.spawn(text(text::why_ended(&battle, verdict), Face::Plain, 15.0, palette::MUTED));
-        panel.spawn(rule(palette::EDGE));
+        banner(panel, &battle, verdict);
         let columns = || Node { align_items: AlignItems::Start, ..row(28) };
         let rolls = Node {
             max_height: px(350),
@@ -80,11 +73,13 @@ fn spawn(
         });
         panel.spawn(rule(palette::EDGE));
         panel.spawn(wrapping_row(8)).with_children(|row| {
-            let campaign_state = current_campaign.as_ref().map(|it| &it.campaign_state);
-            if let Some(campaign_state) =
-                campaign_state.filter(|it| it.is_fighting(&record) && watching.is_none())
+            if let Some(current) =
+                current_campaign.filter(|it| it.campaign_state.is_fighting(&record))
             {
-                return in_a_campaign(row, campaign_state, &record);
+                return match watching {
+                    Some(_) => after_a_campaigns_replay(row, &current),
+                    None => in_a_campaign(row, &current.campaign_state, &record),
+                };
             }
             match lessons.place_of(level).filter(|_| watching.is_none()) {
                 _ if editing.is_some() && watching.is_none() => after_a_playtest(row, &setup),
@@ -97,11 +92,47 @@ fn spawn(
     });
 }
 
+/// The verdict on the winner's colour, with the faces of some who are still standing.
+fn banner(panel: &mut ChildSpawnerCommands, battle: &Battle, verdict: Verdict) {
+    let (level, fill) =
+        (battle.level(), verdict.winner.map_or(palette::BUTTON, palette::side_dark));
+    let node = Node {
+        padding: UiRect::axes(px(20), px(10)),
+        border_radius: BorderRadius::all(px(8)),
+        ..row(8)
+    };
+    let when = say!("result-when", level = level.name, round = battle.round().0);
+    let words = children![
+        wrapping_caption(&when, palette::BRASS),
+        text(text::winner(level, verdict), Face::Serif, 40.0, palette::PAPER),
+        text(text::why_ended(battle, verdict), Face::Plain, 15.0, palette::PAPER),
+    ];
+    panel.spawn((node, BackgroundColor(fill), children![(spread(0), words)])).with_children(
+        |row| {
+            for unit in verdict.winner.into_iter().flat_map(|side| battle.able_of(side)).take(3) {
+                row.spawn((picture(portrait(level, unit), 72, Color::WHITE), IF_WIDE))
+                    .insert(Outline::new(px(2), px(0), palette::BRASS))
+                    .entry::<Node>()
+                    .and_modify(|mut node| node.border_radius = BorderRadius::MAX);
+            }
+        },
+    );
+}
+
+fn after_a_campaigns_replay(row: &mut ChildSpawnerCommands, campaign: &CurrentCampaign) {
+    let back = Go::Over(Overlay::None);
+    labelled_button(row, say!("result-back"), 14.0, Look::Plain, back, Some(Control::Back));
+    row.spawn(spacer());
+    let label = say!("replay-to-campaign");
+    labelled_button(row, label, 14.0, Look::Chosen, campaign.way(), Some(Control::Confirm));
+}
+
 fn in_a_campaign(row: &mut ChildSpawnerCommands, campaign_state: &CampaignState, record: &Record) {
     let mut campaign_state = campaign_state.clone();
     campaign_state.follow(record);
     let title = Go::To(Screen::Title);
     labelled_button(row, say!("result-title"), 14.0, Look::Plain, title, Some(Control::Back));
+    labelled_button(row, say!("review-button"), 14.0, Look::Plain, Go::Over(Overlay::Review), None);
     row.spawn(spacer());
     let (mut look, mut key) = (Look::Chosen, Some(Control::Confirm));
     let ways =

@@ -10,12 +10,8 @@ use super::{
     skirmish::Vary,
 };
 use crate::{
-    art::Piece,
     campaign::campaign_states,
-    game::{
-        autosave::Saves, campaign::StartCampaign, notice::Notice, settings::Settings,
-        texture_cache::Drawn,
-    },
+    game::{autosave::Saves, campaign::StartCampaign, notice::Notice, settings::Settings},
     record::{ListedSave, SaveFolder, Summary},
     text::say,
     ui::{input::Control, *},
@@ -54,7 +50,7 @@ fn latest(save_folder: &SaveFolder) -> (Option<Latest>, Option<String>) {
 fn spawn(
     saves: Res<Saves>,
     settings: Res<Settings>,
-    (window, scale): (Single<&Window>, Res<UiScale>),
+
     mut notices: MessageWriter<Notice>,
     mut commands: Commands,
 ) {
@@ -62,19 +58,6 @@ fn spawn(
     notices.write_batch(notice.map(Notice::Warning));
     let root = Node { align_items: AlignItems::Center, overflow: Overflow::clip(), ..default() };
     commands.spawn((full_screen(root), DespawnOnExit(Screen::Title))).with_children(|root| {
-        // As large as it must be to cover a window of any shape.
-        let cover = Node {
-            position_type: PositionType::Absolute,
-            min_width: percent(100),
-            min_height: percent(100),
-            aspect_ratio: Some(16.0 / 9.0),
-            ..default()
-        };
-        root.spawn((
-            cover,
-            Drawn::in_panel(Piece::Title, (window.width() / scale.0) as u16),
-            ImageNode::default().with_mode(NodeImageMode::Stretch),
-        ));
         root.spawn(Node { margin: UiRect::left(px(130)), ..column(0) }).with_children(|menu| {
             menu.spawn(line(say!("title-name"), Face::Serif, 120.0, palette::PAPER));
             menu.spawn(line(say!("title-tagline"), Face::Italic, 28.0, palette::BRASS));

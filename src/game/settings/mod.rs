@@ -11,7 +11,10 @@ use super::notice::Notice;
 use crate::{
     rules::Reaction,
     text::say,
-    ui::{ButtonApp, FrameSystems, input::Keys},
+    ui::{
+        ButtonApp, FrameSystems,
+        input::{EditorKeys, Keys, PadButtons, Remapping},
+    },
 };
 
 pub(super) use file::SettingsFile;
@@ -26,7 +29,16 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Last, store.run_if(resource_changed::<Settings>));
 }
 
-fn apply_keys(settings: Res<Settings>, mut keys: ResMut<Keys>) {
+fn apply_keys(
+    settings: Res<Settings>,
+    (mut keys, mut buttons, mut editor_keys): (
+        ResMut<Keys>,
+        ResMut<PadButtons>,
+        ResMut<EditorKeys>,
+    ),
+) {
+    buttons.set_if_neq(PadButtons(settings.buttons.clone()));
+    editor_keys.set_if_neq(EditorKeys(settings.editor_keys.clone()));
     keys.set_if_neq(settings.keys.clone());
 }
 
@@ -42,6 +54,10 @@ pub(super) struct Settings {
     /// For the first person at the screen, and for the second.
     pub standing_orders: [StandingOrders; 2],
     pub keys: Keys,
+    #[serde(skip_serializing_if = "Remapping::is_empty")]
+    pub buttons: Remapping<GamepadButton>,
+    #[serde(skip_serializing_if = "Remapping::is_empty")]
+    pub editor_keys: Remapping<KeyCode>,
     pub lessons_won: BTreeSet<String>,
 }
 

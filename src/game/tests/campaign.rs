@@ -75,3 +75,33 @@ fn the_title_continues_whichever_of_a_campaign_and_a_battle_was_played_last() {
     rig.press("Continue");
     assert_eq!(rig.get::<CurrentCampaign>().campaign_state.day().0, 3);
 }
+
+#[test]
+fn someone_who_is_pointed_at_in_camp_has_a_full_card() {
+    let mut rig = in_the_first_camp();
+    rig.press("To the camp");
+    let state = rig.get::<CurrentCampaign>().campaign_state.clone();
+    let [one, other] = [0, 1].map(|it| state.campaign().person(state.members()[it].person));
+    for (pointed, rest) in [(one, other), (other, one)] {
+        rig.focus_on(&pointed.name);
+        assert!(rig.says(&pointed.about) && rig.says("Standard Effect") && !rig.says(&rest.about));
+    }
+}
+
+#[test]
+fn a_campaigns_battle_is_reviewed_and_cannot_be_taken_over() {
+    let mut rig = in_the_first_camp();
+    ["To the camp", "March"].into_iter().for_each(|name| rig.press(name));
+    rig.go(Go::Over(default()));
+    for _ in 0..8 {
+        let legal = rig.battle().legal();
+        let order = legal.iter().find(|it| **it == crate::rules::Order::End).unwrap_or(&legal[0]);
+        rig.script(&crate::notation::write_order(rig.battle().level(), order));
+    }
+    rig.script("concede");
+    let orders = rig.orders();
+    ["Review", "review/1"].into_iter().for_each(|name| rig.press(name));
+    assert!(rig.orders().len() < orders.len() && !rig.has_button("take over/both"));
+    rig.press("Back to the campaign");
+    assert_eq!((rig.orders(), rig.has_button("Review")), (orders, true));
+}

@@ -1,11 +1,8 @@
 //! Real panics, and the files that they leave.
 
-use std::{
-    fs,
-    panic::{AssertUnwindSafe, catch_unwind},
-};
+use std::fs;
 
-use bevy::{prelude::*, tasks::AsyncComputeTaskPool};
+use bevy::{input::keyboard::Key, prelude::*, tasks::AsyncComputeTaskPool};
 
 use super::rig::Rig;
 use crate::{
@@ -16,13 +13,21 @@ use crate::{
     rules::{Hold, Order, UnitId},
 };
 
-/// Does `mischief` in a battle, and gives the note that the crash leaves.
+/// Does `mischief` in a battle, sees that the window tells of it and closes, and gives the note that the crash leaves.
 fn note_after(mischief: impl FnOnce(&mut World)) -> String {
     let mut rig = Rig::playing(crate::level::load("toll-gate").unwrap(), [None; 2], 1);
     rig.script("first blue");
     let before = Record::clone(rig.get::<CurrentRecord>());
     mischief(rig.app.world_mut());
-    catch_unwind(AssertUnwindSafe(|| rig.wait_until(|_| false))).unwrap_err();
+    let is_told = |_| {
+        std::thread::sleep(std::time::Duration::from_millis(5));
+        rig.app.update();
+        rig.says("cannot go on")
+    };
+    assert!((0..2000).any(is_told) && rig.says("crashes") && rig.app.should_exit().is_none());
+    rig.queue_key(&[], KeyCode::Escape, Key::Escape);
+    rig.app.update();
+    assert_eq!(rig.app.should_exit(), Some(AppExit::error()));
 
     let mut files = fs::read_dir(rig.home.path().join("crashes")).unwrap();
     let file = files.next().unwrap().unwrap().path();

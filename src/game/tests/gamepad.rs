@@ -31,7 +31,9 @@ fn give(rig: &mut Rig, order: Order) {
         _ => Draft::of(&battle, &order).unwrap(),
     };
     for _ in 0..40 {
-        if rig.get::<Draft>().tool != wanted.tool {
+        if rig.get::<Draft>().tool != wanted.tool
+            || rig.get::<Draft>().is_implied && wanted.space.is_some()
+        {
             rig.tap(RightTrigger);
         }
     }
@@ -56,6 +58,9 @@ fn give(rig: &mut Rig, order: Order) {
         });
     }
     let option = write_order(battle.level(), &order);
+    if rig.has_button("card/More") {
+        rig.press("card/More");
+    }
     if rig.has_button(&option) {
         rig.press(&option);
     }
@@ -138,4 +143,28 @@ fn the_focus_can_reach_every_button() {
     }
     assert!(rig.has_button("NE"));
     tour(&mut rig);
+}
+
+#[test]
+fn a_gamepads_button_can_be_changed_and_is_then_named_as_it_is() {
+    let mut rig = Rig::playing(crate::level::load("toll-gate").unwrap(), [None, None], 1);
+    rig.script("first blue");
+    rig.go(Go::Read(Page::Keys));
+    rig.press("pad/Menu");
+    rig.tap(West);
+    rig.go(Go::Close);
+    rig.tap(West);
+    assert_eq!(rig.overlay(), Some(Overlay::Menu));
+    rig.tap(West);
+    assert!(rig.texts().iter().any(|text| text == "Start"), "{:?}", rig.texts());
+}
+
+#[test]
+fn a_kind_for_hire_has_a_full_card() {
+    let mut rig = Rig::at_the_title();
+    ["Random skirmish", "Choose forces"].into_iter().for_each(|name| rig.press(name));
+    rig.focus_on("Pikeman");
+    for words in ["Holding a gap", "Close Combat +1", "Reach", "Sentinel"] {
+        rig.expect_text(words);
+    }
 }

@@ -7,6 +7,7 @@ mod devices;
 pub(crate) mod fit;
 mod gamepad;
 mod modules;
+mod plans;
 mod reading;
 pub(crate) mod rig;
 mod shelves;

@@ -55,7 +55,7 @@ fn a_style_is_picked_on_the_stakes_card_and_changes_the_odds() {
     rig.tap(South);
     rig.expect_text("16.7%");
     assert!(!rig.has_button("Heedless") && !rig.has_button("Precision"));
-    rig.press("Aggressive");
+    rig.choose("Aggressive");
     rig.expect_text("roll 2d6 + 1");
     assert!(!rig.says("16.7%"));
     rig.press("Confirm");

@@ -138,6 +138,7 @@ fn a_wasted_shot_is_flagged_before_it_is_confirmed() {
     let mut rig = ambush();
     rig.point_at(space("A2"));
     rig.tap(South);
+    rig.press("bar/Shoot");
     rig.point_at(space("J3"));
     rig.expect_text("Even a hit changes nothing");
     rig.point_at(space("J1"));
@@ -148,13 +149,19 @@ fn a_wasted_shot_is_flagged_before_it_is_confirmed() {
 fn danger_and_an_enemys_sight_and_lane_are_drawn_on_request() {
     let mut rig = ambush();
     rig.script("activate ana, ready attack when within 3, end");
-    assert_eq!(["danger", "sight", "watch"].map(|marker| marks(&mut rig, marker)), [0; 3]);
+    let grades = |rig: &mut Rig| ["danger-1", "danger-2", "danger-3"].map(|it| marks(rig, it));
+    assert_eq!(["sight", "watch"].map(|marker| marks(&mut rig, marker)), [0; 2]);
+    assert_eq!(grades(&mut rig), [0; 3]);
     rig.tap(Select);
-    assert_eq!(marks(&mut rig, "danger"), 39);
+    let [_, serious, deadly] = grades(&mut rig);
+    assert!(serious > 0 && deadly > 0, "{:?}", grades(&mut rig));
+    // Rex's own space and the free ones. Two muskets could Break either of Red's.
+    assert_eq!((grades(&mut rig).iter().sum::<usize>(), marks(&mut rig, "could-fall")), (35, 2));
+    rig.expect_text("Enough to Break");
     rig.tap(Select);
     rig.point_at(space("A1"));
-    let [danger, sight, lane] = ["danger", "sight", "watch"].map(|marker| marks(&mut rig, marker));
-    assert!(danger == 0 && sight > 10 && lane > 10, "{danger} {sight} {lane}");
+    let [sight, lane] = ["sight", "watch"].map(|marker| marks(&mut rig, marker));
+    assert!(grades(&mut rig) == [0; 3] && sight > 10 && lane > 10, "{sight} {lane}");
 }
 
 #[test]
@@ -166,7 +173,7 @@ fn moving_the_cursor_to_another_target_picks_it_and_does_not_fire_at_the_first()
     }
     assert_eq!(rig.orders(), [""; 0]);
     rig.tap(South);
-    assert_eq!(rig.orders(), ["activate ben", "attack rex with musket"]);
+    assert_eq!(rig.orders()[..3], ["activate ben", "move B2 face E", "attack rex with musket"]);
 }
 
 #[test]
@@ -175,4 +182,36 @@ fn one_decline_too_many_does_not_end_the_movers_activation() {
     (0..9).for_each(|_| rig.tap(East));
     assert_eq!(rig.orders().last().unwrap(), "decline");
     assert!(matches!(rig.battle().decision(), Some(Decision::Act(_))));
+}
+
+#[test]
+fn the_enemys_last_activation_stays_on_the_board_and_a_pass_is_told() {
+    let mut rig = ambush();
+    rig.script("activate ana, end, activate rex, move G1, end");
+    assert_eq!(marks(&mut rig, "footstep"), 2 * 3);
+    rig.expect_text("Ana passes");
+    assert!(!rig.says("Rex passes"));
+    rig.script("activate ben, end, activate roy, end");
+    assert_eq!(marks(&mut rig, "footstep"), 0);
+}
+
+#[test]
+fn a_standing_order_asks_before_it_spends_strain() {
+    let text = r#"(version: 1, name: "t", modules: [Strain], initiative: First("red"), map: ["...."], sides: [
+        (id: "blue", units: [(id: "ana", at: "A1", facing: E, condition: Wounded)]),
+        (id: "red", units: [(id: "rex", at: "D1", facing: W, skills: {Firearms: 2}, weapons: ["musket"])]),
+    ])"#;
+    let mut rig = Rig::playing(crate::level::parse("t", text).unwrap(), [None, None], 1);
+    rig.script("activate rex, attack ana");
+    assert_eq!(asked(&rig), Some(("Ana".into(), "D1".into())));
+    assert_eq!(rig.orders().last().unwrap(), "attack ana with musket");
+}
+
+#[test]
+fn the_board_fills_its_frame_on_a_4k_screen() {
+    let mut rig = Rig::playing(crate::level::load("toll-gate").unwrap(), [None, None], 1);
+    rig.resize(3840, 2160);
+    let (view, battle) = (rig.get::<crate::game::board::BoardView>(), rig.battle());
+    let board = Vec2::new(battle.board().columns() as f32, battle.board().rows() as f32);
+    assert!((board * view.space() / view.frame.size()).max_element() > 0.98);
 }

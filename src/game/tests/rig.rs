@@ -33,7 +33,7 @@ use crate::{
     notation::{read_order, write_order},
     record::SaveFolder,
     rules::{Battle, Space},
-    ui::{Focus, Look, Scope, pacing::Awake},
+    ui::{Focus, Look, Scope, WholeText, pacing::Awake},
 };
 
 /// Only a hang takes this many frames.
@@ -296,11 +296,20 @@ impl Rig {
         self.tap(GamepadButton::South);
     }
 
+    /// Presses a chip of the card, which may be among those that are not shown at first.
+    pub fn choose(&mut self, name: &str) {
+        if !self.has_button(name) {
+            self.press("card/More");
+        }
+        self.press(name);
+    }
+
     pub fn texts(&mut self) -> Vec<String> {
-        let world = self.app.world_mut();
-        let mut all = world.query::<(&Text, &ComputedNode, &InheritedVisibility)>();
-        let shown = all.iter(world).filter(|(_, node, visible)| visible.get() && !node.is_empty());
-        shown.map(|(text, ..)| text.0.clone()).collect()
+        let list = |all: Query<(Entity, &ComputedNode, &InheritedVisibility)>, words: WholeText| {
+            let shown = all.iter().filter(|(_, node, visible)| visible.get() && !node.is_empty());
+            shown.filter_map(|(label, ..)| words.of(label)).collect::<Vec<_>>()
+        };
+        self.app.world_mut().run_system_cached(list).unwrap()
     }
 
     /// Runs in real time until something that another thread does is so.

@@ -37,20 +37,6 @@ fn pick(rig: &mut Rig, space: &str) {
 }
 
 #[test]
-fn one_who_stands_over_the_broken_does_not_wear_their_cross() {
-    let mut rig = playing(
-        r#"map: ["......"], sides: [
-        (id: "blue", units: [(id: "ana", at: "A1", facing: E)]),
-        (id: "red", units: [(id: "rex", at: "F1", facing: W), (id: "roy", at: "B1", facing: W, condition: Broken)]),
-    ]"#,
-        [None, None],
-    );
-    assert_eq!(badges(&mut rig, "broken", 20), 1);
-    rig.script("move B1");
-    assert_eq!(badges(&mut rig, "broken", 20), 0);
-}
-
-#[test]
 fn the_shield_of_cover_shows_only_where_it_counts() {
     for (map, shields) in [("...o..", 1), (".....o", 0)] {
         let mut rig = playing(
@@ -63,6 +49,7 @@ fn the_shield_of_cover_shows_only_where_it_counts() {
             [None, None],
         );
         assert_eq!(badges(&mut rig, "cover", 11), 1);
+        rig.press("bar/Shoot");
         pick(&mut rig, "E1");
         assert_eq!(badges(&mut rig, "cover", 11), shields, "{map}");
     }
@@ -97,7 +84,7 @@ fn the_top_bar_shows_announced_reinforcements_and_no_others_of_the_enemy() {
         );
         assert_eq!(count(&mut rig, Drawn::in_panel(Piece::Icon("pip-awaited"), 20)), pips);
         pick(&mut rig, "D1");
-        assert!(!rig.says("Roy"), "{:?}", rig.texts());
+        assert_eq!(rig.says("Roy"), pips == 1, "{:?}", rig.texts());
     }
 }
 

@@ -57,7 +57,13 @@ impl Forecast {
 
     /// How many of the 36 rolls would worsen `unit`'s condition, if it did not Guard.
     pub(crate) fn ways_to_harm(&self, unit: UnitId) -> u8 {
-        let harms = |answers: &&[Outcome]| answers.iter().any(|it| worsened(it, unit).is_some());
+        self.ways_to_leave(unit, Condition::Strained)
+    }
+
+    /// How many of them would worsen it to `condition`, or beyond.
+    pub(crate) fn ways_to_leave(&self, unit: UnitId, condition: Condition) -> u8 {
+        let harms =
+            |answers: &&[Outcome]| answers.iter().any(|it| worsened(it, unit) >= Some(condition));
         self.by_rolls().filter(harms).map(|answers| answers[0].ways).sum()
     }
 
@@ -79,11 +85,18 @@ impl Forecast {
 
 /// The condition that `outcome` would leave `unit` in, if that is worse than now.
 fn worsened(outcome: &Outcome, unit: UnitId) -> Option<Condition> {
-    let conditions = outcome.events.iter().filter_map(|event| match *event {
-        Event::Harmed { unit: victim, was, now, .. } if victim == unit && was != now => Some(now),
-        _ => None,
-    });
-    conditions.max()
+    outcome.events.iter().filter_map(|event| event.worsens(unit)).max()
+}
+
+impl Event {
+    /// The condition that this leaves `unit` in, if that is worse than it was.
+    pub(crate) fn worsens(&self, unit: UnitId) -> Option<Condition> {
+        match *self {
+            Self::Harmed { unit: own, was, now, .. } if own == unit && was != now => Some(now),
+            Self::Plunged { unit: own, .. } if own == unit => Some(Condition::Dead),
+            _ => None,
+        }
+    }
 }
 
 impl Battle {

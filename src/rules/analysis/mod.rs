@@ -1,6 +1,7 @@
 //! Questions about what could happen. Nothing here changes a battle, and no rule depends on it.
 
 pub(super) mod connections;
+pub(super) mod expected_harm;
 pub(super) mod forecast;
 pub(super) mod possible_attacks;
 pub(super) mod preview;

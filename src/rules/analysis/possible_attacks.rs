@@ -83,7 +83,7 @@ impl Battle {
     }
 
     /// Shows `visit` the battle with `unit` where it is, and then wherever a Move could take it.
-    fn visit_destinations(&self, unit: UnitId, mut visit: impl FnMut(&mut Self)) {
+    pub(super) fn visit_destinations(&self, unit: UnitId, mut visit: impl FnMut(&mut Self)) {
         let (mut trial, mut routes) = (self.clone(), Routes::default());
         // One who stays may spend the Move on aiming.
         let aimed = self.check_aim(unit).is_ok();
@@ -108,14 +108,14 @@ impl Battle {
     }
 
     /// Faces `space`, as a Move may. One who is held cannot.
-    fn square_up(&mut self, unit: UnitId, space: Space) {
+    pub(super) fn square_up(&mut self, unit: UnitId, space: Space) {
         let combatant = self.unit_mut(unit);
         if !matches!(combatant.hold, Hold::Grappled(_) | Hold::Pinned(_)) {
             combatant.facing.0 = combatant.space.direction_to(space);
         }
     }
 
-    fn farthest_attack(&self, unit: UnitId) -> Distance {
+    pub(super) fn farthest_attack(&self, unit: UnitId) -> Distance {
         let loaded = self.at_hand(unit).filter(|weapon| weapon.is_loaded());
         loaded.map(|gun| self.weapon(gun.kind).range()).fold(REACH, Distance::max)
     }
@@ -143,14 +143,14 @@ impl Battle {
         self.line_of_fire(unit, space, gun).is_ok_and(|(sum, _)| sum.total() != Effect::None)
     }
 
-    fn best_stakes(&self, unit: UnitId, target: UnitId) -> Option<Stakes> {
+    pub(super) fn best_stakes(&self, unit: UnitId, target: UnitId) -> Option<Stakes> {
         let weapons = self.unit(unit).arms.kinds_or_unarmed();
         let each =
             weapons.filter_map(|kind| self.stakes(unit, Attempt::Attack(target, Some(kind))).ok());
         each.min_by_key(|stakes| std::cmp::Reverse(rank(stakes)))
     }
 
-    fn attack(&self, stakes: Stakes, target: UnitId) -> Option<Attack> {
+    pub(super) fn attack(&self, stakes: Stakes, target: UnitId) -> Option<Attack> {
         let mut trial = self.clone();
         trial.flow.tasks.push(Task::Roll(stakes));
         Some(Attack { target, forecast: trial.forecast_pending()?, facing: None })
@@ -158,7 +158,7 @@ impl Battle {
 }
 
 /// The greater Effect is better, and then no protection, and then the better Skill.
-fn rank(stakes: &Stakes) -> impl Ord + use<> {
+pub(super) fn rank(stakes: &Stakes) -> impl Ord + use<> {
     (stakes.total_effect(), stakes.deed.protection().is_none(), stakes.capability.0)
 }
 

@@ -1,4 +1,4 @@
-//! Which key and which gamepad button stands for each control. The player may change the keys.
+//! Which key and which gamepad button stands for each control. The player may change both.
 
 use std::collections::BTreeMap;
 
@@ -6,15 +6,16 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use leafwing_input_manager::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Control, TextField};
+use super::{Control, Remapping, TextField};
 use crate::text::say;
 
 /// How far a stick must lean to count as a press.
 pub(super) const LEAN: f32 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Keys>().add_systems(Last, bind);
-    app.world_mut().spawn((Name::new("Controls"), without_keys()));
+    app.init_resource::<Keys>().init_resource::<PadButtons>().init_resource::<EditorKeys>();
+    app.add_systems(Last, bind);
+    app.world_mut().spawn((Name::new("Controls"), without_keys(&Remapping::default())));
 }
 
 pub struct Binding {
@@ -142,11 +143,33 @@ impl TryFrom<Changes> for Keys {
     }
 }
 
-/// The next key that is pressed is for this control, and does nothing else.
-#[derive(Component)]
-pub struct Rebinding(pub Control);
+/// The gamepad's buttons. Controls that share a button move with it.
+#[derive(Resource, Default, Deref, PartialEq)]
+pub struct PadButtons(pub Remapping<GamepadButton>);
 
-fn without_keys() -> InputMap<Control> {
+/// The D-pad always steers, and a button with no name could not be shown.
+pub fn can_be_remapped(button: GamepadButton) -> bool {
+    use GamepadButton::*;
+    !matches!(button, DPadUp | DPadDown | DPadLeft | DPadRight | C | Z | Mode | Other(_))
+}
+
+/// The editor's keys, but for those that go with Ctrl.
+#[derive(Resource, Default, Deref, PartialEq)]
+pub struct EditorKeys(pub Remapping<KeyCode>);
+
+/// The name and the usual key of each of those, if the editor's plugin has been added.
+#[derive(Resource)]
+pub struct EditorBindings(pub Vec<(String, KeyCode)>);
+
+pub fn is_free_at_a_workbench(key: KeyCode) -> bool {
+    in_force(&Keys::default(), Mode::AtAWorkbench).iter().all(|&(_, taken)| taken != key)
+}
+
+/// The next key that is pressed is for changing a control, and does nothing else.
+#[derive(Component)]
+pub struct Rebinding;
+
+fn without_keys(buttons: &Remapping<GamepadButton>) -> InputMap<Control> {
     use GamepadControlDirection as Stick;
     let sticks = [
         (Control::Up, Stick::LEFT_UP),
@@ -158,10 +181,12 @@ fn without_keys() -> InputMap<Control> {
         (Control::ZoomIn, Stick::RIGHT_RIGHT),
         (Control::ZoomOut, Stick::RIGHT_LEFT),
     ];
-    InputMap::new(BINDINGS.iter().filter_map(|binding| Some((binding.control, binding.button?))))
-        .with_multiple(sticks.map(|(control, way)| (control, way.threshold(LEAN))))
-        .with(Control::Select, MouseButton::Left)
-        .with_one_to_many(Control::Grab, [MouseButton::Right, MouseButton::Middle])
+    InputMap::new(
+        BINDINGS.iter().filter_map(|binding| Some((binding.control, buttons.of(binding.button?)))),
+    )
+    .with_multiple(sticks.map(|(control, way)| (control, way.threshold(LEAN))))
+    .with(Control::Select, MouseButton::Left)
+    .with_one_to_many(Control::Grab, [MouseButton::Right, MouseButton::Middle])
 }
 
 /// The keypad's key that does the same as `key`.
@@ -245,7 +270,8 @@ fn in_force(keys: &Keys, mode: Mode) -> Vec<(Control, KeyCode)> {
 
 fn bind(
     keys: Keyboard,
-    keyboard: Res<ButtonInput<KeyCode>>,
+    (keyboard, gamepads): (Res<ButtonInput<KeyCode>>, Query<&Gamepad>),
+    (buttons, mut bound_buttons): (Res<PadButtons>, Local<Remapping<GamepadButton>>),
     rebinding: Query<(), With<Rebinding>>,
     mut map: Single<&mut InputMap<Control>>,
     mut bound: Local<Vec<(Control, KeyCode)>>,
@@ -255,9 +281,14 @@ fn bind(
     wanted.retain(|binding| {
         rebinding.is_empty() && (!keyboard.pressed(binding.1) || bound.contains(binding))
     });
-    if *bound != wanted {
+    let is_at_rest = gamepads.iter().all(|gamepad| gamepad.get_pressed().next().is_none());
+    let has_new_buttons = is_at_rest && *bound_buttons != buttons.0;
+    if has_new_buttons {
+        bound_buttons.clone_from(&buttons.0);
+    }
+    if *bound != wanted || has_new_buttons {
         let gamepad = map.gamepad();
-        **map = without_keys().with_multiple(wanted.iter().copied());
+        **map = without_keys(&bound_buttons).with_multiple(wanted.iter().copied());
         gamepad.into_iter().for_each(|gamepad| _ = map.set_gamepad(gamepad));
         *bound = wanted;
     }

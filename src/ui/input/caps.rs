@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*, ui::UiSystems};
 
 use super::{
-    BINDINGS, Control, Device,
+    BINDINGS, Control, Device, PadButtons, Remapping,
     bindings::{Keyboard, Mode},
     keystrokes::SIGNS,
 };
@@ -21,12 +21,13 @@ pub struct KeyCap(pub Control);
 pub struct Caps<'w, 's> {
     device: Res<'w, Device>,
     keys: Keyboard<'w, 's>,
+    buttons: Res<'w, PadButtons>,
 }
 
 impl Caps<'_, '_> {
     pub fn of(&self, control: Control) -> Option<String> {
         if *self.device == Device::Gamepad {
-            return button_name(control);
+            return button_name(control, &self.buttons);
         }
         let keys = self.keys.in_force();
         keys.into_iter().find(|&(bound, _)| bound == control).map(|(_, key)| key_name(key))
@@ -40,6 +41,7 @@ fn print(
 ) {
     let is_stale = std::mem::replace(&mut *last_mode, caps.keys.mode()) != caps.keys.mode()
         || caps.device.is_changed()
+        || caps.buttons.is_changed()
         || caps.keys.have_changed();
     for (cap, mut text, mut node) in
         labels.iter_mut().filter(|(cap, ..)| is_stale || cap.is_changed())
@@ -70,10 +72,10 @@ pub fn key_name(key: KeyCode) -> String {
 }
 
 /// What presses `control` on a gamepad.
-pub fn button_name(control: Control) -> Option<String> {
+pub fn button_name(control: Control, buttons: &Remapping<GamepadButton>) -> Option<String> {
     use GamepadButton::*;
     let binding = BINDINGS.iter().find(|binding| binding.control == control)?;
-    Some(match (binding.button, control) {
+    Some(match (binding.button.map(|usual| buttons.of(usual)), control) {
         (Some(South), _) => say!("pad-south"),
         (Some(East), _) => say!("pad-east"),
         (Some(West), _) => say!("pad-west"),

@@ -6,6 +6,7 @@ mod caps;
 mod device;
 mod keystrokes;
 mod nudge;
+mod remapping;
 mod typing;
 mod wheel;
 
@@ -19,11 +20,15 @@ use leafwing_input_manager::{
     user_input::{gamepad::SpecificGamepadButton, updating::CentralInputStore},
 };
 
-pub(crate) use bindings::{BINDINGS, Keyboard, Keys, Rebinding, Workbench};
+pub(crate) use bindings::{
+    BINDINGS, Binding, EditorBindings, EditorKeys, Keyboard, Keys, PadButtons, Rebinding,
+    Workbench, can_be_remapped, is_free_at_a_workbench,
+};
 pub(crate) use caps::{Caps, KeyCap, button_name, control_name, key_name};
 pub(crate) use device::Device;
 pub(crate) use keystrokes::Chord;
 pub(crate) use nudge::Nudge;
+pub(crate) use remapping::Remapping;
 pub(crate) use typing::{TextField, Typed};
 pub(crate) use wheel::{NOTCH, Wheel};
 

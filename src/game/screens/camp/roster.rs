@@ -7,7 +7,7 @@ use crate::{
     campaign::{Advance, CampError, CampOrder, CampaignState, Member},
     game::{
         campaign::{CurrentCampaign, GiveCampOrder},
-        screens::{Screen, back_button},
+        screens::{Screen, back_button, kit_card::KitCard},
         texture_cache::picture,
     },
     level::campaign::Days,
@@ -125,7 +125,9 @@ fn entry(list: &mut ChildSpawnerCommands, campaign_state: &CampaignState, member
         };
         let open =
             button(person.name.clone(), ShowDialog(CampDialog::Person(who)), Look::Plain, node);
-        entry.spawn(open).with_children(|open| {
+        let (level, kit) = (&campaign_state.stage().level, campaign_state.kit_of(member));
+        let card = KitCard::new(level, &person.name, face_of(person), person.about.clone(), &kit);
+        entry.spawn((open, card)).with_children(|open| {
             let tint = if member.is_able() { Color::WHITE } else { palette::FADED };
             open.spawn(picture(face_of(person), 38, tint));
             open.spawn(spread(0)).with_children(|words| {
