@@ -14,6 +14,11 @@ const STARTS: usize = 7;
 const SWEEP: Duration = Duration::from_secs(12);
 const WAIT: Duration = Duration::from_secs(24);
 
+/// The middle of a sweep and how far it goes each way, in pixels. On the large level, the second
+/// is over the enemy's ranks, where every space that is pointed at plans a Move and an attack.
+const THE_BOARD: [f64; 4] = [400.0, 430.0, 330.0, 300.0];
+const THE_ENEMY: [f64; 4] = [700.0, 170.0, 140.0, 0.0];
+
 fn main() {
     if std::env::args().any(|argument| argument == "bare") {
         return bare::run();
@@ -34,7 +39,7 @@ fn main() {
     );
 
     let bare = stand.start(&this, &["bare"]);
-    let bare_frame = frame_cost(&stand, &bare);
+    let bare_frame = frame_cost(&stand, &bare, THE_BOARD);
     println!("bare: {bare_frame:.1} ms a frame, {} MB", bare.peak_megabytes());
     drop(bare);
 
@@ -44,9 +49,16 @@ fn main() {
         [("Saltmarsh Quay", "saltmarsh-quay"), ("64×48, 60 a side", large.to_str().unwrap())]
     {
         let battle = open(&stand, game, level);
-        let frame = frame_cost(&stand, &battle);
+        let frame = frame_cost(&stand, &battle, THE_BOARD);
         let (times, memory) = (frame / bare_frame, battle.peak_megabytes());
         println!("{name}: {frame:.1} ms a frame, {times:.2} times, {memory} MB");
+        if level.ends_with(".ron") {
+            let aiming = frame_cost(&stand, &battle, THE_ENEMY);
+            println!(
+                "{name}, pointing at enemies: {aiming:.1} ms a frame, {:.2} times",
+                aiming / bare_frame
+            );
+        }
         for key in [["equal"; 8], ["Right"; 8], ["Down"; 8], ["minus"; 8]].concat() {
             stand.xdotool(&["key", key, "sleep", "0.3"]);
         }
@@ -91,11 +103,11 @@ fn open(stand: &Stand, game: &Path, level: &str) -> Running {
 }
 
 /// Milliseconds, while the pointer sweeps the board, so that previews are redrawn all the time.
-fn frame_cost(stand: &Stand, window: &Running) -> f64 {
+fn frame_cost(stand: &Stand, window: &Running, [x, y, across, down]: [f64; 4]) -> f64 {
     const PAUSE: f64 = 0.02;
     let moves = (0..(SWEEP.as_secs_f64() / PAUSE) as u32).map(|step| {
         let turn = f64::from(step) * PAUSE;
-        let (x, y) = (400.0 + 330.0 * turn.sin(), 430.0 + 300.0 * (1.7 * turn).cos());
+        let (x, y) = (x + across * turn.sin(), y + down * (1.7 * turn).cos());
         format!("mousemove {x:.0} {y:.0} sleep {PAUSE}")
     });
     let script = moves.collect::<Vec<_>>().join(" ");

@@ -197,7 +197,7 @@ impl FigurePainter<'_> {
             Some((part, Grip::Pole, ..)) if self.figure.mount.is_none() => {
                 let body = body.pre_rotate(LEAN / 2.0);
                 self.trunk(body.pre_rotate(24.0), back, &[("arms-pole", body)]);
-                self.put(part, body.pre_concat(at(13.0, -11.0, -3.0)));
+                self.put(part, body.pre_concat(at(13.0, -23.0, -3.0)));
                 self.put("hand", body.pre_translate(12.8, -17.0));
                 self.put("hand", body.pre_translate(14.3, 12.0));
             }

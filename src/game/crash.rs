@@ -38,9 +38,11 @@ pub(super) fn plugin(app: &mut App) {
     app.main_mut().update_schedule = Some(GuardedMain.intern());
 }
 
-fn run_frame(world: &mut World, mut has_crashed: Local<bool>) {
-    if *has_crashed {
-        return show_the_message(world);
+/// The panic goes on its way once the player has read of it.
+fn run_frame(world: &mut World, mut crash: Local<Option<Box<dyn Any + Send>>>) {
+    if crash.is_some() {
+        let is_dismissed = show_the_message(world);
+        return crash.take_if(|_| is_dismissed).map_or((), |cause| resume_unwind(cause));
     }
     let Err(cause) = catch_unwind(AssertUnwindSafe(|| world.run_schedule(Main))) else { return };
     let kept = keep(world, &*cause);
@@ -55,9 +57,10 @@ fn run_frame(world: &mut World, mut has_crashed: Local<bool>) {
     {
         resume_unwind(cause);
     }
-    *has_crashed = true;
+
     world.insert_resource(waking_after(POLL));
     world.spawn(message(cause_of(&*cause), kept.unwrap_or_default()));
+    *crash = Some(cause);
 }
 
 /// `None` if no battle is on.
@@ -90,16 +93,14 @@ fn message(cause: &str, kept: String) -> impl Bundle {
     (screen, BackgroundColor(palette::INK), GlobalZIndex(i32::MAX), lines)
 }
 
-/// Only input and drawing go on. The game's own systems are in `Update` and `Last`.
-fn show_the_message(world: &mut World) {
+/// Only input and drawing go on, as the game's own systems are in `Update` and `Last`. Returns
+/// whether the player has dismissed the message.
+fn show_the_message(world: &mut World) -> bool {
     world.run_schedule(First);
     world.run_schedule(PreUpdate);
     world.run_schedule(PostUpdate);
     let mut gamepads = world.query::<&Gamepad>();
-    let is_dismissed = world.resource::<ButtonInput<KeyCode>>().just_pressed(KeyCode::Escape)
+    world.resource::<ButtonInput<KeyCode>>().just_pressed(KeyCode::Escape)
         || gamepads.iter(world).any(|gamepad| gamepad.just_pressed(GamepadButton::Start))
-        || !world.resource::<Messages<WindowCloseRequested>>().is_empty();
-    if is_dismissed {
-        world.write_message(AppExit::error());
-    }
+        || !world.resource::<Messages<WindowCloseRequested>>().is_empty()
 }

@@ -21,7 +21,7 @@ fn a_recipe_gives_the_same_bytes_everywhere() {
     };
     assert_eq!(
         ["farmland", "quay", "town", "deck", "fort"].map(checksum),
-        [2700018322, 4264126882, 2318094077, 1230549328, 3712866795]
+        [1049900443, 807615777, 654462300, 1183980369, 3572995080]
     );
 }
 

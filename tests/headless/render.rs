@@ -34,8 +34,13 @@ fn field(changes: &[(&str, &str)]) -> String {
 
 /// The spaces whose middles differ between two bare pictures of the field.
 fn changed_spaces(one: &Pixmap, other: &Pixmap) -> String {
+    changed_spaces_inside(one.width() / 7 / 4, one, other)
+}
+
+/// The spaces that differ at more than `margin` pixels from their edges.
+fn changed_spaces_inside(margin: u32, one: &Pixmap, other: &Pixmap) -> String {
     let space = one.width() / 7;
-    let middle = |index: u32| index * space + space / 4..(index + 1) * space - space / 4;
+    let middle = |index: u32| index * space + margin..(index + 1) * space - margin;
     let differs = |&(column, row): &(u32, u32)| {
         middle(column).any(|x| middle(row).any(|y| one.pixel(x, y) != other.pixel(x, y)))
     };
@@ -84,11 +89,12 @@ fn each_thing_shows_in_its_own_space_and_in_no_other() {
 
 #[test]
 fn a_figure_points_its_pike_the_way_that_it_faces() {
-    let empty = picture(&field(&[]), "--bare --space 32 --no-units");
-    for (facing, spaces) in [("N", "D1 D2 G2"), ("E", "D2 E2 G2"), ("W", "C2 D2 G2")] {
-        let unit = format!(r#"at: "D2", facing: {facing}, weapons: ["pike"]"#);
-        let drawn = picture(&field(&[(r#"at: "A2", facing: E"#, &unit)]), "--bare --space 32");
-        assert_eq!(changed_spaces(&empty, &drawn), spaces, "{facing}");
+    for (facing, spaces) in [("N", "D1 D2"), ("E", "D2 E2"), ("S", "D2 D3"), ("W", "C2 D2")] {
+        let [unarmed, armed] = ["", r#""pike""#].map(|weapon| {
+            let unit = format!(r#"at: "D2", facing: {facing}, weapons: [{weapon}]"#);
+            picture(&field(&[(r#"at: "A2", facing: E"#, &unit)]), "--bare --space 32")
+        });
+        assert_eq!(changed_spaces_inside(3, &unarmed, &armed), spaces, "{facing}");
     }
 }
 

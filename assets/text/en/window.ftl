@@ -330,10 +330,13 @@ plan-changed = The stakes changed on the way. Confirm again, or do something els
 
 board-odds = { $odds } { $what }
 
-danger-heading = Harm that { $unit } can expect
-danger-slight = A graze, or a poor shot
-danger-serious = About a wound
-danger-deadly = Enough to Break
+danger-heading = What { $unit } can expect, if all attack
+danger-grade = { $grade ->
+        [1] A graze
+        [2] One wound
+        [3] Two wounds
+       *[4] Three or more
+    }
 danger-could-fall = Could fall this round
 
 hold-until = Hold until

@@ -9,7 +9,7 @@ const WEAPONS: &str = "sabre cutlass axe mace bayonet knife pike halberd lance p
 const MOUNTS: &str = "mule horse warhorse";
 const MARKERS: &str = "threat blast watch target active dot node arrow facing warning flash puff \
     slash hit zone-blue zone-red zone-both exit explosion cone parry dust splash cursor sight \
-    danger-1 danger-2 danger-3 could-fall push footstep";
+    danger-1 danger-2 danger-3 danger-4 could-fall push footstep";
 const LOOT: &str = "chest sack papers colours";
 const BADGES: &str = "strained wounded broken unstable-0 unstable-1 unstable-2 unstable-3 loaded \
     fired reaction off-balance exposed cover setup activated low down readied grappled pinned \

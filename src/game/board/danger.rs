@@ -8,24 +8,23 @@ use bevy::{
     tasks::{Task, futures::check_ready, futures_lite::future::yield_now},
 };
 
-use super::{BoardFrame, Layer, marks::Pen};
+use super::{Layer, marks::Pen};
 use crate::{
-    art::Piece,
     game::{
         orders::Prompt,
         playback::{Playback, Shown},
         replay::Watching,
         screens::Screen,
-        texture_cache::picture,
     },
     platform::tasks,
     rules::{Battle, Decision, Space, UnitId},
-    text::{Named, say},
-    ui::{pacing::Awake, *},
+    text::Named,
+    ui::{ButtonApp, FrameSystems, pacing::Awake},
 };
 
 /// Each grade's marker, and the expected Harm that it starts at. Wounded Harm counts 2.
-const GRADES: [(&str, f32); 3] = [("danger-1", 0.0), ("danger-2", 1.1), ("danger-3", 2.2)];
+pub const DANGER_GRADES: [(&str, f32); 4] =
+    [("danger-1", 0.0), ("danger-2", 1.0), ("danger-3", 3.0), ("danger-4", 5.0)];
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ShowsDanger>()
@@ -50,27 +49,18 @@ pub struct ShowsDanger(pub bool);
 /// What is marked now.
 #[derive(Resource, Default)]
 pub struct DangerMap {
+    /// The name of the combatant whom it was worked out for.
+    pub victim: Option<String>,
     pub spaces: BTreeMap<Space, SpaceDanger>,
     /// Where those stand who could be Broken this round.
     could_fall: Vec<Space>,
 }
 
-/// The Harm to be expected from each enemy who could attack a space.
 #[derive(Default)]
-pub struct SpaceDanger(Vec<f32>);
-
-impl SpaceDanger {
-    pub fn attackers(&self) -> usize {
-        self.0.len()
-    }
-
-    /// The worst attacker counts in full, and each other half as much as the one before, since
-    /// enemies have more than one target to choose from.
-    fn harm(&self) -> f32 {
-        let mut harms = self.0.clone();
-        harms.sort_by(f32::total_cmp);
-        harms.into_iter().fold(0.0, |lesser, harm| harm + lesser / 2.0)
-    }
+pub struct SpaceDanger {
+    pub attackers: usize,
+    /// If they all attacked.
+    harm: f32,
 }
 
 #[derive(Message, Clone, Copy)]
@@ -84,9 +74,6 @@ struct DangerMarks(Option<(Battle, UnitId)>);
 #[derive(Component)]
 struct Surveying(Task<DangerMap>);
 
-#[derive(Component)]
-struct DangerLegend;
-
 fn toggle(mut shows: ResMut<ShowsDanger>) {
     shows.0 = !shows.0;
 }
@@ -95,7 +82,7 @@ fn survey(
     root: Single<(Entity, &mut DangerMarks)>,
     (shows, shown, playback): (Res<ShowsDanger>, Res<Shown>, Res<Playback>),
     (prompt, watching): (Option<Res<Prompt>>, Option<Res<Watching>>),
-    legends: Query<Entity, With<DangerLegend>>,
+
     mut commands: Commands,
 ) {
     let (root, mut drawn) = root.into_inner();
@@ -109,7 +96,7 @@ fn survey(
     }
     drawn.0 = wanted.map(|(battle, victim)| (battle.clone(), victim));
     commands.entity(root).despawn_children().remove::<Surveying>();
-    legends.iter().for_each(|legend| commands.entity(legend).despawn());
+
     commands.insert_resource(DangerMap::default());
     if let Some((battle, victim)) = drawn.0.clone() {
         commands.entity(root).insert(Surveying(tasks::spawn(map_danger(battle, victim))));
@@ -120,7 +107,9 @@ async fn map_danger(battle: Battle, victim: UnitId) -> DangerMap {
     let (battle, mut map) = (battle.as_seen_by(battle.side_of(victim)), DangerMap::default());
     for enemy in battle.enemies_of(victim).collect::<Vec<_>>() {
         for (space, harm) in battle.harm_by_space(enemy, victim) {
-            map.spaces.entry(space).or_default().0.push(harm.mean);
+            let danger = map.spaces.entry(space).or_default();
+            danger.attackers += 1;
+            danger.harm += harm.mean;
         }
         // Lets a survey that is no longer wanted be dropped.
         yield_now().await;
@@ -130,69 +119,21 @@ async fn map_danger(battle: Battle, victim: UnitId) -> DangerMap {
         map.could_fall.extend(battle.could_fall_this_round(unit).then(|| battle.unit(unit).space));
         yield_now().await;
     }
-    map
+    DangerMap { victim: Some(victim.name_in(battle.level())), ..map }
 }
 
-fn draw(
-    root: Single<(Entity, &DangerMarks, &mut Surveying)>,
-    frame: Single<Entity, With<BoardFrame>>,
-    mut awake: ResMut<Awake>,
-    mut commands: Commands,
-) {
+fn draw(root: Single<(Entity, &mut Surveying)>, mut awake: ResMut<Awake>, mut commands: Commands) {
     awake.stay();
-    let (root, marks, mut surveying) = root.into_inner();
-    let Some((map, (battle, victim))) = check_ready(&mut surveying.0).zip(marks.0.as_ref()) else {
-        return;
-    };
+    let (root, mut surveying) = root.into_inner();
+    let Some(map) = check_ready(&mut surveying.0) else { return };
     commands.entity(root).remove::<Surveying>().with_children(|parent| {
         let mut pen = Pen(parent);
         for (&space, danger) in &map.spaces {
-            let grade = GRADES.into_iter().rfind(|&(_, least)| danger.harm() >= least);
+            let grade = DANGER_GRADES.into_iter().rfind(|&(_, least)| danger.harm >= least);
             grade.into_iter().for_each(|(marker, _)| pen.mark(marker, space, Layer::Danger));
         }
         map.could_fall.iter().for_each(|&space| pen.mark("could-fall", space, Layer::Lying));
     });
-    commands.entity(*frame).with_children(|frame| legend(frame, &victim.name_in(battle.level())));
-    commands.insert_resource(map);
-}
 
-fn legend(frame: &mut ChildSpawnerCommands, victim: &str) {
-    let node = Node {
-        position_type: PositionType::Absolute,
-        top: px(6),
-        right: px(6),
-        padding: UiRect::axes(px(10), px(6)),
-        border_radius: BorderRadius::all(px(6)),
-        ..column(3)
-    };
-    let meanings = [say!("danger-slight"), say!("danger-serious"), say!("danger-deadly")];
-    let grades = GRADES.map(|(marker, _)| marker).into_iter().zip(meanings);
-    let backing = BackgroundColor(palette::INK.with_alpha(0.92));
-    frame.spawn((DangerLegend, node, backing, Pickable::IGNORE)).with_children(|legend| {
-        let heading = caption(&say!("danger-heading", unit = victim), palette::BRASS);
-        legend.spawn((heading, Pickable::IGNORE));
-        for (marker, words) in grades.chain([("could-fall", say!("danger-could-fall"))]) {
-            // A marker's canvas is two spaces wide, and only its middle is wanted.
-            let swatch = Node {
-                width: px(24),
-                height: px(24),
-                justify_content: JustifyContent::Center,
-                ..row(0)
-            };
-            let marker = (picture(Piece::Marker(marker), 48, Color::WHITE), Pickable::IGNORE);
-            legend.spawn((
-                row(8),
-                Pickable::IGNORE,
-                children![
-                    (
-                        swatch,
-                        BackgroundColor(palette::PAPER_RULE),
-                        Pickable::IGNORE,
-                        children![marker]
-                    ),
-                    (line(words, Face::Plain, 12.0, palette::PAPER), Pickable::IGNORE)
-                ],
-            ));
-        }
-    });
+    commands.insert_resource(map);
 }

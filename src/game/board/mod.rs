@@ -27,7 +27,7 @@ mod view;
 
 use bevy::prelude::*;
 
-pub(super) use danger::{DangerMap, ShowsDanger, ToggleDanger};
+pub(super) use danger::{DANGER_GRADES, DangerMap, ShowsDanger, ToggleDanger};
 
 pub(crate) use board_level::{BoardLevel, OnTable, is_in_reach};
 pub(crate) use marks::Pen;

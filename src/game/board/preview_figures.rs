@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{OnTable, figures, props};
+use super::{OnTable, Pen, figures, props, scenario};
 use crate::{
+    game::screens::Editing,
     rules::{Battle, Level, Side, Space, UnitId},
     ui::FrameSystems,
 };
@@ -44,10 +45,19 @@ impl PreviewFigures {
 #[require(Transform, Visibility, OnTable)]
 struct Posed;
 
-fn draw(preview: Res<PreviewFigures>, old: Query<Entity, With<Posed>>, mut commands: Commands) {
+fn draw(
+    preview: Res<PreviewFigures>,
+    editing: Option<Res<Editing>>,
+    old: Query<Entity, With<Posed>>,
+    mut commands: Commands,
+) {
     old.iter().for_each(|old| commands.entity(old).despawn());
     let (level, battle) = (&preview.level, Battle::new(Arc::clone(&preview.level)));
     commands.spawn(Posed).with_children(|root| {
+        // The editor marks zones in its own way.
+        if editing.is_none() {
+            scenario::zones(&mut Pen(root), &battle);
+        }
         props::smoke(root, level.board());
         props::scatter(root, &battle);
         preview.shown(&battle).for_each(|unit| _ = root.spawn(figures::at_rest(&battle, unit)));

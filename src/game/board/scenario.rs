@@ -56,7 +56,7 @@ fn draw(shown: Res<Shown>, root: Single<(Entity, &mut Markings)>, mut commands: 
     });
 }
 
-fn zones(pen: &mut Pen, battle: &Battle) {
+pub(super) fn zones(pen: &mut Pen, battle: &Battle) {
     let level = battle.level();
     let colours = [palette::BLUE_LIGHT, palette::RED_LIGHT, palette::PAPER];
     for ((marker, spaces), colour) in markings::zones(level).into_iter().zip(colours) {

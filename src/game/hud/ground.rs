@@ -44,7 +44,7 @@ fn draw(
         return;
     };
     let (mut facts, terms) = (wording::ground(&shown, space), terms(&shown, space));
-    facts.extend(danger.spaces.get(&space).map(|it| say!("ground-danger", count = it.attackers())));
+    facts.extend(danger.spaces.get(&space).map(|it| say!("ground-danger", count = it.attackers)));
     if facts.is_empty() && terms.is_empty() {
         panel.insert(hidden).despawn_children();
         return;

@@ -6,6 +6,7 @@ mod card_frame;
 mod chips;
 mod choices;
 mod consequences;
+mod danger_legend;
 mod ground;
 mod legend;
 mod lesson_text;
@@ -52,6 +53,7 @@ pub(super) fn plugin(app: &mut App) {
         log::plugin,
         advice::plugin,
         sidebar::plugin,
+        danger_legend::plugin,
         (lesson_text::plugin, ground::plugin, legend::plugin, toolbar::plugin),
     ))
     .add_systems(OnEnter(Screen::Battle), spawn);
@@ -76,7 +78,13 @@ fn spawn(mut commands: Commands) {
         }),
         cards,
         ink,
-        children![unit_card::frame(), order_card::frame(), log::frame(), legend::frame()],
+        children![
+            unit_card::frame(),
+            order_card::frame(),
+            danger_legend::frame(),
+            log::frame(),
+            legend::frame()
+        ],
     );
     // With little room, the action bar runs under the cards too.
     let actions = (

@@ -1,6 +1,9 @@
 //! Real panics, and the files that they leave.
 
-use std::fs;
+use std::{
+    fs,
+    panic::{AssertUnwindSafe, catch_unwind},
+};
 
 use bevy::{input::keyboard::Key, prelude::*, tasks::AsyncComputeTaskPool};
 
@@ -24,10 +27,10 @@ fn note_after(mischief: impl FnOnce(&mut World)) -> String {
         rig.app.update();
         rig.says("cannot go on")
     };
-    assert!((0..2000).any(is_told) && rig.says("crashes") && rig.app.should_exit().is_none());
-    rig.queue_key(&[], KeyCode::Escape, Key::Escape);
+    assert!((0..2000).any(is_told) && rig.says("crashes"));
     rig.app.update();
-    assert_eq!(rig.app.should_exit(), Some(AppExit::error()));
+    rig.queue_key(&[], KeyCode::Escape, Key::Escape);
+    catch_unwind(AssertUnwindSafe(|| rig.app.update())).unwrap_err();
 
     let mut files = fs::read_dir(rig.home.path().join("crashes")).unwrap();
     let file = files.next().unwrap().unwrap().path();

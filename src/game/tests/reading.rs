@@ -149,19 +149,18 @@ fn a_wasted_shot_is_flagged_before_it_is_confirmed() {
 fn danger_and_an_enemys_sight_and_lane_are_drawn_on_request() {
     let mut rig = ambush();
     rig.script("activate ana, ready attack when within 3, end");
-    let grades = |rig: &mut Rig| ["danger-1", "danger-2", "danger-3"].map(|it| marks(rig, it));
+    let grades = |rig: &mut Rig| crate::game::board::DANGER_GRADES.map(|(it, _)| marks(rig, it));
     assert_eq!(["sight", "watch"].map(|marker| marks(&mut rig, marker)), [0; 2]);
-    assert_eq!(grades(&mut rig), [0; 3]);
+    assert_eq!(grades(&mut rig), [0; 4]);
     rig.tap(Select);
-    let [_, serious, deadly] = grades(&mut rig);
-    assert!(serious > 0 && deadly > 0, "{:?}", grades(&mut rig));
-    // Rex's own space and the free ones. Two muskets could Break either of Red's.
-    assert_eq!((grades(&mut rig).iter().sum::<usize>(), marks(&mut rig, "could-fall")), (35, 2));
-    rig.expect_text("Enough to Break");
+    // Three muskets have a shot at every space, and each does a little over half a wound.
+    assert_eq!(grades(&mut rig), [0, 0, 35, 0]);
+    assert_eq!(marks(&mut rig, "could-fall"), 2);
+    rig.expect_text("Two wounds");
     rig.tap(Select);
     rig.point_at(space("A1"));
     let [sight, lane] = ["sight", "watch"].map(|marker| marks(&mut rig, marker));
-    assert!(grades(&mut rig) == [0; 3] && sight > 10 && lane > 10, "{sight} {lane}");
+    assert!(grades(&mut rig) == [0; 4] && sight > 10 && lane > 10, "{sight} {lane}");
 }
 
 #[test]
