@@ -91,11 +91,12 @@ fn techniques(body: &mut ChildSpawnerCommands, card: &StakesCard) {
     }
     body.spawn(wrapping_row(4)).with_children(|row| {
         for (name, does) in &card.techniques {
-            let node = Node { padding: UiRect::horizontal(px(7)), ..default() };
+            let node =
+                Node { padding: UiRect::horizontal(px(7)), max_width: percent(100), ..default() };
             row.spawn((
                 button(name.clone(), Notice::Passing(does.clone()), Look::Chosen, node),
                 Tip(does.clone(), None),
-                children![line(name, Face::Strong, 12.0, palette::INK)],
+                children![text(name, Face::Strong, 12.0, palette::INK)],
             ));
         }
     });

@@ -16,9 +16,13 @@ const IDLER: &str = r#"(id: "ben", at: "A3", facing: E)"#;
 
 /// Ana and an idle friend against Rex, and whatever else `red` and `fields` add.
 fn field(fields: &str, ana: &str, red: &str) -> Rig {
+    field_with(IDLER, fields, ana, red)
+}
+
+fn field_with(friend: &str, fields: &str, ana: &str, red: &str) -> Rig {
     let text = format!(
         r#"(version: 1, name: "t", initiative: First("blue"), {fields} sides: [
-            (id: "blue", units: [(id: "ana", at: "A2", facing: E, {ana}), {IDLER}]),
+            (id: "blue", units: [(id: "ana", at: "A2", facing: E, {ana}), {friend}]),
             (id: "red", units: [{red}]),
         ])"#
     );
@@ -136,6 +140,18 @@ fn a_door_loot_a_task_and_a_mount_are_each_planned_from_afar() {
         let orders = rig.orders();
         assert!(orders[1].contains("C2") && orders[2].starts_with(deed), "{orders:?}");
     }
+}
+
+#[test]
+fn a_patient_is_planned_from_afar() {
+    let fields = r#"map: ["........", "........", "........"],
+        triggers: [(when: Round(1), then: [Harm("D2", Broken)])],"#;
+    let ben = r#"(id: "ben", at: "D2", facing: E)"#;
+    let mut rig = field_with(ben, fields, "", r#"(id: "rex", at: "H1", facing: W)"#);
+    pick(&mut rig, &["D2"]);
+    rig.tap(South);
+    let orders = rig.orders();
+    assert!(orders[1].contains("C2") && orders[2] == "treat ben", "{orders:?}");
 }
 
 #[test]
