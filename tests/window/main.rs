@@ -164,11 +164,14 @@ fn the_window_shows_what_an_order_risks_and_no_click_on_the_board_rolls() {
     desk.point_at("A1");
     desk.expect_text("Rex may take a Reaction Strike at B2");
     desk.point_at("C2");
-    desk.expect_text("if Guarded: Strained");
+    desk.expect_text("Scatter east");
     for space in ["A1", "C2"] {
         (0..3).for_each(|_| desk.click(space));
         desk.key("Escape");
     }
+    desk.press("bar/Melee");
+    desk.point_at("C2");
+    desk.expect_text("if Guarded: Strained");
     assert_eq!(desk.seen()["orders"], serde_json::json!(game.orders));
 
     let fitted = desk.seen()["board"].clone();
