@@ -77,7 +77,10 @@ pub use turn::{
     rounds::Round,
 };
 
-pub(crate) use analysis::{possible_attacks::Attack, preview::LaterChance, readies::ReadyObstacle};
+pub(crate) use analysis::{
+    combined_harm::combined_harm, possible_attacks::Attack, preview::LaterChance,
+    readies::ReadyObstacle,
+};
 pub(crate) use combat::{
     harm::UNSTABLE_SEGMENTS,
     threat::is_ahead,

@@ -7,7 +7,7 @@ use crate::{
     game::board::{PointedSide, Pointing},
     rules::{
         Battle, Condition, Decision, Distance, Event, Order, Preview, Protection, Refusal, Space,
-        UnitId,
+        UnitId, combined_harm,
     },
     text::{Status, statuses},
     ui::FrameSystems,
@@ -43,7 +43,7 @@ pub struct Proposal {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct WorstCase {
     pub condition: Condition,
-    /// In 36, on the roll that is likeliest to do it.
+    /// The odds of that, in 36.
     pub ways: u8,
     pub at: Space,
 }
@@ -63,7 +63,7 @@ impl Proposal {
         self.arrival.as_ref().unwrap_or(&prompt.battle)
     }
 
-    /// Of every roll on the way, and the order's own.
+    /// Of every roll on the way and the order's own, singly or together.
     pub fn worst_case(&self, unit: UnitId) -> Option<WorstCase> {
         let cases = |preview: &Preview| {
             let at = preview.after.unit(unit).space;
@@ -82,7 +82,15 @@ impl Proposal {
                 at,
             })))
         };
-        let all = self.approach.iter().chain(self.preview()).flat_map(cases);
+        let previews = Vec::from_iter(self.approach.iter().chain(self.preview()));
+        let at = previews.last()?.after.unit(unit).space;
+        let together = combined_harm(&previews, unit).map(|(condition, ways)| WorstCase {
+            condition,
+            ways,
+            at,
+        });
+        // A single roll wins a tie, since it knows where it would happen.
+        let all = together.into_iter().chain(previews.into_iter().flat_map(cases));
         all.max_by_key(|case| (case.condition, case.ways))
     }
 

@@ -113,6 +113,20 @@ fn the_action_is_asked_for_again_only_if_the_way_has_changed_its_stakes() {
 }
 
 #[test]
+fn the_worst_case_adds_up_the_strikes_on_the_way() {
+    let rex = REX.replace("D2", "B2");
+    let roy = r#"(id: "roy", at: "B1", facing: W, weapons: ["sabre"])"#;
+    // Each wounds on 21 rolls in 36, and both do on 12 in 36.
+    for (red, banner) in
+        [(rex.clone(), "58%: Ana is Wounded"), (format!("{rex}, {roy}"), "33%: Ana is Broken")]
+    {
+        let mut rig = open_field("", &red);
+        pick(&mut rig, &["A2", "A1"]);
+        rig.expect_text(banner);
+    }
+}
+
+#[test]
 fn an_empty_musket_offers_its_bayonet() {
     let mut rig = open_field(r#"weapons: ["musket", "bayonet"], fired: ["musket"]"#, REX);
     pick(&mut rig, &["A2"]);

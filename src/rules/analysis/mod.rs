@@ -1,5 +1,6 @@
 //! Questions about what could happen. Nothing here changes a battle, and no rule depends on it.
 
+pub(super) mod combined_harm;
 pub(super) mod connections;
 pub(super) mod expected_harm;
 pub(super) mod forecast;
