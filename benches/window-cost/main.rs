@@ -59,6 +59,7 @@ fn main() {
                 aiming / bare_frame
             );
         }
+        println!("{name}, the slowest answer to the pointer: {} ms", stand.slowest_preview());
         for key in [["equal"; 8], ["Right"; 8], ["Down"; 8], ["minus"; 8]].concat() {
             stand.xdotool(&["key", key, "sleep", "0.3"]);
         }

@@ -112,6 +112,11 @@ impl Stand {
         self.folder().join("pulse").metadata().unwrap().len()
     }
 
+    /// The most milliseconds that any frame so far has spent on answering the pointer.
+    pub fn slowest_preview(&self) -> u8 {
+        fs::read(self.folder().join("pulse")).unwrap().into_iter().max().unwrap()
+    }
+
     pub fn xdotool(&self, arguments: &[&str]) {
         let status = Command::new("xdotool").args(arguments).env("DISPLAY", &self.display).status();
         assert!(status.expect("xdotool is installed").success());

@@ -1,7 +1,8 @@
 //! What the window is showing, written to the file that `RAMROD_PROBE` names, so that a test can
 //! aim real clicks and read the result. It only looks: it cannot give an order.
 //!
-//! That is too much work for a benchmark, so the file that `RAMROD_PULSE` names gains a byte a frame.
+//! That is too much work for a benchmark, so the file that `RAMROD_PULSE` names gains a byte a frame:
+//! the milliseconds that the frame spent on working out what the pointer proposes.
 
 use std::{
     fs::{self, File},
@@ -10,14 +11,15 @@ use std::{
 };
 
 use bevy::{
-    ecs::system::SystemParam, picking::hover::Hovered, prelude::*, ui_widgets::ScrollbarThumb,
+    ecs::system::SystemParam, picking::hover::Hovered, platform::time::Instant, prelude::*,
+    ui_widgets::ScrollbarThumb,
 };
 use serde_json::{Value, json};
 
 use super::{
     BattleSetup,
     board::{BoardView, Pointing},
-    orders::Prompt,
+    orders::{Prompt, Propose},
     playback::Shown,
     screens::{Overlay, Screen},
 };
@@ -25,7 +27,7 @@ use crate::{
     ecs::{Answered, CurrentRecord},
     notation,
     ui::{
-        Focus, WholeText, bounds,
+        Focus, FrameSystems, WholeText, bounds,
         input::Device,
         pacing::{Awake, FramePacer},
     },
@@ -37,9 +39,20 @@ pub(super) fn plugin(app: &mut App) {
             .add_systems(Last, (count, write).chain().after(FramePacer));
     }
     if let Some(Ok(mut file)) = std::env::var_os("RAMROD_PULSE").map(File::create) {
-        app.add_systems(Last, move || _ = file.write_all(b"."));
+        let start = |mut began: ResMut<PreviewBegan>| began.0 = Instant::now();
+        let stop = move |began: Res<PreviewBegan>| {
+            let took = u8::try_from(began.0.elapsed().as_millis()).unwrap_or(u8::MAX);
+            _ = file.write_all(&[took]);
+        };
+        app.insert_resource(PreviewBegan(Instant::now())).add_systems(
+            Update,
+            (start.before(Propose), stop.after(Propose)).in_set(FrameSystems::Preview),
+        );
     }
 }
+
+#[derive(Resource)]
+struct PreviewBegan(Instant);
 
 #[derive(Resource)]
 struct Probe {

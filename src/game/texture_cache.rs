@@ -1,5 +1,7 @@
 //! Pictures from [`crate::art`] as textures, each painted once at the size that it is shown.
 
+use std::sync::Arc;
+
 use bevy::{
     asset::RenderAssetUsages,
     camera::visibility::VisibilitySystems,
@@ -11,19 +13,30 @@ use bevy::{
 };
 
 use super::{
-    board::{BoardView, SPACE},
+    board::{BoardView, SPACE, ZoomRest},
     screens::Screen,
 };
-use crate::art::{Picture, Piece};
+use crate::{
+    art::{Picture, Piece},
+    ui::pacing::Awake,
+};
 
 /// The least difference in z that orders two sprites, and the slivers within it.
 const Z_STEP: f32 = 0.1;
 const DEPTHS: usize = 400;
+/// How many textures may be painted before those that nothing shows are freed.
+const MOST_UNUSED: usize = 128;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<TextureCache>().add_systems(
         PostUpdate,
-        (forget.run_if(state_changed::<Screen>), repaint_at_new_scale, hang_pictures)
+        (
+            forget.run_if(state_changed::<Screen>),
+            follow_the_scale,
+            repaint_in_view,
+            hang_pictures,
+            forget_the_unused,
+        )
             .chain()
             .before(UiSystems::Prepare)
             .before(TransformSystems::Propagate)
@@ -71,7 +84,14 @@ struct TextureCache {
     images: HashMap<Drawn, CachedTexture>,
     /// Texels for each unit of width, in the interface and on the board.
     scales: [f32; 2],
+    /// How many have ever been painted, and how many were in use when the rest were last freed.
+    painted: usize,
+    in_use: usize,
 }
+
+/// Its texture was painted for another scale.
+#[derive(Component)]
+struct WrongScale;
 
 struct CachedTexture {
     image: Handle<Image>,
@@ -126,29 +146,56 @@ pub(super) fn texture(picture: Picture) -> Image {
 /// What is still on show keeps its image, and the rest are freed.
 fn forget(mut textures: ResMut<TextureCache>) {
     textures.images.clear();
+    textures.in_use = 0;
 }
 
-fn repaint_at_new_scale(
+/// A long battle shows each figure and name plate in many states, and few of them come back.
+fn forget_the_unused(mut textures: ResMut<TextureCache>) {
+    if textures.images.len() > textures.in_use + MOST_UNUSED {
+        let is_shown = |image: &Handle<Image>| matches!(image, Handle::Strong(it) if Arc::strong_count(it) > 1);
+        textures.images.retain(|_, texture| is_shown(&texture.image));
+        textures.in_use = textures.images.len();
+    }
+}
+
+fn follow_the_scale(
     window: Single<&Window>,
     interface: Res<UiScale>,
-    view: Res<BoardView>,
+    (view, rest): (Res<BoardView>, Res<ZoomRest>),
     mut textures: ResMut<TextureCache>,
-    mut hanging: Query<&mut Drawn>,
+    hanging: Query<(Entity, &Drawn)>,
+    mut commands: Commands,
 ) {
     // Figures turn, so they get more texels than pixels.
     let board = (1.5 * view.zoom()).min(view.zoom().max(2.0));
     let wanted = [interface.0, board].map(|scale| scale * window.scale_factor());
     for (which, wanted) in wanted.into_iter().enumerate() {
-        if (textures.scales[which] / wanted - 1.0).abs() < 0.15 {
+        let is_stale = |drawn: &Drawn| usize::from(drawn.on_board) == which;
+        let waits = || which == 1 && rest.is_zooming() && textures.images.keys().any(is_stale);
+        if (textures.scales[which] / wanted - 1.0).abs() < 0.15 || waits() {
             continue;
         }
         textures.scales[which] = wanted;
-        let is_stale = |drawn: &Drawn| usize::from(drawn.on_board) == which;
         textures.images.retain(|drawn, _| !is_stale(drawn));
-        hanging
-            .iter_mut()
-            .filter(|drawn| is_stale(drawn))
-            .for_each(|mut drawn| drawn.set_changed());
+        textures.in_use = textures.images.len();
+        for (entity, _) in hanging.iter().filter(|(_, drawn)| is_stale(drawn)) {
+            commands.entity(entity).insert(WrongScale);
+        }
+    }
+}
+
+/// Close up, most of a large battle is out of view, and can wait.
+fn repaint_in_view(
+    mut stale: Query<(Entity, &mut Drawn, &ViewVisibility), With<WrongScale>>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
+) {
+    for (entity, mut drawn, visibility) in &mut stale {
+        if !drawn.on_board || visibility.get() {
+            awake.stay();
+            drawn.set_changed();
+            commands.entity(entity).remove::<WrongScale>();
+        }
     }
 }
 
@@ -163,12 +210,14 @@ fn hang_pictures(
     mut textures: ResMut<TextureCache>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let scales = textures.scales;
+    let TextureCache { images: cached, scales, painted, .. } = &mut *textures;
     for (drawn, (sprite, node)) in &mut frames {
-        let count = textures.images.len();
-        let paint = || drawn.paint(scales, count, &mut images);
+        let paint = || {
+            *painted += 1;
+            drawn.paint(*scales, *painted, &mut images)
+        };
         let CachedTexture { image, part, depth } =
-            textures.images.entry(drawn.clone()).or_insert_with(paint);
+            cached.entry(drawn.clone()).or_insert_with(paint);
         if let Some((mut sprite, mut anchor, mut place)) = sprite {
             sprite.image = image.clone();
             place.translation.z = (place.translation.z / Z_STEP).round() * Z_STEP + *depth;

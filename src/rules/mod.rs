@@ -78,8 +78,7 @@ pub use turn::{
 };
 
 pub(crate) use analysis::{
-    combined_harm::combined_harm, possible_attacks::Attack, preview::LaterChance,
-    readies::ReadyObstacle,
+    possible_attacks::Attack, preview::LaterChance, readies::ReadyObstacle, worst_case::WorstCase,
 };
 pub(crate) use combat::{
     harm::UNSTABLE_SEGMENTS,

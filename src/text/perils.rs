@@ -33,15 +33,12 @@ pub(crate) fn peril(level: &Level, peril: &Peril, bands: &[Band]) -> (String, Ve
     (what, peril.forecast.as_ref().map_or_else(Vec::new, |it| odds(level, peril.unit, it)))
 }
 
-/// A word or two for it, to pin on the board.
-pub(crate) fn peril_heading(level: &Level, peril: &Peril) -> String {
-    let what = match peril.kind {
-        PerilKind::Reaction(_, reaction) => reaction.name_in(level),
-        PerilKind::Defence(_, kind) => kind.name_in(level),
-        PerilKind::Roll(_, Deed::Riding) => return say!("stakes-riding"),
-        PerilKind::Roll(_, deed) => title(level, deed),
-    };
-    say!("fate-of", unit = peril.by().name_in(level), fate = what)
+/// A word or two for a roll on the way, to pin on the board.
+pub(crate) fn peril_heading(level: &Level, roller: UnitId, deed: Deed) -> String {
+    match deed {
+        Deed::Riding => say!("stakes-riding"),
+        _ => say!("fate-of", unit = roller.name_in(level), fate = title(level, deed)),
+    }
 }
 
 /// "Rex may answer with Fend: 2d6 − 1, 15 in 36 for Standard Effect".

@@ -7,8 +7,10 @@ use bevy::prelude::*;
 
 use super::{Layer, SPACE, centre, figures::ghost, overlay::OverlayRoot, pins::BoardNote};
 use crate::{
-    game::orders::WorstCase,
-    rules::{Event, Forecast, HarmSource, Outcome, Space, UnitId},
+    rules::{
+        Event, Forecast, HarmSource, Outcome, PerilKind, Preview, Reaction, Space, UnitId,
+        WorstCase,
+    },
     text::{self, Named, say},
     ui::palette,
 };
@@ -58,7 +60,36 @@ impl OverlayRoot<'_, '_> {
         }
     }
 
-    pub fn worst_case(&mut self, WorstCase { condition, ways, at }: WorstCase) {
+    /// A Reaction is a short tag on the enemy who may take it, since several would hide a melee. The
+    /// card has the whole of it, and of any defence.
+    pub fn perils(&mut self, unit: UnitId, preview: &Preview) {
+        let level = self.battle.level();
+        for (peril, bands) in preview.first_perils() {
+            match peril.kind {
+                PerilKind::Reaction(enemy, reaction) => {
+                    let ways = peril.forecast.as_ref().map(|it| it.ways_to_harm(peril.unit));
+                    let words = ways.map_or_else(|| reaction.name_in(level), text::percent);
+                    self.tag(enemy).reaction = Some(words);
+                    if reaction != Reaction::Turn {
+                        self.warn(peril.at);
+                    }
+                }
+                PerilKind::Roll(_, deed) => {
+                    let at = self.warn(peril.at);
+                    self.notes.plates.push(BoardNote {
+                        at,
+                        // Away from where the path leads.
+                        below: preview.after.unit(unit).space.row <= peril.at.row,
+                        heading: text::peril_heading(level, peril.by(), deed),
+                        lines: text::peril(level, peril, &bands).1,
+                    });
+                }
+                PerilKind::Defence(..) => {}
+            }
+        }
+    }
+
+    pub fn worst_case(&mut self, WorstCase { condition, ways }: WorstCase, at: Space) {
         let what = condition.name_in(self.battle.level());
         self.notes.alarm = Some((at, say!("board-odds", odds = text::percent(ways), what = what)));
     }

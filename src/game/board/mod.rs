@@ -34,7 +34,7 @@ pub(crate) use marks::Pen;
 pub(crate) use pointer::{PointedSide, Pointing, ShowsSpace};
 pub(crate) use preview_figures::PreviewFigures;
 pub(crate) use rulers::{GUTTER, frame};
-pub(crate) use view::{BoardFrame, BoardView};
+pub(crate) use view::{BoardFrame, BoardView, ZoomRest};
 
 use crate::rules::{Direction, Level, Space};
 

@@ -8,7 +8,7 @@ use super::{
     Layer, Pointing, SPACE, bearing, centre,
     figures::{LIFT, ghost},
     marks::Pen,
-    pins::{BoardNote, BoardNotes},
+    pins::BoardNotes,
     towards,
 };
 use crate::{
@@ -21,10 +21,9 @@ use crate::{
         screens::{Reviewed, Screen},
     },
     rules::{
-        Attempt, Battle, Decision, Direction, Event, Gait, Order, OrderKind, Path, PerilKind,
-        Preview, Reaction, Routes, Side, Space, UnitId,
+        Attempt, Battle, Decision, Direction, Event, Gait, Order, OrderKind, Path, Preview, Routes,
+        Side, Space, UnitId,
     },
-    text,
     ui::{FrameSystems, palette},
 };
 
@@ -129,7 +128,9 @@ impl OverlayRoot<'_, '_> {
 
     fn decision(&mut self, prompt: &Prompt, proposal: &Proposal) {
         let Some(unit) = self.battle.decision().and_then(Decision::unit) else { return };
-        proposal.worst_case(unit).into_iter().for_each(|case| self.worst_case(case));
+        if let Some((case, preview)) = proposal.worst_case.zip(proposal.preview()) {
+            self.worst_case(case, preview.after.unit(unit).space);
+        }
         if let Some((approach, preview)) = proposal.approach.as_ref().zip(proposal.preview()) {
             self.order_preview(unit, approach, false);
             let (battle, notes) = (proposal.battle(prompt), std::mem::take(&mut self.notes));
@@ -216,23 +217,7 @@ impl OverlayRoot<'_, '_> {
                 .into_iter()
                 .for_each(|space| self.pen.mark("target", space, Layer::Aim)),
         }
-        // A defence leaves no mark on the board: the card has its odds.
-        let on_the_board = preview.first_perils().into_iter();
-        for (peril, bands) in
-            on_the_board.filter(|(it, _)| !matches!(it.kind, PerilKind::Defence(..)))
-        {
-            let level = self.battle.level();
-            let (heading, odds) =
-                (text::peril_heading(level, peril), text::peril(level, peril, &bands).1);
-            // A Turn costs the mover nothing, so it is marked on the one who may make it.
-            let at = match peril.kind {
-                PerilKind::Reaction(enemy, Reaction::Turn) => centre(self.space_of(enemy)),
-                _ => self.warn(peril.at),
-            };
-            // Away from where the path leads.
-            let below = preview.after.unit(unit).space.row <= peril.at.row;
-            self.notes.plates.push(BoardNote { at, below, heading, lines: odds });
-        }
+        self.perils(unit, preview);
     }
 
     pub fn warn(&mut self, space: Space) -> Vec2 {

@@ -1,13 +1,15 @@
 //! Words on the board. They are interface nodes pinned to a point of the world, so they stay sharp
 //! and legible at any zoom.
 
+use std::collections::BTreeMap;
+
 use bevy::{prelude::*, ui::UiSystems};
 
 use super::{BoardFrame, BoardView, SPACE, centre};
 use crate::{
     art::Piece,
-    game::{screens::Screen, texture_cache::picture},
-    rules::Space,
+    game::{playback::Shown, screens::Screen, texture_cache::picture},
+    rules::{Direction, Space},
     ui::*,
 };
 
@@ -32,7 +34,7 @@ pub(super) struct Pinned(pub Vec2);
 #[derive(Resource, Default, PartialEq)]
 pub(super) struct BoardNotes {
     pub plates: Vec<BoardNote>,
-    pub tags: Vec<(Space, Tag)>,
+    pub tags: BTreeMap<Space, Tag>,
     /// The worst that could befall whoever gives the order, and where.
     pub alarm: Option<(Space, String)>,
 }
@@ -42,6 +44,8 @@ pub(super) struct BoardNotes {
 pub(super) struct Tag {
     pub given: Option<String>,
     pub taken: Option<String>,
+    /// The Reaction that the order would offer it, which is shown in place of the other two.
+    pub reaction: Option<String>,
 }
 
 #[derive(PartialEq)]
@@ -82,19 +86,22 @@ pub(super) fn plate() -> impl Bundle {
 
 fn write_notes(
     notes: Res<BoardNotes>,
-    (view, scale): (Res<BoardView>, Res<UiScale>),
+    (view, scale, shown): (Res<BoardView>, Res<UiScale>, If<Res<Shown>>),
     frame: Single<Entity, With<BoardFrame>>,
     old: Query<Entity, With<NoteLabel>>,
     mut commands: Commands,
 ) {
     old.iter().for_each(|label| commands.entity(label).despawn());
     for (space, tag) in &notes.tags {
-        // The top row has no room above it.
-        let side = if space.row == 0 { -1.0 } else { 1.0 };
-        let anchor = pin(centre(*space) + Vec2::Y * 0.36 * SPACE * side, side < 0.0);
+        // It stays within its own space where it would hide a name plate, or leave the board.
+        let above = shown.board().neighbour(*space, Direction::N);
+        let is_inside = above.is_none_or(|above| shown.uppermost_at(above).is_some());
+        let height = if is_inside { 0.5 } else { 0.36 };
+        let anchor = pin(centre(*space) + Vec2::Y * height * SPACE, is_inside);
+        let is_cramped = is_inside || view.space() / scale.0 < ROOMY_SPACE;
         commands
             .spawn((NoteLabel, anchor, ChildOf(*frame)))
-            .with_children(|anchor| write_tag(anchor, tag, view.space() / scale.0 < ROOMY_SPACE));
+            .with_children(|anchor| write_tag(anchor, tag, is_cramped, is_inside));
     }
     if let Some((space, words)) = &notes.alarm {
         let is_low = centre(*space).y - SPACE < view.visible().min.y;
@@ -141,27 +148,32 @@ fn write_notes(
 }
 
 /// What could be given is dark on light, and what could be taken light on dark.
-fn write_tag(anchor: &mut ChildSpawnerCommands, tag: &Tag, is_cramped: bool) {
-    let halves = [
-        (&tag.given, "do-shoot", palette::INK, palette::BRASS),
-        (&tag.taken, "do-danger", palette::RED_LIGHT, palette::INK),
-    ];
-    anchor.spawn((column(0), Pickable::IGNORE)).with_children(|stack| {
-        for (words, icon, ink, fill) in halves {
-            let Some(words) = words else { continue };
-            let node = Node {
-                padding: UiRect::horizontal(px(if is_cramped { 2 } else { 4 })),
-                justify_content: JustifyContent::Center,
-                border_radius: BorderRadius::all(px(4)),
-                ..row(3)
-            };
-            let mut plate = stack.spawn((node, BackgroundColor(fill), Pickable::IGNORE));
-            if !is_cramped {
-                plate.with_child((picture(Piece::Icon(icon), 12, ink), Pickable::IGNORE));
+fn write_tag(anchor: &mut ChildSpawnerCommands, tag: &Tag, is_cramped: bool, is_inside: bool) {
+    let halves = match tag.reaction {
+        Some(_) => vec![(&tag.reaction, "reaction", Color::WHITE, palette::ALARM)],
+        None => vec![
+            (&tag.given, "do-shoot", palette::INK, palette::BRASS),
+            (&tag.taken, "do-danger", palette::RED_LIGHT, palette::INK),
+        ],
+    };
+    anchor.spawn((if is_inside { row(0) } else { column(0) }, Pickable::IGNORE)).with_children(
+        |stack| {
+            for (words, icon, ink, fill) in halves {
+                let Some(words) = words else { continue };
+                let node = Node {
+                    padding: UiRect::horizontal(px(if is_cramped { 2 } else { 4 })),
+                    justify_content: JustifyContent::Center,
+                    border_radius: BorderRadius::all(px(4)),
+                    ..row(3)
+                };
+                let mut plate = stack.spawn((node, BackgroundColor(fill), Pickable::IGNORE));
+                if !is_cramped || tag.reaction.is_some() {
+                    plate.with_child((picture(Piece::Icon(icon), 12, ink), Pickable::IGNORE));
+                }
+                plate.with_child((line(words, Face::Strong, 11.0, ink), Pickable::IGNORE));
             }
-            plate.with_child((line(words, Face::Strong, 11.0, ink), Pickable::IGNORE));
-        }
-    });
+        },
+    );
 }
 
 fn keep_pinned(view: Res<BoardView>, scale: Res<UiScale>, mut pins: Query<(&Pinned, &mut Node)>) {

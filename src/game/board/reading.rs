@@ -1,12 +1,12 @@
 //! What is drawn to help read the battle: what a combatant commands, and what a destination offers.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use super::{Layer, SPACE, centre, overlay::OverlayRoot, pins::Tag, towards};
 use crate::{
     art::Piece,
     game::orders::Prospects,
-    rules::{Attack, Gait, LaterChance, Reaction, Routes, Space, UnitId},
+    rules::{Attack, Gait, LaterChance, Reaction, Routes, UnitId},
     text::{self, Named},
     ui::palette,
 };
@@ -39,15 +39,17 @@ impl OverlayRoot<'_, '_> {
             self.pen.icon("cover", centre(prospects.at) + out);
         }
         let odds = |attack: &Attack| text::percent(attack.forecast.ways_to_harm(attack.target));
-        let mut tags = BTreeMap::<Space, Tag>::new();
         for attack in &prospects.attacks {
-            tags.entry(self.space_of(attack.target)).or_default().given = Some(odds(attack));
+            self.tag(attack.target).given = Some(odds(attack));
         }
         for attack in &prospects.threats {
-            let enemy = self.space_of(attack.forecast.stakes.roller);
-            tags.entry(enemy).or_default().taken = Some(odds(attack));
+            self.tag(attack.forecast.stakes.roller).taken = Some(odds(attack));
         }
-        self.notes.tags.extend(tags);
+    }
+
+    pub fn tag(&mut self, unit: UnitId) -> &mut Tag {
+        let space = self.space_of(unit);
+        self.notes.tags.entry(space).or_default()
     }
 
     /// Each space that a Ready could be held until, with the Effect that it would have there.
@@ -56,7 +58,7 @@ impl OverlayRoot<'_, '_> {
             self.pen.mark("node", chance.at, Layer::Path);
             let effect = chance.stakes.total_effect();
             let given = effect.map(|effect| effect.name_in(self.battle.level()));
-            self.notes.tags.push((chance.at, Tag { given, taken: None }));
+            self.notes.tags.insert(chance.at, Tag { given, ..Tag::default() });
         }
     }
 }

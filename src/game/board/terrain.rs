@@ -6,7 +6,7 @@ use std::{collections::BTreeSet, sync::Arc};
 use bevy::prelude::*;
 
 use super::{
-    BoardLevel, BoardView, OnTable, SPACE,
+    BoardLevel, BoardView, OnTable, SPACE, ZoomRest,
     tiles::{Painting, hang_paintings, layers, resume_culling},
 };
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
     game::playback::Shown,
     platform::tasks,
     rules::{Board, Level, Space},
-    ui::{FrameSystems, pacing::Awake},
+    ui::FrameSystems,
 };
 
 /// Spaces along a chunk's side.
@@ -27,14 +27,14 @@ const REACH_OF_A_ROOF: u32 = 16;
 const COARSE: u32 = 16;
 const FINEST: u32 = 192;
 
-/// The renderer takes some frames to free a texture, so a zoom must rest before it is painted for.
-const FRAMES_OF_REST: u8 = 8;
-
 /// How many pixels beyond the frame are painted ahead of a pan.
 const MARGIN: f32 = 64.0;
 
 /// How many chunks are painted at once only in case they have changed.
 const RECHECKS_AT_ONCE: usize = 4;
+
+/// How much of the frame's area is painted again at once.
+const SHARE_AT_ONCE: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
     let painting = (
@@ -188,23 +188,22 @@ fn start_painting(
     view: Res<BoardView>,
     window: Single<&Window>,
     mut chunks: Query<(Entity, &mut Chunk), Without<Painting>>,
-    busy: Query<(), With<Painting>>,
-    mut steady: Local<(u32, u8)>,
-    mut awake: ResMut<Awake>,
+    busy: Query<&Chunk, With<Painting>>,
+    rest: Res<ZoomRest>,
     mut commands: Commands,
 ) {
     let fine = ((view.space() * window.scale_factor()).round() as u32).clamp(COARSE, FINEST);
-    *steady = (fine, if steady.0 == fine { steady.1.saturating_add(1) } else { 0 });
-    let is_zooming = steady.1 < FRAMES_OF_REST;
-    if is_zooming {
-        awake.stay();
-    }
+
     let mut spare = RECHECKS_AT_ONCE.saturating_sub(busy.count());
+    // A painting is copied several times on its way to the screen, so a whole view at once is dear.
+    let texels = |detail: u32| (CHUNK * detail).pow(2) as f32;
+    let frame = (view.frame.size() * window.scale_factor()).element_product();
+    let mut room = SHARE_AT_ONCE * frame - busy.iter().map(|it| texels(it.detail)).sum::<f32>();
     let near = view.visible().inflate(MARGIN / view.zoom());
     for (entity, mut chunk) in chunks.iter_mut().filter(|_| !view.frame.is_empty()) {
         let wanted =
             if near.intersect(chunk.bounds()).is_empty() { chunk.detail.min(COARSE) } else { fine };
-        let waits = is_zooming && chunk.detail > 0 && wanted > COARSE;
+        let waits = (rest.is_zooming() || room <= 0.0) && chunk.detail > 0 && wanted > COARSE;
         let is_due = match chunk.paint {
             PaintJob::Fresh => false,
             PaintJob::Doubtful => wanted == fine && spare > 0,
@@ -212,6 +211,7 @@ fn start_painting(
         };
         if !waits && (wanted != chunk.detail || is_due) {
             (chunk.detail, chunk.paint, spare) = (wanted, PaintJob::Fresh, spare.saturating_sub(1));
+            room -= texels(wanted);
             let (landscape, area) = (Arc::clone(&chunk.landscape), chunk.area);
             let task = tasks::spawn(async move { layers(&landscape.paint(area, wanted), wanted) });
             commands.entity(entity).insert(Painting(task));

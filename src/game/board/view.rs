@@ -25,20 +25,50 @@ const ZOOM_STEP: f32 = 1.2;
 const SHAKE: (f32, f32) = (3.0, 0.25);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<BoardView>().init_resource::<CameraShake>().add_systems(
-        Update,
-        (
-            reset.run_if(resource_exists_and_changed::<BoardLevel>),
-            measure_frame,
-            steer.run_if(is_in_reach),
-            follow,
-            shake,
-            aim_camera,
-        )
-            .chain()
-            .in_set(FrameSystems::Preview)
-            .run_if(resource_exists::<BoardLevel>),
-    );
+    app.init_resource::<BoardView>()
+        .init_resource::<CameraShake>()
+        .init_resource::<ZoomRest>()
+        .add_systems(
+            Update,
+            (
+                reset.run_if(resource_exists_and_changed::<BoardLevel>),
+                measure_frame,
+                steer.run_if(is_in_reach),
+                follow,
+                shake,
+                aim_camera,
+                count_rest,
+            )
+                .chain()
+                .in_set(FrameSystems::Preview)
+                .run_if(resource_exists::<BoardLevel>),
+        );
+}
+
+/// How long the zoom has been still. The renderer takes some frames to free a texture, so painting
+/// for every step of a zoom would hold many sizes at once.
+#[derive(Resource, Default)]
+pub struct ZoomRest {
+    space: f32,
+    frames_to_wait: u8,
+}
+
+impl ZoomRest {
+    const FRAMES: u8 = 8;
+
+    pub fn is_zooming(&self) -> bool {
+        self.frames_to_wait > 0
+    }
+}
+
+fn count_rest(view: Res<BoardView>, mut rest: ResMut<ZoomRest>, mut awake: ResMut<Awake>) {
+    if rest.space != view.space() {
+        *rest = ZoomRest { space: view.space(), frames_to_wait: ZoomRest::FRAMES };
+    }
+    if rest.is_zooming() {
+        rest.frames_to_wait -= 1;
+        awake.stay();
+    }
 }
 
 /// The hole in the interface that the board is seen through.

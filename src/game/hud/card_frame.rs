@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::sidebar;
-use crate::ui::*;
+use crate::{art::Piece, game::texture_cache::picture, ui::*};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum CardFrame {
@@ -84,4 +84,19 @@ pub(super) fn paragraph(body: &mut ChildSpawnerCommands, words: impl Into<String
 /// Small print that fills the foot, to the left of its buttons.
 pub(super) fn footnote(foot: &mut ChildSpawnerCommands, words: String, stock: CardFrame) {
     foot.spawn((spread(0), children![text(words, Face::Plain, 12.0, stock.pencil())]));
+}
+
+/// A warning that is not to be missed.
+pub(super) fn banner(words: &str, size: f32, fill: Color) -> impl Bundle + use<> {
+    let node = Node {
+        padding: UiRect::axes(px(10), px(3)),
+        border_radius: BorderRadius::all(px(5)),
+        ..row(8)
+    };
+    let words = (spread(0), children![text(words.to_owned(), Face::Strong, size, Color::WHITE)]);
+    (
+        node,
+        BackgroundColor(fill),
+        children![picture(Piece::Icon("do-danger"), 20, Color::WHITE), words],
+    )
 }

@@ -2,10 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::card_frame::{CardFrame, paragraph};
+use super::card_frame::{CardFrame, banner, paragraph};
 use crate::{
-    art::Piece,
-    game::{orders::Proposal, texture_cache::picture},
+    game::orders::Proposal,
     rules::{Battle, Event, Level, ModuleEvent, Order, Peril, PerilKind, Preview, UnitId},
     text::{self, Named, Prominence, say},
     ui::*,
@@ -74,26 +73,14 @@ pub(super) fn worst_case(
     proposal: &Proposal,
     unit: UnitId,
 ) {
-    let Some(case) = proposal.worst_case(unit) else { return };
+    let Some(case) = proposal.worst_case else { return };
     let words = say!(
         "card-worst-case",
         odds = text::percent(case.ways),
         unit = unit.name_in(level),
         condition = case.condition.name_in(level)
     );
-    let banner = Node {
-        padding: UiRect::axes(px(10), px(3)),
-        border_radius: BorderRadius::all(px(5)),
-        ..row(8)
-    };
-    body.spawn((
-        banner,
-        BackgroundColor(palette::ALARM),
-        children![
-            picture(Piece::Icon("do-danger"), 20, Color::WHITE),
-            (spread(0), children![text(words, Face::Strong, 15.0, Color::WHITE)])
-        ],
-    ));
+    body.spawn(banner(&words, 15.0, palette::ALARM));
 }
 
 /// The Reactions, defences and further rolls that the order would meet.

@@ -49,6 +49,6 @@ fn entry(marker: &'static str, words: String) -> impl Bundle {
     let swatch =
         Node { width: size, height: size, justify_content: JustifyContent::Center, ..row(0) };
     let marker = picture(Piece::Marker(marker), 44, Color::WHITE);
-    let swatch = (swatch, BackgroundColor(palette::PAPER_RULE), children![marker]);
+    let swatch = (swatch, BackgroundColor(palette::FADED), children![marker]);
     (row(5), children![swatch, line(words, Face::Plain, 12.0, palette::PAPER)])
 }

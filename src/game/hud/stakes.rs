@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::card_frame::banner;
 use crate::{
-    art::{Piece, likeness::portrait},
+    art::likeness::portrait,
     game::{notice::Notice, texture_cache::picture},
     rules::{Band, Level},
     text::{self, BandRow, Fate, Named, StakesCard, say},
@@ -65,19 +66,7 @@ pub(super) fn face(
     }
     techniques(body, card);
     if let Some(waste) = &card.waste {
-        let plate = Node {
-            padding: UiRect::axes(px(8), px(3)),
-            border_radius: BorderRadius::all(px(5)),
-            ..row(8)
-        };
-        body.spawn((
-            plate,
-            BackgroundColor(palette::RED_DARK),
-            children![
-                picture(Piece::Icon("do-danger"), 18, palette::WARNING),
-                (spread(0), children![text(waste, Face::Strong, 13.0, palette::PAPER)])
-            ],
-        ));
+        body.spawn(banner(waste, 13.0, palette::RED_DARK));
     }
     body.spawn(rule(palette::PAPER_RULE));
     odds(body, card);

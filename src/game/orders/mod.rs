@@ -22,7 +22,7 @@ pub(super) use options::styles;
 pub(super) use plan::{Plan, worth_of};
 pub(super) use prompt::Prompt;
 use prompt::is_spent;
-pub(super) use proposal::{Proposal, Propose, WorstCase};
+pub(super) use proposal::{Proposal, Propose};
 pub(super) use prospects::Prospects;
 pub(super) use tool::{ActionSlot, Tool, aimed_at};
 pub(super) use undo::{Revise, redo_steps, undo_target};

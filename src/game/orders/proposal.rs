@@ -6,8 +6,8 @@ use super::{Draft, Prompt, Prospects};
 use crate::{
     game::board::{PointedSide, Pointing},
     rules::{
-        Battle, Condition, Decision, Distance, Event, Order, Preview, Protection, Refusal, Space,
-        UnitId, combined_harm,
+        Battle, Decision, Distance, Event, Order, Preview, Protection, Refusal, Space, UnitId,
+        WorstCase,
     },
     text::{Status, statuses},
     ui::FrameSystems,
@@ -37,61 +37,37 @@ pub struct Proposal {
     pub order_preview: Option<Result<Preview, Refusal>>,
     /// For a move that is shown to the player.
     pub prospects: Option<Prospects>,
-}
-
-/// The worst that an order could do to whoever gives it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct WorstCase {
-    pub condition: Condition,
-    /// The odds of that, in 36.
-    pub ways: u8,
-    pub at: Space,
+    /// For whoever gives the order, from every roll on the way and the order's own.
+    pub worst_case: Option<WorstCase>,
 }
 
 impl Proposal {
     pub fn new(battle: &Battle, draft: Draft, picked: bool) -> Self {
         let (approach, arrival) = draft.approached(battle).unzip();
+        let deciding = battle.decision().and_then(Decision::unit);
+        let start = deciding.map(|unit| (unit, battle.unit(unit).condition));
         let battle = arrival.as_ref().unwrap_or(battle);
         let options = draft.options(battle);
         let chosen = draft.choose(&options);
         let order_preview = chosen.map(|order| battle.preview(&draft.styled(battle, order)));
-        Self { draft, picked, approach, arrival, order_preview, options, chosen, prospects: None }
+        let previews = approach.iter().chain(order_preview.iter().flatten());
+        let worst_case = start.and_then(|(unit, start)| WorstCase::of(previews, unit, start));
+        Self {
+            draft,
+            picked,
+            approach,
+            arrival,
+            order_preview,
+            options,
+            chosen,
+            worst_case,
+            prospects: None,
+        }
     }
 
     /// The battle that the order in hand would be given in.
     pub fn battle<'a>(&'a self, prompt: &'a Prompt) -> &'a Battle {
         self.arrival.as_ref().unwrap_or(&prompt.battle)
-    }
-
-    /// Of every roll on the way and the order's own, singly or together.
-    pub fn worst_case(&self, unit: UnitId) -> Option<WorstCase> {
-        let cases = |preview: &Preview| {
-            let at = preview.after.unit(unit).space;
-            let perils = preview.all_perils().into_iter();
-            let rolls = perils.filter_map(|(it, _)| Some((it.forecast.as_ref()?, it.at, it.unit)));
-            let rolls = rolls.chain(preview.forecast.iter().map(|it| (it, at, unit)));
-            let rolled = rolls.filter_map(|(forecast, there, whose)| {
-                let condition = forecast.worst_for(unit)?;
-                let at = if whose == unit { there } else { at };
-                Some(WorstCase { condition, ways: forecast.ways_to_leave(unit, condition), at })
-            });
-            let certain = preview.certain_events().filter_map(|event| event.worsens(unit));
-            Vec::from_iter(rolled.chain(certain.map(|it| WorstCase {
-                condition: it,
-                ways: 36,
-                at,
-            })))
-        };
-        let previews = Vec::from_iter(self.approach.iter().chain(self.preview()));
-        let at = previews.last()?.after.unit(unit).space;
-        let together = combined_harm(&previews, unit).map(|(condition, ways)| WorstCase {
-            condition,
-            ways,
-            at,
-        });
-        // A single roll wins a tie, since it knows where it would happen.
-        let all = together.into_iter().chain(previews.into_iter().flat_map(cases));
-        all.max_by_key(|case| (case.condition, case.ways))
     }
 
     pub fn preview(&self) -> Option<&Preview> {

@@ -9,7 +9,7 @@ use crate::{
         screens::{Go, Overlay},
     },
     notation::write_order,
-    rules::{Direction, Space},
+    rules::{Condition, Direction, NoWitness, Space, UnitId, WorstCase},
 };
 
 const IDLER: &str = r#"(id: "ben", at: "A3", facing: E)"#;
@@ -124,6 +124,27 @@ fn the_worst_case_adds_up_the_strikes_on_the_way() {
         pick(&mut rig, &["A2", "A1"]);
         rig.expect_text(banner);
     }
+}
+
+#[test]
+fn the_worst_case_counts_return_fire_on_top_of_a_strike() {
+    let roy = r#"(id: "roy", at: "B2", facing: W, weapons: ["sabre"])"#;
+    let rex = r#"(id: "rex", at: "H1", facing: W, profile: "grenadier")"#;
+    let worst = |red: &str| {
+        let rig = open_field(r#"weapons: ["musket"]"#, red);
+        let level = rig.battle().level();
+        let mut battle = rig.battle().clone();
+        let order = |line| crate::notation::read_order(level, line).unwrap();
+        battle.begin(&order("activate ana"), &mut NoWitness).unwrap();
+        let approach = battle.preview(&order("move A1 face E")).unwrap();
+        let shot = approach.after.preview(&order("shoot rex")).unwrap();
+        WorstCase::of([&approach, &shot], UnitId(0), Condition::Unhurt).map(|it| it.condition)
+    };
+    assert_eq!(worst(rex), Some(Condition::Wounded));
+    assert_eq!(
+        worst(&format!("{rex}, {}", roy.replace("B2", "B3").replace("W,", "NW,"))),
+        Some(Condition::Broken)
+    );
 }
 
 #[test]

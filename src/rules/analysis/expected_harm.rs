@@ -18,11 +18,7 @@ pub(crate) struct ExpectedHarm {
 
 impl ExpectedHarm {
     fn of(forecast: &Forecast, victim: UnitId) -> Self {
-        let harm = |event: &Event| match *event {
-            Event::Harmed { unit, harm, .. } if unit == victim => Some(harm),
-            Event::Plunged { unit, .. } if unit == victim => Some(Harm::Broken),
-            _ => None,
-        };
+        let harm = |event: &Event| event.harm_to(victim);
         let add = |sum: Self, answers: &[Outcome]| {
             let worst = answers.iter().flat_map(|it| &it.events).filter_map(harm).max();
             let steps = worst.map_or(0, |harm| harm as u8 + 1);
@@ -63,7 +59,11 @@ impl Battle {
         let own = self.unit(victim);
         let waiting = self.enemies_of(victim).filter(|&enemy| self.unit(enemy).can_activate());
         let worst = |enemy| self.harm_in(enemy, victim, [own.space]).pop_first()?.1.worst;
-        let mut harms: Vec<_> = waiting.filter_map(worst).collect();
+        let each_time = |enemy| {
+            let activations = self.unit(enemy).activations.0.into();
+            Some(std::iter::repeat_n(worst(enemy)?, activations))
+        };
+        let mut harms: Vec<_> = waiting.filter_map(each_time).flatten().collect();
         harms.sort();
         harms.into_iter().fold(own.condition, Condition::after) >= Condition::Broken
     }
@@ -212,6 +212,8 @@ mod tests {
     fn one_could_fall_only_to_enough_harm_from_those_yet_to_act() {
         let rex = r#"at: "E1", weapons: ["sabre"]"#;
         assert!(!duel(r#"".....""#, "", rex).could_fall_this_round(ANA));
+        let twice = format!("{rex}, activations: 2");
+        assert!(duel(r#"".....""#, "", &twice).could_fall_this_round(ANA));
         let mut wounded = duel(r#"".....""#, "condition: Wounded", rex);
         assert!(wounded.could_fall_this_round(ANA));
         wounded.unit_mut(REX).activations.0 = 0;

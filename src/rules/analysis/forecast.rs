@@ -2,8 +2,8 @@
 //! cannot differ from the real thing.
 
 use crate::rules::{
-    Band, Battle, Chance, Condition, Distance, Event, HarmSource, Order, Peril, Refusal, Space,
-    Stakes, Task, TechniqueKind, Thrown, UnitId,
+    Band, Battle, Chance, Condition, Distance, Event, Harm, HarmSource, Order, Peril, Refusal,
+    Space, Stakes, Task, TechniqueKind, Thrown, UnitId,
 };
 
 /// The stakes of a roll, and everything that could come of it.
@@ -57,13 +57,7 @@ impl Forecast {
 
     /// How many of the 36 rolls would worsen `unit`'s condition, if it did not Guard.
     pub(crate) fn ways_to_harm(&self, unit: UnitId) -> u8 {
-        self.ways_to_leave(unit, Condition::Strained)
-    }
-
-    /// How many of them would worsen it to `condition`, or beyond.
-    pub(crate) fn ways_to_leave(&self, unit: UnitId, condition: Condition) -> u8 {
-        let harms =
-            |answers: &&[Outcome]| answers.iter().any(|it| worsened(it, unit) >= Some(condition));
+        let harms = |answers: &&[Outcome]| answers.iter().any(|it| worsened(it, unit).is_some());
         self.by_rolls().filter(harms).map(|answers| answers[0].ways).sum()
     }
 
@@ -89,6 +83,14 @@ fn worsened(outcome: &Outcome, unit: UnitId) -> Option<Condition> {
 }
 
 impl Event {
+    /// The Harm that this does `unit`, whether or not it changes its condition.
+    pub(super) fn harm_to(&self, unit: UnitId) -> Option<Harm> {
+        match *self {
+            Self::Harmed { unit: own, harm, .. } if own == unit => Some(harm),
+            Self::Plunged { unit: own, .. } if own == unit => Some(Harm::Broken),
+            _ => None,
+        }
+    }
     /// The condition that this leaves `unit` in, if that is worse than it was.
     pub(crate) fn worsens(&self, unit: UnitId) -> Option<Condition> {
         match *self {
