@@ -32,6 +32,7 @@ has_driver  .json                 mesa-vulkan-drivers mesa-vulkan-drivers vulkan
 TO_TEST="$TO_PLAY
 has_command Xvfb                  xvfb                xorg-x11-server-Xvfb xorg-server-xvfb
 has_command xdotool               xdotool             xdotool              xdotool
+has_command nvim                  neovim              neovim               neovim
 has_command python3               python3             python3              python
 has_driver  lvp_icd               mesa-vulkan-drivers mesa-vulkan-drivers  vulkan-swrast"
 

@@ -90,6 +90,10 @@ fn phrase(battle: &Battle, order: &Order) -> String {
         Order::React(_) => say!("order-react", reaction = reaction()),
         Order::Decline => say!("order-decline", reaction = reaction()),
         Order::Choose(unit) => say!("order-choose", unit = unit.name_in(level)),
+        Order::Answer(answer) => {
+            let answers = battle.question().map_or(&[][..], |question| &question.answers);
+            say!("order-answer", text = answers.get(usize::from(answer)).map_or("", |it| &it.text))
+        }
         Order::Concede => say!("order-concede"),
         Order::Ploy(ploy) => say!("ploy-order", ploy = ploy.name_in(level)),
     }

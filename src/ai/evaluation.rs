@@ -71,7 +71,7 @@ impl<'a> Evaluator<'a> {
         let has_an_objective = |unit| {
             battle.side_of(unit).is_some_and(|side| purposes[side.index()].has_an_objective(unit))
         };
-        let valuer = UnitValues::new(battle.level(), weights, has_an_objective);
+        let valuer = UnitValues::new(battle, weights, has_an_objective);
         let worths = battle.level().units().map(|it| (*battle.unit(it), valuer.worth(battle, it)));
         let mut evaluator = Self {
             worths: worths.collect(),
@@ -208,8 +208,8 @@ impl<'a> Evaluator<'a> {
             let fighters =
                 self.cast[side.index()].iter().filter(|&&unit| battle.side_of(unit).is_some());
             let lag = |&unit: &UnitId| {
-                let has_a_duty = side == self.side
-                    && !matches!(battle.sheet(unit).role, None | Some(Role::Objective));
+                let has_a_duty =
+                    side == self.side && !matches!(battle.role(unit), None | Some(Role::Objective));
                 self.strategy(side).lag(battle, unit, battle.unit(unit).space)
                     * if has_a_duty { 1.0 } else { share }
             };

@@ -215,7 +215,7 @@ impl Evaluator<'_> {
             flag(combatant.setup.0.is_some()) * if fighter.is_fresh { 1.0 } else { 0.5 },
             flag(fighter.watch > 0),
             flag(combatant.burden.0.is_some()),
-            flag(battle.level().is_marked(unit)),
+            flag(battle.is_marked(unit)),
             flag(behind.is_some()),
             flag(behind == Some(None)),
             flag(behind.flatten().is_some_and(is_an_enemy)),
@@ -369,7 +369,7 @@ impl Evaluator<'_> {
             flag(is_favoured) * rounds.min(12.0) / 8.0,
             flag(is_favoured) / rounds,
             flag(is_ahead && !is_favoured && rounds <= 3.0) / rounds,
-            flag(fighters.iter().any(|own| battle.level().is_marked(own.unit))),
+            flag(fighters.iter().any(|own| battle.is_marked(own.unit))),
             flag(battle.level().visibility.is_some()),
             self.strategy(side).to_go(battle).min(96.0) / 32.0,
         ];

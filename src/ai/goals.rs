@@ -19,7 +19,7 @@ pub(super) fn is_task_of(level: &Level, side: Side, clock: ClockId) -> bool {
         .iter()
         .any(|objective| matches!(objective.goal, Goal::Fill(named) if named == clock));
     let wins = |trigger: &LevelTrigger| {
-        matches!(trigger.cause, TriggerCause::Filled(named) if named == clock)
+        matches!(trigger.cause, TriggerCause::Filled { clock: named, .. } if named == clock)
             && trigger
                 .actions
                 .iter()
@@ -71,9 +71,9 @@ pub(super) fn landmarks(battle: &Battle) -> [Vec<Space>; 2] {
 }
 
 /// The side that would be sorry to see `unit` fall.
-pub(super) fn protecting_side(level: &Level, unit: UnitId) -> Option<Side> {
+pub(super) fn protecting_side(battle: &Battle, unit: UnitId) -> Option<Side> {
     let interest = |side: Side| {
-        level.side(side).objectives.iter().find_map(|objective| match &objective.goal {
+        battle.in_play(side).find_map(|(_, objective)| match &objective.goal {
             Goal::Protect(ward) => (*ward == unit).then_some(side),
             Goal::Reach(delivery) | Goal::Leave(delivery) => {
                 delivery.these.contains(&unit).then_some(side)
@@ -81,5 +81,5 @@ pub(super) fn protecting_side(level: &Level, unit: UnitId) -> Option<Side> {
             goal => (goal.mark() == Some(unit)).then_some(side.enemy()),
         })
     };
-    level.side_of(unit).or_else(|| Side::BOTH.into_iter().find_map(interest))
+    battle.side_of(unit).or_else(|| Side::BOTH.into_iter().find_map(interest))
 }

@@ -29,6 +29,7 @@ impl Planner<'_> {
         match battle.decision()? {
             Decision::First(side) => side.map(Order::First),
             Decision::Activate(_) => None,
+            Decision::Answer(_) => Some(Order::Answer(0)),
             Decision::Act(unit) => Some(self.act(battle, unit).unwrap_or(Order::End)),
             Decision::React(_, Reaction::Defence) => Some(plain_defence(battle)),
             Decision::React(..) => Some(self.reflex(battle)),

@@ -14,7 +14,8 @@ impl Planner<'_> {
         let kegs = kegs.filter(|&&keg| self.foes(battle, side).any(|it| it.distance(keg).0 <= 1));
         let shots = kegs.map(|&keg| Order::Attempt(Attempt::Shoot(keg, None)));
         orders.extend(shots.filter(|order| battle.check(order).is_ok()));
-        for (working, _) in battle.workings_of(unit).filter(|&(_, used)| !used) {
+        let own = battle.workings_of(unit).filter(|&(_, used)| !used).map(|(working, _)| working);
+        for working in own.chain(battle.cannons_of(unit).filter_map(|(_, it)| Some(it.fires?.0))) {
             orders.extend(self.best_uses(battle, unit, side, working));
         }
     }

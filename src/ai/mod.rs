@@ -16,7 +16,7 @@
 //!     let Ok(Some(forecast)) = battle.forecast(order) else { return 0 };
 //!     let hurt = |event: &Event| match *event {
 //!         Event::Harmed { unit, was, now, .. } if now > was => {
-//!             if battle.level().side_of(unit) == Some(side.enemy()) { 1 } else { -1 }
+//!             if battle.side_of(unit) == Some(side.enemy()) { 1 } else { -1 }
 //!         }
 //!         _ => 0,
 //!     };
@@ -171,6 +171,10 @@ impl Bot {
     }
 
     fn plan(&mut self, battle: &Battle) -> Option<Plan> {
+        // What an answer leads to is the story's secret.
+        if let Some(question) = battle.question() {
+            return Some(Plan::of(Order::Answer(self.random.below(question.answers.len()) as u8)));
+        }
         let battle = &*battle.as_seen_by(battle.deciding_side());
         if let Some(order) = only_choice(battle) {
             return Some(Plan::of(order));

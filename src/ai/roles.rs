@@ -16,14 +16,14 @@ const PACE: u8 = 4;
 impl Strategy<'_> {
     pub(super) fn play_roles(&mut self, battle: &Battle) {
         let side = self.side;
-        for unit in battle.level().units_of(side).filter(|&unit| !battle.unit(unit).has_fallen()) {
+        for unit in battle.units_of(side).filter(|&unit| !battle.unit(unit).has_fallen()) {
             let mut go =
                 |goals, slack, why| Some(Post::Go { way: self.add_way(goals), slack, why });
-            let post = match (&battle.sheet(unit).role, &battle.level().side(side).exits) {
+            let post = match (battle.role(unit), &battle.level().side(side).exits) {
                 (Some(Role::Hold(zone)), _) => {
                     go(zone.spaces().collect(), 0.0, PostReason::Garrison)
                 }
-                (&Some(Role::Guard(ward)), _) if battle.unit(ward).is_able() => {
+                (Some(&Role::Guard(ward)), _) if battle.unit(ward).is_able() => {
                     go(vec![battle.unit(ward).space], ARMS_LENGTH, PostReason::Duty)
                 }
                 (Some(Role::Patrol(route)), _) if !is_alerted(battle, side) => {
@@ -43,9 +43,13 @@ impl Strategy<'_> {
     }
 }
 
-/// Whether a gun has gone off, anyone of `side` has been hurt, or any of them sees an enemy near.
+/// A side with sentries has an alarm. Any other is alerted once a gun has gone off, anyone of it has
+/// been hurt, or any of them sees an enemy near.
 fn is_alerted(battle: &Battle, side: Side) -> bool {
     let level = battle.level();
+    if level.has_sentries(side) {
+        return !battle.is_unaware(side);
+    }
     let range = level.visibility.map_or(WATCHFUL, |fog| fog.limit.min(WATCHFUL));
     let sees = |unit: UnitId| {
         let here = battle.unit(unit).space;

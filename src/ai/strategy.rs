@@ -100,6 +100,11 @@ impl<'a> Strategy<'a> {
             by_a_keg,
             tasks: level
                 .clocks()
+                // Firing a loaded cannon must not count as undoing work.
+                .filter(|&(id, clock)| {
+                    !(battle.is_full(id)
+                        && clock.task.as_ref().is_some_and(|it| it.fires.is_some()))
+                })
                 .map(|(id, _)| id)
                 .filter(|&id| is_task_of(level, side, id))
                 .collect(),
@@ -118,10 +123,10 @@ impl<'a> Strategy<'a> {
         strategy.front_line = strategy.front_line(battle);
         let is_escorted = |&unit: &UnitId| {
             battle.unit(unit).is_able()
-                && (strategy.has_an_objective(unit) || level.is_marked(unit))
+                && (strategy.has_an_objective(unit) || battle.is_marked(unit))
         };
         let escorted: Vec<_> =
-            level.units_of(side).filter(is_escorted).map(|unit| battle.unit(unit).space).collect();
+            battle.units_of(side).filter(is_escorted).map(|unit| battle.unit(unit).space).collect();
         strategy.rally = (!escorted.is_empty()).then(|| map_cache.distances(escorted, true));
         strategy
     }
@@ -137,7 +142,7 @@ impl<'a> Strategy<'a> {
 
     /// Whether its role puts `unit` first for any errand.
     fn is_eager(&self, unit: UnitId) -> bool {
-        matches!(self.battle.sheet(unit).role, Some(Role::Objective))
+        matches!(self.battle.role(unit), Some(Role::Objective))
     }
 
     fn pursue(&mut self) {

@@ -49,7 +49,7 @@ impl Strategy<'_> {
         let (weights, level, space) = (self.weights, battle.level(), battle.unit(unit).space);
         let (round, last) = (battle.round().0, level.last_round.0);
         let time_gone = (f32::from(round) / f32::from(last.min(LONG_ENOUGH))).min(1.0);
-        let zeal = if matches!(battle.sheet(unit).role, Some(Role::Objective)) { 2.0 } else { 1.0 };
+        let zeal = if matches!(battle.role(unit), Some(Role::Objective)) { 2.0 } else { 1.0 };
         let haste = |rounds_needed: f32| {
             let lateness = (rounds_needed / f32::from(last - round + 1)).min(1.5);
             zeal * (weights.haste + weights.hurry * time_gone + weights.lateness * lateness)

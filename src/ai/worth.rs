@@ -19,24 +19,25 @@ pub(super) struct UnitValues<'a> {
 
 impl<'a> UnitValues<'a> {
     pub fn new(
-        level: &Level,
+        battle: &Battle,
         weights: &'a Weights,
         has_an_objective: impl Fn(UnitId) -> bool,
     ) -> Self {
         let appraise = |unit| {
-            let sheet = level.sheet(unit);
+            let sheet = battle.sheet(unit);
             let best =
                 sheet.kit.skills.of(Skill::CloseCombat).max(sheet.kit.skills.of(Skill::Firearms));
             1.0 + weights.skill * (f32::from(best.0) - 1.0)
                 + weights.activation * f32::from(sheet.kit.activations - 1)
-                + weights.marked * f32::from(level.is_marked(unit))
+                + weights.marked * f32::from(battle.is_marked(unit))
                 + weights.errand * f32::from(has_an_objective(unit))
         };
         Self {
             weights,
-            units: level
+            units: battle
+                .level()
                 .units()
-                .map(|unit| (protecting_side(level, unit), appraise(unit)))
+                .map(|unit| (protecting_side(battle, unit), appraise(unit)))
                 .collect(),
         }
     }
@@ -188,16 +189,12 @@ impl<'a> UnitValues<'a> {
 
 /// [`UnitValues::luck`], for a roll that has just been made.
 pub(crate) fn luck_of(battle: &Battle, roll: &Roll) -> Score {
-    UnitValues::new(battle.level(), Weights::tuned(), |_| false).luck(
-        battle,
-        &roll.stakes,
-        roll.band(),
-    )
+    UnitValues::new(battle, Weights::tuned(), |_| false).luck(battle, &roll.stakes, roll.band())
 }
 
 /// What gives the worth of a roll to the roller's side, on average.
-pub(crate) fn roll_appraiser(level: &Level) -> impl Fn(&Battle, &Stakes) -> Score + use<> {
-    let values = UnitValues::new(level, Weights::tuned(), |_| false);
+pub(crate) fn roll_appraiser(battle: &Battle) -> impl Fn(&Battle, &Stakes) -> Score + use<> {
+    let values = UnitValues::new(battle, Weights::tuned(), |_| false);
     move |battle, stakes| values.expected(battle, stakes)
 }
 

@@ -219,6 +219,15 @@ impl Canvas {
         Mask::new(self.pixmap.width(), self.pixmap.height())
     }
 
+    /// Fills a square of this `side` about the origin with the middle of `picture`.
+    pub fn cover_square(&mut self, picture: &Pixmap, side: f32) {
+        let (width, height) = (picture.width() as f32, picture.height() as f32);
+        let scale = side / width.min(height);
+        let place = self.view.pre_scale(scale, scale).pre_translate(-width / 2.0, -height / 2.0);
+        let smooth = PixmapPaint { quality: FilterQuality::Bicubic, ..PixmapPaint::default() };
+        self.pixmap.draw_pixmap(0, 0, picture.as_ref(), &smooth, place, None);
+    }
+
     pub fn finish(self) -> Picture {
         let (width, height) = (self.pixmap.width(), self.pixmap.height());
         let mut rgba = self.pixmap.take();

@@ -1,5 +1,7 @@
 //! The shared palette, and the colours that tell the sides apart.
 
+use crate::rules::Coat;
+
 /// An sRGB colour with straight alpha.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Colour {
@@ -52,6 +54,25 @@ pub(crate) enum Team {
 
 /// The sheets give sleeves a blue of their own, so that a dress can change them alone.
 pub(super) const SLEEVE: u32 = 0x4A96F4;
+
+/// Turns the sheets' blue cloth into a side's own colour. They come before the side's swaps.
+pub(super) fn coat_swaps(coat: Option<Coat>) -> Vec<Swap> {
+    let Some(coat) = coat else { return Vec::new() };
+    let cloth = hex(match coat {
+        Coat::Green => 0x3F8F58,
+        Coat::Grey => 0x8C929E,
+        Coat::White => 0xE6E2D6,
+        Coat::Black => 0x3C3A48,
+        Coat::Brown => 0x8E6238,
+        Coat::Yellow => 0xDDB23C,
+        Coat::Purple => 0x8650B0,
+    });
+    let lighter = [(0x3F8DF0, 0.1), (SLEEVE, 0.14), (0x74B2F8, 0.35)]
+        .map(|(blue, share)| (blue, cloth.towards(CREAM, share).rgb));
+    let darker = [(0x2F74D8, 0.0), (0x2A5CB8, 0.22), (0x1F4796, 0.4)]
+        .map(|(blue, share)| (blue, cloth.towards(INK, share).rgb));
+    [lighter, darker].concat()
+}
 
 impl Team {
     /// Turns the sheets, which are drawn in Blue, into this side's colours.

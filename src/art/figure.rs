@@ -35,6 +35,7 @@ pub(crate) enum Pose {
 pub(crate) struct Figure {
     pub team: Team,
     pub dress: String,
+    pub coat: Option<crate::rules::Coat>,
     pub weapon: Option<String>,
     pub sidearm: Option<String>,
     pub armour: bool,
@@ -126,7 +127,8 @@ struct FigurePainter<'a> {
 impl Figure {
     pub(super) fn paint(&self, canvas: &mut Canvas) {
         let dress = Dress::named(&self.dress);
-        let mut swaps = dress.swaps().to_vec();
+        let coat = self.coat.filter(|_| self.pose != Pose::Broken);
+        let mut swaps = [&super::colour::coat_swaps(coat), dress.swaps()].concat();
         if self.pose == Pose::Broken {
             swaps.extend(self.team.faded_swaps());
         }

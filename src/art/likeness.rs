@@ -1,6 +1,6 @@
 //! Which of the art's pieces stands for each thing in the rules.
 
-use super::{Figure, NamePlate, Piece, Pose, Team, TurnState};
+use super::{Figure, NamePlate, Piece, Pose, Team, TurnState, portrait::Portrait};
 use crate::{rules::*, text::Status};
 
 /// The most letters of a name that fit under a figure or a face.
@@ -34,6 +34,7 @@ pub(crate) fn figure(battle: &Battle, unit: UnitId) -> Figure {
     Figure {
         team: team(battle.side_of(unit)),
         dress: sheet.kit.dress.clone(),
+        coat: coat(battle.level(), unit),
         weapon: ids.next(),
         sidearm: ids.next(),
         armour: battle.has_armour(unit),
@@ -91,12 +92,22 @@ pub(crate) fn notches(condition: Condition) -> Option<&'static str> {
 /// The face comes from the id, so that someone looks the same in every level.
 pub(crate) fn portrait(level: &Level, unit: UnitId) -> Piece {
     let sheet = level.sheet(unit);
-    portrait_of(&sheet.id, &sheet.kit.dress, sheet.kit.armour, team(level.side_of(unit)))
+    portrait_of(&sheet.id, &sheet.kit, team(level.side_of(unit)), coat(level, unit))
 }
 
-pub(crate) fn portrait_of(id: &str, dress: &str, armour: bool, team: Team) -> Piece {
-    let face = id.bytes().fold(0_u8, |face, byte| face.wrapping_mul(31).wrapping_add(byte));
-    Piece::Portrait { team, dress: dress.to_owned(), armour, face }
+pub(crate) fn portrait_of(id: &str, kit: &Kit, team: Team, coat: Option<Coat>) -> Piece {
+    let number = id.bytes().fold(0_u8, |number, byte| number.wrapping_mul(31).wrapping_add(byte));
+    bust(kit, team, coat, number)
+}
+
+fn bust(kit: &Kit, team: Team, coat: Option<Coat>, number: u8) -> Piece {
+    let Kit { dress, face, armour, .. } = kit.clone();
+    Piece::Portrait(Portrait { team, dress, coat, armour, number, face })
+}
+
+/// One who changes sides keeps the old coat.
+fn coat(level: &Level, unit: UnitId) -> Option<Coat> {
+    level.side(level.side_of(unit)?).coat
 }
 
 pub(crate) fn pip(side: Option<Side>, ready: bool) -> &'static str {
@@ -157,6 +168,5 @@ pub(crate) fn status_icon(status: Status) -> Option<&'static str> {
 
 /// A face for anyone of this profile.
 pub(crate) fn likeness_of(profile: &Profile, team: Team) -> Piece {
-    let (dress, armour) = (profile.kit.dress.clone(), profile.kit.armour);
-    Piece::Portrait { team, dress, armour, face: profile.id.len() as u8 }
+    bust(&profile.kit, team, None, profile.id.len() as u8)
 }

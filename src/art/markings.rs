@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use crate::rules::{Battle, Board, Direction, Level, Side, Space};
 
 /// The spaces that matter to the first side, to the second, and to both, each with its marker.
-pub(crate) fn zones(level: &Level) -> [(&'static str, BTreeSet<Space>); 3] {
+pub(crate) fn zones(battle: &Battle) -> [(&'static str, BTreeSet<Space>); 3] {
     let [first, second] = Side::BOTH.map(|side| {
-        let sheet = level.side(side);
-        let goals = sheet.objectives.iter().filter_map(|objective| objective.goal.zone());
+        let sheet = battle.level().side(side);
+        let goals = battle.in_play(side).filter_map(|(_, objective)| objective.goal.zone());
         goals.chain(&sheet.exits).flat_map(|zone| zone.spaces()).collect::<BTreeSet<_>>()
     });
     let both = &first & &second;

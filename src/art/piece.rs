@@ -12,7 +12,7 @@ use super::{
     dial,
     figure::{self, Figure},
     name_plate::NamePlate,
-    portrait,
+    portrait::Portrait,
     sheet::{self, PartSheet},
 };
 
@@ -84,8 +84,8 @@ pub(crate) enum Piece {
     Marker(&'static str),
     /// One space wide.
     NamePlate(NamePlate),
-    /// A bust. Even values of `face` are women and odd ones men.
-    Portrait { team: Team, dress: String, armour: bool, face: u8 },
+    /// A bust.
+    Portrait(Portrait),
     /// A part of a sheet in `assets/art/icons/`.
     Icon(&'static str),
     /// A clock, marked clockwise from the top: brass for a task, red and toothed for `pressure`.
@@ -183,9 +183,7 @@ impl Piece {
                 let part = if MARKERS.has(name) { name } else { "dot" };
                 MARKERS.stamp(canvas, part, centre);
             }
-            Self::Portrait { team, dress, armour, face } => {
-                portrait::paint(canvas, *team, dress, *armour, *face)
-            }
+            Self::Portrait(portrait) => portrait.paint(canvas),
             Self::Icon(name) => {
                 let part = if ICONS.has(name) { name } else { "unknown" };
                 ICONS.stamp(canvas, part, centre);

@@ -2,9 +2,15 @@
 
 use std::sync::LazyLock;
 
-use resvg::tiny_skia::Transform;
+use resvg::tiny_skia::{Pixmap, Transform};
 
-use super::{canvas::Canvas, colour::Team, dress::Dress, sheet::PartSheet};
+use super::{
+    canvas::Canvas,
+    colour::{Team, coat_swaps},
+    dress::Dress,
+    sheet::PartSheet,
+};
+use crate::rules::{Coat, Face, Head};
 
 static PARTS: LazyLock<PartSheet> = LazyLock::new(|| {
     PartSheet::new(&[
@@ -53,30 +59,75 @@ const MEN: [Style; 6] = [
     ["hair-queue", "fringe-short", "stubble"],
 ];
 
+/// In the order of [`Hair`](crate::rules::Hair) and of [`Detail`](crate::rules::Detail).
+const HAIR_STYLES: [[&str; 2]; 6] = [
+    ["hair-long", "fringe-parted"],
+    ["hair-curls", "fringe-swept"],
+    ["hair-bob", "fringe-swept"],
+    ["hair-bun", "fringe-parted"],
+    ["hair-short", "fringe-short"],
+    ["hair-queue", "fringe-short"],
+];
+const DETAILS: [Option<&str>; 10] = [
+    None,
+    Some("braid"),
+    Some("earrings"),
+    Some("freckles"),
+    Some("moustache"),
+    Some("scar"),
+    Some("beard"),
+    Some("whiskers"),
+    Some("goatee"),
+    Some("stubble"),
+];
+
 const LOOKS: [&str; 3] = ["look-resolute", "look-calm", "look-wry"];
 
-/// Paints a bust 128 units square about the origin. An even `face` is a woman's.
-pub(super) fn paint(canvas: &mut Canvas, team: Team, dress: &str, armour: bool, face: u8) {
-    let dress = Dress::named(dress);
-    // The lists' lengths mostly share no factor, so neighbouring numbers differ in every feature.
-    let number = usize::from(face);
-    let (head, [hair, fringe, touch]) = match face % 2 {
-        0 => ("head-woman", WOMEN[number / 2 % WOMEN.len()]),
-        _ => ("head-man", MEN[number / 2 % MEN.len()]),
-    };
-    let mut swaps = [dress.swaps(), team.swaps()].concat();
-    swaps.extend(SKINS[0].into_iter().zip(SKINS[number % SKINS.len()]));
-    swaps.extend(HAIRS[0].into_iter().zip(HAIRS[number % HAIRS.len()]));
+#[derive(Clone, PartialEq, Eq, Hash, Debug)]
+pub(crate) struct Portrait {
+    pub team: Team,
+    pub dress: String,
+    pub coat: Option<Coat>,
+    pub armour: bool,
+    /// It decides each part that `face` leaves open. An even number is a woman's.
+    pub number: u8,
+    pub face: Face,
+}
 
-    let mut put = |part| PARTS.stamp_in(canvas, part, Transform::identity(), &swaps);
-    for part in ["ground", hair, "neck", dress.coat] {
-        put(part);
-    }
-    if armour {
-        put("breastplate");
-    }
-    let look = LOOKS[(number + number / 12) % LOOKS.len()];
-    for part in [head, look, touch, fringe, dress.hat(team)] {
-        put(part);
+impl Portrait {
+    /// Paints a bust 128 units square about the origin.
+    pub(super) fn paint(&self, canvas: &mut Canvas) {
+        let Self { team, face, .. } = self;
+        // The lists' lengths mostly share no factor, so neighbouring numbers differ in every feature.
+        let (dress, number) = (Dress::named(&self.dress), usize::from(self.number));
+        let (head, [hair, fringe, touch]) = match face.head.unwrap_or(Head::ALL[number % 2]) {
+            Head::Woman => ("head-woman", WOMEN[number / 2 % WOMEN.len()]),
+            Head::Man => ("head-man", MEN[number / 2 % MEN.len()]),
+        };
+        let [hair, fringe] = face.hair.map_or([hair, fringe], |it| HAIR_STYLES[it as usize]);
+        let touch = face.detail.map_or(Some(touch), |it| DETAILS[it as usize]);
+        let look =
+            LOOKS[face.expression.map_or(number + number / 12, |it| it as usize) % LOOKS.len()];
+        let mut swaps = [&coat_swaps(self.coat), dress.swaps(), team.swaps()].concat();
+        swaps.extend(
+            SKINS[0]
+                .into_iter()
+                .zip(SKINS[face.skin.map_or(number, |it| it as usize) % SKINS.len()]),
+        );
+        swaps.extend(
+            HAIRS[0]
+                .into_iter()
+                .zip(HAIRS[face.hair_colour.map_or(number, |it| it as usize) % HAIRS.len()]),
+        );
+
+        PARTS.stamp_in(canvas, "ground", Transform::identity(), team.swaps());
+        if let Some(picture) = face.picture.as_ref().and_then(|png| Pixmap::decode_png(png).ok()) {
+            return canvas.cover_square(&picture, 128.0);
+        }
+        let breastplate = self.armour.then_some("breastplate");
+        let parts = [hair, "neck", dress.coat].into_iter().chain(breastplate).chain([head, look]);
+        for part in parts.chain(touch).chain([fringe, dress.hat(*team)]) {
+            PARTS.stamp_in(canvas, part, Transform::identity(), &swaps);
+        }
     }
 }

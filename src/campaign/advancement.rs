@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::{CampError, Member, rule_data};
-use crate::rules::{Capability, MEDICAL_KIT, Permission, Skill, TechniqueKind};
+use super::{CampError, Member};
+use crate::rules::{Capability, MEDICAL_KIT, Permission, RuleData, Skill, TechniqueKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Experience(pub u16);
@@ -43,10 +43,10 @@ impl Member {
         }
     }
 
-    pub(super) fn check_advance(&self, advance: Advance) -> Result<(), CampError> {
+    pub(super) fn check_advance(&self, advance: Advance, data: &RuleData) -> Result<(), CampError> {
         let price = self.price(advance).ok_or(CampError::NothingToLearn(self.person))?;
         if let Advance::Learn(technique) = advance
-            && let Some((skill, least)) = rule_data().technique(technique).needs
+            && let Some((skill, least)) = data.technique(technique).needs
             && self.kit.skills.of(skill) < least
         {
             return Err(CampError::Ungrounded(skill, least));
@@ -54,20 +54,20 @@ impl Member {
         (price <= self.experience).then_some(()).ok_or(CampError::Inexperienced(self.person, price))
     }
 
-    pub(super) fn advance(&mut self, advance: Advance) {
+    pub(super) fn advance(&mut self, advance: Advance, data: &RuleData) {
         self.experience.0 -= self.price(advance).map_or(0, |price| price.0);
         let kit = &mut self.kit;
         match advance {
             Advance::Train(skill) => kit.skills.set(skill, Capability(kit.skills.of(skill).0 + 1)),
-            Advance::Learn(technique) => self.learn(technique),
+            Advance::Learn(technique) => self.learn(technique, data),
         }
     }
 
-    pub(super) fn learn(&mut self, technique: TechniqueKind) {
+    pub(super) fn learn(&mut self, technique: TechniqueKind, data: &RuleData) {
         self.kit.techniques.push(technique);
         // It would be of no use without one.
         let lacks_a_kit = !self.kit.items.iter().any(|item| item == MEDICAL_KIT);
-        if rule_data().technique(technique).allows(Permission::TreatEngaged) && lacks_a_kit {
+        if data.technique(technique).allows(Permission::TreatEngaged) && lacks_a_kit {
             self.kit.items.push(MEDICAL_KIT.to_owned());
         }
     }

@@ -1,19 +1,15 @@
 //! What a battle leaves behind: wounds, the dying and the Dead, experience, and captured weapons.
 
-use super::{
-    CampaignPhase, CampaignState, StoryMessage, advancement::Experience, armoury::is_long,
-    rule_data,
-};
+use std::sync::Arc;
+
+use super::{CampaignPhase, CampaignState, Member, StoryMessage, advancement::Experience};
 use crate::{
     level::campaign::PersonId,
-    rules::{Battle, Condition, PloyKind, Side, UnitId, WeaponKind},
+    notation::same_id,
+    record::Record,
+    rules::{Battle, Condition, PloyKind, RuleData, Side, UnitId, WeaponKind},
     text::say,
 };
-
-/// A level's own weapons stay in it.
-pub(super) fn can_be_kept(weapon: &WeaponKind) -> bool {
-    rule_data().carried_kinds().any(|(_, kind)| kind == *weapon)
-}
 
 impl CampaignState {
     pub(super) fn leave_the_field(&mut self) {
@@ -36,7 +32,9 @@ impl CampaignState {
             let marked = battle.unit(unit).unstable.0;
             let waits =
                 self.living(person).is_ok_and(|it| it.is_a_patient() && it.rested.is_none());
-            let is_treated = waits && self.treat(person, &mut dice);
+            // A hero can be killed in battle, but is not left to one roll afterwards.
+            let is_treated =
+                waits && self.treat(person, &mut dice) || self.campaign.person(person).must_live;
             let name = &self.campaign.person(person).name;
             match (marked, is_treated) {
                 (Some(_), true) => {
@@ -49,7 +47,43 @@ impl CampaignState {
                 self.mourn(person, is_won);
             }
         }
-        self.go_on(is_won, &if is_won { spoils(&battle) } else { Vec::new() });
+        self.remember(&battle);
+        self.go_on(is_won, &if is_won { spoils(&battle, &self.campaign.data) } else { Vec::new() });
+    }
+
+    /// Takes back the shared flags, and notes any guest who has died, who can then never join.
+    fn remember(&mut self, battle: &Battle) {
+        let (campaign, level) = (Arc::clone(&self.campaign), battle.level());
+        for (own, sheet) in level.flags().filter(|(_, sheet)| sheet.is_shared) {
+            match campaign
+                .flag_called(&sheet.id)
+                .filter(|it| !campaign.difficulties.contains(&Some(*it)))
+            {
+                Some(flag) if battle.is_set(own) => _ = self.flags.insert(flag),
+                Some(flag) => _ = self.flags.remove(&flag),
+                None => {}
+            }
+        }
+        for &guest in &campaign.stages[self.stage].guests {
+            if is_dead(battle, &campaign.person(guest).id) {
+                if self.member(guest).is_none() {
+                    self.members.push(Member::joining(&campaign, guest, self.stage));
+                }
+                self.member_mut(guest).condition = Condition::Dead;
+                self.mourn(guest, false);
+            }
+        }
+    }
+
+    /// Whether one who must live has died, in the battle just fought or before.
+    pub(super) fn has_lost_a_hero(&self) -> bool {
+        let battle = self.battle().map(Record::battle);
+        let mut heroes =
+            (0..).map(PersonId).zip(&self.campaign.people).filter(|(_, it)| it.must_live);
+        heroes.any(|(hero, person)| {
+            self.member(hero).is_some_and(|member| !member.is_alive())
+                || battle.as_ref().is_some_and(|battle| is_dead(battle, &person.id))
+        })
     }
 
     pub(super) fn forgo(&mut self) {
@@ -72,6 +106,7 @@ impl CampaignState {
         is_won: bool,
         unstable: &[UnitId],
     ) {
+        let campaign = Arc::clone(&self.campaign);
         let (combatant, member) = (battle.unit(unit), self.member_mut(person));
         if combatant.condition != member.condition {
             member.rested = None;
@@ -84,12 +119,15 @@ impl CampaignState {
         let workings = battle.sheet(unit).kit.workings.iter().enumerate();
         let used = workings.filter(|&(slot, _)| combatant.used.contains(slot)).map(|(_, &it)| it);
         member.used =
-            used.filter(|&used| rule_data().working_kinds().any(|(_, it)| it == used)).collect();
+            used.filter(|&used| campaign.data.working_kinds().any(|(_, it)| it == used)).collect();
         let mut spare = Vec::new();
         member.kit.weapons.clear();
-        for weapon in combatant.arms.iter().map(|weapon| weapon.kind).filter(can_be_kept) {
+        for weapon in
+            combatant.arms.iter().map(|weapon| weapon.kind).filter(|&it| campaign.can_keep(it))
+        {
             // A level's own rules may have let them carry two.
-            let is_second = is_long(weapon) && member.kit.weapons.iter().any(|&own| is_long(own));
+            let is_second = campaign.is_long(weapon)
+                && member.kit.weapons.iter().any(|&own| campaign.is_long(own));
             if is_second { &mut spare } else { &mut member.kit.weapons }.push(weapon);
         }
         self.stores.extend(spare);
@@ -105,11 +143,18 @@ impl CampaignState {
     }
 }
 
+fn is_dead(battle: &Battle, id: &str) -> bool {
+    let mut units = battle.level().units();
+    units.any(|it| {
+        same_id(battle.level().unit_id(it), id) && battle.unit(it).condition == Condition::Dead
+    })
+}
+
 /// One of each kind that lies on the field, or that a fallen enemy carries.
-fn spoils(battle: &Battle) -> Vec<WeaponKind> {
-    let enemies = battle.level().units_of(Side::Second).map(|unit| battle.unit(unit));
+fn spoils(battle: &Battle, data: &RuleData) -> Vec<WeaponKind> {
+    let enemies = battle.units_of(Side::Second).map(|unit| battle.unit(unit));
     let carried = enemies.filter(|enemy| enemy.has_fallen()).flat_map(|enemy| enemy.arms.iter());
     let found: Vec<_> = carried.chain(battle.ground().weapons.iter().map(|it| it.weapon)).collect();
-    let kinds = rule_data().carried_kinds().map(|(_, kind)| kind);
+    let kinds = data.carried_kinds().map(|(_, kind)| kind);
     kinds.filter(|&kind| found.iter().any(|weapon| weapon.kind == kind)).collect()
 }

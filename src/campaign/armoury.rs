@@ -1,13 +1,23 @@
 //! The company's spare weapons, and handing them out.
 
-use super::{CampError, CampaignState, rule_data};
-use crate::{level::campaign::PersonId, rules::WeaponKind};
+use super::{CampError, CampaignState};
+use crate::{
+    level::campaign::{Campaign, PersonId},
+    rules::WeaponKind,
+};
 
 /// No one is handed more than this many, or every pistol would go to the best shot.
 pub(super) const MOST_ISSUED: usize = 3;
 
-pub(super) fn is_long(weapon: WeaponKind) -> bool {
-    rule_data().weapon(weapon).is_long_firearm()
+impl Campaign {
+    pub(super) fn is_long(&self, weapon: WeaponKind) -> bool {
+        self.data.weapon(weapon).is_long_firearm()
+    }
+
+    /// A level's own weapons stay in it.
+    pub(super) fn can_keep(&self, weapon: WeaponKind) -> bool {
+        self.data.carried_kinds().any(|(_, kind)| kind == weapon)
+    }
 }
 
 fn shift(weapon: WeaponKind, from: &mut Vec<WeaponKind>) -> Option<WeaponKind> {
@@ -18,14 +28,17 @@ impl CampaignState {
     /// Each kind in the stores, and how many.
     pub fn stores(&self) -> impl Iterator<Item = (WeaponKind, usize)> {
         let count = |kind| self.stores.iter().filter(|&&own| own == kind).count();
-        let kinds = rule_data().carried_kinds().map(move |(_, kind)| (kind, count(kind)));
+        let kinds = self.campaign.data.carried_kinds().map(move |(_, kind)| (kind, count(kind)));
         kinds.filter(|&(_, count)| count > 0)
     }
 
     /// The long firearm that `person` would give up for `weapon`, as in rule 4.9.
     fn exchanged_for(&self, person: PersonId, weapon: WeaponKind) -> Option<WeaponKind> {
         let carried = &self.member(person)?.kit.weapons;
-        carried.iter().copied().find(|&own| is_long(own) && is_long(weapon))
+        carried
+            .iter()
+            .copied()
+            .find(|&own| self.campaign.is_long(own) && self.campaign.is_long(weapon))
     }
 
     pub(super) fn check_give(&self, person: PersonId, weapon: WeaponKind) -> Result<(), CampError> {

@@ -1,6 +1,6 @@
 //! The AI's decisions between battles. They are the same for every grade, which tells only in the field.
 
-use super::{Advance, CampOrder, CampaignPhase, CampaignState, Member, rule_data};
+use super::{Advance, CampOrder, CampaignPhase, CampaignState, Member};
 use crate::{
     level::campaign::Days,
     rules::{Condition, Skill},
@@ -32,7 +32,7 @@ impl CampaignState {
 
     /// A better Skill, a blade that guards, and a pistol.
     fn wants(&self, member: &Member) -> Vec<CampOrder> {
-        let (kit, data) = (&member.kit, rule_data());
+        let (kit, data) = (&member.kit, &self.campaign.data);
         let carried = || kit.weapons.iter().map(|&kind| data.weapon(kind));
         let is_a_gunner = kit.skills.of(Skill::Firearms) > kit.skills.of(Skill::CloseCombat);
         let mut skills = [Skill::CloseCombat, Skill::Firearms];

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     CampOrder, CampaignPhase, CampaignState, Member, StoryMessage, advancement::Experience,
-    order::variant, rule_data,
+    order::variant,
 };
 use crate::{
     ai::Grade,
@@ -71,12 +71,12 @@ struct PlacingJson {
     facing: String,
 }
 
-fn weapon_ids(kinds: &[WeaponKind]) -> Vec<String> {
-    kinds.iter().map(|&kind| rule_data().weapon(kind).id.clone()).collect()
+fn weapon_ids(campaign: &Campaign, kinds: &[WeaponKind]) -> Vec<String> {
+    kinds.iter().map(|&kind| campaign.data.weapon(kind).id.clone()).collect()
 }
 
-fn weapons_called(ids: &[String]) -> Option<Vec<WeaponKind>> {
-    ids.iter().map(|id| find(id, rule_data().carried_kinds())).collect()
+fn weapons_called(campaign: &Campaign, ids: &[String]) -> Option<Vec<WeaponKind>> {
+    ids.iter().map(|id| find(id, campaign.data.carried_kinds())).collect()
 }
 
 impl MemberJson {
@@ -91,13 +91,13 @@ impl MemberJson {
             techniques: kit
                 .techniques
                 .iter()
-                .map(|&it| rule_data().technique(it).id.clone())
+                .map(|&it| campaign.data.technique(it).id.clone())
                 .collect(),
             was_unstable: member.was_unstable,
             strain: member.strain.0,
             has_directed: member.has_directed,
-            weapons: weapon_ids(&kit.weapons),
-            used: member.used.iter().map(|&it| rule_data().working(it).id.clone()).collect(),
+            weapons: weapon_ids(campaign, &kit.weapons),
+            used: member.used.iter().map(|&it| campaign.data.working(it).id.clone()).collect(),
         }
     }
 
@@ -112,13 +112,14 @@ impl MemberJson {
             member.kit.skills.set(variant(skill, &Skill::ALL)?, rank);
         }
         for technique in &self.techniques {
-            let technique = find(technique, rule_data().technique_kinds())?;
+            let technique = find(technique, campaign.data.technique_kinds())?;
             if !member.kit.techniques.contains(&technique) {
-                member.learn(technique);
+                member.learn(technique, &campaign.data);
             }
         }
-        member.kit.weapons = weapons_called(&self.weapons).filter(|it| it.len() <= MOST_WEAPONS)?;
-        let used = self.used.iter().map(|id| find(id, rule_data().working_kinds()));
+        member.kit.weapons =
+            weapons_called(campaign, &self.weapons).filter(|it| it.len() <= MOST_WEAPONS)?;
+        let used = self.used.iter().map(|id| find(id, campaign.data.working_kinds()));
         member.used = used.collect::<Option<_>>()?;
         Some(member)
     }
@@ -149,7 +150,7 @@ impl CampaignState {
             marches: self.marches,
             fought: self.fought,
             flags: self.flags.iter().map(|flag| campaign.flags[flag.0].clone()).collect(),
-            stores: weapon_ids(&self.stores),
+            stores: weapon_ids(campaign, &self.stores),
             company: self.members.iter().map(|member| MemberJson::of(member, campaign)).collect(),
             party: party.collect(),
             tidings: self.messages.clone(),
@@ -181,7 +182,7 @@ impl CampaignState {
             marches: state.marches,
             fought: state.fought,
             flags: state.flags.iter().map(flag).collect::<Option<_>>().ok_or("flags")?,
-            stores: weapons_called(&state.stores).ok_or("stores")?,
+            stores: weapons_called(&campaign, &state.stores).ok_or("stores")?,
             members,
             party: Vec::new(),
             messages: state.tidings.into_iter().map(StoryMessage::made_safe).collect(),

@@ -40,7 +40,11 @@ impl Member {
             strain: Strain(0),
             has_directed: false,
         };
-        member.change_issue(&campaign.person(person).kit, &campaign.stages[stage].kits[person.0]);
+        member.change_issue(
+            campaign,
+            &campaign.person(person).kit,
+            &campaign.stages[stage].kits[person.0],
+        );
         member
     }
 

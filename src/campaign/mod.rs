@@ -12,6 +12,7 @@ mod outfit;
 mod party;
 mod recovery;
 mod save;
+mod single_battle;
 mod story;
 #[cfg(test)]
 mod tests;
@@ -24,16 +25,14 @@ pub(crate) use member::Member;
 pub(crate) use order::{CampError, CampOrder};
 use party::Placing;
 pub(crate) use save::{CampaignFiles, OpenedCampaign, campaign_states};
+pub(crate) use single_battle::single_battles;
 pub(crate) use story::StoryMessage;
 
 use crate::{
     ai::Grade,
-    level::{
-        RuleTables,
-        campaign::{Campaign, CampaignBattle, Day, Flag, PersonId},
-    },
+    level::campaign::{Campaign, CampaignBattle, Day, Flag, PersonId},
     record::{Players, Record},
-    rules::{Dice, RuleData, Side, WeaponKind},
+    rules::{Dice, Side, WeaponKind},
 };
 
 /// The enemy's grade, unless the player names another.
@@ -76,14 +75,21 @@ pub(crate) enum CampaignPhase {
     Defeat,
 }
 
-/// The company's weapons and Workings are the built-in ones, since they go from level to level.
-pub(crate) fn rule_data() -> &'static RuleData {
-    &RuleTables::standard().data
-}
-
 impl CampaignState {
     pub fn begin(campaign: Arc<Campaign>, enemy: Grade, seed: u64) -> Self {
-        let founders = (0..campaign.founders).map(|it| Member::joining(&campaign, PersonId(it), 0));
+        Self::begin_at(campaign, enemy, seed, 0, BTreeSet::new())
+    }
+
+    /// In the camp before any battle, with the company that set out and these flags set.
+    pub fn begin_at(
+        campaign: Arc<Campaign>,
+        enemy: Grade,
+        seed: u64,
+        stage: usize,
+        flags: BTreeSet<Flag>,
+    ) -> Self {
+        let founders =
+            (0..campaign.founders).map(|it| Member::joining(&campaign, PersonId(it), stage));
         let mut campaign_state = Self {
             members: founders.collect(),
             stores: campaign.stores.clone(),
@@ -91,15 +97,15 @@ impl CampaignState {
             seed,
             enemy,
             day: Day(1),
-            stage: 0,
+            stage,
             phase: CampaignPhase::Camp,
             marches: 0,
             fought: 0,
-            flags: BTreeSet::new(),
+            flags,
             party: Vec::new(),
             messages: Vec::new(),
         };
-        campaign_state.arrive(0);
+        campaign_state.arrive(stage);
         campaign_state
     }
 
@@ -113,7 +119,10 @@ impl CampaignState {
             CampOrder::Keep(person) => self.party.retain(|placing| placing.person != person),
             CampOrder::Give(person, weapon) => self.give(person, weapon),
             CampOrder::Stow(person, weapon) => self.stow(person, weapon),
-            CampOrder::Advance(person, advance) => self.member_mut(person).advance(advance),
+            CampOrder::Advance(person, advance) => {
+                let data = Arc::clone(&self.campaign.data);
+                self.member_mut(person).advance(advance, &data)
+            }
             CampOrder::March => return self.march(),
             CampOrder::Forgo => self.forgo(),
             CampOrder::Retry => self.phase = CampaignPhase::Camp,
@@ -150,6 +159,11 @@ impl CampaignState {
             (CampaignPhase::Camp, CampOrder::Send(person, space, _)) => {
                 self.check_send(person, space)
             }
+            (CampaignPhase::Camp, CampOrder::Keep(person))
+                if self.stage().must_go.contains(&person) =>
+            {
+                Err(CampError::MustGo(person))
+            }
             (CampaignPhase::Camp, CampOrder::Keep(person)) => self.living(person).map(|_| ()),
             (CampaignPhase::Camp, CampOrder::Give(person, weapon)) => {
                 self.check_give(person, weapon)
@@ -158,7 +172,7 @@ impl CampaignState {
                 self.check_stow(person, weapon)
             }
             (CampaignPhase::Camp, CampOrder::Advance(person, it)) => {
-                self.living(person)?.check_advance(it)
+                self.living(person)?.check_advance(it, &self.campaign.data)
             }
             (CampaignPhase::Camp, CampOrder::March) if self.party.len() < self.stage().fewest => {
                 Err(CampError::TooFew(self.stage().fewest))

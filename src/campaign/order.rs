@@ -1,6 +1,6 @@
 //! The decisions between battles, their notation, and why one may be refused.
 
-use super::{Advance, advancement::Experience, rule_data};
+use super::{Advance, advancement::Experience};
 use crate::{
     level::campaign::{Campaign, Days, PersonId},
     notation::{Unreadable, Words, find},
@@ -43,6 +43,9 @@ pub(crate) enum CampError {
     NoTime,
     Absent(PersonId),
     Broken(PersonId),
+    MustGo(PersonId),
+    /// They are in the next level as a unit of its own.
+    Guest(PersonId),
     TooMany(usize),
     TooFew(usize),
     Outside(Space),
@@ -79,7 +82,7 @@ impl CampOrder {
             words.expect(&say!("wanted-person"), |id| campaign.person_called(id))
         };
         let weapon = |words: &mut Words| {
-            words.expect(&say!("wanted-stored"), |id| find(id, rule_data().carried_kinds()))
+            words.expect(&say!("wanted-stored"), |id| find(id, campaign.data.carried_kinds()))
         };
         let number = |words: &mut Words| {
             words.expect(&say!("wanted-count"), |it| it.parse::<u16>().ok().filter(|&it| it > 0))
@@ -104,7 +107,7 @@ impl CampOrder {
             "learn" => Self::Advance(
                 person(words)?,
                 Advance::Learn(words.expect(&say!("wanted-technique"), |it| {
-                    find(it, rule_data().technique_kinds())
+                    find(it, campaign.data.technique_kinds())
                 })?),
             ),
             "march" => Self::March,
@@ -118,7 +121,7 @@ impl CampOrder {
 
     pub fn write(self, campaign: &Campaign) -> String {
         let id = |person| &campaign.person(person).id;
-        let arm = |weapon| &rule_data().weapon(weapon).id;
+        let arm = |weapon| &campaign.data.weapon(weapon).id;
         match self {
             Self::Rest(days) => format!("rest {}", days.0),
             Self::Muster => "muster".to_owned(),
@@ -132,7 +135,7 @@ impl CampOrder {
             Self::Stow(person, weapon) => format!("stow {} {}", id(person), arm(weapon)),
             Self::Advance(person, Advance::Train(it)) => format!("train {} {it}", id(person)),
             Self::Advance(person, Advance::Learn(it)) => {
-                format!("learn {} {}", id(person), rule_data().technique(it).id)
+                format!("learn {} {}", id(person), campaign.data.technique(it).id)
             }
             Self::March => "march".to_owned(),
             Self::Forgo => "forgo".to_owned(),

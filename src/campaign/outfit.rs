@@ -1,8 +1,11 @@
 //! A level's own version of a profile reaches the company as it does the stand-ins, for as long as
 //! that level is the one ahead.
 
-use super::{CampaignState, Member, aftermath::can_be_kept, armoury::is_long};
-use crate::rules::{Capability, Kit, MOST_WEAPONS, Skill, WeaponKind};
+use super::{CampaignState, Member};
+use crate::{
+    level::campaign::Campaign,
+    rules::{Capability, Kit, MOST_WEAPONS, Skill, WeaponKind},
+};
 
 /// What `all` has more of than `other`.
 fn beyond<T: Clone + PartialEq>(all: &[T], other: &[T]) -> Vec<T> {
@@ -32,7 +35,8 @@ impl CampaignState {
         let has_room = |kind: &WeaponKind| !is_long(kind) || !own.weapons.iter().any(is_long);
         let issued = std::mem::replace(&mut kit.weapons, own.weapons.clone());
         for (slot, kind) in issued.into_iter().enumerate() {
-            if !can_be_kept(&kind) && has_room(&kind) && kit.weapons.len() < MOST_WEAPONS {
+            if !self.campaign.can_keep(kind) && has_room(&kind) && kit.weapons.len() < MOST_WEAPONS
+            {
                 kit.weapons.insert(slot.min(kit.weapons.len()), kind);
             }
         }
@@ -42,9 +46,10 @@ impl CampaignState {
 
 impl Member {
     /// Hands in the weapons that only `before` issues, and takes those that only `now` does.
-    pub(super) fn change_issue(&mut self, before: &Kit, now: &Kit) {
-        let [before, now] = [before, now]
-            .map(|kit| Vec::from_iter(kit.weapons.iter().copied().filter(can_be_kept)));
+    pub(super) fn change_issue(&mut self, campaign: &Campaign, before: &Kit, now: &Kit) {
+        let [before, now] = [before, now].map(|kit| {
+            Vec::from_iter(kit.weapons.iter().copied().filter(|&it| campaign.can_keep(it)))
+        });
         let carried = &mut self.kit.weapons;
         if *carried == before {
             return *carried = now;
@@ -52,7 +57,7 @@ impl Member {
         *carried = beyond(carried, &beyond(&before, &now));
         for kind in beyond(&now, &before) {
             if carried.len() < MOST_WEAPONS
-                && !(is_long(kind) && carried.iter().copied().any(is_long))
+                && !(campaign.is_long(kind) && carried.iter().any(|&own| campaign.is_long(own)))
             {
                 carried.push(kind);
             }

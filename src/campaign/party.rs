@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{CampError, CampaignState, Member};
 use crate::{
     level::campaign::{PersonId, Soldier},
-    rules::{Direction, Level, Side, Skill, Space},
+    rules::{Direction, Level, Skill, Space},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,7 +42,8 @@ impl CampaignState {
             })
         });
         let extras: Vec<_> = self.extras().filter(|it| it.from_day <= Some(self.day)).collect();
-        let level = self.stage().field(&soldiers.collect::<Vec<_>>(), &extras);
+        let is_set = |id: &str| self.campaign.flag_called(id).is_some_and(|flag| self.is_set(flag));
+        let level = self.stage().field(&soldiers.collect::<Vec<_>>(), &extras, is_set);
         level.map_err(|problems| CampError::Unfieldable(problems.first().to_owned()))
     }
 
@@ -55,6 +56,7 @@ impl CampaignState {
         let is_taken = |space| self.party.iter().any(|it| it.space == space);
         match space {
             _ if !self.living(person)?.is_able() => Err(CampError::Broken(person)),
+            _ if self.stage().guests.contains(&person) => Err(CampError::Guest(person)),
             _ if !is_going && self.party.len() >= self.stage().most => {
                 Err(CampError::TooMany(self.stage().most))
             }
@@ -91,7 +93,7 @@ impl CampaignState {
     fn vacancy(&self, person: PersonId) -> Option<Placing> {
         let (stage, id) = (self.stage(), &self.campaign.person(person).id);
         let mut stand_ins: Vec<_> =
-            stage.level.units_of(Side::First).map(|unit| stage.level.sheet(unit)).collect();
+            stage.stand_ins.iter().map(|&unit| stage.level.sheet(unit)).collect();
         stand_ins.sort_by_key(|sheet| sheet.id != *id);
         let usual = stand_ins.first()?.start.facing.0;
         let places = stand_ins.iter().map(|sheet| (sheet.start.space, sheet.start.facing.0));
@@ -102,16 +104,18 @@ impl CampaignState {
         Some(Placing { person, space, facing })
     }
 
-    /// Sends the least hurt, and among those the best fighters.
+    /// Sends those who must go, then the least hurt, and among those the best fighters.
     pub(super) fn muster(&mut self) {
-        let mut able: Vec<_> = self.members.iter().filter(|member| member.is_able()).collect();
-        able.sort_by_key(|Member { kit, condition, .. }| {
+        let stage = self.stage();
+        let could_go =
+            |member: &&Member| member.is_able() && !stage.guests.contains(&member.person);
+        let mut able: Vec<_> = self.members.iter().filter(could_go).collect();
+        able.sort_by_key(|Member { person, kit, condition, .. }| {
             let [blade, gun] = [Skill::CloseCombat, Skill::Firearms].map(|it| kit.skills.of(it).0);
-            (*condition, Reverse((blade.max(gun), blade + gun)))
+            (!stage.must_go.contains(person), *condition, Reverse((blade.max(gun), blade + gun)))
         });
         let mut going: Vec<_> = able.iter().take(self.stage().most).map(|it| it.person).collect();
-        let level = &self.stage().level;
-        let has_a_stand_in = |id| level.units_of(Side::First).any(|it| level.unit_id(it) == id);
+        let has_a_stand_in = |id| stage.stand_ins.iter().any(|&it| stage.level.unit_id(it) == id);
         going.sort_by_key(|&person| !has_a_stand_in(self.campaign.person(person).id.as_str()));
         self.party.clear();
         going.into_iter().for_each(|person| self.send(person, None, None));

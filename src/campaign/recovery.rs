@@ -1,7 +1,7 @@
 //! Strained clears when the Scene ends. With rest, Treated Wounded mends and Treated Broken becomes
 //! Wounded. That is quicker with a Physician or a hospital, and slower for one who was Unstable.
 
-use super::{CampError, CampaignState, Member, StoryMessage, rule_data};
+use super::{CampError, CampaignState, Member, StoryMessage};
 use crate::{
     level::campaign::{Days, PersonId},
     rules::{Band, Condition, Dice, Permission, Skill},
@@ -11,7 +11,7 @@ use crate::{
 impl CampaignState {
     pub fn has_a_physician(&self) -> bool {
         let mut techniques = self.survivors().flat_map(|member| &member.kit.techniques);
-        techniques.any(|&it| rule_data().technique(it).allows(Permission::Physician))
+        techniques.any(|&it| self.campaign.data.technique(it).allows(Permission::Physician))
     }
 
     /// How much more rest would make `member` one step better, once they are Treated.

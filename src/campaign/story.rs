@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{CampaignPhase, CampaignState, Member};
 use crate::{
-    level::campaign::{Consequences, ExtraEnemies, Fact, PersonId, Requirement, SceneLine},
-    rules::{UseLimit, WeaponKind},
+    ai::Grade,
+    level::campaign::{Consequences, ExtraEnemies, Fact, Flag, PersonId, SceneLine},
+    rules::{Condition, Requirement, UseLimit, WeaponKind},
     text::{plain, say},
 };
 
@@ -71,12 +72,20 @@ impl CampaignState {
         self.stage().extras.iter().filter(|extra| self.holds(&extra.requirement))
     }
 
-    fn holds(&self, requirement: &Requirement) -> bool {
-        let is_so = |fact: &Fact| match *fact {
+    fn holds(&self, requirement: &Requirement<Fact>) -> bool {
+        requirement.holds(&|fact| match *fact {
             Fact::Present(person) => self.living(person).is_ok(),
-            Fact::Set(flag) => self.flags.contains(&flag),
+            Fact::Set(flag) => self.is_set(flag),
+        })
+    }
+
+    pub(super) fn is_set(&self, flag: Flag) -> bool {
+        let difficulty = match self.enemy {
+            Grade::Random | Grade::Recruit => 0,
+            Grade::Veteran => 1,
+            Grade::Captain | Grade::Marshal => 2,
         };
-        requirement.when.iter().all(is_so) && !requirement.unless.iter().any(is_so)
+        self.flags.contains(&flag) || self.campaign.difficulties[difficulty] == Some(flag)
     }
 
     fn tell(&mut self, scene: &[SceneLine]) {
@@ -97,11 +106,18 @@ impl CampaignState {
     pub(super) fn go_on(&mut self, is_won: bool, spoils: &[WeaponKind]) {
         let campaign = Arc::clone(&self.campaign);
         let stage = &campaign.stages[self.stage];
-        let Some(sequel) = (if is_won { Some(&stage.won) } else { stage.lost.as_ref() }) else {
+        let sequel = if is_won { Some(&stage.won) } else { stage.lost.as_ref() };
+        let Some(sequel) = sequel.filter(|_| !self.has_lost_a_hero()) else {
             return self.lose();
         };
         self.follow_up(sequel, spoils);
-        let next = sequel.next.unwrap_or(stage.next);
+        let mut next = sequel.next.unwrap_or(stage.next);
+        for (requirement, sequel) in &stage.also {
+            if self.holds(requirement) {
+                self.follow_up(sequel, &[]);
+                next = sequel.next.unwrap_or(next);
+            }
+        }
         let is_the_end = |place: usize| place >= campaign.stages.len();
         let could_end = stage.choice.iter().any(|option| is_the_end(option.next.unwrap_or(next)));
         if self.day > campaign.last_day && !(is_won && (is_the_end(next) || could_end)) {
@@ -173,6 +189,13 @@ impl CampaignState {
                 self.messages.extend(news);
             }
         }
+        for &hero in &stage.must_go {
+            let news = self.enlist(hero);
+            self.messages.extend(news);
+            // They go even from a sickbed.
+            let hero = self.member_mut(hero);
+            hero.condition = hero.condition.min(Condition::Wounded);
+        }
         if self.survivors().count() < stage.fewest {
             return self.lose();
         }
@@ -185,7 +208,7 @@ impl CampaignState {
             let [before, now] =
                 [self.stage, place].map(|it| &campaign.stages[it].kits[member.person.0]);
             if member.is_alive() {
-                member.change_issue(before, now);
+                member.change_issue(&campaign, before, now);
             }
             if opens != UseLimit::Combat {
                 member.take_a_breather();

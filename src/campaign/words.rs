@@ -39,7 +39,18 @@ impl CampaignState {
         let no_rest = self.stage().is_joined.then(|| say!("demur-no-rest"));
         let must_win = self.stage().lost.is_none().then(|| say!("camp-must-win"));
         let hospital = self.stage().has_a_hospital.then(|| say!("camp-hospital"));
-        no_rest.into_iter().chain(hospital).chain(extras).chain(must_win).collect()
+        let name = |person| &self.campaign.person(person).name;
+        let must_go = self.stage().must_go.iter().map(|&it| say!("camp-must-go", name = name(it)));
+        let heroes = self.survivors().filter(|it| self.campaign.person(it.person).must_live);
+        let must_live = heroes.map(|it| say!("camp-must-live", name = name(it.person)));
+        no_rest
+            .into_iter()
+            .chain(hospital)
+            .chain(extras)
+            .chain(must_win)
+            .chain(must_go)
+            .chain(must_live)
+            .collect()
     }
 
     /// Their condition, and how long it will last.
@@ -71,7 +82,10 @@ impl CampaignState {
     pub fn way_on(&self) -> String {
         match &self.stage().lost {
             _ if self.check(CampOrder::Retry).is_err() => say!("camp-onward"),
-            Some(lost) if self.day.0.saturating_add(lost.days.0) <= self.campaign.last_day.0 => {
+            Some(lost)
+                if !self.has_lost_a_hero()
+                    && self.day.0.saturating_add(lost.days.0) <= self.campaign.last_day.0 =>
+            {
                 say!("camp-live-with-it", days = lost.days.0)
             }
             _ => say!("camp-give-up"),
@@ -103,6 +117,8 @@ impl CampaignState {
             CampError::NoTime => say!("demur-no-time", last = self.campaign.last_day),
             CampError::Absent(person) => say!("demur-absent", name = name(person)),
             CampError::Broken(person) => say!("demur-broken", name = name(person)),
+            CampError::MustGo(person) => say!("camp-must-go", name = name(person)),
+            CampError::Guest(person) => say!("demur-guest", name = name(person)),
             CampError::TooMany(most) => say!("demur-too-many", most = most),
             CampError::TooFew(fewest) => say!("demur-too-few", fewest = fewest),
             CampError::Outside(space) => say!("demur-outside", space = space),

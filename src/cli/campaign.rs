@@ -20,8 +20,8 @@ use crate::{
 
 #[derive(clap::Args)]
 pub(super) struct CampaignArgs {
-    /// A campaign's path
-    #[arg(default_value = Campaign::BUILT_IN)]
+    /// A campaign's path, or `late-post` or `verrin`
+    #[arg(default_value = Campaign::BUILT_IN[0])]
     campaign: PathBuf,
     /// Go on with a saved campaign
     #[arg(long, value_name = "FILE", conflicts_with_all = ["campaign", "seed", "enemy"])]

@@ -10,8 +10,9 @@ use serde_json::{Value, json};
 use super::{Failure, complain, report};
 use crate::{
     level::{
-        self, Finding, Position, Problems,
-        campaign::{Campaign, is_a_campaign},
+        self, FileKind, Finding, Position, Problems,
+        campaign::Campaign,
+        pack::{Pack, is_a_pack},
         printable,
     },
     text::is_control,
@@ -22,7 +23,7 @@ const VERSION: u32 = 1;
 
 #[derive(clap::Args)]
 pub(super) struct CheckArgs {
-    /// Paths, or names of built-in levels. A campaign is checked with all its levels
+    /// Paths, or names of built-in levels. A campaign or a pack is checked with all its levels
     #[arg(required = true, value_name = "LEVEL")]
     levels: Vec<PathBuf>,
     /// Print one JSON object, for an editor to read
@@ -48,20 +49,53 @@ impl CheckArgs {
         if self.json {
             report(with_escapes(&to_json(&all)))?;
         }
-        match all.iter().filter(|checked| !checked.is_playable).count() {
-            0 => Ok(()),
-            bad => Err(Failure::Other(format!("{bad} of {} levels cannot be played", all.len()))),
-        }
+        verdict(&all)
     }
 }
 
-/// A level; or each level of a campaign, and then the campaign.
+/// Tells of any problem in the pack's files, and fails if one cannot be played.
+pub(super) fn require_sound(pack: &Pack) -> Result<(), Failure> {
+    let all = check_pack(pack);
+    all.iter()
+        .filter(|it| !it.problems.is_empty())
+        .for_each(|it| complain(format_args!("{}\n", it.problems)));
+    verdict(&all)
+}
+
+fn verdict(all: &[Checked]) -> Result<(), Failure> {
+    match all.iter().filter(|checked| !checked.is_playable).count() {
+        0 => Ok(()),
+        bad => Err(Failure::Other(format!("{bad} of {} levels cannot be played", all.len()))),
+    }
+}
+
+/// A campaign's levels are checked as it fields them, and not again by themselves.
+fn check_pack(pack: &Pack) -> Vec<Checked> {
+    let (mut files, mut all) = (pack.contents().sources(), Vec::<Checked>::new());
+    files.sort_by_key(|&(_, kind, _)| kind as u8);
+    for (name, _, source) in files {
+        if all.iter().all(|checked| checked.file != name) {
+            all.extend(check_source(name, source));
+        }
+    }
+    all
+}
+
 fn check(path: &Path) -> Vec<Checked> {
     let file = path.display().to_string();
-    match level::find(path) {
-        Ok(source) if is_a_campaign(&source) => {
+    match is_a_pack(path).then(|| Pack::open(path)) {
+        Some(Ok(pack)) => check_pack(&pack),
+        Some(Err(problems)) => check_source(file, Err(problems)),
+        None => check_source(file, level::find(path)),
+    }
+}
+
+/// A level or a faction; or each level of a campaign, and then the campaign.
+fn check_source(file: String, found: Result<level::Source, Problems>) -> Vec<Checked> {
+    match found {
+        Ok(source) if FileKind::of(&source) == FileKind::Campaign => {
             let mut levels = Vec::new();
-            let read = Campaign::proofread(&source, path, |level| levels.push(level.clone()));
+            let read = Campaign::proofread(&source, |level| levels.push(level.clone()));
             let check_level = |(place, level): (usize, &level::Source)| {
                 let campaign = read.as_ref().ok().map(|(campaign, _)| campaign);
                 let fullest = campaign.and_then(|it| it.stages.get(place)?.at_its_fullest());
@@ -71,7 +105,10 @@ fn check(path: &Path) -> Vec<Checked> {
             all.push(Checked::of(file, read));
             all
         }
-        found => vec![Checked::of(file, found.and_then(|source| level::proofread(&source)))],
+        found => vec![Checked::of(
+            file,
+            found.and_then(|source| Ok(((), FileKind::of(&source).proofread(&source)?))),
+        )],
     }
 }
 

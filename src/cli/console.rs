@@ -84,6 +84,12 @@ fn prompt(out: &mut impl Write, text_battle: &TextBattle) -> io::Result<()> {
     let (battle, level) = (&text_battle.battle, text_battle.battle.level());
     if let Some(decision) = battle.decision() {
         writeln!(out, "{}", text::decision(level, decision))?;
+        for (answer, number) in battle.question().iter().flat_map(|it| &it.answers).zip(1..) {
+            writeln!(out, "  {}", say!("console-answer", number = number, text = answer.text))?;
+        }
+        if battle.is_an_allys_decision() {
+            writeln!(out, "{}", say!("console-ally"))?;
+        }
         // A module's answers are not what the question's name suggests.
         let answers = matches!(decision, Decision::React(..)).then(|| battle.legal());
         if let Some(answers) =

@@ -1,6 +1,9 @@
 //! The board and its combatants, drawn in characters.
 
-use std::io::{self, Write};
+use std::{
+    collections::BTreeSet,
+    io::{self, Write},
+};
 
 use crate::{
     rules::{Battle, LootLocation, ObjectiveStatus, Side, Space, UnitId},
@@ -83,7 +86,7 @@ fn scenario(out: &mut impl Write, battle: &Battle) -> io::Result<()> {
     for side in Side::BOTH {
         for (objective, standing) in battle.objectives(side) {
             let mark = match standing.status {
-                ObjectiveStatus::Open => ' ',
+                ObjectiveStatus::Open | ObjectiveStatus::Inactive => ' ',
                 ObjectiveStatus::Met => '✓',
                 ObjectiveStatus::Failed => '×',
             };
@@ -105,6 +108,11 @@ fn scenario(out: &mut impl Write, battle: &Battle) -> io::Result<()> {
         text::terms_of_battle(level, side)
             .iter()
             .try_for_each(|term| writeln!(out, "      {term}"))?;
+    }
+    let watched: BTreeSet<_> = battle.watched_spaces().collect();
+    if !watched.is_empty() {
+        let spaces = crate::level::rectangles(watched).join(", ");
+        writeln!(out, "  {}", say!("console-watched", spaces = spaces))?;
     }
     for space in battle.flow().momentum_state.fuses.into_iter().flatten() {
         writeln!(out, "  {}", say!("meter-fuse", space = space))?;

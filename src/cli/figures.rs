@@ -44,6 +44,24 @@ fn survival<'a>(level: &'a Level, tally: &LevelTally) -> impl Iterator<Item = (&
     level.units().map(|unit| (level.unit_id(unit), tally.mean(tally.survived[unit.index()])))
 }
 
+/// The commonest first.
+fn endings(tally: &LevelTally) -> Vec<((&str, &str), u64)> {
+    let mut all: Vec<_> =
+        tally.endings.iter().map(|((winner, why), &games)| ((&**winner, &**why), games)).collect();
+    all.sort_by_key(|&(_, games)| std::cmp::Reverse(games));
+    all
+}
+
+/// Each goes by its id, or else by its number in the level's list and its cause.
+fn triggers(level: &Level, tally: &LevelTally) -> impl Iterator<Item = (String, [u64; 2])> {
+    level
+        .scenario
+        .triggers
+        .iter()
+        .map(|trigger| trigger.label.clone())
+        .zip(tally.triggers.iter().copied())
+}
+
 /// What a battle has of close quarters, on average: each Reaction offered, and `sweeps`.
 fn close_quarters(tally: &LevelTally) -> impl Iterator<Item = (&'static str, f64)> {
     let offered = REACTIONS.into_iter().map(reaction_word).zip(tally.offered);
@@ -78,6 +96,10 @@ pub(super) fn as_json(contest: &Match, tally: &Tally) -> String {
     let levels = contest.levels.iter().zip(&tally.levels).map(|(level, tally)| {
         let mut figures = results(tally);
         figures["name"] = level.name().into();
+let ending = |((winner, why), games)| json!({"winner": winner, "why": why, "games": games});
+figures["endings"] = endings(tally).into_iter().map(ending).collect();
+let trigger = |(name, [games, times]): (String, [u64; 2])| json!({"trigger": name, "games": games, "times": times});
+figures["triggers"] = triggers(level, tally).map(trigger).collect();
         figures["survival"] = object(survival(level, tally).map(|(id, share)| (id, share.into())));
         figures
     });
@@ -186,6 +208,28 @@ fn write_level(
     let first_side = level.side_id(crate::rules::Side::First);
     writeln!(out, "  {player:<12}{}", percent(tally.player.share()))?;
     writeln!(out, "  {first_side:<12}{}", percent(tally.first_side.share()))?;
+    let share = |games: u64| 100.0 * tally.mean(games);
+    for (line, ((winner, why), games)) in endings(tally).into_iter().enumerate() {
+        writeln!(
+            out,
+            "  {:<13}{:>3.0}% {winner}: {why}",
+            if line == 0 { "endings" } else { "" },
+            share(games)
+        )?;
+    }
+    for (line, (name, [games, times])) in triggers(level, tally).enumerate() {
+        let often = if times > games {
+            format!(", {:.1} times a game", tally.mean(times))
+        } else {
+            String::new()
+        };
+        writeln!(
+            out,
+            "  {:<13}{:>3.0}% {name}{often}",
+            if line == 0 { "triggers" } else { "" },
+            share(games)
+        )?;
+    }
     let means: Vec<_> =
         close_quarters(tally).map(|(name, mean)| format!("{name} {mean:.1}")).collect();
     writeln!(out, "  {:<13}{}", "a battle", means.join(", "))?;

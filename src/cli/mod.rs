@@ -11,9 +11,11 @@ mod generate;
 mod import;
 mod levels;
 mod lines;
+mod lsp;
 mod man;
 mod new;
 mod output;
+mod pack;
 #[cfg(test)]
 pub(crate) mod pinned;
 mod play;
@@ -23,6 +25,7 @@ mod run;
 mod saver;
 mod sim;
 mod soak;
+mod starting_point;
 mod test;
 mod text_battle;
 mod train;
@@ -71,6 +74,16 @@ enum Command {
     Render(render::RenderArgs),
     /// Report every error and warning in levels
     Check(check::CheckArgs),
+    /// Check a folder of levels, and make one file of it to share
+    Pack(pack::PackArgs),
+    /// Add a pack to the menus
+    Install(pack::InstallArgs),
+    /// Serve a text editor with problems, completion and renaming, as a language server
+    Lsp {
+        /// Use standard input and output, as it always does. Some editors pass this
+        #[arg(long, hide = true)]
+        stdio: bool,
+    },
     /// Play a battle in text, with orders on standard input
     Run(run::RunArgs),
     /// Play a campaign in text, or have the AI play it through
@@ -144,6 +157,11 @@ pub fn main() -> ExitCode {
         Some(Command::Import(import)) => import.run(),
         Some(Command::Render(render)) => render.run(),
         Some(Command::Check(check)) => check.run(),
+        Some(Command::Pack(pack)) => pack.run(),
+        Some(Command::Install(install)) => install.run(),
+        Some(Command::Lsp { .. }) => {
+            lsp::serve(io::BufReader::new(io::stdin()), io::stdout().lock()).map_err(Failure::Io)
+        }
         Some(Command::Run(run)) => run.run(),
         Some(Command::Campaign(campaign)) => campaign.run(),
         Some(Command::Test(test)) => test.run(),

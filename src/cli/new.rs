@@ -22,7 +22,7 @@ impl NewArgs {
         let bytes = match &self.from {
             Some(original) => {
                 let source = level::find(original)?;
-                level::parse(&source.name, &source.text)?;
+                level::from_source(&source)?;
                 source.to_bytes()
             }
             None => level::starter(Some(&self.file)).to_bytes(),

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::{
     Failure,
     players::{modules, players},
+    starting_point::StartingPoint,
 };
 use crate::{record::Players, rules::Modules};
 
@@ -14,8 +15,10 @@ pub(super) struct PlayArgs {
     #[arg(required_unless_present = "resume")]
     level: Option<PathBuf>,
     /// Go on with a saved battle, in place of LEVEL
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "seed"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "seed", "battle", "flags"])]
     resume: Option<PathBuf>,
+    #[command(flatten)]
+    start: StartingPoint,
     /// Who plays each side: human, random, recruit, veteran, captain or marshal
     /// [default: human,veteran, or as saved]
     #[arg(long, value_name = "A,B", value_parser = players)]
@@ -47,7 +50,6 @@ mod window {
         cli::open_save,
         editor,
         game::{self, BattleSetup, FirstScreen, Start, screens::EditorRequest},
-        level,
     };
 
     impl PlayArgs {
@@ -60,12 +62,15 @@ mod window {
             }
             let path = self.level.unwrap_or_default();
             let setup = BattleSetup {
-                level: level::load(&path)?.into(),
+                level: self.start.load(&path)?.into(),
                 modules: self.modules,
                 bots: players.unwrap_or(BattleSetup::USUAL_PLAYERS),
                 seed: self.seed.unwrap_or_else(crate::random::fresh_seed),
             };
-            open(FirstScreen::Battle(Start::Fresh(setup), path.is_file().then_some(path)))
+            open(FirstScreen::Battle(
+                Start::Fresh(setup),
+                self.start.is_plain(&path).then_some(path),
+            ))
         }
     }
 

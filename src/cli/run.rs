@@ -9,10 +9,9 @@ use std::{io, path::PathBuf};
 
 use super::{
     Failure, complain, fresh_seed, open_save, players::modules, saver::SaveFlags,
-    text_battle::TextBattle,
+    starting_point::StartingPoint, text_battle::TextBattle,
 };
 use crate::{
-    level,
     record::{Players, Record, SaveFolder},
     rules::{Dice, Modules},
 };
@@ -24,8 +23,10 @@ pub(super) struct RunArgs {
     #[arg(required_unless_present = "resume")]
     level: Option<PathBuf>,
     /// Go on with a saved battle, in place of LEVEL
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "seed"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "seed", "battle", "flags"])]
     resume: Option<PathBuf>,
+    #[command(flatten)]
+    start: StartingPoint,
     /// The seed for the dice [default: a new one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -60,8 +61,10 @@ impl RunArgs {
             save.notice.into_iter().for_each(complain);
             return Ok((save.record, save.players));
         }
-        let level =
-            level::load(self.level.clone().unwrap_or_default())?.with_modules_or_own(self.modules);
+        let level = self
+            .start
+            .load(&self.level.clone().unwrap_or_default())?
+            .with_modules_or_own(self.modules);
         let seed = self.seed.unwrap_or_else(fresh_seed);
         Ok((Record::new(level.into(), Dice::seeded(seed)), [None; 2]))
     }

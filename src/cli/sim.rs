@@ -14,6 +14,7 @@ use super::{
     output::{check_picture, png_path},
     players::{grades, modules},
     progress,
+    starting_point::StartingPoint,
 };
 use crate::{
     ai::{Grade, Habit, Habits},
@@ -27,9 +28,11 @@ use crate::{
 
 #[derive(clap::Args)]
 pub(super) struct SimArgs {
-    /// Paths, or the names of built-in levels
+    /// Paths, or the names of built-in levels. A campaign stands for each of its battles
     #[arg(required = true, value_name = "LEVEL")]
     levels: Vec<PathBuf>,
+    #[command(flatten)]
+    start: StartingPoint,
     /// Two of random, recruit, veteran, captain and marshal
     #[arg(long, value_name = "A,B", default_value = "veteran,veteran", value_parser = grades)]
     players: [Grade; 2],
@@ -87,10 +90,15 @@ impl SimArgs {
     }
     pub fn run(self) -> Result<(), Failure> {
         let Self { players, games, seed, swap, still, .. } = self;
-        let levels = load_all(&self.levels)?
-            .into_iter()
-            .map(|it| Level::played_with(it, self.modules))
-            .collect();
+        let mut levels = Vec::new();
+        for path in &self.levels {
+            levels.extend(
+                self.start
+                    .load_each(path)?
+                    .into_iter()
+                    .map(|it| Level::played_with(it.into(), self.modules)),
+            );
+        }
         let contest = Match { levels, players, games, seed, swap, without: self.denied(), still };
         // Before the games, which may take hours.
         if let Some(path) = &self.heatmap {

@@ -17,7 +17,7 @@ use crate::{
         reload::Reread,
         screens::{EditorRequest, Screen},
     },
-    level::{self, Problems, Source, edit::LevelDocument},
+    level::{self, Neighbours, Problems, Source, edit::LevelDocument, pack::is_a_pack},
     platform::{files, files::write_whole},
     text::say,
     ui::FrameSystems,
@@ -53,20 +53,28 @@ pub(super) fn unopenable(request: &EditorRequest, problems: &Problems) -> String
     say!("editor-unopenable", fault = first_fault(path, problems))
 }
 
+/// The text that is asked for, and the file that it is saved to, if it is not a copy.
+pub(super) fn source_of(request: &EditorRequest) -> Result<(Source, Option<&PathBuf>), Problems> {
+    Ok(match request {
+        EditorRequest::New => (level::starter(None), None),
+        EditorRequest::BuiltIn(name) => (level::built_in_text(name)?, None),
+        EditorRequest::Copy(source) => (source.clone(), None),
+        EditorRequest::File(path) if files::is_file(path) && !is_a_pack(path) => {
+            (Source::open(path)?, Some(path))
+        }
+        EditorRequest::File(path) => match level::find(path) {
+            Err(_) if files::is_missing(path) && !path.ancestors().any(is_a_pack) => (
+                Source { neighbours: Neighbours::of(path), ..level::starter(Some(path)) },
+                Some(path),
+            ),
+            found => (found?, None),
+        },
+    })
+}
+
 impl OpenLevel {
     pub fn open(request: &EditorRequest) -> Result<Self, Problems> {
-        let (source, path) = match request {
-            EditorRequest::New => (level::starter(None), None),
-            EditorRequest::BuiltIn(name) => (level::built_in_text(name)?, None),
-            EditorRequest::Text(text) => (Source::of_text("level", text.clone()), None),
-            EditorRequest::File(path) if !files::is_missing(path) => {
-                (Source::open(path)?, Some(path))
-            }
-            EditorRequest::File(path) => match level::find(path) {
-                Ok(source) => (source, None),
-                Err(_) => (level::starter(Some(path)), Some(path)),
-            },
-        };
+        let (source, path) = source_of(request)?;
         let path = path.map(|path| std::path::absolute(path).unwrap_or_else(|_| path.clone()));
         let existed = path.as_deref().is_some_and(Path::exists);
         let filed = OpenFile { path, kept: source.text.clone(), existed, clash: None };
@@ -81,8 +89,26 @@ impl OpenLevel {
         self.finish();
         path.parent().into_iter().try_for_each(files::create_dir_all)?;
         write_whole(path, &self.source().to_bytes())?;
+        self.move_beside(path)?;
         let (path, kept) = (Some(path.to_owned()), self.text().to_owned());
         self.filed = OpenFile { path, kept, existed: true, clash: None };
+        Ok(())
+    }
+
+    /// Brings along each faction and picture that the level names, unless its new folder has one.
+    fn move_beside(&mut self, path: &Path) -> io::Result<()> {
+        let (old, new) = (&self.source().neighbours, Neighbours::of(path));
+        if *old == new {
+            return Ok(());
+        }
+        for (name, bytes) in &self.sound().map(|it| it.origin.files.0.clone()).unwrap_or_default() {
+            let beside = path.with_file_name(Path::new(name).file_name().unwrap_or_default());
+            if files::is_missing(&beside) {
+                write_whole(&beside, bytes)?;
+            }
+        }
+        let moved = LevelDocument::new(Source { neighbours: new, ..self.source().clone() });
+        moved.into_iter().for_each(|text| self.adopt(text));
         Ok(())
     }
 

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     game::{UserFolders, notice::Notice},
-    level::{Source, edit::LevelDocument},
+    level::{Neighbours, Source, edit::LevelDocument},
     platform::{files, files::write_whole, tasks, time},
     text::say,
     ui::pacing::Awake,
@@ -103,7 +103,9 @@ impl SavedDraft {
     pub fn restore(&self) -> Option<OpenLevel> {
         let on_disk = self.file.as_deref().and_then(|file| Source::open(file).ok());
         let existed = on_disk.is_some();
-        let like = on_disk.unwrap_or_else(|| Source::of_text("level", String::new()));
+        let neighbours = self.file.as_deref().map(Neighbours::of).unwrap_or_default();
+        let like =
+            on_disk.unwrap_or(Source { neighbours, ..Source::of_text("level", String::new()) });
         let [before, after] = [&self.kept, &self.text]
             .map(|text| LevelDocument::new(Source { text: text.clone(), ..like.clone() }));
         let filed =

@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     LevelOpened, commands::EditorCommand, disk::FileConflict, drafts::SavedDraft,
-    open_level::OpenLevel,
+    open_level::OpenLevel, panels::campaign_graph::OpenCampaign,
 };
 use crate::{
     game::{
@@ -45,6 +45,8 @@ pub(super) enum Question {
     Name(Option<CloseReason>),
     Replace(PathBuf, Option<CloseReason>),
     Open,
+    /// Which of its battles to edit or to play.
+    Campaign(OpenCampaign),
     Restore(SavedDraft),
 }
 

@@ -98,6 +98,15 @@ fn places(
         }
         pen.hatch("zone-blue", &aims[0], palette::BLUE_LIGHT);
         pen.hatch("zone-red", &aims[1], palette::RED_LIGHT);
+        if open_level.sort_of(&selection.entry) == Some(EntryKind::Trigger) {
+            let cause = open_level.places_in(&selection.entry.field("when"));
+            let from = cause.iter().find_map(|field| open_level.spaces_at(field).pop_first());
+            let from = from.or(open_level.spaces_named_by(&selection.entry.field("when")).pop());
+            for space in open_level.spaces_named_by(&selection.entry) {
+                pen.mark("target", space, Layer::Path);
+                from.into_iter().for_each(|from| pen.sightline(from, space, palette::BRASS));
+            }
+        }
         for thing in things.iter().filter(|thing| seen.contains(thing.space)) {
             if thing.entry == selection.entry {
                 pen.mark("active", thing.space, Layer::Path);
@@ -107,7 +116,7 @@ fn places(
                     .typed(&thing.entry.field("segments"))
                     .parse()
                     .unwrap_or(4)
-                    .clamp(4, 60);
+                    .clamp(1, 60);
                 let dial = Piece::Dial { segments, marked: 0, pressure: false };
                 pen.0.spawn((small_sprite(dial, 44), Layer::Path.at(centre(thing.space))));
             }
@@ -157,7 +166,7 @@ fn heat(
     });
 }
 
-/// Heights, and the markers in the map, which the picture does not show.
+/// Heights, markers, zones' ids and patrol points, which the picture does not show.
 fn letters(
     frame: Single<Entity, With<BoardFrame>>,
     (open_level, active_tool): (Res<OpenLevel>, Res<ActiveTool>),
@@ -165,12 +174,13 @@ fn letters(
     mut commands: Commands,
 ) {
     let (board, markers) = (open_level.level().board(), open_level.markers());
+    let labels = open_level.labels();
     let letter = |space| match active_tool.tray {
         Tray::Heights => {
             Some(board.tile(space).height.0).filter(|&it| it > 0).map(|it| it.to_string())
         }
-        Tray::Terrain => markers.get(&space).map(char::to_string),
-        _ => None,
+        Tray::Terrain if markers.contains_key(&space) => Some(markers[&space].to_string()),
+        _ => labels.get(&space).cloned(),
     };
     commands.entity(*frame).update_children(|frame| {
         for space in in_view(&view, &open_level).into_iter().flat_map(SpaceBlock::spaces) {

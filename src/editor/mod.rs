@@ -27,11 +27,13 @@ use crate::{
         notice::Notice,
         screens::{Editing, EditorRequest, Go, HasEditor, Screen},
     },
-    level::Problems,
+    level::{FileKind, Problems},
     rules::Side,
     ui::FrameSystems,
 };
+use filing::Question;
 use open_level::{OpenLevel, is_revised};
+use panels::campaign_graph::OpenCampaign;
 
 /// The level editor. Add it after [`GamePlugin`](crate::game::GamePlugin), whose menus lead to it.
 pub struct EditorPlugin;
@@ -92,7 +94,17 @@ struct LevelOpened;
 
 /// Whether the editor could open this.
 pub(crate) fn check(request: &EditorRequest) -> Result<(), Problems> {
-    OpenLevel::open(request).map(drop)
+    read(request).map(drop)
+}
+
+/// A campaign is opened at its first battle.
+fn read(request: &EditorRequest) -> Result<(OpenLevel, Option<OpenCampaign>), Problems> {
+    let (source, _) = disk::source_of(request)?;
+    if FileKind::of(&source) != FileKind::Campaign {
+        return Ok((OpenLevel::open(request)?, None));
+    }
+    let campaign = OpenCampaign::read(&source)?;
+    Ok((OpenLevel::open(&campaign.request(0))?, Some(campaign)))
 }
 
 fn open(
@@ -103,8 +115,9 @@ fn open(
     mut commands: Commands,
 ) {
     commands.remove_resource::<EditorRequest>();
-    match OpenLevel::open(&request) {
-        Ok(open_level) => {
+    match read(&request) {
+        Ok((open_level, campaign)) => {
+            campaign.into_iter().for_each(|it| commands.insert_resource(Question::Campaign(it)));
             commands.insert_resource(open_level);
             commands.insert_resource(Editing);
             commands.trigger(LevelOpened);

@@ -101,7 +101,7 @@ impl OpenLevel {
 
     /// The level itself, if it can be played.
     pub fn sound(&self) -> Result<crate::rules::Level, Problems> {
-        level::parse(&self.source().name, self.text())
+        level::from_source(self.source())
     }
 
     /// One step to undo.

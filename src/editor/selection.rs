@@ -104,10 +104,12 @@ fn obey(
                 *selection = default();
             }
             (EditorCommand::Copy, Some(block)) => active_tool.clip = Some(open_level.copy(block)),
-            (EditorCommand::Cut | EditorCommand::Delete, Some(block)) => {
-                if command == EditorCommand::Cut {
-                    active_tool.clip = Some(open_level.copy(block));
-                }
+            (EditorCommand::Cut, Some(block)) => {
+                active_tool.clip = Some(open_level.copy(block));
+                open_level.change(|text| text.cut(block));
+                selection.entry = default();
+            }
+            (EditorCommand::Delete, Some(block)) => {
                 open_level.change(|text| text.clear(block));
                 selection.entry = default();
             }

@@ -18,7 +18,7 @@ use super::{
     screens::{EditorRequest, Screen},
 };
 use crate::{
-    level::{self, Problems},
+    level::{self, FileKind, Offered, Problems, pack::Manifest},
     platform::{files, tasks},
     rules::Level,
     text::say,
@@ -48,10 +48,13 @@ pub(crate) struct LevelFile {
     pub level: Option<Arc<Level>>,
     /// What is wrong with it now.
     pub fault: Option<String>,
+    pub pack: Option<Manifest>,
 }
 
 #[derive(Resource)]
-struct LibraryScan(Task<Vec<(PathBuf, Result<Level, Problems>)>>);
+struct LibraryScan(Task<Vec<ScannedFile>>);
+
+type ScannedFile = (PathBuf, Option<Manifest>, Result<Level, Problems>);
 
 /// The first of a file's problems, on one line.
 pub(crate) fn first_fault(file: &Path, problems: &Problems) -> String {
@@ -73,7 +76,7 @@ pub(crate) fn first_fault(file: &Path, problems: &Problems) -> String {
 impl Library {
     pub(super) fn new(named: Option<(PathBuf, Arc<Level>)>) -> Result<Self, Problems> {
         let named = named.map(|(path, level)| (std::path::absolute(&path).unwrap_or(path), level));
-        let filed = |(path, level)| LevelFile { path, level: Some(level), fault: None };
+        let filed = |(path, level)| LevelFile { path, level: Some(level), fault: None, pack: None };
         Ok(Self {
             built_in: level::built_in()?
                 .into_iter()
@@ -99,7 +102,7 @@ impl Library {
         match (self.file_of(level), built_in) {
             (Some(file), _) => EditorRequest::File(file.path.clone()),
             (None, Some((id, _))) => EditorRequest::BuiltIn(id),
-            (None, None) => EditorRequest::Text(level.origin.level.clone()),
+            (None, None) => EditorRequest::copy_of(level),
         }
     }
 }
@@ -126,9 +129,14 @@ fn read_again(
 ) {
     let (folder, named) = (home.levels.clone(), library.named.clone());
     let read = async move {
-        let mut paths = folder.as_deref().map(level::files_in).unwrap_or_default();
-        paths.extend(named.filter(|named| !paths.contains(named)));
-        paths.into_iter().map(|path| (path.clone(), level::load(path))).collect()
+        let offered = folder.iter().flat_map(|folder| level::offered_in(folder, FileKind::Level));
+        let scan = |Offered { path, source, pack }| {
+            (path, pack, source.and_then(|source| level::from_source(&source)))
+        };
+        let mut files: Vec<_> = offered.map(scan).collect();
+        let named = named.filter(|named| files.iter().all(|(path, ..)| path != named));
+        files.extend(named.map(|path| (path.clone(), None, level::load(path))));
+        files
     };
     commands.insert_resource(LibraryScan(tasks::spawn(read)));
 }
@@ -145,19 +153,22 @@ fn collect_scan(
     let Some(read) = check_ready(&mut reading.0) else { return };
     commands.remove_resource::<LibraryScan>();
     let in_use = library.file_of(&setup.level).map(|file| file.path.clone());
-    let refile = |(path, read): (PathBuf, Result<Level, Problems>)| {
+    let refile = |(path, pack, read): ScannedFile| {
         let old = library.files.iter().find(|old| old.path == path);
         let (last_good, last_fault) =
             old.map_or((None, None), |old| (old.level.clone(), old.fault.as_ref()));
         let fault = read.as_ref().err().map(|problems| first_fault(&path, problems));
-        let is_new =
-            |new: &Level| last_good.as_ref().is_none_or(|old| old.origin.level != new.origin.level);
+        let is_new = |new: &Level| {
+            last_good.as_ref().is_none_or(|old| {
+                (&old.origin.level, &old.origin.files) != (&new.origin.level, &new.origin.files)
+            })
+        };
         let new = read.ok().filter(is_new).map(Arc::new);
         if in_use.as_ref() == Some(&path) && (new.is_some() || fault.as_ref() != last_fault) {
             let level = new.clone().unwrap_or_else(|| Arc::clone(&setup.level));
             news.write(Reread(fault.clone().map_or(Ok(level), Err)));
         }
-        LevelFile { path, level: new.or(last_good), fault }
+        LevelFile { path, level: new.or(last_good), fault, pack }
     };
     library.files = read.into_iter().map(refile).collect();
 }

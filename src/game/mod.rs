@@ -25,6 +25,7 @@ pub(crate) mod notice;
 mod opponent;
 pub(crate) mod orders;
 
+mod packs;
 mod playback;
 mod probe;
 pub(crate) mod reload;
@@ -205,7 +206,7 @@ fn assemble(app: &mut App, home: UserFolders, opening: FirstScreen) {
             notice::plugin,
             screens::plugin,
             (start::plugin, autosave::plugin, replay::plugin, lessons::plugin, campaign::plugin),
-            (file_watcher::plugin, library::plugin, reload::plugin),
+            (file_watcher::plugin, library::plugin, packs::plugin, reload::plugin),
             playback::plugin,
             (seats::plugin, opponent::plugin, hint::plugin),
             orders::plugin,

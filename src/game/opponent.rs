@@ -88,7 +88,7 @@ fn give_orders(
             crash_context.during(job, record.moment(), || check_ready(&mut thinking.task));
         if let Some((bot, order)) = decided {
             resting.0 = Some(SyncCell::new(bot));
-            let is_for_a_person = shown.deciding_side().is_some_and(|side| setup.is_human(side));
+            let is_for_a_person = setup.is_a_persons_decision(&shown);
             match order {
                 Some(order) if is_for_a_person && has_a_price(&shown, &order) => {
                     referred.0 = Some(shown.0.clone())

@@ -85,6 +85,11 @@ pub(super) struct Seats<'w> {
 }
 
 impl BattleSetup {
+    /// Whether the next decision is a person's, even if a standing order makes it for them.
+    pub(super) fn is_a_persons_decision(&self, battle: &Battle) -> bool {
+        battle.deciding_side().is_some_and(|side| self.is_human(side))
+            && !battle.is_an_allys_decision()
+    }
     /// Whose standing orders a side follows: someone playing alone has the first, on either side.
     fn person_at(&self, side: Side) -> usize {
         if self.is_human(side.enemy()) { side.index() } else { 0 }
@@ -96,6 +101,8 @@ impl Seats<'_> {
         let side = battle.deciding_side()?;
         if let Some(grade) = self.setup.bots[side.index()] {
             return Some(Decider::Bot(grade));
+        } else if battle.is_an_allys_decision() {
+            return Some(Decider::Bot(Grade::Veteran));
         }
         let Some(Decision::React(unit, reaction)) = battle.decision() else {
             return Some(Decider::Person);

@@ -4,69 +4,85 @@ use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
-use super::{Problems, Source, check, letters::as_on_disk};
+use super::{
+    FileKind, Neighbours, Problems, Source, check, folder::find_in_a_pack, letters::as_on_disk,
+    neighbours::ron_stem,
+};
 use crate::{notation, platform::files, rules::Level};
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 const LESSONS: &str = "lessons";
-const CAMPAIGN_FOLDER: &str = "campaign";
-pub(super) const CAMPAIGN: &str = "late-post";
+/// The first is `levels/` itself.
+const FOLDERS: [&str; 4] = ["", "campaign", "verrin", LESSONS];
+pub(super) const CAMPAIGNS: [&str; 2] = ["late-post", "verrin"];
 
-/// A level's name, and its file's bytes.
-type BuiltInFile = (&'static str, &'static [u8]);
+/// A level's name, and its file's folder and bytes.
+type BuiltInFile = (&'static str, (&'static str, &'static [u8]));
 
 /// `01-toll-gate` is `toll-gate`: the number only sets the order.
 pub(super) fn unnumbered(stem: &str) -> &str {
     stem.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-')
 }
 
-fn files_in(folder: Option<&'static Dir>) -> impl Iterator<Item = BuiltInFile> {
+/// Each file's name and bytes, in order.
+pub(super) fn folder(name: &str) -> impl Iterator<Item = (&'static str, &'static [u8])> + use<> {
+    let folder = if name.is_empty() { Some(&LEVELS) } else { LEVELS.get_dir(name) };
     let mut files: Vec<_> = folder.into_iter().flat_map(Dir::files).collect();
     files.sort_by_key(|file| file.path());
-    files.into_iter().filter_map(|file| {
-        let stem = file.path().file_name()?.to_str()?.strip_suffix(".ron")?;
-        Some((unnumbered(stem), file.contents()))
-    })
+    files.into_iter().filter_map(|file| Some((file.path().file_name()?.to_str()?, file.contents())))
+}
+
+fn files_in(name: &'static str) -> impl Iterator<Item = BuiltInFile> {
+    folder(name).filter_map(move |(file, bytes)| Some((unnumbered(ron_stem(file)?), (name, bytes))))
 }
 
 fn files() -> impl Iterator<Item = BuiltInFile> {
-    let folders = [Some(&LEVELS), LEVELS.get_dir(CAMPAIGN_FOLDER), LEVELS.get_dir(LESSONS)];
-    folders.into_iter().flat_map(files_in)
+    FOLDERS.into_iter().flat_map(files_in)
 }
 
-fn read((name, bytes): BuiltInFile) -> Result<(&'static str, Level), Problems> {
-    Ok((name, check(&Source::from_bytes(name, bytes)?)?.0))
+fn source((name, (folder, bytes)): (&str, (&'static str, &[u8]))) -> Result<Source, Problems> {
+    Ok(Source { neighbours: Neighbours::BuiltIn(folder), ..Source::from_bytes(name, bytes)? })
+}
+
+fn read(file: BuiltInFile) -> Result<(&'static str, Level), Problems> {
+    Ok((file.0, check(&source(file)?)?.0))
 }
 
 /// Every built-in battle with its name, in the order that they are best played.
 pub(crate) fn built_in() -> Result<Vec<(&'static str, Level)>, Problems> {
-    files_in(Some(&LEVELS)).map(read).collect()
+    files_in("").map(read).collect()
 }
 
-/// The battles, those of the campaign, and the lessons.
+/// The battles, those of the campaigns, and the lessons.
 pub(crate) fn every_built_in() -> Result<Vec<(&'static str, Level)>, Problems> {
-    files().filter(|&(name, _)| name != CAMPAIGN).map(read).collect()
+    files()
+        .filter(|&file| source(file).is_ok_and(|it| FileKind::of(&it) == FileKind::Level))
+        .map(read)
+        .collect()
 }
 
 /// Every lesson with its name, in the order that they are taught.
 pub(crate) fn lessons() -> Result<Vec<(&'static str, Level)>, Problems> {
-    files_in(LEVELS.get_dir(LESSONS)).map(read).collect()
+    files_in(LESSONS).map(read).collect()
 }
 
 /// The text of a built-in level or campaign, even if a file has the same name.
 pub(crate) fn built_in_text(name: &str) -> Result<Source, Problems> {
-    Source::from_bytes(name, notation::find(name, files()).unwrap_or_default())
+    source((name, notation::find(name, files()).unwrap_or_default()))
 }
 
 pub(super) fn text_of(name: &str) -> Option<Result<Source, Problems>> {
-    notation::find(name, files()).map(|bytes| Source::from_bytes(name, bytes))
+    notation::find(name, files()).map(|file| source((name, file)))
 }
 
 /// The file at `level`, or else the built-in level of that name.
 pub(crate) fn find(level: &Path) -> Result<Source, Problems> {
+    if let Some(found) = find_in_a_pack(level) {
+        return found;
+    }
     let name = level.to_string_lossy();
     match notation::find(&name, files()) {
-        Some(bytes) if !files::is_file(level) => Source::from_bytes(&name, bytes),
+        Some(file) if !files::is_file(level) => source((&name, file)),
         None if files::is_missing(&as_on_disk(level)) => {
             let hint = match notation::nearest(&name, files().map(|(name, _)| name)) {
                 Some(meant) => format!("did you mean `{meant}`?"),

@@ -7,41 +7,53 @@ mod cases;
 mod check;
 pub(crate) mod edit;
 mod excerpt;
+mod file_kind;
+mod flags;
 mod folder;
 pub(crate) mod format;
 mod letters;
 mod lints;
+mod neighbours;
 mod other_formats;
+pub(crate) mod pack;
 mod place_offset;
 mod problem;
 mod read;
 mod rule_tables;
 mod source;
 mod starter;
+mod symbols;
 mod syntax;
 mod tree;
 mod writing;
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
 pub use problem::Problems;
 
 pub(crate) use builtin::{built_in, built_in_text, every_built_in, find, lessons};
 pub(crate) use cases::{Case, read_cases};
 pub(crate) use check::PartialLevel;
-pub(crate) use folder::{files_in, usual_folder};
+pub(crate) use file_kind::FileKind;
+pub(crate) use flags::{shares_flag, with_flags};
+pub(crate) use folder::usual_folder;
+#[cfg(feature = "gui")]
+pub(crate) use folder::{Offered, offered_in};
 pub(crate) use format::{LOOT_LOOKS, PROPS, SETTINGS, SURFACES, limits};
 pub(crate) use letters::printable;
+pub(crate) use neighbours::Neighbours;
 pub(crate) use place_offset::PlaceOffset;
 pub(crate) use problem::{Finding, Position};
 pub(crate) use rule_tables::RuleTables;
 pub(crate) use source::Source;
 pub(crate) use starter::starter;
+pub(crate) use symbols::{Symbol, symbols};
 pub(crate) use syntax::tree_of;
 pub(crate) use tree::{Node, Value};
 pub(crate) use writing::{in_quotes, rectangles};
 
-use crate::rules::Level;
+use crate::rules::{Attachments, Level};
+
 use format::LevelFormat;
 use read::Reader;
 
@@ -51,7 +63,7 @@ use read::Reader;
 ///
 /// If it cannot be read, or is not a sound level.
 pub fn load(level: impl AsRef<Path>) -> Result<Level, Problems> {
-    check(&builtin::find(level.as_ref())?).map(|(level, _)| level)
+    from_source(&builtin::find(level.as_ref())?)
 }
 
 /// Reads a level from RON text. Messages call the text `name`.
@@ -60,7 +72,7 @@ pub fn load(level: impl AsRef<Path>) -> Result<Level, Problems> {
 ///
 /// If it is not a sound level.
 pub fn parse(name: &str, text: &str) -> Result<Level, Problems> {
-    check(&Source::from_bytes(name, text.as_bytes())?).map(|(level, _)| level)
+    from_source(&Source::from_bytes(name, text.as_bytes())?)
 }
 
 /// The level with its warnings, among them those that are too slow to look for on every load.
@@ -85,6 +97,10 @@ pub(crate) fn proofread_beside(
     })
 }
 
+pub(crate) fn from_source(source: &Source) -> Result<Level, Problems> {
+    check(source).map(|(level, _)| level)
+}
+
 fn check(source: &Source) -> Result<(Level, Problems), Problems> {
     read(source, |reader, node| Some(reader.level(node)?.0))
 }
@@ -105,8 +121,14 @@ fn read<T>(
     }
 }
 
-/// Like [`parse`], with other rule data than the built-in.
-pub(crate) fn parse_under(book: &RuleTables, name: &str, text: &str) -> Result<Level, Problems> {
-    let source = Source::from_bytes(name, text.as_bytes())?;
+/// Like [`parse`], with the rule data and the files that a save holds.
+pub(crate) fn parse_under(
+    book: &RuleTables,
+    name: &str,
+    text: &str,
+    files: &Arc<Attachments>,
+) -> Result<Level, Problems> {
+    let neighbours = Neighbours::Held(Arc::clone(files));
+    let source = Source { neighbours, ..Source::from_bytes(name, text.as_bytes())? };
     Reader::read(&source, book, |reader, node| reader.level(node)).map(|((level, _), _)| level)
 }

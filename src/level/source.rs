@@ -5,10 +5,10 @@ use std::{
     path::Path,
 };
 
-use super::{Position, Problems, letters::as_on_disk, other_formats, problem::Problem};
+use super::{Neighbours, Position, Problems, letters::as_on_disk, other_formats, problem::Problem};
 use crate::platform::files;
 
-const LARGEST_FILE: usize = 4 << 20;
+pub(super) const LARGEST_FILE: usize = 4 << 20;
 const TOO_LARGE: &str = "the file is larger than the limit of 4 MiB";
 
 /// Either ends a line, and so do both together.
@@ -19,6 +19,7 @@ pub(crate) struct Source {
     pub name: String,
     pub text: String,
     pub encoding: Encoding,
+    pub neighbours: Neighbours,
 }
 
 /// How a text was stored, so that it can be stored so again.
@@ -43,7 +44,7 @@ impl Encoding {
 
 impl Source {
     pub fn of_text(name: &str, text: String) -> Self {
-        Self { name: name.to_owned(), text, encoding: Encoding::Utf8 }
+        Self { name: name.to_owned(), text, encoding: Encoding::Utf8, neighbours: Neighbours::None }
     }
 
     /// The very bytes that were read, if the text has not been changed.
@@ -71,7 +72,7 @@ impl Source {
                 Problems::of_file(&name, &format!("the file cannot be read: {error}"), "")
             }
         })?;
-        Self::from_bytes(&name, &bytes)
+        Ok(Self { neighbours: Neighbours::of(path), ..Self::from_bytes(&name, &bytes)? })
     }
 
     /// UTF-8, or UTF-16 with a byte-order mark.
@@ -84,7 +85,7 @@ impl Source {
         }
         let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
         let source =
-            Self { name: name.to_owned(), text: text.into_owned(), encoding: Encoding::of(bytes) };
+            Self { encoding: Encoding::of(bytes), ..Self::of_text(name, text.into_owned()) };
         let garbled =
             source.text.find(|c| c == '\0' || malformed && c == char::REPLACEMENT_CHARACTER);
         let Some(at) = garbled else { return Ok(source) };

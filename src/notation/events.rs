@@ -118,6 +118,22 @@ fn facts(battle: &Battle, event: &Event) -> (&'static str, Value) {
             ("clock", json!({"clock": level.clock(clock).id, "marked": marked}))
         }
         ClockStarted { clock } => ("clock_started", json!({"clock": level.clock(clock).id})),
+        ClockStopped { clock } => ("clock_stopped", json!({"clock": level.clock(clock).id})),
+        Healed { now, .. } => ("healed", json!({"now": now})),
+        Changed { unit } => ("changed", json!({"profile": battle.sheet(unit).profile})),
+        Placed { from, to, .. } => ("placed", json!({"from": at(from), "to": at(to)})),
+        ChangedSides { side, .. } => ("changed_sides", json!({"side": level.side_id(side)})),
+        Alarm { side, .. } => ("alarm", json!({"side": level.side_id(side)})),
+        FlagChanged { flag, is_set } => {
+            ("flag", json!({"flag": level.flag(flag).id, "set": is_set}))
+        }
+        Counted { counter, count } => {
+            ("counter", json!({"counter": level.counter(counter).id, "count": count}))
+        }
+        Answered { answer, .. } => ("answered", json!({"answer": answer + 1})),
+        ObjectiveGiven { side, index } => {
+            ("objective_given", json!({"side": level.side_id(side), "index": index}))
+        }
         Exploded { keg } => ("exploded", json!({"at": at(keg)})),
         TerrainChanged { terrain, count, .. } => {
             ("terrain", json!({"is": level.data.terrain(terrain).symbol, "spaces": count}))

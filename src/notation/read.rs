@@ -105,6 +105,9 @@ impl<'a> Words<'a> {
             OrderKind::Leave => Order::Leave,
             OrderKind::Crawl => Order::Crawl(self.unit(level)?, self.space()?),
             OrderKind::Concede => Order::Concede,
+            OrderKind::Answer => Order::Answer(
+                self.expect(&say!("wanted-answer"), |it| it.parse::<u8>().ok()?.checked_sub(1))?,
+            ),
             OrderKind::Release => Order::Release,
             OrderKind::End => Order::End,
             OrderKind::React => self.reaction(level)?,

@@ -5,10 +5,17 @@ use crate::rules::*;
 
 pub(super) fn objectives(battle: &Battle) -> ById<'_, Vec<ObjectiveJson<'_>>> {
     let of = |side| {
-        let each = battle.objectives(side).map(|(objective, score)| {
-            let ObjectiveScore { status, done, needed } = score;
-            ObjectiveJson { kind: goal(&objective.goal), status, done, needed }
-        });
+        let each =
+            battle.level().side(side).objectives.iter().enumerate().map(|(index, objective)| {
+                let ObjectiveScore { status, done, needed } = battle.standing(side, index);
+                ObjectiveJson {
+                    kind: goal(&objective.goal),
+                    status,
+                    done,
+                    needed,
+                    bonus: objective.bonus.is_some(),
+                }
+            });
         (battle.level().side_id(side), each.collect())
     };
     Side::BOTH.into_iter().map(of).collect()
@@ -27,6 +34,23 @@ fn goal(goal: &Goal) -> &'static str {
         Goal::Break(_) => "break",
         Goal::Subdue(_) => "subdue",
     }
+}
+
+pub(super) fn alarms(battle: &Battle) -> ById<'_, bool> {
+    let watchful = Side::BOTH.into_iter().filter(|&side| battle.level().has_sentries(side));
+    watchful.map(|side| (battle.level().side_id(side), !battle.is_unaware(side))).collect()
+}
+
+pub(super) fn question(battle: &Battle) -> Option<QuestionJson<'_>> {
+    let (level, question) = (battle.level(), battle.question()?);
+    let (line, asked) = (level.line(question.line), battle.flow().progress.asked);
+    Some(QuestionJson {
+        text: &line.text,
+        by: line.speaker.map(|unit| level.unit_id(unit)),
+        answers: question.answers.iter().map(|answer| answer.text.as_str()).collect(),
+        waiting: (0..MOST_QUESTIONS as u8).filter(|place| asked >> place & 1 == 1).collect(),
+        then: battle.next_to_activate().map(|side| level.side_id(side)),
+    })
 }
 
 pub(super) fn clocks(battle: &Battle) -> ById<'_, ClockJson> {

@@ -64,6 +64,12 @@ fn laid_out(battle: &Battle, layout: SpaceListLayout) -> Value {
         smoke: scenario::smoke(battle, layout),
         spent_triggers: scenario::spent_triggers(battle),
         ending: battle.verdict().map(|verdict| scenario::ending(level, verdict.ending)),
+        flags: level.flags().map(|(flag, it)| (it.id.as_str(), battle.is_set(flag))).collect(),
+        counters: (level.scenario.counters.iter().map(|it| it.id.as_str()))
+            .zip(battle.flow().progress.counts)
+            .collect(),
+        alarms: scenario::alarms(battle),
+        question: scenario::question(battle),
         modules: level.modules().iter().map(Module::name).collect(),
         momentum: has_momentum.then(|| pools.collect()),
         fuses: has_momentum.then(|| fuses.copied().collect()),
@@ -92,7 +98,10 @@ fn unit(battle: &Battle, id: UnitId) -> UnitJson<'_> {
     };
     let has_a_module = level.modules().any();
     UnitJson {
-        side: level.side_of(id).map(|side| level.side_id(side)),
+        side: battle.side_of(id).map(|side| level.side_id(side)),
+        changed: unit.altered.sheet,
+        given_role: unit.altered.role,
+        ally: battle.sheet(id).is_an_ally,
         at: unit.at(),
         facing: unit.facing.0,
         condition: unit.condition,
@@ -158,6 +167,7 @@ fn decision_kind(decision: Decision) -> &'static str {
         Decision::Act(_) => "act",
         Decision::React(_, offered) => reaction(offered),
         Decision::Choose(_) => "choose",
+        Decision::Answer(_) => "answer",
     }
 }
 

@@ -40,6 +40,16 @@ pub(crate) struct StateJson<'a> {
     pub smoke: Vec<SmokeJson>,
     pub spent_triggers: Vec<usize>,
     pub ending: Option<EndingJson<'a>>,
+    /// These four are left out by a level that has no use for them.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub flags: ById<'a, bool>,
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub counters: ById<'a, u16>,
+    /// For each side that has sentries, whether its alarm has been raised.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub alarms: ById<'a, bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub question: Option<QuestionJson<'a>>,
     /// With any module.
     #[serde(skip_deserializing, skip_serializing_if = "Vec::is_empty")]
     pub modules: Vec<&'a str>,
@@ -58,6 +68,20 @@ pub(crate) struct DecisionJson<'a> {
     pub unit: Option<&'a str>,
 }
 
+#[derive(Serialize, Deserialize)]
+pub(crate) struct QuestionJson<'a> {
+    #[serde(skip_deserializing)]
+    pub text: &'a str,
+    #[serde(skip_deserializing)]
+    pub by: Option<&'a str>,
+    #[serde(skip_deserializing)]
+    pub answers: Vec<&'a str>,
+    /// Each that has been asked and not yet answered, by its place among the level's questions.
+    pub waiting: Vec<u8>,
+    /// Between Activations, the side that activates once they are answered.
+    pub then: Option<&'a str>,
+}
+
 #[derive(Serialize)]
 pub(crate) struct ActivationJson<'a> {
     pub unit: &'a str,
@@ -70,7 +94,6 @@ pub(crate) struct ActivationJson<'a> {
 #[derive(Serialize, Deserialize)]
 #[serde(bound(deserialize = "'de: 'a"))]
 pub(crate) struct UnitJson<'a> {
-    #[serde(skip_deserializing)]
     pub side: Option<&'a str>,
     #[serde(skip_deserializing)]
     pub at: Option<Space>,
@@ -113,6 +136,13 @@ pub(crate) struct UnitJson<'a> {
     pub spent_techniques: Vec<&'a str>,
     #[serde(default)]
     pub crawled: bool,
+    /// What triggers have given it, by its place among the level's `Change`s and `GiveRole`s.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub changed: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub given_role: Option<u8>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub ally: bool,
     /// The second space of a long mount.
     pub tail: Option<Space>,
     /// With any module: its ploys that are in force.
@@ -155,6 +185,8 @@ pub(crate) struct ObjectiveJson<'a> {
     pub done: u16,
     #[serde(skip_deserializing)]
     pub needed: u16,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bonus: bool,
 }
 
 #[derive(Serialize, Deserialize)]

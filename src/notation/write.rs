@@ -26,6 +26,7 @@ pub(crate) fn keyword(kind: OrderKind) -> &'static str {
         OrderKind::Leave => "leave",
         OrderKind::Crawl => "crawl",
         OrderKind::Concede => "concede",
+        OrderKind::Answer => "answer",
         OrderKind::Low => "low",
         OrderKind::Stand => "stand",
         OrderKind::Aim => "aim",
@@ -104,6 +105,7 @@ pub fn write_order(level: &Level, order: &Order) -> String {
                 None => format!(" {}{item}", id(unit)),
             }
         }
+        Order::Answer(answer) => format!(" {}", u16::from(answer) + 1),
         Order::Crawl(unit, to) => format!(" {} {to}", id(unit)),
         Order::Attempt(Attempt::Help(unit, setup)) => {
             format!(" {} {}", id(unit), setup_word(setup))

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     ai::Grade,
     notation::quoted,
-    rules::{Die, Round},
+    rules::{Attachments, Die, Round},
     text::{plain, plain_path, say},
 };
 
@@ -51,6 +51,9 @@ pub(crate) struct Body<'a> {
     pub seed: u64,
     pub level: Cow<'a, str>,
     pub rules: BTreeMap<Cow<'a, str>, Cow<'a, str>>,
+    /// The factions and pictures that the level names.
+    #[serde(default, skip_serializing_if = "Attachments::is_empty")]
+    pub files: Cow<'a, Attachments>,
     /// Those that the players chose in place of the level's own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub modules: Option<Vec<Cow<'a, str>>>,
@@ -91,6 +94,7 @@ impl Record {
             queued_dice: self.dice().queued().map(Die::pips).collect(),
             level: origin.level.as_str().into(),
             rules: origin.rules.iter().map(|(name, text)| (name.into(), text.into())).collect(),
+            files: Cow::Borrowed(&origin.files),
             modules: self
                 .level()
                 .chosen_modules()

@@ -93,7 +93,8 @@ fn next_span(history: &[SavedEntry], mended: usize) -> (&[SavedEntry], &[SavedEn
 fn level_of(body: &Body) -> Result<Level, String> {
     let unsound = |problems: level::Problems| say!("save-bad-level", problems = problems);
     let book = RuleTables::read(|name| body.rules.get(name).map(AsRef::as_ref)).map_err(unsound)?;
-    let level = level::parse_under(&book, "level", &body.level).map_err(unsound)?;
+    let files = Arc::new(body.files.clone().into_owned());
+    let level = level::parse_under(&book, "level", &body.level, &files).map_err(unsound)?;
     let chosen = body.modules.as_ref().map(|names| read_modules(names.iter().map(AsRef::as_ref)));
     Ok(level
         .with_modules_or_own(chosen.transpose().map_err(|why| say!("save-damaged", cause = why))?))

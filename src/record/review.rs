@@ -116,7 +116,8 @@ impl Record {
             for place in places.clone() {
                 // A bot surveys the board before it thinks, which its own effort leaves out.
                 surveys += 2 * (board.rows() * board.columns()) as u64;
-                let is_asked_for = battle.deciding_side().is_some_and(|side| sides.contains(&side));
+                let is_asked_for = battle.deciding_side().is_some_and(|side| sides.contains(&side))
+                    && !battle.is_an_allys_decision();
                 if is_asked_for && bot.effort() <= effort {
                     found.extend(self.look(&mut bot, place, &battle, SearchEffort::Glance));
                 }

@@ -128,8 +128,14 @@ impl StateReader<'_> {
     }
 
     fn unit(&self, id: UnitId) -> Option<Combatant> {
-        let (level, sheet) = (self.level, self.level.sheet(id));
-        let unit = self.state.units.get(sheet.id.as_str())?;
+        let (level, scenario) = (self.level, &self.level.scenario);
+        let unit = self.state.units.get(level.unit_id(id))?;
+        let changed = |place: u8| {
+            scenario.changed_sheets.get(usize::from(place)).filter(|it| it.id == level.unit_id(id))
+        };
+        let sheet = if_given(unit.changed, changed)?.unwrap_or(level.sheet(id));
+        if_given(unit.given_role, |place| scenario.roles.get(usize::from(place)))?;
+        let side = if scenario.changes_sides { self.side(unit.side) } else { None };
         let load = |verb: &str, name: &Option<String>| {
             if_given(name.as_ref(), |name| match read_order(level, &format!("{verb} {name}")) {
                 Ok(Order::TakeUp(load)) => Some(load),
@@ -168,6 +174,8 @@ impl StateReader<'_> {
             steed: steed(unit.mount_condition)?,
             tail: Tail(self.tail(unit.tail, unit.mount)?),
             crawled: Crawled(unit.crawled),
+            allegiance: Allegiance(side.or(level.side_of(id))),
+            altered: Altered { sheet: unit.changed, role: unit.given_role },
             spent_techniques: self.spent_techniques(&unit.spent_techniques)?,
         })
     }
@@ -243,10 +251,11 @@ impl StateReader<'_> {
 
     fn ground(&self, units: &[Combatant]) -> Option<Ground> {
         let (state, mut ground) = (self.state, self.level.ground.clone());
-        // Play makes no weapons and no mounts. What is carried counts too, or a state that was
+        // Play makes no mounts, and only a `Change` makes weapons. What is carried counts too, or a state that was
         // accepted could be refused once it had been put down.
         let room = |unit: &Combatant| MOST_WEAPONS - unit.arms.iter().count();
-        let weapons = ground.weapons.len() + units.iter().map(room).sum::<usize>();
+        let issued = MOST_WEAPONS * self.level.scenario.changed_sheets.len();
+        let weapons = ground.weapons.len() + issued + units.iter().map(room).sum::<usize>();
         let mounts = ground.mounts.len() + units.iter().filter(|unit| !unit.is_rider()).count();
         ground.weapons = each(&state.weapons, weapons, |lying| {
             let weapon = self.weapon(lying.kind, lying.reloads)?;
@@ -282,8 +291,9 @@ impl StateReader<'_> {
                 let score = state.objectives.get(level.side_id(side))?.get(index)?;
                 let counts_rounds = matches!(objective.goal, Goal::Hold { .. } | Goal::Last(_));
                 flow.progress.objectives[side.index()][index] = ObjectiveProgress {
+                    is_out_of_play: score.status == ObjectiveStatus::Inactive,
                     met: score.status == ObjectiveStatus::Met
-                        && !matches!(objective.goal, Goal::Rout),
+                        && (objective.bonus.is_some() || !matches!(objective.goal, Goal::Rout)),
                     rounds: if counts_rounds { at_most(score.done, round)? } else { 0 },
                 };
             }
@@ -297,7 +307,26 @@ impl StateReader<'_> {
         {
             flow.progress.spent.insert(index);
         }
+        self.story(&mut flow.progress)?;
         Some(flow)
+    }
+
+    fn story(&self, progress: &mut ScenarioProgress) -> Option<()> {
+        let (level, state) = (self.level, self.state);
+        for (flag, sheet) in level.flags() {
+            progress.flags.put(flag, *state.flags.get(sheet.id.as_str())?);
+        }
+        for (count, counter) in progress.counts.iter_mut().zip(&level.scenario.counters) {
+            *count = at_most(*state.counters.get(counter.id.as_str())?, HIGHEST_COUNT)?;
+        }
+        for side in Side::BOTH.into_iter().filter(|&side| level.has_sentries(side)) {
+            progress.unaware[side.index()] = !*state.alarms.get(level.side_id(side))?;
+        }
+        for &place in state.question.iter().flat_map(|question| &question.waiting) {
+            level.scenario.questions.get(usize::from(place))?;
+            progress.asked |= 1 << place;
+        }
+        Some(())
     }
 
     fn pause(&self) -> Option<Pause> {
@@ -307,6 +336,9 @@ impl StateReader<'_> {
             }
             Some(DecisionJson { kind: "activate", side, .. }) => {
                 Pause::ChoosingCombatant(self.side(side)?)
+            }
+            Some(DecisionJson { kind: "answer", .. }) => {
+                Pause::ChoosingCombatant(self.side(self.state.question.as_ref()?.then)?)
             }
             Some(_) => return None,
             None => {

@@ -187,6 +187,7 @@ fn terrain(level: &Level, row: &Terrain) -> Facts {
         (Some(Feature::Keg), _) => "keg",
         (Some(Feature::Ladder), _) => "ladder",
         (Some(Feature::Rail), _) => "rail",
+        (Some(Feature::Portcullis), _) => "portcullis",
         (None, Nature::Open) => "open",
         (None, Nature::Rough) => "rough",
         (None, Nature::Wall) => "wall",

@@ -51,7 +51,14 @@ pub use rolls::{
     roll::{Band, Roll},
     stakes::{Deed, Stakes},
 };
-pub use scenario::{clock::ClockId, presence::Presence, progress::LineId, victory::Verdict};
+pub use scenario::{
+    clock::ClockId,
+    presence::Presence,
+    progress::LineId,
+    unit_changes::{Allegiance, Altered},
+    variables::{CounterId, FlagId},
+    victory::Verdict,
+};
 pub use state::{
     arms::{Arms, Powder, Weapon},
     battle::Battle,
@@ -98,17 +105,23 @@ pub(crate) use rolls::odds::{Chance, THROWS};
 pub(crate) use scenario::{
     clock::{Clock, ClockState, ClockTask, MOST_CLOCKS},
     deeds::DeedKind,
-    objective::{Delivery, Goal, MOST_OBJECTIVES, Objective, ObjectiveScore, ObjectiveStatus},
+    objective::{
+        Bonus, Delivery, Goal, MOST_OBJECTIVES, Objective, ObjectiveScore, ObjectiveStatus,
+    },
     progress::{LootSheet, ObjectiveProgress, Scenario, ScenarioProgress, StoryLine},
+    question::{Answer, MOST_QUESTIONS, Question},
+    requirement::{BattleFact, Requirement},
     smoke::Smoke,
     terrain_change::Spread,
-    trigger::{
-        LevelTrigger, MOST_TRIGGERS, TriggerAction, TriggerCause, TriggerSet, TriggerSubject,
-    },
+    trigger::{Handling, LevelTrigger, MOST_TRIGGERS, TriggerCause, TriggerSet, TriggerSubject},
+    trigger_actions::TriggerAction,
+    unit_changes::UnitChange,
+    variables::{CounterSheet, FlagSet, FlagSheet, HIGHEST_COUNT, MOST_COUNTERS, MOST_FLAGS},
     victory::Ending,
 };
 pub(crate) use state::{
     arms::MOST_WEAPONS,
+    attachments::Attachments,
     board::LARGEST_MAP,
     combatant::{CombatantParts, CombatantPartsReadOnly},
     data::{Kit, Profile, RuleData},
@@ -117,6 +130,7 @@ pub(crate) use state::{
     level::{
         Handicap, Initiative, Prop, SideSheet, SourceTexts, Surface, UnitSheet, Visibility, Weather,
     },
+    looks::{Coat, Detail, Expression, Face, Hair, HairColour, Head, Skin},
     role::Role,
     skill::Skills,
     terrain::Terrain,

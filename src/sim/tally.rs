@@ -6,9 +6,12 @@ use super::{
     BotBattle, Scores,
     ploy_usage::{Chances, PloyUsage},
 };
-use crate::rules::{
-    Battle, Condition, Deed, Event, HarmSource, Level, ModuleEvent, OrderKind, PloyKind, Reaction,
-    Side, Space, Witness,
+use crate::{
+    rules::{
+        Battle, Condition, Deed, Event, HarmSource, Level, ModuleEvent, OrderKind, PloyKind,
+        Reaction, Side, Space, TriggerSet, Witness,
+    },
+    text::why_ended,
 };
 
 pub(crate) const REACTIONS: [Reaction; 4] =
@@ -64,6 +67,10 @@ pub(crate) struct LevelTally {
     pub weapons: BTreeMap<String, [u64; 2]>,
     /// For each Technique by id, how often it gave an order, a Reaction, a step or a result.
     pub techniques: BTreeMap<String, u64>,
+    /// How many games ended each way, by the winner and the reason.
+    pub endings: BTreeMap<(String, String), u64>,
+    /// For each trigger, the games in which it fired, and how often it did in all.
+    pub triggers: Vec<[u64; 2]>,
     /// For each space, the attacks made from it, and how many of each side fell there.
     pub heat: BTreeMap<Space, [u64; 3]>,
 }
@@ -92,6 +99,7 @@ impl Tally {
         };
         let level = |level: &Arc<Level>| LevelTally {
             survived: vec![0; level.units().count()],
+            triggers: vec![[0; 2]; level.scenario.triggers.len()],
             ..LevelTally::default()
         };
         Self { players: [player(), player()], levels: levels.iter().map(level).collect(), kinds }
@@ -131,7 +139,16 @@ impl Tally {
             level: &mut self.levels[level],
             seats,
             opener: None,
+            fired: TriggerSet::default(),
         };
+        // Those that opened the battle.
+        bot_battle
+            .battle
+            .flow()
+            .progress
+            .fired()
+            .iter()
+            .for_each(|index| scorer.see_trigger(index));
         let mut chances = Chances::default();
         while let Some((side, order)) = bot_battle.decide() {
             if bot_battle.battle.level().modules().any() {
@@ -150,6 +167,10 @@ impl Tally {
         }
         let (battle, Scorer { level, opener, .. }) = (&bot_battle.battle, scorer);
         level.games += 1;
+        if let Some(verdict) = battle.verdict() {
+            let winner = verdict.winner.map_or("draw", |side| battle.level().side_id(side));
+            *level.endings.entry((winner.to_owned(), why_ended(battle, verdict))).or_default() += 1;
+        }
         level.rounds += u64::from(battle.round().0);
         let winner = battle.verdict().and_then(|verdict| verdict.winner);
         match winner {
@@ -194,6 +215,10 @@ impl LevelTally {
         add(&mut self.wins, &more.wins);
         add(&mut self.side_wins, &more.side_wins);
         add(&mut self.survived, &more.survived);
+        add(self.triggers.as_flattened_mut(), more.triggers.as_flattened());
+        more.endings
+            .iter()
+            .for_each(|(how, more)| *self.endings.entry(how.clone()).or_default() += more);
         more.weapons
             .iter()
             .for_each(|(id, more)| add(self.weapons.entry(id.clone()).or_default(), more));
@@ -214,6 +239,7 @@ struct Scorer<'a> {
     level: &'a mut LevelTally,
     seats: [usize; 2],
     opener: Option<Side>,
+    fired: TriggerSet,
 }
 
 impl Scorer<'_> {
@@ -225,6 +251,10 @@ impl Scorer<'_> {
 }
 
 impl Witness for Scorer<'_> {
+    fn see_trigger(&mut self, index: usize) {
+        add(&mut self.level.triggers[index], &[u64::from(!self.fired.contains(index)), 1]);
+        self.fired.insert(index);
+    }
     fn see(&mut self, event: Event, battle: &Battle) {
         let Some(unit) = event.unit() else { return };
         let (side, space) = (battle.side_of(unit), battle.unit(unit).space);

@@ -46,6 +46,14 @@ pub(crate) fn prominence(event: &Event) -> Prominence {
         | Left { .. }
         | ClockMarked { by: None, .. }
         | ClockStarted { .. }
+        | ClockStopped { .. }
+        | Healed { .. }
+        | Changed { .. }
+        | Placed { .. }
+        | ChangedSides { .. }
+        | Alarm { .. }
+        | Answered { .. }
+        | ObjectiveGiven { .. }
         | TerrainChanged { .. }
         | SmokeCleared
         | SmokeRose { .. }
@@ -58,6 +66,8 @@ pub(crate) fn prominence(event: &Event) -> Prominence {
         | Reacted { reaction: Reaction::Turn, .. } => Prominence::Headline,
         Activated { .. }
         | ActivationEnded { .. }
+        | FlagChanged { .. }
+        | Counted { .. }
         | Stepped { .. }
         | Faced { .. }
         | Staked(_)

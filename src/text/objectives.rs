@@ -15,7 +15,7 @@ pub(crate) fn objective(level: &Level, side: Side, objective: &Objective) -> Str
         }
         _ => some_of(delivery.count, delivery.these.iter().map(name).collect()),
     };
-    objective.text.clone().unwrap_or_else(|| match &objective.goal {
+    let words = objective.text.clone().unwrap_or_else(|| match &objective.goal {
         Goal::Rout => say!("objective-rout"),
         Goal::Reach(delivery) => {
             say!("objective-reach", who = party(delivery), zone = delivery.zone.name)
@@ -35,7 +35,16 @@ pub(crate) fn objective(level: &Level, side: Side, objective: &Objective) -> Str
         Goal::Protect(unit) => say!("objective-protect", unit = name(unit)),
         Goal::Break(unit) => say!("objective-break", unit = name(unit)),
         Goal::Subdue(unit) => say!("objective-subdue", unit = name(unit)),
-    })
+    });
+    match &objective.bonus {
+        None => words,
+        Some(Bonus { reward, .. }) if reward.is_empty() => {
+            say!("objective-bonus", objective = words)
+        }
+        Some(Bonus { reward, .. }) => {
+            say!("objective-rewarded", objective = words, reward = reward)
+        }
+    }
 }
 
 /// More than these are counted, and not all named.
@@ -67,7 +76,8 @@ pub(crate) fn headway(standing: ObjectiveScore) -> Option<String> {
 /// What else binds `side`: how its objectives combine, its morale, and the time.
 pub(crate) fn terms_of_battle(level: &Level, side: Side) -> Vec<String> {
     let (sheet, name) = (level.side(side), side.name_in(level));
-    let ways = sheet.objectives.iter().filter(|way| !matches!(way.goal, Goal::Protect(_))).count();
+    let first = sheet.objectives.iter().filter(|it| it.bonus.is_none() && !it.is_given_later);
+    let ways = first.filter(|way| !matches!(way.goal, Goal::Protect(_))).count();
     let combine = if sheet.needs_all { say!("terms-all") } else { say!("terms-any") };
     let morale = sheet.morale.map(|count| say!("terms-morale", side = name, count = count));
     (ways > 1).then_some(combine).into_iter().chain(morale).collect()
@@ -103,8 +113,9 @@ pub(crate) fn why_ended(battle: &Battle, verdict: Verdict) -> String {
         }
         (Ending::Objective, _) => {
             let met = |side| {
-                let met =
-                    battle.objectives(side).filter(|(_, now)| now.status == ObjectiveStatus::Met);
+                let met = battle
+                    .objectives(side)
+                    .filter(|(it, now)| now.status == ObjectiveStatus::Met && it.bonus.is_none());
                 met.map(move |(met, _)| objective(level, side, met))
             };
             say!(

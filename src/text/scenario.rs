@@ -31,6 +31,36 @@ pub(super) fn scene_event(battle: &Battle, event: &Event) -> Option<String> {
         Left { unit } => say!("event-left", unit = name(unit)),
         ClockMarked { clock, marked, .. } => clock_reading(level, clock, marked),
         ClockStarted { clock } => say!("event-clock-started", clock = clock.name_in(level)),
+        ClockStopped { clock } => say!("event-clock-stopped", clock = clock.name_in(level)),
+        Healed { unit, now } => {
+            say!("event-healed", unit = name(unit), condition = now.name_in(level))
+        }
+        Changed { unit } => {
+            say!("event-changed", unit = name(unit), profile = battle.sheet(unit).profile)
+        }
+        Placed { unit, to, .. } => say!("event-placed", unit = name(unit), space = to),
+        ChangedSides { unit, side } => {
+            say!("event-changed-sides", unit = name(unit), side = side.name_in(level))
+        }
+        Alarm { by: Some(unit), .. } => say!("event-alarm-by", unit = name(unit)),
+        Alarm { side, .. } => say!("event-alarm", side = side.name_in(level)),
+        FlagChanged { flag, is_set: true } => say!("event-flag-set", flag = level.flag(flag).id),
+        FlagChanged { flag, .. } => say!("event-flag-cleared", flag = level.flag(flag).id),
+        Counted { counter, count } => {
+            say!("event-counted", counter = level.counter(counter).id, count = count)
+        }
+        Answered { question, answer } => {
+            let Question { side, answers, .. } = &level.scenario.questions[usize::from(question)];
+            say!(
+                "event-answered",
+                side = side.name_in(level),
+                text = answers[usize::from(answer)].text
+            )
+        }
+        ObjectiveGiven { side, index } => {
+            let given = objective(level, side, &level.side(side).objectives[usize::from(index)]);
+            say!("event-objective-given", side = side.name_in(level), objective = given)
+        }
         Exploded { keg } => say!("event-exploded", space = keg),
         TerrainChanged { terrain, first, count } => {
             say!(
@@ -69,7 +99,11 @@ pub(crate) fn clock_reading(level: &Level, clock: ClockId, marked: u8) -> String
 /// What working on a task clock takes, in a few words each.
 pub(crate) fn clock_task(level: &Level, task: &ClockTask) -> Vec<String> {
     let facts = [
-        Some(say!("task-at", skill = task.skill.name_in(level), space = task.space)),
+        Some(match task.needs_no_roll {
+            true => say!("task-no-roll", space = task.space),
+            false => say!("task-at", skill = task.skill.name_in(level), space = task.space),
+        }),
+        task.fires.map(|(working, _)| say!("task-fires", working = working.name_in(level))),
         task.side.map(|side| say!("task-side", side = side.name_in(level))),
         task.trained.then(|| say!("task-trained")),
         task.item.as_ref().map(|item| say!("task-item", item = item.replace('_', " "))),
@@ -102,6 +136,7 @@ pub(crate) fn upon_the_board(level: &Level, events: &[Event]) -> Vec<String> {
             Some(say!("fate-terrain", terrain = terrain.name_in(level), count = count))
         }
         Event::SmokeRose { .. } => Some(say!("fate-smoke")),
+        Event::Alarm { .. } => Some(say!("fate-alarm")),
         _ => None,
     });
     (kegs > 0).then(|| say!("fate-kegs", count = kegs)).into_iter().chain(others).collect()

@@ -284,6 +284,7 @@ pub(crate) fn decision(level: &Level, decision: Decision) -> String {
         Decision::First(None) => say!("decision-initiative"),
         Decision::First(Some(side)) => say!("decision-first", side = side.name_in(level)),
         Decision::Activate(side) => say!("decision-activate", side = side.name_in(level)),
+        Decision::Answer(side) => say!("decision-answer", side = side.name_in(level)),
         Decision::Act(unit) => say!("decision-act", unit = unit.name_in(level)),
         Decision::React(unit, reaction) => {
             say!(

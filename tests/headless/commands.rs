@@ -6,7 +6,11 @@ use crate::{ramrod, scratch_file};
 fn every_listed_level_passes_check_without_a_warning() {
     let listed = ramrod(&["levels"], "").out;
     let names: Vec<_> = listed.lines().filter_map(|line| line.split(' ').next()).collect();
-    assert_eq!(names, [&crate::LEVELS[..], &crate::CAMPAIGN_LEVELS, &crate::LESSONS].concat());
+    assert_eq!(
+        names,
+        [&crate::LEVELS[..], &crate::CAMPAIGN_LEVELS, &crate::VERRIN_LEVELS, &crate::LESSONS]
+            .concat()
+    );
     let checked = ramrod(&[&["check"], &names[..]].concat(), "");
     assert_eq!((checked.status, checked.err.as_str()), (0, ""));
 }

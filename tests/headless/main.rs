@@ -13,9 +13,11 @@ mod generate;
 mod import;
 mod layout;
 mod lessons;
+mod lsp;
 mod manual;
 mod modules;
 mod opponent;
+mod packs;
 mod paths;
 mod properties;
 mod render;
@@ -27,6 +29,7 @@ mod sim;
 mod sketch;
 mod soak;
 mod stakes;
+mod stories;
 mod text_play;
 
 use std::{path::PathBuf, time::Duration};
@@ -68,6 +71,8 @@ const CAMPAIGN_LEVELS: [&str; 14] = [
     "glovers-row",
     "generals-table",
 ];
+
+const VERRIN_LEVELS: [&str; 3] = ["verrin-road", "verrin-manor", "verrin-redoubt"];
 
 const LESSONS: [&str; 10] = [
     "lesson-stakes",

@@ -49,6 +49,7 @@ order-end = end the Activation
 order-react = take the { $reaction }
 order-decline = decline the { $reaction }
 order-choose = give { $unit } the full blast
+order-answer = answer “{ $text }”
 order-concede = concede
 order-shoot = shoot { $unit }
 order-attack = attack { $unit }

@@ -3,6 +3,9 @@
 console-seed = Seed { $seed }
 console-heading = { $level }, round { $round } of { $rounds }
 console-key = Capitals are { $first }, small letters { $second }. ° is a neutral, a digit a height, * smoke, ! a weapon, & a mount, $ loot.
+console-answer = answer { $number }: { $text }
+console-ally = This decision is an ally's. Type "ai veteran" to have the AI make it.
+console-watched = Sentries watch { $spaces }
 console-lying = { $thing } in { $space }
 console-exits = { $side } may leave by { $spaces }
 console-endless-ties = Those dice would tie initiative more than { $most } times over.

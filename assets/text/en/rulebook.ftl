@@ -102,6 +102,7 @@ each-terrain = { $title }
             [keg] A barricade that explodes when shot, or when fire starts beside it. Everyone within 1 takes Wounded Harm.
             [ladder] A step into or out of it may change height by any amount.
             [rail] A barricade that a push tips its target over, leaving it Down on the far side.
+            [portcullis] A barricade that cannot be vaulted. You can see and shoot through it.
            *[open] Easy going: it costs { part-cost } to enter.
         }
     .body =
@@ -122,6 +123,7 @@ each-terrain = { $title }
             [keg] { part-keg }
             [ladder] It costs { part-cost } to enter. { part-ladder }
             [rail] { part-rail }
+            [portcullis] Only a trigger raises it, such as one that a lever sets off (12.1).
            *[open] It gives no Cover, and does not block sight.
         }
         { $burns ->
@@ -143,6 +145,7 @@ part-terrain-cost =
         [door] cannot enter
         [keg] cannot enter
         [rail] cannot enter
+        [portcullis] cannot enter
        *[other] { $cost }
     }
 
@@ -159,6 +162,7 @@ part-terrain-summary =
         [keg] It is a barricade that can explode (12.4).
         [ladder] It is open terrain that joins different heights (12.6).
         [rail] It is a barricade that a combatant can be pushed over (12.6).
+        [portcullis] It is a barricade that cannot be vaulted.
        *[open] It is open terrain.
     }
 
@@ -1413,7 +1417,7 @@ rule-clock = Clocks
     .keywords = timer, countdown
     .gist = A dial of segments. A task clock is filled by working on it, and a pressure clock marks itself as each round ends.
     .body =
-        A **clock** is a dial of segments, which are marked until the clock is full. Nothing ever rubs a mark out. The level says what happens when a clock fills.
+        A **clock** is a dial of segments, which are marked until the clock is full. Only a trigger, or firing a cannon, rubs a mark out. The level says what happens when a clock fills.
         A **pressure clock** marks one of its own segments as each round ends, once it is running. It may wait for a trigger to set it running (12.2).
 
 rule-task = Tasks
@@ -1423,6 +1427,19 @@ rule-task = Tasks
     .body =
         A **task clock** stands in a space, and combatants fill it by working on it. To **work** on a task, spend your Action in that space or an Adjacent one, and roll the Skill that the clock names. On 7 or more, you mark 1 segment at Limited Effect, 2 at Standard or 3 at Great.
         The level may allow only one side to work on a task. It may set the task’s Effect, and set a minimum Risk, which only a Setup can lower. It may also ask for training, which is Capability 1 or more, or for an item. Without the training or the item, the work has No Effect.
+
+rule-lever = Levers
+    .forms = lever, levers
+    .gist = A lever is a task of one segment. Working on it takes your Action, and needs no roll.
+    .body = A **lever** is a task clock with one segment and no Skill. Working on it spends your Action, and always fills it. You do not roll, so there is no consequence.
+
+rule-cannon = Cannon
+    .forms = cannon
+    .keywords = artillery, gun crew
+    .gist = Work on a cannon to load it. Once it is loaded, anyone who could work on it can fire it at what lies ahead.
+    .body =
+        A **cannon** is a task clock that fires a Working (12.5). It is loaded while its clock is full. Anyone who could work on it may then use that Working, from the cannon’s space or an Adjacent one.
+        The range and the sightline are measured from the cannon. The target must be within 45° of the way that the cannon points. Firing rubs out every mark, whatever the roll.
 
 section-12-2 = Triggers and hazards
 
@@ -1437,15 +1454,23 @@ rule-trigger = Triggers and hazards
         | A round begins | The cause occurs before that round’s first Activation. |
         | A zone is entered | An able combatant goes into the zone from outside, by any means except arriving as a reinforcement. |
         | A unit falls | A unit that was able becomes Broken or Dead. |
-        | A deed is done | Someone moves without being cut short, makes a roll, Reacts, or does another [deed that a level can name](scenarios.md#deeds). |
+        | A deed is done | Someone moves without being cut short, makes a roll, Reacts, or does another [deed that a level can name](events.md#deeds). |
+        | A unit is hurt | The unit’s condition is as bad as the level names, or worse. |
+        | A condition is met | A condition (12.9) is true for the first time. |
+        | Something is handled | Someone opens a door in a zone, picks up a piece of loot, or uses a Working. |
+        | Someone is seen | A sentry sees an able enemy (12.11). |
+
+rule-trigger-sequence = Triggers in sequence
+    .gist = A trigger may wait for another to fire first, or be called off by another.
+    .body =
         A trigger may come **after** an earlier trigger. Its cause then counts only if the earlier one has already fired.
         A trigger may also last only **until** other triggers. Once any of those has fired, this trigger never fires, even if its cause came at the same moment.
 
 rule-trigger-results = What a trigger can do
     .keywords = events, results
-    .gist = A trigger may bring victory or reinforcements, change or spread terrain, deal Harm, raise smoke, start a clock or show a line of the story.
+    .gist = A trigger may bring victory or reinforcements, change or spread terrain, deal Harm, raise smoke or show a line of the story.
     .body =
-        A trigger can have any of these results:
+        A trigger can have any of these results, and those in the next two tables:
         | Result | What it does |
         | Victory | A side wins at the next check for a rout (3.6), before objectives are checked. If there are several victories, the first one stands. A victory is void if its winner has lost a unit that it protects (12.3). |
         | Reinforcements | More combatants arrive on the board. |
@@ -1453,8 +1478,29 @@ rule-trigger-results = What a trigger can do
         | Spread | A terrain, usually fire, spreads to the spaces beside it. |
         | Harm | Everyone in an area takes Harm, with no roll, protection or riding roll. |
         | Smoke | Smoke fills an area, except its walls, until the end of the next round. |
-        | Start | A pressure clock starts running. |
         | Story | A line of the story is shown. A Broken or Dead speaker says nothing, unless its own fall is the trigger’s cause. |
+
+rule-trigger-units = What a trigger can do to a combatant
+    .gist = A trigger may heal, change, move or remove a combatant, or have it change sides.
+    .body =
+        These results act on a combatant that is on the board:
+        | Result | What it does |
+        | Heal | A combatant’s condition gets better. One who was Broken stands up, and acts from the next round. |
+        | Change | A combatant takes another profile’s kit, and keeps its condition. |
+        | Move | A combatant is put in another space, or the nearest free one. No one may React. |
+        | Remove | A combatant goes off the board, and counts as neither fallen nor fled. |
+        | Change sides | A combatant or a neutral joins a side, and acts for it from the next round. |
+
+rule-trigger-story = What a trigger can do to the scenario
+    .gist = A trigger may change clocks, flags and objectives, ask a question, or raise an alarm.
+    .body =
+        These results change the scenario itself:
+        | Result | What it does |
+        | Clocks | A pressure clock starts or stops, or any clock has segments marked or rubbed out. |
+        | Flags | A flag is set or cleared, or a counter changes (12.9). |
+        | Question | A side is asked a question (12.10). |
+        | Objectives | A side gains objectives, or has them replaced. |
+        | Alarm | A side’s alarm is raised (12.11). |
 
 rule-trigger-timing = When a trigger fires
     .gist = A trigger’s results follow as soon as the current step or roll is settled, before any riding roll or Readied Action.
@@ -1711,6 +1757,46 @@ rule-morale = Morale
     .forms = morale, flee, flees, fled, lost heart, loses heart
     .gist = Some sides will take only so many losses. Once that many are Broken or Dead, the rest flee and the side loses.
     .body = A level may give a side a **morale** share, which is a share of all the side’s units, including its reinforcements. Once that share is Broken or Dead, the rest flee and the side loses. There is no roll. The game checks morale whenever it checks for a rout.
+
+section-12-9 = Flags, bonuses and allies
+
+rule-flags = What a level remembers
+    .keywords = flag, counter, only if
+    .gist = A level can remember what has happened, and let a trigger, a unit or a line of story depend on it.
+    .body = A level may keep flags, which are set or clear, and counters. A trigger may depend on these, or on how the battle stands, and it ignores its cause while its condition is false. A combatant whose condition is false when it is due on the board takes no part.
+
+rule-bonus = Bonus objectives
+    .forms = bonus objective, bonus objectives
+    .gist = An objective that neither wins nor loses the battle, but earns a reward.
+    .body = A **bonus objective** is met in the same way as any other (12.3), but it neither wins nor loses the battle. A bonus for a rout, or for protecting someone, is earned only when the side wins.
+
+rule-led-by-the-ai = Allies that the AI plays
+    .keywords = ally, allied
+    .gist = A level may give your side combatants that the AI plays. They act after the rest of your side.
+    .body = A level may give a side combatants whose orders the AI gives. They belong to that side in every rule. None of them may be activated while another combatant of the side has an Activation left.
+
+section-12-10 = Questions
+
+rule-question = Questions
+    .keywords = dialogue, choice, answer
+    .gist = A level may ask you a question. The battle waits for your answer, which costs nothing.
+    .body = A trigger may ask a side a question. The order in hand is settled first, with any Reactions. The side must then answer before anyone gives another order. Answering spends neither the Move nor the Action.
+
+section-12-11 = Sentries and the alarm
+
+rule-sentry = Sentries
+    .forms = sentry, sentries
+    .keywords = stealth, sneak, watched, unaware, alarm
+    .gist = A sentry sees what is ahead of it. Until the alarm is raised, its side does nothing but patrol.
+    .body =
+        A **sentry** watches each space that is within its range, within 45° of its Facing, and in its sightline. It does not watch a space that it could not shoot at for smoke, fog or darkness. A helpless sentry watches nothing.
+        A side that has a sentry begins unaware. It counts as surprised (3.5), and only its patrols are activated. They may only Move and open doors, and they face the way that they last stepped.
+        The side’s alarm is raised, for the rest of the battle, when any of these happens:
+        • An able enemy is in a space that one of its sentries watches.
+        • Anyone fires a gun or uses a harmful Working, or a keg explodes.
+        • An attack or a manoeuvre against one of its combatants rolls 6 or less.
+        • A round ends while one of its able combatants is in a worse condition than it began in.
+        Those of the side who were not patrolling act from the next round.
 
 chapter-13 = Techniques
 

@@ -12,6 +12,8 @@ objective-last = Hold out to the end of round { $round }
 objective-protect = Protect { $unit }
 objective-break = Break { $unit }
 objective-subdue = Take { $unit } alive
+objective-bonus = Bonus: { $objective }
+objective-rewarded = Bonus: { $objective } ({ $reward })
 objective-some-of-side = { $count } of { $side }
 objective-some-of = { $count } of { $all }
 objective-and = { $some } and { $last }
@@ -31,6 +33,7 @@ verdict-win = Victory for { $side }
 verdict-draw = The battle is a draw
 verdict-rout = No one is left able to fight for { $side }.
 verdict-both-routed = No one on either side is able to fight.
+verdict-hero = { $unit } is dead, and the company cannot go on.
 verdict-time = The last round has ended.
 verdict-objective = Objective met: { $objectives }.
 verdict-ward = { $unit } had to be protected, and has fallen.
@@ -44,6 +47,8 @@ verdict-abandoned = One side has left the field, and there is nothing more to do
 
 clock-reading = { $clock }: { $marked } of { $segments }
 task-at = { $skill } at { $space }
+task-no-roll = no roll, at { $space }
+task-fires = fires { $working } once full
 task-side = { $side } only
 task-trained = takes training
 task-item = takes { $item }
@@ -80,6 +85,18 @@ event-working-used = The { $working } is used
 event-reinforced = { $unit } arrives at { $space }
 event-left = { $unit } leaves the field
 event-fled = { $unit } flees
+event-healed = { $unit } is now { $condition }
+event-changed = { $unit } is now a { $profile }
+event-placed = { $unit } is now at { $space }
+event-changed-sides = { $unit } joins { $side }
+event-alarm-by = { $unit } raises the alarm
+event-alarm = The alarm is raised for { $side }
+event-flag-set = The flag { $flag } is set
+event-flag-cleared = The flag { $flag } is cleared
+event-counted = The counter { $counter } is now { $count }
+event-answered = { $side }: “{ $text }”
+event-objective-given = A new objective for { $side }: { $objective }
+event-clock-stopped = { $clock } stops
 event-clock-started = { $clock } starts to run
 event-exploded = The keg in { $space } goes up
 event-terrain = { $others ->
@@ -110,6 +127,7 @@ fate-terrain = { $count ->
         [one] 1 space
        *[other] { $count } spaces
     } of { $terrain }
+fate-alarm = raises the alarm
 fate-smoke = Smoke
 fate-kegs = { $count ->
         [one] The keg goes up

@@ -123,6 +123,7 @@ trigger-attacked = an enemy attacks
 decision-initiative = Initiative has yet to be rolled.
 decision-first = { $side } must choose which side goes first.
 decision-activate = { $side } must choose a combatant to activate.
+decision-answer = { $side } must answer a question.
 decision-act = It is { $unit }'s Activation.
 decision-react = { $side } must decide whether { $unit } takes a { $reaction }.
 decision-choose = { $side } must choose who takes the full blast of { $unit }'s Scatter.

@@ -168,6 +168,8 @@ ground-door = a Move opens or shuts it
 ground-keg = gives Cover, can be shot; Wounds all within 1
 ground-ladder = a step may change any height
 ground-rail = gives Cover; a Shove tips over it
+ground-portcullis = gives Cover, cannot be vaulted
+ground-watched = watched by a sentry
 ground-menaced = in danger as this round ends
 
 ## Tools.
@@ -274,6 +276,11 @@ why-no-working = { $unit } has no Working.
 ## The large card.
 
 card-decides = { $side } to decide
+card-question = A question
+pack-credit = { $name } { $version }, by { $author }
+pack-installed = { $pack } is installed, and is now in the menus.
+pack-not-one = { $file } is not a pack. The name of a pack ends in .ramrod.
+pack-no-folder = There is no folder of levels to install a pack in.
 card-first = Who goes first?
 card-first-hint = The sides then take turns, one combatant at a time.
 card-goes-first = { $side } to go first

@@ -41,6 +41,26 @@ pub(super) fn paint(scene: &PaintedArea, canvas: &mut Canvas) {
     fences(canvas, &runs(scene, TerrainLook::Fence));
     balustrades(canvas, &runs(scene, TerrainLook::Rail));
     sandbags(canvas, &runs(scene, TerrainLook::Barricade));
+    grilles(canvas, &runs(scene, TerrainLook::Portcullis));
+}
+
+/// Three iron bands, crossed by bars.
+fn grilles(canvas: &mut Canvas, runs: &[BarrierRun]) {
+    let mut bars = Sketch::default();
+    for (centre, arms) in runs {
+        for &arm in arms {
+            let across = if arm.x == 0.0 { CellSide::East } else { CellSide::South }.unit() * 17.0;
+            for at in [0.16, 0.5, 0.84].map(|share| *centre + arm * share) {
+                bars.line(&[at - across, at + across]);
+            }
+        }
+    }
+    for iron in
+        [-11.0, 0.0, 11.0].map(|spread| rails(runs, spread, point(0.0, 0.0))).iter().chain([&bars])
+    {
+        canvas.stroke(iron, 5.6, INK);
+        canvas.stroke(iron, 3.0, hex(0x8C92A4));
+    }
 }
 
 /// A space's centre, and the offsets from it to where the barrier leaves the space.
@@ -53,8 +73,17 @@ fn runs(scene: &PaintedArea, look: TerrainLook) -> Vec<BarrierRun> {
 
 fn arms(scene: &PaintedArea, cell: Cell, look: TerrainLook) -> Vec<Point> {
     let is_any = |cell: Cell, looks: &[TerrainLook]| looks.iter().any(|&look| scene.is(cell, look));
-    let is_barrier =
-        |cell| is_any(cell, &[TerrainLook::Barricade, TerrainLook::Fence, TerrainLook::Rail]);
+    let is_barrier = |cell| {
+        is_any(
+            cell,
+            &[
+                TerrainLook::Barricade,
+                TerrainLook::Fence,
+                TerrainLook::Rail,
+                TerrainLook::Portcullis,
+            ],
+        )
+    };
     let mut arms = Vec::new();
     for side in CellSide::ALL {
         let (next, round) = (cell.beside(side), side.turned(1));

@@ -88,7 +88,7 @@ impl BoardPieces<'_> {
     fn zones(&mut self) {
         let (level, unit) = (self.battle.level(), self.frame.unit());
         let colours = [BLUE_LIGHT, RED_LIGHT, PAPER];
-        for ((marker, spaces), colour) in markings::zones(level).into_iter().zip(colours) {
+        for ((marker, spaces), colour) in markings::zones(self.battle).into_iter().zip(colours) {
             for &space in &spaces {
                 self.put(self.whole(Piece::Marker(marker)), space, MIDDLE);
             }
@@ -183,7 +183,7 @@ impl BoardPieces<'_> {
     /// Its Harm, and whether an objective turns on it.
     fn badges(&mut self, unit: UnitId) {
         let combatant = self.battle.unit(unit);
-        let mark = self.battle.level().is_marked(unit).then_some("target-unit");
+        let mark = self.battle.is_marked(unit).then_some("target-unit");
         for (icon, east) in [(likeness::condition_icon(combatant.condition), -21.0), (mark, 21.0)] {
             if let Some(icon) = icon {
                 self.put(self.sized(Piece::Icon(icon), 20.0), combatant.space, point(east, -21.0));

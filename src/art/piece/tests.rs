@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use crate::art::{Figure, Picture, Piece, Pose, Team};
+use crate::art::{Figure, Picture, Piece, Pose, Team, portrait::Portrait};
 
 const DRESSES: &str = "musketeer rifleman pikeman officer sailor surgeon trooper civilian \
     grenadier sapper plain";
@@ -24,6 +24,7 @@ const TEAMS: [Team; 3] = [Team::Blue, Team::Red, Team::Neutral];
 
 fn figure(dress: &str, weapon: &str) -> Figure {
     Figure {
+        coat: None,
         team: Team::Blue,
         dress: dress.into(),
         weapon: Some(weapon.into()),
@@ -37,7 +38,15 @@ fn figure(dress: &str, weapon: &str) -> Figure {
 }
 
 fn portrait(team: Team, dress: &str, face: u8) -> Piece {
-    Piece::Portrait { team, dress: dress.into(), armour: face % 5 == 4, face }
+    let (dress, armour) = (dress.into(), face % 5 == 4);
+    Piece::Portrait(Portrait {
+        team,
+        dress,
+        coat: None,
+        armour,
+        number: face,
+        face: Default::default(),
+    })
 }
 
 fn dial(segments: u8, marked: u8, pressure: bool) -> Piece {

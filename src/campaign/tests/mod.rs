@@ -21,7 +21,7 @@ const WIN: &str = "march; activate bo; move C1; onward";
 fn sources(campaign: &str, lane: &str) -> CampaignSources {
     let names = ["lane", "second-lane", "third-lane", "fourth-lane"];
     let levels = names.map(|name| (name.to_owned(), lane.to_owned())).into();
-    CampaignSources { campaign: campaign.to_owned(), levels }
+    CampaignSources { campaign: campaign.to_owned(), levels, ..Default::default() }
 }
 
 fn begin(campaign: &str, seed: u64) -> CampaignState {
@@ -155,7 +155,13 @@ fn the_unstable_are_treated_or_die_and_a_volunteer_fills_the_gap() {
 
     let campaign_state = &mut dead[0];
     assert!(campaign_state.has_told("No one speaks") && !campaign_state.has_told("Still here"));
-    assert!(campaign_state.stores().any(|(kind, _)| rule_data().weapon(kind).id == "musket"));
+    assert!(
+        campaign_state.stores().any(|(kind, _)| crate::level::RuleTables::standard()
+            .data
+            .weapon(kind)
+            .id
+            == "musket")
+    );
     campaign_state.play("rest 9");
     campaign_state.refuses("send ana", "not with the company");
     // Di made the number up.
@@ -285,8 +291,11 @@ fn the_player_picks_who_goes_and_where() {
 #[test]
 fn a_joined_battle_is_the_same_scene_and_a_chapter_is_a_session() {
     let limited = |limit| {
-        let mut kinds = rule_data().working_kinds().map(|(_, kind)| kind);
-        kinds.find(|&kind| rule_data().working(kind).limit == Some(limit))
+        let mut kinds =
+            crate::level::RuleTables::standard().data.working_kinds().map(|(_, kind)| kind);
+        kinds.find(|&kind| {
+            crate::level::RuleTables::standard().data.working(kind).limit == Some(limit)
+        })
     };
     use crate::rules::UseLimit::*;
     let all: Vec<_> = [Combat, Scene, Session].into_iter().filter_map(limited).collect();

@@ -113,20 +113,33 @@ fn draw(
                 node_path.field("reinforcements"),
             );
             listing(page, &open_level, say!("contents-objectives"), node_path.field("objectives"));
+            listing(page, &open_level, say!("contents-bonuses"), node_path.field("bonuses"));
         }
         page.spawn(rule(palette::EDGE));
         for (heading, field) in [
             (say!("contents-zones"), "zones"),
             (say!("contents-clocks"), "clocks"),
             (say!("contents-triggers"), "triggers"),
+            (say!("contents-flags"), "flags"),
+            (say!("contents-counters"), "counters"),
             (say!("contents-neutrals"), "neutrals"),
             (say!("contents-loot"), "loot"),
             (say!("contents-weapons"), "weapons"),
             (say!("contents-mounts"), "mounts"),
             (say!("contents-props"), "props"),
             (say!("tray-surfaces"), "surfaces"),
+            (say!("contents-legend"), "legend"),
         ] {
             listing(page, &open_level, heading, NodePath::to(field));
+        }
+        for (heading, table) in [
+            (say!("contents-own-weapons"), "weapons"),
+            (say!("contents-own-mounts"), "mounts"),
+            (say!("contents-own-workings"), "workings"),
+            (say!("contents-own-techniques"), "techniques"),
+            (say!("contents-own-profiles"), "profiles"),
+        ] {
+            listing(page, &open_level, heading, NodePath::to("rules").field(table));
         }
     });
 }

@@ -1,6 +1,7 @@
 //! The panels round the map: files above, tools on the left, forms on the right, problems below.
 
 mod balance;
+pub(super) mod campaign_graph;
 mod contents;
 mod details;
 mod filling;
@@ -30,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
             status::plugin,
             problems::plugin,
             questions::plugin,
+            campaign_graph::plugin,
         ))
         .add_plugins((
             details::plugin,

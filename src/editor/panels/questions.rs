@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::widgets::{chip, group, remark};
+use super::{
+    campaign_graph,
+    widgets::{chip, group, remark},
+};
 use crate::{
     editor::{
         EditorSystems,
@@ -14,7 +17,7 @@ use crate::{
         library::Library,
         screens::{EditorRequest, Screen, dialog},
     },
-    level,
+    level::{self, FileKind, campaign::Campaign},
     text::say,
     ui::{input::Control, *},
 };
@@ -68,6 +71,14 @@ fn draw(
                 .spawn((scrolling(4), ScrollArea))
                 .with_children(|list| shelves(list, &home, &library));
             answers(panel, None, (say!("editor-open"), Filing::OpenTyped), true);
+        }
+        Question::Campaign(open) => {
+            words(panel, open.campaign.name.clone(), say!("graph-hint"));
+            campaign_graph::fill(panel, &open);
+            panel.spawn(row(0)).with_children(|foot| {
+                let (close, key) = (say!("page-close"), Some(Control::Back));
+                labelled_button(foot, close, 15.0, Look::Plain, Filing::Cancel, key);
+            });
         }
         Question::Restore(draft) => {
             let level = draft.document().map(|text| text.title(&default())).unwrap_or_default();
@@ -136,20 +147,23 @@ fn shelves(list: &mut ChildSpawnerCommands, home: &UserFolders, library: &Librar
             Filing::Attempt(CloseReason::Open(request)),
         );
     };
-    let files = home.levels.as_deref().map(level::files_in).unwrap_or_default();
-    let is_empty = files.is_empty();
-    group(list, &say!("choice-yours"), |row| {
-        for file in files {
-            open(
-                row,
-                file.file_name().unwrap_or_default().display().to_string(),
-                EditorRequest::File(file),
-            );
-        }
-    });
+    let own = |row: &mut ChildSpawnerCommands, kind| {
+        let files = home.levels.iter().flat_map(|levels| level::offered_in(levels, kind));
+        let name =
+            |path: &std::path::Path| path.file_name().unwrap_or_default().display().to_string();
+        files.map(|it| open(row, name(&it.path), EditorRequest::File(it.path))).count()
+    };
+    let mut is_empty = true;
+    group(list, &say!("choice-yours"), |row| is_empty = own(row, FileKind::Level) == 0);
     if is_empty {
         remark(list, say!("ask-open-none"), palette::MUTED);
     }
+    group(list, &say!("ask-open-campaigns"), |row| {
+        own(row, FileKind::Campaign);
+        for name in Campaign::BUILT_IN {
+            open(row, name.to_owned(), EditorRequest::BuiltIn(name));
+        }
+    });
     group(list, &say!("ask-open-copy"), |row| {
         library
             .built_in

@@ -95,3 +95,25 @@ fn a_draft_of_the_first_format_is_offered_back_and_no_file_is_touched() {
     assert!(!folder.join("1-1.json").exists() && folder.join("2-2.json").exists());
     assert!(drafts(&rig).iter().any(|own| fs::read_to_string(own).unwrap().contains("Court")));
 }
+
+#[test]
+fn a_campaign_opens_as_a_graph_and_any_battle_is_played_with_chosen_flags() {
+    let mut rig = Rig::open(FirstScreen::Editor(EditorRequest::BuiltIn("verrin")));
+    rig.tap(GamepadButton::DPadDown);
+    rig.press("flag/hunted");
+    rig.press("play/verrin-redoubt");
+    let flags = crate::notation::state(&rig.battle())["flags"].take();
+    assert_eq!((&flags["hunted"], &flags["hard"]), (&true.into(), &false.into()));
+
+    rig.go(Go::To(Screen::Editor));
+    rig.press("edit/verrin-manor");
+    assert_eq!(rig.get::<OpenLevel>().sound().unwrap().name(), "The Castellan's Manor");
+}
+
+#[test]
+fn a_level_that_is_saved_in_another_folder_brings_its_factions() {
+    let mut rig = Rig::open(FirstScreen::Editor(EditorRequest::BuiltIn("verrin-road")));
+    let file = rig.home.path().join("mine/road.ron");
+    rig.send(crate::editor::filing::Filing::Write(file.clone(), None));
+    assert!(crate::level::load(&file).is_ok());
+}

@@ -71,21 +71,21 @@ fn a_key_that_follows_enter_within_one_frame_is_not_typed_into_the_field() {
 #[test]
 fn a_half_typed_field_is_kept_marked_and_drafted() {
     let mut sitting = Sitting::with(YARD);
-    focus_on_the_levels(&mut sitting, "/legend");
+    focus_on_the_levels(&mut sitting, "/rounds");
     // A German Mac types a brace with Option.
     sitting.rig.strike(&[Key::Alt], KeyCode::Digit8, sign("{"));
 
     sitting.rig.strike(&[], KeyCode::Escape, Key::Escape);
     sitting.rig.send(Tab::Contents);
     sitting.rig.send(Tab::Details);
-    assert_eq!(sitting.rig.get::<OpenLevel>().typed(&NodePath::to("legend")), "{");
+    assert_eq!(sitting.rig.get::<OpenLevel>().typed(&NodePath::to("rounds")), "{");
     assert_eq!(sitting.text(), YARD);
     sitting.rig.expect_text("1 ERROR");
     let draft = fs::read_dir(sitting.rig.home.path().join("drafts")).unwrap().flatten();
     let kept: String = draft.filter_map(|file| fs::read_to_string(file.path()).ok()).collect();
-    assert!(kept.contains("/legend"), "{kept}");
+    assert!(kept.contains("/rounds"), "{kept}");
 
-    sitting.rig.press("/legend/discard");
+    sitting.rig.press("/rounds/discard");
     sitting.rig.expect_text("NO PROBLEMS");
 }
 

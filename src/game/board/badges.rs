@@ -51,7 +51,7 @@ impl Badges {
             return Self::default();
         }
         let combatant = battle.unit(unit);
-        let mark = battle.level().is_marked(unit).then_some((0, "target-unit"));
+        let mark = battle.is_marked(unit).then_some((0, "target-unit"));
         let has_reacted =
             combatant.is_able() && battle.side_of(unit).is_some() && !combatant.reaction.0;
         let exceptions = statuses.iter().filter_map(|&it| urgency(it).zip(status_icon(it)));

@@ -1,6 +1,7 @@
-//! What a scenario marks on the board: zones, exits, task dials, and where a trigger is about to strike.
+//! What a scenario marks on the board: zones, exits, task dials, what sentries watch, and where a
+//! trigger is about to strike.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use bevy::prelude::*;
 
@@ -8,7 +9,7 @@ use super::{Layer, SPACE, bearing, centre, marks::Pen};
 use crate::{
     art::{Piece, likeness::dial, markings},
     game::{playback::Shown, screens::Screen, texture_cache::small_sprite},
-    rules::{Battle, Board, ClockState, Round},
+    rules::{Battle, Board, ClockState, Round, Side, Space},
     ui::{FrameSystems, palette},
 };
 
@@ -25,18 +26,33 @@ pub(super) fn plugin(app: &mut App) {
 /// The parent of the marks, and all that they were last drawn from.
 #[derive(Component, Default, PartialEq)]
 #[require(Transform, Visibility)]
-struct Markings(Option<(Arc<Board>, Round, Vec<ClockState>)>);
+struct Markings(Option<Scenery>);
+
+#[derive(PartialEq)]
+struct Scenery {
+    board: Arc<Board>,
+    round: Round,
+    dials: Vec<ClockState>,
+    objectives: [Vec<usize>; 2],
+    watched: BTreeSet<Space>,
+}
 
 fn draw(shown: Res<Shown>, root: Single<(Entity, &mut Markings)>, mut commands: Commands) {
     let (root, mut drawn) = root.into_inner();
-    let dials = shown.level().clocks().map(|(clock, _)| shown.dial(clock)).collect();
-    if !drawn.set_if_neq(Markings(Some((Arc::clone(&shown.ground().board), shown.round(), dials))))
-    {
+    let watched: BTreeSet<_> = shown.watched_spaces().collect();
+    if !drawn.set_if_neq(Markings(Some(Scenery {
+        board: Arc::clone(&shown.ground().board),
+        round: shown.round(),
+        dials: shown.level().clocks().map(|(clock, _)| shown.dial(clock)).collect(),
+        objectives: Side::BOTH.map(|side| shown.in_play(side).map(|(index, _)| index).collect()),
+        watched: watched.clone(),
+    }))) {
         return;
     }
     commands.entity(root).despawn_children().with_children(|parent| {
         let mut pen = Pen(parent);
         zones(&mut pen, &shown);
+        pen.hatch("watch", &watched, palette::WARNING);
         for space in markings::warnings(&shown) {
             let corner = centre(space) + Vec2::new(0.3, 0.3) * SPACE;
             pen.piece(
@@ -59,7 +75,7 @@ fn draw(shown: Res<Shown>, root: Single<(Entity, &mut Markings)>, mut commands: 
 pub(super) fn zones(pen: &mut Pen, battle: &Battle) {
     let level = battle.level();
     let colours = [palette::BLUE_LIGHT, palette::RED_LIGHT, palette::PAPER];
-    for ((marker, spaces), colour) in markings::zones(level).into_iter().zip(colours) {
+    for ((marker, spaces), colour) in markings::zones(battle).into_iter().zip(colours) {
         pen.hatch(marker, &spaces, colour);
     }
     for (space, way) in markings::exits(level) {

@@ -134,7 +134,7 @@ pub(in crate::game) fn objective_entry(
         ObjectiveStatus::Open if matches!(objective.goal, Goal::Protect(_)) => {
             ("target-unit", palette::PAPER)
         }
-        ObjectiveStatus::Open => ("goal-open", palette::PAPER),
+        ObjectiveStatus::Open | ObjectiveStatus::Inactive => ("goal-open", palette::PAPER),
         ObjectiveStatus::Met => ("goal-met", palette::BRASS),
         ObjectiveStatus::Failed => ("goal-failed", palette::FADED),
     };

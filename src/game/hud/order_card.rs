@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     game::orders::{Intent, Prompt, Proposal, Tool},
-    rules::{Allowance, Battle, Decision, Order, OrderKind, Side, UnitId},
+    rules::{Allowance, Battle, Decision, Event, Order, OrderKind, Question, Side, UnitId},
     text::{self, Named, StakesCard, say},
     ui::{input::Control, *},
 };
@@ -55,6 +55,7 @@ fn draw(
         }
         Some(Decision::Choose(_)) => reaction_card::blast_choice(card, &prompt, &proposal),
         Some(Decision::First(_)) => who_goes_first(card, &prompt),
+        _ if let Some(asked) = prompt.battle.question() => question(card, &prompt, asked),
         _ => who_acts(card, &prompt),
     });
 }
@@ -74,6 +75,28 @@ fn who_goes_first(card: &mut ChildSpawnerCommands, prompt: &Prompt) {
                 Intent::Give(Order::First(side)),
                 key,
             );
+        }
+    };
+    CardFrame::Panel.card(card, body, |_| {});
+}
+
+/// No answer has a key, so none is given by a press that was meant to hurry the story.
+fn question(card: &mut ChildSpawnerCommands, prompt: &Prompt, asked: &Question) {
+    let body = |body: &mut ChildSpawnerCommands| {
+        title(body, &decides(prompt), palette::side_light(prompt.side), say!("card-question"));
+        paragraph(body, text::event(&prompt.battle, &Event::Story(asked.line)), palette::PAPER);
+        for (answer, index) in asked.answers.iter().zip(0..) {
+            let node = Node { padding: UiRect::axes(px(12), px(8)), ..row(0) };
+            let words = text(&answer.text, Face::Strong, 15.0, Look::Outlined.lettering());
+            body.spawn((
+                button(
+                    answer.text.clone(),
+                    Intent::Give(Order::Answer(index)),
+                    Look::Outlined,
+                    node,
+                ),
+                children![(spread(0), children![words])],
+            ));
         }
     };
     CardFrame::Panel.card(card, body, |_| {});

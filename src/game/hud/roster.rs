@@ -33,7 +33,7 @@ pub(super) fn roster(
         battle.unit(unit).presence != Presence::Awaited
             || battle.may_yet_arrive(unit) && battle.is_known_to(unit, viewers)
     };
-    let mut units: Vec<_> = battle.level().units_of(side).filter(is_listed).collect();
+    let mut units: Vec<_> = battle.units_of(side).filter(is_listed).collect();
     let count = units.len();
     if count > room {
         units.sort_by_key(|&unit| {

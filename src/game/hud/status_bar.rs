@@ -162,7 +162,10 @@ fn banner(bar: &mut ChildSpawnerCommands, battle: &Battle) {
         (Some(Decision::React(unit, _)), _) => {
             say!("bar-reaction", unit = shortened(unit.name_in(level)))
         }
-        (Some(Decision::Activate(side) | Decision::First(Some(side))), _) => {
+        (
+            Some(Decision::Activate(side) | Decision::Answer(side) | Decision::First(Some(side))),
+            _,
+        ) => {
             say!("bar-choice", side = shortened(side.name_in(level)))
         }
         _ => say!("bar-initiative"),

@@ -207,15 +207,18 @@ pub(super) fn ground(battle: &Battle, space: Space) -> Vec<String> {
         Feature::Keg => say!("ground-keg"),
         Feature::Ladder => say!("ground-ladder"),
         Feature::Rail => say!("ground-rail"),
+        Feature::Portcullis => say!("ground-portcullis"),
     });
-    let aims = level.sides.iter().flat_map(|side| &side.objectives);
-    let zone = aims.filter_map(|objective| objective.goal.zone()).find(|zone| zone.contains(space));
+    let aims = Side::BOTH.into_iter().flat_map(|side| battle.in_play(side));
+    let zone =
+        aims.filter_map(|(_, objective)| objective.goal.zone()).find(|zone| zone.contains(space));
     let loot = level.all_loot().find(|&(loot, _)| battle.ground().loot(loot).at() == Some(space));
     let task = level
         .clocks()
         .find(|(_, clock)| clock.task.as_ref().is_some_and(|task| task.space == space));
     let facts = [
         battle.trigger_harm().contains(space).then(|| say!("ground-menaced")),
+        battle.watched_spaces().any(|it| it == space).then(|| say!("ground-watched")),
         battle
             .flow()
             .momentum_state

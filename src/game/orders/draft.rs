@@ -77,7 +77,11 @@ impl Draft {
             return Some(Self { style: Some(ploy.kind), ..Self::of(battle, &plain)? });
         }
         let tool = match *order {
-            Order::First(_) | Order::Activate(_) | Order::Decline | Order::Concede => return None,
+            Order::First(_)
+            | Order::Activate(_)
+            | Order::Answer(_)
+            | Order::Decline
+            | Order::Concede => return None,
             Order::Attempt(Attempt::Attack(_, Some(gun))) if !battle.weapon(gun).is_melee() => {
                 Tool::Shoot
             }

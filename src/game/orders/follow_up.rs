@@ -41,7 +41,7 @@ impl FollowUp {
     /// `None` while the approach is still being answered.
     pub fn resume(&self, battle: &Battle) -> Option<Resumption> {
         let preview = match battle.decision() {
-            Some(Decision::React(..) | Decision::Choose(_)) => return None,
+            Some(Decision::React(..) | Decision::Choose(_) | Decision::Answer(_)) => return None,
             Some(Decision::Act(unit)) if unit == self.unit => battle.preview(&self.order).ok(),
             _ => None,
         };

@@ -33,7 +33,7 @@ impl Draft {
     ) -> Option<Self> {
         let Some(Decision::Act(unit)) = battle.decision() else { return None };
         let battle = &*battle.as_seen_by(battle.deciding_side());
-        let (appraise, here) = (roll_appraiser(battle.level()), battle.unit(unit).space);
+        let (appraise, here) = (roll_appraiser(battle), battle.unit(unit).space);
         let best_from = |there: &Battle, approach, toll: f32| {
             let cover = COVER * f32::from(there.has_cover_from(unit, target));
             let uses = uses(there, tools, target).map(|(tool, order)| {
@@ -163,6 +163,6 @@ fn stakes_of(battle: &Battle, order: Order) -> Option<Stakes> {
 /// What the roll that `order` brings is worth to whoever decides, if it brings one.
 pub fn worth_of(battle: &Battle, order: Order) -> Option<f32> {
     let stakes = stakes_of(battle, order)?;
-    let worth = roll_appraiser(battle.level())(battle, &stakes);
+    let worth = roll_appraiser(battle)(battle, &stakes);
     Some(if battle.side_of(stakes.roller) == battle.deciding_side() { worth } else { -worth })
 }

@@ -41,7 +41,7 @@ pub fn undo_target(
     let mut place = record.place();
     loop {
         record.check_undo(place)?;
-        let decision = record.decision_before(place).filter(|&(side, _)| setup.is_human(side));
+        let decision = record.decision_before(place).filter(|_| is_a_persons(record, setup, place));
         place -= 1;
         match (decision, record.decision_before(place)) {
             (None, _) => {}
@@ -54,12 +54,18 @@ pub fn undo_target(
     }
 }
 
+/// Whether a person made the decision that leads to `place`.
+fn is_a_persons(record: &Record, setup: &BattleSetup, place: usize) -> bool {
+    setup.is_a_persons_decision(&record.battle_at(place - 1))
+}
+
 /// How many decisions make up a person's next order that was undone, with the AI's after it.
 pub fn redo_steps(record: &Record, setup: &BattleSetup) -> usize {
-    let ahead = (record.place() + 1..).map_while(|place| record.decision_before(place));
+    let ahead =
+        (record.place() + 1..).map_while(|place| Some((place, record.decision_before(place)?.1)));
     let mut has_ordered = false;
-    let belongs = |&(side, order): &_| {
-        !setup.is_human(side)
+    let belongs = |&(place, order): &_| {
+        !is_a_persons(record, setup, place)
             || !std::mem::replace(&mut has_ordered, !matches!(order, Order::Activate(_)))
     };
     ahead.take_while(belongs).count()

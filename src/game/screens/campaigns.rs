@@ -1,6 +1,6 @@
 //! Taking up a campaign again, or choosing one to begin.
 
-use std::{path::Path, sync::Arc};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
@@ -8,8 +8,14 @@ use super::{Screen, back_button, centring_screen, saves::age, sheet, thumbnail::
 use crate::{
     ai::Grade,
     campaign::{CampaignFiles, CampaignState, NORMAL_GRADE, campaign_states},
-    game::{UserFolders, autosave::Saves, campaign::StartCampaign, library::first_fault},
-    level::campaign::{Campaign, campaigns_in},
+    game::{
+        UserFolders,
+        autosave::Saves,
+        campaign::StartCampaign,
+        library::first_fault,
+        packs::{PackInstalled, credit},
+    },
+    level::{self, FileKind, Offered, campaign::Campaign, pack::Manifest},
     text::say,
     ui::{input::Control, *},
 };
@@ -18,14 +24,15 @@ const PICTURE: Vec2 = Vec2::new(170.0, 124.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_buttons::<Against>()
-        .add_systems(OnEnter(Screen::Campaigns), look_about)
+        .add_systems(OnEnter(Screen::Campaigns), (spawn, look_about))
         .add_systems(OnExit(Screen::Campaigns), |mut commands: Commands| {
             commands.remove_resource::<Offer>()
         })
         .add_systems(
             Update,
             (
-                regrade.in_set(FrameSystems::Order),
+                (regrade, look_about.run_if(on_message::<PackInstalled>))
+                    .in_set(FrameSystems::Order),
                 draw.in_set(FrameSystems::Draw).run_if(resource_exists_and_changed::<Offer>),
             )
                 .run_if(resource_exists::<Offer>),
@@ -35,10 +42,12 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Offer {
     campaign_states: Vec<CampaignFiles>,
-    /// Each, or what is wrong with it.
-    campaigns: Vec<Result<Arc<Campaign>, String>>,
+    campaigns: Vec<Listed>,
     enemy: Grade,
 }
+
+/// A campaign or what is wrong with it, and the pack that it is from.
+type Listed = (Result<Arc<Campaign>, String>, Option<Manifest>);
 
 #[derive(Message, Clone, Copy)]
 struct Against(Grade);
@@ -46,12 +55,21 @@ struct Against(Grade);
 #[derive(Component)]
 struct Root;
 
+fn spawn(mut commands: Commands) {
+    commands.spawn((Root, centring_screen(), DespawnOnExit(Screen::Campaigns)));
+}
+
 fn look_about(home: Res<UserFolders>, saves: Res<Saves>, mut commands: Commands) {
-    let files = home.levels.as_deref().map(campaigns_in).unwrap_or_default();
-    let own = files.iter().map(|file| (file.as_path(), Campaign::load(file)));
-    let campaigns = [(Path::new(Campaign::BUILT_IN), Campaign::built_in())].into_iter().chain(own);
-    let campaigns =
-        campaigns.map(|(file, it)| it.map(Arc::new).map_err(|it| first_fault(file, &it)));
+    let built_in = Campaign::BUILT_IN.map(|name| Offered {
+        path: name.into(),
+        source: level::built_in_text(name),
+        pack: None,
+    });
+    let own = home.levels.iter().flat_map(|levels| level::offered_in(levels, FileKind::Campaign));
+    let campaigns = built_in.into_iter().chain(own).map(|Offered { path, source, pack }| {
+        let read = source.and_then(|source| Campaign::proofread(&source, |_| ()));
+        (read.map(|(it, _)| Arc::new(it)).map_err(|it| first_fault(&path, &it)), pack)
+    });
     commands.insert_resource(Offer {
         campaign_states: saves
             .0
@@ -61,7 +79,6 @@ fn look_about(home: Res<UserFolders>, saves: Res<Saves>, mut commands: Commands)
         campaigns: campaigns.collect(),
         enemy: NORMAL_GRADE,
     });
-    commands.spawn((Root, centring_screen(), DespawnOnExit(Screen::Campaigns)));
 }
 
 fn regrade(mut requests: MessageReader<Against>, mut offer: ResMut<Offer>) {
@@ -74,7 +91,10 @@ fn draw(root: Single<Entity, With<Root>>, offer: Res<Offer>, mut commands: Comma
         root.spawn(sheet(860)).with_children(|page| {
             page.spawn(line(say!("campaigns-heading"), Face::Serif, 40.0, palette::PAPER));
             page.spawn((scrolling(10), ScrollArea)).with_children(|list| {
-                for (place, campaign) in offer.campaigns.iter().enumerate() {
+                for (place, (campaign, pack)) in offer.campaigns.iter().enumerate() {
+                    if let Some(pack) = pack {
+                        list.spawn(wrapping_caption(&credit(pack), palette::BRASS));
+                    }
                     match campaign {
                         Ok(it) => fresh(list, it, offer.enemy, place == 0 && latest.is_none()),
                         Err(fault) => {

@@ -165,8 +165,10 @@ fn draw(
             }
             (ChoicePart::Seats, _) => {
                 seats(parent, &setup);
-                let edit = skirmish
-                    .map_or_else(|| library.request(level), |it| EditorRequest::Text(it.text()));
+                let edit = skirmish.map_or_else(
+                    || library.request(level),
+                    |it| EditorRequest::Copy(crate::level::Source::of_text("level", it.text())),
+                );
                 ways_on(parent, &setup, edit, skirmish.is_some());
             }
         });

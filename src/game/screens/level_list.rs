@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{EditorRequest, Go, choice::Pick, skirmish::Vary, thumbnail::Thumbnail};
 use crate::{
-    game::{UserFolders, library::Library},
+    game::{UserFolders, library::Library, packs::credit},
     rules::{Level, Side},
     text::say,
     ui::*,
@@ -24,10 +24,15 @@ pub(super) fn level_list(
     let look = |level| Look::chosen_if(chosen.is_some_and(|chosen| Arc::ptr_eq(chosen, level)));
     let skirmish = Look::chosen_if(chosen.is_none());
     labelled_button(list, say!("skirmish-name"), 16.0, skirmish, Vary::Nothing, None);
-    if !library.files.is_empty() {
+    if library.files.first().is_some_and(|first| first.pack.is_none()) {
         list.spawn(caption(&say!("choice-yours"), palette::BRASS));
     }
+    let mut last_pack = &None;
     for file in &library.files {
+        if std::mem::replace(&mut last_pack, &file.pack) != &file.pack {
+            let heading = file.pack.as_ref().map_or_else(|| say!("choice-yours"), credit);
+            list.spawn(wrapping_caption(&heading, palette::BRASS));
+        }
         match (&file.level, &file.fault) {
             (Some(level), _) => entry(list, level, look(level)),
             (None, fault) => {

@@ -27,6 +27,8 @@ use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::{Start, autosave::SaveContext, campaign, notice::Notice};
 use crate::{
+    level::{Neighbours, Source},
+    rules::Level,
     text::say,
     ui::{input::Control, pacing::Awake, *},
 };
@@ -137,7 +139,15 @@ pub(crate) enum EditorRequest {
     File(PathBuf),
     /// A copy of it.
     BuiltIn(&'static str),
-    Text(String),
+    Copy(Source),
+}
+
+impl EditorRequest {
+    /// With the factions and pictures that the level was read with.
+    pub fn copy_of(level: &Level) -> Self {
+        let neighbours = Neighbours::Held(level.origin.files.clone());
+        Self::Copy(Source { neighbours, ..Source::of_text("level", level.origin.level.clone()) })
+    }
 }
 
 /// The editor has a level open. Any battle is a playtest, which is not saved and leads back there,

@@ -228,11 +228,11 @@ fn roll_call(list: &mut ChildSpawnerCommands, battle: &Battle, report: &BattleRe
     let level = battle.level();
     list.spawn(caption(&side.name_in(level), palette::side_light(side)));
     let took_part =
-        level.units_of(side).filter(|&unit| battle.unit(unit).presence != Presence::Awaited);
+        battle.units_of(side).filter(|&unit| battle.unit(unit).presence != Presence::Awaited);
     took_part.for_each(|unit| fate(list, battle, report, unit));
-    if side == Side::Second && level.neutrals().next().is_some() {
+    if side == Side::Second && battle.neutrals().next().is_some() {
         list.spawn(caption(&say!("status-neutral"), palette::MUTED));
-        level.neutrals().for_each(|unit| fate(list, battle, report, unit));
+        battle.neutrals().for_each(|unit| fate(list, battle, report, unit));
     }
 }
 

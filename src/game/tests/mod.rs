@@ -11,4 +11,5 @@ mod plans;
 mod reading;
 pub(crate) mod rig;
 mod shelves;
+mod stories;
 mod truth;

@@ -132,7 +132,7 @@ fn the_worst_case_counts_return_fire_on_top_of_a_strike() {
     let rex = r#"(id: "rex", at: "H1", facing: W, profile: "grenadier")"#;
     let worst = |red: &str| {
         let rig = open_field(r#"weapons: ["musket"]"#, red);
-        let level = rig.battle().level();
+        let level = &rig.battle().level().clone();
         let mut battle = rig.battle().clone();
         let order = |line| crate::notation::read_order(level, line).unwrap();
         battle.begin(&order("activate ana"), &mut NoWitness).unwrap();

@@ -5,6 +5,7 @@ use super::{CampaignBattle, ExtraEnemies, Person};
 use crate::{
     level::{Problems, check::prelude::*},
     notation::same_id,
+    text::say,
 };
 
 /// Someone as they take the field.
@@ -45,9 +46,26 @@ fn nobody(at: Space) -> UnitFormat {
 }
 
 impl CampaignBattle {
-    /// The level, with `party` for its first side, and `extras` among the second.
-    pub fn field(&self, party: &[Soldier], extras: &[&ExtraEnemies]) -> Result<Level, Problems> {
-        self.field_units(party.iter().map(|soldier| soldier.unit(&self.level.data)), extras)
+    /// The level, with `party` for its first side, `extras` among the second, and each shared flag as
+    /// `is_set` has it.
+    pub fn field(
+        &self,
+        party: &[Soldier],
+        extras: &[&ExtraEnemies],
+        is_set: impl Fn(&str) -> bool,
+    ) -> Result<Level, Problems> {
+        let mut level =
+            self.with_units(party.iter().map(|soldier| soldier.unit(&self.level.data)), extras);
+        for flag in level.flags.values_mut().filter(|flag| flag.shared.or(false)) {
+            flag.set = is_set(&flag.id.or_empty()).into();
+        }
+        level.to_level_with(&self.id, &self.files)
+    }
+
+    fn is_a_stand_in(&self, unit: &UnitFormat) -> bool {
+        !unit.ally.or(false)
+            && unit.hidden.is_absent()
+            && !self.guest_ids.iter().any(|id| same_id(id, &unit.id.or_empty()))
     }
 
     /// The level with all that the campaign could add: every extra, and besides the stand-ins, the
@@ -65,7 +83,8 @@ impl CampaignBattle {
             UnitFormat { kit, ..nobody(at) }
         });
         let extras: Vec<_> = self.extras.iter().collect();
-        self.field_units(stand_ins.values().cloned().chain(others), &extras).ok()
+        let stand_ins = stand_ins.values().filter(|it| self.is_a_stand_in(it)).cloned();
+        self.field_units(stand_ins.chain(others), &extras).ok()
     }
 
     fn field_units(
@@ -73,6 +92,14 @@ impl CampaignBattle {
         party: impl Iterator<Item = UnitFormat>,
         extras: &[&ExtraEnemies],
     ) -> Result<Level, Problems> {
+        self.with_units(party, extras).to_level_with(&self.id, &self.files)
+    }
+
+    fn with_units(
+        &self,
+        party: impl Iterator<Item = UnitFormat>,
+        extras: &[&ExtraEnemies],
+    ) -> LevelFormat {
         // The company has already had back whatever this Scene or Session gives back.
         let mut level = LevelFormat { opens: UseLimit::Combat.into(), ..self.format.clone() };
         let mut sides = level.sides.values_mut();
@@ -80,7 +107,9 @@ impl CampaignBattle {
             unreachable!("a level that has been checked has two sides")
         };
         drop(sides);
-        let stand_ins = std::mem::replace(&mut own.units, party.collect());
+        let stand_ins = std::mem::take(&mut own.units);
+        own.units =
+            party.chain(stand_ins.values().filter(|it| !self.is_a_stand_in(it)).cloned()).collect();
         let more = extras.iter().flat_map(|extra| &extra.units);
         enemy.units = enemy.units.items().iter().chain(more).cloned().collect();
         let is_among = |units: &Field<List<UnitFormat>>, id: &str| {
@@ -88,8 +117,24 @@ impl CampaignBattle {
         };
         let is_absent = |id: &str| is_among(&stand_ins, id) && !is_among(&own.units, id);
         let triggers = level.triggers.values().filter_map(|it| without_the_absent(it, is_absent));
-        level.triggers = Field::unless_empty(triggers);
-        level.to_level(&self.id)
+        let is_here = |id: &&String| is_among(&own.units, id) || self.guest_ids.contains(id);
+        let deaths =
+            self.heroes.iter().filter(|(id, _)| is_here(&id)).map(|(id, name)| TriggerFormat {
+                when: CauseFormat::Hurt {
+                    unit: id.as_str().into(),
+                    condition: Condition::Dead.into(),
+                }
+                .into(),
+                then: [ResultFormat::Victory {
+                    side: enemy.id.clone(),
+                    text: say!("verdict-hero", unit = name).into(),
+                }]
+                .into_iter()
+                .collect(),
+                ..TriggerFormat::default()
+            });
+        level.triggers = Field::unless_empty(triggers.chain(deaths));
+        level
     }
 
     /// Fields some nobodies, to find where the company can stand and how few will do.
@@ -98,13 +143,23 @@ impl CampaignBattle {
             return Err("no one of the first side begins on the board".to_owned());
         }
         let (level, extras) = (&self.level, self.extras.iter().collect::<Vec<_>>());
-        let stand_ins = level.units_of(Side::First).filter_map(|it| level.sheet(it).start.at());
-        let with =
-            |count: usize| self.field_units(stand_ins.clone().take(count).map(nobody), &extras);
+        if self.must_go.len() > self.most {
+            return Err(format!("{} must go, and only {} may", self.must_go.len(), self.most));
+        }
+        let (stand_ins, heroes) =
+            (self.stand_ins.iter().map(|&it| level.sheet(it).start.space), &self.must_go);
+        let unit = |(place, at): (usize, Space)| match heroes.get(place) {
+            Some(hero) => UnitFormat::new(&people[hero.0].id, at, Direction::N),
+            None => nobody(at),
+        };
+        let with = |count: usize| {
+            self.field_units(stand_ins.clone().enumerate().take(count).map(unit), &extras)
+        };
         let full = with(self.most).map_err(|problems| problems.first().to_owned())?;
         let others = || full.units().skip(self.most).map(|unit| full.sheet(unit));
         let ids = others().map(|it| &it.id).chain(full.scenario.loot.iter().map(|it| &it.id));
-        if let Some(id) = ids.into_iter().find(|id| people.iter().any(|it| same_id(&it.id, id))) {
+        let mut ids = ids.filter(|id| !self.guest_ids.iter().any(|guest| same_id(guest, id)));
+        if let Some(id) = ids.find(|id| people.iter().any(|it| same_id(&it.id, id))) {
             return Err(format!(
                 "`{id}` is the id of one of its people, and of something else here"
             ));

@@ -6,13 +6,13 @@ mod reading;
 mod scenes;
 mod sources;
 
-use std::{fmt, sync::Arc};
+use std::{collections::BTreeSet, fmt, sync::Arc};
 
 pub(crate) use fielding::Soldier;
-pub(crate) use sources::{CampaignSources, campaigns_in, is_a_campaign};
+pub(crate) use sources::CampaignSources;
 
 use super::format::{LevelFormat, List, PersonFormat, UnitFormat};
-use crate::rules::{Kit, Level, Space, WeaponKind};
+use crate::rules::{Attachments, Kit, Level, Requirement, RuleData, Space, UnitId, WeaponKind};
 
 /// A day of the campaign, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,7 +51,11 @@ pub(crate) struct Campaign {
     /// How many set out.
     pub founders: usize,
     pub stores: Vec<WeaponKind>,
+    /// The built-in rule data, with its factions'. The company can keep only what is in this.
+    pub data: Arc<RuleData>,
     pub flags: Vec<String>,
+    /// The flags for Easy, Normal and Hard, unless the campaign has its own use for those names.
+    pub difficulties: [Option<Flag>; 3],
     pub chapters: Vec<String>,
     pub stages: Vec<CampaignBattle>,
     pub victory: Scene,
@@ -66,6 +70,7 @@ pub(crate) struct Person {
     pub about: String,
     pub epitaph: String,
     pub is_a_volunteer: bool,
+    pub must_live: bool,
     /// As they first join, by the built-in profile.
     pub kit: Kit,
     format: PersonFormat,
@@ -83,6 +88,16 @@ pub(crate) struct CampaignBattle {
     /// For each of the campaign's people, the kit that they would join with if their profile were as
     /// this level has it.
     pub kits: Vec<Kit>,
+    /// The units whose places the company takes.
+    pub stand_ins: Vec<UnitId>,
+    pub must_go: Vec<PersonId>,
+    /// Those who are in the level as units of its own.
+    pub guests: Vec<PersonId>,
+    /// The ids of the guests, and of whoever must live.
+    guest_ids: Vec<String>,
+    heroes: Vec<(String, String)>,
+    /// The campaign's factions and pictures, and the level's.
+    files: Arc<Attachments>,
     /// Where the company may stand.
     pub deployment: Vec<Space>,
     /// How many may go, and the fewest that its objectives allow.
@@ -97,6 +112,7 @@ pub(crate) struct CampaignBattle {
     pub won: Consequences,
     /// `None` if it must be won.
     pub lost: Option<Consequences>,
+    pub also: Vec<(Requirement<Fact>, Consequences)>,
     pub choice: Vec<Consequences>,
     /// A later stage, or one past the last.
     pub next: usize,
@@ -106,7 +122,7 @@ pub(crate) struct CampaignBattle {
 #[derive(Debug)]
 pub(crate) struct ExtraEnemies {
     pub from_day: Option<Day>,
-    pub requirement: Requirement,
+    pub requirement: Requirement<Fact>,
     pub text: String,
     units: List<UnitFormat>,
 }
@@ -132,13 +148,7 @@ pub(crate) struct SceneLine {
     /// A speaker from outside the company.
     pub name: Option<String>,
     pub text: String,
-    pub requirement: Requirement,
-}
-
-#[derive(Debug, Default)]
-pub(crate) struct Requirement {
-    pub when: Vec<Fact>,
-    pub unless: Vec<Fact>,
+    pub requirement: Requirement<Fact>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -148,9 +158,28 @@ pub(crate) enum Fact {
     Set(Flag),
 }
 
+impl CampaignBattle {
+    /// Each stage that can come next, or one past the last.
+    pub fn successors(&self) -> BTreeSet<usize> {
+        let results =
+            [&self.won].into_iter().chain(&self.lost).map(|it| it.next.unwrap_or(self.next));
+        let nexts = results.chain(self.also.iter().filter_map(|(_, sequel)| sequel.next));
+        match &self.choice[..] {
+            [] => nexts.collect(),
+            options => nexts
+                .flat_map(|next| options.iter().map(move |it| it.next.unwrap_or(next)))
+                .collect(),
+        }
+    }
+}
+
 impl Campaign {
     pub fn person(&self, person: PersonId) -> &Person {
         &self.people[person.0]
+    }
+
+    pub fn flag_called(&self, id: &str) -> Option<Flag> {
+        self.flags.iter().position(|it| crate::notation::same_id(it, id)).map(Flag)
     }
 
     pub fn person_called(&self, id: &str) -> Option<PersonId> {

@@ -12,6 +12,7 @@ impl Reader<'_> {
             about: row.about.or_empty(),
             epitaph: row.epitaph.or_empty(),
             is_a_volunteer: row.volunteer.or(false),
+            must_live: row.must_live.or(false),
             id: id?.to_owned(),
             format: row.clone(),
         })

@@ -1,12 +1,12 @@
 //! Checking a campaign's own fields, and its battles.
 
 use super::{
-    Campaign, CampaignBattle, CampaignSources, Consequences, Day, ExtraEnemies, scenes::StoryNames,
-    sources::Levels,
+    Campaign, CampaignBattle, CampaignSources, Consequences, Day, ExtraEnemies, Flag, Person,
+    scenes::StoryNames, sources::Levels,
 };
 use crate::{
     level::{
-        Node, Problems, RuleTables, Value,
+        Node, Problems, RuleTables, Source, Value,
         check::{Taken, prelude::*},
     },
     notation::{quoted, same_id},
@@ -15,6 +15,7 @@ use crate::{
 const MOST_FLAGS: usize = 256;
 /// Of all its levels together, which every save holds.
 const MOST_BYTES: usize = 4 << 20;
+const DIFFICULTIES: [&str; 3] = ["easy", "normal", "hard"];
 const USUAL_DEPLOYMENT: &str = "muster";
 
 /// A battle's fields, and its chapter.
@@ -33,6 +34,7 @@ impl Reader<'_> {
             return self.fault(version, message, "a newer Ramrod may open it");
         }
         let root: CampaignFormat = self.decode_record(node, CampaignFormat::RECORD)?;
+        self.factions(&root.factions);
         let (mut people, mut taken) = (Vec::new(), Taken::new());
         let all = self.count(&root.company) + self.count(&root.recruits);
         let [founders, _] = [&root.company, &root.recruits].map(|listed| {
@@ -44,21 +46,36 @@ impl Reader<'_> {
         self.forbid_empty(&root.company, "company");
         let (chapters, rows) = self.chapters(&root);
         let battles = rows.iter().map(|(row, _)| row.level.text().unwrap_or_default()).collect();
-        let names = StoryNames { people: &people, founders, flags: flags_in(&rows), battles };
-
         let mut sources =
             CampaignSources { campaign: self.source.text.clone(), ..CampaignSources::default() };
-        let (mut taken, mut stages) = (Taken::new(), Vec::new());
-        for (place, &row) in rows.iter().enumerate() {
-            let ground = self.battleground(row.0, levels, &mut sources, &mut taken);
-            stages.extend(self.stage(row, place, ground, &names));
-        }
+        // A faction that is at fault has been told of, and would only fail every level too.
+        let is_sound = !self.problems.iter().any(|it| it.is_within(&root.factions.span));
+        let (factions, mut taken) = (Vec::from_iter(root.factions.values().cloned()), Taken::new());
+        let grounds: Vec<_> = (rows.iter())
+            .map(|(row, _)| {
+                is_sound
+                    .then(|| self.battleground(row, &factions, levels, &mut sources, &mut taken))?
+            })
+            .collect();
+        let (flags, difficulties) = self.all_flags(&rows, &grounds, &people);
+        let names = StoryNames {
+            people: &people,
+            founders,
+            flags: flags.iter().map(String::as_str).collect(),
+            battles,
+        };
+        let stages = (rows.iter().zip(grounds).enumerate())
+            .filter_map(|(place, (&row, ground))| self.stage(row, place, ground, &names))
+            .collect();
+        sources.files = self.attachments.clone();
         let campaign = Campaign {
+            data: Arc::clone(&self.data),
+            difficulties,
             description: root.description.or_empty(),
             stores: self.stores(&root.stores),
             victory: self.scene(&root.victory, &names),
             defeat: self.scene(&root.defeat, &names),
-            flags: names.flags.iter().map(|&flag| flag.to_owned()).collect(),
+            flags,
             name: root.campaign.value.clone()?,
             last_day: Day(root.days.value?),
             people,
@@ -95,6 +112,7 @@ impl Reader<'_> {
     fn battleground(
         &mut self,
         row: &BattleFormat,
+        factions: &[String],
         levels: &mut Levels,
         sources: &mut CampaignSources,
         taken: &mut Taken,
@@ -113,14 +131,19 @@ impl Reader<'_> {
             return self.fault(at, "the campaign's levels are together past 4 MiB", "");
         }
         sources.levels.insert(name.to_owned(), source.text.clone());
+        // A built-in level can still use the campaign's factions.
+        let source = Source { neighbours: self.source.neighbours.clone(), ..source };
         let read = Reader::read(&source, RuleTables::standard(), |reader, node| {
-            Some((reader.level(node)?, std::mem::take(&mut reader.places)))
+            Some((reader.level_after(factions, node)?, std::mem::take(&mut reader.places)))
         });
         let (((level, format), places), _) = match read {
             Ok(read) => read,
             Err(problems) => return self.blame(at, "this level has errors", &problems),
         };
         self.places = places;
+        for (name, bytes) in &level.origin.files.0 {
+            self.attach(at, name.clone(), bytes.clone())?;
+        }
         let zone = match self.places.zone(USUAL_DEPLOYMENT) {
             _ if row.deploy.is_given => self.zone(&row.deploy, Some(level.board()))?,
             Some(zone) => zone.clone(),
@@ -162,13 +185,45 @@ impl Reader<'_> {
         });
         let (extras, before) = (extras.collect(), self.scene(&row.before, names));
         let next = self.later_battle(&row.next, place, names).unwrap_or(place + 1);
+        let also = row.also.values().map(|it| {
+            (self.requirement(&it.requirement, names), self.sequel(&it.sequel, place, names))
+        });
+        let also = also.collect();
+        let (must_go, guests) =
+            (self.heroes(&row.must_go, names), self.recruits(&row.guests, names));
         // Extras that are at fault have been told of, and would only fail the rehearsal too.
         let are_extras_sound = !self.problems.iter().any(|it| it.is_within(&row.extras.span));
         let (level, format, deployment) = ground.filter(|_| are_extras_sound)?;
-        let is_present = |&unit: &_| level.sheet(unit).start.at().is_some();
+        let guest_ids: Vec<_> =
+            guests.iter().map(|guest| names.people[guest.0].id.clone()).collect();
+        for (field, id) in row.guests.items().iter().zip(&guest_ids) {
+            if !level.sheets.iter().any(|sheet| same_id(&sheet.id, id)) {
+                return self.fault(field, format!("this battle's level has no unit `{id}`"), "");
+            }
+        }
+        let is_a_stand_in = |&unit: &_| {
+            let sheet = level.sheet(unit);
+            sheet.start.at().is_some()
+                && !sheet.is_an_ally
+                && !guest_ids.iter().any(|id| same_id(id, &sheet.id))
+        };
+        let stand_ins: Vec<_> = level.units_of(Side::First).filter(is_a_stand_in).collect();
+        let heroes = names
+            .people
+            .iter()
+            .filter(|it| it.must_live)
+            .map(|it| (it.id.clone(), it.name.clone()));
         let mut stage = CampaignBattle {
+            most: stand_ins.len(),
+            heroes: heroes.collect(),
+            files: self.attachments.clone().into(),
+            stand_ins,
+            must_go,
+            guests,
+            guest_ids,
+            also,
             id: names.battles[place].to_owned(),
-            most: level.units_of(Side::First).filter(is_present).count(),
+
             fewest: 1,
             kits: self.kits_under(&level, names.people),
             level: Arc::new(level),
@@ -189,7 +244,7 @@ impl Reader<'_> {
             Err(why) => self.fault(
                 &row.level,
                 format!("the company cannot take the field here: {why}"),
-                "nothing but a `Story` may name a stand-in, and all the `extras` must fit at once",
+                "nothing but a `Story` may name a stand-in who is not in `must_go`, and all the `extras` must fit at once",
             ),
         }
     }
@@ -202,12 +257,46 @@ impl Reader<'_> {
                 self.note(Problem::warning(span, "no battle leads to this one", hint));
                 continue;
             }
-            for result in [&stage.won].into_iter().chain(&stage.lost) {
-                let next = result.next.unwrap_or(stage.next);
-                reached.extend(stage.choice.iter().map(|choice| choice.next.unwrap_or(next)));
-                reached.extend(stage.choice.is_empty().then_some(next));
+            reached.extend(stage.successors());
+        }
+    }
+
+    /// Those that sequels set, those that levels share, and then those for the difficulty.
+    fn all_flags(
+        &mut self,
+        rows: &[BattleRow],
+        grounds: &[Option<Battleground>],
+        people: &[Person],
+    ) -> (Vec<String>, [Option<Flag>; 3]) {
+        let mut flags: Vec<_> = flags_in(rows).into_iter().map(str::to_owned).collect();
+        let has = |flags: &[String], id: &str| flags.iter().any(|known| same_id(known, id));
+        let is_a_person = |id: &str| people.iter().any(|person| same_id(&person.id, id));
+        let difficulties = DIFFICULTIES.map(|id| {
+            (!has(&flags, id) && !is_a_person(id)).then(|| {
+                flags.push(id.to_owned());
+                Flag(flags.len() - 1)
+            })
+        });
+        for ((row, _), (level, ..)) in
+            rows.iter().zip(grounds).filter_map(|(row, it)| Some((row, it.as_ref()?)))
+        {
+            for (_, FlagSheet { id, .. }) in level.flags().filter(|(_, flag)| flag.is_shared) {
+                if is_a_person(id) {
+                    self.fault::<()>(
+                        &row.level,
+                        format!("its shared flag `{id}` has the id of a person"),
+                        "",
+                    );
+                } else if !has(&flags, id) {
+                    flags.push(id.clone());
+                }
             }
         }
+        // A level that could not be read may have shared any flag.
+        if grounds.iter().any(Option::is_none) {
+            self.suppressed.lose_flags();
+        }
+        (flags, difficulties)
     }
 }
 
@@ -215,7 +304,8 @@ impl Reader<'_> {
 fn flags_in<'a>(rows: &[BattleRow<'a>]) -> Vec<&'a str> {
     let sequels = rows.iter().flat_map(|(row, _)| {
         let choices = row.choice.values().map(|choice| &choice.sequel);
-        row.won.get().into_iter().chain(row.lost.get()).chain(choices)
+        let also = row.also.values().map(|also| &also.sequel);
+        row.won.get().into_iter().chain(row.lost.get()).chain(also).chain(choices)
     });
     let mut flags = Vec::new();
     for flag in sequels.flat_map(|sequel| sequel.sets.values()) {

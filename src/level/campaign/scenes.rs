@@ -1,12 +1,13 @@
 //! Checking a campaign's story: its scenes, and what follows from each battle and choice.
 
-use super::{Consequences, Days, Fact, Flag, Person, PersonId, Requirement, Scene, SceneLine};
+use super::{Consequences, Days, Fact, Flag, Person, PersonId, Scene, SceneLine};
 use crate::{
     level::{
-        format::{Field, LineFormat, List, RequirementFormat, SequelFormat},
+        format::{ConditionFormat, Field, LineFormat, List, RequirementFormat, SequelFormat},
         read::Reader,
     },
     notation::same_id,
+    rules::Requirement,
 };
 
 /// What the story can name.
@@ -43,7 +44,7 @@ impl Reader<'_> {
         &mut self,
         row: &RequirementFormat,
         names: &StoryNames,
-    ) -> Requirement {
+    ) -> Requirement<Fact> {
         let ids = [names.people(), names.flags.clone()].concat();
         let [when, unless] = [&row.when, &row.unless].map(|facts| {
             self.each_of(facts, |reader, id| {
@@ -52,7 +53,26 @@ impl Reader<'_> {
                 Some(flag.map_or(Fact::Present(PersonId(place)), Fact::Set))
             })
         });
-        Requirement { when, unless }
+        let [when, unless] =
+            [when, unless].map(|facts| facts.into_iter().map(Requirement::Is).collect());
+        let only_if = self.conditions(&row.only_if, &mut |reader, field| match field.get()? {
+            ConditionFormat::Flag { flag } => {
+                reader.place_among(flag, "flag", &names.flags).map(|it| Fact::Set(Flag(it)))
+            }
+            ConditionFormat::Able { unit } => reader
+                .place_among(unit, "person", &names.people())
+                .map(|it| Fact::Present(PersonId(it))),
+            _ => reader.fault(
+                field,
+                "only a battle can test this",
+                "have its level set a shared flag",
+            ),
+        });
+        Requirement::All(vec![
+            Requirement::All(when),
+            Requirement::Not(unless),
+            Requirement::All(only_if),
+        ])
     }
 
     /// What follows the battle at `place`.
@@ -67,10 +87,7 @@ impl Reader<'_> {
             text: String::new(),
             scene: self.scene(&row.scene, names),
             days: Days(row.days.or(0)),
-            joins: self.each_of(&row.joins, |reader, id| {
-                let recruit = reader.place_among(id, "recruit", &people[names.founders..])?;
-                Some(PersonId(names.founders + recruit))
-            }),
+            joins: self.recruits(&row.joins, names),
             gains: self.stores(&row.gains),
             sets: self.each_of(&row.sets, |reader, flag| match flag.text()? {
                 id if people.iter().any(|person| same_id(person, id)) => {
@@ -80,6 +97,32 @@ impl Reader<'_> {
             }),
             next: self.later_battle(&row.next, place, names),
         }
+    }
+
+    pub(super) fn recruits(
+        &mut self,
+        ids: &Field<List<String>>,
+        names: &StoryNames,
+    ) -> Vec<PersonId> {
+        self.each_of(ids, |reader, id| {
+            let recruit = reader.place_among(id, "recruit", &names.people()[names.founders..])?;
+            Some(PersonId(names.founders + recruit))
+        })
+    }
+
+    pub(super) fn heroes(
+        &mut self,
+        ids: &Field<List<String>>,
+        names: &StoryNames,
+    ) -> Vec<PersonId> {
+        self.each_of(ids, |reader, id| match reader.place_among(id, "person", &names.people())? {
+            hero if names.people[hero].must_live => Some(PersonId(hero)),
+            _ => reader.fault(
+                id,
+                "one who must go might be dead by then",
+                "give the person `must_live: true`",
+            ),
+        })
     }
 
     /// Only a later one will do, so that every campaign ends.

@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 impl KitFormat {
-    /// Every field of `kit`, as a level would write it.
+    /// Every field of `kit` but its face, as a level would write it.
     pub fn of(kit: &Kit, data: &RuleData) -> Self {
         Self {
             weapons: kit.weapons.iter().map(|&kind| &*data.weapon(kind).id).collect(),
@@ -19,6 +19,7 @@ impl KitFormat {
             options: kit.options.iter().map(|option| option.id()).collect(),
             size: kit.size.into(),
             flyer: kit.flies.into(),
+            face: Field::default(),
         }
     }
 }
@@ -47,6 +48,7 @@ impl Reader<'_> {
 
         Kit {
             dress: usual.dress.clone(),
+            face: self.face(&row.face, &usual.face),
             weapons: replacing(&row.weapons, &usual.weapons, |it| self.carry(it, &mut carried)),
             armour: row.armour.or(usual.armour),
             mount: if row.mount.is_given {

@@ -102,7 +102,9 @@ impl Reader<'_> {
             );
         }
         let needs = match feature {
-            Some(Feature::Keg | Feature::Rail) if nature != Nature::Barricade => {
+            Some(Feature::Keg | Feature::Rail | Feature::Portcullis)
+                if nature != Nature::Barricade =>
+            {
                 Some("`nature: Barricade`")
             }
             Some(Feature::Ladder) if is_closed => Some("a nature that can be stepped into"),

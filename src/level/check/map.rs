@@ -11,6 +11,7 @@ use super::{
 impl Reader<'_> {
     /// Takes in the level's rule data, terrain and places. `None` only if the map has no space at all.
     pub(super) fn board(&mut self, level: &LevelFormat) -> Option<Board> {
+        self.factions(&level.factions);
         level.rules.get().into_iter().for_each(|rules| self.own_rules(rules));
         self.legend(&level.legend);
         let (map, heights) =

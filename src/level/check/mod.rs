@@ -1,6 +1,9 @@
 //! Turning the formats' values into a level that can be played: looking up each name, and judging
 //! each field against the others.
 
+mod conditions;
+mod faces;
+mod factions;
 mod grid;
 mod ids;
 mod kit;
@@ -20,10 +23,12 @@ mod tables;
 mod techniques;
 mod trigger_actions;
 mod triggers;
+mod unit_changes;
 mod units;
 mod values;
 mod weapons;
 
+pub(crate) use faces::{check_picture, is_a_picture};
 pub(crate) use partial_level::PartialLevel;
 
 pub(super) use self::{

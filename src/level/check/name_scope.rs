@@ -55,7 +55,8 @@ impl Reader<'_> {
         for (field, row) in listed.records() {
             let id = self.fresh_id(&row.id, "clock", &mut taken, "two clocks have the id");
             let segments = match row.segments.value {
-                Some(5 | 7) => {
+                Some(1) if row.at.is_given => Some(1),
+                Some(..=3 | 5 | 7) => {
                     self.fault(&row.segments, "a clock has 4, 6, 8 or more segments", "")
                 }
                 segments => segments,
@@ -63,7 +64,13 @@ impl Reader<'_> {
             let segments = segments.unwrap_or(MOST_SEGMENTS);
             let task = self.clock_task(field, row, scope);
             let start = ClockState {
-                marked: self.within(&row.marked, "`marked`", 0..=segments - 1).unwrap_or(0),
+                marked: self
+                    .within(
+                        &row.marked,
+                        "`marked`",
+                        0..=segments - u8::from(row.task.fires.is_absent()),
+                    )
+                    .unwrap_or(0),
                 running: task.is_none() && row.running.or(true),
             };
             let name = name_or_id(&row.name, &row.id);
@@ -75,7 +82,7 @@ impl Reader<'_> {
     fn clock_task(
         &mut self,
         field: &Field<ClockFormat>,
-        ClockFormat { at, running, task, .. }: &ClockFormat,
+        ClockFormat { at, running, task, segments, .. }: &ClockFormat,
         scope: &NameScope,
     ) -> Option<ClockTask> {
         if at.is_absent() {
@@ -83,8 +90,19 @@ impl Reader<'_> {
             return None;
         }
         self.forbid(running, "a task clock does not run by itself", "");
-        self.require(field, "a clock", &[("skill", task.skill.is_given)]);
+        let needs_no_roll = segments.value == Some(1) && task.skill.is_absent();
+        self.require(field, "a clock", &[("skill", task.skill.is_given || needs_no_roll)]);
+        match task.fires.is_given {
+            true => self.require(field, "a cannon", &[("facing", task.facing.is_given)]),
+            false => self.forbid(&task.facing, "only a cannon points anywhere", "see `fires`"),
+        }
+        if needs_no_roll {
+            self.forbid(&task.risk, "a lever with no `skill` needs no roll", "");
+            self.forbid(&task.trained, "a lever with no `skill` needs no training", "");
+        }
         Some(ClockTask {
+            needs_no_roll,
+            fires: self.working(&task.fires).zip(task.facing.value),
             space: self.space(at, scope.board).unwrap_or_default(),
             skill: task.skill.or(Skill::Mechanics),
             side: self.side_named(&task.side, &scope.sides),

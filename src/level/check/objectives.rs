@@ -4,6 +4,15 @@ use super::{name_scope::NameScope, prelude::*};
 
 type Names = Field<List<String>>;
 
+impl SideSheet {
+    fn add(&mut self, objective: Objective) {
+        if let Goal::Leave(Delivery { zone, .. }) = &objective.goal {
+            self.exits.get_or_insert_with(|| zone.clone()).join(zone);
+        }
+        self.objectives.push(objective);
+    }
+}
+
 impl Reader<'_> {
     /// Completes a side, now that all that it may name is known.
     pub(super) fn aims(
@@ -19,18 +28,60 @@ impl Reader<'_> {
         if objectives.iter().all(|objective| matches!(objective.goal, Goal::Protect(_)))
             && objectives.len() < MOST_OBJECTIVES
         {
-            objectives.insert(0, Objective { goal: Goal::Rout, text: None });
+            objectives.insert(0, Objective::new(Goal::Rout, None));
         }
-        let mut exits = self.zone(&row.exits, scope.board);
-        for objective in &objectives {
-            if let Goal::Leave(Delivery { zone, .. }) = &objective.goal {
-                exits.get_or_insert_with(|| zone.clone()).join(zone);
-            }
-        }
+        let exits = self.zone(&row.exits, scope.board);
         let morale = self.morale(&row.morale, side, scope);
         let sheet = &mut scope.sides[side.index()];
         sheet.briefing = row.briefing.text().unwrap_or(briefing).to_owned();
-        (sheet.objectives, sheet.exits, sheet.morale) = (objectives, exits, morale);
+        (sheet.exits, sheet.morale) = (exits, morale);
+        objectives.into_iter().for_each(|objective| sheet.add(objective));
+        for (field, BonusFormat { objective, sets, reward }) in row.bonuses.records() {
+            let bonus =
+                self.flag_named(sets, scope).map(|sets| Bonus { sets, reward: reward.or_empty() });
+            if let Some(objective) = self.objective(objective, side, scope) {
+                self.add_objective(field, side, Objective { bonus, ..objective }, scope);
+            }
+        }
+    }
+
+    /// Those that a trigger gives wait, out of play, at the end of their side's list.
+    pub(super) fn later_objectives(
+        &mut self,
+        side: &Field<String>,
+        listed: &Field<List<ObjectiveFormat>>,
+        replaces: bool,
+        scope: &mut NameScope,
+    ) -> Option<TriggerAction> {
+        let side = self.side_named(side, &scope.sides)?;
+        let first = scope.sides[side.index()].objectives.len();
+        for field in listed.items() {
+            if let Some(objective) = self.objective(field, side, scope) {
+                self.add_objective(
+                    field,
+                    side,
+                    Objective { is_given_later: true, ..objective },
+                    scope,
+                );
+            }
+        }
+        let places = first..scope.sides[side.index()].objectives.len();
+        Some(TriggerAction::Objectives { side, places, replaces })
+    }
+
+    fn add_objective<T>(
+        &mut self,
+        at: &Field<T>,
+        side: Side,
+        objective: Objective,
+        scope: &mut NameScope,
+    ) {
+        let sheet = &mut scope.sides[side.index()];
+        if sheet.objectives.len() < MOST_OBJECTIVES {
+            return sheet.add(objective);
+        }
+        let message = format!("this side has more objectives than the limit of {MOST_OBJECTIVES}");
+        self.fault::<()>(at, message, "its bonuses count, and so do those that triggers give it");
     }
 
     /// A percentage, as the number who must fall.
@@ -77,7 +128,7 @@ impl Reader<'_> {
             Break { unit, text } => (Goal::Break(self.subject_of(unit, side, scope)?), text),
             Subdue { unit, text } => (Goal::Subdue(self.subject_of(unit, side, scope)?), text),
         };
-        Some(Objective { goal, text: text.value.clone() })
+        Some(Objective::new(goal, text.value.clone()))
     }
 
     /// `count`, which is of those that are `named`, or else of `all`.
@@ -118,7 +169,7 @@ impl Reader<'_> {
         scope: &NameScope,
     ) -> Option<UnitId> {
         let unit = self.unit_named(named, scope)?;
-        if scope.side_of(unit) != Some(barred) {
+        if scope.side_of(unit) != Some(barred) || scope.scenario.changes_sides {
             return Some(unit);
         }
         let [side, other] = [barred, barred.enemy()].map(|side| &scope.sides[side.index()].id);

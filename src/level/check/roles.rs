@@ -13,15 +13,24 @@ impl Reader<'_> {
         let Some(side) = scope.side_of(unit) else {
             return self.fault(field, "a neutral takes no Activations, so it can have no role", "");
         };
+        match (self.role_of_anyone(role, scope)?, role) {
+            (Role::Guard(ward), RoleFormat::Guard { unit: named }) if ward == unit => {
+                self.fault(named, "a unit cannot guard itself", "")
+            }
+            (Role::Guard(ward), RoleFormat::Guard { unit: named })
+                if scope.side_of(ward) == Some(side.enemy()) =>
+            {
+                self.fault(named, "a unit cannot guard an enemy", "name an ally or a neutral")
+            }
+            (role, _) => Some(role),
+        }
+    }
+
+    /// As a trigger gives it, to a unit that may have changed sides by then.
+    pub(super) fn role_of_anyone(&mut self, role: &RoleFormat, scope: &NameScope) -> Option<Role> {
         match role {
             RoleFormat::Hold { zone } => self.zone(zone, scope.board).map(Role::Hold),
-            RoleFormat::Guard { unit: named } => match self.unit_named(named, scope)? {
-                ward if ward == unit => self.fault(named, "a unit cannot guard itself", ""),
-                ward if scope.side_of(ward) == Some(side.enemy()) => {
-                    self.fault(named, "a unit cannot guard an enemy", "name an ally or a neutral")
-                }
-                ward => Some(Role::Guard(ward)),
-            },
+            RoleFormat::Guard { unit } => self.unit_named(unit, scope).map(Role::Guard),
             RoleFormat::Patrol { route } if route.get()?.len() < 2 => {
                 self.fault(route, "a patrol needs two spaces or more", "for one, use `Hold`")
             }
@@ -35,7 +44,7 @@ impl Reader<'_> {
         }
     }
 
-    fn waypoint(&mut self, at: &Field<String>, scope: &NameScope) -> Option<Space> {
+    pub(super) fn waypoint(&mut self, at: &Field<String>, scope: &NameScope) -> Option<Space> {
         let space = self.space(at, scope.board)?;
         match scope.board?.tile(space) {
             tile if tile.cost.is_some() => Some(space),

@@ -22,8 +22,10 @@ pub(super) struct Roster<'a> {
     pub awaited: Vec<(usize, Range<usize>)>,
     /// Roles may name units that come later, so they are read last.
     pub roles: Vec<(UnitId, Field<RoleFormat>)>,
-    /// So may retainers.
+    /// So may retainers, conditions and ambushes.
     pub masters: Vec<(UnitId, Field<String>)>,
+    pub conditions: Vec<(UnitId, Conditions)>,
+    pub hidden: Vec<(UnitId, Field<u8>)>,
     /// Who is in each space, and where that is written.
     filled: BTreeMap<Space, (String, Range<usize>)>,
     /// The spaces of markers that have been given out.
@@ -41,6 +43,8 @@ impl<'a> Roster<'a> {
             awaited: Vec::new(),
             roles: Vec::new(),
             masters: Vec::new(),
+            conditions: Vec::new(),
+            hidden: Vec::new(),
             filled: BTreeMap::new(),
             allotted: BTreeSet::new(),
         }

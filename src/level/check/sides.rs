@@ -9,6 +9,7 @@ impl SideFormat {
         SideSheet {
             id: self.id.or_empty(),
             name: name_or_id(&self.name, &self.id),
+            coat: self.coat.value,
             surprised: self.surprised.or(false),
             units: units.start as u16..units.end as u16,
             briefing: String::new(),
@@ -41,6 +42,8 @@ impl Reader<'_> {
 
     fn enlist(&mut self, listed: &[Field<UnitFormat>], roster: &mut Roster, presence: Presence) {
         for field in listed {
+            let is_hidden = field.get().is_some_and(|it| it.hidden.is_given);
+            let presence = if is_hidden { Presence::Awaited } else { presence };
             let Some(sheet) = field.get().map(|it| self.unit(it, roster, presence)) else {
                 continue;
             };

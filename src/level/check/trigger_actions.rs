@@ -11,14 +11,43 @@ const SUMMONS: &str = "summons";
 impl Reader<'_> {
     pub(super) fn action(
         &mut self,
-        result: &ResultFormat,
+        result: &Field<ResultFormat>,
         trigger: usize,
         scope: &mut NameScope,
     ) -> Option<TriggerAction> {
-        Some(match result {
-            ResultFormat::Story { text, by } => {
-                let speaker = self.unit_named(by, scope);
-                TriggerAction::Story(self.line(text, speaker, scope)?)
+        Some(match result.get()? {
+            ResultFormat::Story { text, by, only_if } => {
+                let (speaker, only_if) = (self.unit_named(by, scope), self.only_if(only_if, scope));
+                TriggerAction::Story(self.line(text, speaker, scope)?, only_if)
+            }
+            ResultFormat::Ask { text, answers, by, side } => {
+                let (speaker, side) =
+                    (self.unit_named(by, scope), self.side_named(side, &scope.sides));
+                let (line, answers) =
+                    (self.line(text, speaker, scope), self.answers(answers, scope));
+                let questions = &mut scope.scenario.questions;
+                if questions.len() == MOST_QUESTIONS {
+                    return self.fault(
+                        result,
+                        format!("there are more questions than the limit of {MOST_QUESTIONS}"),
+                        "",
+                    );
+                }
+                questions.push(Question {
+                    line: line?,
+                    side: side.unwrap_or(Side::First),
+                    answers: answers?,
+                });
+                TriggerAction::Ask((questions.len() - 1) as u8)
+            }
+            ResultFormat::Set { flags } => {
+                TriggerAction::Flags(self.flags_named(flags, scope)?, true)
+            }
+            ResultFormat::Clear { flags } => {
+                TriggerAction::Flags(self.flags_named(flags, scope)?, false)
+            }
+            ResultFormat::Add { counter, amount } => {
+                TriggerAction::Add(self.counter_named(counter, scope)?, amount.or(1))
             }
             ResultFormat::Victory { side, text } => match self.line(text, None, scope) {
                 why if same_id(side.text()?, "draw") => TriggerAction::Victory(None, why),
@@ -45,9 +74,65 @@ impl Reader<'_> {
             }
             ResultFormat::Smoke { area } => TriggerAction::Smoke(self.zone(area, scope.board)?),
             ResultFormat::Start { clock } => {
-                TriggerAction::Start(self.pressure_clock(clock, scope)?)
+                TriggerAction::Run(self.pressure_clock(clock, scope)?, true)
+            }
+            ResultFormat::Stop { clock } => {
+                TriggerAction::Run(self.pressure_clock(clock, scope)?, false)
+            }
+            ResultFormat::Mark { clock, segments } => {
+                TriggerAction::Mark(self.clock_named(clock, scope)?, segments.or(1))
+            }
+            ResultFormat::Unmark { clock, segments } => {
+                TriggerAction::Mark(self.clock_named(clock, scope)?, -segments.or(1))
+            }
+            ResultFormat::Reset { clock } => {
+                TriggerAction::Mark(self.clock_named(clock, scope)?, i8::MIN)
+            }
+            ResultFormat::Heal { units, to } => {
+                self.upon_units(units, Some(UnitChange::Heal(to.or(Condition::Unhurt))), scope)?
+            }
+            ResultFormat::Change { unit, profile } => self.change_profile(unit, profile, scope)?,
+            ResultFormat::Move { unit, to, facing } => {
+                let (unit, to) = (self.unit_named(unit, scope), self.waypoint(to, scope));
+                TriggerAction::Units(vec![unit?], UnitChange::Move(to?, facing.value))
+            }
+            ResultFormat::Remove { units } => {
+                self.upon_units(units, Some(UnitChange::Remove), scope)?
+            }
+            ResultFormat::ChangeSides { units, side } => {
+                let change = self.side_named(side, &scope.sides).map(UnitChange::Side);
+                self.upon_units(units, change, scope)?
+            }
+            ResultFormat::GiveRole { units, role } => self.give_role(units, role, scope)?,
+            ResultFormat::RaiseAlarm { side } => {
+                TriggerAction::Alarm(self.watchful_side(side, scope)?)
+            }
+            ResultFormat::AddObjectives { side, objectives } => {
+                self.later_objectives(side, objectives, false, scope)?
+            }
+            ResultFormat::ReplaceObjectives { side, objectives } => {
+                self.later_objectives(side, objectives, true, scope)?
             }
         })
+    }
+
+    fn answers(
+        &mut self,
+        listed: &Field<List<AnswerFormat>>,
+        scope: &NameScope,
+    ) -> Option<Vec<Answer>> {
+        if self.count(listed) < 2 && listed.is_given {
+            return self.fault(
+                listed,
+                "a question needs two answers or more",
+                "for one, use `Story`",
+            );
+        }
+        let answer = |AnswerFormat::Answer { text, sets }: &AnswerFormat| Answer {
+            text: text.or_empty(),
+            sets: self.flags_named(sets, scope).unwrap_or_default(),
+        };
+        Some(listed.values().map(answer).collect())
     }
 
     fn line(
@@ -108,7 +193,8 @@ impl Reader<'_> {
     fn pressure_clock(&mut self, id: &Field<String>, scope: &NameScope) -> Option<ClockId> {
         let clock = self.clock_named(id, scope)?;
         if scope.scenario.clocks[usize::from(clock.0)].task.is_some() {
-            let message = "this is a task clock, and only a pressure clock can be started";
+            let message =
+                "this is a task clock, and only a pressure clock can be started or stopped";
             return self.fault(id, message, "");
         }
         Some(clock)

@@ -43,7 +43,7 @@ impl Reader<'_> {
             }
             results += then.len();
             let actions: Vec<_> =
-                within.iter().filter_map(|it| self.action(it.get()?, index, scope)).collect();
+                within.iter().filter_map(|it| self.action(it, index, scope)).collect();
             let was_within = touched <= MOST_SPACES_TOUCHED;
             touched += actions.iter().map(|action| spaces_touched(action, scope)).sum::<usize>();
             if was_within && touched > MOST_SPACES_TOUCHED {
@@ -54,6 +54,13 @@ impl Reader<'_> {
             }
             self.claim(&mut taken, &row.id, "two triggers have the id");
             let repeats = cause.as_ref().is_some_and(TriggerCause::repeats);
+            // Each `Change` issues weapons, so it would make them without end.
+            for change in within
+                .iter()
+                .filter(|it| repeats && matches!(it.get(), Some(ResultFormat::Change { .. })))
+            {
+                self.fault::<()>(change, "a trigger that repeats cannot `Change` a unit", "");
+            }
             names.extend(row.id.text().map(|id| Name { id, index, repeats }));
             rows.push((row, cause, actions));
         }
@@ -61,8 +68,13 @@ impl Reader<'_> {
             let (after, mut until) = (self.after(&row.after, index, &names), TriggerSet::default());
             let named = self.several(&row.until, |reader, id| reader.trigger_named(id, &names));
             named.into_iter().flatten().for_each(|index| until.insert(index));
-            scope.scenario.awaits_deeds |= matches!(cause, Some(TriggerCause::Did { .. }));
-            let trigger = |cause| LevelTrigger { cause, actions, after, until };
+            let label = row
+                .id
+                .value
+                .clone()
+                .unwrap_or_else(|| format!("#{} {}", index + 1, to_ron(&row.when)));
+            let only_if = self.only_if(&row.only_if, scope);
+            let trigger = |cause| LevelTrigger { label, cause, actions, after, until, only_if };
             scope.scenario.triggers.extend(cause.map(trigger));
         }
     }
@@ -88,11 +100,29 @@ impl Reader<'_> {
     fn cause(&mut self, cause: &CauseFormat, scope: &NameScope) -> Option<TriggerCause> {
         Some(match cause {
             CauseFormat::Round { first, every } => {
-                let what = "the round, in a battle of this length,";
-                let first = Round(self.within(first, what, 1..=scope.last_round.0)?);
-                TriggerCause::Round { first, every: every.value }
+                TriggerCause::Round { first: self.round(first, scope)?, every: every.value }
             }
-            CauseFormat::Filled { clock } => TriggerCause::Filled(self.clock_named(clock, scope)?),
+            CauseFormat::Filled { clock, repeat } => TriggerCause::Filled {
+                clock: self.clock_named(clock, scope)?,
+                repeat: repeat.or(false),
+            },
+            CauseFormat::Hurt { unit, condition } => {
+                TriggerCause::Hurt(self.unit_named(unit, scope)?, condition.or(Condition::Wounded))
+            }
+            CauseFormat::Once { condition } => TriggerCause::Once(self.only_if(condition, scope)),
+            CauseFormat::Seen { who } => TriggerCause::Seen(self.subject(who, scope)?),
+            CauseFormat::Opened { zone, by, repeat } => {
+                let what = self.zone(zone, scope.board).map(Handling::Door);
+                self.handled(what, by, repeat, scope)?
+            }
+            CauseFormat::Took { loot, by, repeat } => {
+                let what = self.loot_named(loot, scope).map(Handling::Loot);
+                self.handled(what, by, repeat, scope)?
+            }
+            CauseFormat::UsedWorking { working, by, repeat } => {
+                let what = self.working(working).map(Handling::Working);
+                self.handled(what, by, repeat, scope)?
+            }
             CauseFormat::Entered { zone, by, repeat } => {
                 let (zone, by) = (self.zone(zone, scope.board), self.subject(by, scope));
                 TriggerCause::Entered { zone: zone?, by: by?, repeat: repeat.or(false) }
@@ -113,7 +143,30 @@ impl Reader<'_> {
         })
     }
 
-    fn subject(&mut self, by: &Field<String>, scope: &NameScope) -> Option<TriggerSubject> {
+    fn handled(
+        &mut self,
+        what: Option<Handling>,
+        by: &Field<String>,
+        repeat: &Field<bool>,
+        scope: &NameScope,
+    ) -> Option<TriggerCause> {
+        Some(TriggerCause::Handled {
+            by: self.subject(by, scope)?,
+            what: what?,
+            repeat: repeat.or(false),
+        })
+    }
+
+    pub(super) fn round(&mut self, round: &Field<i64>, scope: &NameScope) -> Option<Round> {
+        self.within(round, "the round, in a battle of this length,", 1..=scope.last_round.0)
+            .map(Round)
+    }
+
+    pub(super) fn subject(
+        &mut self,
+        by: &Field<String>,
+        scope: &NameScope,
+    ) -> Option<TriggerSubject> {
         if by.is_absent() {
             return Some(TriggerSubject::Anyone);
         }

@@ -49,7 +49,12 @@ impl Reader<'_> {
         let place = UnitId(roster.sheets.len() as u16);
         roster.roles.extend(unit.role.is_given.then(|| (place, unit.role.clone())));
         roster.masters.extend(unit.master.is_given.then(|| (place, unit.master.clone())));
+        roster.conditions.extend(unit.only_if.is_given.then(|| (place, unit.only_if.clone())));
+        roster.hidden.extend(unit.hidden.is_given.then(|| (place, unit.hidden.clone())));
         UnitSheet {
+            only_if: Requirement::default(),
+            is_an_ally: unit.ally.or(false),
+            watch: unit.sentry.value.map(Distance),
             id: unit.id.or_empty(),
             name: name_or_id(&unit.name, &unit.id),
             profile: profile.name,

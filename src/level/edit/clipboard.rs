@@ -108,15 +108,25 @@ impl LevelDocument {
 
     /// Leaves open ground, at the heights that it had.
     pub fn clear(&mut self, block: SpaceBlock) -> EditResult {
-        let spaces = block.spaces().collect();
         self.delete_things(|space| block.contains(space))?;
+        self.cut(block)
+    }
+
+    /// The same, but what names the things in `block` is kept, since they will be pasted.
+    pub fn cut(&mut self, block: SpaceBlock) -> EditResult {
+        let spaces = block.spaces().collect();
+        self.take_out(&self.entries_at(|space| block.contains(space)))?;
         [Ink::Terrain('.'), Ink::Surface(None), Ink::smoke(false)]
             .iter()
             .try_for_each(|ink| self.paint(ink, &spaces))
     }
 
     pub(super) fn delete_things(&mut self, is_there: impl Fn(Space) -> bool) -> EditResult {
-        self.delete(&self.movables(is_there).map(|thing| thing.entry).collect::<Vec<_>>())
+        self.delete(&self.entries_at(is_there))
+    }
+
+    fn entries_at(&self, is_there: impl Fn(Space) -> bool) -> Vec<NodePath> {
+        self.movables(is_there).map(|thing| thing.entry).collect()
     }
 
     /// Replaces what is there, from `corner` on.
@@ -140,7 +150,7 @@ impl LevelDocument {
     }
 
     fn put_down(&mut self, mut clip: Clip) -> EditResult {
-        self.delete_things(|space| clip.cells.contains_key(&space))?;
+        self.take_out(&self.entries_at(|space| clip.cells.contains_key(&space)))?;
         // A second drawing of a marker would change what its name means.
         let (grid, others) = (self.grid("map"), self.things());
         let elsewhere = self.map().spaces().filter(|space| !clip.cells.contains_key(space));

@@ -1,7 +1,9 @@
 //! The parts of a level that each have a form: listing them, adding one, and finding a fault's.
 
 use super::{
-    EditError, EditResult, EntryKind, LevelDocument, NodePath, inputs::Input, node_path::items,
+    EditError, EditResult, EntryKind, LevelDocument, NodePath,
+    inputs::Input,
+    node_path::{PathStep, items},
 };
 use crate::{
     level::{Value, in_quotes},
@@ -13,7 +15,18 @@ use crate::{
 impl EntryKind {
     /// The rest are placed on the map.
     pub fn is_added_by_form(self) -> bool {
-        matches!(self, Self::Objective | Self::Zone | Self::Clock | Self::Trigger)
+        matches!(
+            self,
+            Self::Objective
+                | Self::Zone
+                | Self::Clock
+                | Self::Trigger
+                | Self::Flag
+                | Self::Counter
+                | Self::Bonus
+                | Self::Terrain
+                | Self::Rule
+        )
     }
 }
 
@@ -52,14 +65,32 @@ impl LevelDocument {
     pub fn title(&self, entry: &NodePath) -> String {
         let field = |name| self.name_at(&entry.field(name));
         let written = self.find(&entry.field("when")).or(self.find(entry));
-        let title = field("name").or(field("id")).or(field("kind"));
+        let title = field("name").or(field("id")).or(field("kind")).or(field("marks"));
+        let symbol = self.symbol_of(entry).map(|symbol| format!("{symbol} ")).unwrap_or_default();
         let title = title.or(written.map(|node| self.written(node))).unwrap_or_default();
-        let letters = title.chars().filter(|&letter| letter != '"').take(100);
+        let letters = symbol.chars().chain(title.chars().filter(|&it| it != '"')).take(100);
         let line: String = letters.map(|it| if is_control(it) { ' ' } else { it }).collect();
         line.split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
-    /// Adds a zone, a clock, a trigger or an objective, for the designer to fill in.
+    /// The character that an entry of the legend is for, as it is written.
+    fn symbol_of(&self, entry: &NodePath) -> Option<&str> {
+        let (legend, PathStep::Item(index)) = entry.split()? else { return None };
+        let Value::Map(entries) = &self.find(&legend)?.value else { return None };
+        Some(self.written(&entries.get(index)?.0))
+    }
+
+    /// A letter that neither the map nor any legend has.
+    fn fresh_symbol(&self) -> Option<char> {
+        let (drawn, terrain) = (self.grid("map").concat(), &self.level().data.terrain);
+        ('A'..='Z').chain('a'..='z').find(|&letter| {
+            !drawn.contains(&letter)
+                && terrain.iter().all(|it| it.symbol != letter)
+                && self.marker_symbols().all(|it| it != letter)
+        })
+    }
+
+    /// Adds an entry that has no place on the map, for the designer to fill in.
     pub fn add_entry(&mut self, list: &NodePath) -> EditResult<NodePath> {
         let id = |stem| in_quotes(&self.fresh_id(stem));
         let ron = match self.sort_of(&list.item(0)) {
@@ -67,6 +98,19 @@ impl LevelDocument {
             Some(EntryKind::Clock) => format!("(id: {}, segments: 4)", id("clock")),
             Some(EntryKind::Trigger) => r#"(when: Round(1), then: [Story("…")])"#.to_owned(),
             Some(EntryKind::Objective) => "Rout".to_owned(),
+            Some(EntryKind::Flag) => format!("(id: {})", id("flag")),
+            Some(EntryKind::Counter) => format!("(id: {})", id("counter")),
+            Some(EntryKind::Bonus) => "(objective: Rout)".to_owned(),
+            Some(EntryKind::Terrain) => {
+                let symbol = self.fresh_symbol().ok_or(EditError::Astray)?;
+                format!("'{symbol}': (like: '.', name: {})", id("terrain"))
+            }
+            Some(EntryKind::Rule) => {
+                let like = self.rule_ids(list.name()).first().map(|it| in_quotes(it));
+                let stem = format!("new_{}", list.name().trim_end_matches('s'));
+                let id = in_quotes(&self.fresh_id(&stem));
+                format!("(id: {id}, like: {})", like.ok_or(EditError::Astray)?)
+            }
             _ => return Err(EditError::Astray),
         };
         self.push(list, &ron)

@@ -47,7 +47,8 @@ impl LevelDocument {
     pub fn form(&self, entry: &NodePath) -> Vec<FormRow> {
         let mut rows = Vec::new();
         self.add_rows(entry.clone(), 0, false, &mut rows);
-        rows.retain(|row| row.node_path.name() != "version");
+        // Each entry of `rules` has a form of its own.
+        rows.retain(|row| !matches!(row.node_path.name(), "version" | "rules"));
         if self.sort_of(entry).is_some_and(|sort| sort != EntryKind::Side) {
             rows.push(FormRow {
                 node_path: entry.clone(),
@@ -112,7 +113,14 @@ impl LevelDocument {
 
     /// What a field can be given, or have added: each as it is shown, and as RON.
     pub fn choices(&self, node_path: &NodePath) -> Vec<(String, String)> {
+        let entry = self.entry_of(node_path);
         let forms = match self.follow(node_path).map(|(_, kind)| kind) {
+            _ if *node_path == entry.field("like")
+                && self.sort_of(&entry) == Some(EntryKind::Rule) =>
+            {
+                let ids = self.rule_ids(entry.name());
+                return ids.into_iter().map(|id| (id.clone(), in_quotes(id))).collect();
+            }
             Some(Kind::Forms(_, forms) | Kind::Several(&Kind::Forms(_, forms), _)) => forms,
             Some(kind) => {
                 return self.menu(kind).into_iter().map(|ron| (shown(&ron), ron)).collect();
@@ -203,6 +211,9 @@ impl LevelDocument {
             _ if typed == self.typed(node_path) => Ok(()),
             _ if typed.trim().is_empty() && *node_path != self.entry_of(node_path) => {
                 self.leave_out(node_path)
+            }
+            Input::Text if matches!(self.follow(node_path), Some((_, Kind::Id))) => {
+                self.rename(node_path, typed)
             }
             Input::Text | Input::Prose => self.set(node_path, &in_quotes(typed)),
             Input::Number => {

@@ -42,7 +42,8 @@ impl Kind {
             Self::Id | Self::Text(_) | Self::AnyText(_) | Self::Characters => Input::Text,
             Self::Prose(_) => Input::Prose,
             Self::Number(..) | Self::AnyNumber => Input::Number,
-            Self::Legend(_) | Self::AsRon(_) | Self::Unread => Input::Ron,
+            Self::Unread => Input::Ron,
+            Self::Legend(_) => Input::Entries(EntryKind::Terrain),
             Self::Rows => Input::Rows,
             Self::Flag
             | Self::SmallNumber(_)
@@ -82,6 +83,7 @@ impl Kind {
 
     pub(super) fn item(self) -> Option<Self> {
         match (self, self.input()) {
+            (Self::Legend(entry), _) => Some(Self::Record(entry)),
             (Self::Entries(_, &item, _), _)
             | (Self::List(&item, _) | Self::Several(&item, _), Input::Forms) => Some(item),
             (_, Input::Rows | Input::Many | Input::Space | Input::Zone | Input::Route) => {
@@ -106,12 +108,27 @@ impl LevelDocument {
                 self.level().data.terrain.iter().map(|it| to_ron(&it.symbol)).collect()
             }
             Kind::Choice(_, choices) => choices.names(),
+            Kind::Name(Names { source: NameSource::Files, .. }) => {
+                self.source.neighbours.factions().iter().map(|name| in_quotes(name)).collect()
+            }
             Kind::Name(names) | Kind::Suggested(names) => {
                 self.names(names).into_iter().map(in_quotes).collect()
             }
             Kind::OrNone(&kind) => [self.menu(kind), vec!["None".to_owned()]].concat(),
             Kind::List(&item, _) | Kind::Several(&item, _) => self.menu(item),
             _ => Vec::new(),
+        }
+    }
+
+    /// The ids in one of the tables of rule data, such as `weapons`.
+    pub(super) fn rule_ids(&self, table: &str) -> Vec<&String> {
+        let data = &self.level().data;
+        match table {
+            "weapons" => data.weapons.iter().map(|it| &it.id).collect(),
+            "mounts" => data.mounts.iter().map(|it| &it.id).collect(),
+            "workings" => data.workings.iter().map(|it| &it.id).collect(),
+            "techniques" => data.techniques.iter().map(|it| &it.id).collect(),
+            _ => data.profiles.iter().map(|it| &it.id).collect(),
         }
     }
 
@@ -135,7 +152,7 @@ impl LevelDocument {
                 let all = issued.chain(asked).chain([SHIELD, REFRESHMENTS, LANYARD]);
                 BTreeSet::from_iter(all).into_iter().collect()
             }
-            NameSource::Unlisted => Vec::new(),
+            NameSource::Files | NameSource::Unlisted => Vec::new(),
         }
     }
 }

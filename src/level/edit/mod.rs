@@ -11,6 +11,7 @@ mod inputs;
 mod layout;
 mod node_path;
 mod places;
+mod references;
 mod resize;
 #[cfg(test)]
 mod tests;
@@ -132,7 +133,13 @@ impl LevelDocument {
             copied = span.end;
         }
         text += &self.text()[copied..];
-        let source = Source { text, name: self.source.name.clone(), ..self.source };
+        let Source { name, encoding, neighbours, .. } = &self.source;
+        let source = Source {
+            text,
+            name: name.clone(),
+            encoding: *encoding,
+            neighbours: neighbours.clone(),
+        };
         self.tree = level::tree_of(&source).map_err(EditError::Unreadable)?.into();
         (self.source, self.partial_level) = (source, OnceLock::new());
         Ok(())

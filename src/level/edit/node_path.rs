@@ -98,6 +98,14 @@ pub(super) fn items(node: Option<&Node>) -> &[Node] {
     node.filter(|node| !node.is_none()).map_or(&[], Node::items)
 }
 
+/// The same, but that the items of a legend are the values of its characters.
+pub(super) fn nth_item(node: Option<&Node>, index: usize) -> Option<&Node> {
+    match &node?.value {
+        Value::Map(entries) => entries.get(index).map(|(_, value)| value),
+        _ => items(node).get(index),
+    }
+}
+
 /// Which of a node's members is the field `name`, which is `position` when they go unnamed.
 pub(super) fn member_called(node: &Node, name: &str, position: usize) -> Option<usize> {
     match &node.value {
@@ -110,6 +118,10 @@ pub(super) fn member_called(node: &Node, name: &str, position: usize) -> Option<
 }
 
 fn child<'a>(node: &'a Node, name: &str, position: usize) -> Option<&'a Node> {
+    // In a legend, a string is short for the first field.
+    if matches!(node.value, Value::Text(_)) {
+        return Some(node).filter(|_| name == "marks");
+    }
     let member = member_called(node, name, position)?;
     match &node.value {
         Value::Record(_, fields) | Value::Map(fields) => Some(&fields[member].1),
@@ -122,7 +134,7 @@ impl LevelDocument {
     /// What is written there, if anything, and what belongs there.
     pub(super) fn follow(&self, node_path: &NodePath) -> Option<(Option<&Node>, Kind)> {
         node_path.0.iter().try_fold((Some(&*self.tree), LEVEL), |(node, kind), &step| match step {
-            PathStep::Item(index) => Some((items(node).get(index), kind.item()?)),
+            PathStep::Item(index) => Some((nth_item(node, index), kind.item()?)),
             PathStep::Field(name) => {
                 let (position, slot) =
                     kind.slots(node).enumerate().find(|(_, it)| it.name == name)?;
@@ -154,7 +166,7 @@ impl LevelDocument {
         while let Some((node_path, node, kind)) = left.pop() {
             let first_part = left.len();
             if let (Input::Forms | Input::Entries(_), Some(item)) = (kind.input(), kind.item()) {
-                let listed = items(Some(node)).iter().enumerate();
+                let listed = (0..).map_while(|index| nth_item(Some(node), index)).enumerate();
                 left.extend(listed.map(|(index, node)| (node_path.item(index), node, item)));
             }
             for (position, slot) in kind.slots(Some(node)).enumerate() {

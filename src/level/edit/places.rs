@@ -50,6 +50,26 @@ impl LevelDocument {
         symbols.filter(|&(_, symbol)| self.partial_level().under(symbol).is_some()).collect()
     }
 
+    /// The id of each zone at its first space, and of each patrol at its numbered points.
+    pub fn labels(&self) -> BTreeMap<Space, String> {
+        let mut labels = BTreeMap::<_, Vec<_>>::new();
+        for field in self.places_in(&NodePath::default()) {
+            let entry = self.entry_of(&field);
+            let id = self.name_at(&entry.field("id")).unwrap_or_default();
+            if self.sort_of(&entry) == Some(EntryKind::Zone) {
+                let first = self.spaces_at(&field).pop_first();
+                first.into_iter().for_each(|it| labels.entry(it).or_default().push(id.to_owned()));
+            } else if self.input_at(&field) == Some(Input::Route) {
+                let points = self.names_at(&field).into_iter();
+                for (space, number) in points.filter_map(|it| self.spaces_called(it).pop()).zip(1..)
+                {
+                    labels.entry(space).or_default().push(format!("{id} {number}"));
+                }
+            }
+        }
+        labels.into_iter().map(|(space, words)| (space, words.join(", "))).collect()
+    }
+
     /// Whether a field takes any number of spaces, in no order.
     pub fn takes_a_zone(&self, node_path: &NodePath) -> bool {
         self.input_at(node_path) == Some(Input::Zone)

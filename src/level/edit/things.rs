@@ -161,8 +161,15 @@ impl LevelDocument {
         }
     }
 
-    /// `doomed` are in the order of [`Self::entries`].
+    /// What names them goes too. `doomed` are in the order of [`Self::entries`].
     pub fn delete(&mut self, doomed: &[NodePath]) -> EditResult {
+        let ids = doomed.iter().flat_map(|entry| self.given_only_in(entry)).collect();
+        self.take_out(doomed)?;
+        self.forget(ids)
+    }
+
+    /// Leaves whatever names them, for when they are to be put back.
+    pub fn take_out(&mut self, doomed: &[NodePath]) -> EditResult {
         let mut things = self.things();
         for gone in doomed.iter().rev() {
             self.remove(gone)?;
@@ -179,7 +186,7 @@ impl LevelDocument {
         }
         let ron = self.written(self.find(unit).ok_or(EditError::Astray)?).to_owned();
         let stood = self.things().into_iter().find(|it| it.entry == *unit);
-        self.delete(std::slice::from_ref(unit))?;
+        self.take_out(std::slice::from_ref(unit))?;
         let mut things = self.things();
         let entry = self.push(list, &ron)?;
         things.extend(stood.map(|thing| Thing { entry: entry.clone(), ..thing }));

@@ -1,7 +1,7 @@
 //! Writing, adding and removing the value at the end of a node path.
 
 use super::{
-    EditError, EditResult, LevelDocument, NodePath,
+    EditError, EditResult, EntryKind, LevelDocument, NodePath,
     layout::Brackets,
     node_path::{PathStep, items, member_called},
 };
@@ -43,7 +43,7 @@ impl LevelDocument {
         self.name_the_fields(&parent)?;
         let node = self.find(&parent).ok_or(EditError::Astray)?;
         let member = match (step, &node.value) {
-            (PathStep::Item(index), Value::List(_)) => index,
+            (PathStep::Item(index), Value::List(_) | Value::Map(_)) => index,
             (PathStep::Item(_), _) => return self.remove(&parent),
             (PathStep::Field(name), _) => member_called(node, name, 0).ok_or(EditError::Astray)?,
         };
@@ -57,7 +57,7 @@ impl LevelDocument {
         let brackets = self.brackets(node)?;
         let index = brackets.len();
         self.splice(match kind {
-            Kind::Entries(..) | Kind::Rows => brackets.add_line(ron),
+            Kind::Entries(..) | Kind::Legend(_) | Kind::Rows => brackets.add_line(ron),
             _ => brackets.insert(index, ron),
         })?;
         Ok(list.item(index))
@@ -69,7 +69,10 @@ impl LevelDocument {
     }
 
     pub(super) fn count(&self, list: &NodePath) -> usize {
-        items(self.find(list)).len()
+        match self.find(list) {
+            Some(Node { value: Value::Map(entries), .. }) => entries.len(),
+            node => items(node).len(),
+        }
     }
 
     fn brackets(&self, node: &Node) -> EditResult<Brackets<'_>> {
@@ -79,7 +82,8 @@ impl LevelDocument {
     /// Makes a list of a single value, or of none.
     fn bracket(&mut self, list: &NodePath) -> EditResult {
         match self.find(list).filter(|node| !node.is_none()) {
-            Some(Node { value: Value::List(_), .. }) => Ok(()),
+            Some(Node { value: Value::List(_) | Value::Map(_), .. }) => Ok(()),
+            None if *list == NodePath::to("legend") => self.set(list, "{}"),
             Some(single) => self.set(list, &format!("[{}]", self.written(single))),
             None => self.set(list, "[]"),
         }
@@ -87,6 +91,11 @@ impl LevelDocument {
 
     /// Turns `Hold("yard", 3)` into `Hold(zone: "yard", rounds: 3)`, where fields can come and go.
     fn name_the_fields(&mut self, node_path: &NodePath) -> EditResult {
+        if let Some(marker @ Node { value: Value::Text(_), .. }) = self.find(node_path)
+            && self.sort_of(node_path) == Some(EntryKind::Terrain)
+        {
+            return self.set(node_path, &format!("(marks: {})", self.written(marker)));
+        }
         let Some((Some(node @ Node { value: Value::Tuple(..), .. }), kind)) =
             self.follow(node_path)
         else {

@@ -1,6 +1,6 @@
 //! The format of a campaign.
 
-use super::{KitFormat, UnitFormat, prelude::*};
+use super::{Conditions, KitFormat, UnitFormat, faction::FACTIONS, prelude::*, story::CONDITIONS};
 
 const PEOPLE: Kind = Kind::List(&Kind::Record(PersonFormat::RECORD), MOST_PEOPLE);
 const SCENE: FieldSpec = optional(Kind::List(&Kind::Record(LineFormat::RECORD), 32));
@@ -18,6 +18,8 @@ record! {
         campaign: Field<String> = required(NAME),
         /// The text shown when a player is choosing a campaign.
         description: Field<String> = optional(PARAGRAPH),
+        /// The [factions](factions.md) that the company, the camp and every level of the campaign use.
+        factions: Field<List<String>> = FACTIONS,
         /// The number of the last day. The campaign starts on day 1.
         days: Field<u16> = required(Kind::Number(1, MOST_DAYS)),
         /// The [people](campaign-format.md#people) in the company at the start.
@@ -51,6 +53,8 @@ record! {
         /// `true` for a recruit who joins automatically whenever deaths have left the company
         /// smaller than it was at the start. Volunteers join in the order listed.
         volunteer: Field<bool> = optional(Kind::Flag),
+        /// `true` for a [hero](campaign-format.md#heroes) whose death loses the campaign.
+        must_live: Field<bool> = optional(Kind::Flag),
         /// A [ready-made combatant](rules.md#built-in-profiles) to start from.
         profile: Field<String> = optional(PROFILE),
         /// The person's [kit](levels.md#kit).
@@ -77,6 +81,11 @@ record! {
         /// The [place](scenarios.md#places) in the level where the player may deploy the company.
         /// The default is `"muster"`.
         deploy: Field<List<String>> = optional(Kind::Zone),
+        /// The [heroes](campaign-format.md#heroes) who must go to this battle, so that its level can
+        /// name them. Each needs `must_live`.
+        must_go: Field<List<String>> = optional(Kind::Several(&unlisted("person"), MOST_PEOPLE)),
+        /// The recruits who are in this level as units of its own, such as a prisoner.
+        guests: Field<List<String>> = optional(Kind::Several(&unlisted("recruit"), MOST_PEOPLE)),
         /// `true` if this battle follows the previous one with no rest. The two then count as one
         /// Scene, unless a new chapter starts here: the Strained stay Strained, Strain carries over,
         /// and what works once a Scene is not given back.
@@ -93,6 +102,9 @@ record! {
         /// The sequel to a loss or a draw, if the player accepts it and does not try again. A
         /// battle with no `lost` must be won.
         lost: Field<SequelFormat> = SEQUEL,
+        /// Further sequels, each with [conditions](campaign-format.md#conditions). Those whose conditions
+        /// are true follow `won` or `lost`, in order.
+        also: Field<List<AlsoFormat>> = optional(Kind::List(&Kind::Record(AlsoFormat::RECORD), 8)),
         /// Two or more sequels, of which the player picks one after the battle. Each also needs a
         /// `text` for its button.
         choice: Field<List<ChoiceFormat>> = optional(Kind::List(&Kind::Record(ChoiceFormat::RECORD), 4)),
@@ -138,6 +150,16 @@ record! {
 }
 
 record! {
+    /// A sequel that follows only if its conditions are true.
+    struct AlsoFormat as "a sequel" {
+        /// What follows.
+        sequel: SequelFormat = group(SequelFormat::RECORD),
+        /// When it follows.
+        requirement: RequirementFormat = group(RequirementFormat::RECORD),
+    }
+}
+
+record! {
     /// A sequel that the player can pick.
     struct ChoiceFormat as "a sequel" {
         /// What follows from picking it.
@@ -171,5 +193,8 @@ record! {
         when: Field<List<String>> = FACTS,
         /// No flag listed may be set, and no person listed may be alive and with the company.
         unless: Field<List<String>> = FACTS,
+        /// A [condition](events.md#conditions) made of `Flag`, `Able`, `All`, `Any` and `Not`. `Able`
+        /// is true of a person who is alive and with the company.
+        only_if: Conditions = optional(CONDITIONS),
     }
 }

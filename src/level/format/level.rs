@@ -1,8 +1,8 @@
 //! The format of a level, of its sides, and of what lies on its ground.
 
 use super::{
-    ClockFormat, LootFormat, ObjectiveFormat, RulesFormat, TerrainFormat, TriggerFormat,
-    UnitFormat, ZoneFormat, prelude::*,
+    BonusFormat, ClockFormat, CounterFormat, FlagFormat, LootFormat, ObjectiveFormat, RulesFormat,
+    TerrainFormat, TriggerFormat, UnitFormat, ZoneFormat, faction::FACTIONS, prelude::*,
 };
 
 const fn entries(sort: EntryKind, item: &'static Kind, most: usize) -> FieldSpec {
@@ -23,6 +23,8 @@ record! {
         /// The text shown before the battle, to a side that has no briefing of its own. The default
         /// is the `description`.
         briefing: Field<String> = optional(Kind::Prose(LONGEST_BRIEFING)),
+        /// The [factions](factions.md) whose weapons, profiles and terrain the level uses.
+        factions: Field<List<String>> = FACTIONS,
         /// The [style of the scenery](levels.md#the-look). The default is `"farmland"`, and any
         /// value that is not listed gives a warning.
         setting: Field<String> = optional(SETTING),
@@ -71,7 +73,13 @@ record! {
         /// [Tasks to work on, and countdowns](scenarios.md#clocks).
         clocks: Field<List<ClockFormat>> =
             entries(EntryKind::Clock, &Kind::Record(ClockFormat::RECORD), MOST_CLOCKS),
-        /// [Scripted events](scenarios.md#triggers): what happens, and when.
+        /// [What the level remembers](events.md#flags-and-counters): things that are set or not.
+        flags: Field<List<FlagFormat>> =
+            entries(EntryKind::Flag, &Kind::Record(FlagFormat::RECORD), MOST_FLAGS),
+        /// [Numbers that triggers can change](events.md#flags-and-counters).
+        counters: Field<List<CounterFormat>> =
+            entries(EntryKind::Counter, &Kind::Record(CounterFormat::RECORD), MOST_COUNTERS),
+        /// [Scripted events](events.md#triggers): what happens, and when.
         triggers: Field<List<TriggerFormat>> =
             entries(EntryKind::Trigger, &Kind::Record(TriggerFormat::RECORD), MOST_TRIGGERS),
         /// [Patches of a different ground](levels.md#surfaces), which change only the picture.
@@ -88,7 +96,7 @@ record! {
         modules: Field<List<Module>> =
             optional(Kind::List(&choice_of("module", &Module::ALL), MOST_ROWS)),
         /// [Custom weapons, mounts, Workings, Techniques and profiles](scenarios.md#a-levels-own-rules).
-        rules: Field<RulesFormat> = optional(Kind::AsRon(&Kind::Record(RulesFormat::RECORD))),
+        rules: Field<RulesFormat> = optional(Kind::Record(RulesFormat::RECORD)),
         /// Exactly two [sides](levels.md#a-sides-fields).
         sides: Field<List<SideFormat>> =
             required(Kind::Entries(EntryKind::Side, &Kind::Record(SideFormat::RECORD), MOST_UNITS))
@@ -108,6 +116,8 @@ record! {
         name: Field<String> = optional(NAME),
         /// The text shown to this side before the battle. The default is the level's `briefing`.
         briefing: Field<String> = optional(Kind::Prose(LONGEST_BRIEFING)),
+        /// The colour of the side's coats. Its bases and name plates stay blue or red.
+        coat: Field<Coat> = optional(choice(&Coat::ALL)),
         /// `true` if the side starts [surprised](rules.md#35-surprise).
         surprised: Field<bool> = optional(Kind::Flag),
         /// A percentage. Once that share of the side is Broken or Dead, the rest flee.
@@ -121,13 +131,17 @@ record! {
         /// The side's [ways to win](scenarios.md#sides). The default is `[Rout]`.
         objectives: Field<List<ObjectiveFormat>> =
             entries(EntryKind::Objective, &ObjectiveFormat::KIND, MOST_OBJECTIVES),
+        /// The side's [bonus objectives](events.md#bonus-objectives). They count towards the limit on
+        /// `objectives`.
+        bonuses: Field<List<BonusFormat>> =
+            entries(EntryKind::Bonus, &Kind::Record(BonusFormat::RECORD), MOST_OBJECTIVES),
         /// The side's [combatants](levels.md#a-units-fields). At least one unit, here or among the
         /// side's reinforcements, must be [able](rules.md#15-able-helpless-and-free): neither
         /// Broken nor Dead.
         units: Field<List<UnitFormat>> = required(UNITS).called("units on this side"),
         /// Units that wait off the board until a trigger's `Reinforce` brings them on. They must be
         /// able, they count towards the limit on `units`, and they may be
-        /// [secret](scenarios.md#secret-reinforcements).
+        /// [secret](events.md#secret-reinforcements).
         reinforcements: Field<List<UnitFormat>> = optional(UNITS).counted_later(),
     }
 }

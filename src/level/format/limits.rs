@@ -22,6 +22,13 @@ pub(crate) const MOST_KEGS: usize = 256;
 pub(crate) const MOST_RESULTS: usize = 256;
 /// More than a level has of anything that a list can name.
 pub(crate) const MOST_NAMED: usize = 512;
+/// Of one file, since any event may have them all tested.
+pub(crate) const MOST_CONDITIONS: usize = 512;
+pub(crate) const MOST_FACTIONS: usize = 8;
+/// The entries that factions may add to one table, which leaves room for a level's own.
+pub(crate) const MOST_FROM_FACTIONS: usize = 24;
+/// Bytes of factions and pictures.
+pub(crate) const MOST_ATTACHED: usize = 4 << 20;
 pub(crate) const MOST_SEGMENTS: u8 = 60;
 pub(crate) const FARTHEST: i64 = 64;
 pub(crate) const MOST_POINTS: i64 = Path::LONGEST as i64;

@@ -64,7 +64,7 @@ macro_rules! record {
 macro_rules! forms {
     (
         $(#[doc = $doc:literal])*
-        enum $name:ident as $noun:literal {$(
+        enum $name:ident as $noun:literal $(in $static:ident)? {$(
             $(#[doc = $about:literal])*
             $form:ident $({ $($field:ident: $type:ty = $spec:expr),* $(,)? })?,
         )*}
@@ -79,10 +79,20 @@ macro_rules! forms {
             )*})?,
         )*}
 
+        declare_kind!($name $(in $static)?, Kind::Forms($noun, &[$(
+            describe!(stringify!($form), [$($about)*], $($([] $field = $spec,)*)?)
+        ),*]));
+    };
+}
+
+/// Forms that hold others of their own kind need a static, since a constant cannot refer to itself.
+macro_rules! declare_kind {
+    ($name:ident, $kind:expr) => {
         impl $name {
-            pub const KIND: Kind = Kind::Forms($noun, &[$(
-                describe!(stringify!($form), [$($about)*], $($([] $field = $spec,)*)?)
-            ),*]);
+            pub const KIND: Kind = $kind;
         }
+    };
+    ($name:ident in $static:ident, $kind:expr) => {
+        static $static: Kind = $kind;
     };
 }

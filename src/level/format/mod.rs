@@ -8,6 +8,7 @@
 mod macros;
 
 mod campaign;
+mod faction;
 mod field;
 mod level;
 pub(crate) mod limits;
@@ -17,6 +18,7 @@ mod reference;
 mod rule_data;
 mod scenario;
 mod schema;
+mod story;
 mod technique;
 #[cfg(test)]
 mod tests;
@@ -25,12 +27,14 @@ mod write;
 
 pub(crate) use self::{
     campaign::*,
+    faction::*,
     field::{Field, List, Member, Pairs},
     level::*,
     names::{LOOT_LOOKS, NameSource, Names, PROPS, PropSite, SETTINGS, SURFACES},
     rule_data::*,
     scenario::*,
     schema::{EntryKind, FieldSpec, Kind, Record},
+    story::*,
     technique::*,
     unit::*,
     write::to_ron,

@@ -23,6 +23,8 @@ pub(crate) enum NameSource {
     Winners,
     /// What a unit can carry.
     Items,
+    /// The RON files in the same folder.
+    Files,
     /// Something that the editor has no menu for.
     Unlisted,
 }
@@ -48,6 +50,9 @@ pub(super) const SIDE_OR_UNIT: Kind =
 pub(super) const LOOT: Kind = name("loot", Entries(&[EntryKind::Loot]));
 pub(super) const CLOCK: Kind = name("clock", Entries(&[EntryKind::Clock]));
 pub(super) const TRIGGER: Kind = name("trigger", Entries(&[EntryKind::Trigger]));
+pub(super) const FLAG: Kind = name("flag", Entries(&[EntryKind::Flag]));
+pub(super) const COUNTER: Kind = name("counter", Entries(&[EntryKind::Counter]));
+pub(super) const FACTION: Kind = name("faction", Files);
 pub(super) const REINFORCEMENT: Kind = name("unit", Reinforcements);
 pub(super) const WINNER: Kind = name("side", Winners);
 
@@ -93,7 +98,7 @@ fn mount_looks(data: &RuleData) -> Vec<&str> {
 
 fn terrain_looks(data: &RuleData) -> Vec<&str> {
     // The art can paint these, though no built-in terrain has them.
-    let spare = ["hay", "rubble", "gas", "spikes", "machinery"];
+    let spare = ["hay", "rubble", "gas", "spikes", "machinery", "portcullis"];
     let spare = spare.into_iter().filter(|_| !data.terrain.is_empty());
     data.terrain.iter().map(|terrain| &*terrain.look).chain(spare).collect()
 }

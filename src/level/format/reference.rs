@@ -6,7 +6,8 @@
 use super::*;
 use crate::{level::RuleTables, rules::LARGEST_MAP};
 
-const PAGES: [&str; 3] = ["levels.md", "scenarios.md", "campaign-format.md"];
+const PAGES: [&str; 5] =
+    ["levels.md", "scenarios.md", "events.md", "factions.md", "campaign-format.md"];
 
 /// Every record and set of forms within `kind`, by the name that a page asks for it by.
 pub(super) fn parts(kind: Kind) -> Vec<(&'static str, Kind)> {
@@ -15,11 +16,12 @@ pub(super) fn parts(kind: Kind) -> Vec<(&'static str, Kind)> {
         Kind::Record(record) | Kind::Group(record) | Kind::Legend(record) => {
             [vec![(record.name, Kind::Record(record))], within(record)].concat()
         }
+        // A condition holds only other conditions.
+        Kind::Forms(noun @ "condition", _) => vec![(noun, kind)],
         Kind::Forms(noun, forms) => {
             [(noun, kind)].into_iter().chain(forms.iter().flat_map(within)).collect()
         }
         Kind::List(&item, _) | Kind::Several(&item, _) | Kind::Entries(_, &item, _) => parts(item),
-        Kind::AsRon(&kind) => parts(kind),
         _ => Vec::new(),
     }
 }
@@ -66,7 +68,6 @@ fn takes(kind: Kind) -> String {
         Kind::Forms(noun, _) => format!("a {noun}"),
         Kind::Table(table) => format!("any of {}", either(table.fields.iter().map(|it| it.name))),
         Kind::Legend(_) => format!("up to {} entries", limits::MOST_ROWS),
-        Kind::AsRon(&kind) => takes(kind),
         Kind::Group(_) | Kind::AnyText(_) | Kind::Characters | Kind::Unread => String::new(),
     }
 }
@@ -108,8 +109,9 @@ fn table(kind: Kind) -> String {
 
 #[test]
 fn the_manual_has_the_fields_of_the_formats() {
-    let all =
-        [LevelFormat::RECORD, CampaignFormat::RECORD].map(|it| parts(Kind::Record(it))).concat();
+    let all = [LevelFormat::RECORD, CampaignFormat::RECORD, FactionFormat::RECORD]
+        .map(|it| parts(Kind::Record(it)))
+        .concat();
     let mut shown = Vec::new();
     for page in PAGES {
         let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("docs").join(page);

@@ -11,10 +11,11 @@ const NATURES: [Nature; 7] = {
     use Nature::*;
     [Open, Rough, Wall, Barricade, DeepWater, Fire, Drop]
 };
-const FEATURES: [Feature; 4] = [Feature::Door, Feature::Keg, Feature::Ladder, Feature::Rail];
+const FEATURES: [Feature; 5] =
+    [Feature::Door, Feature::Keg, Feature::Ladder, Feature::Rail, Feature::Portcullis];
 
 const fn table(row: &'static Kind) -> FieldSpec {
-    optional(Kind::List(row, MOST_ROWS))
+    optional(Kind::Entries(EntryKind::Rule, row, MOST_ROWS))
 }
 
 record! {
@@ -48,7 +49,7 @@ record! {
         /// Whether fire spreads into the terrain. Planks, rough ground, crops, trees, crates,
         /// fences, rails, ladders and doors burn.
         burns: Field<bool> = optional(Kind::Flag),
-        /// What is special about the terrain. A keg or a rail must have the nature `Barricade`.
+        /// What is special about the terrain. A keg, a rail or a portcullis must have the nature `Barricade`.
         feature: Field<Option<Feature>> = optional(Kind::OrNone(&choice(&FEATURES))),
         /// The character that a door turns into when it is opened or shut, or a keg when it
         /// explodes. Every door and keg needs one, and it cannot be a keg.
@@ -147,7 +148,7 @@ record! {
         /// is `"cart"`.
         tows: Field<String> = optional(PROP),
         /// The Techniques that a war-mount gives its rider.
-        techniques: Field<List<String>> = table(&TECHNIQUE),
+        techniques: Field<List<String>> = optional(Kind::List(&TECHNIQUE, MOST_ROWS)),
     }
 }
 

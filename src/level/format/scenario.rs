@@ -1,6 +1,6 @@
 //! The format of places, loot, clocks, objectives and triggers.
 
-use super::prelude::*;
+use super::{AnswerFormat, Conditions, RoleFormat, prelude::*, story::CONDITIONS};
 
 type Places = Field<List<String>>;
 type Name = Field<String>;
@@ -12,6 +12,10 @@ const ROUNDS: FieldSpec = required(Kind::AnyNumber);
 const UNITS: FieldSpec = optional(Kind::Several(&UNIT, MOST_NAMED));
 const BY: FieldSpec = optional(SIDE_OR_UNIT);
 const REPEAT: FieldSpec = optional(Kind::Flag);
+const WHO: FieldSpec = required(Kind::Several(&UNIT, MOST_NAMED));
+const FLAGS: FieldSpec = required(Kind::Several(&FLAG, MOST_NAMED));
+const SEGMENTS: FieldSpec = optional(Kind::Number(1, MOST_SEGMENTS as i64));
+const OBJECTIVES: FieldSpec = required(Kind::Several(&ObjectiveFormat::KIND, MOST_OBJECTIVES));
 
 record! {
     /// A named place.
@@ -47,10 +51,10 @@ record! {
         id: Field<String> = required(Kind::Id),
         /// The name that players see. The default is made from the id.
         name: Field<String> = optional(NAME),
-        /// The number of segments, which cannot be 5 or 7.
-        segments: Field<u8> = required(Kind::Number(4, MOST_SEGMENTS as i64)),
-        /// How many segments are marked at the start. The default is 0, and the clock cannot start
-        /// full.
+        /// The number of segments: 4, 6, or 8 or more. A [lever](events.md#levers) has 1.
+        segments: Field<u8> = required(Kind::Number(1, MOST_SEGMENTS as i64)),
+        /// How many segments are marked at the start. The default is 0, and only a cannon's
+        /// clock can start full.
         marked: Field<i64> = optional(Kind::AnyNumber),
         /// Only for a pressure clock. `false` makes the clock wait for a trigger's `Start`.
         running: Field<bool> = optional(Kind::Flag),
@@ -65,7 +69,7 @@ record! {
 record! {
     /// What only a task clock has.
     struct TaskFormat as "a task" {
-        /// The Skill that a unit rolls to work on the clock. Every task clock needs one.
+        /// The Skill that a unit rolls to work on the clock. Only a lever can do without one.
         skill: Field<Skill> = optional(SKILL),
         /// The side that may work on the clock. By default, either side may.
         side: Field<String> = optional(SIDE),
@@ -81,6 +85,10 @@ record! {
         /// `true` if the `interact` order of the [Momentum](modules.md#momentum) module can mark
         /// the clock.
         lever: Field<bool> = optional(Kind::Flag),
+        /// Makes the task a [cannon](events.md#cannon), which fires this Working once the clock is full.
+        fires: Field<String> = optional(WORKING),
+        /// The way that the cannon points. Every cannon needs one.
+        facing: Field<Direction> = optional(DIRECTION),
     }
 }
 
@@ -130,7 +138,7 @@ forms! {
 record! {
     /// Something that happens during the battle.
     struct TriggerFormat as "a trigger" {
-        /// A name that [other triggers](scenarios.md#triggers-in-sequence) can use for this one.
+        /// A name that [other triggers](events.md#triggers-in-sequence) can use for this one.
         /// They cannot name a trigger that repeats.
         id: Field<String> = optional(Kind::Id),
         /// What fires the trigger.
@@ -140,6 +148,8 @@ record! {
         after: Field<String> = optional(TRIGGER),
         /// Once any of these triggers has fired, this trigger can never fire.
         until: Field<List<String>> = optional(Kind::Several(&TRIGGER, MOST_NAMED)),
+        /// The trigger ignores its cause while this [condition](events.md#conditions) is false.
+        only_if: Conditions = optional(CONDITIONS),
         /// What happens, in order. A trigger with an `id` may have no results.
         then: Field<List<ResultFormat>> =
             required(Kind::Several(&ResultFormat::KIND, MOST_RESULTS)).counted_later(),
@@ -156,12 +166,28 @@ forms! {
             every: Field<u16> = optional(Kind::Number(1, MOST_ROUNDS as i64)),
         },
         /// The clock's last segment is marked.
-        Filled { clock: Name = required(CLOCK) },
+        Filled { clock: Name = required(CLOCK), repeat: Field<bool> = REPEAT },
         /// A unit enters the zone.
         Entered { zone: Places = ZONE, by: Name = BY, repeat: Field<bool> = REPEAT },
         /// The unit becomes Broken or Dead.
         Falls { unit: Name = required(UNIT) },
-        /// A unit does one of the [deeds](scenarios.md#deeds) listed below.
+        /// The unit's condition is `condition` or worse. The default is `Wounded`.
+        Hurt {
+            unit: Name = required(UNIT),
+            condition: Field<Condition> = optional(choice(&[Condition::Strained, Condition::Wounded, Condition::Broken, Condition::Dead])),
+        },
+        /// The [condition](events.md#conditions) is true, for the first time.
+        Once { condition: Conditions = required(CONDITIONS) },
+        /// A unit opens a door in the zone.
+        Opened { zone: Places = ZONE, by: Name = BY, repeat: Field<bool> = REPEAT },
+        /// A unit picks up the loot.
+        Took { loot: Name = required(LOOT), by: Name = BY, repeat: Field<bool> = REPEAT },
+        /// A unit uses the Working, whatever it rolls. Firing a cannon counts.
+        UsedWorking { working: Name = required(WORKING), by: Name = BY, repeat: Field<bool> = REPEAT },
+        /// An enemy [sentry](events.md#sentries-and-the-alarm) sees a unit. `who` limits that to one
+        /// side or unit.
+        Seen { who: Name = BY },
+        /// A unit does one of the [deeds](events.md#deeds) listed below.
         Did {
             deed: Field<DeedKind> = required(choice_of("deed", &DeedKind::NAMED)),
             by: Name = BY,
@@ -177,8 +203,30 @@ forms! {
 forms! {
     /// What a trigger does.
     enum ResultFormat as "result" {
-        /// A line of story is shown. `by` is the unit that speaks it.
-        Story { text: Field<String> = required(PARAGRAPH), by: Name = optional(UNIT) },
+        /// A line of story is shown. `by` is the unit that speaks it. With `only_if`, the line is left
+        /// out unless that condition is true.
+        Story {
+            text: Field<String> = required(PARAGRAPH),
+            by: Name = optional(UNIT),
+            only_if: Conditions = optional(CONDITIONS),
+        },
+        /// The `side` is asked a [question](events.md#questions) with two to four `answers`. The default
+        /// is the first side.
+        Ask {
+            text: Field<String> = required(PARAGRAPH),
+            answers: Field<List<AnswerFormat>> = required(Kind::Several(&AnswerFormat::KIND, 4)),
+            by: Name = optional(UNIT),
+            side: Name = optional(SIDE),
+        },
+        /// The flags are set.
+        Set { flags: Field<List<String>> = FLAGS },
+        /// The flags are cleared.
+        Clear { flags: Field<List<String>> = FLAGS },
+        /// `amount` is added to the counter, which stays within 0 to 999. The default is 1.
+        Add {
+            counter: Name = required(COUNTER),
+            amount: Field<i16> = optional(Kind::Number(-(HIGHEST_COUNT as i64), HIGHEST_COUNT as i64)),
+        },
         /// The battle ends. `side` is the winner's id, or `"draw"`. `text` gives the reason on the
         /// result screen. A side whose `Protect` objective has failed still loses.
         Victory { side: Name = required(WINNER), text: Field<String> = TEXT },
@@ -200,5 +248,40 @@ forms! {
         Smoke { area: Places = ZONE },
         /// A pressure clock that is not yet `running` starts.
         Start { clock: Name = required(CLOCK) },
+        /// A pressure clock stops, and keeps its marks.
+        Stop { clock: Name = required(CLOCK) },
+        /// So many segments of the clock are marked. The default is 1.
+        Mark { clock: Name = required(CLOCK), segments: Field<i8> = SEGMENTS },
+        /// So many marks of the clock are rubbed out. The default is 1.
+        Unmark { clock: Name = required(CLOCK), segments: Field<i8> = SEGMENTS },
+        /// Every mark of the clock is rubbed out.
+        Reset { clock: Name = required(CLOCK) },
+        /// The units' condition becomes `to`, if that is better. The default is `Unhurt`. The Broken
+        /// stand up, and act from the next round. The Dead stay dead.
+        Heal {
+            units: Field<List<String>> = WHO,
+            to: Field<Condition> = optional(choice(&[Condition::Unhurt, Condition::Strained, Condition::Wounded])),
+        },
+        /// The unit takes the profile's Skills, weapons and the rest of its kit. It keeps its name, face,
+        /// condition and mount. A trigger that repeats cannot have this result.
+        Change { unit: Name = required(UNIT), profile: Name = required(PROFILE) },
+        /// The unit is put in the space `to`, or else in the nearest free one. No one may React.
+        Move {
+            unit: Name = required(UNIT),
+            to: Field<String> = required(Kind::Space),
+            facing: Field<Direction> = optional(DIRECTION),
+        },
+        /// The units leave the board, and count as neither fallen nor fled.
+        Remove { units: Field<List<String>> = WHO },
+        /// The units, who may be neutrals, now fight for the `side`. They act from the next round.
+        ChangeSides { units: Field<List<String>> = WHO, side: Name = required(SIDE) },
+        /// The units take a [role](levels.md#roles). With no `role`, they lose the one that they have.
+        GiveRole { units: Field<List<String>> = WHO, role: Field<RoleFormat> = optional(RoleFormat::KIND) },
+        /// The side's [alarm](events.md#sentries-and-the-alarm) is raised.
+        RaiseAlarm { side: Name = required(SIDE) },
+        /// The side gains these [objectives](scenarios.md#sides).
+        AddObjectives { side: Name = required(SIDE), objectives: Field<List<ObjectiveFormat>> = OBJECTIVES },
+        /// The side has these objectives in place of all that it had. It keeps its bonuses.
+        ReplaceObjectives { side: Name = required(SIDE), objectives: Field<List<ObjectiveFormat>> = OBJECTIVES },
     }
 }

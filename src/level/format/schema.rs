@@ -54,8 +54,6 @@ pub(crate) enum Kind {
     Table(&'static Record),
     /// Map characters and what they stand for, in braces.
     Legend(&'static Record),
-    /// The same, but the editor shows it as RON.
-    AsRon(&'static Kind),
     /// A value that is read later, by itself.
     Unread,
 }
@@ -69,6 +67,13 @@ pub(crate) enum EntryKind {
     Zone,
     Clock,
     Trigger,
+    Flag,
+    Counter,
+    Bonus,
+    /// An entry of the legend.
+    Terrain,
+    /// An entry of one of the tables in `rules`.
+    Rule,
     Loot,
     Weapon,
     Mount,
@@ -79,7 +84,6 @@ pub(crate) enum EntryKind {
 pub(crate) struct Record {
     /// What messages call it. A form goes by the name that is written.
     pub name: &'static str,
-    #[cfg_attr(not(test), expect(dead_code, reason = "a test writes the manual from it"))]
     pub doc: &'static str,
     pub fields: &'static [FieldSpec],
 }
@@ -87,7 +91,6 @@ pub(crate) struct Record {
 #[derive(Clone, Copy)]
 pub(crate) struct FieldSpec {
     pub name: &'static str,
-    #[cfg_attr(not(test), expect(dead_code, reason = "a test writes the manual from it"))]
     pub doc: &'static str,
     pub kind: Kind,
     pub is_required: bool,
@@ -97,11 +100,11 @@ pub(crate) struct FieldSpec {
     pub is_counted_later: bool,
 }
 
-pub(crate) trait Choices {
+pub(crate) trait Choices: Sync {
     fn names(&self) -> Vec<String>;
 }
 
-impl<T: Display, const N: usize> Choices for [T; N] {
+impl<T: Display + Sync, const N: usize> Choices for [T; N] {
     fn names(&self) -> Vec<String> {
         self.iter().map(T::to_string).collect()
     }

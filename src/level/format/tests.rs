@@ -35,13 +35,15 @@ fn samples(kind: Kind) -> Vec<String> {
         Kind::Forms(_, forms) => {
             let form = |form: &Record| match form.fields {
                 [] => vec![form.name.to_owned()],
+                [FieldSpec { name: "of", .. }] => {
+                    vec![format!(r#"{}(of: [Flag(flag: "x")])"#, form.name)]
+                }
                 _ => each(fields(form), &format!("{}(", form.name), ")"),
             };
             forms.iter().flat_map(form).collect()
         }
         Kind::Table(table) => each(fields(table), "{", "}"),
         Kind::Legend(entry) => each(fields(entry), "{'x': (", ")}"),
-        Kind::AsRon(&kind) => samples(kind),
         _ => vec![r#""x""#.into()],
     }
 }
@@ -87,12 +89,12 @@ fn every_field_is_documented_and_no_group_holds_another() {
 #[test]
 fn every_built_in_level_is_the_same_once_it_is_written_again() {
     for (name, _) in level::every_built_in().unwrap() {
-        let (level, format) =
-            level::parse_with_format(name, &level::built_in_text(name).unwrap().text).unwrap();
+        let source = level::built_in_text(name).unwrap();
+        let ((level, format), _) = level::read(&source, |reader, node| reader.level(node)).unwrap();
         let text = format.to_text(&[]);
         ron::from_str::<ron::Value>(&text).unwrap();
-        let again =
-            crate::rules::Level { origin: level.origin.clone(), ..format.to_level(name).unwrap() };
+        let again = format.to_level_with(name, &level.origin.files).unwrap();
+        let again = crate::rules::Level { origin: level.origin.clone(), ..again };
         // A zone shows the address of its spaces, which is left out.
         let words = |level| {
             let shown = format!("{level:?}");

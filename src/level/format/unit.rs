@@ -2,7 +2,7 @@
 
 use strum::VariantNames;
 
-use super::prelude::*;
+use super::{Conditions, FaceFormat, prelude::*, story::CONDITIONS};
 
 const MOST_LISTED: usize = 64;
 
@@ -25,6 +25,15 @@ record! {
         condition: Field<Condition> = optional(choice_of("condition", &Condition::ALL)),
         /// What the AI does with the unit. See [Roles](levels.md#roles).
         role: Field<RoleFormat> = optional(RoleFormat::KIND),
+        /// The unit takes no part unless this [condition](events.md#conditions) is true when the battle
+        /// begins, or for a reinforcement, when it is called.
+        only_if: Conditions = optional(CONDITIONS),
+        /// `true` for an [ally](events.md#allies), whose orders the AI gives whoever plays its side.
+        ally: Field<bool> = optional(Kind::Flag),
+        /// Makes the unit a [sentry](events.md#sentries-and-the-alarm), who sees this many spaces.
+        sentry: Field<u8> = optional(Kind::Number(1, 16)),
+        /// Keeps the unit [hidden](events.md#hidden-units) until an enemy comes within this many spaces.
+        hidden: Field<u8> = optional(Kind::Number(1, 16)),
         /// The unit's [kit](levels.md#kit).
         kit: KitFormat = group(KitFormat::RECORD),
         /// The guns that start Fired. Each entry marks one gun.
@@ -77,6 +86,8 @@ record! {
         size: Field<Size> = optional(choice(&Size::ALL)),
         /// With the Options module, `true` if the unit can Swoop.
         flyer: Field<bool> = optional(Kind::Flag),
+        /// The unit's [portrait](factions.md#faces).
+        face: Field<FaceFormat> = optional(Kind::Record(FaceFormat::RECORD)),
     }
 }
 

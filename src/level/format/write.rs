@@ -1,12 +1,14 @@
 //! Writing the formats as RON, laid out as a designer would lay them out.
 
+use std::sync::Arc;
+
 use ron::{extensions::Extensions, ser::PrettyConfig};
 use serde::{Serialize, ser::SerializeStruct};
 
 use super::{LevelFormat, Member};
 use crate::{
-    level::{self, Problems},
-    rules::Level,
+    level::{self, Problems, RuleTables},
+    rules::{Attachments, Level},
 };
 
 const INDENT: &str = "    ";
@@ -42,7 +44,12 @@ impl LevelFormat {
     /// A level keeps its text, which is what a save holds. Reading that very text ensures that the
     /// saved battle is the one that was played.
     pub fn to_level(&self, name: &str) -> Result<Level, Problems> {
-        level::parse(name, &self.to_text(&[]))
+        self.to_level_with(name, &Arc::default())
+    }
+
+    /// The same, for a level that names factions or pictures.
+    pub fn to_level_with(&self, name: &str, files: &Arc<Attachments>) -> Result<Level, Problems> {
+        level::parse_under(RuleTables::standard(), name, &self.to_text(&[]), files)
     }
 }
 

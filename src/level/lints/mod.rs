@@ -31,10 +31,13 @@ fn warning<T>(at: &Field<T>, message: impl Into<String>, hint: &str) -> Problem 
 
 /// The warnings for `level`, which was read from `format` with no error, and may have more units.
 pub(super) fn warnings(level: &Level, format: &LevelFormat) -> Vec<Problem> {
+    let mut found = unset_flags(level, format);
+    if is_too_free(level) {
+        return found;
+    }
     let regions = &Regions::of(level);
     let reach = Side::BOTH.map(|side| SideReach::of(level, side, regions));
     let linter = Linter { level, regions, timetable: Timetable::of(level, regions), reach };
-    let mut found = Vec::new();
     for (clock, when) in format.clocks.values().zip(&linter.timetable.clocks) {
         let message = when.err().map(|why| format!("this clock can never fill: {why}"));
         found.extend(message.map(|message| warning(&clock.id, message, "")));
@@ -62,6 +65,36 @@ pub(super) fn warnings(level: &Level, format: &LevelFormat) -> Vec<Problem> {
         found.push(warning(&format.sides, message, "let them meet, or give one an objective"));
     }
     found
+}
+
+/// Whether triggers move units or change what they are, so that who can get where cannot be known.
+fn is_too_free(level: &Level) -> bool {
+    let mut actions = level.scenario.triggers.iter().flat_map(|trigger| &trigger.actions);
+    let is_a_cannon = |clock: &Clock| clock.task.as_ref().is_some_and(|task| task.fires.is_some());
+    actions.any(|it| matches!(it, TriggerAction::Units(_, change) if !matches!(change, UnitChange::Role(_))))
+        || level.scenario.clocks.iter().any(is_a_cannon)
+}
+
+fn unset_flags(level: &Level, format: &LevelFormat) -> Vec<Problem> {
+    let by_triggers =
+        level.scenario.triggers.iter().flat_map(|it| &it.actions).flat_map(|action| match action {
+            TriggerAction::Flags(flags, true) => flags.as_slice(),
+            _ => &[],
+        });
+    let by_answers =
+        level.scenario.questions.iter().flat_map(|it| &it.answers).flat_map(|it| &it.sets);
+    let by_bonuses = level
+        .sides
+        .iter()
+        .flat_map(|it| &it.objectives)
+        .flat_map(|it| &it.bonus)
+        .map(|it| &it.sets);
+    let set: Vec<_> = by_triggers.chain(by_answers).chain(by_bonuses).collect();
+    let unset = format.flags.values().zip(level.flags());
+    let unset = unset
+        .filter(|(_, (flag, sheet))| !sheet.starts_set && !sheet.is_shared && !set.contains(&flag));
+    let hint = "`Set` it in a trigger, or give it `shared: true` if a campaign sets it";
+    unset.map(|(row, _)| warning(&row.id, "nothing sets this flag", hint)).collect()
 }
 
 impl Linter<'_> {
@@ -156,7 +189,8 @@ impl Linter<'_> {
     /// Whether `side` could win, short of the enemy's conceding or harming itself.
     fn can_win(&self, side: Side) -> bool {
         let (level, enemy) = (self.level, side.enemy());
-        let goals = |side| level.side(side).objectives.iter().map(|objective| &objective.goal);
+        let main = |side| level.side(side).objectives.iter().filter(|it| it.bonus.is_none());
+        let goals = |side| main(side).map(|objective| &objective.goal);
         let start = |unit| &level.sheet(unit).start;
         let may_be_lost = |&unit: &UnitId| start(unit).has_fallen() || self.can_fell(side, unit);
         let losses = level.units_of(enemy).filter(may_be_lost).count();
@@ -167,6 +201,7 @@ impl Linter<'_> {
         let mut firing = level.scenario.triggers.iter().zip(&self.timetable.triggers);
         let is_victory = |action: &TriggerAction| matches!(action, &TriggerAction::Victory(Some(to), _) if to == side);
         routs
+            || main(side).any(|objective| objective.is_given_later)
             || level.time_winner.map_or(losses > 0, |winner| winner == side)
             || level.side(enemy).morale.is_some_and(|breaks_at| losses >= breaks_at)
             || goals(enemy).any(|goal| matches!(goal, Goal::Protect(ward) if may_be_lost(ward)))

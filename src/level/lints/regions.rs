@@ -157,6 +157,13 @@ impl Regions {
         }
     }
 
+    pub fn may_be_a_door(&self, level: &Level, space: Space) -> bool {
+        let is_one = |tile: Tile| tile.feature == Some(Feature::Door);
+        let mut actions = level.scenario.triggers.iter().flat_map(|trigger| &trigger.actions);
+        is_one(level.board().tile(space))
+        || actions.any(|it| matches!(it, TriggerAction::Terrain(zone, tile) if is_one(*tile) && zone.contains(space)))
+    }
+
     pub fn at(&self, space: Space) -> Option<usize> {
         self.labels[self.open.board().index(space)]
     }

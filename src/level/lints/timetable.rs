@@ -49,8 +49,12 @@ impl<'a> Timetable<'a> {
         let (level, open) = (self.level, &self.regions.open);
         let clock = level.clock(id);
         let left = u16::from(clock.segments - clock.start.marked);
+        let marks = |action: &TriggerAction| matches!(*action, TriggerAction::Mark(clock, 1..) if clock == id);
+        if level.scenario.triggers.iter().flat_map(|it| &it.actions).any(marks) || left == 0 {
+            return Ok(1);
+        }
         let Some(task) = &clock.task else {
-            let starts = |action: &TriggerAction| matches!(action, &TriggerAction::Start(clock) if clock == id);
+            let starts = |action: &TriggerAction| matches!(action, &TriggerAction::Run(clock, true) if clock == id);
             let all = level.scenario.triggers.iter().zip(&self.triggers);
             let starters = all.filter(|(trigger, _)| trigger.actions.iter().any(starts));
             let start = starters.filter_map(|(_, when)| when.ok());
@@ -89,7 +93,17 @@ impl<'a> Timetable<'a> {
         let among =
             |by| self.level.units().filter(move |&unit| self.regions.open.is_among(unit, by));
         let cause = match trigger.cause {
-            TriggerCause::Filled(clock) => {
+            TriggerCause::Once(_) => Ok(1),
+            TriggerCause::Seen(_) if self.level.sheets.iter().all(|it| it.watch.is_none()) => {
+                Err("the level has no sentry")
+            }
+            TriggerCause::Handled { what: Handling::Door(ref zone), .. }
+                if !zone.spaces().any(|it| self.regions.may_be_a_door(self.level, it)) =>
+            {
+                Err("there is no door in its zone")
+            }
+            TriggerCause::Hurt(..) => Ok(1),
+            TriggerCause::Filled { clock, .. } => {
                 self.clocks[usize::from(clock.0)].map_err(|_| "its clock never fills")
             }
             TriggerCause::Round { first, every } => match (armed, every) {
@@ -101,7 +115,9 @@ impl<'a> Timetable<'a> {
             TriggerCause::Falls(unit) => {
                 self.arrival(unit).ok_or("the unit is never on the board and able")
             }
-            TriggerCause::Did { by, .. } => among(by)
+            TriggerCause::Did { by, .. }
+            | TriggerCause::Handled { by, .. }
+            | TriggerCause::Seen(by) => among(by)
                 .filter_map(|unit| self.arrival(unit))
                 .min()
                 .ok_or("no one can do the deed"),

@@ -22,7 +22,7 @@ use super::{
     syntax::tree_of,
     tree::Node,
 };
-use crate::rules::RuleData;
+use crate::rules::{Attachments, RuleData};
 
 pub(super) struct Reader<'a> {
     pub source: &'a Source,
@@ -33,6 +33,9 @@ pub(super) struct Reader<'a> {
     pub places: Places,
     pub problems: Vec<Problem>,
     pub suppressed: SuppressedErrors,
+    /// The factions and pictures that have been taken in.
+    pub attachments: Attachments,
+    pub conditions_read: usize,
 }
 
 /// Something that a message can point at.
@@ -60,8 +63,18 @@ impl<'a> Reader<'a> {
         read: impl FnOnce(&mut Reader, &Node) -> Option<T>,
     ) -> Result<(T, Problems), Problems> {
         let (tree, data) = (&tree_of(source)?, Arc::clone(&book.data));
-        let (places, problems, suppressed) = Default::default();
-        let mut reader = Reader { source, tree, book, data, places, problems, suppressed };
+        let (places, problems, suppressed, attachments, conditions_read) = Default::default();
+        let mut reader = Reader {
+            source,
+            tree,
+            book,
+            data,
+            places,
+            problems,
+            suppressed,
+            attachments,
+            conditions_read,
+        };
         let value = read(&mut reader, tree).filter(|_| reader.errors() == 0);
         let problems = Problems::new(source, reader.problems);
         match value {

@@ -6,6 +6,7 @@ use super::{Reader, Spanned};
 use crate::{
     level::{
         format::limits::LONGEST_NAME,
+        symbols::RULE_SORTS,
         tree::{Node, Value},
     },
     notation::{nearest, quoted},
@@ -22,6 +23,9 @@ pub(crate) struct SuppressedErrors {
     names: BTreeSet<String>,
     /// The sort of each thing that has no id. It may be whatever is looked for and not found.
     nameless: Vec<&'static str>,
+    /// Whether a faction could not be read, and whether one of a campaign's levels could not.
+    lacks_rule_data: bool,
+    lacks_flags: bool,
 }
 
 impl SuppressedErrors {
@@ -51,8 +55,18 @@ impl SuppressedErrors {
         self.nameless.push(what);
     }
 
+    pub fn lose_flags(&mut self) {
+        self.lacks_flags = true;
+    }
+
+    pub fn lose_rule_data(&mut self) {
+        self.lacks_rule_data = true;
+    }
+
     pub fn cover(&self, name: &str) -> bool {
-        !self.names.is_empty() && self.names.contains(&name.trim().to_lowercase())
+        // One letter is a map character.
+        self.lacks_rule_data && name.chars().count() == 1
+            || !self.names.is_empty() && self.names.contains(&name.trim().to_lowercase())
     }
 
     /// Takes `name` for that of a nameless `what`, if there is one. `what` may be "side or unit".
@@ -70,6 +84,8 @@ impl Reader<'_> {
     pub fn is_excused(&mut self, what: &str, name: &str, known: &[&str]) -> bool {
         self.has_patience().is_none()
             || self.suppressed.cover(name)
+            || self.suppressed.lacks_flags && what.ends_with("flag") && meant(name, known).is_none()
+            || self.suppressed.lacks_rule_data && RULE_SORTS.contains(&what)
             || meant(name, known).is_none() && self.suppressed.adopt_nameless(what, name)
     }
 

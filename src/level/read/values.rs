@@ -76,7 +76,6 @@ impl Reader<'_> {
             Kind::Forms(noun, forms) => self.form(node, noun, forms),
             Kind::Table(table) => self.table(node, table),
             Kind::Legend(entry) => self.legend_entries(node, entry),
-            Kind::AsRon(&kind) => self.value(node, kind, spec),
             Kind::Unread => Some(Valid::Nothing),
         }
     }

@@ -39,7 +39,8 @@ impl Battle {
 
     fn is_about_to_occur(&self, cause: &TriggerCause) -> bool {
         match *cause {
-            TriggerCause::Filled(clock) => {
+            TriggerCause::Once(_) => false,
+            TriggerCause::Filled { clock, .. } => {
                 let dial = self.dial(clock);
                 dial.running && dial.marked + 1 == self.level.clock(clock).segments
             }

@@ -169,7 +169,7 @@ impl Battle {
     }
 
     /// Whether the shot loses a step to smoke or fog. No step up lifts the refusals.
-    pub(super) fn is_obscured(&self, from: Space, to: Space) -> Result<bool, Refusal> {
+    pub(in crate::rules) fn is_obscured(&self, from: Space, to: Space) -> Result<bool, Refusal> {
         if self.adjacent(from, to) {
             return Ok(false);
         }

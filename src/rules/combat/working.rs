@@ -9,8 +9,9 @@ use bevy_reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Band, Battle, Cause, Deed, Distance, Effect, EffectSum, Event, Harm, HarmSource, Moment,
-    Nature, Referee, Refusal, Request, RuleData, Skill, Space, Spaces, Stakes, Tile, UnitId,
+    Band, Battle, Cause, ClockTask, Deed, Distance, Effect, EffectSum, Event, Harm, HarmSource,
+    Moment, Nature, Referee, Refusal, Request, RuleData, Skill, Space, Spaces, Stakes, Tile,
+    UnitId, is_ahead,
 };
 
 /// The most Workings that one combatant can know.
@@ -131,12 +132,12 @@ impl Battle {
     }
 
     /// Each kind of Working that `unit` has yet to use, once, however many of it `unit` carries.
-    pub(in crate::rules) fn unused_workings(
-        &self,
-        unit: UnitId,
-    ) -> impl Iterator<Item = WorkingKind> {
-        let unused =
-            move || self.workings_of(unit).filter(|&(_, used)| !used).map(|(kind, _)| kind);
+    /// A loaded cannon that it stands by counts too.
+    pub(crate) fn unused_workings(&self, unit: UnitId) -> impl Iterator<Item = WorkingKind> {
+        let unused = move || {
+            let own = self.workings_of(unit).filter(|&(_, used)| !used).map(|(kind, _)| kind);
+            own.chain(self.cannons_of(unit).filter_map(|(_, task)| Some(task.fires?.0)))
+        };
         let is_first =
             move |&(place, kind): &(usize, _)| !unused().take(place).any(|it| it == kind);
         unused().enumerate().filter(is_first).map(|(_, kind)| kind)
@@ -160,6 +161,9 @@ impl Battle {
         working: WorkingKind,
     ) -> Result<(), Refusal> {
         self.level.data.workings.get(usize::from(working.0)).ok_or(Refusal::Unknown)?;
+        if self.cannon_for(unit, working).is_some() {
+            return Ok(());
+        }
         let mut known = self.workings_of(unit).filter(|&(kind, _)| kind == working).peekable();
         known.peek().ok_or(Refusal::WorkingNotKnown(unit, working))?;
         known.any(|(_, used)| !used).then_some(()).ok_or(Refusal::WorkingUsed(unit, working))
@@ -176,7 +180,13 @@ impl Battle {
         self.require_no_hold(unit)?;
         self.permit(Request::UseWorking(unit, working))?;
         self.require_on_board(centre)?;
-        let from = self.unit(unit).space;
+        let cannon = self.cannon_for(unit, working);
+        let from = cannon.map_or(self.unit(unit).space, |(_, task)| task.space);
+        if let Some((clock, &ClockTask { fires: Some((_, facing)), .. })) = cannon
+            && !is_ahead(from, facing, centre)
+        {
+            return Err(Refusal::OutOfArc(clock));
+        }
         if from.distance(centre) > rules.range {
             return Err(Refusal::WorkingOutOfRange(working));
         }
@@ -205,7 +215,10 @@ impl Referee<'_> {
             self.face(unit, from.direction_to(centre));
         }
         let slot = self.workings_of(unit).position(|known| known == (working, false));
-        if let Some(slot) = slot.filter(|_| self.level.data.working(working).limit.is_some()) {
+        if let Some(clock) = self.cannon_for(unit, working).map(|(clock, _)| clock) {
+            self.mark_or_unmark(clock, i8::MIN);
+        } else if let Some(slot) = slot.filter(|_| self.level.data.working(working).limit.is_some())
+        {
             self.unit_mut(unit).used.insert(slot);
         }
         self.tell(Event::WorkingUsed { unit, working, centre });

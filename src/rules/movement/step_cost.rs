@@ -62,7 +62,9 @@ impl Battle {
         }
         let beyond = self.board().neighbour(next, direction)?;
         let landing = self.tile(beyond);
-        let possible = !direction.is_diagonal() && landing.height.is_near(self.tile(from).height);
+        let possible = !direction.is_diagonal()
+            && self.tile(next).feature != Some(Feature::Portcullis)
+            && landing.height.is_near(self.tile(from).height);
         possible.then_some((beyond, VAULT + landing.cost?))
     }
 

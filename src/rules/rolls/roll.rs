@@ -66,7 +66,7 @@ impl Referee<'_> {
 
     /// Calls for the roll, unless the deed is so safe that it needs none.
     pub(in crate::rules) fn call_for(&mut self, stakes: Stakes) {
-        match stakes.needs_no_roll() {
+        match stakes.needs_no_roll() || self.is_unrolled(stakes.deed) {
             true => self.achieve(&stakes, Band::Success, Effect::Standard),
             false => self.next(Task::Roll(stakes)),
         }

@@ -1,9 +1,9 @@
 //! Rule 12.1: working on a task clock marks 1, 2 or 3 segments by Effect, and a pressure clock marks
-//! itself each round. No mark is ever rubbed out.
+//! itself each round. Only a trigger, or firing a cannon, rubs a mark out.
 
 use crate::rules::{
-    Battle, Capability, Danger, Deed, Effect, EffectSum, Event, Referee, Refusal, Risk, Side,
-    Skill, Space, Stakes, TriggerEvent, UnitId,
+    Battle, Capability, Danger, Deed, Direction, Effect, EffectSum, Event, Referee, Refusal, Risk,
+    Side, Skill, Space, Stakes, TriggerEvent, UnitId, WorkingKind,
 };
 
 pub(crate) const MOST_CLOCKS: usize = 16;
@@ -35,6 +35,9 @@ pub(crate) struct ClockTask {
     pub item: Option<String>,
     /// With Momentum, it can also be worked as a Minor Action.
     pub is_a_lever: bool,
+    pub needs_no_roll: bool,
+    /// For a cannon: the Working that it fires once the clock is full, and the way that it points.
+    pub fires: Option<(WorkingKind, Direction)>,
 }
 
 /// How a clock stands.
@@ -56,13 +59,49 @@ impl Battle {
 
     /// The task, if `unit` could do any of it from close enough.
     pub(crate) fn fit_for(&self, unit: UnitId, clock: ClockId) -> Result<&ClockTask, Refusal> {
+        match self.qualified_for(unit, clock) {
+            Ok(_) | Err(Refusal::Untrained(..) | Refusal::LacksItem(..)) if self.is_full(clock) => {
+                Err(Refusal::ClockFull(clock))
+            }
+            answer => answer,
+        }
+    }
+
+    /// Each loaded cannon that `unit` could fire from where it stands.
+    pub(crate) fn cannons_of(
+        &self,
+        unit: UnitId,
+    ) -> impl Iterator<Item = (ClockId, &ClockTask)> + Clone {
+        let cannons = self
+            .level
+            .clocks()
+            .filter(|(_, it)| it.task.as_ref().is_some_and(|it| it.fires.is_some()));
+        cannons.filter(|&(clock, _)| self.is_full(clock)).filter_map(move |(clock, _)| {
+            let task = self.qualified_for(unit, clock).ok()?;
+            self.within_arms_reach(self.unit(unit).space, task.space).then_some((clock, task))
+        })
+    }
+
+    /// The cannon that `unit` would fire, if it used `working` now.
+    pub(crate) fn cannon_for(
+        &self,
+        unit: UnitId,
+        working: WorkingKind,
+    ) -> Option<(ClockId, &ClockTask)> {
+        self.cannons_of(unit).find(|(_, task)| task.fires.is_some_and(|(it, _)| it == working))
+    }
+
+    pub(in crate::rules) fn is_unrolled(&self, deed: Deed) -> bool {
+        let Deed::Work { clock } = deed else { return false };
+        self.level.clock(clock).task.as_ref().is_some_and(|task| task.needs_no_roll)
+    }
+
+    fn qualified_for(&self, unit: UnitId, clock: ClockId) -> Result<&ClockTask, Refusal> {
         let known = self.level.scenario.clocks.get(usize::from(clock.0)).ok_or(Refusal::Unknown)?;
         let task = known.task.as_ref().ok_or(Refusal::NotATask(clock))?;
         let sheet = self.sheet(unit);
         if task.side.is_some_and(|side| Some(side) != self.side_of(unit)) {
             Err(Refusal::NotYourTask(clock))
-        } else if self.is_full(clock) {
-            Err(Refusal::ClockFull(clock))
         } else if task.trained && sheet.kit.skills.of(task.skill) == Capability(0) {
             Err(Refusal::Untrained(unit, task.skill))
         } else if task.item.as_ref().is_some_and(|item| !sheet.has_item(item)) {
@@ -103,9 +142,26 @@ impl Referee<'_> {
         }
     }
 
-    pub(super) fn start_clock(&mut self, clock: ClockId) {
-        if !std::mem::replace(&mut self.dial_mut(clock).running, true) {
-            self.tell(Event::ClockStarted { clock });
+    pub(super) fn run_clock(&mut self, clock: ClockId, running: bool) {
+        if std::mem::replace(&mut self.dial_mut(clock).running, running) != running {
+            self.tell(if running {
+                Event::ClockStarted { clock }
+            } else {
+                Event::ClockStopped { clock }
+            });
+        }
+    }
+
+    pub(in crate::rules) fn mark_or_unmark(&mut self, clock: ClockId, segments: i8) {
+        let marked = self.dial(clock).marked;
+        match segments {
+            1.. if !self.is_full(clock) => self.mark(clock, segments.unsigned_abs(), None),
+            ..=-1 if marked > 0 => {
+                let marked = marked.saturating_add_signed(segments);
+                self.dial_mut(clock).marked = marked;
+                self.tell(Event::ClockMarked { clock, marked, by: None });
+            }
+            _ => {}
         }
     }
 

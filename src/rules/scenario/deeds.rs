@@ -177,8 +177,7 @@ impl Battle {
 
 impl Referee<'_> {
     /// Notes whichever deeds `event` reports.
-    #[cold]
-    pub(in crate::rules) fn note_deeds(&mut self, event: &Event) {
+    pub(super) fn note_deeds(&mut self, event: &Event) {
         let (unit, deed_kind) = match *event {
             Event::Swapping { unit, .. } => (unit, DeedKind::Swap),
             Event::StanceChanged { unit, stance: Stance::Low } => (unit, DeedKind::GoLow),
@@ -214,7 +213,7 @@ impl Referee<'_> {
 
     /// No event marks the end of a path that was walked in full.
     pub(in crate::rules) fn note_arrival(&mut self, unit: UnitId, gait: Gait) {
-        if self.level.scenario.awaits_deeds {
+        if self.level.scenario.awaits_events {
             self.note_deed(unit, DeedKind::of_gait(gait), None);
         }
     }

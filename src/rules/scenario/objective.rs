@@ -1,10 +1,12 @@
 //! Rule 12.3: a side wins by meeting any one of its objectives, or all of them if the level says so,
 //! and loses when a unit that it must protect falls.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Battle, ClockId, Combatant, Condition, Event, Level, LootId, LootLocation, Presence, Referee,
+    Battle, ClockId, Combatant, Condition, Event, FlagId, LootId, LootLocation, Presence, Referee,
     Round, Side, UnitId, Zone,
 };
 
@@ -15,6 +17,17 @@ pub(crate) struct Objective {
     pub goal: Goal,
     /// The level's own wording.
     pub text: Option<String>,
+    /// Whether it is out of play until a trigger gives it.
+    pub is_given_later: bool,
+    pub bonus: Option<Bonus>,
+}
+
+/// What makes an objective one that neither wins nor loses the battle.
+#[derive(Clone, Debug)]
+pub(crate) struct Bonus {
+    pub sets: FlagId,
+    /// What the player is promised.
+    pub reward: String,
 }
 
 #[derive(Clone, Debug)]
@@ -54,6 +67,14 @@ pub(crate) enum ObjectiveStatus {
     Met,
     /// It can no longer be met, or the protected unit has fallen.
     Failed,
+    /// A trigger has yet to give it, or has replaced it.
+    Inactive,
+}
+
+impl Objective {
+    pub fn new(goal: Goal, text: Option<String>) -> Self {
+        Self { goal, text, is_given_later: false, bonus: None }
+    }
 }
 
 impl Goal {
@@ -81,30 +102,37 @@ impl Goal {
     }
 }
 
-impl Level {
+impl Battle {
     /// Whether some objective turns on `unit` alone.
     pub(crate) fn is_marked(&self, unit: UnitId) -> bool {
-        self.sides
-            .iter()
-            .flat_map(|side| &side.objectives)
-            .any(|objective| objective.goal.mark() == Some(unit))
+        let mut all = Side::BOTH.into_iter().flat_map(|side| self.in_play(side));
+        all.any(|(_, objective)| objective.goal.mark() == Some(unit))
     }
-}
 
-impl Battle {
-    /// Each of a side's objectives, and how it stands.
+    /// Those of a side's objectives that are in play, each with its place in the side's list.
+    pub(crate) fn in_play(&self, side: Side) -> impl Iterator<Item = (usize, &Objective)> {
+        let listed = self.level.side(side).objectives.iter().enumerate();
+        listed.filter(move |&(index, _)| !self.flow.progress.progress(side, index).is_out_of_play)
+    }
+
+    /// The same, without the bonuses.
+    pub(crate) fn main_objectives(&self, side: Side) -> impl Iterator<Item = (usize, &Objective)> {
+        self.in_play(side).filter(|(_, objective)| objective.bonus.is_none())
+    }
+
+    /// Each of a side's objectives that is in play, and how it stands.
     pub(crate) fn objectives(
         &self,
         side: Side,
     ) -> impl Iterator<Item = (&Objective, ObjectiveScore)> {
-        let listed = self.level.side(side).objectives.iter().enumerate();
-        listed.map(move |(index, objective)| (objective, self.standing(side, index)))
+        self.in_play(side).map(move |(index, objective)| (objective, self.standing(side, index)))
     }
 
-    fn standing(&self, side: Side, index: usize) -> ObjectiveScore {
+    pub(crate) fn standing(&self, side: Side, index: usize) -> ObjectiveScore {
         let progress = self.flow.progress.progress(side, index);
         let (done, possible, needed) = self.tally(side, index);
         let status = match () {
+            _ if progress.is_out_of_play => ObjectiveStatus::Inactive,
             _ if progress.met || done >= needed => ObjectiveStatus::Met,
             _ if possible < needed => ObjectiveStatus::Failed,
             _ => ObjectiveStatus::Open,
@@ -187,8 +215,8 @@ impl Battle {
     /// Whether its objectives give `side` the battle. A rout is left to rule 3.6, which comes after.
     pub(super) fn has_met_objectives(&self, side: Side) -> bool {
         let sheet = self.level.side(side);
-        let goals = sheet.objectives.iter().enumerate();
-        let mut met = goals
+        let mut met = self
+            .main_objectives(side)
             .filter(|(_, objective)| !matches!(objective.goal, Goal::Protect(_)))
             .map(|(index, _)| self.flow.progress.progress(side, index).met)
             .peekable();
@@ -198,15 +226,16 @@ impl Battle {
 
     /// The unit that `side` had to protect, if it has fallen.
     pub(crate) fn fallen_ward(&self, side: Side) -> Option<UnitId> {
-        self.level.side(side).objectives.iter().find_map(|objective| match objective.goal {
+        self.main_objectives(side).find_map(|(_, objective)| match objective.goal {
             Goal::Protect(unit) if self.unit(unit).has_fallen() => Some(unit),
             _ => None,
         })
     }
 
     pub(super) fn has_work_left(&self, side: Side) -> bool {
-        self.objectives(side).any(|(objective, standing)| {
-            objective.goal.needs_no_enemy() && standing.status == ObjectiveStatus::Open
+        self.main_objectives(side).any(|(index, objective)| {
+            objective.goal.needs_no_enemy()
+                && self.standing(side, index).status == ObjectiveStatus::Open
         })
     }
 }
@@ -219,9 +248,45 @@ impl Referee<'_> {
                 let is_a_rout = matches!(self.level.side(side).objectives[index].goal, Goal::Rout);
                 let is_open = !is_a_rout && !self.flow.progress.progress(side, index).met;
                 if is_open && self.standing(side, index).status == ObjectiveStatus::Met {
-                    self.flow.progress.objectives[side.index()][index].met = true;
-                    self.tell(Event::ObjectiveMet { side, index: index as u8 });
+                    self.meet(side, index);
                 }
+            }
+        }
+    }
+
+    fn meet(&mut self, side: Side, index: usize) {
+        self.flow.progress.objectives[side.index()][index].met = true;
+        self.tell(Event::ObjectiveMet { side, index: index as u8 });
+        if let Some(flag) = self.level.side(side).objectives[index].bonus.as_ref().map(|it| it.sets)
+        {
+            self.set_flag(flag, true);
+        }
+    }
+
+    /// A bonus for a rout, or for keeping someone safe, is earned only as the battle is won.
+    pub(super) fn grant_last_bonuses(&mut self, winner: Side) {
+        for index in 0..self.level.side(winner).objectives.len() {
+            let Objective { goal, bonus, .. } = &self.level.side(winner).objectives[index];
+            let is_earned = || match *goal {
+                Goal::Protect(unit) => !self.unit(unit).has_fallen(),
+                Goal::Rout => self.is_routed(winner.enemy()),
+                _ => false,
+            };
+            if bonus.is_some() && is_earned() {
+                self.meet(winner, index);
+            }
+        }
+    }
+
+    pub(super) fn give_objectives(&mut self, side: Side, places: Range<usize>, replaces: bool) {
+        for index in 0..self.level.side(side).objectives.len() {
+            let is_a_bonus = self.level.side(side).objectives[index].bonus.is_some();
+            let progress = &mut self.flow.progress.objectives[side.index()][index];
+            if !places.contains(&index) {
+                progress.is_out_of_play |= replaces && !is_a_bonus;
+                progress.met &= !progress.is_out_of_play;
+            } else if std::mem::take(&mut progress.is_out_of_play) {
+                self.tell(Event::ObjectiveGiven { side, index: index as u8 });
             }
         }
     }
@@ -231,7 +296,10 @@ impl Referee<'_> {
         for side in Side::BOTH {
             for index in 0..self.level.side(side).objectives.len() {
                 let counts = match &self.level.side(side).objectives[index].goal {
-                    Goal::Hold { zone, .. } => self.holds(side, zone),
+                    Goal::Hold { zone, .. } => {
+                        self.holds(side, zone)
+                            && !self.flow.progress.progress(side, index).is_out_of_play
+                    }
                     Goal::Last(_) => self.is_holding_out(side),
                     _ => false,
                 };

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{
     Battle, Direction, Event, LARGEST_MAP, Load, LootLocation, Referee, Refusal, Space, Spaces,
-    UnitId,
+    TriggerSet, UnitId,
 };
 
 /// Whether a combatant is on the board.
@@ -27,9 +27,18 @@ pub enum Presence {
 impl Battle {
     /// Whether `unit` is a reinforcement that some trigger could still bring.
     pub(crate) fn may_yet_arrive(&self, unit: UnitId) -> bool {
-        self.unit(unit).presence == Presence::Awaited
-            && (self.sheet(unit).summons.iter())
-                .any(|trigger| self.may_yet_fire(trigger) && !self.is_hidden(unit, trigger))
+        self.is_awaited(unit) && self.is_brought_by(unit, self.live_triggers())
+    }
+
+    pub(super) fn is_awaited(&self, unit: UnitId) -> bool {
+        let (combatant, sheet) = (self.unit(unit), self.sheet(unit));
+        combatant.presence == Presence::Awaited
+            && !combatant.has_fallen()
+            && self.meets(&sheet.only_if)
+    }
+
+    pub(super) fn is_brought_by(&self, unit: UnitId, triggers: TriggerSet) -> bool {
+        self.sheet(unit).summons.iter().any(|it| triggers.contains(it) && !self.is_hidden(unit, it))
     }
 
     pub(in crate::rules) fn check_leave(&self, unit: UnitId) -> Result<(), Refusal> {
@@ -40,7 +49,7 @@ impl Battle {
     }
 
     /// The space that someone could safely stand in, and that is the fewest steps from `wanted`.
-    fn room_near(&self, wanted: Space) -> Option<Space> {
+    pub(super) fn room_near(&self, wanted: Space) -> Option<Space> {
         let has_room = |&space: &Space| {
             let tile = self.tile(space);
             tile.cost.is_some() && !tile.is_hazard() && self.is_free(space)
@@ -74,10 +83,13 @@ impl Battle {
 
 impl Referee<'_> {
     pub(super) fn reinforce(&mut self, unit: UnitId) {
-        let waiting = Some(self.unit(unit)).filter(|unit| unit.presence == Presence::Awaited);
+        let waiting = Some(self.unit(unit)).filter(|_| self.is_awaited(unit));
         if let Some(space) = waiting.and_then(|unit| self.room_near(unit.space)) {
             let combatant = self.unit_mut(unit);
             (combatant.presence, combatant.space) = (Presence::Present, space);
+            if self.is_resting(unit) {
+                self.unit_mut(unit).activations.0 = 0;
+            }
             self.lay_tail(unit);
             self.tell(Event::Reinforced { unit, space });
         }

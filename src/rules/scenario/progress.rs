@@ -1,8 +1,9 @@
 //! Section 12: what a level adds to a plain fight, and how far each part of that has got.
 
 use crate::rules::{
-    Clock, ClockId, ClockState, Goal, Level, LevelTrigger, LootId, MOST_CLOCKS, MOST_OBJECTIVES,
-    Side, SideSheet, TriggerSet, UnitId, Verdict,
+    Clock, ClockId, ClockState, CounterSheet, FlagSet, FlagSheet, Goal, Level, LevelTrigger,
+    LootId, MOST_CLOCKS, MOST_COUNTERS, MOST_OBJECTIVES, Question, Role, Side, SideSheet,
+    TriggerSet, UnitId, UnitSheet, Verdict,
 };
 
 /// The part that play does not change. Objectives are with their sides.
@@ -10,8 +11,15 @@ use crate::rules::{
 pub(crate) struct Scenario {
     pub clocks: Vec<Clock>,
     pub triggers: Vec<LevelTrigger>,
-    /// Whether any trigger's cause is a deed. Other levels need not look at each event.
-    pub awaits_deeds: bool,
+    /// Whether there is a sentry, or a trigger that needs it. Other levels need not look at each event.
+    pub awaits_events: bool,
+    pub changes_sides: bool,
+    pub flags: Vec<FlagSheet>,
+    pub counters: Vec<CounterSheet>,
+    pub questions: Vec<Question>,
+    /// What triggers can give to units. A unit with no role fights as it sees fit.
+    pub changed_sheets: Vec<UnitSheet>,
+    pub roles: Vec<Option<Role>>,
     pub loot: Vec<LootSheet>,
     pub lines: Vec<StoryLine>,
 }
@@ -39,6 +47,12 @@ pub struct LineId(pub(crate) u8);
 pub(crate) struct ScenarioProgress {
     pub dials: [ClockState; MOST_CLOCKS],
     pub objectives: [[ObjectiveProgress; MOST_OBJECTIVES]; 2],
+    pub flags: FlagSet,
+    pub counts: [u16; MOST_COUNTERS],
+    /// A bit for each question that is waiting for its answer.
+    pub asked: u32,
+    /// Whether each side has sentries, and its alarm has yet to be raised.
+    pub unaware: [bool; 2],
     /// Triggers that have fired, and do not repeat.
     pub spent: TriggerSet,
     /// Those whose cause has occurred, and whose results are still to come.
@@ -53,6 +67,8 @@ pub(crate) struct ScenarioProgress {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct ObjectiveProgress {
     pub met: bool,
+    /// A trigger has yet to give it, or has replaced it.
+    pub is_out_of_play: bool,
     /// Rounds held or lasted.
     pub rounds: u16,
 }
@@ -63,7 +79,23 @@ impl ScenarioProgress {
         for (dial, clock) in progress.dials.iter_mut().zip(&level.scenario.clocks) {
             *dial = clock.start;
         }
+        level.flags().for_each(|(flag, sheet)| progress.flags.put(flag, sheet.starts_set));
+        for (count, counter) in progress.counts.iter_mut().zip(&level.scenario.counters) {
+            *count = counter.start;
+        }
+        for side in Side::BOTH {
+            progress.unaware[side.index()] = level.has_sentries(side);
+            for (now, objective) in
+                progress.objectives[side.index()].iter_mut().zip(&level.side(side).objectives)
+            {
+                now.is_out_of_play = objective.is_given_later;
+            }
+        }
         progress
+    }
+
+    pub(crate) fn fired(&self) -> TriggerSet {
+        self.fired
     }
 
     pub(crate) fn progress(&self, side: Side, index: usize) -> ObjectiveProgress {

@@ -23,7 +23,8 @@ impl Battle {
     /// The battle as `side` knows it. In the copy, the enemy's secret reinforcements never come.
     pub fn as_seen_by(&self, side: Option<Side>) -> Cow<'_, Self> {
         let is_awaited = |unit| self.unit(unit).presence == Presence::Awaited;
-        let may_have_secrets = |side: &Side| self.level.units_of(side.enemy()).any(is_awaited);
+        let asks = !self.level.scenario.questions.is_empty();
+        let may_have_secrets = |side: &Side| asks || self.units_of(side.enemy()).any(is_awaited);
         match side.filter(|side| self.flow.viewer.is_none() && may_have_secrets(side)) {
             None => Cow::Borrowed(self),
             Some(side) => {
@@ -38,14 +39,15 @@ impl Battle {
     /// Whether the other side has been told that `unit` is coming.
     pub(crate) fn is_announced(&self, unit: UnitId) -> bool {
         let mut summons = self.sheet(unit).summons.iter();
-        self.unit(unit).presence == Presence::Awaited
-            && summons.any(|trigger| self.announces(trigger) && self.may_yet_fire(trigger))
+        self.is_awaited(unit)
+            && summons.any(|it| self.announces(it) && self.live_triggers().contains(it))
     }
 
     /// Whether a player of these `sides` knows of `unit`.
     pub(crate) fn is_known_to(&self, unit: UnitId, sides: &[Side]) -> bool {
         self.unit(unit).presence != Presence::Awaited
             || self.side_of(unit).is_some_and(|side| sides.contains(&side))
+                && self.meets(&self.sheet(unit).only_if)
             || self.is_announced(unit)
     }
 

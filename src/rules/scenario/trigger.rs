@@ -4,30 +4,66 @@
 use std::sync::Arc;
 
 use crate::rules::{
-    Band, Battle, ClockId, DeedKind, Ending, Event, Harm, HarmSource, LineId, Referee, Round, Side,
-    Space, Spread, Tile, UnitId, Verdict, Zone,
+    Band, Battle, ClockId, Condition, DeedKind, Event, Load, LootId, Referee, Requirement, Round,
+    Side, Space, TriggerAction, UnitId, WorkingKind, Zone,
 };
 
 pub(crate) const MOST_TRIGGERS: usize = 128;
 
 #[derive(Clone, Debug)]
 pub(crate) struct LevelTrigger {
+    /// What a designer would know it by.
+    pub label: String,
     pub cause: TriggerCause,
     pub actions: Vec<TriggerAction>,
     /// The place of an earlier trigger, which must have fired before the cause counts.
     pub after: Option<usize>,
     /// Once any of these has fired, this one never will.
     pub until: TriggerSet,
+    /// It ignores its cause while this is false.
+    pub only_if: Requirement,
 }
 
 /// A trigger's cause.
 #[derive(Clone, Debug)]
 pub(crate) enum TriggerCause {
-    Filled(ClockId),
-    Round { first: Round, every: Option<u16> },
-    Entered { zone: Zone, by: TriggerSubject, repeat: bool },
+    Filled {
+        clock: ClockId,
+        repeat: bool,
+    },
+    Round {
+        first: Round,
+        every: Option<u16>,
+    },
+    Entered {
+        zone: Zone,
+        by: TriggerSubject,
+        repeat: bool,
+    },
     Falls(UnitId),
-    Did { deed_kind: DeedKind, by: TriggerSubject, band: Option<Band>, repeat: bool },
+    Did {
+        deed_kind: DeedKind,
+        by: TriggerSubject,
+        band: Option<Band>,
+        repeat: bool,
+    },
+    /// Its condition becomes this bad, or worse.
+    Hurt(UnitId, Condition),
+    Handled {
+        what: Handling,
+        by: TriggerSubject,
+        repeat: bool,
+    },
+    Seen(TriggerSubject),
+    Once(Requirement),
+}
+
+/// Something of the level's that a combatant can lay hands on.
+#[derive(Clone, Debug)]
+pub(crate) enum Handling {
+    Door(Zone),
+    Loot(LootId),
+    Working(WorkingKind),
 }
 
 /// Whose entering or deed counts.
@@ -38,22 +74,11 @@ pub(crate) enum TriggerSubject {
     Unit(UnitId),
 }
 
-/// One of a trigger's results.
-#[derive(Clone, Debug)]
-pub(crate) enum TriggerAction {
-    Victory(Option<Side>, Option<LineId>),
-    Reinforce(Vec<UnitId>),
-    Terrain(Zone, Tile),
-    Spread(Spread),
-    Harm(Zone, Harm),
-    Smoke(Zone),
-    Start(ClockId),
-    Story(LineId),
-}
-
 /// Something that a trigger may be waiting for.
 #[derive(Clone, Copy)]
-pub(in crate::rules) enum TriggerEvent {
+pub(in crate::rules) enum TriggerEvent<'a> {
+    Seen(UnitId),
+    Told(&'a Event),
     Filled(ClockId),
     RoundBegan(Round),
     Moved { unit: UnitId, from: Space, to: Space },
@@ -78,7 +103,7 @@ impl TriggerSet {
         self.0 == 0
     }
 
-    fn meets(self, other: Self) -> bool {
+    pub fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
 
@@ -100,52 +125,24 @@ impl TriggerCause {
             Self::Round { every: Some(_), .. }
                 | Self::Entered { repeat: true, .. }
                 | Self::Did { repeat: true, .. }
+                | Self::Handled { repeat: true, .. }
+                | Self::Filled { repeat: true, .. }
         )
+    }
+
+    /// Whether every event must be looked at for it.
+    pub fn awaits_events(&self) -> bool {
+        matches!(self, Self::Did { .. } | Self::Hurt(..) | Self::Handled { .. } | Self::Once(_))
     }
 }
 
 impl Battle {
-    /// Whether the cause of the trigger at `index` has occurred, or still could as things stand.
-    pub(super) fn may_yet_fire(&self, index: usize) -> bool {
-        let progress = &self.flow.progress;
-        let has_anyone = |side| self.able_of(side).next().is_some();
-        let trigger = &self.level.scenario.triggers[index];
-        let could_occur = match trigger.cause {
-            // Its round may have gone by while it waited.
-            TriggerCause::Round { first, every: None } if trigger.after.is_some() => {
-                self.flow.round < first
-            }
-            TriggerCause::Round { .. } => self.flow.round < self.level.last_round,
-            TriggerCause::Falls(unit)
-            | TriggerCause::Entered { by: TriggerSubject::Unit(unit), .. }
-            | TriggerCause::Did { by: TriggerSubject::Unit(unit), .. } => self.unit(unit).is_able(),
-            TriggerCause::Entered { by: TriggerSubject::Side(side), .. }
-            | TriggerCause::Did { by: TriggerSubject::Side(side), .. } => has_anyone(side),
-            TriggerCause::Entered { .. } | TriggerCause::Did { .. } => true,
-            TriggerCause::Filled(id) if self.dial(id).marked == self.level.clock(id).segments => {
-                false
-            }
-            TriggerCause::Filled(id) => {
-                let clock = self.level.clock(id);
-                let rounds_left = self.level.last_round.0 - self.flow.round.0;
-                let has_time = u16::from(clock.segments - self.dial(id).marked) <= rounds_left;
-                clock.task.as_ref().map_or(has_time, |task| task.side.is_none_or(has_anyone))
-            }
-        };
-        let could_be_armed = || {
-            !progress.spent.meets(trigger.until)
-                && trigger.after.is_none_or(|earlier| {
-                    progress.spent.contains(earlier) || self.may_yet_fire(earlier)
-                })
-        };
-        progress.due.contains(index)
-            || could_occur && !progress.spent.contains(index) && could_be_armed()
-    }
-
-    /// Whether `trigger`'s `after` has fired, and nothing in its `until` has.
+    /// Whether `trigger`'s `after` has fired, nothing in its `until` has, and its `only_if` holds.
     pub(in crate::rules) fn is_armed(&self, trigger: &LevelTrigger) -> bool {
         let spent = self.flow.progress.spent;
-        trigger.after.is_none_or(|earlier| spent.contains(earlier)) && !spent.meets(trigger.until)
+        trigger.after.is_none_or(|earlier| spent.contains(earlier))
+            && !spent.meets(trigger.until)
+            && self.meets(&trigger.only_if)
     }
 
     /// Makes due each trigger that was waiting for this.
@@ -167,7 +164,17 @@ impl Battle {
         trigger_event: TriggerEvent,
     ) -> bool {
         match (cause, trigger_event) {
-            (&TriggerCause::Filled(wanted), TriggerEvent::Filled(clock)) => wanted == clock,
+            (TriggerCause::Once(requirement), _) => self.meets(requirement),
+            (&TriggerCause::Filled { clock: wanted, .. }, TriggerEvent::Filled(clock)) => {
+                wanted == clock
+            }
+            (&TriggerCause::Seen(by), TriggerEvent::Seen(unit)) => self.is_among(unit, by),
+            (&TriggerCause::Hurt(wanted, least), TriggerEvent::Told(event)) => {
+                event.unit() == Some(wanted) && self.unit(wanted).condition >= least
+            }
+            (TriggerCause::Handled { what, by, .. }, TriggerEvent::Told(event)) => {
+                what.is_told_by(event) && event.unit().is_some_and(|unit| self.is_among(unit, *by))
+            }
             (&TriggerCause::Falls(wanted), TriggerEvent::Fell(unit)) => wanted == unit,
             (&TriggerCause::Round { first, every }, TriggerEvent::RoundBegan(round)) => {
                 let since = round.0.checked_sub(first.0);
@@ -187,14 +194,6 @@ impl Battle {
         }
     }
 
-    /// The fallen say nothing, but for last words as they fall.
-    fn can_be_spoken(&self, line: LineId, index: usize) -> bool {
-        let cause = &self.level.scenario.triggers[index].cause;
-        self.level.line(line).speaker.is_none_or(|speaker| {
-            !self.unit(speaker).has_fallen() || self.is_cause(cause, TriggerEvent::Fell(speaker))
-        })
-    }
-
     pub(crate) fn is_among(&self, unit: UnitId, subject: TriggerSubject) -> bool {
         match subject {
             TriggerSubject::Anyone => true,
@@ -204,7 +203,28 @@ impl Battle {
     }
 }
 
+impl Handling {
+    fn is_told_by(&self, event: &Event) -> bool {
+        match (self, *event) {
+            (Self::Door(zone), Event::DoorSwung { space, open, .. }) => {
+                open && zone.contains(space)
+            }
+            (&Self::Loot(loot), Event::TookUp { load, .. }) => load == Load::Loot(loot),
+            (&Self::Working(kind), Event::WorkingUsed { working, .. }) => kind == working,
+            _ => false,
+        }
+    }
+}
+
 impl Referee<'_> {
+    /// Notes whatever `event` is a cause of.
+    #[cold]
+    pub(in crate::rules) fn note_event(&mut self, event: &Event) {
+        self.note_deeds(event);
+        self.note(TriggerEvent::Told(event));
+        self.keep_watch(event);
+    }
+
     pub fn fire_triggers(&mut self) {
         while let Some(index) = self.flow.progress.due.pop_first() {
             let level = Arc::clone(&self.level);
@@ -217,36 +237,8 @@ impl Referee<'_> {
             if !trigger.cause.repeats() {
                 self.flow.progress.spent.insert(index);
             }
+            self.witness_trigger(index);
             trigger.actions.iter().for_each(|action| self.run_trigger_action(action, index));
-        }
-    }
-
-    /// One result of the trigger at `index`.
-    pub(in crate::rules) fn run_trigger_action(&mut self, action: &TriggerAction, index: usize) {
-        match action {
-            &TriggerAction::Victory(winner, why) => {
-                self.flow.progress.decree.get_or_insert(Verdict::new(winner, Ending::Decree(why)));
-            }
-            TriggerAction::Reinforce(units) => {
-                for &unit in units {
-                    if !self.is_hidden(unit, index) {
-                        self.reinforce(unit);
-                    }
-                }
-            }
-            TriggerAction::Terrain(zone, tile) => {
-                self.change_terrain(zone.spaces().collect(), *tile)
-            }
-            TriggerAction::Spread(spread) => self.spread(spread),
-            TriggerAction::Harm(zone, harm) => {
-                self.harm_area(*harm, HarmSource::Scene, |space| zone.contains(space))
-            }
-            TriggerAction::Smoke(zone) => self.raise_smoke(zone.spaces().collect()),
-            &TriggerAction::Start(clock) => self.start_clock(clock),
-            &TriggerAction::Story(line) if self.can_be_spoken(line, index) => {
-                self.tell(Event::Story(line))
-            }
-            TriggerAction::Story(_) => {}
         }
     }
 }

@@ -52,8 +52,12 @@ impl Verdict {
 impl Battle {
     /// Whether `side` has anyone able on the board, or to come.
     pub(super) fn is_in_the_field(&self, side: Side) -> bool {
-        self.level.units_of(side).any(|unit| self.unit(unit).is_able() || self.may_yet_arrive(unit))
-            || self.is_expected(side)
+        let has_more_to_come = || {
+            let (mut awaited, live) =
+                (self.units_of(side).filter(|&it| self.is_awaited(it)), self.live_triggers());
+            awaited.any(|unit| self.is_brought_by(unit, live))
+        };
+        self.is_on_the_board(side) || self.is_expected(side) || has_more_to_come()
     }
 
     pub(super) fn is_on_the_board(&self, side: Side) -> bool {
@@ -61,7 +65,7 @@ impl Battle {
     }
 
     fn has_anyone_away(&self, side: Side) -> bool {
-        let mut units = self.level.units_of(side).map(|unit| self.unit(unit));
+        let mut units = self.units_of(side).map(|unit| self.unit(unit));
         units.any(|unit| unit.presence == Presence::Left && !unit.has_fallen())
     }
 
@@ -77,15 +81,14 @@ impl Battle {
 
     /// Whether `side` has no one left to hold out with, or has run from a battle that it had to last.
     fn forfeits_on_time(&self, side: Side) -> bool {
-        let must_last =
-            self.level.side(side).objectives.iter().any(|it| matches!(it.goal, Goal::Last(_)));
+        let must_last = self.main_objectives(side).any(|(_, it)| matches!(it.goal, Goal::Last(_)));
         let has_all_run = self.level.time_winner == Some(side) && self.losses(side) == 0;
         !self.is_on_the_board(side) && (must_last || has_all_run || !self.has_anyone_away(side))
     }
 
     /// How many of `side` are Broken or Dead.
     pub(crate) fn losses(&self, side: Side) -> usize {
-        self.level.units_of(side).filter(|&unit| self.unit(unit).has_fallen()).count()
+        self.units_of(side).filter(|&unit| self.unit(unit).has_fallen()).count()
     }
 
     pub(crate) fn has_lost_heart(&self, side: Side) -> bool {
@@ -128,7 +131,7 @@ impl Battle {
 
     pub(crate) fn verdict_on_time(&self, ending: Ending) -> Verdict {
         // The two shares, over a common denominator.
-        let size = |side| self.level.units_of(side).count();
+        let size = |side| self.units_of(side).count();
         let share = |side: Side| (size(side) - self.losses(side)) * size(side.enemy());
         let by_share = match share(Side::First).cmp(&share(Side::Second)) {
             Ordering::Greater => Some(Side::First),
@@ -145,6 +148,8 @@ impl Referee<'_> {
     pub(in crate::rules) fn conclude(&mut self) -> bool {
         self.fire_triggers();
         self.review_objectives();
+        // A bonus sets a flag, which a trigger may be waiting for.
+        self.fire_triggers();
         let Some(verdict) = self.verdict_now() else { return false };
         if verdict.ending == Ending::Morale {
             for side in Side::BOTH {
@@ -158,8 +163,8 @@ impl Referee<'_> {
     fn flee_if_broken(&mut self, side: Side) {
         if self.has_lost_heart(side) && !self.is_routed(side) {
             self.tell(Event::MoraleBroke(side));
-            for unit in self.level.units_of(side) {
-                if self.unit(unit).is_able() {
+            for unit in self.level.units() {
+                if self.unit(unit).is_able() && self.side_of(unit) == Some(side) {
                     self.let_go(unit);
                     self.depart(unit);
                 }
@@ -171,12 +176,14 @@ impl Referee<'_> {
         if let Some(side) = self.deciding_side() {
             self.flow.tasks.clear();
             self.flow.movement = None;
-            self.flow.progress.due = TriggerSet::default();
+
             self.end_battle(Verdict::new(Some(side.enemy()), Ending::Concession));
         }
     }
 
     pub(in crate::rules) fn end_battle(&mut self, verdict: Verdict) {
+        verdict.winner.into_iter().for_each(|side| self.grant_last_bonuses(side));
+        (self.flow.progress.due, self.flow.progress.asked) = (TriggerSet::default(), 0);
         (self.flow.phase, self.flow.waiting) = (Phase::Over(verdict), None);
         self.tell(Event::Ended(verdict));
     }

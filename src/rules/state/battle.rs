@@ -1,10 +1,10 @@
 //! The whole state of a battle, as one value that is cheap to copy.
 
-use std::sync::Arc;
+use std::{ops::Range, sync::Arc};
 
 use crate::rules::{
-    Board, Capability, Combatant, Flow, Ground, Initiative, Level, MountKind, Roll, Round, Side,
-    Skill, Space, Tile, TriggerEvent, UnitId, UnitSheet, Weapon, WeaponKind,
+    Allegiance, Board, Capability, Combatant, Flow, Ground, Initiative, Level, MountKind, Presence,
+    Roll, Round, Side, Skill, Space, Tile, TriggerEvent, UnitId, UnitSheet, Weapon, WeaponKind,
     state::weapon::WeaponRules,
 };
 
@@ -24,9 +24,18 @@ pub struct Battle {
 impl Battle {
     /// The level as it stands before anyone has decided anything.
     pub fn new(level: Arc<Level>) -> Self {
-        let units = level.sheets.iter().map(|sheet| sheet.start).collect();
+        let start = |unit| Combatant {
+            allegiance: Allegiance(level.side_of(unit)),
+            ..level.sheet(unit).start
+        };
+        let units = level.units().map(start).collect();
         let (ground, flow) = (level.ground.clone(), Flow::new(&level));
         let mut battle = Self::assemble(level, units, ground, flow);
+        for unit in battle.level.units() {
+            if !battle.meets(&battle.sheet(unit).only_if) {
+                battle.unit_mut(unit).presence = Presence::Awaited;
+            }
+        }
         battle.refresh_everyone();
         for unit in battle.level.units() {
             if battle.unit(unit).has_fallen() {
@@ -92,7 +101,10 @@ impl Battle {
     }
 
     pub(crate) fn sheet(&self, unit: UnitId) -> &UnitSheet {
-        self.level.sheet(unit)
+        match self.unit(unit).altered.sheet {
+            None => self.level.sheet(unit),
+            Some(changed) => &self.level.scenario.changed_sheets[usize::from(changed)],
+        }
     }
 
     /// What `unit` adds to a roll of `skill`.
@@ -116,7 +128,29 @@ impl Battle {
 
     /// The side that `unit` fights for, or `None` for a neutral.
     pub fn side_of(&self, unit: UnitId) -> Option<Side> {
-        self.level.side_of(unit)
+        self.unit(unit).allegiance.0
+    }
+
+    /// Everyone who is now of `side`, in level order.
+    pub(crate) fn units_of(&self, side: Side) -> impl Iterator<Item = UnitId> + Clone {
+        self.members(Some(side), self.level.side(side).units.clone())
+    }
+
+    pub(crate) fn neutrals(&self) -> impl Iterator<Item = UnitId> + Clone {
+        self.level.neutrals().filter(|&unit| self.side_of(unit).is_none())
+    }
+
+    /// `listed` are those who begin on `side`. In most levels, no one else need be looked at.
+    fn members(
+        &self,
+        side: Option<Side>,
+        listed: Range<u16>,
+    ) -> impl Iterator<Item = UnitId> + Clone {
+        let could_be = match side {
+            Some(_) if self.level.scenario.changes_sides => 0..self.units.len() as u16,
+            _ => listed,
+        };
+        could_be.map(UnitId).filter(move |&unit| self.side_of(unit) == side)
     }
 
     /// Whether the two fight for one side.
@@ -131,13 +165,14 @@ impl Battle {
 
     /// The other side's able combatants, in level order. A neutral has no enemies.
     pub fn enemies_of(&self, unit: UnitId) -> impl Iterator<Item = UnitId> + Clone {
-        let range = self.side_of(unit).map(|side| self.level.side(side.enemy()).units.clone());
-        range.unwrap_or_default().map(UnitId).filter(|&enemy| self.unit(enemy).is_able())
+        let side = self.side_of(unit).map(Side::enemy);
+        let listed = side.map(|side| self.level.side(side).units.clone()).unwrap_or_default();
+        self.members(side, listed).filter(|&enemy| self.unit(enemy).is_able())
     }
 
     /// Those whom `unit` may attack: its able enemies, and then the able neutrals.
     pub(crate) fn targets_of(&self, unit: UnitId) -> impl Iterator<Item = UnitId> + Clone {
-        let neutrals = self.level.neutrals().filter(|&neutral| self.unit(neutral).is_able());
+        let neutrals = self.neutrals().filter(|&neutral| self.unit(neutral).is_able());
         self.enemies_of(unit).chain(neutrals)
     }
 
@@ -151,7 +186,7 @@ impl Battle {
 
     /// One side's able combatants, in level order.
     pub fn able_of(&self, side: Side) -> impl Iterator<Item = UnitId> + Clone {
-        self.level.units_of(side).filter(|&unit| self.unit(unit).is_able())
+        self.units_of(side).filter(|&unit| self.unit(unit).is_able())
     }
 
     /// The one able combatant that a space can hold.

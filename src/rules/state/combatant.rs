@@ -6,8 +6,8 @@ use bevy_ecs::{prelude::*, query::QueryData};
 use bevy_reflect::Reflect;
 
 use crate::rules::{
-    Arms, Burden, Condition, Crawled, Direction, Hold, InForce, MountKind, Presence, Ready, Setup,
-    Space, SpentTechniques, Stance, Steed, Strain, Tail, Used,
+    Allegiance, Altered, Arms, Burden, Condition, Crawled, Direction, Hold, InForce, MountKind,
+    Presence, Ready, Setup, Space, SpentTechniques, Stance, Steed, Strain, Tail, Used,
 };
 
 /// A combatant's place in level order.
@@ -135,6 +135,8 @@ combatant! {
     tail: Tail,
     crawled: Crawled,
     spent_techniques: SpentTechniques,
+allegiance: Allegiance,
+altered: Altered,
 }
 
 impl Combatant {
@@ -165,6 +167,8 @@ impl Combatant {
             tail: Tail(None),
             crawled: Crawled(false),
             spent_techniques: SpentTechniques::default(),
+            allegiance: Allegiance(None),
+            altered: Altered::default(),
         }
     }
 

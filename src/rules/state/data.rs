@@ -31,6 +31,7 @@ pub(crate) struct Profile {
 #[derive(Clone, Debug)]
 pub(crate) struct Kit {
     pub dress: String,
+    pub face: super::looks::Face,
     pub skills: Skills,
     pub weapons: Vec<WeaponKind>,
     pub armour: bool,
@@ -53,6 +54,7 @@ impl Default for Kit {
         let (dress, skills, weapons, armour, mount, techniques) = Default::default();
         let (items, workings, creed, options, size, flies) = Default::default();
         Self {
+            face: Default::default(),
             activations: 1,
             threshold: Strain::USUAL_THRESHOLD,
             dress,

@@ -1,9 +1,10 @@
 //! What happens in a battle, one thing at a time.
 
 use crate::rules::{
-    Battle, ClockId, Condition, Die, Direction, Gait, Harm, HarmSource, Height, Hold, LineId, Load,
-    ModuleEvent, MountKind, Protection, Reaction, Ready, Refusal, Roll, Round, Setup, Side, Space,
-    Stakes, Stance, TechniqueKind, TerrainKind, Thrown, UnitId, Verdict, WeaponKind, WorkingKind,
+    Battle, ClockId, Condition, CounterId, Die, Direction, FlagId, Gait, Harm, HarmSource, Height,
+    Hold, LineId, Load, ModuleEvent, MountKind, Protection, Reaction, Ready, Refusal, Roll, Round,
+    Setup, Side, Space, Stakes, Stance, TechniqueKind, TerrainKind, Thrown, UnitId, Verdict,
+    WeaponKind, WorkingKind,
 };
 
 /// Something that has just happened. `unit` is the combatant that did or suffered it.
@@ -129,6 +130,26 @@ pub enum Event {
     ClockMarked { clock: ClockId, marked: u8, by: Option<UnitId> },
     /// A pressure clock begins to run.
     ClockStarted { clock: ClockId },
+    /// A pressure clock stops.
+    ClockStopped { clock: ClockId },
+    /// A trigger makes a combatant's condition better.
+    Healed { unit: UnitId, now: Condition },
+    /// A trigger gives a combatant another profile.
+    Changed { unit: UnitId },
+    /// A trigger puts a combatant somewhere else.
+    Placed { unit: UnitId, from: Space, to: Space },
+    /// A combatant now fights for `side`.
+    ChangedSides { unit: UnitId, side: Side },
+    /// A side with sentries is no longer unaware.
+    Alarm { side: Side, by: Option<UnitId> },
+    /// One of the level's flags is set or cleared.
+    FlagChanged { flag: FlagId, is_set: bool },
+    /// One of the level's counters changes.
+    Counted { counter: CounterId, count: u16 },
+    /// A question is answered. Each is given by its place in its list.
+    Answered { question: u8, answer: u8 },
+    /// One of a side's objectives comes into play.
+    ObjectiveGiven { side: Side, index: u8 },
     /// A powder keg goes up.
     Exploded { keg: Space },
     /// So many spaces become `terrain`.
@@ -175,8 +196,13 @@ impl Event {
             | SmokeCleared
             | Story(_)
             | ObjectiveMet { .. }
+            | ClockStopped { .. }
+            | FlagChanged { .. }
+            | Counted { .. }
+            | Answered { .. }
+            | ObjectiveGiven { .. }
             | MoraleBroke(_) => None,
-            ClockMarked { by, .. } => by,
+            ClockMarked { by, .. } | Alarm { by, .. } => by,
             Module(event) => event.unit(),
             Staked(stakes) | Rolled(Roll { stakes, .. }) => Some(stakes.roller),
             Activated { unit, .. }
@@ -226,6 +252,10 @@ impl Event {
             | Rallied { unit }
             | WorkingUsed { unit, .. }
             | Reinforced { unit, .. }
+            | Healed { unit, .. }
+            | Changed { unit }
+            | Placed { unit, .. }
+            | ChangedSides { unit, .. }
             | Left { unit } => Some(unit),
         }
     }
@@ -235,6 +265,9 @@ impl Event {
 pub trait Witness {
     /// `battle` is as it stands just after `event`, which may be part-way through an order.
     fn see(&mut self, event: Event, battle: &Battle);
+
+    /// The trigger at this place in the level's list is about to fire. Players are not told of it.
+    fn see_trigger(&mut self, _index: usize) {}
 }
 
 impl Witness for Vec<Event> {

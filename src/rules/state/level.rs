@@ -5,12 +5,12 @@ use std::{ops::Range, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Board, Combatant, Direction, Distance, Ground, Kit, Modules, Objective, Role, Round, RuleData,
-    Scenario, Space, TriggerSet, UnitId, Zone,
+    Attachments, Board, Coat, Combatant, Direction, Distance, Ground, Kit, Modules, Objective,
+    Requirement, Role, Round, RuleData, Scenario, Space, TriggerSet, UnitId, Zone,
 };
 
 /// One of the two sides, by its place in the level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(bevy_reflect::Reflect, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     /// The side that the level lists first.
     First,
@@ -69,6 +69,7 @@ pub(crate) struct SourceTexts {
     pub level: String,
     /// Each table of the rule data, by name.
     pub rules: Arc<[(String, String)]>,
+    pub files: Arc<Attachments>,
     /// Those that the text switches on.
     pub modules: Modules,
 }
@@ -119,6 +120,7 @@ pub(crate) struct Visibility {
 pub(crate) struct SideSheet {
     pub id: String,
     pub name: String,
+    pub coat: Option<Coat>,
     pub surprised: bool,
     /// Its part of the level order.
     pub units: Range<u16>,
@@ -147,6 +149,12 @@ pub(crate) struct UnitSheet {
     pub summons: TriggerSet,
     pub start: Combatant,
     pub handicap: Handicap,
+    /// It takes no part unless this holds when it would come onto the board.
+    pub only_if: Requirement,
+    /// Whether the AI gives its orders, whoever plays its side.
+    pub is_an_ally: bool,
+    /// How far it sees, if it is a sentry.
+    pub watch: Option<Distance>,
 }
 
 /// What a combatant does without, when `sim` measures what that is worth. Both sides can see it.
@@ -179,7 +187,8 @@ impl Level {
         self.side(side).units.clone().map(UnitId)
     }
 
-    /// The side that a combatant fights for, or `None` for a neutral.
+    /// The side that a combatant begins on, or `None` for a neutral. A trigger can change that, and
+    /// [`Battle::side_of`](crate::rules::Battle::side_of) gives its side now.
     pub fn side_of(&self, unit: UnitId) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| unit.0 < self.side(side).units.end)
     }

@@ -1,6 +1,7 @@
 //! What a battle is made of: the level, the board, the combatants and their equipment.
 
 pub(super) mod arms;
+pub(super) mod attachments;
 pub(super) mod battle;
 pub(super) mod board;
 pub(super) mod combatant;
@@ -8,6 +9,7 @@ pub(super) mod data;
 pub(super) mod event;
 pub(super) mod ground;
 pub(super) mod level;
+pub(super) mod looks;
 pub(super) mod role;
 pub(super) mod skill;
 pub(super) mod space;

@@ -1,4 +1,5 @@
-//! The part that a level gives a unit when the AI plays it. No rule turns on it.
+//! The part that a level gives a unit when the AI plays it. The only rule that turns on it is that a
+//! patrol walks while its side is unaware.
 
 use crate::rules::{Space, UnitId, Zone};
 

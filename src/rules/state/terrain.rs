@@ -43,6 +43,8 @@ pub enum Feature {
     Ladder,
     /// A barricade that a Shove can push a combatant over.
     Rail,
+    /// A barricade that cannot be vaulted.
+    Portcullis,
 }
 
 /// How a terrain plays, whatever it looks like.

@@ -27,13 +27,15 @@ pub enum Decision {
     React(UnitId, Reaction),
     /// Who takes the full blast of this combatant's Scatter.
     Choose(UnitId),
+    /// How this side answers a question that the level has asked.
+    Answer(Side),
 }
 
 impl Decision {
     /// The combatant that the decision is for.
     pub fn unit(self) -> Option<UnitId> {
         match self {
-            Self::First(_) | Self::Activate(_) => None,
+            Self::First(_) | Self::Activate(_) | Self::Answer(_) => None,
             Self::Act(unit) | Self::React(unit, _) | Self::Choose(unit) => Some(unit),
         }
     }
@@ -231,6 +233,9 @@ impl Activation {
 impl Battle {
     /// What must be decided next, or `None` once the battle is over.
     pub fn decision(&self) -> Option<Decision> {
+        if let Some(question) = self.question() {
+            return Some(Decision::Answer(question.side));
+        }
         Some(match (self.flow.phase, self.flow.tasks.last()) {
             (Phase::Over(_), _) => return None,
             (Phase::ChoosingFirst(side), _) => Decision::First(side),
@@ -247,9 +252,18 @@ impl Battle {
     pub fn deciding_side(&self) -> Option<Side> {
         match self.decision()? {
             Decision::First(side) => side,
-            Decision::Activate(side) => Some(side),
+            Decision::Activate(side) | Decision::Answer(side) => Some(side),
             decision => self.side_of(decision.unit()?),
         }
+    }
+
+    /// Whether the next order is for a side's ally, and so is the AI's to give whoever plays that side.
+    pub fn is_an_allys_decision(&self) -> bool {
+        let unit = match self.decision() {
+            Some(Decision::Activate(side)) => self.ready_of(side).next(),
+            decision => decision.and_then(Decision::unit),
+        };
+        unit.is_some_and(|unit| self.sheet(unit).is_an_ally)
     }
 
     /// How the battle ended, once it has.

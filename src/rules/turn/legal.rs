@@ -71,6 +71,10 @@ impl Battle {
             (OrderKind::First, _) => Side::BOTH.into_iter().map(Order::First).for_each(propose),
             (OrderKind::Activate, _) => everyone.map(Order::Activate).for_each(propose),
             (OrderKind::Choose, _) => everyone.map(Order::Choose).for_each(propose),
+            (OrderKind::Answer, _) => {
+                let answers = self.question().map_or(0, |question| question.answers.len() as u8);
+                (0..answers).map(Order::Answer).for_each(propose)
+            }
             (OrderKind::Low, _) => propose(Order::Low),
             (OrderKind::Stand, _) => propose(Order::Stand),
             (OrderKind::Aim, _) => propose(Order::Aim),
@@ -154,12 +158,7 @@ impl Battle {
             loot.chain(fallen.map(Load::Body)).filter(is_near).for_each(propose);
         } else {
             let mounts = self.ground.mounts.iter().map(|mount| Load::Mount(mount.space));
-            self.level
-                .neutrals()
-                .map(Load::Follower)
-                .chain(mounts)
-                .filter(is_near)
-                .for_each(propose);
+            self.neutrals().map(Load::Follower).chain(mounts).filter(is_near).for_each(propose);
         }
     }
 
@@ -242,7 +241,8 @@ impl Battle {
             }
             OrderKind::Use => {
                 for working in self.unused_workings(unit) {
-                    let centres = self.board().within(here, self.level.data.working(working).range);
+                    let from = self.cannon_for(unit, working).map_or(here, |(_, task)| task.space);
+                    let centres = self.board().within(from, self.level.data.working(working).range);
                     centres.for_each(|centre| propose(Attempt::Use(working, centre)));
                 }
             }

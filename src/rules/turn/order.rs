@@ -53,6 +53,8 @@ pub enum Order {
     Decline,
     /// Choose who takes the full blast of a Scatter.
     Choose(UnitId),
+    /// Answer the level's question, with the answer at this place in its list, from 0.
+    Answer(u8),
     /// Give up the battle.
     Concede,
     /// Something that only a module allows.
@@ -120,6 +122,7 @@ pub enum OrderKind {
     Leave,
     Crawl,
     Concede,
+    Answer,
     Ploy(PloyKind),
 }
 
@@ -168,6 +171,7 @@ impl OrderKind {
         Self::Decline,
         Self::Choose,
         Self::Concede,
+        Self::Answer,
     ];
 
     /// Rule 3.3: which part of an Activation it uses up, if either.
@@ -180,7 +184,7 @@ impl OrderKind {
                 Some(Allowance::Move)
             }
             First | Activate | Release | Leave | Crawl | End | React | Decline | Choose
-            | Concede => None,
+            | Answer | Concede => None,
             Ploy(kind) => kind.spends(),
         }
     }
@@ -222,6 +226,7 @@ impl Order {
             Self::Leave => OrderKind::Leave,
             Self::Crawl(..) => OrderKind::Crawl,
             Self::Concede => OrderKind::Concede,
+            Self::Answer(_) => OrderKind::Answer,
             Self::Reload(_) => OrderKind::Reload,
             Self::Ready(_) => OrderKind::Ready,
             Self::Release => OrderKind::Release,
@@ -237,7 +242,10 @@ impl Order {
 impl Level {
     /// Every kind of order that can be given on it.
     pub(crate) fn order_kinds(&self) -> impl Iterator<Item = OrderKind> + use<> {
-        OrderKind::ALL.iter().copied().chain(self.ploys().map(OrderKind::Ploy))
+        let asks = !self.scenario.questions.is_empty();
+        let core =
+            OrderKind::ALL.iter().copied().filter(move |&it| asks || it != OrderKind::Answer);
+        core.chain(self.ploys().map(OrderKind::Ploy))
     }
 }
 

@@ -20,6 +20,10 @@ pub enum Refusal {
     Absent(UnitId),
     Neutral(UnitId),
     NoActivationLeft(UnitId),
+    AllyWaits(UnitId),
+    Unaware(UnitId),
+    NoSuchAnswer(u8),
+    OutOfArc(ClockId),
     MoveSpent(UnitId),
     ActionSpent(UnitId),
 

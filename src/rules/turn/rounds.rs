@@ -38,25 +38,32 @@ impl Battle {
     }
 
     pub(crate) fn is_surprised(&self, unit: UnitId) -> bool {
-        self.side_of(unit).is_some_and(|side| self.flow.surprised[side.index()])
+        self.side_of(unit)
+            .is_some_and(|side| self.flow.surprised[side.index()] || self.is_unaware(side))
     }
 
     pub(super) fn check_activate(&self, unit: UnitId) -> Result<(), Refusal> {
         self.require_known(unit)?;
-        self.side_of(unit).ok_or(Refusal::Neutral(unit))?;
+        let side = self.side_of(unit).ok_or(Refusal::Neutral(unit))?;
         if self.deciding_side() != self.side_of(unit) {
             return Err(Refusal::NotYours(unit));
         }
         self.require_able(unit)?;
+        if self.sheet(unit).is_an_ally && self.has_own_ready(side) {
+            return Err(Refusal::AllyWaits(unit));
+        }
         self.unit(unit).can_activate().then_some(()).ok_or(Refusal::NoActivationLeft(unit))
     }
 
     /// Gives back every Reaction and Activation. Neutrals have none.
     pub(in crate::rules) fn refresh_everyone(&mut self) {
-        let fighters = usize::from(self.level.sides[1].units.end);
-        for (combatant, sheet) in self.units.iter_mut().zip(&self.level.sheets[..fighters]) {
-            combatant.reaction.0 = true;
-            combatant.activations.0 = sheet.kit.activations;
+        for unit in self.level.units() {
+            if self.side_of(unit).is_some() {
+                let is_resting = self.unit(unit).is_able() && self.is_resting(unit);
+                let activations = if is_resting { 0 } else { self.sheet(unit).kit.activations };
+                let combatant = self.unit_mut(unit);
+                (combatant.reaction.0, combatant.activations.0) = (true, activations);
+            }
         }
         self.refresh_techniques();
         for unit in self.level.units() {
@@ -67,9 +74,14 @@ impl Battle {
         }
     }
 
-    /// Those of `side` who have an Activation left.
+    /// Those of `side` who could take its next Activation. Its allies wait until the rest have acted.
     pub fn ready_of(&self, side: Side) -> impl Iterator<Item = UnitId> {
-        self.level.units_of(side).filter(|&unit| self.unit(unit).can_activate())
+        let ready = self.units_of(side).filter(|&unit| self.unit(unit).can_activate());
+        ready.filter(move |&unit| !self.sheet(unit).is_an_ally || !self.has_own_ready(side))
+    }
+
+    fn has_own_ready(&self, side: Side) -> bool {
+        self.units_of(side).any(|it| self.unit(it).can_activate() && !self.sheet(it).is_an_ally)
     }
 }
 
@@ -89,7 +101,8 @@ impl Referee<'_> {
     pub(in crate::rules) fn activate(&mut self, unit: UnitId) {
         self.unit_mut(unit).activations.0 -= 1;
         self.begin_afresh(unit);
-        self.flow.phase = Phase::Acting(Activation::of(unit));
+        let action_spent = self.is_off_guard(unit);
+        self.flow.phase = Phase::Acting(Activation { action_spent, ..Activation::of(unit) });
         self.tell(Event::Activated { unit });
         self.rally(unit);
         self.notify(Moment::ActivationBegan(unit));
@@ -149,7 +162,7 @@ impl Referee<'_> {
     }
 
     /// Lets rounds end and begin, `side` first, until someone can be activated or the battle is over.
-    fn play_on(&mut self, side: Side) {
+    pub(in crate::rules) fn play_on(&mut self, side: Side) {
         while !self.conclude() && !self.hand_over(side) {
             self.end_round();
             if self.conclude() {
@@ -174,6 +187,7 @@ impl Referee<'_> {
                 self.linger_in_terrain(unit);
             }
         }
+        self.cry_out();
         self.mark_pressure_clocks();
         self.fire_triggers();
         self.thin_smoke();

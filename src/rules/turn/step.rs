@@ -4,8 +4,8 @@
 use std::ops::{Deref, DerefMut};
 
 use crate::rules::{
-    Attempt, Bar, Battle, Decision, Dice, Die, Event, Moment, Order, OrderKind, Reaction, Refusal,
-    Space, Stakes, Task, Thrown, TriggerSet, UnitId, Witness,
+    Attempt, Bar, Battle, Decision, Dice, Die, Event, Gait, Moment, Order, OrderKind, Reaction,
+    Refusal, Space, Stakes, Task, Thrown, TriggerSet, UnitId, Witness,
 };
 
 impl Battle {
@@ -86,7 +86,10 @@ impl Battle {
         let decision = self.check_kind(order.kind())?;
         let order = match (decision.unit(), *order) {
             (_, Order::Activate(unit)) => self.check_activate(unit).map(|()| *order)?,
+            (_, Order::Answer(answer)) => self.check_reply(answer).map(|()| *order)?,
             (Some(unit), Order::Travel(gait, path, face)) => {
+                // A patrol looks where it is going, and not where its player knows the enemy to be.
+                let face = face.filter(|_| !self.is_off_guard(unit));
                 Order::Travel(gait, self.check_travel(unit, gait, &path)?, face)
             }
             (Some(unit), Order::Low) => self.check_low(unit).map(|()| *order)?,
@@ -152,10 +155,11 @@ impl Battle {
             OrderKind::React | OrderKind::Decline => matches!(decision, Decision::React(..)),
             OrderKind::Concede => self.deciding_side().is_some(),
             OrderKind::Choose => matches!(decision, Decision::Choose(_)),
+            OrderKind::Answer => matches!(decision, Decision::Answer(_)),
             OrderKind::Ploy(kind) if !self.has(kind.module()) => {
                 return Err(Bar::Off(kind.module()).into());
             }
-            OrderKind::Ploy(kind) => self.is_time_for(kind),
+            OrderKind::Ploy(kind) => self.question().is_none() && self.is_time_for(kind),
             _ => matches!(decision, Decision::Act(_)),
         };
         if !answers {
@@ -164,6 +168,11 @@ impl Battle {
         let Some(activation) = self.activation().filter(|_| kind.spends().is_some()) else {
             return Ok(decision);
         };
+        if self.is_off_guard(activation.unit)
+            && !matches!(kind, OrderKind::Travel(Gait::Move) | OrderKind::Open)
+        {
+            return Err(Refusal::Unaware(activation.unit));
+        }
         self.require_payment(kind, None)?;
         match kind {
             OrderKind::Escape => Ok(decision),
@@ -190,10 +199,14 @@ pub(crate) struct Referee<'a> {
 impl Referee<'_> {
     /// Reports something that has just been made true.
     pub fn tell(&mut self, event: Event) {
-        if self.level.scenario.awaits_deeds {
-            self.note_deeds(&event);
-        }
         self.witness.see(event, self.battle);
+        if self.level.scenario.awaits_events {
+            self.note_event(&event);
+        }
+    }
+
+    pub(in crate::rules) fn witness_trigger(&mut self, index: usize) {
+        self.witness.see_trigger(index);
     }
 
     /// Sets a task to be done before those already waiting.
@@ -210,12 +223,15 @@ impl Referee<'_> {
     pub(in crate::rules) fn carry_out(&mut self, order: &Order) {
         // Taken first, since a ploy may be for one who is not the active combatant.
         let decider = matches!(order, Order::Ploy(_)).then(|| self.decision()?.unit()).flatten();
+        if let Order::Answer(answer) = *order {
+            return self.reply(answer);
+        }
         self.pay_for(order);
         match (self.active(), *order) {
             (_, Order::First(side)) => self.go_first(side),
             (_, Order::Activate(unit)) => self.activate(unit),
             (_, Order::Concede) => self.concede(),
-            (None, _) => {}
+            (None, _) | (_, Order::Answer(_)) => {}
             (Some(unit), Order::Travel(gait, path, face)) => self.set_off(unit, gait, path, face),
             (Some(unit), Order::Swap(ally, face)) => self.set_off_to_swap(unit, ally, face),
             (Some(unit), Order::Open(space) | Order::Shut(space)) => self.swing_door(unit, space),

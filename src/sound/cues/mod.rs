@@ -73,7 +73,8 @@ impl Sound {
             }
             Bleeding { .. } => Self::Heartbeat,
             BledOut { .. } | ClockStarted { .. } => Self::Knell,
-            Stabilised { .. } | ObjectiveMet { .. } => Self::Chime,
+            Stabilised { .. } | Healed { .. } | ObjectiveMet { .. } => Self::Chime,
+            ObjectiveGiven { .. } => Self::Alert,
 
             DoorSwung { open: true, .. } => Self::DoorOpened,
             DoorSwung { open: false, .. } => Self::DoorShut,
@@ -81,7 +82,7 @@ impl Sound {
             Exploded { .. } => Self::Blast,
             SmokeRose { .. } => Self::Smoke,
             TerrainChanged { first, .. } => reshaping(battle, first),
-            Reinforced { .. } => Self::Muster,
+            Reinforced { .. } | ChangedSides { .. } | Alarm { .. } => Self::Muster,
             MoraleBroke(_) => Self::Retreat,
             Module(ModuleEvent::Used { ploy, .. }) if ploy.kind.needs() == Needs::Weapon => {
                 Self::Steel
@@ -109,6 +110,12 @@ impl Sound {
             | Shaken { .. }
             | Swapping { .. }
             | Left { .. }
+            | Changed { .. }
+            | Placed { .. }
+            | ClockStopped { .. }
+            | FlagChanged { .. }
+            | Counted { .. }
+            | Answered { .. }
             | SmokeCleared
             | Module(_)
             | Story(_) => return None,

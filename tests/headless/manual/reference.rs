@@ -5,6 +5,7 @@ use super::{STARTER, page, starter_with};
 
 const LEVELS: &str = "docs/levels.md";
 const SCENARIOS: &str = "docs/scenarios.md";
+const EVENTS: &str = "docs/events.md";
 
 /// The error for the starting level with these fields, or for a level with only these two sides.
 fn refusal(fields: &str) -> String {
@@ -91,7 +92,7 @@ fn every_field_and_every_choice_is_given_under_its_heading() {
     let clock = ["?: 0", "effect: ?", "risk: ?"].map(|it| format!(r#"clocks: [(at: "A3", {it})]"#));
     under(SCENARIOS, &["Clocks"], &clock.each_ref().map(String::as_str));
     under(
-        SCENARIOS,
+        EVENTS,
         &["Triggers", "Deeds", "Triggers in sequence"],
         &["triggers: [(?: 0)]", &trigger("Did(?)", ""), &trigger("Did(deed: Shoot, band: ?)", "")],
     );
@@ -120,8 +121,9 @@ fn every_form_is_given_with_its_fields_in_order() {
     for (path, heading, question) in [
         (LEVELS, "Roles", blue("", "role: $")),
         (SCENARIOS, "Sides", blue("objectives: [$],", "")),
-        (SCENARIOS, "Triggers", trigger("$", r#"Story("s")"#)),
-        (SCENARIOS, "Triggers", trigger("Round(1)", "$")),
+        (EVENTS, "Triggers", trigger("$", r#"Story("s")"#)),
+        (EVENTS, "Triggers", trigger("Round(1)", "$")),
+        (EVENTS, "Conditions", trigger("Once($)", r#"Story("s")"#)),
     ] {
         let code = code_under(path, heading);
         for form in choices(&question.replace('$', "?")) {
@@ -153,7 +155,7 @@ fn the_limits_are_those_that_the_reader_names() {
     let list = |field: &str| format!("{field}: {}", many("0"));
     let long = format!("\"{}\"", "x".repeat(3000));
     let own = |table: &str, field: &str| format!(r#"rules: ({table}: [(id: "x", {field}: 200)])"#);
-    let tables = [LEVELS, SCENARIOS].map(|path| page(path).replace(',', ""));
+    let tables = [LEVELS, SCENARIOS, EVENTS].map(|path| page(path).replace(',', ""));
     for (row, question) in [
         ("the file", " ".repeat(5 << 20)),
         ("brackets", format!("smoke: {}", "[".repeat(99))),

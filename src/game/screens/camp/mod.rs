@@ -10,9 +10,10 @@ use bevy::prelude::*;
 use super::Screen;
 use crate::{
     art::{Piece, Team, likeness::portrait_of},
-    campaign::CampaignPhase,
+    campaign::{CampaignPhase, CampaignState},
     game::{board, campaign::CurrentCampaign},
     level::campaign::{Person, PersonId},
+    rules::Side,
     ui::*,
 };
 
@@ -55,8 +56,9 @@ struct ShowDialog(CampDialog);
 #[derive(Component)]
 struct Veil(CampDialog);
 
-fn face_of(person: &Person) -> Piece {
-    portrait_of(&person.id, &person.kit.dress, person.kit.armour, Team::Blue)
+fn face_of(campaign_state: &CampaignState, person: &Person) -> Piece {
+    let coat = campaign_state.stage().level.side(Side::First).coat;
+    portrait_of(&person.id, &person.kit, Team::Blue, coat)
 }
 
 fn spawn(mut commands: Commands) {

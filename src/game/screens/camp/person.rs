@@ -30,7 +30,7 @@ pub(super) fn fill(
     ];
     panel.spawn((
         row(14),
-        children![picture(face_of(person), 76, Color::WHITE), (spread(2), words)],
+        children![picture(face_of(campaign_state, person), 76, Color::WHITE), (spread(2), words)],
     ));
     panel.spawn((scrolling(12), ScrollArea)).with_children(|page| {
         page.spawn(text(&person.about, Face::Plain, 15.0, palette::MUTED));
@@ -75,7 +75,7 @@ fn skills(list: &mut ChildSpawnerCommands, campaign_state: &CampaignState, membe
 
 fn techniques(list: &mut ChildSpawnerCommands, campaign_state: &CampaignState, member: &Member) {
     list.spawn(caption(&say!("camp-techniques"), palette::BRASS));
-    let data = &crate::level::RuleTables::standard().data;
+    let data = &campaign_state.campaign().data;
     list.spawn(wrapping_row(4)).with_children(|row| {
         for (_, technique) in data.technique_kinds() {
             let (rules, advance) = (data.technique(technique), Advance::Learn(technique));

@@ -126,10 +126,16 @@ fn entry(list: &mut ChildSpawnerCommands, campaign_state: &CampaignState, member
         let open =
             button(person.name.clone(), ShowDialog(CampDialog::Person(who)), Look::Plain, node);
         let (level, kit) = (&campaign_state.stage().level, campaign_state.kit_of(member));
-        let card = KitCard::new(level, &person.name, face_of(person), person.about.clone(), &kit);
+        let card = KitCard::new(
+            level,
+            &person.name,
+            face_of(campaign_state, person),
+            person.about.clone(),
+            &kit,
+        );
         entry.spawn((open, card)).with_children(|open| {
             let tint = if member.is_able() { Color::WHITE } else { palette::FADED };
-            open.spawn(picture(face_of(person), 38, tint));
+            open.spawn(picture(face_of(campaign_state, person), 38, tint));
             open.spawn(spread(0)).with_children(|words| {
                 words.spawn(row(6)).with_children(|top| {
                     top.spawn(clipped(line(&person.name, Face::Serif, 18.0, palette::PAPER)));

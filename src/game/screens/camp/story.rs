@@ -57,9 +57,11 @@ fn message(
             let mut speech = page.spawn(Node { align_items: AlignItems::Start, ..row(12) });
             speech.with_children(|speech| {
                 match person {
-                    Some(it) => {
-                        speech.spawn(picture(face_of(campaign.person(it)), FACE, Color::WHITE))
-                    }
+                    Some(it) => speech.spawn(picture(
+                        face_of(campaign_state, campaign.person(it)),
+                        FACE,
+                        Color::WHITE,
+                    )),
                     None => speech.spawn(Node { width: px(FACE), ..row(0) }),
                 };
                 let ink = if person.is_some() { palette::BLUE_LIGHT } else { palette::RED_LIGHT };
@@ -103,7 +105,10 @@ fn the_dead(page: &mut ChildSpawnerCommands, campaign_state: &CampaignState) {
         ];
         page.spawn((
             row(12),
-            children![picture(face_of(person), FACE, palette::FADED), (spread(0), words)],
+            children![
+                picture(face_of(campaign_state, person), FACE, palette::FADED),
+                (spread(0), words)
+            ],
         ));
     }
 }

@@ -112,7 +112,7 @@ fn what_is_cut_and_pasted_keeps_its_id_and_name() {
     let text = open(YARD);
     let clip = text.copy(block("A2:B2"));
     let moved =
-        after(&text, |text| text.clear(block("A2:B2")).and_then(|()| text.paste(clip, at("D3"))));
+        after(&text, |text| text.cut(block("A2:B2")).and_then(|()| text.paste(clip, at("D3"))));
     assert_eq!(rows(&moved, "map"), ["..#...", "......", "....o."]);
     assert!(moved.text().contains(r#"(id: "ana", name: "Ana Ferro", at: "D3", facing: NE,"#));
 }

@@ -2,6 +2,7 @@ mod forms;
 mod layout;
 mod map;
 mod monkey;
+mod references;
 
 use super::*;
 

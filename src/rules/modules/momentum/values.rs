@@ -41,8 +41,7 @@ impl Battle {
             Creed::Loyal => self.losses(side) > 0,
             Creed::Defiant => self.able_of(side).count() < self.able_of(side.enemy()).count(),
             Creed::Dutiful => {
-                let mut zones =
-                    self.level.side(side).objectives.iter().filter_map(|it| it.goal.zone());
+                let mut zones = self.in_play(side).filter_map(|(_, it)| it.goal.zone());
                 zones.any(|zone| zone.contains(self.unit(unit).space))
                     || self.level.clocks().any(|(clock, _)| self.work_stakes(unit, clock).is_ok())
             }
