@@ -6,12 +6,12 @@ use serde_json::{Value, json};
 
 use crate::{VERRIN_LEVELS, ramrod};
 
-const FACTION: &str = r#"(version: 1, faction: "Fen", legend: {'r': (name: "reeds", like: ';')},
+const FACTION: &str = r#"(version: 1, faction: "Fen", legend: {'R': (name: "reeds", like: ';')},
     rules: (weapons: [(id: "eel_spear", like: "pike")],
             profiles: [(id: "fowler", like: "militia", weapons: ["eel_spear"])]))"#;
 
 const FORD: &str = r#"(version: 1, name: "Ford", initiative: First("blue"), factions: "fen",
-    map: ["....r", "....."], zones: [(id: "muster", spaces: "A1:A2")],
+    map: ["....R", "....."], zones: [(id: "muster", spaces: "A1:A2")],
     flags: [(id: "spared", shared: true), (id: "hard", shared: true)],
     triggers: [
         (when: Entered("B1"), then: [Ask("Well?", [Answer("Go", "spared"), Answer("No")])]),
@@ -117,7 +117,7 @@ fn a_fault_in_a_faction_is_told_once_with_its_file_and_line() {
     fs::write(path(&folder, "fen.ron"), FACTION.replace("pike", "pyke")).unwrap();
     let ran = ramrod(&["check", &path(&folder, "ford.ron")], "");
     assert!(ran.err.contains("`fen.ron` has an error in line 2"), "{}", ran.err);
-    assert_eq!(ran.err.matches("error:").count(), 1, "{}", ran.err);
+    assert_eq!(ran.err.matches("-->").count(), 1, "{}", ran.err);
 }
 
 #[test]
@@ -166,4 +166,32 @@ fn the_tutorial_quotes_the_campaign_as_it_is() {
     let quotes: Vec<_> = quotes.map(|it| it.split("```").next().unwrap().trim()).collect();
     assert!(quotes.len() > 4);
     quotes.into_iter().for_each(|quote| assert!(all.contains(quote), "{quote}"));
+}
+
+#[test]
+fn a_mistake_in_the_event_language_is_named() {
+    let folder = fen();
+    for (from, to, words) in [
+        (r#"Flag("spared")"#, r#"Flag("spard")"#, "did you mean `spared`?"),
+        (r#", Answer("No")"#, "", "a question needs two answers or more"),
+        (r#"Harm("B2", Broken), "#, r#"Add("tally"), "#, "there is no counter `tally`"),
+        (r#"Harm("B2", Broken), "#, r#"Change("bo", "fowlr"), "#, "did you mean `fowler`?"),
+        (r#"Entered("B2"), then: ["#, r#"Round(1, 1), then: [Change("bo", "fowler"), "#, "repeats"),
+        (r#"at: "E1","#, r#"at: "E1", face: (picture: "bo.png"),"#, "bo.png"),
+        (r#"(id: "hard", shared: true)"#, r#"(id: "hard")"#, "nothing sets this flag"),
+    ] {
+        assert!(FORD.contains(from), "{from}");
+        fs::write(path(&folder, "ford.ron"), FORD.replacen(from, to, 1)).unwrap();
+        let ran = ramrod(&["check", &path(&folder, "ford.ron")], "");
+        assert!(ran.err.contains(words) && ran.err.contains("ford.ron:"), "{to}: {}", ran.err);
+    }
+}
+
+#[test]
+fn the_ai_follows_a_role_that_a_trigger_has_given() {
+    let folder = fen();
+    let told = r#"triggers: [(when: Round(1), then: [GiveRole("bo", Hold("C2"))]),"#;
+    fs::write(path(&folder, "ford.ron"), FORD.replacen("triggers: [", told, 1)).unwrap();
+    let lines = "activate bram, end, activate bo, ai veteran";
+    assert_eq!(last_state(&["run", &path(&folder, "ford.ron")], lines)["units"]["bo"]["at"], "C2");
 }

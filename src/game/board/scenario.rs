@@ -63,9 +63,12 @@ fn draw(shown: Res<Shown>, root: Single<(Entity, &mut Markings)>, mut commands: 
         }
         for (id, clock) in shown.level().clocks() {
             if let Some(task) = &clock.task {
+                // A cannon's dial keeps to a corner, so that the way it points can be seen.
+                let (size, aside) =
+                    if task.fires.is_some() { (24, 0.34 * SPACE) } else { (44, 0.0) };
                 pen.0.spawn((
-                    small_sprite(dial(&shown, id), 44),
-                    Layer::Path.at(centre(task.space)),
+                    small_sprite(dial(&shown, id), size),
+                    Layer::Path.at(centre(task.space) + aside),
                 ));
             }
         }

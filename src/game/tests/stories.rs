@@ -68,3 +68,13 @@ fn a_pack_that_is_dropped_on_the_window_is_in_the_menu_at_once() {
     }
     assert_eq!(fs::read_dir(rig.home.path().join("levels")).unwrap().count(), 1);
 }
+
+#[test]
+fn a_folder_that_is_one_too_deep_is_in_the_menu() {
+    let mut rig = Rig::at_the_title();
+    let folder = rig.home.path().join("levels/gate/gate");
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("gate.ron"), GATE.replace("\"Gate\"", "\"Deep Gate\"")).unwrap();
+    rig.go(Go::To(Screen::Choice));
+    rig.wait_until(|rig| rig.has_button("Deep Gate"));
+}

@@ -64,7 +64,8 @@ impl LevelDocument {
     /// A few words that tell an entry from the others of its list.
     pub fn title(&self, entry: &NodePath) -> String {
         let field = |name| self.name_at(&entry.field(name));
-        let written = self.find(&entry.field("when")).or(self.find(entry));
+        let gist = ["when", "objective"].into_iter().find_map(|it| self.find(&entry.field(it)));
+        let written = gist.or(self.find(entry));
         let title = field("name").or(field("id")).or(field("kind")).or(field("marks"));
         let symbol = self.symbol_of(entry).map(|symbol| format!("{symbol} ")).unwrap_or_default();
         let title = title.or(written.map(|node| self.written(node))).unwrap_or_default();
