@@ -21,9 +21,12 @@ impl StartingPoint {
         Ok(single_battles(path, self.battle.as_deref(), &self.flags)?)
     }
 
-    /// A campaign begins with its first battle, unless another is named.
+    /// The level, or the battle of a campaign that is named.
     pub fn load(&self, path: &Path) -> Result<Level, Failure> {
-        Ok(self.load_each(path)?.swap_remove(0))
+        match self.battle {
+            Some(_) => Ok(self.load_each(path)?.swap_remove(0)),
+            None => Ok(crate::level::with_flags(crate::level::load(path)?, &self.flags)?),
+        }
     }
 
     /// Whether the battle is just what the file says, so that it can be read again as that changes.

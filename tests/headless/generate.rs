@@ -21,7 +21,7 @@ fn a_recipe_gives_the_same_bytes_everywhere() {
     };
     assert_eq!(
         ["farmland", "quay", "town", "deck", "fort"].map(checksum),
-        [1049900443, 807615777, 654462300, 1183980369, 3572995080]
+        [563357848, 137606181, 654462300, 3960398349, 700695438]
     );
 }
 

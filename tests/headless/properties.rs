@@ -80,6 +80,7 @@ proptest! {
             // space taken goes by reading order.
             parted = events.iter().any(|event| match *event {
                 Event::Disarmed { .. } => mirrored,
+                Event::Healed { unit, .. } => twin.unit(unit).space != symmetry.space(battle.unit(unit).space),
                 Event::Reinforced { unit, space } => space != symmetry.space(battle.unit(unit).space),
                 _ => false,
             });

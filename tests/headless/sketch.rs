@@ -98,12 +98,16 @@ pub fn sketches() -> impl Strategy<Value = Sketch> {
         for ((_, profile, _), recruit) in sketch.units.iter_mut().zip(recruits) {
             *profile = recruit.unwrap_or(profile);
         }
-        // A surgeon beside someone to Revive.
-        if modules.has(Momentum) && sketch.units.len() > 6 {
-            let is_beside = |place: &Space| place.distance(sketch.places[0]) == Distance(1);
-            let beside = sketch.places.iter().position(is_beside).unwrap();
-            sketch.places.swap(6, beside);
-            (sketch.units[0].1, sketch.units[6].2) = ("surgeon", "condition: Broken");
+        // On each side that is large enough, a surgeon beside someone to Revive.
+        for (surgeon, patient) in [(1, 7), (0, 6)] {
+            if modules.has(Momentum) && sketch.units.len() > patient {
+                let is_beside =
+                    |place: &Space| place.distance(sketch.places[surgeon]) == Distance(1);
+                let beside = sketch.places.iter().position(is_beside).unwrap();
+                sketch.places.swap(patient, beside);
+                (sketch.units[surgeon].1, sketch.units[patient].2) =
+                    ("surgeon", "condition: Broken");
+            }
         }
         Sketch { modules, ..sketch }
     });
@@ -166,14 +170,19 @@ impl Sketch {
                clocks: [(id: "task", segments: 4, at: "{task}", skill: Athletics), (id: "fuse", segments: 4)],
                rules: (profiles: [(id: "officer", workings: ["grenade", "thunderclap"]),
                                   (id: "surgeon", workings: ["cordial", "smoke_pot", "fire_pot"])]),
+               flags: [(id: "turned")], counters: [(id: "blows")],
                triggers: [
                    (when: Round(first: 2, every: 2), then: [Story("Wind."), Spread(terrain: '^', leaves: 'a')]),
                    (when: Entered(zone: "{trap}", repeat: true), then: [Story("Click."), Harm(["{trap}", "{loot}"], Strained), Smoke("{trap}")]),
-                   (when: Falls("unit_1"), then: [Story("Help!"), Reinforce("relief")]),
+                   (when: Falls("unit_1"), then: [Story("Help!"), Reinforce("relief"), Ask("Well?", [Answer("Yes", "turned"), Answer("No")])]),
                    (id: "blow", when: Did(Melee), then: [Story("Clang."), Harm(["{trap}", "{task}"], Wounded)]),
                    (when: Did(deed: Strike, repeat: true), after: "blow", then: [Story("Thud."), Harm(["{home}", "{exit}"], Broken)]),
                    (when: Filled("task"), then: [Story("Crash."), Terrain(["{pit}", "{ward}"], '#')]),
                    (when: Filled("fuse"), then: [Story("Crack."), Terrain(["{pit}", "{loot}"], '_')]),
+                   (when: Did(deed: Melee, repeat: true), then: [Story("Tick."), Add("blows")]),
+                   (when: Once(Count("blows", 3)), then: [Story("Wait."), Set("turned")]),
+                   (when: Once(Flag("turned")), then: [Story("Aye."), ChangeSides("unit_3", "blue")]),
+                   (when: Hurt("unit_2"), then: [Story("Up!"), Heal("unit_2", Strained), Change("unit_2", "pikeman")]),
                ],"#
         );
         let blue = format!(

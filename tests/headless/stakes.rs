@@ -213,7 +213,7 @@ impl Shown {
         let (written, mut battle) = (write_order(battle.level(), order), battle.clone());
         let (mut order, mut has_rolled, mut has_reacted) = (*order, false, false);
         let actor = battle.decision().and_then(Decision::unit);
-        let (level, side, mut is_own_roll) = (battle.level().clone(), battle.deciding_side(), true);
+        let (before, side, mut is_own_roll) = (battle.clone(), battle.deciding_side(), true);
         loop {
             for event in step(&mut battle, &order, dice).1 {
                 let was_shown = match event {
@@ -226,7 +226,7 @@ impl Shown {
                     }
                     // A choice of one's own is no peril.
                     Event::Offered { unit, .. } => {
-                        level.side_of(unit) == side || self.reactors.contains(&unit)
+                        before.side_of(unit) == side || self.reactors.contains(&unit)
                     }
                     Event::Staked(Stakes { roller, deed, .. }) => {
                         is_own_roll = !has_rolled && Some(roller) == actor && deed != Deed::Riding;

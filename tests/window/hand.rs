@@ -81,6 +81,10 @@ impl Game {
             }
             Order::Activate(unit) => return click_on(unit),
             Order::End => return desk.press("End Activation"),
+            Order::Answer(answer) => {
+                let answers = &ramrod::notation::state(battle)["question"]["answers"];
+                return desk.press(answers[usize::from(answer)].as_str().unwrap());
+            }
             Order::Decline => return desk.press("Decline"),
             Order::Concede => {
                 return ["Menu", "Concede", "Give up"]

@@ -96,7 +96,7 @@ fn two_players_can_give_every_kind_of_order_with_the_mouse() {
         activate gil, reload, end
         activate rex, crawl sam D6, move C2 face W, shove gil, end
         activate ben, sprint D7, end";
-    let scenario = "activate ana, open C1, shoot G1, end
+    let scenario = "activate ana, open C1, answer 2, shoot G1, end
         activate rex, end
         activate ana, shut C1, end
         activate ben, jump D4, use smoke_pot H5, end

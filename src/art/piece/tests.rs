@@ -171,23 +171,25 @@ fn action_icons_are_white_so_that_they_can_be_tinted() {
 
 #[test]
 fn hatching_and_zones_fill_exactly_the_central_space() {
-    for name in [
-        "threat",
-        "blast",
-        "watch",
-        "sight",
-        "danger-1",
-        "danger-3",
-        "zone-blue",
-        "zone-red",
-        "zone-both",
-    ] {
+    for name in ["threat", "blast", "watch", "sight", "zone-blue", "zone-red", "zone-both"] {
         let picture = Piece::Marker(name).paint(64);
         for (index, pixel) in pixels(&picture).iter().enumerate() {
             let inside = [index % 64, index / 64].map(|at| (16..48).contains(&at));
             assert_eq!(pixel[3] > 0, inside == [true; 2], "{name} at {index}");
         }
     }
+}
+
+#[test]
+fn each_grade_of_danger_is_a_larger_corner_of_the_central_space() {
+    let areas = ["danger-1", "danger-2", "danger-3", "danger-4"].map(|name| {
+        let picture = Piece::Marker(name).paint(64);
+        let inked = (0..64 * 64).filter(|&index| pixels(&picture)[index][3] > 0);
+        let is_inside =
+            |index: &usize| (16..34).contains(&(index % 64)) && (16..34).contains(&(index / 64));
+        inked.inspect(|index| assert!(is_inside(index), "{name} at {index}")).count()
+    });
+    assert!(areas[0] > 0 && areas.is_sorted_by(|less, more| less < more), "{areas:?}");
 }
 
 #[test]

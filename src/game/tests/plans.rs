@@ -128,8 +128,8 @@ fn the_worst_case_adds_up_the_strikes_on_the_way() {
 
 #[test]
 fn the_worst_case_counts_return_fire_on_top_of_a_strike() {
-    let roy = r#"(id: "roy", at: "B2", facing: W, weapons: ["sabre"])"#;
-    let rex = r#"(id: "rex", at: "H1", facing: W, profile: "grenadier")"#;
+    let roy = r#"(id: "roy", at: "B3", facing: NW, weapons: ["sabre"])"#;
+    let rex = r#"(id: "rex", at: "E1", facing: W, profile: "grenadier")"#;
     let worst = |red: &str| {
         let rig = open_field(r#"weapons: ["musket"]"#, red);
         let level = &rig.battle().level().clone();
@@ -137,14 +137,11 @@ fn the_worst_case_counts_return_fire_on_top_of_a_strike() {
         let order = |line| crate::notation::read_order(level, line).unwrap();
         battle.begin(&order("activate ana"), &mut NoWitness).unwrap();
         let approach = battle.preview(&order("move A1 face E")).unwrap();
-        let shot = approach.after.preview(&order("shoot rex")).unwrap();
+        let shot = approach.after.preview(&order("attack rex")).unwrap();
         WorstCase::of([&approach, &shot], UnitId(0), Condition::Unhurt).map(|it| it.condition)
     };
     assert_eq!(worst(rex), Some(Condition::Wounded));
-    assert_eq!(
-        worst(&format!("{rex}, {}", roy.replace("B2", "B3").replace("W,", "NW,"))),
-        Some(Condition::Broken)
-    );
+    assert_eq!(worst(&format!("{rex}, {roy}")), Some(Condition::Broken));
 }
 
 #[test]

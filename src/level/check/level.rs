@@ -35,7 +35,7 @@ impl Reader<'_> {
         (self.data, self.places) = (Arc::clone(&self.book.data), Places::default());
         self.suppressed = SuppressedErrors::default();
         if let Some(title) = node.field("campaign") {
-            let hint = "`ramrod campaign` plays it";
+            let hint = "`ramrod campaign` plays it, and `--battle` picks one of its battles";
             return self.fault(title, "this is a campaign, not a level", hint);
         }
         if let Some(title) = node.field("faction") {

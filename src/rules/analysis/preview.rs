@@ -126,7 +126,7 @@ impl Battle {
             matches!(self.decision(), Some(Decision::React(..) | Decision::Choose(_)));
         if is_an_answer && order != Order::Concede {
             // What follows an answer belongs to the order that was interrupted.
-            after.referee(&mut events).carry_out(&order);
+            after.referee(&mut events).start_order(&order);
             let is_offered =
                 matches!(self.flow.tasks.last(), Some(Task::Offer(..) | Task::Defend(..)));
             let forecast = after.forecast_pending().filter(|_| is_offered);
@@ -210,7 +210,7 @@ impl Battle {
     /// The roll that the Reaction on offer would bring.
     fn forecast_of_reacting(&self) -> Option<Forecast> {
         let mut reacted = self.clone();
-        reacted.referee(&mut NoWitness).carry_out(&self.check(&Order::React(None)).ok()?);
+        reacted.referee(&mut NoWitness).start_order(&self.check(&Order::React(None)).ok()?);
         reacted.forecast_pending()
     }
 
@@ -222,7 +222,7 @@ impl Battle {
         let defence = |order: Order| {
             let Order::Ploy(Ploy { kind, .. }) = order else { return None };
             let mut answered = self.clone();
-            answered.referee(&mut NoWitness).carry_out(&order);
+            answered.referee(&mut NoWitness).start_order(&order);
             // A bodyguard rolls first, to get in the way.
             if let Some(own) = answered.pending_roll().filter(|it| it.roller != stakes.roller) {
                 let dice = own.chances()[0].dice;

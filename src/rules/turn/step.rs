@@ -217,10 +217,7 @@ impl Referee<'_> {
     /// Starts an order that has been checked.
     pub fn start_order(&mut self, order: &Order) {
         self.flow.progress.fired = TriggerSet::default();
-        self.carry_out(order);
-    }
 
-    pub(in crate::rules) fn carry_out(&mut self, order: &Order) {
         // Taken first, since a ploy may be for one who is not the active combatant.
         let decider = matches!(order, Order::Ploy(_)).then(|| self.decision()?.unit()).flatten();
         if let Order::Answer(answer) = *order {
