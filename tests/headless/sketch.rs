@@ -170,11 +170,11 @@ impl Sketch {
                clocks: [(id: "task", segments: 4, at: "{task}", skill: Athletics), (id: "fuse", segments: 4)],
                rules: (profiles: [(id: "officer", workings: ["grenade", "thunderclap"]),
                                   (id: "surgeon", workings: ["cordial", "smoke_pot", "fire_pot"])]),
-               flags: [(id: "turned")], counters: [(id: "blows")],
+               flags: [(id: "turned"), (id: "unasked", set: true)], counters: [(id: "blows")],
                triggers: [
                    (when: Round(first: 2, every: 2), then: [Story("Wind."), Spread(terrain: '^', leaves: 'a')]),
                    (when: Entered(zone: "{trap}", repeat: true), then: [Story("Click."), Harm(["{trap}", "{loot}"], Strained), Smoke("{trap}")]),
-                   (when: Falls("unit_1"), then: [Story("Help!"), Reinforce("relief"), Ask("Well?", [Answer("Yes", "turned"), Answer("No")])]),
+                   (when: Falls("unit_1"), then: [Story("Help!"), Reinforce("relief"), Clear("unasked"), Ask("Well?", [Answer("Yes", "turned"), Answer("No")])]),
                    (id: "blow", when: Did(Melee), then: [Story("Clang."), Harm(["{trap}", "{task}"], Wounded)]),
                    (when: Did(deed: Strike, repeat: true), after: "blow", then: [Story("Thud."), Harm(["{home}", "{exit}"], Broken)]),
                    (when: Filled("task"), then: [Story("Crash."), Terrain(["{pit}", "{ward}"], '#')]),

@@ -148,10 +148,15 @@ fn terms(stakes: &Stakes) -> impl PartialEq + std::fmt::Debug {
     (roller, deed, stakes.bonus(), effect, danger, setup, modifiers, throw, style)
 }
 
-/// Those before a further roll, or the arrival of reinforcements, who may be secret.
+/// Those before a further roll, or something secret: reinforcements, or a question. A sketch clears a
+/// flag just before it asks one.
 fn foreseeable(events: &[Event]) -> &[Event] {
-    let next =
-        events.iter().position(|it| matches!(it, Event::Staked(_) | Event::Reinforced { .. }));
+    let next = events.iter().position(|it| {
+        matches!(
+            it,
+            Event::Staked(_) | Event::Reinforced { .. } | Event::FlagChanged { is_set: false, .. }
+        )
+    });
     &events[..next.unwrap_or(events.len())]
 }
 
