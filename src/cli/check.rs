@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 use super::{Failure, complain, report};
 use crate::{
     level::{
-        self, FileKind, Finding, Position, Problems,
-        campaign::Campaign,
+        self, Finding, Position,
+        checked::{Checked, check_pack, check_source},
         pack::{Pack, is_a_pack},
         printable,
     },
@@ -29,13 +29,6 @@ pub(super) struct CheckArgs {
     /// Print one JSON object, for an editor to read
     #[arg(long)]
     json: bool,
-}
-
-/// What was found of one level.
-struct Checked {
-    file: String,
-    is_playable: bool,
-    problems: Problems,
 }
 
 impl CheckArgs {
@@ -69,18 +62,6 @@ fn verdict(all: &[Checked]) -> Result<(), Failure> {
     }
 }
 
-/// A campaign's levels are checked as it fields them, and not again by themselves.
-fn check_pack(pack: &Pack) -> Vec<Checked> {
-    let (mut files, mut all) = (pack.contents().sources(), Vec::<Checked>::new());
-    files.sort_by_key(|&(_, kind, _)| kind as u8);
-    for (name, _, source) in files {
-        if all.iter().all(|checked| checked.file != name) {
-            all.extend(check_source(name, source));
-        }
-    }
-    all
-}
-
 fn check(path: &Path) -> Vec<Checked> {
     let file = path.display().to_string();
     match is_a_pack(path).then(|| Pack::open(path)) {
@@ -90,34 +71,7 @@ fn check(path: &Path) -> Vec<Checked> {
     }
 }
 
-/// A level or a faction; or each level of a campaign, and then the campaign.
-fn check_source(file: String, found: Result<level::Source, Problems>) -> Vec<Checked> {
-    match found {
-        Ok(source) if FileKind::of(&source) == FileKind::Campaign => {
-            let mut levels = Vec::new();
-            let read = Campaign::proofread(&source, |level| levels.push(level.clone()));
-            let check_level = |(place, level): (usize, &level::Source)| {
-                let campaign = read.as_ref().ok().map(|(campaign, _)| campaign);
-                let fullest = campaign.and_then(|it| it.stages.get(place)?.at_its_fullest());
-                Checked::of(level.name.clone(), level::proofread_beside(level, fullest.as_ref()))
-            };
-            let mut all: Vec<_> = levels.iter().enumerate().map(check_level).collect();
-            all.push(Checked::of(file, read));
-            all
-        }
-        found => vec![Checked::of(
-            file,
-            found.and_then(|source| Ok(((), FileKind::of(&source).proofread(&source)?))),
-        )],
-    }
-}
-
 impl Checked {
-    fn of<T>(file: String, read: Result<(T, Problems), Problems>) -> Self {
-        let is_playable = read.is_ok();
-        Self { file, is_playable, problems: read.map_or_else(|all| all, |(_, warnings)| warnings) }
-    }
-
     fn tell(&self) -> std::io::Result<()> {
         if !self.problems.is_empty() {
             complain(format_args!("{}\n", self.problems));

@@ -63,7 +63,7 @@ impl InstallArgs {
     pub fn run(self) -> Result<(), Failure> {
         let levels = level::usual_folder()
             .ok_or_else(|| Failure::Other("there is no home folder to keep it in".to_owned()))?;
-        check::require_sound(&Pack::open(&self.pack)?)?;
+
         let (Pack { manifest: Manifest { name, author, version, .. }, .. }, path) =
             Pack::install(&self.pack, &levels)?;
         Ok(report(format_args!(

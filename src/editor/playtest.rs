@@ -11,6 +11,7 @@ use crate::{
         screens::{Go, Screen},
     },
     record::Players,
+    rules::Level,
     text::say,
     ui::{
         ButtonApp, FrameSystems,
@@ -38,6 +39,18 @@ pub(super) fn plugin(app: &mut App) {
 /// Who plays each side.
 #[derive(Resource, Message, Clone, Copy, PartialEq)]
 pub(super) struct Seating(pub Players);
+
+impl Seating {
+    pub fn begin(self, level: Level) -> Go {
+        let seed = crate::random::fresh_seed();
+        Go::Begin(Start::Fresh(BattleSetup {
+            level: level.into(),
+            modules: None,
+            bots: self.0,
+            seed,
+        }))
+    }
+}
 
 /// Where the designer was looking.
 #[derive(Resource)]
@@ -68,13 +81,7 @@ fn begin(
     let Ok(level) = open_level.sound() else {
         return open_level.error = Some(say!("objection-errors"));
     };
-    let setup = BattleSetup {
-        level: level.into(),
-        modules: None,
-        bots: seating.0,
-        seed: crate::random::fresh_seed(),
-    };
-    go.write(Go::Begin(Start::Fresh(setup)));
+    go.write(seating.begin(level));
     commands.insert_resource(Bookmark(view.kept()));
     let key = EditorCommand::Playtest.key_name(&keys).filter(|_| is_key_free(&keyboard, &keys));
     notices.write_batch(key.map(|key| Notice::Passing(say!("playtest-how-to-leave", key = key))));

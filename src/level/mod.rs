@@ -5,6 +5,7 @@ mod builtin;
 pub(crate) mod campaign;
 mod cases;
 mod check;
+pub(crate) mod checked;
 pub(crate) mod edit;
 mod excerpt;
 mod file_kind;

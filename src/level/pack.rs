@@ -13,6 +13,7 @@ use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 use super::{
     Neighbours, Problems,
     check::{check_picture, is_a_picture},
+    checked::check_pack,
     limits::LONGEST_NAME,
     neighbours::ron_stem,
     source::LARGEST_FILE,
@@ -204,6 +205,10 @@ impl Pack {
     pub fn install(path: &Path, levels: &Path) -> Result<(Self, PathBuf), Problems> {
         let bytes = read_bytes(path)?;
         let pack = Self::from_bytes(&bytes).map_err(|why| refusal(path, &why))?;
+        if let Some(faulty) = check_pack(&pack).into_iter().find(|it| !it.is_playable) {
+            let (file, why) = (quoted(&faulty.file), faulty.problems.first());
+            return Err(refusal(path, &format!("`{file}` cannot be played: {why}")));
+        }
         let is_itself = |other: &PathBuf| {
             let Manifest { name, author, .. } = &pack.manifest;
             Self::open(other)

@@ -46,15 +46,7 @@ impl Symbol {
 
     /// An entry of rule data with a built-in id changes that entry, so the id is not its own.
     pub fn is_built_in(&self) -> bool {
-        let data = &RuleTables::standard().data;
-        let ids: Vec<_> = match self.sort {
-            "weapon" => data.weapons.iter().map(|it| &it.id).collect(),
-            "mount" => data.mounts.iter().map(|it| &it.id).collect(),
-            "Working" => data.workings.iter().map(|it| &it.id).collect(),
-            "Technique" => data.techniques.iter().map(|it| &it.id).collect(),
-            "profile" => data.profiles.iter().map(|it| &it.id).collect(),
-            _ => Vec::new(),
-        };
+        let ids = RuleTables::standard().data.ids_in(&format!("{}s", self.sort.to_lowercase()));
         ids.into_iter().any(|id| same_name(id, &self.name))
     }
 

@@ -13,6 +13,7 @@ pub(super) struct RecordEntry {
     pub step: RecordStep,
     /// Who decided.
     pub side: Option<Side>,
+    pub is_an_allys: bool,
     /// Why it cannot be taken back, if it cannot.
     pub irrevocable: Option<Irrevocable>,
     /// As a save holds it. Only a mended step has several.

@@ -49,12 +49,17 @@ pub(crate) struct Moment(usize, Dice);
 #[derive(Clone, Copy, Default)]
 pub(super) struct Before {
     side: Option<Side>,
+    is_an_allys: bool,
     was_offering: bool,
 }
 
 impl Before {
     pub fn of(battle: &Battle) -> Self {
-        Self { side: battle.deciding_side(), was_offering: is_offering(battle) }
+        Self {
+            side: battle.deciding_side(),
+            is_an_allys: battle.is_an_allys_decision(),
+            was_offering: is_offering(battle),
+        }
     }
 }
 
@@ -245,8 +250,9 @@ impl Record {
         self.forget_the_future();
         let irrevocable = step.irrevocable(&written, before.was_offering, after);
         let totals = self.totals_at(self.place).and(&written);
+        let Before { side, is_an_allys, .. } = before;
         self.entries
-            .push(RecordEntry { step, side: before.side, irrevocable, written, totals }.into());
+            .push(RecordEntry { step, side, is_an_allys, irrevocable, written, totals }.into());
         self.place += 1;
         if step == RecordStep::Mended || self.place.is_multiple_of(CHECKPOINT_EVERY) {
             self.thin_checkpoints();
@@ -313,6 +319,13 @@ impl Record {
             }
             _ => None,
         }
+    }
+
+    /// The side whose player made the decision that leads to `place`. No player decides for an ally.
+    #[cfg(feature = "gui")]
+    pub fn player_before(&self, place: usize) -> Option<Side> {
+        let entry = self.entries.get(place.checked_sub(1)?)?;
+        entry.side.filter(|_| !entry.is_an_allys)
     }
 
     /// Whether the decision that leads to `place` could be taken back.

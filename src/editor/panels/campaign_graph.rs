@@ -12,7 +12,6 @@ use crate::{
         playtest::Seating,
     },
     game::{
-        BattleSetup, Start,
         notice::Notice,
         screens::{EditorRequest, Go, Thumbnail},
     },
@@ -75,11 +74,7 @@ fn obey(
             GraphRequest::Toggle(flag) => _ = open.flags.insert(flag.clone()),
             &GraphRequest::Play(stage) => {
                 match open.campaign.single_battle(stage, &Vec::from_iter(open.flags.clone())) {
-                    Ok(level) => {
-                        let (level, seed) = (level.into(), crate::random::fresh_seed());
-                        let setup = BattleSetup { level, modules: None, bots: seating.0, seed };
-                        go.write(Go::Begin(Start::Fresh(setup)));
-                    }
+                    Ok(level) => _ = go.write(seating.begin(level)),
                     Err(why) => _ = notices.write(Notice::Warning(why)),
                 }
             }

@@ -56,7 +56,7 @@ pub fn undo_target(
 
 /// Whether a person made the decision that leads to `place`.
 fn is_a_persons(record: &Record, setup: &BattleSetup, place: usize) -> bool {
-    setup.is_a_persons_decision(&record.battle_at(place - 1))
+    record.player_before(place).is_some_and(|side| setup.is_human(side))
 }
 
 /// How many decisions make up a person's next order that was undone, with the AI's after it.

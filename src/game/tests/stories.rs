@@ -57,7 +57,12 @@ fn a_pack_that_is_dropped_on_the_window_is_in_the_menu_at_once() {
     rig.go(Go::To(Screen::Campaigns));
     let manifest = Manifest::new("The Pass".into(), "Ana".into(), "1.2".into());
     let bytes = Pack::of_folder(Path::new("levels/verrin"), manifest).unwrap().to_bytes().unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("gate.ron"), GATE.replace("F1", "C1")).unwrap();
+    let manifest = Manifest::new("Gate".into(), "Ana".into(), "1".into());
+    let faulty = Pack::of_folder(folder.path(), manifest).unwrap().to_bytes().unwrap();
     for (name, bytes, words) in [
+        ("gate.ramrod", &faulty[..], "`gate.ron` cannot be played"),
         ("torn.ramrod", &bytes[..99], "torn.ramrod"),
         ("pass.ramrod", &bytes[..], "THE PASS 1.2, BY ANA"),
     ] {

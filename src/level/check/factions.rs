@@ -62,22 +62,16 @@ impl Reader<'_> {
                 return self.fault(field, message, format!("`ramrod check {file}` shows them all"));
             }
         };
-        let tables = [
-            data.weapons.len(),
-            data.mounts.len(),
-            data.workings.len(),
-            data.techniques.len(),
-            data.terrain.len(),
-        ];
-        let own = &self.book.data;
-        let usual = [
-            own.weapons.len(),
-            own.mounts.len(),
-            own.workings.len(),
-            own.techniques.len(),
-            own.terrain.len(),
-        ];
-        if tables.into_iter().zip(usual).any(|(now, usual)| now > usual + MOST_FROM_FACTIONS) {
+        let [now, usual] = [&data, &self.book.data].map(|it| {
+            [
+                it.weapons.len(),
+                it.mounts.len(),
+                it.workings.len(),
+                it.techniques.len(),
+                it.terrain.len(),
+            ]
+        });
+        if now.into_iter().zip(usual).any(|(now, usual)| now > usual + MOST_FROM_FACTIONS) {
             let message =
                 format!("the factions add more than {MOST_FROM_FACTIONS} entries to one table");
             return self.fault(field, message, "");

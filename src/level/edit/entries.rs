@@ -107,7 +107,7 @@ impl LevelDocument {
                 format!("'{symbol}': (like: '.', name: {})", id("terrain"))
             }
             Some(EntryKind::Rule) => {
-                let like = self.rule_ids(list.name()).first().map(|it| in_quotes(it));
+                let like = self.level().data.ids_in(list.name()).first().map(|it| in_quotes(it));
                 let stem = format!("new_{}", list.name().trim_end_matches('s'));
                 let id = in_quotes(&self.fresh_id(&stem));
                 format!("(id: {id}, like: {})", like.ok_or(EditError::Astray)?)

@@ -118,7 +118,7 @@ impl LevelDocument {
             _ if *node_path == entry.field("like")
                 && self.sort_of(&entry) == Some(EntryKind::Rule) =>
             {
-                let ids = self.rule_ids(entry.name());
+                let ids = self.level().data.ids_in(entry.name());
                 return ids.into_iter().map(|id| (id.clone(), in_quotes(id))).collect();
             }
             Some(Kind::Forms(_, forms) | Kind::Several(&Kind::Forms(_, forms), _)) => forms,

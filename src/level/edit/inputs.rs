@@ -120,18 +120,6 @@ impl LevelDocument {
         }
     }
 
-    /// The ids in one of the tables of rule data, such as `weapons`.
-    pub(super) fn rule_ids(&self, table: &str) -> Vec<&String> {
-        let data = &self.level().data;
-        match table {
-            "weapons" => data.weapons.iter().map(|it| &it.id).collect(),
-            "mounts" => data.mounts.iter().map(|it| &it.id).collect(),
-            "workings" => data.workings.iter().map(|it| &it.id).collect(),
-            "techniques" => data.techniques.iter().map(|it| &it.id).collect(),
-            _ => data.profiles.iter().map(|it| &it.id).collect(),
-        }
-    }
-
     fn names(&self, names: Names) -> Vec<&str> {
         let (data, entries) = (&self.level().data, self.entries());
         let fields = |sorts: &[EntryKind], list: Option<&str>, field| -> Vec<_> {

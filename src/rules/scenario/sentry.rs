@@ -16,13 +16,13 @@ impl Battle {
         self.flow.progress.unaware[side.index()]
     }
 
-    pub(crate) fn is_off_guard(&self, unit: UnitId) -> bool {
+    pub(crate) fn is_unaware_unit(&self, unit: UnitId) -> bool {
         self.side_of(unit).is_some_and(|side| self.is_unaware(side))
     }
 
     /// Until the alarm, only a patrol takes Activations.
     pub(in crate::rules) fn is_resting(&self, unit: UnitId) -> bool {
-        self.is_off_guard(unit) && !matches!(self.role(unit), Some(Role::Patrol(_)))
+        self.is_unaware_unit(unit) && !matches!(self.role(unit), Some(Role::Patrol(_)))
     }
 
     fn watches(&self, sentry: UnitId, space: Space) -> bool {
@@ -36,7 +36,7 @@ impl Battle {
 
     /// Where an enemy would raise an alarm by being seen.
     pub(crate) fn watched_spaces(&self) -> impl Iterator<Item = Space> {
-        let sentries = self.level.units().filter(|&unit| self.is_off_guard(unit));
+        let sentries = self.level.units().filter(|&unit| self.is_unaware_unit(unit));
         sentries.flat_map(move |sentry| {
             let range = self.sheet(sentry).watch.unwrap_or(Distance(0));
             let near = self.board().within(self.unit(sentry).space, range);

@@ -2,7 +2,7 @@
 //! victory, then objectives, then a rout or broken morale. When time runs out, the side that the
 //! level names wins if it is still there, or else the one with the larger share still able.
 
-use std::cmp::Ordering;
+use std::{cell::LazyCell, cmp::Ordering};
 
 use crate::rules::{
     Battle, Event, Goal, LineId, Presence, Referee, Side, TriggerSet, turn::flow::Phase,
@@ -53,9 +53,8 @@ impl Battle {
     /// Whether `side` has anyone able on the board, or to come.
     pub(super) fn is_in_the_field(&self, side: Side) -> bool {
         let has_more_to_come = || {
-            let (mut awaited, live) =
-                (self.units_of(side).filter(|&it| self.is_awaited(it)), self.live_triggers());
-            awaited.any(|unit| self.is_brought_by(unit, live))
+            let live = LazyCell::new(|| self.live_triggers());
+            self.units_of(side).any(|unit| self.is_awaited(unit) && self.is_brought_by(unit, *live))
         };
         self.is_on_the_board(side) || self.is_expected(side) || has_more_to_come()
     }

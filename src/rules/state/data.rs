@@ -115,6 +115,18 @@ impl RuleData {
         self.workings.iter().zip(0..).map(|(working, row)| (working.id.as_str(), WorkingKind(row)))
     }
 
+    /// The ids in the table that a level's `rules` calls `table`.
+    pub fn ids_in(&self, table: &str) -> Vec<&String> {
+        match table {
+            "weapons" => self.weapons.iter().map(|it| &it.id).collect(),
+            "mounts" => self.mounts.iter().map(|it| &it.id).collect(),
+            "workings" => self.workings.iter().map(|it| &it.id).collect(),
+            "techniques" => self.techniques.iter().map(|it| &it.id).collect(),
+            "profiles" => self.profiles.iter().map(|it| &it.id).collect(),
+            _ => Vec::new(),
+        }
+    }
+
     pub fn advanced_options(&self) -> impl Iterator<Item = PloyKind> {
         let rows = PloyKind::ALL.iter().zip(&self.ploys);
         rows.filter(|(_, row)| row.is_advanced).map(|(&kind, _)| kind)

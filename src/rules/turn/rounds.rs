@@ -101,7 +101,7 @@ impl Referee<'_> {
     pub(in crate::rules) fn activate(&mut self, unit: UnitId) {
         self.unit_mut(unit).activations.0 -= 1;
         self.begin_afresh(unit);
-        let action_spent = self.is_off_guard(unit);
+        let action_spent = self.is_unaware_unit(unit);
         self.flow.phase = Phase::Acting(Activation { action_spent, ..Activation::of(unit) });
         self.tell(Event::Activated { unit });
         self.rally(unit);

@@ -89,7 +89,7 @@ impl Battle {
             (_, Order::Answer(answer)) => self.check_reply(answer).map(|()| *order)?,
             (Some(unit), Order::Travel(gait, path, face)) => {
                 // A patrol looks where it is going, and not where its player knows the enemy to be.
-                let face = face.filter(|_| !self.is_off_guard(unit));
+                let face = face.filter(|_| !self.is_unaware_unit(unit));
                 Order::Travel(gait, self.check_travel(unit, gait, &path)?, face)
             }
             (Some(unit), Order::Low) => self.check_low(unit).map(|()| *order)?,
@@ -168,7 +168,7 @@ impl Battle {
         let Some(activation) = self.activation().filter(|_| kind.spends().is_some()) else {
             return Ok(decision);
         };
-        if self.is_off_guard(activation.unit)
+        if self.is_unaware_unit(activation.unit)
             && !matches!(kind, OrderKind::Travel(Gait::Move) | OrderKind::Open)
         {
             return Err(Refusal::Unaware(activation.unit));
