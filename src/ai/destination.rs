@@ -104,7 +104,17 @@ impl Planner<'_> {
                 let (from, to) = scratch.routes.path(route).steps(mover.space).last()?;
                 Some(from.direction_to(to))
             };
-            scratch.guesses.extend(scratch.routes.best().map(|route| {
+            let traps = &evaluator.strategy(side).obstacles.traps;
+            let is_a_trap = |space: &Space| traps.binary_search(space).is_ok();
+            // A trap on the only way must be braved, and the search will see what it costs.
+            let shuns_traps = !traps.is_empty()
+                && !is_a_trap(&mover.space)
+                && evaluator.strategy(side).course(battle, unit).is_none_or(|(way, ..)| {
+                    way.journey.obstacles.as_ref().is_some_and(|it| !it.traps.is_empty())
+                });
+            let is_safe =
+                |route: &&Route| !shuns_traps || !scratch.routes.path(route).iter().any(is_a_trap);
+            scratch.guesses.extend(scratch.routes.best().filter(is_safe).map(|route| {
                 finder.size_up(*route, gait, (!may_face).then(|| last_step(route)).flatten())
             }));
         }

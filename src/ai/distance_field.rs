@@ -1,145 +1,185 @@
-//! How far every space is from some others on foot, so that the AI finds its way round walls.
+//! How far every space is from some others, for one kind of mover, and which way leads there.
 
-use std::{cmp::Reverse, collections::BinaryHeap};
+use std::{cmp::Reverse, collections::BinaryHeap, sync::Arc};
 
-use crate::rules::{Battle, Board, Direction, Distance, Gait, Order, Path, Space};
+use super::move_graph::{Crossing, Edge, Mobility, MoveGraph, PARTS};
+use crate::rules::{Battle, Distance, Gait, Space, TriggerSet};
 
-/// What these are reckoned to cost, in points: crossing fire or deep water, a Move spent on a door,
-/// and a roll to climb or jump.
+/// What these are reckoned to cost, in points: crossing fire or deep water, a Move spent on a door or
+/// a saddle, a roll to climb or jump, and leading someone aside.
 const HAZARD_DETOUR: u32 = 8;
-const DOOR: u8 = 4;
-const LEAP: u8 = 10;
-
+const A_MOVE: u32 = 4;
+const LEAP: u32 = 10;
+const LEADING: u32 = 10;
 /// Of many goals, so many are enough to steer by where no walk leads.
 const MOST_LANDMARKS: usize = 128;
+const UNREACHED: u32 = u32::MAX;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Mobility {
-    Stride,
-    Door,
-    Leap,
+/// What lies on the ground that a mover must reckon with. Each list is in reading order.
+#[derive(Default, PartialEq, Eq)]
+pub(super) struct Obstacles {
+    /// Where it must not set foot.
+    pub traps: Vec<Space>,
+    /// Neutrals and riderless mounts, who will not move unless they are led.
+    pub blockers: Vec<Space>,
+    pub mounts: Vec<Space>,
 }
 
-/// Every way from each space to the next.
-pub(super) struct MoveGraph {
-    all: Vec<(Space, u8, Mobility)>,
-    /// Where each space's ways begin, in reading order.
-    starts: Vec<u32>,
+/// All that decides a [`DistanceField`].
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct Journey {
+    pub mobility: Mobility,
+    /// Whether it is enough to be Adjacent to a goal. That counts as one point from it.
+    pub is_beside: bool,
+    /// The triggers that are supposed to have changed the terrain.
+    pub opened: TriggerSet,
+    pub goals: Arc<[Space]>,
+    pub obstacles: Option<Arc<Obstacles>>,
 }
 
-impl MoveGraph {
-    pub fn of(battle: &Battle) -> Self {
-        let (mut all, mut starts) = (Vec::new(), vec![0]);
-        for from in battle.board().spaces() {
-            for way in Direction::ALL {
-                let step = battle
-                    .step_or_vault(from, way)
-                    .map(|(to, cost)| (to, cost.0, Mobility::Stride));
-                let door = battle
-                    .board()
-                    .neighbour(from, way)
-                    .filter(|&to| battle.tile(to).is_shut_door() && battle.adjacent(from, to));
-                all.extend(step.or(door.map(|to| (to, 1 + DOOR, Mobility::Door))));
-                all.extend(leaps(battle, from, way).map(|(_, to)| (to, LEAP, Mobility::Leap)));
-            }
-            starts.push(all.len() as u32);
-        }
-        Self { all, starts }
+impl Journey {
+    pub fn to(goals: impl IntoIterator<Item = Space>) -> Self {
+        let (goals, opened) = (goals.into_iter().collect(), TriggerSet::default());
+        Self { mobility: Mobility::NIMBLE, is_beside: false, opened, goals, obstacles: None }
     }
 
-    fn from(&self, board: &Board, space: Space) -> &[(Space, u8, Mobility)] {
-        let index = board.index(space);
-        &self.all[self.starts[index] as usize..self.starts[index + 1] as usize]
+    pub fn beside(goals: impl IntoIterator<Item = Space>) -> Self {
+        Self { is_beside: true, ..Self::to(goals) }
     }
 
-    /// Each step or vault, and its points.
-    pub fn steps_from(&self, board: &Board, space: Space) -> impl Iterator<Item = (Space, u8)> {
-        let ways = self.from(board, space).iter();
-        ways.filter(|(.., means)| *means == Mobility::Stride).map(|&(to, cost, _)| (to, cost))
+    /// What `edge` costs one who is riding or not, in [`PARTS`] of a point, if it can take it.
+    fn cost(&self, edge: Edge, is_riding: bool) -> Option<u32> {
+        let Mobility { stride, leaps, ride, .. } = self.mobility;
+        let (stride, parts) =
+            ride.filter(|_| is_riding).map_or((stride, PARTS), |it| (it.stride, it.parts));
+        let points = match edge.crossing {
+            Crossing::Travel(_) => (leaps && !is_riding).then_some(LEAP)?,
+            Crossing::Door => u32::from(edge.points) + A_MOVE,
+            _ => (edge.points <= stride).then_some(edge.points.into())?,
+        };
+        Some(points * u32::from(parts))
     }
-}
-
-/// A climb and a jump may both lead the same way: down into the water, or over it.
-fn leaps(battle: &Battle, from: Space, way: Direction) -> impl Iterator<Item = (Gait, Space)> {
-    let next = battle.board().neighbour(from, way);
-    let beyond = next.and_then(|next| battle.board().neighbour(next, way));
-    [(Gait::Climb, next), (Gait::Jump, beyond)].into_iter().filter_map(move |(gait, to)| {
-        to.filter(|&to| battle.check_leap(gait, from, to).is_ok()).map(|to| (gait, to))
-    })
 }
 
 pub(super) struct DistanceField {
-    points: Vec<Option<u32>>,
-    goals: Vec<Space>,
-    nimble: bool,
+    pub journey: Journey,
+    /// For each space on foot, and then for each in the saddle, if there is a mount to ride.
+    costs: Vec<u32>,
+    next: Vec<Option<(Space, Crossing)>>,
     shut_doors: Vec<Space>,
-    /// The spaces from which the best way on is a climb or a jump, in reading order.
-    brinks: Vec<Space>,
+    /// What a point costs the mover as it now goes.
+    parts: f32,
 }
 
 impl DistanceField {
-    pub fn towards(battle: &Battle, ways: &MoveGraph, goals: Vec<Space>, nimble: bool) -> Self {
-        let board = battle.board();
-        let mut points = vec![None; board.columns() * board.rows()];
-        let (mut shut_doors, mut brinks) = (Vec::new(), Vec::new());
-        goals.iter().for_each(|&goal| points[board.index(goal)] = Some(0));
-        let mut frontier: BinaryHeap<_> =
-            goals.iter().map(|&goal| Reverse((0, goal, false))).collect();
-        while let Some(Reverse((so_far, space, has_leapt))) = frontier.pop() {
-            if points[board.index(space)] != Some(so_far) {
-                continue;
-            }
-            shut_doors.extend(battle.tile(space).is_shut_door().then_some(space));
-            brinks.extend(has_leapt.then_some(space));
-            for &(next, cost, means) in ways.from(board, space) {
-                let detour = if battle.tile(next).is_hazard() { HAZARD_DETOUR } else { 0 };
-                let (total, known) =
-                    (so_far + u32::from(cost) + detour, &mut points[board.index(next)]);
-                if known.is_none_or(|known| total < known) && (nimble || means != Mobility::Leap) {
-                    *known = Some(total);
-                    frontier.push(Reverse((total, next, means == Mobility::Leap)));
+    /// Dijkstra's search, backwards from the goals.
+    pub fn new(graph: &MoveGraph, journey: Journey) -> Self {
+        let (ground, board) = (&graph.ground, graph.ground.board());
+        let (area, mobility) = (board.columns() * board.rows(), journey.mobility);
+        let layers = &[false, true][..1 + usize::from(mobility.ride.is_some())];
+        let parts = mobility.ride.filter(|_| mobility.is_mounted).map_or(PARTS, |ride| ride.parts);
+        let (mut costs, mut next) =
+            (vec![UNREACHED; area * layers.len()], vec![None; area * layers.len()]);
+        let index = |space, is_riding: bool| board.index(space) + usize::from(is_riding) * area;
+        let (mut frontier, mut shut_doors) = (BinaryHeap::new(), Vec::new());
+        for &goal in journey.goals.iter() {
+            let beside = board
+                .neighbours(goal)
+                .filter(|&near| journey.is_beside && ground.adjacent(near, goal));
+            for (space, cost) in beside.map(|near| (near, parts.into())).chain([(goal, 0)]) {
+                for &is_riding in layers {
+                    if cost < costs[index(space, is_riding)] {
+                        costs[index(space, is_riding)] = cost;
+                        frontier.push(Reverse((cost, space, is_riding)));
+                    }
                 }
             }
         }
-        brinks.sort_unstable();
-        Self { points, goals, nimble, shut_doors, brinks }
+        let none = Obstacles::default();
+        let Obstacles { traps, blockers, mounts } = journey.obstacles.as_deref().unwrap_or(&none);
+        let is_in = |spaces: &[Space], space| spaces.binary_search(&space).is_ok();
+        while let Some(Reverse((so_far, to, is_riding))) = frontier.pop() {
+            if costs[index(to, is_riding)] != so_far {
+                continue;
+            }
+            let (tile, is_blocked, is_a_trap) =
+                (ground.tile(to), is_in(blockers, to), is_in(traps, to));
+            shut_doors.extend((tile.is_shut_door() && !is_riding).then_some(to));
+            let there = so_far + u32::from(PARTS) * HAZARD_DETOUR * u32::from(tile.is_hazard());
+            for &edge in
+                graph.edges_into(to).iter().filter(|edge| !is_a_trap || is_in(traps, edge.space))
+            {
+                let mut offer = |was_riding, cost: u32, crossing| {
+                    let from = index(edge.space, was_riding);
+                    if there + cost < costs[from] {
+                        (costs[from], next[from]) = (there + cost, Some((to, crossing)));
+                        frontier.push(Reverse((there + cost, edge.space, was_riding)));
+                    }
+                };
+                match journey.cost(edge, is_riding) {
+                    Some(cost) if is_blocked => {
+                        offer(is_riding, cost + LEADING * u32::from(PARTS), Crossing::Lead)
+                    }
+                    Some(cost) => offer(is_riding, cost, edge.crossing),
+                    None => {}
+                }
+                if layers.len() > 1
+                    && edge.crossing == Crossing::Step
+                    && if is_riding { is_in(mounts, to) } else { !is_blocked }
+                {
+                    let gait = if is_riding { Gait::Mount } else { Gait::Dismount };
+                    offer(!is_riding, (A_MOVE + 1) * u32::from(PARTS), Crossing::Travel(gait));
+                }
+            }
+        }
+        Self { journey, costs, next, shut_doors, parts: parts.into() }
     }
 
-    pub fn leads_to(&self, goals: &[Space], nimble: bool) -> bool {
-        self.nimble == nimble && self.goals == goals
+    #[inline]
+    fn index(&self, battle: &Battle, space: Space, is_riding: bool) -> usize {
+        let is_riding = is_riding && self.journey.mobility.ride.is_some();
+        battle.board().index(space) + usize::from(is_riding) * self.costs.len() / 2
     }
 
-    fn points(&self, battle: &Battle, space: Space) -> Option<u32> {
-        self.points[battle.board().index(space)]
+    /// Whether any way leads from `space`, for the mover as it now goes.
+    pub fn reaches(&self, battle: &Battle, space: Space) -> bool {
+        self.costs[self.index(battle, space, self.journey.mobility.is_mounted)] != UNREACHED
     }
 
-    /// The doors beside `space` that were shut, and are on the way.
-    fn doors_ahead(&self, battle: &Battle, space: Space) -> impl Iterator<Item = Space> {
-        self.shut_doors.iter().copied().filter(move |&door| {
-            door.distance(space) <= Distance(1)
-                && self.points(battle, door) <= self.points(battle, space)
-        })
-    }
-
-    /// The walk to the nearest goal, or the straight distance where no walk leads.
+    /// The points to the nearest goal, or the straight distance where no way leads.
     pub fn gap(&self, battle: &Battle, space: Space) -> f32 {
-        let landmarks = self.goals.iter().take(MOST_LANDMARKS);
-        let straight = || landmarks.map(|&goal| u32::from(space.distance(goal).0)).min();
-        let has_opened_the_way =
-            self.doors_ahead(battle, space).any(|door| !battle.tile(door).is_shut_door());
-        let gap = self.points(battle, space).or_else(straight).unwrap_or(0);
-        gap.saturating_sub(if has_opened_the_way { DOOR.into() } else { 0 }) as f32
+        self.gap_as(battle, space, self.journey.mobility.is_mounted)
     }
 
-    /// The door to open, or the climb or jump to make, if that is the way on from `space`.
-    pub fn way_on(&self, battle: &Battle, space: Space) -> Option<Order> {
-        let door = self.doors_ahead(battle, space).find(|&door| battle.tile(door).is_shut_door());
-        door.map(Order::Open).or_else(|| {
-            self.brinks.binary_search(&space).ok()?;
-            let leaps = Direction::ALL.into_iter().flat_map(|way| leaps(battle, space, way));
-            let (gait, to) =
-                leaps.min_by_key(|&(_, to)| self.points(battle, to).unwrap_or(u32::MAX))?;
-            Some(Order::Travel(gait, Path::to(to), None))
+    /// The same, for a mover who may since have mounted or dismounted.
+    #[inline]
+    pub fn gap_as(&self, battle: &Battle, space: Space, is_riding: bool) -> f32 {
+        let cost_at = |space| self.costs[self.index(battle, space, is_riding)];
+        let cost = cost_at(space);
+        if cost == UNREACHED {
+            let landmarks = self.journey.goals.iter().take(MOST_LANDMARKS);
+            return landmarks.map(|&goal| space.distance(goal).0).min().unwrap_or(0).into();
+        }
+        let has_opened_the_way = self.shut_doors.iter().any(|&door| {
+            door.distance(space) <= Distance(1)
+                && cost_at(door) < cost
+                && !battle.tile(door).is_shut_door()
+        });
+        (cost as f32 / self.parts - if has_opened_the_way { A_MOVE as f32 } else { 0.0 }).max(0.0)
+    }
+
+    /// Each space of the best way on from `space`, and how it is entered.
+    pub fn path(
+        &self,
+        battle: &Battle,
+        mut space: Space,
+        mut is_riding: bool,
+    ) -> impl Iterator<Item = (Space, Crossing)> {
+        std::iter::from_fn(move || {
+            let (to, crossing) = self.next[self.index(battle, space, is_riding)]?;
+            is_riding ^= matches!(crossing, Crossing::Travel(Gait::Mount | Gait::Dismount));
+            space = to;
+            Some((to, crossing))
         })
     }
 }

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::{
-    aggression::Aggression,
-    distance_field::DistanceField,
+    agenda::Agenda,
+    distance_field::{DistanceField, Journey},
     fighter::{Fighter, LineUp, MOST_COMPARED},
     goals::landmarks,
     map_cache::{MapCache, TargetView},
@@ -31,9 +31,8 @@ const CERTAINTY: Score = 300.0;
 const WEIGHTS_SHARE: f32 = 0.05;
 /// The lead that it credits itself with for outplaying the enemy. It then shuns an even gamble.
 const CONFIDENCE: f32 = 0.4;
-/// After so many rounds, its own lag counts so much more with each.
-const PATIENCE: u16 = 10;
-const RESTLESSNESS: f32 = 0.15;
+/// How much more its own lag counts under the most pressure, as the network's fear cannot be turned down.
+const RESTLESSNESS: f32 = 10.0;
 /// The network is trusted within so many points of the fight. It cannot see round walls, so for one
 /// who is walled off, that is only so many more than the straight distance.
 const IN_TOUCH: f32 = 14.0;
@@ -67,12 +66,16 @@ impl<'a> Evaluator<'a> {
         map_cache: &'a MapCache,
         weights: &'a Weights,
     ) -> Self {
-        let purposes = Side::BOTH.map(|side| Strategy::of(battle, side, map_cache, weights));
+        let agendas = Agenda::of_both(battle);
+        let purposes =
+            Side::BOTH.map(|side| Strategy::of(battle, side, &agendas, map_cache, weights));
         let has_an_objective = |unit| {
             battle.side_of(unit).is_some_and(|side| purposes[side.index()].has_an_objective(unit))
         };
-        let valuer = UnitValues::new(battle, weights, has_an_objective);
-        let worths = battle.level().units().map(|it| (*battle.unit(it), valuer.worth(battle, it)));
+        let valuer = UnitValues::new(battle, weights, &agendas, has_an_objective);
+        let worths = battle.level().units().map(|it| {
+            (*battle.unit(it), if battle.is_secret(it) { 0.0 } else { valuer.worth(battle, it) })
+        });
         let mut evaluator = Self {
             worths: worths.collect(),
             side,
@@ -94,17 +97,18 @@ impl<'a> Evaluator<'a> {
     }
 
     pub fn seeing_by(self, battle: &Battle, network: &'a Network) -> Self {
-        let distances = |spaces: Vec<Space>| {
-            (!spaces.is_empty()).then(|| self.map_cache.distances(spaces, true))
+        let distances = |journey: Journey| {
+            (!journey.goals.is_empty()).then(|| self.map_cache.distances(journey))
         };
-        let restlessness =
-            (RESTLESSNESS * f32::from(battle.round().0.saturating_sub(PATIENCE))).min(1.0);
+        let [prizes, ends] =
+            landmarks(battle, self.purposes.iter().flat_map(|it| it.tasks.iter().copied()));
+        let pressure = self.strategy(self.side).pressure.0;
         let own =
             self.cast[self.side.index()].iter().filter(|&&unit| battle.side_of(unit).is_some());
         Self {
             network: Some(network),
-            landmarks: landmarks(battle).map(distances),
-            restlessness: restlessness.max(Aggression::of(battle, self.side).restlessness()),
+            landmarks: [Journey::beside(prizes), Journey::to(ends)].map(distances),
+            restlessness: RESTLESSNESS * pressure * pressure,
             tethers: own.map(|&unit| (unit, self.in_touch(battle, unit))).collect(),
             ..self
         }
@@ -203,6 +207,9 @@ impl<'a> Evaluator<'a> {
         });
         let done =
             Side::BOTH.map(|side| self.credit(Some(side), self.strategy(side).achieved(battle)));
+        // The network knows nothing of triggers.
+        let steps = |side| self.strategy(side).agenda.steps_made(battle) as Score;
+        let steps = self.weights.segment * (steps(self.side) - steps(self.side.enemy()));
         let material = worths.chain(done).sum::<Score>();
         let lag = |side: Side| {
             let fighters =
@@ -218,7 +225,8 @@ impl<'a> Evaluator<'a> {
         let ending = battle.verdict().map_or(0.0, |verdict| {
             self.credit(verdict.winner, if verdict.ending == Ending::Rout { ROUT } else { VICTORY })
         });
-        share * (material + ending) + self.weights.rivalry * lag(self.side.enemy()) - lag(self.side)
+        steps + share * (material + ending) + self.weights.rivalry * lag(self.side.enemy())
+            - lag(self.side)
     }
 
     /// What the side's combatants could do next, less what the enemy's could.

@@ -239,9 +239,9 @@ impl Evaluator<'_> {
         let (mut objective_features, mut sentry, mut carry) = (None, None, 0.0);
         match strategy.post(fighter.unit) {
             _ if battle.side_of(fighter.unit).is_none() => {}
-            Post::Go { way, why, .. } => {
-                let gap = Some(strategy.ways[way].gap(battle, fighter.space));
-                if matches!(why, PostReason::Errand | PostReason::Exit) {
+            Post::Go { .. } => {
+                let gap = Some(strategy.gap(battle, fighter.unit, fighter.space));
+                if strategy.has_an_objective(fighter.unit) {
                     objective_features = gap
                 } else {
                     sentry = gap

@@ -28,8 +28,7 @@ impl Planner<'_> {
         self.scratch.effort += DECISION_EFFORT;
         match battle.decision()? {
             Decision::First(side) => side.map(Order::First),
-            Decision::Activate(_) => None,
-            Decision::Answer(_) => Some(Order::Answer(0)),
+            Decision::Activate(_) | Decision::Answer(_) => None,
             Decision::Act(unit) => Some(self.act(battle, unit).unwrap_or(Order::End)),
             Decision::React(_, Reaction::Defence) => Some(plain_defence(battle)),
             Decision::React(..) => Some(self.reflex(battle)),
@@ -64,6 +63,10 @@ impl Planner<'_> {
         if strategy.should_leave(battle, unit) {
             return Some(Order::Leave);
         } else if let Some(order) = rearming(battle, unit) {
+            return Some(order);
+        } else if battle.unit(unit).burden.0.is_some()
+            && let Some(order @ Order::Release) = strategy.next_step(battle, unit)
+        {
             return Some(order);
         }
         let action = battle.may_act().then(|| self.plain_action(battle, unit, side)).flatten();

@@ -76,9 +76,13 @@ impl Planner<'_> {
         mut plan: Plan,
         evaluator: &mut impl FnMut(&mut Self, &Battle, f32) -> Score,
     ) -> Option<Score> {
+        let (first, strategy) = (plan.take_first()?, self.evaluator.strategy(self.evaluator.side));
+        let is_the_decision = std::ptr::eq(battle, strategy.battle)
+            && matches!(battle.decision(), Some(Decision::Act(_)));
+        let credit = if is_the_decision { strategy.credit_for(&first) } else { 0.0 };
         self.imagine(battle, |planner, battle| {
-            battle.begin(&plan.take_first()?, &mut NoWitness).ok()?;
-            Some(planner.play_out(battle, plan, 1.0, evaluator))
+            battle.begin(&first, &mut NoWitness).ok()?;
+            Some(credit + planner.play_out(battle, plan, 1.0, evaluator))
         })
     }
 

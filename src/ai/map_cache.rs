@@ -10,8 +10,11 @@ use std::{
 
 use smallvec::SmallVec;
 
-use super::distance_field::{DistanceField, MoveGraph};
-use crate::rules::{Battle, Direction, Distance, Nature, Space};
+use super::{
+    distance_field::{DistanceField, Journey},
+    move_graph::MoveGraph,
+};
+use crate::rules::{Battle, Direction, Distance, Nature, Space, TriggerSet};
 
 /// A page tells of the spaces within this distance of its own.
 const RADIUS: u8 = 16;
@@ -30,7 +33,9 @@ const HAZARD_DETOUR: u8 = 2;
 /// More points than anyone has.
 pub(super) const FAR: u8 = 99;
 
-const MOST_DISTANCES: usize = 32;
+/// So many distance fields are kept, and so many versions of the ground with its gates open.
+const MOST_DISTANCES: usize = 48;
+const MOST_OPENED: usize = 4;
 
 /// How a target looks to a shooter.
 #[derive(Clone, Copy, PartialEq)]
@@ -73,6 +78,7 @@ pub(super) struct MapCache {
     /// For each space, the share of a life that a Shove from there could cost.
     shove_dangers: Vec<f32>,
     ways: MoveGraph,
+    opened: RefCell<Vec<(TriggerSet, MoveGraph)>>,
     distances: RefCell<Vec<Arc<DistanceField>>>,
 }
 
@@ -90,7 +96,8 @@ impl MapCache {
             walks: vec![Cell::new(FAR); pages * PAGE],
             approaches: vec![Cell::new(None); pages * PAGE],
             shove_dangers: board.spaces().map(|space| shove_danger(battle, space)).collect(),
-            ways: MoveGraph::of(battle),
+            ways: MoveGraph::of(battle.clone()),
+            opened: RefCell::default(),
             distances: RefCell::default(),
         }
     }
@@ -103,12 +110,21 @@ impl MapCache {
                 || battle.board().spaces().all(is_the_same))
     }
 
-    /// The way to `goals` from everywhere. The burdened need one that is not `nimble`.
-    pub fn distances(&self, goals: Vec<Space>, nimble: bool) -> Arc<DistanceField> {
-        let mut known = self.distances.borrow_mut();
-        let distances = match known.iter().position(|known| known.leads_to(&goals, nimble)) {
+    pub fn distances(&self, mut journey: Journey) -> Arc<DistanceField> {
+        let (mut known, mut opened) = (self.distances.borrow_mut(), self.opened.borrow_mut());
+        if !journey.opened.is_empty() && opened.iter().all(|(gates, _)| *gates != journey.opened) {
+            opened.truncate(MOST_OPENED - 1);
+            let graph = MoveGraph::of(self.ground.with_terrain_of(journey.opened));
+            opened.insert(0, (journey.opened, graph));
+        }
+        let graph = opened
+            .iter()
+            .find(|(gates, _)| *gates == journey.opened)
+            .map_or(&self.ways, |(_, graph)| graph);
+        journey.mobility = graph.simplified(journey.mobility);
+        let distances = match known.iter().position(|known| known.journey == journey) {
             Some(place) => known.remove(place),
-            None => Arc::new(DistanceField::towards(&self.ground, &self.ways, goals, nimble)),
+            None => Arc::new(DistanceField::new(graph, journey)),
         };
         known.insert(0, Arc::clone(&distances));
         known.truncate(MOST_DISTANCES);
@@ -220,7 +236,7 @@ impl MapCache {
         let mut reached = SmallVec::<[(Space, u8); 1024]>::from_slice(&[(from, 0)]);
         for turn in 0.. {
             let Some(&(space, so_far)) = reached.get(turn) else { break };
-            for (next, cost) in self.ways.steps_from(self.ground.board(), space) {
+            for (next, cost) in self.ways.steps_from(space) {
                 let detour = u8::from(self.ground.tile(next).is_hazard()) * HAZARD_DETOUR;
                 let total = so_far.saturating_add(cost).saturating_add(detour);
                 let known =

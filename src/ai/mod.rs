@@ -57,13 +57,16 @@
 //! ```
 
 mod advice;
-mod aggression;
+mod agenda;
+mod assignment;
 mod destination;
 mod distance_field;
+mod errand;
 mod evaluation;
 mod extra_orders;
 mod features;
 mod fighter;
+mod gates;
 mod goals;
 mod grade;
 mod greedy;
@@ -73,11 +76,14 @@ mod item_plans;
 mod lookahead;
 mod map_cache;
 mod module_values;
+mod move_graph;
 mod network;
+mod next_step;
 mod planner;
 mod plans;
 mod ploys;
 mod post;
+mod pressure;
 mod random;
 mod roles;
 mod search;
@@ -91,14 +97,15 @@ use std::borrow::Cow;
 
 use crate::{
     random::Random,
-    rules::{Battle, Decision, Order},
+    rules::{Answer, Battle, Decision, Order, Question},
 };
-use aggression::Aggression;
+use agenda::Agenda;
 use evaluation::Evaluator;
 use lookahead::Plan;
 use map_cache::MapCache;
 use planner::{Planner, SearchScratch};
 use plans::Breadth;
+use pressure::Pressure;
 use random::RandomScratch;
 use search::Depth;
 
@@ -171,11 +178,10 @@ impl Bot {
     }
 
     fn plan(&mut self, battle: &Battle) -> Option<Plan> {
-        // What an answer leads to is the story's secret.
-        if let Some(question) = battle.question() {
-            return Some(Plan::of(Order::Answer(self.random.below(question.answers.len()) as u8)));
-        }
         let battle = &*battle.as_seen_by(battle.deciding_side());
+        if let Some(question) = battle.question() {
+            return Some(Plan::of(self.answer(battle, question)));
+        }
         if let Some(order) = only_choice(battle) {
             return Some(Plan::of(order));
         }
@@ -203,6 +209,25 @@ impl Bot {
         }
     }
 
+    /// Any of the answers that do most for its own side's agenda, and least for the enemy's.
+    fn answer(&mut self, battle: &Battle, question: &Question) -> Order {
+        let agendas = Agenda::of_both(battle);
+        let worth = |answer: &Answer| {
+            let [own, enemy] = [question.side, question.side.enemy()].map(|side| {
+                answer
+                    .sets
+                    .iter()
+                    .filter(|&&it| agendas[side.index()].flags.contains(&(it, true)))
+                    .count()
+            });
+            own as isize - enemy as isize
+        };
+        let answers = self.random.shuffled((0..).zip(&question.answers));
+        Order::Answer(
+            answers.into_iter().max_by_key(|(_, it)| worth(it)).map_or(0, |(place, _)| place),
+        )
+    }
+
     fn think<T>(
         &mut self,
         battle: &Battle,
@@ -211,7 +236,8 @@ impl Bot {
         self.map_cache.take_if(|map_cache| !map_cache.is_of(battle));
         let map_cache = self.map_cache.get_or_insert_with(|| MapCache::of(battle));
         let side = battle.deciding_side()?;
-        let weights = Aggression::of(battle, side).bolder_weights(&self.weights);
+        let weights =
+            Pressure::on(battle, side).applied_to(&self.weights, battle.level().side(side).temper);
         let mut evaluator = Evaluator::new(battle, side, map_cache, &weights);
         if matches!(self.grade, Grade::Captain | Grade::Marshal) {
             evaluator = evaluator.seeing_by(battle, Network::trained());

@@ -49,6 +49,11 @@ impl Planner<'_> {
         match battle.decision() {
             Some(Decision::Activate(side)) => self.activations(battle, side, Breadth::QUICK, found),
             Some(Decision::Act(unit)) => {
+                // It is free, and no position that follows shows what it saves.
+                if let Some(crawl) = self.evaluator.strategy(self.evaluator.side).crawl(battle) {
+                    self.weigh(battle, Plan::of(crawl), found);
+                    return prospects;
+                }
                 self.plans(battle, unit, breadth, found);
                 let best = best_of(prospects.iter().map(|it| (it.score, it.plan)));
                 if let Some((_, best)) = best {
@@ -115,6 +120,9 @@ impl Planner<'_> {
         let strategy = self.evaluator.strategy(side);
         if strategy.should_leave(battle, unit) {
             self.weigh(battle, Plan::of(Order::Leave), found);
+        }
+        if breadth.thorough > 1 && battle.check(&Order::Release).is_ok() {
+            self.weigh(battle, Plan::of(Order::Release), found);
         }
         let [mut moves, mut actions] = std::mem::take(&mut self.scratch.lists);
         actions.clear();
@@ -233,9 +241,19 @@ impl Planner<'_> {
         }
         // One with somewhere to be may have a friend in the way.
         if strategy.has_an_objective(unit) || battle.extra_kinds().any(|it| it == OrderKind::Swap) {
-            let swaps = battle.able_of(side).map(|ally| Order::Swap(ally, None));
-            orders.extend(swaps.filter(|order| battle.check(order).is_ok()));
+            let here = battle.unit(unit).space;
+            let can_swap = |&ally: &UnitId| {
+                battle.check(&Order::Swap(ally, None)).is_ok()
+                    && strategy.can_spare(battle, ally, here)
+            };
+            orders
+                .extend(battle.able_of(side).filter(can_swap).map(|ally| Order::Swap(ally, None)));
         }
+        orders.extend(
+            strategy
+                .next_step(battle, unit)
+                .filter(|it| matches!(it, Order::Travel(Gait::Dismount, ..))),
+        );
     }
 
     /// Adds the `most` best attempts to `orders`, best first. Returns the best's score, or 0.

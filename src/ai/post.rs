@@ -2,7 +2,7 @@
 
 use super::{
     distance_field::DistanceField,
-    strategy::{Haul, Strategy},
+    strategy::{Assignment, Haul, Strategy},
     urgency::{ROLE_SHORTFALL, Urgency},
     weights::Score,
 };
@@ -31,12 +31,18 @@ pub(super) enum Post {
     Fight,
     /// It has only to survive.
     Stay,
-    /// Within `slack` of the goal of one of the strategy's `ways`.
-    Go { way: usize, slack: f32, why: PostReason },
+    /// Within `slack` of the end of its way.
+    Go { slack: f32, why: PostReason },
     /// Fetching or bringing one of the strategy's `hauls`.
     Haul(usize),
-    /// Far from the goal of one of the `ways`.
-    Shun(usize),
+    /// Far from the end of its way.
+    Shun,
+}
+
+impl Post {
+    pub fn slack(self) -> f32 {
+        if let Self::Go { slack, .. } = self { slack } else { 0.0 }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,6 +51,10 @@ pub(super) enum PostReason {
     Sentry,
     /// For an objective.
     Errand,
+    /// To be one of several who must be in a zone together.
+    Muster,
+    /// For a weapon, or a cannon.
+    Arms,
     /// To leave the board.
     Exit,
     /// For its role.
@@ -59,7 +69,8 @@ impl Strategy<'_> {
     pub fn has_an_objective(&self, unit: UnitId) -> bool {
         matches!(
             self.post(unit),
-            Post::Haul(_) | Post::Go { why: PostReason::Errand | PostReason::Exit, .. }
+            Post::Haul(_)
+                | Post::Go { why: PostReason::Errand | PostReason::Muster | PostReason::Exit, .. }
         )
     }
 
@@ -67,7 +78,7 @@ impl Strategy<'_> {
         matches!(
             self.post(unit),
             Post::Stay
-                | Post::Shun(_)
+                | Post::Shun
                 | Post::Go { why: PostReason::Sentry | PostReason::Garrison, .. }
         )
     }
@@ -83,7 +94,7 @@ impl Strategy<'_> {
 
     /// What it costs, beyond its lag, that `unit` is more than `in_touch` points from the fight.
     pub fn absence(&self, battle: &Battle, unit: UnitId, in_touch: f32) -> Score {
-        let gap = || self.fight.gap(battle, battle.unit(unit).space);
+        let gap = || self.gap(battle, unit, battle.unit(unit).space);
         match self.post(unit) {
             Post::Fight => ABSENCE * (gap() - in_touch).max(0.0),
             _ => 0.0,
@@ -94,8 +105,8 @@ impl Strategy<'_> {
     pub fn should_leave(&self, battle: &Battle, unit: UnitId) -> bool {
         let combatant = battle.unit(unit);
         let is_there = match self.post(unit) {
-            Post::Go { way, why: PostReason::Exit | PostReason::Flight, .. } => {
-                self.ways[way].gap(battle, combatant.space) == 0.0
+            Post::Go { why: PostReason::Exit | PostReason::Flight, .. } => {
+                self.gap(battle, unit, combatant.space) == 0.0
             }
             Post::Haul(haul) => {
                 let Haul { load, zone, leaves, .. } = self.hauls[haul];
@@ -106,35 +117,45 @@ impl Strategy<'_> {
         is_there && battle.check(&Order::Leave).is_ok()
     }
 
+    /// How far along its way `unit` would have to go from `space`.
+    #[inline]
+    pub fn gap(&self, battle: &Battle, unit: UnitId, space: Space) -> f32 {
+        self.assignment(unit).way.gap_as(battle, space, battle.unit(unit).is_rider())
+    }
+
     /// The way that `unit` should follow, how near is near enough, and the Score of each point.
-    fn course(&self, battle: &Battle, unit: UnitId) -> Option<(&DistanceField, f32, Score)> {
-        let Urgency { slope, carriage, slack } = self.courses[unit.index()];
-        Some(match self.post(unit) {
-            Post::Fight => (&self.fight, 0.0, slope),
-            Post::Stay | Post::Shun(_) => return None,
-            Post::Go { way, .. } => (&self.ways[way], slack, slope),
+    pub(super) fn course(
+        &self,
+        battle: &Battle,
+        unit: UnitId,
+    ) -> Option<(&DistanceField, f32, Score)> {
+        let Assignment { post, way, urgency: Urgency { slope, carriage, .. }, .. } =
+            self.assignment(unit);
+        Some(match *post {
+            Post::Stay | Post::Shun => return None,
             Post::Haul(haul) if battle.unit(unit).burden.0 == Some(self.hauls[haul].load) => {
                 (&self.hauls[haul].home, 0.0, 1.5 * carriage)
             }
-            Post::Haul(haul) => (&self.hauls[haul].fetch, 0.0, slope),
+            post => (way, post.slack(), *slope),
         })
     }
 
     /// What it costs that `unit` stands in `space`, and not at its post.
     #[inline]
     pub fn lag(&self, battle: &Battle, unit: UnitId, space: Space) -> Score {
-        let (weights, Urgency { slope, slack, .. }) = (self.weights, self.courses[unit.index()]);
-        let beyond = |way: &DistanceField, slack: f32| (way.gap(battle, space) - slack).max(0.0);
+        let (weights, Urgency { slope, range, .. }) = (self.weights, self.assignment(unit).urgency);
+        let gap = || self.gap(battle, unit, space);
         let lag = match self.post(unit) {
             Post::Fight => {
-                let gap = self.fight.gap(battle, space).max(self.front_line);
-                let straying = self.rally.as_ref().map_or(0.0, |rally| beyond(rally, ESCORT));
-                slope * (gap - (1.0 - weights.in_range.min(1.0)) * gap.min(slack))
+                let gap = gap().max(self.front_line);
+                let straying =
+                    self.rally.as_ref().map_or(0.0, |it| (it.gap(battle, space) - ESCORT).max(0.0));
+                slope * (gap - (1.0 - weights.in_range.min(1.0)) * gap.min(range))
                     + weights.escort * straying
             }
             Post::Stay => 0.0,
-            Post::Go { way, why, .. } => {
-                let gap = beyond(&self.ways[way], slack);
+            Post::Go { slack, why } => {
+                let gap = (gap() - slack).max(0.0);
                 slope * gap
                     + match why {
                         PostReason::Garrison if gap > 0.0 => DESERTION,
@@ -145,7 +166,7 @@ impl Strategy<'_> {
                     }
             }
             Post::Haul(haul) => self.carrying_lag(battle, unit, space, &self.hauls[haul]),
-            Post::Shun(way) => slope * (OUT_OF_HARM - self.ways[way].gap(battle, space)).max(0.0),
+            Post::Shun => slope * (OUT_OF_HARM - gap()).max(0.0),
         };
         let perils = MENACED * Score::from(self.trigger_harm.contains(space))
             + weights.keg * Score::from(self.by_a_keg.contains(space));
@@ -155,9 +176,11 @@ impl Strategy<'_> {
     /// The lag of a load and of its bearer, who is in `space`.
     fn carrying_lag(&self, battle: &Battle, unit: UnitId, space: Space, haul: &Haul) -> Score {
         let Some(load) = haul.on_its_way(battle) else { return -self.weights.in_hand };
-        let load = self.courses[unit.index()].carriage * haul.home.gap(battle, load);
-        let walk =
-            self.course(battle, unit).map_or(0.0, |(way, _, slope)| slope * way.gap(battle, space));
+        let is_riding = battle.unit(unit).is_rider();
+        let load = self.assignment(unit).urgency.carriage * haul.home.gap(battle, load);
+        let walk = self
+            .course(battle, unit)
+            .map_or(0.0, |(way, _, slope)| slope * way.gap_as(battle, space, is_riding));
         // Whoever is led trails a step behind. The leader counts for more, so that it will step past.
         match battle.unit(unit).burden.0 == Some(haul.load) {
             true => walk + 0.5 * load - self.weights.in_hand,
@@ -172,28 +195,9 @@ impl Strategy<'_> {
             slope * (way.gap(battle, space) - slack).clamp(0.0, 4.0)
         };
         match self.post(unit) {
-            Post::Shun(_) => 4.0 * ROLE_SHORTFALL,
+            Post::Shun => 4.0 * ROLE_SHORTFALL,
             _ => self.course(battle, unit).map_or(0.0, gain),
         }
-    }
-
-    /// A use of the Move that its post plainly asks of `unit`, other than a walk.
-    pub fn task(&self, battle: &Battle, unit: UnitId) -> Option<Order> {
-        let combatant = battle.unit(unit);
-        let load = match self.post(unit) {
-            Post::Haul(haul) => Some(&self.hauls[haul])
-                .filter(|haul| combatant.burden.0.is_none() && haul.on_its_way(battle).is_some()),
-            _ => None,
-        };
-        let course = self
-            .course(battle, unit)
-            .filter(|(way, slack, _)| way.gap(battle, combatant.space) > *slack);
-        let chores = [
-            (combatant.stance != Stance::Standing).then_some(Order::Stand),
-            load.map(|haul| Order::TakeUp(haul.load)),
-            course.and_then(|(way, ..)| way.way_on(battle, combatant.space)),
-        ];
-        chores.into_iter().flatten().find(|order| battle.check(order).is_ok())
     }
 
     /// How far all the side's loads are from home.

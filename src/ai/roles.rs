@@ -1,6 +1,7 @@
 //! The posts that a level's roles give. They come before any that objectives would.
 
 use super::{
+    distance_field::Journey,
     post::{Post, PostReason},
     strategy::Strategy,
 };
@@ -14,31 +15,31 @@ const WATCHFUL: Distance = Distance(8);
 const PACE: u8 = 4;
 
 impl Strategy<'_> {
-    pub(super) fn play_roles(&mut self, battle: &Battle) {
-        let side = self.side;
+    pub(super) fn play_roles(&mut self) {
+        let (battle, side) = (self.battle, self.side);
         for unit in battle.units_of(side).filter(|&unit| !battle.unit(unit).has_fallen()) {
-            let mut go =
-                |goals, slack, why| Some(Post::Go { way: self.add_way(goals), slack, why });
-            let post = match (battle.role(unit), &battle.level().side(side).exits) {
+            let go = |why| Post::Go { slack: 0.0, why };
+            let (post, journey) = match (battle.role(unit), &battle.level().side(side).exits) {
                 (Some(Role::Hold(zone)), _) => {
-                    go(zone.spaces().collect(), 0.0, PostReason::Garrison)
+                    (go(PostReason::Garrison), Journey::to(zone.spaces()))
                 }
-                (Some(&Role::Guard(ward)), _) if battle.unit(ward).is_able() => {
-                    go(vec![battle.unit(ward).space], ARMS_LENGTH, PostReason::Duty)
-                }
+                (Some(&Role::Guard(ward)), _) if battle.unit(ward).is_able() => (
+                    Post::Go { slack: ARMS_LENGTH, why: PostReason::Duty },
+                    Journey::beside([battle.unit(ward).space]),
+                ),
                 (Some(Role::Patrol(route)), _) if !is_alerted(battle, side) => {
-                    go(vec![waypoint(battle, route)], 0.0, PostReason::Garrison)
+                    (go(PostReason::Garrison), Journey::to([waypoint(battle, route)]))
                 }
                 (Some(Role::Flee), Some(exits)) => {
-                    go(exits.spaces().collect(), 0.0, PostReason::Flight)
+                    (go(PostReason::Flight), Journey::to(exits.spaces()))
                 }
-                (Some(Role::Flee), None) => {
-                    let enemies = battle.enemies_of(unit).map(|enemy| battle.unit(enemy).space);
-                    Some(Post::Shun(self.add_way(enemies.collect())))
-                }
-                _ => None,
+                (Some(Role::Flee), None) => (
+                    Post::Shun,
+                    Journey::beside(battle.enemies_of(unit).map(|it| battle.unit(it).space)),
+                ),
+                _ => continue,
             };
-            self.posts[unit.index()] = post;
+            self.assign(unit, post, &journey);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! How hard each combatant is drawn to its post. It is harder as time runs out, so that no one dithers.
+//! How hard each combatant is drawn to its post. It is harder under pressure, so that no one dithers.
 
 use super::{
     goals::open_goals,
@@ -11,9 +11,8 @@ use crate::rules::*;
 /// Of each point by which a unit falls short of its role.
 pub(super) const ROLE_SHORTFALL: Score = 16.0;
 
-/// Haste is at its greatest after so many rounds, however many the level allows; and impatience.
-const LONG_ENOUGH: u16 = 12;
-const PATIENT_ROUNDS: u16 = 20;
+/// Under the most pressure, a fighter is drawn so many more points ahead of the middle of its side.
+const RUSH: f32 = 16.0;
 
 /// The points that someone can expect to gain in a round, and with a load.
 const PACE: f32 = 5.0;
@@ -24,13 +23,22 @@ pub(super) struct Urgency {
     /// The Score of each point nearer its post, and of each that its load is nearer home.
     pub slope: Score,
     pub carriage: Score,
-    /// How near is near enough. For one who has only to fight, it is the range of its long gun.
-    pub slack: f32,
+    /// For one who has only to fight, the range of its long gun.
+    pub range: f32,
 }
 
 impl Strategy<'_> {
+    pub(super) fn set_urgencies(&mut self) {
+        let battle = self.battle;
+        for unit in battle.units_of(self.side) {
+            let urgency = self.urgency_of(battle, unit);
+            self.assignments[unit.index()].iter_mut().for_each(|own| own.urgency = urgency);
+        }
+        self.front_line = self.front_line(battle);
+    }
+
     /// It goes by the middle one of those who have only to fight, so a few who lag hold no one back.
-    pub(super) fn front_line(&self, battle: &Battle) -> f32 {
+    fn front_line(&self, battle: &Battle) -> f32 {
         let has_more_to_do =
             |side| open_goals(battle, side).any(|(goal, _)| !matches!(goal, Goal::Rout));
         // In a race, whoever can get there first must.
@@ -42,42 +50,33 @@ impl Strategy<'_> {
             fighters.map(|it| self.fight.gap(battle, battle.unit(it).space)).collect();
         gaps.sort_by(f32::total_cmp);
         let middle = gaps.get(gaps.len() / 2).filter(|_| gaps.len() > 2);
-        middle.map_or(0.0, |gap| gap - self.weights.vanguard * f32::from(battle.round().0))
+        middle.map_or(0.0, |gap| gap - self.weights.vanguard - RUSH * self.pressure.0)
     }
 
-    pub(super) fn set_course(&self, battle: &Battle, unit: UnitId) -> Urgency {
-        let (weights, level, space) = (self.weights, battle.level(), battle.unit(unit).space);
-        let (round, last) = (battle.round().0, level.last_round.0);
-        let time_gone = (f32::from(round) / f32::from(last.min(LONG_ENOUGH))).min(1.0);
+    fn urgency_of(&self, battle: &Battle, unit: UnitId) -> Urgency {
+        let (weights, space) = (self.weights, battle.unit(unit).space);
+        let (rounds_left, pressure) =
+            (battle.level().last_round.0 - battle.round().0 + 1, self.pressure.0);
         let zeal = if matches!(battle.role(unit), Some(Role::Objective)) { 2.0 } else { 1.0 };
         let haste = |rounds_needed: f32| {
-            let lateness = (rounds_needed / f32::from(last - round + 1)).min(1.5);
-            zeal * (weights.haste + weights.hurry * time_gone + weights.lateness * lateness)
+            let lateness = (rounds_needed / f32::from(rounds_left)).min(1.5);
+            zeal * (weights.haste + weights.hurry * pressure + weights.lateness * lateness)
         };
-        let towards = |slope, slack| Urgency { slope, slack, carriage: 0.0 };
+        let towards = |slope| Urgency { slope, ..Urgency::default() };
         match self.post(unit) {
-            _ if battle.side_of(unit) != Some(self.side) => Urgency::default(),
-            Post::Fight => {
-                let would_lose =
-                    battle.verdict_on_time(Ending::Time).winner == Some(self.side.enemy());
-                let pressed =
-                    weights.pressed * f32::from(would_lose) * f32::from(round) / f32::from(last);
-                let impatience = weights.impatience * f32::from(round.min(PATIENT_ROUNDS));
-                towards(weights.urgency + impatience + pressed, long_range(battle, unit))
-            }
-            Post::Stay | Post::Shun(_) => towards(ROLE_SHORTFALL, 0.0),
-            Post::Go { slack, why: PostReason::Sentry, .. } => {
-                towards(zeal * weights.sentry, slack)
-            }
-            Post::Go {
-                slack,
-                why: PostReason::Duty | PostReason::Garrison | PostReason::Flight,
-                ..
-            } => towards(ROLE_SHORTFALL, slack),
-            Post::Go { way, slack, why } => {
-                let share = if why == PostReason::Exit { weights.flight } else { 1.0 };
-                towards(share * haste(self.ways[way].gap(battle, space) / PACE), slack)
-            }
+            Post::Fight => Urgency {
+                range: long_range(battle, unit),
+                ..towards(weights.urgency + weights.impatience * pressure)
+            },
+            Post::Stay | Post::Shun => towards(ROLE_SHORTFALL),
+            Post::Go { why, .. } => towards(match why {
+                PostReason::Sentry | PostReason::Arms => zeal * weights.sentry,
+                PostReason::Duty | PostReason::Garrison | PostReason::Flight => ROLE_SHORTFALL,
+                PostReason::Errand | PostReason::Muster => {
+                    haste(self.gap(battle, unit, space) / PACE)
+                }
+                PostReason::Exit => weights.flight * haste(self.gap(battle, unit, space) / PACE),
+            }),
             Post::Haul(haul) => {
                 let haul = &self.hauls[haul];
                 let to_carry =
@@ -88,7 +87,7 @@ impl Strategy<'_> {
                 } else {
                     weights.carriage
                 };
-                Urgency { slope, carriage: share * slope, slack: 0.0 }
+                Urgency { carriage: share * slope, ..towards(slope) }
             }
         }
     }

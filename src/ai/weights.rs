@@ -64,18 +64,17 @@ pub(crate) struct Weights {
     pub overkill: f32,
     pub suppression: f32,
 
-    /// Of each point nearer the enemy, at first and for each round gone, so that no one waits for ever.
+    /// Of each point nearer the enemy: at first, and how much more under the most pressure.
     pub urgency: Score,
     pub impatience: Score,
     /// The share of that which is left once a long gun is in range.
     pub in_range: f32,
-    /// For each round gone, how many points a fighter is drawn ahead of the middle of its side.
+    /// How many points a fighter is drawn ahead of the middle of its side, under no pressure.
     pub vanguard: f32,
-    /// What is added to the urgency as time runs out, for a side that would then lose.
-    pub pressed: Score,
+
     /// Of each point that a fighter strays from the allies who have errands.
     pub escort: Score,
-    /// Of each point nearer an errand's end: at first, as time runs out, and with none to spare.
+    /// Of each point nearer an errand's end: at first, under pressure, and with no time to spare.
     pub haste: Score,
     pub hurry: Score,
     pub lateness: Score,

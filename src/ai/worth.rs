@@ -1,6 +1,7 @@
 //! What a combatant is worth, and what a roll stands to gain or lose.
 
 use super::{
+    agenda::Agenda,
     goals::protecting_side,
     map_cache::peril_behind,
     weights::{Score, Weights},
@@ -21,6 +22,7 @@ impl<'a> UnitValues<'a> {
     pub fn new(
         battle: &Battle,
         weights: &'a Weights,
+        agendas: &[Agenda; 2],
         has_an_objective: impl Fn(UnitId) -> bool,
     ) -> Self {
         let appraise = |unit| {
@@ -29,7 +31,10 @@ impl<'a> UnitValues<'a> {
                 sheet.kit.skills.of(Skill::CloseCombat).max(sheet.kit.skills.of(Skill::Firearms));
             1.0 + weights.skill * (f32::from(best.0) - 1.0)
                 + weights.activation * f32::from(sheet.kit.activations - 1)
-                + weights.marked * f32::from(battle.is_marked(unit))
+                + weights.marked
+                    * f32::from(
+                        battle.is_marked(unit) || agendas.iter().any(|it| it.marks.contains(&unit)),
+                    )
                 + weights.errand * f32::from(has_an_objective(unit))
         };
         Self {
@@ -37,7 +42,7 @@ impl<'a> UnitValues<'a> {
             units: battle
                 .level()
                 .units()
-                .map(|unit| (protecting_side(battle, unit), appraise(unit)))
+                .map(|unit| (protecting_side(battle, agendas, unit), appraise(unit)))
                 .collect(),
         }
     }
@@ -189,13 +194,17 @@ impl<'a> UnitValues<'a> {
 
 /// [`UnitValues::luck`], for a roll that has just been made.
 pub(crate) fn luck_of(battle: &Battle, roll: &Roll) -> Score {
-    UnitValues::new(battle, Weights::tuned(), |_| false).luck(battle, &roll.stakes, roll.band())
+    usual_values(battle).luck(battle, &roll.stakes, roll.band())
 }
 
 /// What gives the worth of a roll to the roller's side, on average.
 pub(crate) fn roll_appraiser(battle: &Battle) -> impl Fn(&Battle, &Stakes) -> Score + use<> {
-    let values = UnitValues::new(battle, Weights::tuned(), |_| false);
+    let values = usual_values(battle);
     move |battle, stakes| values.expected(battle, stakes)
+}
+
+fn usual_values(battle: &Battle) -> UnitValues<'static> {
+    UnitValues::new(battle, Weights::tuned(), &Agenda::of_both(battle), |_| false)
 }
 
 fn mean(stakes: &Stakes, swings: [Score; 3]) -> Score {

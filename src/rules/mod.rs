@@ -131,7 +131,7 @@ pub(crate) use state::{
         Handicap, Initiative, Prop, SideSheet, SourceTexts, Surface, UnitSheet, Visibility, Weather,
     },
     looks::{Coat, Detail, Expression, Face, Hair, HairColour, Head, Skin},
-    role::Role,
+    role::{Role, Temper},
     skill::Skills,
     terrain::Terrain,
     weapon::{Firearm, WeaponClass, WeaponHead, WeaponRules, WhileEngaged},

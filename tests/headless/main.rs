@@ -7,6 +7,7 @@ mod campaign;
 mod commands;
 mod diagnostics;
 mod ecs;
+mod errands;
 mod fuzz_levels;
 mod fuzz_records;
 mod generate;

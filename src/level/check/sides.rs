@@ -10,6 +10,7 @@ impl SideFormat {
             id: self.id.or_empty(),
             name: name_or_id(&self.name, &self.id),
             coat: self.coat.value,
+            temper: self.temper.value,
             surprised: self.surprised.or(false),
             units: units.start as u16..units.end as u16,
             briefing: String::new(),

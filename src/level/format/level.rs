@@ -120,6 +120,9 @@ record! {
         coat: Field<Coat> = optional(choice(&Coat::ALL)),
         /// `true` if the side starts [surprised](rules.md#35-surprise).
         surprised: Field<bool> = optional(Kind::Flag),
+        /// The [style](opponent.md#pressure-and-temper) in which the AI plays the side. The default is
+        /// between the two.
+        temper: Field<Temper> = optional(choice(&[Temper::Bold, Temper::Wary])),
         /// A percentage. Once that share of the side is Broken or Dead, the rest flee.
         morale: Field<usize> = optional(Kind::Number(1, 100)).called("`morale`, a percentage,"),
         /// Where the side's combatants may leave the board. The zone of a `Leave` objective is also

@@ -1,8 +1,8 @@
 //! Rules 4.1, 4.4 and 4.5: the ways to travel, and where each may go.
 
 use crate::rules::{
-    Battle, Condition, Path, Points, Refusal, Request, Routes, Space, Stance, UnitId, Value,
-    movement::burden::WEIGHT,
+    Battle, Combatant, Condition, Path, Points, Refusal, Request, Routes, Space, Stance, UnitId,
+    Value, movement::burden::WEIGHT,
 };
 
 /// A way of travelling.
@@ -43,10 +43,31 @@ impl Gait {
 const SPRINT: Points = Points(4);
 const WITHDRAWAL: Points = Points(2);
 
+fn check_sprint(unit: UnitId, combatant: &Combatant) -> Result<(), Refusal> {
+    if combatant.stance != Stance::Standing {
+        Err(Refusal::NotStanding(unit))
+    } else if combatant.condition == Condition::Wounded && !combatant.is_rider() {
+        Err(Refusal::TooHurtToSprint(unit))
+    } else if combatant.burden.0.is_some() {
+        Err(Refusal::Burdened(unit))
+    } else {
+        Ok(())
+    }
+}
+
 impl Battle {
     /// The points of an ordinary Move.
     pub fn move_points(&self, unit: UnitId) -> Points {
-        let combatant = self.unit(unit);
+        self.move_points_of(self.unit(unit))
+    }
+
+    /// The points of a Move and of a Sprint, were `unit` in the state `supposed`. Modules are left out.
+    pub(crate) fn move_and_sprint(&self, unit: UnitId, supposed: &Combatant) -> [Points; 2] {
+        [self.move_points_of(supposed), check_sprint(unit, supposed).map_or(Points(0), |()| SPRINT)]
+    }
+
+    #[inline]
+    fn move_points_of(&self, combatant: &Combatant) -> Points {
         let points = match (combatant.mount.0, combatant.stance, combatant.condition) {
             (Some(mount), ..) => self.level.data.mount(mount).points,
             (_, Stance::Down, _) => Points(1),
@@ -63,19 +84,15 @@ impl Battle {
         self.require_not_held(unit)?;
         let combatant = self.unit(unit);
         match gait {
-            Gait::Sprint | Gait::Mount if combatant.stance != Stance::Standing => {
-                Err(Refusal::NotStanding(unit))
-            }
-            Gait::Sprint if combatant.condition == Condition::Wounded && !combatant.is_rider() => {
-                Err(Refusal::TooHurtToSprint(unit))
-            }
-            Gait::Sprint if combatant.burden.0.is_some() => Err(Refusal::Burdened(unit)),
+            Gait::Mount if combatant.stance != Stance::Standing => Err(Refusal::NotStanding(unit)),
             Gait::Climb | Gait::Jump => self
                 .check_can_climb_or_jump(unit, gait)
                 .and_then(|()| self.pace(unit, gait, Points(1))),
             Gait::Mount if combatant.is_rider() => Err(Refusal::Mounted(unit)),
             Gait::Dismount if !combatant.is_rider() => Err(Refusal::NotMounted(unit)),
-            Gait::Sprint => self.pace(unit, gait, SPRINT),
+            Gait::Sprint => {
+                check_sprint(unit, combatant).and_then(|()| self.pace(unit, gait, SPRINT))
+            }
             Gait::Withdraw => self.pace(unit, gait, WITHDRAWAL.min(self.move_points(unit))),
             Gait::Move
                 if let Some(rest) = self

@@ -96,7 +96,12 @@ impl Battle {
         self.level.clock(clock).task.as_ref().is_some_and(|task| task.needs_no_roll)
     }
 
-    fn qualified_for(&self, unit: UnitId, clock: ClockId) -> Result<&ClockTask, Refusal> {
+    /// The same, even if it is full.
+    pub(crate) fn qualified_for(
+        &self,
+        unit: UnitId,
+        clock: ClockId,
+    ) -> Result<&ClockTask, Refusal> {
         let known = self.level.scenario.clocks.get(usize::from(clock.0)).ok_or(Refusal::Unknown)?;
         let task = known.task.as_ref().ok_or(Refusal::NotATask(clock))?;
         let sheet = self.sheet(unit);

@@ -18,7 +18,7 @@ struct Prospects {
 
 impl Battle {
     /// Those whose cause has occurred, or still could as things stand.
-    pub(super) fn live_triggers(&self) -> TriggerSet {
+    pub(crate) fn live_triggers(&self) -> TriggerSet {
         let (progress, mut prospects) = (&self.flow.progress, Prospects::default());
         (0..self.level.scenario.questions.len() as u8)
             .filter(|question| progress.asked >> question & 1 == 1)
@@ -117,7 +117,7 @@ impl Battle {
     }
 
     fn could_meet(&self, requirement: &Requirement, prospects: &Prospects) -> bool {
-        requirement.could_be(true, &|fact, wanted| {
+        requirement.could_be(true, &mut |fact, wanted| {
             self.is_a_fact(fact) == wanted
                 || match *fact {
                     BattleFact::Flag(flag) => prospects.flags[usize::from(wanted)].contains(flag),

@@ -38,11 +38,15 @@ impl<F> Requirement<F> {
     }
 
     pub fn holds(&self, is_so: &impl Fn(&F) -> bool) -> bool {
-        self.could_be(true, &|fact, wanted| is_so(fact) == wanted)
+        self.could_be(true, &mut |fact, wanted| is_so(fact) == wanted)
     }
 
     /// Whether it could come out as `wanted`, if each fact could by itself be as `could` says.
-    pub fn could_be(&self, wanted: bool, could: &impl Fn(&F, bool) -> bool) -> bool {
+    pub fn could_be<'a>(
+        &'a self,
+        wanted: bool,
+        could: &mut impl FnMut(&'a F, bool) -> bool,
+    ) -> bool {
         let (parts, each, needs_all) = match self {
             Self::Is(fact) => return could(fact, wanted),
             Self::All(parts) => (parts, wanted, wanted),
@@ -59,7 +63,7 @@ impl Battle {
         requirement.holds(&|fact| self.is_a_fact(fact))
     }
 
-    pub(super) fn is_a_fact(&self, fact: &BattleFact) -> bool {
+    pub(crate) fn is_a_fact(&self, fact: &BattleFact) -> bool {
         match fact {
             &BattleFact::Flag(flag) => self.is_set(flag),
             BattleFact::Count(counter, range) => range.contains(&self.count(*counter)),

@@ -51,6 +51,11 @@ impl Battle {
             || self.is_announced(unit)
     }
 
+    /// Whether the viewer of this copy knows nothing of `unit`.
+    pub(crate) fn is_secret(&self, unit: UnitId) -> bool {
+        self.flow.viewer.is_some_and(|viewer| !self.is_known_to(unit, &[viewer.side]))
+    }
+
     /// Whether the latest order brought reinforcements that were not announced.
     pub(crate) fn has_sprung_a_surprise(&self) -> bool {
         let brings_anyone = |action: &TriggerAction| matches!(action, TriggerAction::Reinforce(_));

@@ -2,7 +2,7 @@
 
 use crate::rules::{
     Battle, Direction, Event, LootLocation, Nature, Referee, Space, Spaces, TerrainKind, Tile,
-    UnitId,
+    TriggerAction, TriggerSet, UnitId,
 };
 
 /// One terrain taking over its neighbours.
@@ -29,6 +29,18 @@ impl Battle {
         let mounts = self.ground.mounts.iter().map(|mount| mount.space);
         let tails = self.tails().map(|(tail, ..)| tail);
         units.chain(mounts).chain(tails).chain(self.ground.loot.iter().filter_map(|loot| loot.at()))
+    }
+
+    /// A copy whose board is as these triggers would lay it, whoever stands there.
+    pub(crate) fn with_terrain_of(&self, triggers: TriggerSet) -> Self {
+        let mut changed = self.clone();
+        for action in triggers.iter().flat_map(|index| &self.level.scenario.triggers[index].actions)
+        {
+            if let TriggerAction::Terrain(zone, tile) = action {
+                zone.spaces().for_each(|space| changed.ground.board_mut().lay(space, *tile));
+            }
+        }
+        changed
     }
 
     /// The kegs that go up if `tile` is laid in `spaces`.

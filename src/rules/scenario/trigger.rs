@@ -87,8 +87,14 @@ pub(in crate::rules) enum TriggerEvent<'a> {
 }
 
 /// Some of a level's triggers, by their places in its list.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct TriggerSet(u128);
+
+impl FromIterator<usize> for TriggerSet {
+    fn from_iter<All: IntoIterator<Item = usize>>(all: All) -> Self {
+        Self(all.into_iter().fold(0, |set, index| set | 1 << index))
+    }
+}
 
 impl TriggerSet {
     pub fn contains(self, index: usize) -> bool {
@@ -97,6 +103,10 @@ impl TriggerSet {
 
     pub fn insert(&mut self, index: usize) {
         self.0 |= 1 << index;
+    }
+
+    pub fn without(self, index: usize) -> Self {
+        Self(self.0 & !(1 << index))
     }
 
     pub fn is_empty(self) -> bool {
@@ -138,7 +148,7 @@ impl TriggerCause {
 
 impl Battle {
     /// Whether `trigger`'s `after` has fired, nothing in its `until` has, and its `only_if` holds.
-    pub(in crate::rules) fn is_armed(&self, trigger: &LevelTrigger) -> bool {
+    pub(crate) fn is_armed(&self, trigger: &LevelTrigger) -> bool {
         let spent = self.flow.progress.spent;
         trigger.after.is_none_or(|earlier| spent.contains(earlier))
             && !spent.meets(trigger.until)

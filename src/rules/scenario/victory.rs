@@ -130,7 +130,11 @@ impl Battle {
 
     pub(crate) fn verdict_on_time(&self, ending: Ending) -> Verdict {
         // The two shares, over a common denominator.
-        let size = |side| self.units_of(side).count();
+        let size = |side| {
+            self.units_of(side)
+                .filter(|&it| self.unit(it).has_fallen() || !self.is_secret(it))
+                .count()
+        };
         let share = |side: Side| (size(side) - self.losses(side)) * size(side.enemy());
         let by_share = match share(Side::First).cmp(&share(Side::Second)) {
             Ordering::Greater => Some(Side::First),

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{
     Attachments, Board, Coat, Combatant, Direction, Distance, Ground, Kit, Modules, Objective,
-    Requirement, Role, Round, RuleData, Scenario, Space, TriggerSet, UnitId, Zone,
+    Requirement, Role, Round, RuleData, Scenario, Space, Temper, TriggerSet, UnitId, Zone,
 };
 
 /// One of the two sides, by its place in the level.
@@ -122,6 +122,7 @@ pub(crate) struct SideSheet {
     pub name: String,
     pub coat: Option<Coat>,
     pub surprised: bool,
+    pub temper: Option<Temper>,
     /// Its part of the level order.
     pub units: Range<u16>,
     pub briefing: String,

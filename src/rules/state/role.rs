@@ -3,6 +3,15 @@
 
 use crate::rules::{Space, UnitId, Zone};
 
+/// The style in which the AI plays a whole side.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, serde::Serialize, serde::Deserialize,
+)]
+pub(crate) enum Temper {
+    Bold,
+    Wary,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) enum Role {
     /// Stay in a zone, and fight from there.
