@@ -60,9 +60,11 @@ impl<'a> Agenda<'a> {
             battle,
             side,
         };
+        // A rout wins whatever the objectives are, so it is no reason to keep them.
         let mut can_win = false;
         for (index, objective) in battle.main_objectives(side) {
-            can_win |= agenda.want_objective(index) && !matches!(objective.goal, Goal::Protect(_));
+            can_win |= agenda.want_objective(index)
+                && !matches!(objective.goal, Goal::Protect(_) | Goal::Rout);
         }
         let needs_all = battle.level().side(side).needs_all;
         agenda.want_any(|action| match *action {

@@ -61,6 +61,24 @@ impl Journey {
     }
 }
 
+/// A cost, a space and whether that is in the saddle, as one number so that the heap compares quickly.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Reached(Reverse<u64>);
+
+impl Reached {
+    fn new(cost: u32, Space { row, column }: Space, is_riding: bool) -> Self {
+        Self(Reverse(
+            u64::from(cost) << 32
+                | u64::from(u32::from_be_bytes([0, row, column, is_riding.into()])),
+        ))
+    }
+
+    fn parts(self) -> (u32, Space, bool) {
+        let [.., row, column, is_riding] = self.0.0.to_be_bytes();
+        ((self.0.0 >> 32) as u32, Space { row, column }, is_riding == 1)
+    }
+}
+
 pub(super) struct DistanceField {
     pub journey: Journey,
     /// For each space on foot, and then for each in the saddle, if there is a mount to ride.
@@ -90,7 +108,7 @@ impl DistanceField {
                 for &is_riding in layers {
                     if cost < costs[index(space, is_riding)] {
                         costs[index(space, is_riding)] = cost;
-                        frontier.push(Reverse((cost, space, is_riding)));
+                        frontier.push(Reached::new(cost, space, is_riding));
                     }
                 }
             }
@@ -98,7 +116,7 @@ impl DistanceField {
         let none = Obstacles::default();
         let Obstacles { traps, blockers, mounts } = journey.obstacles.as_deref().unwrap_or(&none);
         let is_in = |spaces: &[Space], space| spaces.binary_search(&space).is_ok();
-        while let Some(Reverse((so_far, to, is_riding))) = frontier.pop() {
+        while let Some((so_far, to, is_riding)) = frontier.pop().map(Reached::parts) {
             if costs[index(to, is_riding)] != so_far {
                 continue;
             }
@@ -113,7 +131,7 @@ impl DistanceField {
                     let from = index(edge.space, was_riding);
                     if there + cost < costs[from] {
                         (costs[from], next[from]) = (there + cost, Some((to, crossing)));
-                        frontier.push(Reverse((there + cost, edge.space, was_riding)));
+                        frontier.push(Reached::new(there + cost, edge.space, was_riding));
                     }
                 };
                 match journey.cost(edge, is_riding) {

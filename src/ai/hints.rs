@@ -15,7 +15,7 @@ pub(crate) enum SearchEffort {
 impl Bot {
     /// The work that it has done so far, in the units that limit a search.
     pub(crate) fn effort(&self) -> u64 {
-        self.scratch.effort
+        self.memory.scratch.effort
     }
 
     /// What it would do. A choice of combatant comes with that one's orders.

@@ -75,6 +75,7 @@ mod hints;
 mod item_plans;
 mod lookahead;
 mod map_cache;
+mod memory;
 mod module_values;
 mod move_graph;
 mod network;
@@ -100,12 +101,12 @@ use crate::{
     rules::{Answer, Battle, Decision, Order, Question},
 };
 use agenda::Agenda;
-use evaluation::Evaluator;
+
 use lookahead::Plan;
-use map_cache::MapCache;
-use planner::{Planner, SearchScratch};
+use memory::Memory;
+use planner::Planner;
 use plans::Breadth;
-use pressure::Pressure;
+
 use random::RandomScratch;
 use search::Depth;
 
@@ -124,9 +125,9 @@ pub struct Bot {
     grade: Grade,
     weights: Cow<'static, Weights>,
     random: Random,
-    /// These only save work: a bot that has lost them decides the same.
-    map_cache: Option<MapCache>,
-    scratch: SearchScratch,
+    memory: Memory,
+    /// One for each other core that its search has used.
+    helpers: Vec<Memory>,
     random_scratch: RandomScratch,
 }
 
@@ -144,15 +145,15 @@ impl Bot {
             grade,
             weights,
             random,
-            map_cache: None,
-            scratch: SearchScratch::default(),
+            memory: Memory::default(),
+            helpers: Vec::new(),
             random_scratch: RandomScratch::default(),
         }
     }
 
     /// It then plays as well as it can without these, which shows what they are worth.
     pub(crate) fn without(mut self, denied: Habits) -> Self {
-        self.scratch.denied = denied;
+        self.memory.scratch.denied = denied;
         self
     }
 
@@ -161,8 +162,17 @@ impl Bot {
     }
 
     /// Takes over what an earlier bot has learnt of the ground, which changes no decision.
-    pub(crate) fn succeeding(self, earlier: Option<Self>) -> Self {
-        Self { map_cache: earlier.and_then(|earlier| earlier.map_cache), ..self }
+    pub(crate) fn succeeding(mut self, earlier: Option<Self>) -> Self {
+        earlier.into_iter().for_each(|mut earlier| self.take_over_from(&mut earlier));
+        self
+    }
+
+    /// The same, from one that is still in use.
+    pub(crate) fn take_over_from(&mut self, other: &mut Self) {
+        if other.memory.map_cache.is_some() {
+            self.memory.map_cache = other.memory.map_cache.take();
+            std::mem::swap(&mut self.helpers, &mut other.helpers);
+        }
     }
 
     /// A legal order for whoever must decide next, or `None` if no one must.
@@ -171,7 +181,7 @@ impl Bot {
             Grade::Random => {
                 let mut draws =
                     std::iter::from_fn(|| self.random_scratch.draw(battle, &mut self.random));
-                draws.find(|order| !self.scratch.denied.include(battle, order))
+                draws.find(|order| !self.memory.scratch.denied.include(battle, order))
             }
             _ => self.plan(battle)?.first(),
         }
@@ -198,14 +208,10 @@ impl Bot {
                     Some(Plan::of(order.unwrap_or(Order::End)))
                 }),
             (Grade::Veteran, _) => self.think(battle, |planner| {
-                Some(planner.prospects(battle, Breadth::FULL).first()?.plan)
+                Some(planner.prospects(battle, Breadth::BRISK).first()?.plan)
             }),
-            (Grade::Captain, _) => {
-                self.think(battle, |planner| planner.search(battle, &Depth::CAPTAIN))
-            }
-            (Grade::Marshal, _) => {
-                self.think(battle, |planner| planner.search(battle, &Depth::MARSHAL))
-            }
+            (Grade::Captain, _) => self.search(battle, &Depth::CAPTAIN),
+            (Grade::Marshal, _) => self.search(battle, &Depth::MARSHAL),
         }
     }
 
@@ -233,16 +239,7 @@ impl Bot {
         battle: &Battle,
         think: impl FnOnce(&mut Planner) -> Option<T>,
     ) -> Option<T> {
-        self.map_cache.take_if(|map_cache| !map_cache.is_of(battle));
-        let map_cache = self.map_cache.get_or_insert_with(|| MapCache::of(battle));
-        let side = battle.deciding_side()?;
-        let weights =
-            Pressure::on(battle, side).applied_to(&self.weights, battle.level().side(side).temper);
-        let mut evaluator = Evaluator::new(battle, side, map_cache, &weights);
-        if matches!(self.grade, Grade::Captain | Grade::Marshal) {
-            evaluator = evaluator.seeing_by(battle, Network::trained());
-        }
-        think(&mut Planner { evaluator: &evaluator, scratch: &mut self.scratch })
+        self.memory.think(self.grade, &self.weights, battle, think)
     }
 }
 

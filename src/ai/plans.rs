@@ -23,10 +23,12 @@ pub(super) struct Breadth {
 }
 
 impl Breadth {
-    /// Enough to tell what is to be feared.
+    /// Enough to tell what is to be feared, and for `veteran` to choose a combatant.
     pub const REPLY: Self = Self { thorough: 0, ..Self::QUICK };
     /// Enough to tell which combatant has the most to gain.
     pub const QUICK: Self = Self { assaults: 2, places: 1, attacks: 1, thorough: 1 };
+    /// More makes `veteran` no stronger.
+    pub const BRISK: Self = Self { assaults: 5, places: 3, attacks: 2, thorough: 2 };
     pub const FULL: Self = Self { assaults: 8, places: 5, attacks: 3, thorough: 4 };
     pub const WIDE: Self = Self { assaults: 14, places: 10, attacks: 3, thorough: 8 };
 }
@@ -47,7 +49,11 @@ impl Planner<'_> {
         let mut prospects = Vec::new();
         let found = &mut |prospect| prospects.push(prospect);
         match battle.decision() {
-            Some(Decision::Activate(side)) => self.activations(battle, side, Breadth::QUICK, found),
+            Some(Decision::Activate(side)) => {
+                let breadth =
+                    if self.evaluator.network.is_some() { Breadth::QUICK } else { Breadth::REPLY };
+                self.activations(battle, side, breadth, found)
+            }
             Some(Decision::Act(unit)) => {
                 // It is free, and no position that follows shows what it saves.
                 if let Some(crawl) = self.evaluator.strategy(self.evaluator.side).crawl(battle) {
@@ -121,7 +127,10 @@ impl Planner<'_> {
         if strategy.should_leave(battle, unit) {
             self.weigh(battle, Plan::of(Order::Leave), found);
         }
-        if breadth.thorough > 1 && battle.check(&Order::Release).is_ok() {
+        let own = battle.unit(unit);
+        if matches!(own.hold, Hold::Holding(_))
+            || own.burden.0.is_some() && strategy.next_step(battle, unit) == Some(Order::Release)
+        {
             self.weigh(battle, Plan::of(Order::Release), found);
         }
         let [mut moves, mut actions] = std::mem::take(&mut self.scratch.lists);
@@ -241,10 +250,9 @@ impl Planner<'_> {
         }
         // One with somewhere to be may have a friend in the way.
         if strategy.has_an_objective(unit) || battle.extra_kinds().any(|it| it == OrderKind::Swap) {
-            let here = battle.unit(unit).space;
             let can_swap = |&ally: &UnitId| {
                 battle.check(&Order::Swap(ally, None)).is_ok()
-                    && strategy.can_spare(battle, ally, here)
+                    && strategy.is_worth_a_swap(battle, unit, ally)
             };
             orders
                 .extend(battle.able_of(side).filter(can_swap).map(|ally| Order::Swap(ally, None)));

@@ -2,13 +2,20 @@
 //! reply to each, the best reply to that, and so on. Each time that it looks one Activation farther, the
 //! worse half of the plans is dropped, unless there is effort to spare for them all.
 
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::SeqCst};
+
 use super::{
+    Bot,
     lookahead::Plan,
+    memory::Memory,
     planner::Planner,
     plans::{Breadth, ScoredPlan},
     weights::Score,
 };
-use crate::rules::{Battle, Decision, Order};
+use crate::{
+    platform::tasks,
+    rules::{Battle, Decision, Order},
+};
 
 /// No line is followed for more Activations than this, or once it is less likely than this.
 const FARTHEST: u8 = 6;
@@ -34,38 +41,38 @@ pub(super) struct Depth {
     /// How many plans are weighed, and how many of those are followed.
     pub breadth: Breadth,
     pub plans: usize,
+    pub uses_every_core: bool,
 }
 
 impl Depth {
-    pub const CAPTAIN: Self = Self { effort: 600_000, breadth: Breadth::FULL, plans: 8 };
-    pub const MARSHAL: Self = Self { effort: 3_200_000, breadth: Breadth::WIDE, plans: 16 };
+    pub const CAPTAIN: Self =
+        Self { effort: 600_000, breadth: Breadth::FULL, plans: 8, uses_every_core: false };
+    pub const MARSHAL: Self =
+        Self { effort: 3_200_000, breadth: Breadth::WIDE, plans: 16, uses_every_core: true };
 }
 
-impl Planner<'_> {
+impl Bot {
     /// The best plan for the decision in hand.
-    pub fn search(&mut self, battle: &Battle, depth: &Depth) -> Option<Plan> {
-        let limit = self.scratch.effort + (share(battle) * depth.effort as f32) as u64;
+    pub(super) fn search(&mut self, battle: &Battle, depth: &Depth) -> Option<Plan> {
+        let limit = self.effort() + (share(battle) * depth.effort as f32) as u64;
         let is_the_last_round = battle.round() == battle.level().last_round;
         let margin = if is_the_last_round { Score::INFINITY } else { HOPELESS };
-        let mut plans = shortlist(self.prospects(battle, depth.breadth), depth.plans, margin);
+        let prospects =
+            self.think(battle, |planner| Some(planner.prospects(battle, depth.breadth)))?;
+        let mut plans = shortlist(prospects, depth.plans, margin);
+        let threads = if depth.uses_every_core { tasks::cores().min(depth.plans) } else { 1 };
         for replies in 1..=FARTHEST {
             if plans.iter().all(|prospect| prospect.plan.first() == plans[0].plan.first()) {
                 break;
             }
-            let effort_before = self.scratch.effort;
-            let follow = |&ScoredPlan { plan, .. }: &ScoredPlan| {
-                let score = self.expect_by(battle, plan, &mut |planner, end, odds| {
-                    planner.search_ahead(end, replies, odds, limit)
-                })?;
-                (self.scratch.effort < limit).then_some(ScoredPlan { plan, score })
-            };
-            // Those that it had no time for were the least promising.
-            let mut followed: Vec<_> = plans.iter().map_while(follow).collect();
+            let before = self.effort();
+            let mut followed =
+                self.follow(battle, &plans, replies, limit.saturating_sub(before), threads);
             if followed.len() < 2 {
                 break;
             }
             followed.sort_by(|one, other| other.score.total_cmp(&one.score));
-            if self.scratch.effort + BRANCHING * (self.scratch.effort - effort_before) > limit {
+            if self.effort() + BRANCHING * (self.effort() - before) > limit {
                 followed.truncate(followed.len().div_ceil(2).max(2));
             }
             plans = followed;
@@ -73,6 +80,62 @@ impl Planner<'_> {
         plans.first().map(|best| best.plan)
     }
 
+    /// Scores `plans` in turn by so many replies, for as long as `budget` lasts.
+    ///
+    /// Threads take the plans in order, so each has at least the effort that one thread alone would
+    /// have had left for it. Only those that one thread would have finished are kept, so the number
+    /// of threads cannot change the answer.
+    fn follow(
+        &mut self,
+        battle: &Battle,
+        plans: &[ScoredPlan],
+        replies: u8,
+        budget: u64,
+        threads: usize,
+    ) -> Vec<ScoredPlan> {
+        let (before, denied) = (self.effort(), self.memory.scratch.denied);
+        let (next, spent) = (AtomicUsize::new(0), AtomicU64::new(0));
+        let take = || {
+            let left = budget.checked_sub(spent.load(SeqCst))?;
+            Some((next.fetch_add(1, SeqCst), left)).filter(|&(place, _)| place < plans.len())
+        };
+        let work = |memory: &mut Memory| {
+            let first = take()?;
+            memory.scratch.denied = denied;
+            memory.think(self.grade, &self.weights, battle, |planner| {
+                let follow = |(place, left): (usize, u64)| {
+                    let start = planner.scratch.effort;
+                    let score =
+                        planner.expect_by(battle, plans[place].plan, &mut |planner, end, odds| {
+                            planner.search_ahead(end, replies, odds, start + left)
+                        });
+                    spent.fetch_add(planner.scratch.effort - start, SeqCst);
+                    (place, score, planner.scratch.effort - start)
+                };
+                Some(Vec::from_iter(
+                    [first].into_iter().chain(std::iter::from_fn(take)).map(follow),
+                ))
+            })
+        };
+        self.helpers.resize_with(threads - 1, Memory::default);
+        let results = match threads {
+            1 => vec![work(&mut self.memory)],
+            _ => tasks::parallel_map([&mut self.memory].into_iter().chain(&mut self.helpers), work),
+        };
+        let (mut results, mut total) = (Vec::from_iter(results.into_iter().flatten().flatten()), 0);
+        results.sort_by_key(|&(place, ..)| place);
+        // Those that it had no time for were the least promising.
+        let kept = results.into_iter().map_while(|(place, score, effort)| {
+            total += effort;
+            Some(ScoredPlan { score: score.filter(|_| total < budget)?, ..plans[place] })
+        });
+        let kept = kept.collect();
+        self.memory.scratch.effort = before + total.min(budget);
+        kept
+    }
+}
+
+impl Planner<'_> {
     /// What `battle` is worth, given so many more Activations.
     fn search_ahead(&mut self, battle: &Battle, replies: u8, odds: f32, limit: u64) -> Score {
         let now = self.evaluate(battle);

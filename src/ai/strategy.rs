@@ -58,11 +58,13 @@ pub(super) struct Assignment {
     pub urgency: Urgency,
     /// The order to give on reaching the post.
     pub last_step: Option<Order>,
+    /// An ally who is in the way, and can be swapped aside.
+    pub swap: Option<UnitId>,
 }
 
 impl Assignment {
     pub fn new(post: Post, way: Arc<DistanceField>) -> Self {
-        Self { post, way, urgency: Urgency::default(), last_step: None }
+        Self { post, way, urgency: Urgency::default(), last_step: None, swap: None }
     }
 }
 
@@ -142,6 +144,7 @@ impl<'a> Strategy<'a> {
         strategy.play_roles();
         strategy.give_errands(enemy);
         strategy.post_the_rest(enemy);
+        strategy.stand_aside();
         strategy.make_room();
         strategy.set_urgencies();
         let is_escorted =
@@ -178,13 +181,14 @@ impl<'a> Strategy<'a> {
         };
         let (way, Obstacles { traps, blockers, mounts }) =
             (among(Arc::clone(&self.obstacles)), &*self.obstacles);
-        match traps.is_empty() || way.reaches(self.battle, start) {
-            true => way,
-            false => among(
+        let bolder = || {
+            among(
                 Obstacles { traps: Vec::new(), blockers: blockers.clone(), mounts: mounts.clone() }
                     .into(),
-            ),
-        }
+            )
+        };
+        let is_trapped = !traps.is_empty() && !way.reaches(self.battle, start);
+        is_trapped.then(bolder).filter(|it| it.reaches(self.battle, start)).unwrap_or(way)
     }
 
     pub(super) fn assign(&mut self, unit: UnitId, post: Post, journey: &Journey) {
@@ -198,9 +202,10 @@ impl<'a> Strategy<'a> {
         self.battle.able_of(self.side).filter(|unit| self.assignments[unit.index()].is_none())
     }
 
-    /// Those of them who may be sent on any errand.
+    /// Those of them who may be sent on any errand. A ward goes only if no one else can.
     pub(super) fn spare(&self) -> impl Iterator<Item = UnitId> {
-        self.idle().filter(|&unit| !self.is_a_ward(unit))
+        let has_others = self.idle().any(|unit| !self.is_a_ward(unit));
+        self.idle().filter(move |&unit| !has_others || !self.is_a_ward(unit))
     }
 
     /// Whether the side must protect `unit`, and has anyone else to do it.
@@ -229,7 +234,7 @@ impl<'a> Strategy<'a> {
         for &job in &enemy.jobs {
             match job {
                 Job::Objective(Goal::Hold { zone, .. }, _) => {
-                    if !self.is_contested(zone) && self.spare().next().is_some() {
+                    if !self.is_contested(zone) && self.idle().any(|unit| !self.is_a_ward(unit)) {
                         let errand = Errand::new(Journey::to(zone.spaces()), self.spare(), CREW);
                         self.staff(&errand, &self.runners(&errand), CREW);
                     }

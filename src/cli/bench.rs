@@ -34,9 +34,12 @@ impl BenchArgs {
         let time = Duration::from_millis(10) * self.activations.min(200);
         let (applied, random) = (usual.applying(time), usual.random_play(time));
         let bar = progress(2 * GRADES.len() as u64);
+        let one_core =
+            rayon::ThreadPoolBuilder::new().num_threads(1).build().map_err(io::Error::other)?;
         let thinking = [&usual, &large].map(|field| {
             GRADES.map(|grade| {
-                let thinking = field.thinking(grade, self.activations as usize);
+                let thinking =
+                    one_core.install(|| field.thinking(grade, self.activations as usize));
                 bar.inc(1);
                 thinking
             })

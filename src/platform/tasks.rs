@@ -18,6 +18,11 @@ pub(crate) fn spawn_on_spare_cores(work: impl FnOnce(usize) + Send + 'static) ->
     pool.map(|pool| pool.spawn(move || work(cores))).is_ok()
 }
 
+/// How many cores [`parallel_map`] would use.
+pub(crate) fn cores() -> usize {
+    rayon::current_num_threads()
+}
+
 /// Maps `items` on every core, and keeps their order.
 pub(crate) fn parallel_map<I: Send, T: Send>(
     items: impl IntoIterator<Item = I>,

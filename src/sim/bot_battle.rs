@@ -15,7 +15,7 @@ pub(super) struct BotBattle {
     pub still: Option<Side>,
     dice: Dice,
     /// In the order of the sides.
-    bots: [Bot; 2],
+    pub bots: [Bot; 2],
     decisions: usize,
 }
 
@@ -30,7 +30,8 @@ impl BotBattle {
     /// Who decides next and what, unless the battle is over.
     pub fn decide(&mut self) -> Option<(Side, Order)> {
         let side = self.battle.deciding_side()?;
-        let bot = &mut self.bots[side.index()];
+        let [bot, other] = self.bots.get_disjoint_mut([side.index(), side.enemy().index()]).ok()?;
+        bot.take_over_from(other);
         bot.reseed(seed_for(self.dice.seed(), self.decisions));
         let order = bot.decide(&self.battle)?;
         Some((side, if self.still == Some(side) { rooted(&self.battle, order) } else { order }))

@@ -53,38 +53,47 @@ impl Match {
     pub fn play(&self, played: impl Fn() + Sync) -> Tally {
         let blank = || Tally::new(&self.levels);
         let per_seed = 1 + u64::from(self.swap);
-        let play = |mut tally: Tally, deal: u64| {
+        // Each thread's bots hand on what they have learnt of the ground.
+        let play = |(mut tally, mut earlier): (Tally, Vec<Bot>), deal: u64| {
             let (level, seed) =
                 ((deal % self.levels.len() as u64) as usize, self.seed.wrapping_add(deal));
             let games = (0..per_seed.min(self.games - deal * per_seed)).map(|game| {
                 let game = Crashed { level, seed, is_swapped: game == 1 };
-                let points = game.if_it_panics(|| self.play_one(game, &mut tally));
+                let points = game.if_it_panics(|| self.play_one(game, &mut tally, &mut earlier));
                 played();
                 points
             });
             let games: Vec<_> = games.collect();
             tally.levels[level].score(&games);
-            tally
+            (tally, earlier)
         };
         // Games differ too much in length to be dealt out in runs.
         let deals = (0..self.games.div_ceil(per_seed)).par_bridge().panic_fuse();
-        deals.fold(blank, play).reduce(blank, Tally::plus)
+        deals
+            .fold(|| (blank(), Vec::new()), play)
+            .map(|(tally, _)| tally)
+            .reduce(blank, Tally::plus)
     }
 
     fn play_one(
         &self,
         Crashed { level, seed, is_swapped }: Crashed,
         tally: &mut Tally,
+        earlier: &mut Vec<Bot>,
     ) -> GameScores {
         let seats = Side::BOTH.map(|side| side.index() ^ usize::from(is_swapped));
         let denied = [Habits::default(), self.without];
         let mut bot_battle = BotBattle::new(
             &self.without.withheld_in(&self.levels[level], Side::BOTH[seats[1]]),
             seed,
-            seats.map(|seat| Bot::new(self.players[seat], seed).without(denied[seat])),
+            seats.map(|seat| {
+                Bot::new(self.players[seat], seed).without(denied[seat]).succeeding(earlier.pop())
+            }),
         );
         bot_battle.still =
             Side::BOTH.into_iter().find(|side| self.still && seats[side.index()] == 0);
-        tally.watch(&mut bot_battle, level, seats)
+        let scores = tally.watch(&mut bot_battle, level, seats);
+        earlier.extend(bot_battle.bots);
+        scores
     }
 }

@@ -129,6 +129,12 @@ pub(crate) fn impact(level: &Level, impact: WorkingEffect) -> String {
 pub(crate) fn upon_the_board(level: &Level, events: &[Event]) -> Vec<String> {
     let kegs = events.iter().filter(|event| matches!(event, Event::Exploded { .. })).count();
     let others = events.iter().filter_map(|event| match *event {
+        // It goes without saying that a cannon is empty once it has fired.
+        Event::ClockMarked { clock, marked: 0, .. }
+            if level.clock(clock).task.as_ref().is_some_and(|it| it.fires.is_some()) =>
+        {
+            None
+        }
         Event::ClockMarked { clock, marked, .. } => {
             Some(say!("fate-marked", marked = marked, segments = level.clock(clock).segments))
         }

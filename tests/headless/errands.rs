@@ -1,6 +1,7 @@
 //! Whether the AI finds its way through errands that it has never seen.
 
 mod generator;
+mod positions;
 
 use std::ops::Range;
 
@@ -11,10 +12,10 @@ use ramrod::{
 };
 use rayon::prelude::*;
 
-fn solves(grade: Grade, seed: u64) -> bool {
-    let text = generator::errand(seed);
+/// The battle once `grade` has played the first side to the end.
+fn played(text: &str, grade: Grade, seed: u64) -> Battle {
     let level =
-        level::parse("errand", &text).unwrap_or_else(|problems| panic!("{text}\n{problems}"));
+        level::parse("errand", text).unwrap_or_else(|problems| panic!("{text}\n{problems}"));
     let (mut battle, mut dice) = (Battle::new(level.into()), Dice::seeded(seed));
     let mut bots = [grade, Grade::Recruit].map(|grade| Bot::new(grade, seed));
     battle.roll_initiative(&mut dice, &mut Vec::new());
@@ -22,12 +23,19 @@ fn solves(grade: Grade, seed: u64) -> bool {
         let order = bots[side.index()].decide(&battle).unwrap();
         battle.step(&order, &mut dice, &mut Vec::new()).unwrap();
     }
+    battle
+}
+
+fn is_won(battle: &Battle) -> bool {
     battle.verdict().unwrap().winner == Some(Side::First)
 }
 
 fn assert_that_it_solves(grade: Grade, seeds: Range<u64>, percent: usize) {
     let count = seeds.clone().count();
-    let failed: Vec<_> = seeds.into_par_iter().filter(|&seed| !solves(grade, seed)).collect();
+    let failed: Vec<_> = seeds
+        .into_par_iter()
+        .filter(|&seed| !is_won(&played(&generator::errand(seed), grade, seed)))
+        .collect();
     println!("{grade:?} solved {} of {count}, and not {failed:?}", count - failed.len());
     assert!(100 * (count - failed.len()) >= percent * count, "{}", generator::errand(failed[0]));
 }

@@ -78,6 +78,42 @@ fn no_grade_is_swayed_by_the_dice_to_come() {
 }
 
 #[test]
+fn the_marshal_gives_the_same_orders_on_any_number_of_cores() {
+    let level = Arc::new(level::load("toll-gate").unwrap());
+    let orders = [1, 2, 5].map(|cores| {
+        let (mut battle, mut dice) = (Battle::new(level.clone()), Dice::seeded(2));
+        let mut bot = Bot::new(Grade::Marshal, 2);
+        battle.roll_initiative(&mut dice, &mut Vec::new());
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(cores).build().unwrap();
+        let next =
+            |_| battle.step(&bot.decide(&battle).unwrap(), &mut dice, &mut Vec::new()).unwrap();
+        pool.install(|| Vec::from_iter((0..16).map(next)))
+    });
+    assert!(orders[0] == orders[1] && orders[0] == orders[2], "{orders:#?}");
+}
+
+#[test]
+fn a_bold_side_comes_to_blows_sooner_than_a_wary_one() {
+    let rounds_of_waiting = |temper: &str| {
+        let text = fs::read_to_string("tests/camp.ron").unwrap();
+        let text = text.replacen(r#"id: "blue","#, &format!(r#"id: "blue", temper: {temper},"#), 1);
+        let level = Arc::new(level::parse("camp", &text).unwrap());
+        let first_blow = |seed| {
+            let (mut bot, mut round) = (Bot::new(Grade::Veteran, seed), u16::MAX);
+            let end = fight(&level, seed, |battle, side| {
+                let is_engaged = battle.able_of(Side::First).any(|it| battle.is_engaged(it));
+                round = round.min(if is_engaged { battle.round().0 } else { u16::MAX });
+                if side == Side::First { bot.decide(battle).unwrap() } else { camp(battle, "end") }
+            });
+            round.min(end.round().0)
+        };
+        (0..20).map(first_blow).sum::<u16>()
+    };
+    let [bold, wary] = ["Bold", "Wary"].map(rounds_of_waiting);
+    assert!(bold + 20 <= wary, "{bold} rounds in all, against {wary}");
+}
+
+#[test]
 fn it_finds_its_way_through_a_large_maze_without_dithering() {
     // Five walls, open at alternate ends, make a walk of about 190 spaces, and a round is 8.
     let is_a_wall = |column: usize, row: usize| {

@@ -3,7 +3,7 @@
 use ramrod::{
     ai::{Bot, Grade},
     notation::read_order,
-    rules::{Battle, Dice},
+    rules::{Battle, Dice, Order, Side},
 };
 
 use crate::{ramrod, scratch_file};
@@ -38,6 +38,31 @@ fn nothing_names_an_ambusher_until_the_trap_is_sprung_and_that_cannot_be_undone(
 fn one_who_comes_with_a_round_is_announced() {
     let before = told("Round(3)", "activate ana\nstate\n");
     assert!(before.contains("zebulon"), "{before}");
+}
+
+#[test]
+fn a_bot_fights_the_same_battle_however_many_ambushers_never_come() {
+    let ambusher = |id| format!(r#"(id: "{id}", at: "L1", facing: W, profile: "champion")"#);
+    for grade in [Grade::Veteran, Grade::Captain] {
+        let battles = [&["x"][..], &["x", "y", "z"]].map(|ids| {
+            let ambushers = Vec::from_iter(ids.iter().map(ambusher)).join(", ");
+            let text = format!(
+                r#"(version: 1, name: "t", initiative: First("blue"), rounds: 9, map: ["..........#.", "..o....o..#.", "..........#."],
+                triggers: [(when: Entered("L3"), then: [Reinforce({ids:?})])],
+                sides: [(id: "blue", units: [(id: "ana", at: "A1", facing: E, profile: "musketeer"), (id: "ben", at: "A3", facing: E, profile: "sailor"), (id: "col", at: "A2", facing: E, condition: Broken)]),
+                        (id: "red", units: [(id: "rex", at: "J1", facing: W, profile: "musketeer"), (id: "sam", at: "J3", facing: W, condition: Broken)], reinforcements: [{ambushers}])])"#
+            );
+            let mut battle = Battle::new(ramrod::level::parse("t", &text).unwrap().into());
+            let (mut dice, mut bot, mut orders) = (Dice::seeded(1), Bot::new(grade, 1), Vec::new());
+            while let Some(side) = battle.deciding_side() {
+                let idle = [Order::End, Order::Decline].into_iter().chain(battle.legal()).find(|it| battle.check(it).is_ok());
+                let order = if side == Side::First { bot.decide(&battle) } else { idle };
+                orders.push(battle.step(&order.unwrap(), &mut dice, &mut Vec::new()).unwrap());
+            }
+            orders
+        });
+        assert_eq!(battles[0], battles[1], "{grade:?}");
+    }
 }
 
 #[test]

@@ -2,8 +2,8 @@
 //! cannot differ from the real thing.
 
 use crate::rules::{
-    Band, Battle, Chance, Condition, Distance, Event, Harm, HarmSource, Order, Peril, Refusal,
-    Space, Stakes, Task, TechniqueKind, Thrown, UnitId,
+    Band, Battle, Chance, Condition, Deed, Distance, Event, Harm, HarmSource, Order, Peril,
+    Refusal, Space, Stakes, Task, TechniqueKind, Thrown, UnitId,
 };
 
 /// The stakes of a roll, and everything that could come of it.
@@ -136,7 +136,13 @@ impl Battle {
             }
         }
         let from = self.unit(stakes.roller).space;
-        let distance = self.aimed_at(stakes.deed).map(|to| from.distance(to));
+        let muzzle = match stakes.deed {
+            Deed::Working { working, .. } => {
+                self.cannon_for(stakes.roller, working).map_or(from, |(_, task)| task.space)
+            }
+            _ => from,
+        };
+        let distance = self.aimed_at(stakes.deed).map(|to| muzzle.distance(to));
         let techniques = self.techniques_at_stake(&stakes);
         Some(Forecast { stakes, outcomes: sets.concat(), techniques, from, distance })
     }

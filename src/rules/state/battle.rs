@@ -1,6 +1,6 @@
 //! The whole state of a battle, as one value that is cheap to copy.
 
-use std::{ops::Range, sync::Arc};
+use std::sync::Arc;
 
 use crate::rules::{
     Allegiance, Board, Capability, Combatant, Flow, Ground, Initiative, Level, MountKind, Presence,
@@ -133,24 +133,11 @@ impl Battle {
 
     /// Everyone who is now of `side`, in level order.
     pub(crate) fn units_of(&self, side: Side) -> impl Iterator<Item = UnitId> + Clone {
-        self.members(Some(side), self.level.side(side).units.clone())
+        self.members::<false>(Some(side))
     }
 
     pub(crate) fn neutrals(&self) -> impl Iterator<Item = UnitId> + Clone {
         self.level.neutrals().filter(|&unit| self.side_of(unit).is_none())
-    }
-
-    /// `listed` are those who begin on `side`. In most levels, no one else need be looked at.
-    fn members(
-        &self,
-        side: Option<Side>,
-        listed: Range<u16>,
-    ) -> impl Iterator<Item = UnitId> + Clone {
-        let could_be = match side {
-            Some(_) if self.level.scenario.changes_sides => 0..self.units.len() as u16,
-            _ => listed,
-        };
-        could_be.map(UnitId).filter(move |&unit| self.side_of(unit) == side)
     }
 
     /// Whether the two fight for one side.
@@ -165,9 +152,7 @@ impl Battle {
 
     /// The other side's able combatants, in level order. A neutral has no enemies.
     pub fn enemies_of(&self, unit: UnitId) -> impl Iterator<Item = UnitId> + Clone {
-        let side = self.side_of(unit).map(Side::enemy);
-        let listed = side.map(|side| self.level.side(side).units.clone()).unwrap_or_default();
-        self.members(side, listed).filter(|&enemy| self.unit(enemy).is_able())
+        self.members::<true>(self.side_of(unit).map(Side::enemy))
     }
 
     /// Those whom `unit` may attack: its able enemies, and then the able neutrals.
@@ -186,7 +171,7 @@ impl Battle {
 
     /// One side's able combatants, in level order.
     pub fn able_of(&self, side: Side) -> impl Iterator<Item = UnitId> + Clone {
-        self.units_of(side).filter(|&unit| self.unit(unit).is_able())
+        self.members::<true>(Some(side))
     }
 
     /// The one able combatant that a space can hold.

@@ -10,6 +10,7 @@ pub(super) mod event;
 pub(super) mod ground;
 pub(super) mod level;
 pub(super) mod looks;
+mod members;
 pub(super) mod role;
 pub(super) mod skill;
 pub(super) mod space;

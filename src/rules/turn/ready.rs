@@ -183,7 +183,7 @@ impl Battle {
     }
 
     /// Whether an enemy in `space` has given the cue that `unit` is waiting for.
-    #[inline]
+    #[inline(always)]
     pub(in crate::rules) fn is_triggered(&self, unit: UnitId, cue: ReadyCue, space: Space) -> bool {
         let here = self.unit(unit).space;
         self.unit(unit).readied.0.is_some_and(|Ready { trigger, .. }| match (trigger, cue) {
