@@ -102,7 +102,7 @@ impl<'a> Evaluator<'a> {
         };
         let [prizes, ends] =
             landmarks(battle, self.purposes.iter().flat_map(|it| it.tasks.iter().copied()));
-        let pressure = self.strategy(self.side).pressure.0;
+        let pressure = self.strategy(self.side).pressure.0.min(1.0);
         let own =
             self.cast[self.side.index()].iter().filter(|&&unit| battle.side_of(unit).is_some());
         Self {

@@ -176,7 +176,10 @@ impl Strategy<'_> {
     /// The lag of a load and of its bearer, who is in `space`.
     fn carrying_lag(&self, battle: &Battle, unit: UnitId, space: Space, haul: &Haul) -> Score {
         let Some(load) = haul.on_its_way(battle) else { return -self.weights.in_hand };
-        let is_riding = battle.unit(unit).is_rider();
+        let (own, is_riding) = (battle.unit(unit), battle.unit(unit).is_rider());
+        // If the bearer is only thinking of going to `space`, its load would come at least this far.
+        let load =
+            if own.burden.0 == Some(haul.load) && space != own.space { own.space } else { load };
         let load = self.assignment(unit).urgency.carriage * haul.home.gap(battle, load);
         let walk = self
             .course(battle, unit)

@@ -4,7 +4,7 @@
 use super::weights::Weights;
 use crate::rules::{Battle, Ending, Side, Temper, Weapon};
 
-/// Pressure is at its height after so many rounds, however many the level allows.
+/// Pressure builds up over so many rounds, however many the level allows.
 const PATIENCE: u16 = 8;
 const WARY_PATIENCE: u16 = 11;
 /// What it rises to for a side that has a fight on its hands, or would win by waiting.
@@ -17,7 +17,8 @@ const BOLD: f32 = 0.4;
 const BOLD_FEAR: f32 = 0.8;
 const WARY_FEAR: f32 = 1.3;
 
-/// From 0, for a side with time in hand, to 1 in a long stand-off.
+/// From 0, for a side with time in hand, to 1, at which it is fearless. A stand-off that goes on even
+/// then raises it to 2, as a shot that hurts ends a Move, and the fearless too need a reason to try.
 #[derive(Clone, Copy)]
 pub(super) struct Pressure(pub f32);
 
@@ -31,12 +32,13 @@ impl Pressure {
             !battle.is_engaged(enemy) && !battle.unit(enemy).arms.iter().any(Weapon::is_fired)
         });
         let lull = waiting.count() as f32 / enemies().count().max(1) as f32;
+        let patience = if temper == Some(Temper::Wary) { WARY_PATIENCE } else { PATIENCE };
+        let stand_off = lull * lull * (round / f32::from(patience)).clamp(1.0, 2.0);
         let height = match ahead {
             Some(winner) if winner == side => AT_EASE,
-            Some(_) => (lull * lull).max(AT_EASE + (LOSING - AT_EASE) * round / f32::from(last)),
-            None => (lull * lull).max(AT_EASE),
+            Some(_) => stand_off.max(AT_EASE + (LOSING - AT_EASE) * round / f32::from(last)),
+            None => stand_off.max(AT_EASE),
         };
-        let patience = if temper == Some(Temper::Wary) { WARY_PATIENCE } else { PATIENCE };
         let gone = (round / f32::from(last.min(patience))).min(1.0);
         Self((height * gone * gone).max(if temper == Some(Temper::Bold) { BOLD } else { 0.0 }))
     }
@@ -44,7 +46,7 @@ impl Pressure {
     /// The weights with less fear in them, and less content at being in range. An enemy's Ready
     /// counts in full, so that drawing its fire is still a gain.
     pub fn applied_to(self, weights: &Weights, temper: Option<Temper>) -> Weights {
-        let boldness = (self.0 - AT_EASE).max(0.0) / (1.0 - AT_EASE);
+        let boldness = ((self.0 - AT_EASE) / (1.0 - AT_EASE)).clamp(0.0, 1.0);
         let fear = (1.0 - boldness)
             * match temper {
                 Some(Temper::Bold) => BOLD_FEAR,
