@@ -208,7 +208,11 @@ impl Bot {
                     Some(Plan::of(order.unwrap_or(Order::End)))
                 }),
             (Grade::Veteran, _) => self.think(battle, |planner| {
-                Some(planner.prospects(battle, Breadth::BRISK).first()?.plan)
+                // The way out of a stand-off is seldom among the few places that look best.
+                let is_pressed =
+                    planner.evaluator.strategy(planner.evaluator.side).pressure.is_felt();
+                let breadth = if is_pressed { Breadth::FULL } else { Breadth::BRISK };
+                Some(planner.prospects(battle, breadth).first()?.plan)
             }),
             (Grade::Captain, _) => self.search(battle, &Depth::CAPTAIN),
             (Grade::Marshal, _) => self.search(battle, &Depth::MARSHAL),

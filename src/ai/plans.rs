@@ -27,7 +27,7 @@ impl Breadth {
     pub const REPLY: Self = Self { thorough: 0, ..Self::QUICK };
     /// Enough to tell which combatant has the most to gain.
     pub const QUICK: Self = Self { assaults: 2, places: 1, attacks: 1, thorough: 1 };
-    /// More makes `veteran` no stronger.
+    /// Enough for `veteran`, while it is under no pressure.
     pub const BRISK: Self = Self { assaults: 5, places: 3, attacks: 2, thorough: 2 };
     pub const FULL: Self = Self { assaults: 8, places: 5, attacks: 3, thorough: 4 };
     pub const WIDE: Self = Self { assaults: 14, places: 10, attacks: 3, thorough: 8 };
@@ -50,8 +50,11 @@ impl Planner<'_> {
         let found = &mut |prospect| prospects.push(prospect);
         match battle.decision() {
             Some(Decision::Activate(side)) => {
-                let breadth =
-                    if self.evaluator.network.is_some() { Breadth::QUICK } else { Breadth::REPLY };
+                let breadth = if breadth.thorough > Breadth::BRISK.thorough {
+                    Breadth::QUICK
+                } else {
+                    Breadth::REPLY
+                };
                 self.activations(battle, side, breadth, found)
             }
             Some(Decision::Act(unit)) => {

@@ -18,7 +18,7 @@ const BOLD_FEAR: f32 = 0.8;
 const WARY_FEAR: f32 = 1.3;
 
 /// From 0, for a side with time in hand, to 1, at which it is fearless. A stand-off that goes on even
-/// then raises it to 2, as a shot that hurts ends a Move, and the fearless too need a reason to try.
+/// then raises it to 4, as a shot that hurts ends a Move, and the fearless too need a reason to try.
 #[derive(Clone, Copy)]
 pub(super) struct Pressure(pub f32);
 
@@ -33,7 +33,7 @@ impl Pressure {
         });
         let lull = waiting.count() as f32 / enemies().count().max(1) as f32;
         let patience = if temper == Some(Temper::Wary) { WARY_PATIENCE } else { PATIENCE };
-        let stand_off = lull * lull * (round / f32::from(patience)).clamp(1.0, 2.0);
+        let stand_off = lull * lull * (round / f32::from(patience)).clamp(1.0, 2.0).powi(2);
         let height = match ahead {
             Some(winner) if winner == side => AT_EASE,
             Some(_) => stand_off.max(AT_EASE + (LOSING - AT_EASE) * round / f32::from(last)),
@@ -41,6 +41,10 @@ impl Pressure {
         };
         let gone = (round / f32::from(last.min(patience))).min(1.0);
         Self((height * gone * gone).max(if temper == Some(Temper::Bold) { BOLD } else { 0.0 }))
+    }
+
+    pub fn is_felt(self) -> bool {
+        self.0 > AT_EASE
     }
 
     /// The weights with less fear in them, and less content at being in range. An enemy's Ready

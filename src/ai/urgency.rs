@@ -60,7 +60,7 @@ impl Strategy<'_> {
         let zeal = if matches!(battle.role(unit), Some(Role::Objective)) { 2.0 } else { 1.0 };
         let haste = |rounds_needed: f32| {
             let lateness = (rounds_needed / f32::from(rounds_left)).min(1.5);
-            zeal * (weights.haste + weights.hurry * pressure + weights.lateness * lateness)
+            zeal * (weights.haste + weights.hurry * pressure.min(1.0) + weights.lateness * lateness)
         };
         let towards = |slope| Urgency { slope, ..Urgency::default() };
         match self.post(unit) {
