@@ -51,7 +51,7 @@ impl Pressure {
     /// counts in full, so that drawing its fire is still a gain.
     pub fn applied_to(self, weights: &Weights, temper: Option<Temper>) -> Weights {
         let boldness = ((self.0 - AT_EASE) / (1.0 - AT_EASE)).clamp(0.0, 1.0);
-        let fear = (1.0 - boldness)
+        let fear = (1.0 - boldness * boldness)
             * match temper {
                 Some(Temper::Bold) => BOLD_FEAR,
                 Some(Temper::Wary) => WARY_FEAR,
