@@ -223,8 +223,9 @@ impl<'a> Agenda<'a> {
         by_hand && self.add(Job::Work(clock)) || by_a_trigger || battle.dial(clock).running
     }
 
+    /// A trigger on a neutral's fall is there to punish carelessness, so only an objective has one hunted.
     fn want_fallen(&mut self, unit: UnitId) -> bool {
-        let is_a_foe = self.battle.side_of(unit) != Some(self.side);
+        let is_a_foe = self.battle.side_of(unit) == Some(self.side.enemy());
         self.marks.extend(is_a_foe.then_some(unit));
         is_a_foe
     }

@@ -64,9 +64,8 @@ pub(super) fn protecting_side(
         })
     };
     let by_triggers = |side: Side| {
-        let Agenda { jobs, marks, .. } = &agendas[side.index()];
         let is_led = |job: &Job| matches!(*job, Job::Enter(_, TriggerSubject::Unit(it)) | Job::Stand(_, TriggerSubject::Unit(it)) if it == unit);
-        marks.contains(&unit).then_some(side.enemy()).or(jobs.iter().any(is_led).then_some(side))
+        agendas[side.index()].jobs.iter().any(is_led).then_some(side)
     };
     battle.side_of(unit).or_else(|| {
         Side::BOTH.into_iter().find_map(|side| interest(side).or_else(|| by_triggers(side)))
