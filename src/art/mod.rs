@@ -19,6 +19,7 @@ mod name_plate;
 mod piece;
 mod png;
 mod portrait;
+mod route_map;
 mod sheet;
 mod sketch;
 
@@ -33,6 +34,7 @@ pub(crate) use map_export::{ExportedPng, MapExport, SPACE_PIXELS};
 pub(crate) use name_plate::{NamePlate, TurnState};
 pub(crate) use piece::Piece;
 pub(crate) use png::is_our_png;
+pub(crate) use route_map::{RouteMap, Stop, StopState};
 
 /// How many spaces away one space's change can show, except on a house, which is shaped as a whole.
 /// It holds between any two maps that [`Landscape::changed`] makes from the same first map.

@@ -13,6 +13,7 @@ use super::{
     figure::{self, Figure},
     name_plate::NamePlate,
     portrait::Portrait,
+    route_map::{self, RouteMap},
     sheet::{self, PartSheet},
 };
 
@@ -55,7 +56,7 @@ const SPENT: [Swap; 9] = [
 /// A picture to ask for.
 ///
 /// Board pieces, from `Base` to `Marker`, are two spaces square, centred on their space and facing
-/// north. `Portrait`, `Icon`, `Dial` and `Die` fill a square. `Title` is 16:9.
+/// north. `Portrait`, `Icon`, `Emblem`, `Dial` and `Die` fill a square. `Title` is 16:9.
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
 pub(crate) enum Piece {
     /// Blue's disc, Red's diamond or a neutral's hexagon; greyed when `spent`.
@@ -94,6 +95,12 @@ pub(crate) enum Piece {
     Die(u8),
     /// One frame of a loop, on a canvas [`AmbientKind::width`] units square.
     Stirring(AmbientKind, u8),
+    /// A campaign's road, in the proportions of [`RouteMap::SIZE`].
+    Route(RouteMap),
+    /// The picture on a Technique's card: a `school-` part of `assets/art/route.svg`.
+    Emblem(&'static str),
+    /// The banner over a person's sheet, in the proportions of [`Piece::NIGHT_CAMP`].
+    NightCamp,
     /// The backdrop of the title screen.
     Title,
     /// The window's icon.
@@ -101,6 +108,8 @@ pub(crate) enum Piece {
 }
 
 impl Piece {
+    pub const NIGHT_CAMP: [f32; 2] = [430.0, 150.0];
+
     /// Paints the piece `px` pixels wide.
     pub fn paint(&self, px: u32) -> Picture {
         let Some(mut canvas) = self.canvas(px.max(1)) else {
@@ -122,12 +131,15 @@ impl Piece {
 
     fn canvas(&self, px: u32) -> Option<Canvas> {
         let width = px as f32;
+        let oblong = |[across, down]: [f32; 2]| {
+            let height = (width * down / across).round();
+            Canvas::new(px, height as u32, Transform::from_scale(width / across, height / down))
+        };
         let units = match self {
-            Self::Title => {
-                let height = (width * 9.0 / 16.0).round();
-                let view = Transform::from_scale(width / 1600.0, height / 900.0);
-                return Canvas::new(px, height as u32, view);
-            }
+            Self::Title => return oblong([1600.0, 900.0]),
+            Self::Route(_) => return oblong(RouteMap::SIZE),
+            Self::NightCamp => return oblong(Self::NIGHT_CAMP),
+            Self::Emblem(_) => 96.0,
             Self::AppIcon => {
                 let scale = width / sheet::parse(APP_ICON).size().width();
                 return Canvas::new(px, px, Transform::from_scale(scale, scale));
@@ -195,6 +207,9 @@ impl Piece {
                 TOKENS.stamp(canvas, &format!("die-{}", pips.clamp(&1, &6)), centre);
             }
             Self::Stirring(stir, frame) => stir.paint(canvas, *frame),
+            Self::Route(route) => route.paint(canvas),
+            Self::Emblem(name) => route_map::PARTS.stamp(canvas, name, centre),
+            Self::NightCamp => route_map::PARTS.stamp(canvas, "night-camp", centre),
             Self::Title => canvas.render(&sheet::parse(TITLE)),
             Self::AppIcon => canvas.render(&sheet::parse(APP_ICON)),
         }

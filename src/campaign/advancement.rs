@@ -1,21 +1,19 @@
-//! Survivors earn experience, and spend it on Skills, from Familiar up to Master, and on Techniques.
+//! Deeds earn experience, and experience buys an advance: one of two Techniques, or a Skill.
 
 use std::fmt;
 
-use super::{CampError, Member};
-use crate::rules::{Capability, MEDICAL_KIT, Permission, RuleData, Skill, TechniqueKind};
+use super::{CampError, CampaignState, Member};
+use crate::{
+    level::campaign::PersonId,
+    random::Random,
+    rules::{Capability, MEDICAL_KIT, Permission, RuleData, Skill, TechniqueKind},
+};
+
+/// How many Techniques an advance offers.
+const OFFERED: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Experience(pub u16);
-
-impl Experience {
-    const OF_A_TECHNIQUE: Self = Self(4);
-
-    /// What each survivor of a battle earns.
-    pub(super) fn earned(is_won: bool) -> Self {
-        Self(1 + u16::from(is_won))
-    }
-}
 
 impl fmt::Display for Experience {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -29,40 +27,76 @@ pub(crate) enum Advance {
     Learn(TechniqueKind),
 }
 
-impl Member {
-    /// `None` if they have it already.
-    pub fn price(&self, advance: Advance) -> Option<Experience> {
+impl CampaignState {
+    fn advances_taken(&self, member: &Member) -> u16 {
+        let (first, now) = (&self.campaign.person(member.person).kit, &member.kit);
+        let ranks = Skill::ALL.map(|it| now.skills.of(it).0.saturating_sub(first.skills.of(it).0));
+        let learnt = now.techniques.len().saturating_sub(first.techniques.len());
+        u16::from(ranks.iter().sum::<u8>()) + learnt as u16
+    }
+
+    /// Any one battle pays for the first.
+    pub fn price_of_an_advance(&self, member: &Member) -> Experience {
+        match self.advances_taken(member) {
+            0 => Experience(1),
+            taken => Experience(4 + 2 * taken),
+        }
+    }
+
+    /// Whether `member` can afford an advance, and has something left to spend it on.
+    pub fn can_advance(&self, member: &Member) -> bool {
+        let techniques = self.offered_to(member).into_iter().map(Advance::Learn);
+        let mut all = techniques.chain(Skill::ALL.map(Advance::Train));
+        all.any(|advance| self.check_advance(member.person, advance).is_ok())
+    }
+
+    /// The first of their own `learns` that they do not know, and then any that would suit them.
+    pub fn offered_to(&self, member: &Member) -> Vec<TechniqueKind> {
+        let (kit, data) = (&member.kit, &self.campaign.data);
+        let own = &self.campaign.person(member.person).learns;
+        let mut random = Random::seeded(self.seed ^ (member.person.0 as u64) << 32);
+        let others = random.shuffled(data.technique_kinds().map(|(_, kind)| kind)).into_iter();
+        let others = others.filter(|it| !own.contains(it) && data.technique(*it).suits(kit, data));
+        let all = own.iter().copied().chain(others);
+        all.filter(|it| !kit.techniques.contains(it)).take(OFFERED).collect()
+    }
+
+    pub(super) fn check_advance(&self, person: PersonId, advance: Advance) -> Result<(), CampError> {
+        let member = self.living(person)?;
         match advance {
+            Advance::Learn(technique) if !self.offered_to(member).contains(&technique) => {
+                return Err(CampError::NotOffered(person));
+            }
             Advance::Train(skill) => {
-                let now = self.kit.skills.of(skill);
-                (now < Capability::MASTER).then(|| Experience(2 * (u16::from(now.0) + 1)))
+                let now = member.kit.skills.of(skill);
+                if now >= Capability::MASTER {
+                    return Err(CampError::NothingToLearn(person));
+                }
+                // +1 on every roll would otherwise be better than any first Technique.
+                if u16::from(now.0) > self.advances_taken(member) {
+                    return Err(CampError::TooSoon(Capability(now.0 + 1)));
+                }
             }
-            Advance::Learn(technique) => {
-                (!self.kit.techniques.contains(&technique)).then_some(Experience::OF_A_TECHNIQUE)
-            }
+            Advance::Learn(_) => {}
         }
+        let price = self.price_of_an_advance(member);
+        (price <= member.experience).then_some(()).ok_or(CampError::Inexperienced(person, price))
     }
 
-    pub(super) fn check_advance(&self, advance: Advance, data: &RuleData) -> Result<(), CampError> {
-        let price = self.price(advance).ok_or(CampError::NothingToLearn(self.person))?;
-        if let Advance::Learn(technique) = advance
-            && let Some((skill, least)) = data.technique(technique).needs
-            && self.kit.skills.of(skill) < least
-        {
-            return Err(CampError::Ungrounded(skill, least));
-        }
-        (price <= self.experience).then_some(()).ok_or(CampError::Inexperienced(self.person, price))
-    }
-
-    pub(super) fn advance(&mut self, advance: Advance, data: &RuleData) {
-        self.experience.0 -= self.price(advance).map_or(0, |price| price.0);
-        let kit = &mut self.kit;
+    pub(super) fn advance(&mut self, person: PersonId, advance: Advance) {
+        let price = self.member(person).map_or(0, |member| self.price_of_an_advance(member).0);
+        let data = std::sync::Arc::clone(&self.campaign.data);
+        let member = self.member_mut(person);
+        member.experience.0 -= price;
+        let skills = &mut member.kit.skills;
         match advance {
-            Advance::Train(skill) => kit.skills.set(skill, Capability(kit.skills.of(skill).0 + 1)),
-            Advance::Learn(technique) => self.learn(technique, data),
+            Advance::Train(skill) => skills.set(skill, Capability(skills.of(skill).0 + 1)),
+            Advance::Learn(technique) => member.learn(technique, &data),
         }
     }
+}
 
+impl Member {
     pub(super) fn learn(&mut self, technique: TechniqueKind, data: &RuleData) {
         self.kit.techniques.push(technique);
         // It would be of no use without one.

@@ -1,13 +1,13 @@
-//! What a battle leaves behind: wounds, the dying and the Dead, experience, and captured weapons.
+//! What a battle leaves behind: wounds, the dying and the Dead, deeds, and captured weapons.
 
 use std::sync::Arc;
 
-use super::{CampaignPhase, CampaignState, Member, StoryMessage, advancement::Experience};
+use super::{CampaignPhase, CampaignState, Member, StoryMessage, deeds::Deeds};
 use crate::{
-    level::campaign::PersonId,
+    level::campaign::{Gear, PersonId},
     notation::same_id,
     record::Record,
-    rules::{Battle, Condition, PloyKind, RuleData, Side, UnitId, WeaponKind},
+    rules::{Battle, Condition, PloyKind, RuleData, Side, UnitId},
     text::say,
 };
 
@@ -22,8 +22,13 @@ impl CampaignState {
         let unstable = record.ever_unstable();
         let party = self.break_camp().into_iter();
         let party: Vec<_> = party.zip(battle.level().units_of(Side::First)).collect();
+        let mut deeds = Deeds::in_battle(&record);
         for &(person, unit) in &party {
-            self.come_back(person, &battle, unit, is_won, &unstable);
+            self.come_back(person, &battle, unit, &unstable);
+            let (member, done) = (self.member_mut(person), std::mem::take(&mut deeds[unit.index()]));
+            let earned = done.experience().0.saturating_add(is_won.into());
+            member.experience.0 = member.experience.0.saturating_add(earned);
+            member.deeds.add(done);
         }
 
         // Only now is it known who is able to Treat.
@@ -103,7 +108,6 @@ impl CampaignState {
         person: PersonId,
         battle: &Battle,
         unit: UnitId,
-        is_won: bool,
         unstable: &[UnitId],
     ) {
         let campaign = Arc::clone(&self.campaign);
@@ -115,7 +119,7 @@ impl CampaignState {
         member.was_unstable = combatant.has_fallen() && unstable.contains(&unit);
         (member.strain, member.has_directed) =
             (combatant.strain, combatant.in_force.has(PloyKind::Direct));
-        member.experience.0 = member.experience.0.saturating_add(Experience::earned(is_won).0);
+        
         let workings = battle.sheet(unit).kit.workings.iter().enumerate();
         let used = workings.filter(|&(slot, _)| combatant.used.contains(slot)).map(|(_, &it)| it);
         member.used =
@@ -130,13 +134,16 @@ impl CampaignState {
                 && member.kit.weapons.iter().any(|&own| campaign.is_long(own));
             if is_second { &mut spare } else { &mut member.kit.weapons }.push(weapon);
         }
-        self.stores.extend(spare);
+        self.stores.extend(spare.into_iter().map(Gear::Weapon));
     }
 
-    /// Their weapons come back only if the company holds the field.
+    /// Their gear comes back only if the company holds the field.
     fn mourn(&mut self, person: PersonId, is_won: bool) {
-        let weapons = std::mem::take(&mut self.member_mut(person).kit.weapons);
-        self.stores.extend(weapons.into_iter().filter(|_| is_won));
+        let gear = self.member(person).map(|member| Vec::from_iter(Gear::in_kit(&member.kit)));
+        for gear in gear.into_iter().flatten().filter(|_| is_won) {
+            self.stow(person, gear);
+        }
+        self.member_mut(person).kit.weapons.clear();
         let dead = self.campaign.person(person);
         let words = say!("camp-dead", name = dead.name, epitaph = dead.epitaph);
         self.messages.push(StoryMessage::news(words.trim_end().to_owned()));
@@ -151,10 +158,10 @@ fn is_dead(battle: &Battle, id: &str) -> bool {
 }
 
 /// One of each kind that lies on the field, or that a fallen enemy carries.
-fn spoils(battle: &Battle, data: &RuleData) -> Vec<WeaponKind> {
+fn spoils(battle: &Battle, data: &RuleData) -> Vec<Gear> {
     let enemies = battle.units_of(Side::Second).map(|unit| battle.unit(unit));
     let carried = enemies.filter(|enemy| enemy.has_fallen()).flat_map(|enemy| enemy.arms.iter());
     let found: Vec<_> = carried.chain(battle.ground().weapons.iter().map(|it| it.weapon)).collect();
     let kinds = data.carried_kinds().map(|(_, kind)| kind);
-    kinds.filter(|&kind| found.iter().any(|weapon| weapon.kind == kind)).collect()
+    kinds.filter(|&kind| found.iter().any(|weapon| weapon.kind == kind)).map(Gear::Weapon).collect()
 }

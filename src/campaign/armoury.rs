@@ -1,12 +1,12 @@
-//! The company's spare weapons, and handing them out.
+//! The company's stores, and handing them out.
 
 use super::{CampError, CampaignState};
 use crate::{
-    level::campaign::{Campaign, PersonId},
+    level::campaign::{Campaign, Gear, PersonId},
     rules::WeaponKind,
 };
 
-/// No one is handed more than this many, or every pistol would go to the best shot.
+/// No one is handed more weapons than this, or more Workings, or all would go to the best fighter.
 pub(super) const MOST_ISSUED: usize = 3;
 
 impl Campaign {
@@ -20,53 +20,82 @@ impl Campaign {
     }
 }
 
-fn shift(weapon: WeaponKind, from: &mut Vec<WeaponKind>) -> Option<WeaponKind> {
-    from.iter().position(|&own| own == weapon).map(|place| from.remove(place))
+fn remove_one<T: PartialEq>(wanted: T, from: &mut Vec<T>) {
+    if let Some(place) = from.iter().position(|it| *it == wanted) {
+        from.remove(place);
+    }
 }
 
 impl CampaignState {
     /// Each kind in the stores, and how many.
-    pub fn stores(&self) -> impl Iterator<Item = (WeaponKind, usize)> {
+    pub fn stores(&self) -> impl Iterator<Item = (Gear, usize)> {
         let count = |kind| self.stores.iter().filter(|&&own| own == kind).count();
-        let kinds = self.campaign.data.carried_kinds().map(move |(_, kind)| (kind, count(kind)));
+        let kinds = Gear::all(&self.campaign.data).map(move |(_, kind)| (kind, count(kind)));
         kinds.filter(|&(_, count)| count > 0)
     }
 
-    /// The long firearm that `person` would give up for `weapon`, as in rule 4.9.
-    fn exchanged_for(&self, person: PersonId, weapon: WeaponKind) -> Option<WeaponKind> {
-        let carried = &self.member(person)?.kit.weapons;
-        carried
-            .iter()
-            .copied()
-            .find(|&own| self.campaign.is_long(own) && self.campaign.is_long(weapon))
+    /// What `person` would give up for `gear`: their long firearm, as in rule 4.9, or their mount.
+    fn exchanged_for(&self, person: PersonId, gear: Gear) -> Option<Gear> {
+        Gear::in_kit(&self.member(person)?.kit).find(|&own| match (own, gear) {
+            (Gear::Weapon(own), Gear::Weapon(new)) => {
+                self.campaign.is_long(own) && self.campaign.is_long(new)
+            }
+            (Gear::Mount(_), Gear::Mount(_)) => true,
+            _ => false,
+        })
     }
 
-    pub(super) fn check_give(&self, person: PersonId, weapon: WeaponKind) -> Result<(), CampError> {
-        let is_laden = self.living(person)?.kit.weapons.len() >= MOST_ISSUED;
-        if !self.stores.contains(&weapon) {
-            Err(CampError::NotInStores(weapon))
-        } else if is_laden && self.exchanged_for(person, weapon).is_none() {
-            Err(CampError::Laden(person))
+    pub(super) fn check_give(&self, person: PersonId, gear: Gear) -> Result<(), CampError> {
+        let kit = &self.living(person)?.kit;
+        let is_laden = match gear {
+            Gear::Weapon(_) => kit.weapons.len() >= MOST_ISSUED,
+            Gear::Working(_) => kit.workings.len() >= MOST_ISSUED,
+            Gear::Armour => kit.armour,
+            Gear::Mount(_) => false,
+        };
+        if !self.stores.contains(&gear) {
+            Err(CampError::NotInStores(gear))
+        } else if is_laden && self.exchanged_for(person, gear).is_none() {
+            Err(CampError::Laden(person, gear))
         } else {
             Ok(())
         }
     }
 
-    pub(super) fn check_stow(&self, person: PersonId, weapon: WeaponKind) -> Result<(), CampError> {
-        let is_carried = self.living(person)?.kit.weapons.contains(&weapon);
-        is_carried.then_some(()).ok_or(CampError::NotCarried(person, weapon))
+    pub(super) fn check_stow(&self, person: PersonId, gear: Gear) -> Result<(), CampError> {
+        let member = self.living(person)?;
+        let carried = Gear::in_kit(&member.kit).filter(|&own| own == gear).count();
+        // The stores do not remember what has been used, so it would come back out as new.
+        let used = member.used.iter().filter(|&&kind| Gear::Working(kind) == gear).count();
+        match carried {
+            0 => Err(CampError::NotCarried(person, gear)),
+            _ if carried <= used => Err(CampError::Used(gear)),
+            _ => Ok(()),
+        }
     }
 
-    pub(super) fn give(&mut self, person: PersonId, weapon: WeaponKind) {
-        if let Some(old) = self.exchanged_for(person, weapon) {
+    pub(super) fn give(&mut self, person: PersonId, gear: Gear) {
+        if let Some(old) = self.exchanged_for(person, gear) {
             self.stow(person, old);
         }
-        let weapon = shift(weapon, &mut self.stores);
-        self.member_mut(person).kit.weapons.extend(weapon);
+        remove_one(gear, &mut self.stores);
+        let kit = &mut self.member_mut(person).kit;
+        match gear {
+            Gear::Weapon(kind) => kit.weapons.push(kind),
+            Gear::Working(kind) => kit.workings.push(kind),
+            Gear::Mount(kind) => kit.mount = Some(kind),
+            Gear::Armour => kit.armour = true,
+        }
     }
 
-    pub(super) fn stow(&mut self, person: PersonId, weapon: WeaponKind) {
-        let weapon = shift(weapon, &mut self.member_mut(person).kit.weapons);
-        self.stores.extend(weapon);
+    pub(super) fn stow(&mut self, person: PersonId, gear: Gear) {
+        let kit = &mut self.member_mut(person).kit;
+        match gear {
+            Gear::Weapon(kind) => remove_one(kind, &mut kit.weapons),
+            Gear::Working(kind) => remove_one(kind, &mut kit.workings),
+            Gear::Mount(_) => kit.mount = None,
+            Gear::Armour => kit.armour = false,
+        }
+        self.stores.push(gear);
     }
 }

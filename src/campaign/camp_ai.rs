@@ -1,68 +1,77 @@
 //! The AI's decisions between battles. They are the same for every grade, which tells only in the field.
 
+use std::cmp::Reverse;
+
 use super::{Advance, CampOrder, CampaignPhase, CampaignState, Member};
 use crate::{
-    level::campaign::Days,
+    level::campaign::{Days, Gear},
     rules::{Condition, Skill},
 };
 
 impl CampaignState {
     /// An order that will be accepted, or `None` in a battle or once it is all over. It never retries.
     pub fn ai_order(&self) -> Option<CampOrder> {
-        let is_open = |order: &CampOrder| self.check(*order).is_ok();
+        let if_open = |order: CampOrder| self.check(order).ok().map(|()| order);
         match self.phase {
             CampaignPhase::Choice { .. } => {
                 let pips = self.camp_dice().roll_two()[0].pips();
                 Some(CampOrder::Choose(usize::from(pips) % self.stage().choice.len()))
             }
             CampaignPhase::Camp => {
-                let own = self.survivors().flat_map(|member| self.wants(member)).find(is_open);
-                let rest = Some(CampOrder::Rest(Days(1))).filter(is_open);
+                let advances = self.survivors().flat_map(|member| self.advances_for(member));
+                let gifts = self.stores().filter_map(|(gear, _)| self.gift_of(gear));
+                let rest = if_open(CampOrder::Rest(Days(1)));
                 let mut mustered = self.clone();
                 mustered.muster();
-                own.or(rest.filter(|_| self.should_rest()))
+                (advances.chain(gifts).find_map(if_open))
+                    .or(rest.filter(|_| self.should_rest()))
+                    .or_else(|| if_open(CampOrder::Hire))
                     .or((mustered.party != self.party).then_some(CampOrder::Muster))
-                    .or(Some(CampOrder::March).filter(is_open))
+                    .or_else(|| if_open(CampOrder::March))
                     .or(rest.filter(|_| self.party.len() < self.stage().fewest))
                     .or(Some(CampOrder::Forgo))
             }
-            _ => Some(CampOrder::Onward).filter(is_open),
+            _ => if_open(CampOrder::Onward),
         }
     }
 
-    /// A better Skill, a blade that guards, and a pistol.
-    fn wants(&self, member: &Member) -> Vec<CampOrder> {
-        let (kit, data) = (&member.kit, &self.campaign.data);
-        let carried = || kit.weapons.iter().map(|&kind| data.weapon(kind));
-        let is_a_gunner = kit.skills.of(Skill::Firearms) > kit.skills.of(Skill::CloseCombat);
-        let mut skills = [Skill::CloseCombat, Skill::Firearms];
-        skills.rotate_left(is_a_gunner.into());
-        let training =
-            skills.map(Advance::Train).into_iter().find(|&it| member.price(it).is_some());
-
-        let lacks_a_blade = !carried().any(|weapon| weapon.is_melee() && weapon.guards);
-        let lacks_a_gun = carried().all(|weapon| weapon.is_melee());
-        let arms =
-            self.stores().map(|(kind, _)| (kind, data.weapon(kind))).filter(|(_, weapon)| {
-                if weapon.is_melee() { lacks_a_blade && weapon.guards } else { lacks_a_gun }
-            });
-        let arms = arms.map(|(kind, _)| CampOrder::Give(member.person, kind));
-        training.map(|it| CampOrder::Advance(member.person, it)).into_iter().chain(arms).collect()
+    /// The Skill that they mostly fight with, or else a Technique.
+    fn advances_for(&self, member: &Member) -> Vec<CampOrder> {
+        let skills = &member.kit.skills;
+        let is_a_gunner = skills.of(Skill::Firearms) > skills.of(Skill::CloseCombat);
+        let skill = if is_a_gunner { Skill::Firearms } else { Skill::CloseCombat };
+        let techniques = self.offered_to(member).into_iter().map(Advance::Learn);
+        let all = [Advance::Train(skill)].into_iter().chain(techniques);
+        all.map(|advance| CampOrder::Advance(member.person, advance)).collect()
     }
 
-    /// The stages to the end, this one first, if each is won and each first option is chosen.
-    pub fn road_ahead(&self) -> Vec<usize> {
-        let stages = &self.campaign.stages;
-        let next = |&place: &usize| {
-            let stage = &stages[place];
-            let chosen = stage.choice.first().and_then(|choice| choice.next);
-            Some(chosen.or(stage.won.next).unwrap_or(stage.next)).filter(|&it| it < stages.len())
+    /// Gives `gear` to whoever lacks its like, and has most of the Skill that it calls for.
+    fn gift_of(&self, gear: Gear) -> Option<CampOrder> {
+        let data = &self.campaign.data;
+        let skill = match gear {
+            Gear::Weapon(kind) if !data.weapon(kind).is_melee() => Skill::Firearms,
+            Gear::Weapon(_) | Gear::Armour => Skill::CloseCombat,
+            Gear::Working(kind) => data.working(kind).skill,
+            Gear::Mount(_) => Skill::Mobility,
         };
-        std::iter::successors(Some(self.stage), next).collect()
+        let lacks_it = |Member { kit, .. }: &&Member| {
+            let mut carried = kit.weapons.iter().map(|&kind| data.weapon(kind));
+            match gear {
+                Gear::Weapon(kind) if data.weapon(kind).is_melee() => {
+                    data.weapon(kind).guards && !carried.any(|it| it.is_melee() && it.guards)
+                }
+                Gear::Weapon(_) => carried.all(|weapon| weapon.is_melee()),
+                Gear::Working(_) => kit.workings.is_empty(),
+                Gear::Mount(_) => kit.mount.is_none(),
+                Gear::Armour => !kit.armour,
+            }
+        };
+        let taker = self.survivors().filter(lacks_it).min_by_key(|it| Reverse(it.kit.skills.of(skill)))?;
+        Some(CampOrder::Give(taker.person, gear))
     }
 
     /// While a full party is not fit, and the company is no later than an even pace would have it; or
-    /// while too few can go at all.
+    /// while too few can go at all, and no volunteer is to be had.
     fn should_rest(&self) -> bool {
         let (stages, ahead) = (&self.campaign.stages, self.road_ahead());
         let (behind, last_day) = (usize::from(self.fought), usize::from(self.campaign.last_day.0));
@@ -71,7 +80,7 @@ impl CampaignState {
         let is_joined = ahead.get(1).is_some_and(|&place| stages[place].is_joined);
         let wanted = if is_joined { self.members.len() } else { self.stage().most };
         let fit = self.survivors().filter(|it| it.condition == Condition::Unhurt).count();
-        let is_short = self.survivors().filter(|it| it.is_able()).count() < self.stage().most;
+        let is_short = self.is_short_handed() && self.next_volunteer().is_none();
         (is_early && fit < wanted || is_short) && self.survivors().any(Member::is_a_patient)
     }
 }

@@ -6,15 +6,15 @@ use std::{collections::BTreeMap, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CampOrder, CampaignPhase, CampaignState, Member, StoryMessage, advancement::Experience,
+    CampOrder, CampaignPhase, CampaignState, Member, StoryMessage, advancement::Experience, deeds::Deeds,
     order::variant,
 };
 use crate::{
     ai::Grade,
-    level::campaign::{Campaign, Day, Days, Flag},
+    level::campaign::{Campaign, Day, Days, Flag, Gear},
     notation::find,
     record::Record,
-    rules::{Capability, Condition, Direction, MOST_WEAPONS, Skill, Space, Strain, WeaponKind},
+    rules::{Capability, Condition, Direction, MOST_WEAPONS, MOST_WORKINGS, Skill, Space, Strain, WeaponKind},
 };
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -29,6 +29,9 @@ pub(crate) struct CampaignJson {
     seed: u64,
     marches: u32,
     fought: u16,
+    /// Whether each battle that has been fought was won, by its level.
+    #[serde(default)]
+    results: BTreeMap<String, bool>,
     flags: Vec<String>,
     stores: Vec<String>,
     company: Vec<MemberJson>,
@@ -62,6 +65,18 @@ struct MemberJson {
     strain: u8,
     #[serde(default)]
     has_directed: bool,
+    /// Their Workings, mount and armour. Without it, they have those that they joined with.
+    #[serde(default)]
+    gear: Option<GearJson>,
+    #[serde(default)]
+    deeds: Deeds,
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+struct GearJson {
+    workings: Vec<String>,
+    mount: Option<String>,
+    armour: bool,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -96,6 +111,12 @@ impl MemberJson {
             was_unstable: member.was_unstable,
             strain: member.strain.0,
             has_directed: member.has_directed,
+            gear: Some(GearJson {
+                workings: kit.workings.iter().map(|&it| campaign.data.working(it).id.clone()).collect(),
+                mount: kit.mount.map(|it| campaign.data.mount(it).id.clone()),
+                armour: kit.armour,
+            }),
+            deeds: member.deeds.clone(),
             weapons: weapon_ids(campaign, &kit.weapons),
             used: member.used.iter().map(|&it| campaign.data.working(it).id.clone()).collect(),
         }
@@ -119,8 +140,19 @@ impl MemberJson {
         }
         member.kit.weapons =
             weapons_called(campaign, &self.weapons).filter(|it| it.len() <= MOST_WEAPONS)?;
-        let used = self.used.iter().map(|id| find(id, campaign.data.working_kinds()));
-        member.used = used.collect::<Option<_>>()?;
+        let workings = |ids: &[String]| -> Option<Vec<_>> {
+            ids.iter().map(|id| find(id, campaign.data.working_kinds())).collect()
+        };
+        member.used = workings(&self.used)?;
+        if let Some(gear) = &self.gear {
+            member.kit.workings = workings(&gear.workings).filter(|it| it.len() <= MOST_WORKINGS)?;
+            member.kit.mount = match &gear.mount {
+                Some(id) => Some(find(id, campaign.data.mount_kinds())?),
+                None => None,
+            };
+            member.kit.armour = gear.armour;
+        }
+        member.deeds = self.deeds.made_safe();
         Some(member)
     }
 }
@@ -149,8 +181,9 @@ impl CampaignState {
             seed: self.seed,
             marches: self.marches,
             fought: self.fought,
+            results: self.results.iter().map(|(&place, &is_won)| (campaign.stages[place].id.clone(), is_won)).collect(),
             flags: self.flags.iter().map(|flag| campaign.flags[flag.0].clone()).collect(),
-            stores: weapon_ids(campaign, &self.stores),
+            stores: self.stores.iter().map(|gear| gear.id(&campaign.data).to_owned()).collect(),
             company: self.members.iter().map(|member| MemberJson::of(member, campaign)).collect(),
             party: party.collect(),
             tidings: self.messages.clone(),
@@ -173,7 +206,10 @@ impl CampaignState {
         if people.len() < members.len() {
             return Err("company");
         }
+        let results = state.results.iter().map(|(id, &is_won)| Some((place_of(id)?, is_won)));
+        let stores = state.stores.iter().map(|id| find(id, Gear::all(&campaign.data)));
         let mut campaign_state = Self {
+            results: results.collect::<Option<_>>().ok_or("results")?,
             seed: state.seed,
             enemy: Grade::named(&state.enemy).ok_or("enemy")?,
             day: Day(state.day),
@@ -182,7 +218,7 @@ impl CampaignState {
             marches: state.marches,
             fought: state.fought,
             flags: state.flags.iter().map(flag).collect::<Option<_>>().ok_or("flags")?,
-            stores: weapons_called(&campaign, &state.stores).ok_or("stores")?,
+            stores: stores.collect::<Option<_>>().ok_or("stores")?,
             members,
             party: Vec::new(),
             messages: state.tidings.into_iter().map(StoryMessage::made_safe).collect(),

@@ -1,6 +1,6 @@
 //! One of the company.
 
-use super::{CampError, CampaignState, advancement::Experience};
+use super::{CampError, CampaignState, advancement::Experience, deeds::Deeds};
 use crate::{
     level::campaign::{Campaign, Days, PersonId},
     rules::{Condition, Kit, Strain, WorkingKind},
@@ -17,6 +17,7 @@ pub(crate) struct Member {
     pub rested: Option<Days>,
     /// What they have still to spend.
     pub experience: Experience,
+    pub deeds: Deeds,
     /// The limited Workings that they have not yet had back.
     pub used: Vec<WorkingKind>,
     /// Whether they were Unstable when they were last Broken, which takes longer to mend.
@@ -35,6 +36,7 @@ impl Member {
             condition: Condition::Unhurt,
             rested: None,
             experience: Experience(0),
+            deeds: Deeds::default(),
             used: Vec::new(),
             was_unstable: false,
             strain: Strain(0),
@@ -83,7 +85,7 @@ impl CampaignState {
         self.member(person).filter(|member| member.is_alive()).ok_or(CampError::Absent(person))
     }
 
-    pub(super) fn survivors(&self) -> impl Iterator<Item = &Member> + Clone {
+    pub fn survivors(&self) -> impl Iterator<Item = &Member> + Clone {
         self.members.iter().filter(|member| member.is_alive())
     }
 

@@ -5,12 +5,14 @@ mod advancement;
 mod aftermath;
 mod armoury;
 mod camp_ai;
+mod deeds;
 mod json;
 mod member;
 mod order;
 mod outfit;
 mod party;
 mod recovery;
+mod route;
 mod save;
 mod single_battle;
 mod story;
@@ -18,21 +20,22 @@ mod story;
 mod tests;
 mod words;
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::{collections::{BTreeMap, BTreeSet}, sync::Arc};
 
 pub(crate) use advancement::Advance;
 pub(crate) use member::Member;
 pub(crate) use order::{CampError, CampOrder};
 use party::Placing;
+pub(crate) use route::Term;
 pub(crate) use save::{CampaignFiles, OpenedCampaign, campaign_states};
 pub(crate) use single_battle::single_battles;
 pub(crate) use story::StoryMessage;
 
 use crate::{
     ai::Grade,
-    level::campaign::{Campaign, CampaignBattle, Day, Flag, PersonId},
+    level::campaign::{Campaign, CampaignBattle, Day, Days, Flag, Gear, PersonId},
     record::{Players, Record},
-    rules::{Dice, Side, WeaponKind},
+    rules::{Dice, Side},
 };
 
 /// The enemy's grade, unless the player names another.
@@ -53,8 +56,10 @@ pub(crate) struct CampaignState {
     /// How many battles have been begun, retries and all; and how many are behind the company.
     marches: u32,
     fought: u16,
+    /// Whether each battle that has been fought was won, by its place.
+    results: BTreeMap<usize, bool>,
     flags: BTreeSet<Flag>,
-    stores: Vec<WeaponKind>,
+    stores: Vec<Gear>,
     /// Everyone who has ever joined, the Dead too.
     members: Vec<Member>,
     party: Vec<Placing>,
@@ -101,6 +106,7 @@ impl CampaignState {
             phase: CampaignPhase::Camp,
             marches: 0,
             fought: 0,
+            results: BTreeMap::new(),
             flags,
             party: Vec::new(),
             messages: Vec::new(),
@@ -117,15 +123,16 @@ impl CampaignState {
             CampOrder::Muster => self.muster(),
             CampOrder::Send(person, space, facing) => self.send(person, space, facing),
             CampOrder::Keep(person) => self.party.retain(|placing| placing.person != person),
-            CampOrder::Give(person, weapon) => self.give(person, weapon),
-            CampOrder::Stow(person, weapon) => self.stow(person, weapon),
-            CampOrder::Advance(person, advance) => {
-                let data = Arc::clone(&self.campaign.data);
-                self.member_mut(person).advance(advance, &data)
-            }
+            CampOrder::Hire => self.hire(),
+            CampOrder::Give(person, gear) => self.give(person, gear),
+            CampOrder::Stow(person, gear) => self.stow(person, gear),
+            CampOrder::Advance(person, advance) => self.advance(person, advance),
             CampOrder::March => return self.march(),
             CampOrder::Forgo => self.forgo(),
-            CampOrder::Retry => self.phase = CampaignPhase::Camp,
+            CampOrder::Retry => {
+                self.phase = CampaignPhase::Camp;
+                self.travel(self.price_of_a_retry());
+            }
             CampOrder::Onward => self.leave_the_field(),
             CampOrder::Choose(option) => self.choose(option),
         }
@@ -165,20 +172,24 @@ impl CampaignState {
                 Err(CampError::MustGo(person))
             }
             (CampaignPhase::Camp, CampOrder::Keep(person)) => self.living(person).map(|_| ()),
-            (CampaignPhase::Camp, CampOrder::Give(person, weapon)) => {
-                self.check_give(person, weapon)
-            }
-            (CampaignPhase::Camp, CampOrder::Stow(person, weapon)) => {
-                self.check_stow(person, weapon)
-            }
-            (CampaignPhase::Camp, CampOrder::Advance(person, it)) => {
-                self.living(person)?.check_advance(it, &self.campaign.data)
-            }
+            (CampaignPhase::Camp, CampOrder::Hire) => self.check_hire(),
+            (CampaignPhase::Camp, CampOrder::Give(person, gear)) => self.check_give(person, gear),
+            (CampaignPhase::Camp, CampOrder::Stow(person, gear)) => self.check_stow(person, gear),
+            (CampaignPhase::Camp, CampOrder::Advance(person, it)) => self.check_advance(person, it),
             (CampaignPhase::Camp, CampOrder::March) if self.party.len() < self.stage().fewest => {
                 Err(CampError::TooFew(self.stage().fewest))
             }
             (CampaignPhase::Camp, CampOrder::March) => self.field().map(|_| ()),
         }
+    }
+
+    /// It is never more than is left, so that trying again cannot itself lose the campaign.
+    fn price_of_a_retry(&self) -> Days {
+        self.campaign.retry_days.min(self.days_left())
+    }
+
+    pub fn days_left(&self) -> Days {
+        Days(self.campaign.last_day.0.saturating_sub(self.day.0))
     }
 
     fn march(&mut self) -> Result<(), CampError> {

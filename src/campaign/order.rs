@@ -2,9 +2,9 @@
 
 use super::{Advance, advancement::Experience};
 use crate::{
-    level::campaign::{Campaign, Days, PersonId},
+    level::campaign::{Campaign, Days, Gear, PersonId},
     notation::{Unreadable, Words, find},
-    rules::{Capability, Direction, Skill, Space, WeaponKind},
+    rules::{Capability, Direction, Skill, Space},
     text::say,
 };
 
@@ -17,8 +17,10 @@ pub(crate) enum CampOrder {
     Send(PersonId, Option<Space>, Option<Direction>),
     /// Leave someone in camp.
     Keep(PersonId),
-    Give(PersonId, WeaponKind),
-    Stow(PersonId, WeaponKind),
+    /// Take on a volunteer, for a place in the party that no one is able to fill.
+    Hire,
+    Give(PersonId, Gear),
+    Stow(PersonId, Gear),
     Advance(PersonId, Advance),
     March,
     /// Lose the battle without fighting it.
@@ -50,11 +52,16 @@ pub(crate) enum CampError {
     TooFew(usize),
     Outside(Space),
     Taken(Space),
-    NotInStores(WeaponKind),
-    NotCarried(PersonId, WeaponKind),
-    Laden(PersonId),
+    NoVolunteer,
+    NotShortHanded,
+    NotInStores(Gear),
+    NotCarried(PersonId, Gear),
+    Laden(PersonId, Gear),
+    Used(Gear),
     NothingToLearn(PersonId),
-    Ungrounded(Skill, Capability),
+    NotOffered(PersonId),
+    /// They have not had enough advances to reach this rank.
+    TooSoon(Capability),
     Inexperienced(PersonId, Experience),
     /// The level's own rules will not have the party.
     Unfieldable(String),
@@ -71,8 +78,8 @@ impl CampOrder {
         matches!(self, Self::Onward | Self::Forgo | Self::Choose(_))
     }
 
-    const KEYWORDS: [&str; 13] = [
-        "rest", "muster", "send", "keep", "give", "stow", "train", "learn", "march", "forgo",
+    const KEYWORDS: [&str; 14] = [
+        "rest", "muster", "send", "keep", "hire", "give", "stow", "train", "learn", "march", "forgo",
         "retry", "onward", "choose",
     ];
 
@@ -81,8 +88,8 @@ impl CampOrder {
         let person = |words: &mut Words| {
             words.expect(&say!("wanted-person"), |id| campaign.person_called(id))
         };
-        let weapon = |words: &mut Words| {
-            words.expect(&say!("wanted-stored"), |id| find(id, campaign.data.carried_kinds()))
+        let gear = |words: &mut Words| {
+            words.expect(&say!("wanted-stored"), |id| find(id, Gear::all(&campaign.data)))
         };
         let number = |words: &mut Words| {
             words.expect(&say!("wanted-count"), |it| it.parse::<u16>().ok().filter(|&it| it > 0))
@@ -98,8 +105,9 @@ impl CampOrder {
                 Self::Send(person, space, turns.then(|| words.direction()).transpose()?)
             }
             "keep" => Self::Keep(person(words)?),
-            "give" => Self::Give(person(words)?, weapon(words)?),
-            "stow" => Self::Stow(person(words)?, weapon(words)?),
+            "hire" => Self::Hire,
+            "give" => Self::Give(person(words)?, gear(words)?),
+            "stow" => Self::Stow(person(words)?, gear(words)?),
             "train" => Self::Advance(
                 person(words)?,
                 Advance::Train(words.expect(&say!("wanted-skill"), |it| variant(it, &Skill::ALL))?),
@@ -121,7 +129,7 @@ impl CampOrder {
 
     pub fn write(self, campaign: &Campaign) -> String {
         let id = |person| &campaign.person(person).id;
-        let arm = |weapon| &campaign.data.weapon(weapon).id;
+        
         match self {
             Self::Rest(days) => format!("rest {}", days.0),
             Self::Muster => "muster".to_owned(),
@@ -131,8 +139,9 @@ impl CampOrder {
                 format!("send {}{space}{facing}", id(person))
             }
             Self::Keep(person) => format!("keep {}", id(person)),
-            Self::Give(person, weapon) => format!("give {} {}", id(person), arm(weapon)),
-            Self::Stow(person, weapon) => format!("stow {} {}", id(person), arm(weapon)),
+            Self::Hire => "hire".to_owned(),
+            Self::Give(person, gear) => format!("give {} {}", id(person), gear.id(&campaign.data)),
+            Self::Stow(person, gear) => format!("stow {} {}", id(person), gear.id(&campaign.data)),
             Self::Advance(person, Advance::Train(it)) => format!("train {} {it}", id(person)),
             Self::Advance(person, Advance::Learn(it)) => {
                 format!("learn {} {}", id(person), campaign.data.technique(it).id)

@@ -4,7 +4,7 @@
 use super::{CampaignState, Member};
 use crate::{
     level::campaign::Campaign,
-    rules::{Capability, Kit, MOST_WEAPONS, Skill, WeaponKind},
+    rules::{Capability, Kit, MOST_WEAPONS, MOST_WORKINGS, Skill, WeaponKind},
 };
 
 /// What `all` has more of than `other`.
@@ -29,6 +29,17 @@ impl CampaignState {
         }
         kit.techniques.extend(beyond(&beyond(&own.techniques, &usual.techniques), &kit.techniques));
         kit.items.extend(beyond(&beyond(&own.items, &usual.items), &kit.items));
+
+        kit.workings = beyond(&kit.workings, &beyond(&usual.workings, &own.workings));
+        kit.workings.extend(beyond(&own.workings, &usual.workings));
+        kit.workings.truncate(MOST_WORKINGS);
+        if own.armour != usual.armour {
+            kit.armour = own.armour;
+        }
+        if own.mount != usual.mount {
+            kit.mount = own.mount;
+        }
+        kit.mount = kit.mount.filter(|_| !self.stage().is_on_foot);
 
         // The level's own kinds of weapon are only lent.
         let is_long = |&kind: &WeaponKind| data.weapon(kind).is_long_firearm();

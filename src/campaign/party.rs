@@ -104,12 +104,37 @@ impl CampaignState {
         Some(Placing { person, space, facing })
     }
 
+    /// Whether too few are able to fill the next battle's places.
+    pub(super) fn is_short_handed(&self) -> bool {
+        self.members.iter().filter(|it| self.could_go(it)).count() < self.stage().most
+    }
+
+    fn could_go(&self, member: &Member) -> bool {
+        member.is_able() && !self.stage().guests.contains(&member.person)
+    }
+
+    pub fn next_volunteer(&self) -> Option<PersonId> {
+        let mut people = (0..).map(PersonId).zip(&self.campaign.people);
+        let is_free = |id| self.member(id).is_none() && !self.stage().guests.contains(&id);
+        people.find(|&(id, person)| person.is_a_volunteer && is_free(id)).map(|(id, _)| id)
+    }
+
+    pub(super) fn check_hire(&self) -> Result<(), CampError> {
+        self.next_volunteer().ok_or(CampError::NoVolunteer)?;
+        self.is_short_handed().then_some(()).ok_or(CampError::NotShortHanded)
+    }
+
+    pub(super) fn hire(&mut self) {
+        let Some(volunteer) = self.next_volunteer() else { return };
+        let news = self.enlist(volunteer);
+        self.messages.extend(news);
+        self.send(volunteer, None, None);
+    }
+
     /// Sends those who must go, then the least hurt, and among those the best fighters.
     pub(super) fn muster(&mut self) {
         let stage = self.stage();
-        let could_go =
-            |member: &&Member| member.is_able() && !stage.guests.contains(&member.person);
-        let mut able: Vec<_> = self.members.iter().filter(could_go).collect();
+        let mut able: Vec<_> = self.members.iter().filter(|it| self.could_go(it)).collect();
         able.sort_by_key(|Member { person, kit, condition, .. }| {
             let [blade, gun] = [Skill::CloseCombat, Skill::Firearms].map(|it| kit.skills.of(it).0);
             (!stage.must_go.contains(person), *condition, Reverse((blade.max(gun), blade + gun)))

@@ -1,5 +1,6 @@
-//! Strained clears when the Scene ends. With rest, Treated Wounded mends and Treated Broken becomes
-//! Wounded. That is quicker with a Physician or a hospital, and slower for one who was Unstable.
+//! Strained clears when the Scene ends. As days pass, in camp or on the road, Treated Wounded mends
+//! and Treated Broken becomes Wounded. That is quicker with a Physician or a hospital, and slower for
+//! one who was Unstable.
 
 use super::{CampError, CampaignState, Member, StoryMessage};
 use crate::{
@@ -16,7 +17,11 @@ impl CampaignState {
 
     /// How much more rest would make `member` one step better, once they are Treated.
     pub fn days_to_mend(&self, member: &Member) -> Option<Days> {
-        let care = u16::from(self.has_a_physician()) + u16::from(self.stage().has_a_hospital);
+        self.days_under(member, self.stage().has_a_hospital)
+    }
+
+    fn days_under(&self, member: &Member, has_a_hospital: bool) -> Option<Days> {
+        let care = u16::from(self.has_a_physician()) + u16::from(has_a_hospital);
         let needed = match member.condition {
             Condition::Wounded => 3 - care,
             Condition::Broken => 7 - 2 * care + 2 * u16::from(member.was_unstable),
@@ -41,7 +46,7 @@ impl CampaignState {
         let could_go = self.members.iter().filter(|it| it.is_able()).count() >= self.stage().fewest;
         if self.stage().is_joined && could_go {
             Err(CampError::NoRest)
-        } else if days.0 > self.campaign.last_day.0.saturating_sub(self.day.0) && could_go {
+        } else if days > self.days_left() && could_go {
             Err(CampError::NoTime)
         } else {
             Ok(())
@@ -49,24 +54,37 @@ impl CampaignState {
     }
 
     pub(super) fn rest(&mut self, days: Days) {
-        self.members.iter_mut().for_each(Member::take_a_breather);
         for _ in 0..days.0 {
-            self.day += Days(1);
+            self.pass_a_day(self.stage().has_a_hospital);
             if self.day > self.campaign.last_day {
                 return self.lose();
-            }
-            let (mut dice, patients) = (self.camp_dice(), self.survivors());
-            let patients: Vec<_> = patients.filter(|it| it.is_a_patient()).cloned().collect();
-            for patient in patients {
-                if patient.rested.is_some() || self.treat(patient.person, &mut dice) {
-                    self.heal_with_rest(patient.person);
-                }
             }
         }
     }
 
-    fn heal_with_rest(&mut self, person: PersonId) {
-        let is_due = self.member(person).and_then(|it| self.days_to_mend(it)) == Some(Days(1));
+    /// Days that the story takes, away from any hospital.
+    pub(super) fn travel(&mut self, days: Days) {
+        if days.0 > 0 {
+            self.messages.push(StoryMessage::news(say!("camp-days-pass", days = days.0)));
+        }
+        (0..days.0).for_each(|_| self.pass_a_day(false));
+    }
+
+    fn pass_a_day(&mut self, has_a_hospital: bool) {
+        self.day += Days(1);
+        self.members.iter_mut().for_each(Member::take_a_breather);
+        let (mut dice, patients) = (self.camp_dice(), self.survivors());
+        let patients = patients.filter(|it| it.is_a_patient()).map(|it| (it.person, it.rested));
+        for (patient, rested) in patients.collect::<Vec<_>>() {
+            if rested.is_some() || self.treat(patient, &mut dice) {
+                self.mend(patient, has_a_hospital);
+            }
+        }
+    }
+
+    fn mend(&mut self, person: PersonId, has_a_hospital: bool) {
+        let days = self.member(person).and_then(|it| self.days_under(it, has_a_hospital));
+        let is_due = days == Some(Days(1));
         let name = self.campaign.person(person).name.clone();
         let member = self.member_mut(person);
         let news = match member.condition {

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::{CampaignPhase, CampaignState, Member};
 use crate::{
     ai::Grade,
-    level::campaign::{Consequences, ExtraEnemies, Fact, Flag, PersonId, SceneLine},
-    rules::{Condition, Requirement, UseLimit, WeaponKind},
+    level::campaign::{Consequences, ExtraEnemies, Fact, Flag, Gear, PersonId, SceneLine},
+    rules::{Condition, Requirement, UseLimit},
     text::{plain, say},
 };
 
@@ -72,7 +72,7 @@ impl CampaignState {
         self.stage().extras.iter().filter(|extra| self.holds(&extra.requirement))
     }
 
-    fn holds(&self, requirement: &Requirement<Fact>) -> bool {
+    pub(super) fn holds(&self, requirement: &Requirement<Fact>) -> bool {
         requirement.holds(&|fact| match *fact {
             Fact::Present(person) => self.living(person).is_ok(),
             Fact::Set(flag) => self.is_set(flag),
@@ -103,7 +103,8 @@ impl CampaignState {
     }
 
     /// From a battle to whatever follows it.
-    pub(super) fn go_on(&mut self, is_won: bool, spoils: &[WeaponKind]) {
+    pub(super) fn go_on(&mut self, is_won: bool, spoils: &[Gear]) {
+        self.results.insert(self.stage, is_won);
         let campaign = Arc::clone(&self.campaign);
         let stage = &campaign.stages[self.stage];
         let sequel = if is_won { Some(&stage.won) } else { stage.lost.as_ref() };
@@ -139,20 +140,17 @@ impl CampaignState {
     }
 
     /// Recruits join before the scene, so that they can speak in it.
-    fn follow_up(&mut self, sequel: &Consequences, spoils: &[WeaponKind]) {
+    fn follow_up(&mut self, sequel: &Consequences, spoils: &[Gear]) {
         self.flags.extend(&sequel.sets);
         let news: Vec<_> = sequel.joins.iter().filter_map(|&person| self.enlist(person)).collect();
         self.tell(&sequel.scene);
         self.messages.extend(news);
         self.gain(&[spoils, &sequel.gains].concat());
-        self.day += sequel.days;
-        if sequel.days.0 > 0 {
-            self.messages.push(StoryMessage::news(say!("camp-days-pass", days = sequel.days.0)));
-        }
+        self.travel(sequel.days);
     }
 
     /// No one joins twice, so the Dead stay dead.
-    fn enlist(&mut self, person: PersonId) -> Option<StoryMessage> {
+    pub(super) fn enlist(&mut self, person: PersonId) -> Option<StoryMessage> {
         self.member(person).is_none().then(|| {
             self.members.push(Member::joining(&self.campaign, person, self.stage));
             let recruit = self.campaign.person(person);
@@ -161,10 +159,10 @@ impl CampaignState {
         })
     }
 
-    fn gain(&mut self, weapons: &[WeaponKind]) {
-        if !weapons.is_empty() {
-            self.stores.extend(weapons);
-            let words = say!("camp-gains", weapons = self.weapon_names(weapons));
+    fn gain(&mut self, gear: &[Gear]) {
+        if !gear.is_empty() {
+            self.stores.extend(gear);
+            let words = say!("camp-gains", gear = self.gear_names(gear));
             self.messages.push(StoryMessage::news(words));
         }
     }

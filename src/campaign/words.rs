@@ -2,15 +2,14 @@
 
 use super::{CampError, CampOrder, CampaignPhase, CampaignState, Member, armoury::MOST_ISSUED};
 use crate::{
-    level::campaign::Consequences,
-    rules::WeaponKind,
-    text::{Named, say},
+    level::campaign::Gear,
+    text::{Named, listed, say},
 };
 
 impl CampaignState {
     /// Everything in camp is named as the next battle names it.
-    pub(super) fn weapon_names(&self, kinds: &[WeaponKind]) -> String {
-        Vec::from_iter(kinds.iter().map(|&kind| self.named(kind))).join(", ")
+    pub(super) fn gear_names(&self, gear: &[Gear]) -> String {
+        Vec::from_iter(gear.iter().map(|&it| self.named(it))).join(", ")
     }
     fn named(&self, thing: impl Named) -> String {
         thing.name_in(&self.stage().level)
@@ -33,9 +32,11 @@ impl CampaignState {
     /// What waiting would cost, or has; and whatever else bears on marching now.
     pub fn warnings(&self) -> Vec<String> {
         let extras = self.extras().map(|extra| match extra.from_day {
-            Some(day) if day > self.day => say!("camp-extra-due", day = day, text = extra.text),
-            _ => say!("camp-extra-here", text = extra.text),
+            Some(day) if day > self.day => say!("camp-extra-due", count = extra.count(), day = day, text = extra.text),
+            _ => say!("camp-extra-here", count = extra.count(), text = extra.text),
         });
+        let has_a_mount = self.survivors().any(|member| member.kit.mount.is_some());
+        let on_foot = (self.stage().is_on_foot && has_a_mount).then(|| say!("camp-on-foot"));
         let no_rest = self.stage().is_joined.then(|| say!("demur-no-rest"));
         let must_win = self.stage().lost.is_none().then(|| say!("camp-must-win"));
         let hospital = self.stage().has_a_hospital.then(|| say!("camp-hospital"));
@@ -45,7 +46,7 @@ impl CampaignState {
         let must_live = heroes.map(|it| say!("camp-must-live", name = name(it.person)));
         no_rest
             .into_iter()
-            .chain(hospital)
+            .chain(hospital).chain(on_foot)
             .chain(extras)
             .chain(must_win)
             .chain(must_go)
@@ -63,7 +64,7 @@ impl CampaignState {
         }
     }
 
-    /// Their weapons, and their Workings.
+    /// Their weapons, Workings, mount and armour.
     pub fn arms_of(&self, member: &Member) -> String {
         let mut used = member.used.clone();
         let kit = self.kit_of(member);
@@ -75,7 +76,8 @@ impl CampaignState {
             }
         });
         let arms = kit.weapons.iter().map(|&kind| self.named(kind));
-        arms.chain(workings).collect::<Vec<_>>().join(", ")
+        let worn = Gear::in_kit(&kit).filter(|it| matches!(it, Gear::Mount(_) | Gear::Armour));
+        arms.chain(workings).chain(worn.map(|it| self.named(it))).collect::<Vec<_>>().join(", ")
     }
 
     /// What going on from the battle just fought would mean.
@@ -86,22 +88,29 @@ impl CampaignState {
                 if !self.has_lost_a_hero()
                     && self.day.0.saturating_add(lost.days.0) <= self.campaign.last_day.0 =>
             {
-                say!("camp-live-with-it", days = lost.days.0)
+                // The road would have taken some days after a win too.
+                say!("camp-live-with-it", days = lost.days.0.saturating_sub(self.stage().won.days.0))
             }
             _ => say!("camp-give-up"),
         }
     }
 
-    /// What a choice would plainly cost and bring.
-    pub fn terms_of(&self, choice: &Consequences) -> String {
-        let days = (choice.days.0 > 0).then(|| say!("camp-costs-days", days = choice.days.0));
-        let joins = choice.joins.iter().filter(|&&person| self.member(person).is_none());
-        let joins = joins.map(|&it| say!("camp-would-join", name = self.campaign.person(it).name));
-        let gains = (!choice.gains.is_empty()).then(|| self.weapon_names(&choice.gains));
-        let next = choice
-            .next
-            .map(|it| say!("camp-leads-to", level = self.campaign.stages[it].level.name));
-        days.into_iter().chain(joins).chain(gains).chain(next).collect::<Vec<_>>().join(" · ")
+    /// What a day of rest would bring on, or else how long the company can safely wait.
+    pub fn price_of_a_rest(&self) -> String {
+        let due = self.extras().filter_map(|it| Some((it.from_day.filter(|&day| day > self.day)?, it.count())));
+        match due.min() {
+            Some((day, count)) => say!("camp-rest-brings", count = count, day = day),
+            None => say!("camp-rest-is-safe"),
+        }
+    }
+
+    pub fn way_back(&self) -> String {
+        say!("camp-retry", days = self.price_of_a_retry().0)
+    }
+
+    /// How much experience `member` has, and what the next advance costs.
+    pub fn progress_of(&self, member: &Member) -> String {
+        say!("camp-experience", count = member.experience, price = self.price_of_an_advance(member))
     }
 
     pub fn why(&self, error: &CampError) -> String {
@@ -123,19 +132,32 @@ impl CampaignState {
             CampError::TooFew(fewest) => say!("demur-too-few", fewest = fewest),
             CampError::Outside(space) => say!("demur-outside", space = space),
             CampError::Taken(space) => say!("demur-taken", space = space),
-            CampError::NotInStores(kind) => say!("demur-not-in-stores", weapon = self.named(*kind)),
-            CampError::NotCarried(person, kind) => {
-                say!("demur-not-carried", name = name(person), weapon = self.named(*kind))
+            CampError::NoVolunteer => say!("demur-no-volunteer"),
+            CampError::NotShortHanded => say!("demur-not-short-handed"),
+            CampError::NotInStores(gear) => say!("demur-not-in-stores", gear = self.named(*gear)),
+            CampError::NotCarried(person, gear) => {
+                say!("demur-not-carried", name = name(person), gear = self.named(*gear))
             }
-            CampError::Laden(person) => {
+            CampError::Laden(person, Gear::Armour) => say!("demur-armoured", name = name(person)),
+            CampError::Laden(person, Gear::Working(_)) => {
+                say!("demur-laden-workings", name = name(person), most = MOST_ISSUED)
+            }
+            CampError::Laden(person, _) => {
                 say!("demur-laden", name = name(person), most = MOST_ISSUED)
             }
+            CampError::Used(gear) => say!("demur-used", gear = self.named(*gear)),
             CampError::NothingToLearn(person) => {
                 say!("demur-nothing-to-learn", name = name(person))
             }
-            CampError::Ungrounded(skill, least) => {
-                say!("demur-ungrounded", skill = self.named(*skill), rank = self.named(*least))
+            CampError::NotOffered(person) => {
+                let offered = self.member(*person).map(|it| self.offered_to(it)).unwrap_or_default();
+                let offered = Vec::from_iter(offered.into_iter().map(|it| self.named(it)));
+                match offered.is_empty() {
+                    true => say!("demur-nothing-to-learn", name = name(person)),
+                    false => say!("demur-not-offered", name = name(person), offered = listed(offered)),
+                }
             }
+            CampError::TooSoon(rank) => say!("demur-too-soon", rank = self.named(*rank), number = rank.0),
             CampError::Inexperienced(person, price) => {
                 say!("demur-inexperienced", name = name(person), price = price)
             }

@@ -50,7 +50,7 @@ pub(crate) fn objective(level: &Level, side: Side, objective: &Objective) -> Str
 /// More than these are counted, and not all named.
 const MOST_NAMED: usize = 4;
 
-fn listed(mut names: Vec<String>) -> String {
+pub(crate) fn listed(mut names: Vec<String>) -> String {
     match names.pop() {
         Some(last) if !names.is_empty() => {
             say!("objective-and", some = names.join(", "), last = last)

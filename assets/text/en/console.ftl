@@ -23,8 +23,9 @@ console-help = Type one order on each line, such as `activate ana`, `move D4 fac
       quit           stops playing
 console-camp-help = Type one order on each line.
       send PERSON [SPACE] [face DIR], keep PERSON, muster   choose who goes to the battle
-      give PERSON WEAPON, stow PERSON WEAPON                hand out weapons
-      train PERSON SKILL, learn PERSON TECHNIQUE            spend experience
+      hire                                                  takes on a volunteer
+      give PERSON GEAR, stow PERSON GEAR                    hand out weapons and other gear
+      train PERSON SKILL, learn PERSON TECHNIQUE            spend an advance
       rest [DAYS], march, forgo                             rest, fight, or give the battle up
       choose N                                              makes a choice in the story
       state                                                 shows the company and the map

@@ -155,13 +155,7 @@ fn the_unstable_are_treated_or_die_and_a_volunteer_fills_the_gap() {
 
     let campaign_state = &mut dead[0];
     assert!(campaign_state.has_told("No one speaks") && !campaign_state.has_told("Still here"));
-    assert!(
-        campaign_state.stores().any(|(kind, _)| crate::level::RuleTables::standard()
-            .data
-            .weapon(kind)
-            .id
-            == "musket")
-    );
+    assert!(campaign_state.stores().any(|(gear, _)| gear.id(&campaign_state.campaign.data) == "musket"));
     campaign_state.play("rest 9");
     campaign_state.refuses("send ana", "not with the company");
     // Di made the number up.

@@ -32,7 +32,7 @@ pub(super) fn show(
     if let CampaignPhase::Camp = campaign_state.phase() {
         let stage = campaign_state.stage();
         let stores = campaign_state.stores().map(|(kind, count)| {
-            say!("camp-stored", weapon = kind.name_in(&stage.level), count = count)
+            say!("camp-stored", gear = kind.name_in(&stage.level), count = count)
         });
         let stores = stores.collect::<Vec<_>>().join(", ");
         writeln!(out, "{}: {stores}", say!("camp-stores"))?;
@@ -66,7 +66,12 @@ fn roll_call(
     let mut facts = vec![campaign_state.health_of(member)];
     if member.is_alive() {
         facts.extend([campaign_state.arms_of(member), training.collect::<Vec<_>>().join(", ")]);
-        facts.push(say!("camp-experience", count = member.experience));
+        facts.push(campaign_state.progress_of(member));
+        if campaign_state.can_advance(member) {
+            let offered = campaign_state.offered_to(member).into_iter();
+            let offered: Vec<_> = offered.map(|it| level.data.technique(it).id.as_str()).collect();
+            facts.push(say!("camp-may-learn", techniques = offered.join(", ")));
+        }
     }
     facts.retain(|fact| !fact.is_empty());
     writeln!(out, "  {id:<8} {:<6} {}", at.unwrap_or_default(), facts.join("; "))
@@ -76,18 +81,25 @@ pub(super) fn prompt(out: &mut impl Write, campaign_state: &CampaignState) -> io
     match campaign_state.phase() {
         CampaignPhase::Camp => writeln!(out, "{}", say!("camp-orders")),
         CampaignPhase::Choice { .. } => {
-            campaign_state.stage().choice.iter().zip(1..).try_for_each(|(it, number)| {
-                let line =
-                    format!("choose {number}: {} · {}", it.text, campaign_state.terms_of(it));
-                writeln!(out, "{}", line.trim_end_matches([' ', '·']))
+            campaign_state.stage().choice.iter().enumerate().try_for_each(|(place, option)| {
+                let terms = campaign_state.terms_of(place);
+                let terms = terms.iter().map(|term| campaign_state.term_in_words(term));
+                let words: Vec<_> = [option.text.clone()].into_iter().chain(terms).collect();
+                writeln!(out, "choose {}: {}", place + 1, words.join(" · "))
             })
         }
         CampaignPhase::Battle(_) => {
             if campaign_state.check(CampOrder::Retry).is_ok() {
-                writeln!(out, "retry: {}", say!("camp-retry"))?;
+                writeln!(out, "retry: {}", campaign_state.way_back())?;
             }
             writeln!(out, "onward: {}", campaign_state.way_on())
         }
-        CampaignPhase::Victory | CampaignPhase::Defeat => Ok(()),
+        CampaignPhase::Victory | CampaignPhase::Defeat => {
+            let mut veterans = campaign_state.members().iter().filter(|it| it.deeds.has_fought());
+            veterans.try_for_each(|member| {
+                let name = &campaign_state.campaign().person(member.person).name;
+                writeln!(out, "{name}: {}", member.deeds.in_words())
+            })
+        }
     }
 }

@@ -40,6 +40,10 @@ pub(super) struct KitCard {
 #[derive(Component)]
 pub(super) struct UsualCard;
 
+/// Where the card is shown, on a screen that has no board.
+#[derive(Component)]
+pub(super) struct CardHolder;
+
 #[derive(Component)]
 struct ShownCard(KitCard);
 
@@ -107,7 +111,7 @@ fn good_for(profile: &Profile) -> String {
     say!("kit-good-for", profile = profile.id)
 }
 
-fn weapon_use(level: &Level, kind: WeaponKind) -> String {
+pub(super) fn weapon_use(level: &Level, kind: WeaponKind) -> String {
     let weapon = level.data.weapon(kind);
     let range = match weapon.firearm() {
         Some(gun) => Some(say!("kit-range", normal = gun.normal.0, extended = gun.extended.0)),
@@ -125,7 +129,7 @@ fn weapon_use(level: &Level, kind: WeaponKind) -> String {
 fn draw(
     buttons: Query<(Entity, &KitCard, &Hovered, Has<UsualCard>)>,
     (focus, pointing, figures): (Focus, Res<Pointing>, Option<Res<PreviewFigures>>),
-    frame: Single<Entity, With<BoardFrame>>,
+    frame: Single<Entity, Or<(With<BoardFrame>, With<CardHolder>)>>,
     old: Option<Single<(Entity, &ShownCard)>>,
     mut commands: Commands,
 ) {
@@ -150,8 +154,7 @@ fn draw(
         padding: UiRect::all(px(12)),
         ..column(6)
     };
-    commands
-        .spawn((panel(node), ChildOf(*frame)))
+    commands.spawn((panel(node), GlobalZIndex(1), ChildOf(*frame)))
         .with_children(|panel| card.fill(panel))
         .insert(ShownCard(card))
         .insert_recursive::<Children>(Pickable::IGNORE);

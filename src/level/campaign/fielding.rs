@@ -24,11 +24,11 @@ impl Soldier<'_> {
     fn unit(&self, data: &RuleData) -> UnitFormat {
         let PersonFormat { name, profile, kit, .. } = self.person.format.clone();
         // These are all that a campaign changes.
-        let KitFormat { skills, weapons, techniques, items, .. } = KitFormat::of(&self.kit, data);
+        let KitFormat { skills, weapons, armour, mount, techniques, items, workings, .. } = KitFormat::of(&self.kit, data);
         UnitFormat {
             name,
             profile,
-            kit: KitFormat { skills, weapons, techniques, items, ..kit },
+            kit: KitFormat { skills, weapons, armour, mount, techniques, items, workings, ..kit },
             condition: self.condition.into(),
             // One who collapsed, and is on their feet again, is just short of it.
             strain: Field::maybe(

@@ -1,6 +1,7 @@
 //! A checked campaign: everything about it that play does not change.
 
 mod fielding;
+mod gear;
 mod people;
 mod reading;
 mod scenes;
@@ -9,10 +10,11 @@ mod sources;
 use std::{collections::BTreeSet, fmt, sync::Arc};
 
 pub(crate) use fielding::Soldier;
+pub(crate) use gear::Gear;
 pub(crate) use sources::CampaignSources;
 
 use super::format::{LevelFormat, List, PersonFormat, UnitFormat};
-use crate::rules::{Attachments, Kit, Level, Requirement, RuleData, Space, UnitId, WeaponKind};
+use crate::rules::{Attachments, Kit, Level, Requirement, RuleData, Space, TechniqueKind, UnitId};
 
 /// A day of the campaign, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,11 +48,15 @@ pub(crate) struct Campaign {
     pub name: String,
     pub description: String,
     pub last_day: Day,
+    /// What it costs to try a battle again.
+    pub retry_days: Days,
     /// The company that sets out, and then the recruits.
     pub people: Vec<Person>,
     /// How many set out.
     pub founders: usize,
-    pub stores: Vec<WeaponKind>,
+    /// How those who speak from outside the company look, by their names.
+    pub speakers: Vec<(String, Kit)>,
+    pub stores: Vec<Gear>,
     /// The built-in rule data, with its factions'. The company can keep only what is in this.
     pub data: Arc<RuleData>,
     pub flags: Vec<String>,
@@ -71,6 +77,8 @@ pub(crate) struct Person {
     pub epitaph: String,
     pub is_a_volunteer: bool,
     pub must_live: bool,
+    /// The Techniques that their advances offer first.
+    pub learns: Vec<TechniqueKind>,
     /// As they first join, by the built-in profile.
     pub kit: Kit,
     format: PersonFormat,
@@ -107,6 +115,8 @@ pub(crate) struct CampaignBattle {
     pub is_joined: bool,
     /// Whether the camp before it has one.
     pub has_a_hospital: bool,
+    /// Whether the company leaves its mounts behind.
+    pub is_on_foot: bool,
     pub before: Scene,
     pub extras: Vec<ExtraEnemies>,
     pub won: Consequences,
@@ -127,6 +137,12 @@ pub(crate) struct ExtraEnemies {
     units: List<UnitFormat>,
 }
 
+impl ExtraEnemies {
+    pub fn count(&self) -> usize {
+        self.units.len()
+    }
+}
+
 /// What follows from a battle or a choice.
 #[derive(Debug, Default)]
 pub(crate) struct Consequences {
@@ -135,7 +151,7 @@ pub(crate) struct Consequences {
     pub scene: Scene,
     pub days: Days,
     pub joins: Vec<PersonId>,
-    pub gains: Vec<WeaponKind>,
+    pub gains: Vec<Gear>,
     pub sets: Vec<Flag>,
     pub next: Option<usize>,
 }

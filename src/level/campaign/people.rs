@@ -1,6 +1,6 @@
 //! Checking a campaign's people.
 
-use super::Person;
+use super::{Gear, Person};
 use crate::level::check::{Taken, name_or_id, prelude::*};
 
 impl Reader<'_> {
@@ -13,6 +13,7 @@ impl Reader<'_> {
             epitaph: row.epitaph.or_empty(),
             is_a_volunteer: row.volunteer.or(false),
             must_live: row.must_live.or(false),
+            learns: self.techniques(&row.learns, &[]),
             id: id?.to_owned(),
             format: row.clone(),
         })
@@ -33,7 +34,13 @@ impl Reader<'_> {
         kits
     }
 
-    pub(super) fn stores(&mut self, listed: &Field<List<String>>) -> Vec<WeaponKind> {
-        listed.items().iter().filter_map(|id| self.weapon(id)).collect()
+    pub(super) fn speaker(&mut self, row: &SpeakerFormat) -> (String, Kit) {
+        let usual = self.profile(&row.profile).unwrap_or_default().kit;
+        (row.name.or_empty(), Kit { face: self.face(&row.face, &usual.face), ..usual })
+    }
+
+    pub(super) fn stores(&mut self, listed: &Field<List<String>>) -> Vec<Gear> {
+        let data = Arc::clone(&self.data);
+        listed.items().iter().filter_map(|id| self.one_of(id, "gear", Gear::all(&data))).collect()
     }
 }

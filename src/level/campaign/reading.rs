@@ -1,7 +1,7 @@
 //! Checking a campaign's own fields, and its battles.
 
 use super::{
-    Campaign, CampaignBattle, CampaignSources, Consequences, Day, ExtraEnemies, Flag, Person,
+    Campaign, CampaignBattle, CampaignSources, Consequences, Day, Days, ExtraEnemies, Flag, Person,
     scenes::StoryNames, sources::Levels,
 };
 use crate::{
@@ -73,6 +73,8 @@ impl Reader<'_> {
             difficulties,
             description: root.description.or_empty(),
             stores: self.stores(&root.stores),
+            speakers: root.speakers.values().map(|row| self.speaker(row)).collect(),
+            retry_days: Days(root.retry_days.or(0)),
             victory: self.scene(&root.victory, &names),
             defeat: self.scene(&root.defeat, &names),
             flags,
@@ -231,6 +233,7 @@ impl Reader<'_> {
             won: won.unwrap_or_default(),
             is_joined: row.joined.or(false),
             has_a_hospital: row.hospital.or(false),
+            is_on_foot: row.on_foot.or(false),
             chapter,
             deployment,
             before,

@@ -23,7 +23,7 @@ pub(crate) fn check_picture(bytes: &[u8]) -> Result<(), String> {
 }
 
 impl Reader<'_> {
-    pub(super) fn face(&mut self, field: &Field<FaceFormat>, usual: &Face) -> Face {
+    pub fn face(&mut self, field: &Field<FaceFormat>, usual: &Face) -> Face {
         let Some(row) = field.get() else { return usual.clone() };
         Face {
             head: row.head.value.or(usual.head),

@@ -100,7 +100,7 @@ impl Reader<'_> {
     }
 
     /// The Techniques that `list` names, each once, or else the `usual` ones.
-    pub(super) fn techniques(
+    pub fn techniques(
         &mut self,
         list: &Field<List<String>>,
         usual: &[TechniqueKind],

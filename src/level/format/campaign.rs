@@ -1,11 +1,11 @@
 //! The format of a campaign.
 
-use super::{Conditions, KitFormat, UnitFormat, faction::FACTIONS, prelude::*, story::CONDITIONS};
+use super::{Conditions, FaceFormat, KitFormat, UnitFormat, faction::FACTIONS, prelude::*, story::CONDITIONS};
 
 const PEOPLE: Kind = Kind::List(&Kind::Record(PersonFormat::RECORD), MOST_PEOPLE);
 const SCENE: FieldSpec = optional(Kind::List(&Kind::Record(LineFormat::RECORD), 32));
 const SEQUEL: FieldSpec = optional(Kind::Record(SequelFormat::RECORD));
-const STORES: FieldSpec = optional(Kind::List(&WEAPON, 64));
+const STORES: FieldSpec = optional(Kind::List(&GEAR, 64));
 const FACTS: FieldSpec = optional(Kind::Several(&unlisted("person or flag"), MOST_NAMED));
 const NEXT: FieldSpec = optional(unlisted("battle"));
 
@@ -22,11 +22,16 @@ record! {
         factions: Field<List<String>> = FACTIONS,
         /// The number of the last day. The campaign starts on day 1.
         days: Field<u16> = required(Kind::Number(1, MOST_DAYS)),
+        /// How many days it costs to try a lost battle again. The default is 0.
+        retry_days: Field<u16> = optional(Kind::Number(0, MOST_DAYS)),
         /// The [people](campaign-format.md#people) in the company at the start.
         company: Field<List<PersonFormat>> = required(PEOPLE),
         /// The people who may join later. They count towards the limit on `company`.
         recruits: Field<List<PersonFormat>> = optional(PEOPLE).counted_later(),
-        /// The spare weapons that the company starts with.
+        /// The faces of those who [speak](campaign-format.md#speakers) from outside the company.
+        speakers: Field<List<SpeakerFormat>> =
+            optional(Kind::List(&Kind::Record(SpeakerFormat::RECORD), MOST_PEOPLE)),
+        /// The spare gear that the company starts with: weapons, Workings, mounts and `"armour"`.
         stores: Field<List<String>> = STORES,
         /// The chapters. Each has a `name` and a list of [`battles`](campaign-format.md#battles). A
         /// chapter counts as one Session for [Workings](campaign.md#weapons-and-workings).
@@ -50,15 +55,31 @@ record! {
         about: Field<String> = optional(PARAGRAPH),
         /// The text shown if the person dies.
         epitaph: Field<String> = optional(PARAGRAPH),
-        /// `true` for a recruit who joins automatically whenever deaths have left the company
-        /// smaller than it was at the start. Volunteers join in the order listed.
+        /// `true` for a recruit who joins whenever deaths have left the company smaller than it was
+        /// at the start, or when the player [sends for one](campaign.md#volunteers). Volunteers join
+        /// in the order listed.
         volunteer: Field<bool> = optional(Kind::Flag),
         /// `true` for a [hero](campaign-format.md#heroes) whose death loses the campaign.
         must_live: Field<bool> = optional(Kind::Flag),
+        /// The Techniques that the person's [advances](campaign.md#advancing) offer, in order,
+        /// whatever Skill they would need. After these, any that suit the person are offered.
+        learns: Field<List<String>> = optional(Kind::List(&TECHNIQUE, MOST_NAMED)),
         /// A [ready-made combatant](rules.md#built-in-profiles) to start from.
         profile: Field<String> = optional(PROFILE),
         /// The person's [kit](levels.md#kit).
         kit: KitFormat = group(KitFormat::RECORD),
+    }
+}
+
+record! {
+    /// Someone who speaks in scenes, and is never in the company.
+    struct SpeakerFormat as "a speaker" {
+        /// The `name` that the speaker's lines have.
+        name: Field<String> = required(NAME),
+        /// The profile whose hat and coat the speaker wears.
+        profile: Field<String> = optional(PROFILE),
+        /// The speaker's [portrait](factions.md#faces).
+        face: Field<FaceFormat> = optional(Kind::Record(FaceFormat::RECORD)),
     }
 }
 
@@ -93,6 +114,8 @@ record! {
         /// `true` if the camp before this battle has a hospital, where [wounds](campaign.md#wounds)
         /// mend sooner.
         hospital: Field<bool> = optional(Kind::Flag),
+        /// `true` if the company must leave its mounts behind for this battle.
+        on_foot: Field<bool> = optional(Kind::Flag),
         /// The [scene](campaign-format.md#scenes) shown in camp before the battle.
         before: Field<List<LineFormat>> = SCENE,
         /// [Extra enemies](campaign-format.md#extras), who appear only under certain conditions.
@@ -134,11 +157,11 @@ record! {
     struct SequelFormat as "a sequel" {
         /// The [scene](campaign-format.md#scenes) that is shown.
         scene: Field<List<LineFormat>> = SCENE,
-        /// How many days pass. They do not count as rest.
+        /// How many days pass. The wounded mend on them.
         days: Field<u16> = optional(Kind::Number(0, MOST_DAYS)),
         /// The recruits who join the company.
         joins: Field<List<String>> = optional(Kind::Several(&unlisted("recruit"), MOST_NAMED)),
-        /// The weapons that are added to the stores.
+        /// What is added to the stores: weapons, Workings, mounts and `"armour"`.
         gains: Field<List<String>> = STORES,
         /// The flags to set. A flag records that something happened, so that `when` and `unless`
         /// can test it later. Its name is any id that no person has.

@@ -1,6 +1,7 @@
 //! The things that a field can name, and the kinds that several records share.
 
 use super::prelude::*;
+use crate::level::campaign::Gear;
 
 /// What a field may name.
 #[derive(Clone, Copy)]
@@ -60,6 +61,7 @@ pub(super) const WEAPON: Kind = name("weapon", Rules(|data| ids(data.carried_kin
 pub(super) const GUN: Kind = name("weapon", Rules(guns));
 pub(super) const MOUNT: Kind = name("mount", Rules(|data| ids(data.mount_kinds())));
 pub(super) const WORKING: Kind = name("Working", Rules(|data| ids(data.working_kinds())));
+pub(super) const GEAR: Kind = name("piece of gear", Rules(|data| ids(Gear::all(data))));
 pub(super) const TECHNIQUE: Kind = name("Technique", Rules(|data| ids(data.technique_kinds())));
 pub(super) const PROFILE: Kind =
     name("profile", Rules(|data| data.profiles.iter().map(|profile| &*profile.id).collect()));

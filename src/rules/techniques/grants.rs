@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Circumstance, Permission};
-use crate::rules::{Capability, DeedKind, Distance, Skill};
+use crate::rules::{Kit, RuleData, WeaponRules,Capability, DeedKind, Distance, Skill};
 
 /// One row of the Technique table.
 #[derive(Clone, Debug, Default)]
@@ -85,6 +85,28 @@ impl TechniqueRules {
             Grant::Boost(_) | Grant::OnHit(..) => self.limit,
             _ => self.limit.or(Some(TechniqueLimit::Round)),
         }
+    }
+
+    /// Whether someone with `kit` has the Skill to learn it, and the means to use it.
+    pub fn suits(&self, kit: &Kit, data: &RuleData) -> bool {
+        let carries = |test: fn(&WeaponRules) -> bool| kit.weapons.iter().any(|&it| test(data.weapon(it)));
+        let has_the_skill = self.needs.is_none_or(|(skill, least)| {
+            kit.skills.of(skill) >= least && (skill != Skill::Firearms || carries(|it| !it.is_melee()))
+        });
+        let can_be_so = |circumstance: &Circumstance| match circumstance {
+            Circumstance::Riding => kit.mount.is_some(),
+            Circumstance::OnFoot => kit.mount.is_none(),
+            Circumstance::WithReach => carries(WeaponRules::has_reach),
+            Circumstance::WithPistol => carries(|it| !it.is_melee() && !it.is_long_firearm()),
+            _ => true,
+        };
+        let can_be_used = |grant: &Grant| match grant {
+            Grant::Allows(Permission::SpareAllies) => carries(WeaponRules::scatters),
+            Grant::Boost(deeds) if *deeds == [DeedKind::Scatter] => carries(WeaponRules::scatters),
+            Grant::Allows(Permission::KeepSeat) => kit.mount.is_some(),
+            _ => true,
+        };
+        has_the_skill && self.when.iter().all(can_be_so) && self.grants.iter().all(can_be_used)
     }
 
     pub fn is_limited(&self) -> bool {

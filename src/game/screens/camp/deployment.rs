@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::is_in_camp;
+use super::{CampView, is_in_camp};
 use crate::{
     campaign::CampOrder,
     game::{
@@ -19,15 +19,17 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_stale =
-        resource_changed::<Picked>.or_eager(resource_exists_and_changed::<CurrentCampaign>);
+    let is_stale = resource_changed::<Picked>
+        .or_eager(resource_changed::<CampView>)
+        .or_eager(resource_exists_and_changed::<CurrentCampaign>);
+    let is_deploying = |camp: Res<CampView>| camp.is_deploying;
     app.init_resource::<Picked>().add_systems(OnEnter(Screen::Camp), spawn).add_systems(
         Update,
         (
             deploy.before(campaign::obey).in_set(FrameSystems::Order),
             set_out.run_if(is_stale).in_set(FrameSystems::Preview),
         )
-            .run_if(is_in_camp),
+            .run_if(is_in_camp).run_if(is_deploying),
     );
 }
 
@@ -47,7 +49,7 @@ fn spawn(mut commands: Commands) {
 fn deploy(
     mut intents: MessageReader<Intent>,
     current_campaign: Res<CurrentCampaign>,
-    mut picked: ResMut<Picked>,
+    (mut picked, mut camp): (ResMut<Picked>, ResMut<CampView>),
     mut orders: MessageWriter<GiveCampOrder>,
 ) {
     let campaign_state = &current_campaign.campaign_state;
@@ -56,6 +58,9 @@ fn deploy(
         let &Intent::Space(space) = intent else { continue };
         let there = campaign_state.party().iter().find(|it| it.space == space).map(|it| it.person);
         picked.0 = there.filter(|&person| was.is_none_or(|was| was.person == person));
+        if let Some(person) = picked.0 {
+            camp.person = Some(person);
+        }
         orders.write_batch(was.map(|was| {
             let facing = was.facing.turned((was.space == space).into());
             GiveCampOrder(CampOrder::Send(was.person, Some(space), Some(facing)))
