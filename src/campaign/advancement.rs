@@ -39,7 +39,7 @@ impl CampaignState {
     pub fn price_of_an_advance(&self, member: &Member) -> Experience {
         match self.advances_taken(member) {
             0 => Experience(1),
-            taken => Experience(4 + 2 * taken),
+            taken => Experience(2 + 2 * taken),
         }
     }
 

@@ -4,13 +4,16 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{CampaignPhase, CampaignState, Member};
+use super::{CampaignPhase, CampaignState, Member, advancement::Experience};
 use crate::{
     ai::Grade,
     level::campaign::{Consequences, ExtraEnemies, Fact, Flag, Gear, PersonId, SceneLine},
     rules::{Condition, Requirement, UseLimit},
     text::{plain, say},
 };
+
+/// What someone who joins has, for each battle that is behind the company.
+const EXPERIENCE_OF_A_LATECOMER: u16 = 2;
 
 /// Something that the player is told.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -152,7 +155,9 @@ impl CampaignState {
     /// No one joins twice, so the Dead stay dead.
     pub(super) fn enlist(&mut self, person: PersonId) -> Option<StoryMessage> {
         self.member(person).is_none().then(|| {
-            self.members.push(Member::joining(&self.campaign, person, self.stage));
+            // Otherwise each death would leave the company further behind its enemies.
+            let experience = Experience(self.fought.saturating_mul(EXPERIENCE_OF_A_LATECOMER));
+            self.members.push(Member { experience, ..Member::joining(&self.campaign, person, self.stage) });
             let recruit = self.campaign.person(person);
             let words = say!("camp-joins", name = recruit.name, about = recruit.about);
             StoryMessage::news(words.trim_end().to_owned())

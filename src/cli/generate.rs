@@ -5,16 +5,17 @@ use std::{
     path::PathBuf,
 };
 
-use super::{Failure, output::write_level};
+use super::{Failure, output::{write_level, write_levels}};
 use crate::{
     level::SETTINGS,
     notation::find,
     random,
     rules::Side,
-    skirmish::{Battlefield, MapSize, Price, Recipe, hires},
+    skirmish::{Battlefield, MapSize, Mission, Price, Recipe, hires, new_road},
 };
 
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("written").multiple(true))]
 pub(super) struct GenerateArgs {
     /// The same seed makes the same level [default: a fresh one]
     #[arg(long, value_name = "N")]
@@ -28,17 +29,28 @@ pub(super) struct GenerateArgs {
     /// What each side's force may cost [default: by the size]
     #[arg(long, value_name = "N", value_parser = purse)]
     points: Option<Price>,
-    /// Where to write it [default: standard output]
-    #[arg(short, long, value_name = "FILE.ron")]
+    /// What both sides fight for: hold, raid, escort, sabotage or escape
+    #[arg(long, value_name = "KIND", default_value = "hold", value_parser = mission)]
+    objective: Mission,
+    /// Make a whole campaign, in a folder of its own
+    #[arg(long, conflicts_with_all = ["setting", "size", "points", "objective"], group = "written")]
+    campaign: bool,
+    /// The level's file, or the campaign's folder [default: standard output, or road-SEED]
+    #[arg(short, long, value_name = "PATH", group = "written")]
     output: Option<PathBuf>,
-    /// Replace the file if it exists
-    #[arg(long, requires = "output")]
+    /// Replace the files if they exist
+    #[arg(long, requires = "written")]
     force: bool,
 }
 
 fn setting(name: &str) -> Result<&'static str, String> {
     find(name, SETTINGS.map(|setting| (setting, setting)))
         .ok_or_else(|| format!("the settings are: {}", SETTINGS.join(", ")))
+}
+
+fn mission(name: &str) -> Result<Mission, String> {
+    find(name, Mission::ALL.map(|mission| (mission.name(), mission)))
+        .ok_or_else(|| format!("the objectives are: {}", Mission::ALL.map(Mission::name).join(", ")))
 }
 
 fn purse(points: &str) -> Result<Price, String> {
@@ -51,13 +63,27 @@ fn purse(points: &str) -> Result<Price, String> {
 impl GenerateArgs {
     pub fn run(self) -> Result<(), Failure> {
         let (seed, size) = (self.seed.unwrap_or_else(random::fresh_seed), self.size);
+        if self.campaign {
+            return self.write_campaign(seed);
+        }
         let setting = self.setting.unwrap_or(SETTINGS[(seed % SETTINGS.len() as u64) as usize]);
         let purse = self.points.unwrap_or(size.usual_purse());
-        let field = Battlefield::new(Recipe { seed, setting, size, purse });
+        let field = Battlefield::new(Recipe { seed, setting, size, purse, mission: self.objective });
         let text = field.text(&Side::BOTH.map(|side| field.force(side)));
         match self.output {
             Some(path) => write_level(&path, text.as_bytes(), self.force),
             None => Ok(io::stdout().write_all(text.as_bytes())?),
         }
+    }
+
+    fn write_campaign(self, seed: u64) -> Result<(), Failure> {
+        let (road, folder) = (new_road(seed), self.output.unwrap_or_else(|| format!("road-{seed}").into()));
+        crate::platform::files::create_dir_all(&folder).map_err(|error| {
+            Failure::Other(format!("{}: the folder cannot be made: {error}", folder.display()))
+        })?;
+        let campaign = folder.join("campaign.ron");
+        let levels = road.levels.into_iter().map(|(name, text)| (folder.join(format!("{name}.ron")), text));
+        write_levels(&Vec::from_iter(levels.chain([(campaign.clone(), road.campaign)])), self.force)?;
+        Ok(writeln!(io::stdout(), "{}", campaign.display())?)
     }
 }

@@ -30,6 +30,14 @@ pub(super) fn write_level(path: &Path, bytes: &[u8], force: bool) -> Result<(), 
     write(path, bytes)
 }
 
+/// The same for files that belong together: if any is in the way, none is written.
+pub(super) fn write_levels(files: &[(PathBuf, String)], force: bool) -> Result<(), Failure> {
+    match files.iter().find(|(path, _)| !force && holds_anything(path)) {
+        Some((path, _)) => Err(already_exists(path)),
+        None => files.iter().try_for_each(|(path, text)| write(path, text.as_bytes())),
+    }
+}
+
 /// It takes `force` to replace anything but a picture that Ramrod made, and could make again.
 pub(super) fn check_picture(path: &Path, force: bool) -> Result<(), Failure> {
     let may_go = force || !holds_anything(path) || File::open(path).is_ok_and(art::is_our_png);

@@ -91,19 +91,23 @@ impl ConnectedPlan {
         camp
     }
 
-    /// The spaces nearest the centre of the map that anyone can walk or ride to, outside the camps.
-    pub fn middle(&self) -> Vec<Space> {
+    /// The spaces outside the camps that anyone can walk or ride to, and to their twins.
+    pub fn open_ground(&self) -> Vec<Space> {
         let reached = self.flood(&self.camp, TravelMode::Plain);
         let is_fair = |&space: &Space| {
             [space, self.plan.twin_space(space)].iter().all(|&space| {
                 reached[self.index(space)].is_some() && !self.plan.camp.contains(spot_of(space))
             })
         };
+        self.battle.board().spaces().filter(is_fair).collect()
+    }
+
+    /// Those of the `open` ground that are nearest the centre of the map.
+    pub fn middle(&self, open: &[Space]) -> Vec<Space> {
         let ((columns, rows), mut middle) = (self.plan.extent(), Vec::new());
         for margin in 0..columns.max(rows) {
-            let spots = self.plan.middle(4, 3).grown(margin).spots();
-            let on_the_map = spots.filter(|&spot| self.plan.whole.contains(spot));
-            middle = on_the_map.map(space_at).filter(is_fair).collect();
+            let patch = self.plan.middle(4, 3).grown(margin);
+            middle = open.iter().copied().filter(|&space| patch.contains(spot_of(space))).collect();
             if middle.len() >= LEAST_MIDDLE {
                 break;
             }

@@ -1,15 +1,16 @@
 //! The ground of a skirmish, with a camp for each side.
 
 use super::{
-    Force, Recipe, Recruit, Unfit,
+    Force, Mission, Recipe, Recruit, Unfit,
     connectivity::ConnectedPlan,
     cost, force,
     layouts::{self, Layout},
     names::{self, PersonName},
     plan::{MapPlan, Symmetry},
+    writing::SIDES,
 };
 use crate::{
-    level::limits::MOST_UNITS,
+    
     random::Random,
     rules::{Direction, Side, Space, Weather},
 };
@@ -28,7 +29,11 @@ pub(crate) struct Battlefield {
     pub(super) weather: Weather,
     pub(super) plan: MapPlan,
     pub(super) people: [Vec<PersonName>; 2],
+    /// Whom each side sees across the field, in an escort.
+    pub(super) envoys: [PersonName; 2],
     camps: [Vec<Space>; 2],
+    /// Where something that both sides must be able to get to can be put.
+    pub(super) open: Vec<Space>,
     /// Holding it wins, so that neither side can afford to wait for the other.
     pub(super) middle: Vec<Space>,
     /// The first side's.
@@ -43,12 +48,18 @@ impl Battlefield {
         let mut random = Random::seeded(recipe.seed);
 
         let weather = *random.pick(&[Fog, Night, Clear, Clear, Clear, Clear, Clear, Clear, Clear]);
-        let (layout, survey) = ground(recipe, &mut random.fork());
+        let (layout, mut survey) = ground(recipe, &mut random.fork());
+        let camps = [survey.camp.clone(), survey.far_camp()];
+        if recipe.mission == Mission::Escort {
+            let kept = hindmost(&survey.camp);
+            survey.camp.retain(|&space| space != kept);
+        }
         let (name, people) = (names::place(layout.names, &mut random), names::people(&mut random));
 
         let ready_made = force::ready_made(recipe, &survey, &mut random);
-        let (camps, middle) = ([survey.camp.clone(), survey.far_camp()], survey.middle());
-        Self { recipe, name, layout, weather, plan: survey.plan, people, camps, middle, ready_made }
+        let (open, envoys) = (survey.open_ground(), SIDES.map(PersonName::envoy));
+        let (middle, plan) = (survey.middle(&open), survey.plan);
+        Self { recipe, name, layout, weather, plan, people, envoys, camps, open, middle, ready_made }
     }
 
     pub fn recipe(&self) -> Recipe {
@@ -58,6 +69,20 @@ impl Battlefield {
     /// Where a side may deploy, in reading order.
     pub fn camp(&self, side: Side) -> &[Space] {
         &self.camps[side.index()]
+    }
+
+    /// The space that is kept for a side's envoy, if it has one.
+    pub(super) fn envoys_post(&self, side: Side) -> Option<Space> {
+        let post = hindmost(self.camp(Side::First));
+        (self.recipe.mission == Mission::Escort).then(|| [post, self.plan.twin_space(post)][side.index()])
+    }
+
+    /// Every space that a side's combatants may start in, with those of its ready-made force first.
+    pub(super) fn posts(&self, side: Side) -> impl Iterator<Item = Space> {
+        let best = Vec::from_iter(self.force(side).iter().map(|recruit| recruit.space));
+        let is_free = |space: &Space| !best.contains(space) && Some(*space) != self.envoys_post(side);
+        let rest = Vec::from_iter(self.camp(side).iter().copied().filter(is_free));
+        best.into_iter().chain(rest)
     }
 
     /// Towards the enemy.
@@ -83,9 +108,9 @@ impl Battlefield {
         let left = self.recipe.purse.0.saturating_sub(cost(force).0);
         if !self.camp(side).contains(&recruit.space) {
             Err(Unfit::OutsideCamp)
-        } else if force.iter().any(|other| other.space == recruit.space) {
+        } else if force.iter().any(|other| other.space == recruit.space) || self.envoys_post(side) == Some(recruit.space) {
             Err(Unfit::Taken)
-        } else if force.len() >= MOST_UNITS {
+        } else if force.len() >= self.recipe.most_hired() {
             Err(Unfit::TooMany)
         } else if recruit.hire.price.0 > left {
             Err(Unfit::TooDear)
@@ -93,6 +118,12 @@ impl Battlefield {
             Ok(())
         }
     }
+}
+
+/// The middle of the back of the first side's camp.
+fn hindmost(camp: &[Space]) -> Space {
+    let middle = camp[camp.len() / 2];
+    *camp.iter().min_by_key(|space| (space.column, space.row.abs_diff(middle.row))).unwrap_or(&middle)
 }
 
 /// On a small map some layouts leave no way through, and another is tried.

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use super::{Hire, Price, Recipe, connectivity::ConnectedPlan, hires};
 use crate::{
-    level::limits::MOST_UNITS,
+    
     random::Random,
     rules::{Direction, Distance, Space},
 };
@@ -46,7 +46,7 @@ pub(super) fn muster_roll(setting: &str) -> Vec<&'static Hire> {
 
 /// A force for the first side, which suits the setting and stands well in its camp.
 pub(super) fn ready_made(recipe: Recipe, survey: &ConnectedPlan, random: &mut Random) -> Force {
-    let (roll, room) = (muster_roll(recipe.setting), survey.camp.len().min(MOST_UNITS));
+    let (roll, room) = (muster_roll(recipe.setting), survey.camp.len().min(recipe.most_hired()));
     let offers = (0..OFFERS).map(|_| company(&roll, recipe.purse, room, random));
     let company = offers.max_by_key(|company| company.iter().map(|hire| hire.price).sum::<Price>());
 

@@ -1,9 +1,9 @@
-//! All that decides a field: a seed, a setting, a size and a purse.
+//! All that decides a field: a seed, a setting, a size, a purse and a mission.
 
 use std::{fmt, str::FromStr};
 
-use super::{Price, hires};
-use crate::{level::SETTINGS, notation::find, rules::LARGEST_MAP};
+use super::{Mission, Price, hires};
+use crate::{level::{SETTINGS, limits::MOST_UNITS}, notation::find, rules::LARGEST_MAP};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct MapSize {
@@ -66,22 +66,33 @@ pub(crate) struct Recipe {
     pub size: MapSize,
     /// What each side may spend.
     pub purse: Price,
+    pub mission: Mission,
 }
 
 impl Recipe {
     /// The nearest recipe that can be made.
     pub(super) fn feasible(self) -> Self {
         Self {
-            seed: self.seed,
+            
             setting: if SETTINGS.contains(&self.setting) { self.setting } else { SETTINGS[0] },
             size: self.size.clamped(),
             purse: self.purse.max(hires()[0].price),
+            ..self
         }
+    }
+
+    /// An envoy takes one of a side's places.
+    pub(super) fn most_hired(self) -> usize {
+        MOST_UNITS - usize::from(self.mission == Mission::Escort)
     }
 
     /// The call that makes it again.
     pub(super) fn command(self) -> String {
-        let Self { seed, setting, size, purse } = self;
-        format!("ramrod generate --seed {seed} --setting {setting} --size {size} --points {purse}")
+        let Self { seed, setting, size, purse, mission } = self;
+        let objective = match mission {
+            Mission::Hold => String::new(),
+            _ => format!(" --objective {}", mission.name()),
+        };
+        format!("ramrod generate --seed {seed} --setting {setting} --size {size} --points {purse}{objective}")
     }
 }

@@ -9,7 +9,7 @@ use crate::{
 };
 
 fn field(seed: u64, setting: &'static str, size: MapSize) -> Battlefield {
-    Battlefield::new(Recipe { seed, setting, size, purse: size.usual_purse() })
+    Battlefield::new(Recipe { seed, setting, size, purse: size.usual_purse(), mission: Mission::Hold })
 }
 
 /// The battle with ready-made forces, of which `check` must have nothing to say.
@@ -119,9 +119,9 @@ fn the_looks_of_a_piece_are_rectangles_of_one_size() {
 #[test]
 fn a_recipe_that_is_out_of_range_makes_the_nearest_field() {
     let size = MapSize { columns: 0, rows: 1 };
-    let field = Battlefield::new(Recipe { seed: 1, setting: "moon", size, purse: Price(0) });
+    let field = Battlefield::new(Recipe { seed: 1, setting: "moon", size, purse: Price(0), mission: Mission::Hold });
     let nearest =
-        Recipe { seed: 1, setting: "farmland", size: MapSize::LEAST, purse: hires()[0].price };
+        Recipe { seed: 1, setting: "farmland", size: MapSize::LEAST, purse: hires()[0].price, mission: Mission::Hold };
     assert_eq!(field.recipe(), nearest);
     assert_eq!(field.force(Side::First).len(), 1);
     assert_sound(&field);
@@ -145,7 +145,7 @@ fn a_recruit_is_turned_away_with_the_reason() {
 fn the_largest_purse_buys_as_many_as_a_level_allows() {
     let size = MapSize { columns: 48, rows: 44 };
     let field =
-        Battlefield::new(Recipe { seed: 2, setting: "farmland", size, purse: Price(u16::MAX) });
+        Battlefield::new(Recipe { seed: 2, setting: "farmland", size, purse: Price(u16::MAX), mission: Mission::Hold });
     assert_eq!(battle(&field).level().units().count(), 256);
 }
 

@@ -3,10 +3,11 @@
 use super::{
     Battlefield, Force, cost,
     marks::{legend, meaning},
+    mission::{push, side_of},
     plan::{MapPlan, PlanSpace, spot_of},
 };
 use crate::{
-    level::{format::*, limits, rectangles},
+    level::{format::*, limits},
     rules::{Direction, Height, Side, Space, Weather},
 };
 
@@ -16,35 +17,17 @@ const MOST_PROPS: usize = limits::MOST_PROPS - 2;
 /// A battle usually has this many rounds, but a wide field takes longer to cross.
 const USUAL_ROUNDS: u16 = 30;
 
-/// The zone that the sides contend for, and for how many rounds one must hold it.
-const MIDDLE: &str = "middle";
-const ROUNDS_TO_HOLD: i64 = 3;
-
-const SIDES: [&str; 2] = ["blue", "red"];
+pub(super) const SIDES: [&str; 2] = ["blue", "red"];
 
 impl Battlefield {
     /// Each force must have someone in it, and only those whom the field [admits](Self::admits).
     pub fn text(&self, forces: &[Force; 2]) -> String {
-        let (recipe, plan) = (self.recipe(), &self.plan);
-        let murk = Some(self.weather).filter(|&weather| weather != Weather::Clear);
-        let surfaces = plan.plots().filter_map(|(space, plot)| Some((plot.surface?, space)));
-        let middle = ZoneFormat {
-            id: MIDDLE.into(),
-            name: "the middle".into(),
-            spaces: rectangles(self.middle.iter().copied()).into_iter().collect(),
-        };
-        let level = LevelFormat {
-            name: self.name.as_str().into(),
-            description: self.layout.description.into(),
-            setting: recipe.setting.into(),
-            weather: Field::maybe(murk),
-            visibility: Field::maybe(murk.map(|_| VisibilityFormat::fog())),
-            rounds: USUAL_ROUNDS.max(recipe.size.columns).into(),
-            zones: [middle].into_iter().collect(),
-            surfaces: SurfaceFormat::gathered(surfaces),
-            props: Field::unless_empty(self.flags().chain(props(plan))),
-            ..ground(plan, Side::BOTH.map(|side| self.side(side, &forces[side.index()])))
-        };
+        let recipe = self.recipe();
+        let mut level = self.level(Side::BOTH.map(|side| self.side(side, &forces[side.index()])));
+        for side in Side::BOTH {
+            self.assign(&mut level, side);
+            push(&mut side_of(&mut level, side).objectives, ObjectiveFormat::Rout { text: Field::default() });
+        }
         let is_ready_made = *forces == Side::BOTH.map(|side| self.force(side));
         let made = if is_ready_made { "Made by" } else { "The ground was made by" };
         let ([blue, red], purse) = (forces.each_ref().map(|force| cost(force)), recipe.purse);
@@ -59,22 +42,30 @@ impl Battlefield {
         ])
     }
 
-    fn side(&self, side: Side, force: &Force) -> SideFormat {
+    /// The ground and its look, with these sides on it and nothing yet to fight for.
+    pub(super) fn level(&self, sides: [SideFormat; 2]) -> LevelFormat {
+        let (recipe, plan) = (self.recipe(), &self.plan);
+        let murk = Some(self.weather).filter(|&weather| weather != Weather::Clear);
+        let surfaces = plan.plots().filter_map(|(space, plot)| Some((plot.surface?, space)));
+        LevelFormat {
+            name: self.name.as_str().into(),
+            description: self.layout.description.into(),
+            setting: recipe.setting.into(),
+            weather: Field::maybe(murk),
+            visibility: Field::maybe(murk.map(|_| VisibilityFormat::fog())),
+            rounds: USUAL_ROUNDS.max(recipe.size.columns).into(),
+            surfaces: SurfaceFormat::gathered(surfaces),
+            props: Field::unless_empty(self.flags().chain(props(plan))),
+            ..ground(plan, sides)
+        }
+    }
+
+    pub(super) fn side(&self, side: Side, force: &Force) -> SideFormat {
         let units = force.iter().zip(&self.people[side.index()]).map(|(recruit, person)| {
             let unit = UnitFormat::new(&person.id, recruit.space, recruit.facing);
-            UnitFormat {
-                name: person.name.as_str().into(),
-                ..unit.with_profile(recruit.hire.profile)
-            }
+            UnitFormat { name: person.name.as_str().into(), ..unit.with_profile(recruit.hire.profile) }
         });
-        let hold = ObjectiveFormat::Hold {
-            zone: [MIDDLE].into_iter().collect(),
-            rounds: ROUNDS_TO_HOLD.into(),
-            text: Field::default(),
-        };
-        let rout = ObjectiveFormat::Rout { text: Field::default() };
-        let objectives = [hold, rout].into_iter().collect();
-        SideFormat { objectives, ..SideFormat::new(SIDES[side.index()], units) }
+        SideFormat::new(SIDES[side.index()], units)
     }
 
     /// Each stands at the back of its camp.

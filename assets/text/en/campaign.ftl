@@ -136,6 +136,8 @@ campaigns-easy = Easy: Recruit
 campaigns-normal = Normal: Veteran
 campaigns-hard = Hard: Captain
 campaigns-begin = Set out
+campaigns-new-road = A new road, from seed { $seed }
+campaigns-another-road = Another road
 campaigns-under-way = Your campaigns
 campaigns-facts = { $battles } battles in { $chapters ->
         [one] 1 chapter
@@ -159,6 +161,7 @@ camp-days-left = { $days ->
     }
 camp-route = The road
 camp-deploy = Deploy
+camp-how = Click someone, and then where to stand, or again to turn.
 camp-hire = Take on a volunteer
 camp-rest-brings = The wounded mend for a day. From day { $day }, the next battle has { $count ->
         [one] 1 more enemy

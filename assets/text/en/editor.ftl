@@ -26,6 +26,7 @@ skirmish-small = Small
 skirmish-medium = Medium
 skirmish-large = Large
 skirmish-points = Points
+skirmish-mission = Goal
 skirmish-muster = Choose forces
 muster-heading = { $side }: choose your force
 muster-points = { $left } of { $purse } points left

@@ -16,6 +16,8 @@ use crate::{
         packs::{PackInstalled, credit},
     },
     level::{self, FileKind, Offered, campaign::Campaign, pack::Manifest},
+    random::fresh_seed,
+    skirmish::new_road,
     text::say,
     ui::{input::Control, *},
 };
@@ -23,7 +25,7 @@ use crate::{
 const PICTURE: Vec2 = Vec2::new(170.0, 124.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_buttons::<Against>()
+    app.add_buttons::<Against>().add_buttons::<AnotherRoad>()
         .add_systems(OnEnter(Screen::Campaigns), (spawn, look_about))
         .add_systems(OnExit(Screen::Campaigns), |mut commands: Commands| {
             commands.remove_resource::<Offer>()
@@ -31,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                (regrade, look_about.run_if(on_message::<PackInstalled>))
+                (regrade, change_the_road.run_if(on_message::<AnotherRoad>), look_about.run_if(on_message::<PackInstalled>))
                     .in_set(FrameSystems::Order),
                 draw.in_set(FrameSystems::Draw).run_if(resource_exists_and_changed::<Offer>),
             )
@@ -43,6 +45,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Offer {
     campaign_states: Vec<CampaignFiles>,
     campaigns: Vec<Listed>,
+    road: NewRoad,
     enemy: Grade,
 }
 
@@ -51,6 +54,20 @@ type Listed = (Result<Arc<Campaign>, String>, Option<Manifest>);
 
 #[derive(Message, Clone, Copy)]
 struct Against(Grade);
+
+/// A generated campaign, and its seed.
+struct NewRoad(Arc<Campaign>, u64);
+
+impl NewRoad {
+    fn fresh() -> Self {
+        let seed = fresh_seed();
+        let campaign = Campaign::from_sources("road", &new_road(seed));
+        Self(campaign.expect("a generated campaign is sound").into(), seed)
+    }
+}
+
+#[derive(Message, Clone, Copy)]
+struct AnotherRoad;
 
 #[derive(Component)]
 struct Root;
@@ -77,12 +94,17 @@ fn look_about(home: Res<UserFolders>, saves: Res<Saves>, mut commands: Commands)
             .flat_map(|save_folder| campaign_states(save_folder, None))
             .collect(),
         campaigns: campaigns.collect(),
+        road: NewRoad::fresh(),
         enemy: NORMAL_GRADE,
     });
 }
 
 fn regrade(mut requests: MessageReader<Against>, mut offer: ResMut<Offer>) {
     requests.read().for_each(|&Against(grade)| offer.enemy = grade);
+}
+
+fn change_the_road(mut offer: ResMut<Offer>) {
+    offer.road = NewRoad::fresh();
 }
 
 fn draw(root: Single<Entity, With<Root>>, offer: Res<Offer>, mut commands: Commands) {
@@ -102,6 +124,12 @@ fn draw(root: Single<Entity, With<Root>>, offer: Res<Offer>, mut commands: Comma
                         }
                     }
                 }
+                let NewRoad(road, seed) = &offer.road;
+                list.spawn(row(8)).with_children(|heading| {
+                    heading.spawn(clipped(caption(&say!("campaigns-new-road", seed = seed.to_string()), palette::BRASS)));
+                    labelled_button(heading, say!("campaigns-another-road"), 13.0, Look::Plain, AnotherRoad, None);
+                });
+                fresh(list, road, offer.enemy, false);
                 if !offer.campaign_states.is_empty() {
                     list.spawn(caption(&say!("campaigns-under-way"), palette::BRASS));
                 }
@@ -128,7 +156,7 @@ fn draw(root: Single<Entity, With<Root>>, offer: Res<Offer>, mut commands: Comma
 
 fn fresh(list: &mut ChildSpawnerCommands, campaign: &Arc<Campaign>, enemy: Grade, is_next: bool) {
     let campaign_state =
-        CampaignState::begin(Arc::clone(campaign), enemy, crate::random::fresh_seed());
+        CampaignState::begin(Arc::clone(campaign), enemy, fresh_seed());
     let facts = say!(
         "campaigns-facts",
         battles = campaign_state.road_ahead().len(),

@@ -1,4 +1,4 @@
-//! Choosing a random skirmish: its setting, size and points. Its seed is the battle's.
+//! Choosing a random skirmish: its setting, size, points and objective. Its seed is the battle's.
 
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use crate::{
     game::{BattleSetup, notice::Notice},
     level::{self, Problems, SETTINGS},
     rules::{Level, Side},
-    skirmish::{self, Force, MapSize, Price, Recipe},
+    skirmish::{self, Force, MapSize, Mission, Price, Recipe},
     text::{capitalised, say},
     ui::*,
 };
@@ -45,6 +45,7 @@ pub(super) enum Vary {
     Setting(&'static str),
     Size(MapSize),
     Purse(Price),
+    Mission(Mission),
 }
 
 impl Skirmish {
@@ -75,13 +76,14 @@ fn vary(
 ) {
     let Some(&request) = requests.read().last() else { return };
     let (seed, size) = (setup.seed, MapSize::MEDIUM);
-    let usual = Recipe { seed, setting: SETTINGS[0], size, purse: size.usual_purse() };
+    let usual = Recipe { seed, setting: SETTINGS[0], size, purse: size.usual_purse(), mission: Mission::Hold };
     let recipe = skirmish.map_or(usual, |skirmish| skirmish.recipe);
     commands.insert_resource(Skirmish::new(match request {
         Vary::Nothing => recipe,
         Vary::Setting(setting) => Recipe { setting, ..recipe },
         Vary::Size(size) => Recipe { size, purse: size.usual_purse(), ..recipe },
         Vary::Purse(purse) => Recipe { purse, ..recipe },
+        Vary::Mission(mission) => Recipe { mission, ..recipe },
     }));
     go.write_batch((*screen != Screen::Choice).then_some(Go::To(Screen::Choice)));
 }
@@ -102,7 +104,7 @@ fn generate(
 }
 
 pub(super) fn options(card: &mut ChildSpawnerCommands, skirmish: &Skirmish) {
-    let Recipe { setting, size, purse, .. } = skirmish.recipe;
+    let Recipe { setting, size, purse, mission, .. } = skirmish.recipe;
     let mut offer = |heading: String, all: Vec<(String, bool, Vary)>| {
         card.spawn(wrapping_row(6)).with_children(|row| {
             row.spawn((caption(&heading, palette::BRASS), Node { width: px(64), ..default() }));
@@ -122,4 +124,6 @@ pub(super) fn options(card: &mut ChildSpawnerCommands, skirmish: &Skirmish) {
     let purses = [1, 2, 3, 4].map(|halves| Price(size.usual_purse().0 * halves / 2));
     let purses = purses.map(|it| (it.to_string(), it == purse, Vary::Purse(it)));
     offer(say!("skirmish-points"), purses.into());
+    let missions = Mission::ALL.map(|it| (capitalised(it.name()), it == mission, Vary::Mission(it)));
+    offer(say!("skirmish-mission"), missions.into());
 }

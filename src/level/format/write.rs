@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ron::{extensions::Extensions, ser::PrettyConfig};
 use serde::{Serialize, ser::SerializeStruct};
 
-use super::{LevelFormat, Member};
+use super::{CampaignFormat, LevelFormat, Member};
 use crate::{
     level::{self, Problems, RuleTables},
     rules::{Attachments, Level},
@@ -30,15 +30,25 @@ fn laid_out(value: &(impl Serialize + ?Sized), lists: usize) -> String {
     options.to_string_pretty(value, layout).expect("every format can be written to a string")
 }
 
-impl LevelFormat {
-    /// The text of a level file. Each comment goes above the field that it names, or at the top of
-    /// the file if it names none.
+/// The text of a whole file. Each comment goes above the field that it names, or at the top of the
+/// file if it names none.
+fn file_text(root: &impl Member, comments: &[(&str, String)]) -> String {
+    let mut writer = FileText { text: "#![enable(implicit_some)]\n".to_owned(), comments };
+    writer.comment("", "");
+    writer.text += "(\n";
+    root.write("", &mut writer).expect("every format can be written to a string");
+    writer.text + ")\n"
+}
+
+impl CampaignFormat {
     pub fn to_text(&self, comments: &[(&str, String)]) -> String {
-        let mut writer = LevelText { text: "#![enable(implicit_some)]\n".to_owned(), comments };
-        writer.comment("", "");
-        writer.text += "(\n";
-        self.write("", &mut writer).expect("every format can be written to a string");
-        writer.text + ")\n"
+        file_text(self, comments)
+    }
+}
+
+impl LevelFormat {
+    pub fn to_text(&self, comments: &[(&str, String)]) -> String {
+        file_text(self, comments)
     }
 
     /// A level keeps its text, which is what a save holds. Reading that very text ensures that the
@@ -53,12 +63,12 @@ impl LevelFormat {
     }
 }
 
-struct LevelText<'a> {
+struct FileText<'a> {
     text: String,
     comments: &'a [(&'a str, String)],
 }
 
-impl LevelText<'_> {
+impl FileText<'_> {
     fn comment(&mut self, field: &str, indent: &str) {
         let own = self.comments.iter().filter(|(above, _)| *above == field);
         for line in own.flat_map(|(_, comment)| comment.lines()) {
@@ -86,7 +96,7 @@ impl LevelText<'_> {
     }
 }
 
-impl SerializeStruct for LevelText<'_> {
+impl SerializeStruct for FileText<'_> {
     type Ok = ();
     type Error = ron::Error;
 
@@ -96,8 +106,9 @@ impl SerializeStruct for LevelText<'_> {
         value: &T,
     ) -> ron::Result<()> {
         let lists = match name {
+            "chapters" => 3,
             "sides" => 2,
-            "smoke" | "modules" => 0,
+            "smoke" | "modules" | "stores" => 0,
             _ => 1,
         };
         self.comment(name, INDENT);

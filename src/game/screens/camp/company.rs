@@ -15,7 +15,7 @@ use crate::{
 /// With more cards than this, there is no room for a whole name.
 const MOST_IN_FULL: usize = 8;
 
-pub(super) fn fill(strip: &mut ChildSpawnerCommands, campaign_state: &CampaignState, shown: Option<PersonId>) {
+pub(super) fn fill(strip: &mut ChildSpawnerCommands, campaign_state: &CampaignState, shown: Option<PersonId>, is_deploying: bool) {
     strip.spawn(Node { padding: UiRect::horizontal(px(3)), ..row(10) }).with_children(|heading| {
         heading.spawn(line(say!("camp-company"), Face::Serif, 20.0, palette::PAPER));
         if !matches!(campaign_state.phase(), CampaignPhase::Camp) {
@@ -23,7 +23,9 @@ pub(super) fn fill(strip: &mut ChildSpawnerCommands, campaign_state: &CampaignSt
         }
         let (going, most) = (campaign_state.party().len(), campaign_state.stage().most);
         let party = say!("camp-party", going = going, most = most);
-        heading.spawn(clipped(line(party, Face::Plain, 13.0, palette::MUTED)));
+        heading.spawn(line(party, Face::Plain, 13.0, palette::MUTED));
+        let how = if is_deploying { say!("camp-how") } else { String::new() };
+        heading.spawn(clipped(line(how, Face::Plain, 13.0, palette::BRASS)));
         if let Some(volunteer) = campaign_state.next_volunteer().filter(|_| campaign_state.check(CampOrder::Hire).is_ok()) {
             let volunteer = campaign_state.campaign().person(volunteer);
             order_button(heading, campaign_state, say!("camp-hire"), CampOrder::Hire)

@@ -26,10 +26,10 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Picked>().add_systems(OnEnter(Screen::Camp), spawn).add_systems(
         Update,
         (
-            deploy.before(campaign::obey).in_set(FrameSystems::Order),
-            set_out.run_if(is_stale).in_set(FrameSystems::Preview),
+            deploy.run_if(is_deploying).before(campaign::obey).in_set(FrameSystems::Order),
+            set_out.run_if(is_stale.and_eager(is_deploying)).in_set(FrameSystems::Preview),
         )
-            .run_if(is_in_camp).run_if(is_deploying),
+            .run_if(is_in_camp),
     );
 }
 

@@ -176,7 +176,7 @@ fn draw(
     for (entity, panel) in &panels {
         commands.entity(entity).update_children(|parent| match panel {
             CampPanel::TopBar => top_bar::fill(parent, campaign_state, view.is_deploying),
-            CampPanel::Company => company::fill(parent, campaign_state, member.map(|it| it.person)),
+            CampPanel::Company => company::fill(parent, campaign_state, member.map(|it| it.person), view.is_deploying),
             CampPanel::Sheet => member.into_iter().for_each(|it| sheet::fill(parent, campaign_state, it)),
             CampPanel::NextBattle => next_battle::fill(parent, campaign_state),
         });
