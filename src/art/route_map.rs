@@ -101,11 +101,17 @@ impl RouteMap {
 
     pub(super) fn paint(&self, canvas: &mut Canvas) {
         // One campaign always has the same country.
-        let seed = self.title.bytes().fold(0_u64, |seed, byte| seed.wrapping_mul(31) ^ u64::from(byte));
+        let seed =
+            self.title.bytes().fold(0_u64, |seed, byte| seed.wrapping_mul(31) ^ u64::from(byte));
         let mut random = Random::seeded(seed);
         let layout = self.layout(&mut random);
-        let ends = self.stops.iter().enumerate().flat_map(|(from, stop)| stop.leads_to.iter().map(move |&to| [from, to]));
-        let roads: Vec<_> = ends.map(|ends| (ends, road(ends.map(|it| layout.places[it]), &mut random))).collect();
+        let ends = self
+            .stops
+            .iter()
+            .enumerate()
+            .flat_map(|(from, stop)| stop.leads_to.iter().map(move |&to| [from, to]));
+        let roads: Vec<_> =
+            ends.map(|ends| (ends, road(ends.map(|it| layout.places[it]), &mut random))).collect();
 
         let paper = paper(&mut random);
         canvas.fill(&paper, PARCHMENT);
@@ -229,7 +235,12 @@ const COUNTRY_KINDS: [(u32, &[&str], usize); 4] = [
 ];
 
 /// A river, and woods, hills and farms wherever they keep clear of it, the roads and the stops.
-fn countryside(canvas: &mut Canvas, layout: &RouteLayout, mut lines: Vec<Point>, random: &mut Random) {
+fn countryside(
+    canvas: &mut Canvas,
+    layout: &RouteLayout,
+    mut lines: Vec<Point>,
+    random: &mut Random,
+) {
     let [across, down] = RouteMap::SIZE;
     let is_by_a_stop = |at: Point, margin: f32| {
         layout.places.iter().any(|&stop| {
@@ -242,7 +253,8 @@ fn countryside(canvas: &mut Canvas, layout: &RouteLayout, mut lines: Vec<Point>,
         let bend = |y: f32| start + 22.0 * (y / 70.0 + phase).sin() + 8.0 * (y / 31.0).sin();
         Vec::from_iter((0..=60).map(|step| step as f32 * down / 60.0).map(|y| point(bend(y), y)))
     });
-    let river = rivers.min_by_key(|river| river.iter().filter(|&&at| is_by_a_stop(at, 0.0)).count());
+    let river =
+        rivers.min_by_key(|river| river.iter().filter(|&&at| is_by_a_stop(at, 0.0)).count());
     let river = river.unwrap_or_default();
     lines.extend(&river);
 
@@ -255,10 +267,16 @@ fn countryside(canvas: &mut Canvas, layout: &RouteLayout, mut lines: Vec<Point>,
             let at = middle + point(random.between(-70.0, 70.0), random.between(-36.0, 36.0));
             let part = *random.pick(parts);
             let (room, heart) = (room_for(part), at - point(0.0, room_for(part) / 2.0));
-            let is_in_the_margin = at.x < 20.0 + room || at.x > across - 20.0 - room || at.y < 28.0 + 2.0 * room || at.y > down - 22.0;
-            let is_under_the_title = at.y < 105.0 && at.x < 380.0 || at.y < 135.0 && at.x > across - 130.0;
+            let is_in_the_margin = at.x < 20.0 + room
+                || at.x > across - 20.0 - room
+                || at.y < 28.0 + 2.0 * room
+                || at.y > down - 22.0;
+            let is_under_the_title =
+                at.y < 105.0 && at.x < 380.0 || at.y < 135.0 && at.x > across - 130.0;
             let is_clear = lines.iter().all(|&on| (on - heart).length() > room + 14.0)
-                && standing.iter().all(|&(other, it)| (other - at).length() > 0.7 * (room + room_for(it)));
+                && standing
+                    .iter()
+                    .all(|&(other, it)| (other - at).length() > 0.7 * (room + room_for(it)));
             if is_clear && !is_in_the_margin && !is_under_the_title && !is_by_a_stop(heart, room) {
                 standing.push((at, part));
             }
@@ -298,7 +316,8 @@ mod tests {
 
     /// A road of this length, which forks into `ways` at every third battle.
     fn forking(length: usize, ways: usize) -> RouteMap {
-        let widths: Vec<_> = (0..length).map(|depth| if depth % 3 == 1 { ways } else { 1 }).collect();
+        let widths: Vec<_> =
+            (0..length).map(|depth| if depth % 3 == 1 { ways } else { 1 }).collect();
         let mut stops = Vec::new();
         for (depth, &width) in widths.iter().enumerate() {
             let first = stops.len() + width;
@@ -318,7 +337,8 @@ mod tests {
                 assert!((COUNTRY.min.x..COUNTRY.max.x).contains(&at.x), "{length}");
                 assert!((COUNTRY.min.y..COUNTRY.max.y).contains(&at.y), "{length}");
                 for off in places[..place].iter().map(|&other| other - at) {
-                    let is_apart = off.x.abs() >= 0.99 * STOP.x * scale || off.y.abs() >= 0.99 * STOP.y * scale;
+                    let is_apart = off.x.abs() >= 0.99 * STOP.x * scale
+                        || off.y.abs() >= 0.99 * STOP.y * scale;
                     assert!(is_apart, "{length} by {ways}");
                 }
             }

@@ -11,6 +11,9 @@ use crate::{
 
 /// How many Techniques an advance offers.
 const OFFERED: usize = 2;
+/// The first advance that can make someone Trained, Expert and Master. Otherwise +1 on every roll
+/// would be better than any Technique, and the whole company would be Masters by the middle.
+const EARLIEST_ADVANCE: [u16; 3] = [1, 2, 4];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Experience(pub u16);
@@ -61,7 +64,11 @@ impl CampaignState {
         all.filter(|it| !kit.techniques.contains(it)).take(OFFERED).collect()
     }
 
-    pub(super) fn check_advance(&self, person: PersonId, advance: Advance) -> Result<(), CampError> {
+    pub(super) fn check_advance(
+        &self,
+        person: PersonId,
+        advance: Advance,
+    ) -> Result<(), CampError> {
         let member = self.living(person)?;
         match advance {
             Advance::Learn(technique) if !self.offered_to(member).contains(&technique) => {
@@ -72,9 +79,9 @@ impl CampaignState {
                 if now >= Capability::MASTER {
                     return Err(CampError::NothingToLearn(person));
                 }
-                // +1 on every roll would otherwise be better than any first Technique.
-                if u16::from(now.0) > self.advances_taken(member) {
-                    return Err(CampError::TooSoon(Capability(now.0 + 1)));
+                let earliest = EARLIEST_ADVANCE[usize::from(now.0)];
+                if self.advances_taken(member) + 1 < earliest {
+                    return Err(CampError::TooSoon(Capability(now.0 + 1), earliest));
                 }
             }
             Advance::Learn(_) => {}

@@ -22,10 +22,10 @@ impl CampaignState {
         let unstable = record.ever_unstable();
         let party = self.break_camp().into_iter();
         let party: Vec<_> = party.zip(battle.level().units_of(Side::First)).collect();
-        let mut deeds = Deeds::in_battle(&record);
+        let report = record.report();
         for &(person, unit) in &party {
             self.come_back(person, &battle, unit, &unstable);
-            let (member, done) = (self.member_mut(person), std::mem::take(&mut deeds[unit.index()]));
+            let (member, done) = (self.member_mut(person), Deeds::of(unit, &battle, &report));
             let earned = done.experience().0.saturating_add(is_won.into());
             member.experience.0 = member.experience.0.saturating_add(earned);
             member.deeds.add(done);
@@ -103,13 +103,7 @@ impl CampaignState {
         self.party.drain(..).map(|placing| placing.person).collect()
     }
 
-    fn come_back(
-        &mut self,
-        person: PersonId,
-        battle: &Battle,
-        unit: UnitId,
-        unstable: &[UnitId],
-    ) {
+    fn come_back(&mut self, person: PersonId, battle: &Battle, unit: UnitId, unstable: &[UnitId]) {
         let campaign = Arc::clone(&self.campaign);
         let (combatant, member) = (battle.unit(unit), self.member_mut(person));
         if combatant.condition != member.condition {
@@ -119,7 +113,7 @@ impl CampaignState {
         member.was_unstable = combatant.has_fallen() && unstable.contains(&unit);
         (member.strain, member.has_directed) =
             (combatant.strain, combatant.in_force.has(PloyKind::Direct));
-        
+
         let workings = battle.sheet(unit).kit.workings.iter().enumerate();
         let used = workings.filter(|&(slot, _)| combatant.used.contains(slot)).map(|(_, &it)| it);
         member.used =

@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::{Advance, CampOrder, CampaignPhase, CampaignState, Member};
+use super::{Advance, CampOrder, CampaignPhase, CampaignState, Member, armoury::MOST_ISSUED};
 use crate::{
     level::campaign::{Days, Gear},
-    rules::{Condition, Skill},
+    rules::{Condition, Distance, Skill},
 };
 
 impl CampaignState {
@@ -19,7 +19,10 @@ impl CampaignState {
             }
             CampaignPhase::Camp => {
                 let advances = self.survivors().flat_map(|member| self.advances_for(member));
-                let gifts = self.stores().filter_map(|(gear, _)| self.gift_of(gear));
+                // The guns that reach furthest go first.
+                let mut stores = Vec::from_iter(self.stores().map(|(gear, _)| gear));
+                stores.sort_by_key(|&gear| Reverse(self.range_of(gear)));
+                let gifts = stores.into_iter().filter_map(|gear| self.gift_of(gear));
                 let rest = if_open(CampOrder::Rest(Days(1)));
                 let mut mustered = self.clone();
                 mustered.muster();
@@ -45,6 +48,11 @@ impl CampaignState {
         all.map(|advance| CampOrder::Advance(member.person, advance)).collect()
     }
 
+    fn range_of(&self, gear: Gear) -> Option<Distance> {
+        let Gear::Weapon(kind) = gear else { return None };
+        Some(self.campaign.data.weapon(kind).firearm()?.normal)
+    }
+
     /// Gives `gear` to whoever lacks its like, and has most of the Skill that it calls for.
     fn gift_of(&self, gear: Gear) -> Option<CampOrder> {
         let data = &self.campaign.data;
@@ -60,13 +68,18 @@ impl CampaignState {
                 Gear::Weapon(kind) if data.weapon(kind).is_melee() => {
                     data.weapon(kind).guards && !carried.any(|it| it.is_melee() && it.guards)
                 }
+                Gear::Weapon(kind) if data.weapon(kind).is_long_firearm() => {
+                    kit.weapons.len() < MOST_ISSUED
+                        && !carried.any(|it| it.is_long_firearm() || it.has_reach())
+                }
                 Gear::Weapon(_) => carried.all(|weapon| weapon.is_melee()),
                 Gear::Working(_) => kit.workings.is_empty(),
                 Gear::Mount(_) => kit.mount.is_none(),
                 Gear::Armour => !kit.armour,
             }
         };
-        let taker = self.survivors().filter(lacks_it).min_by_key(|it| Reverse(it.kit.skills.of(skill)))?;
+        let taker =
+            self.survivors().filter(lacks_it).min_by_key(|it| Reverse(it.kit.skills.of(skill)))?;
         Some(CampOrder::Give(taker.person, gear))
     }
 

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::advancement::Experience;
 use crate::{
-    record::Record,
-    rules::{Battle, Event, Goal, HarmSource, Side, UnitId, Witness},
+    record::{BattleReport, Downfall},
+    rules::{Battle, Goal, Side, UnitId},
     text::{listed, plain, say},
 };
 
@@ -15,7 +15,7 @@ const MOST_FEATS: usize = 3;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Deeds {
     battles: u16,
-    /// Enemies who fell to this person's own roll.
+
     felled: u16,
     /// The Unstable whom this person Treated in the field.
     saved: u16,
@@ -24,17 +24,27 @@ pub(crate) struct Deeds {
 }
 
 impl Deeds {
-    /// What each unit of the level did in this one battle.
-    pub(super) fn in_battle(record: &Record) -> Vec<Self> {
-        let start = record.first_position();
-        let units = || record.level().units();
-        let mut tally = Tally {
-            deeds: units().map(|_| Self { battles: 1, ..Self::default() }).collect(),
-            has_fallen: units().map(|unit| start.unit(unit).has_fallen()).collect(),
-            agent: None,
-        };
-        record.retell(0, &mut tally);
-        tally.deeds
+    /// What `unit` did in this one battle.
+    pub(super) fn of(unit: UnitId, battle: &Battle, report: &BattleReport) -> Self {
+        let level = battle.level();
+        let falls = report.falls.iter().filter(|fall| fall.to == Downfall::Unit(unit));
+        let felled = falls.filter(|fall| battle.side_of(fall.unit) == Some(Side::Second));
+        let felled = felled.map(|fall| battle.sheet(fall.unit));
+        let threats = felled.clone().filter(|sheet| sheet.kit.activations > 1);
+        let mut feats = Vec::from_iter(
+            threats.map(|it| say!("feat-felled", name = it.name, level = level.name)),
+        );
+        for &(_, index) in report.objectives.iter().filter(|&&(by, _)| by == unit) {
+            let Some(objective) = level.side(Side::First).objectives.get(index) else { continue };
+            let feat = match objective.goal {
+                Goal::Rout | Goal::Protect(_) => continue,
+                _ if objective.bonus.is_some() => say!("feat-bonus", level = level.name),
+                _ => say!("feat-objective", level = level.name),
+            };
+            feats.extend((!feats.contains(&feat)).then_some(feat));
+        }
+        let saved = report.rescuers.iter().filter(|&&rescuer| rescuer == unit).count() as u16;
+        Self { battles: 1, felled: felled.count() as u16, saved, feats }
     }
 
     /// One for each battle and each deed.
@@ -72,60 +82,5 @@ impl Deeds {
         ];
         let counts = listed(counts.into_iter().flatten().collect()) + ".";
         [std::slice::from_ref(&counts), &self.feats].concat().join(" ")
-    }
-}
-
-struct Tally {
-    deeds: Vec<Deeds>,
-    has_fallen: Vec<bool>,
-    /// Whoever last rolled or set off, and so has the credit for what follows.
-    agent: Option<UnitId>,
-}
-
-impl Tally {
-    fn credit(&mut self, battle: &Battle, deed: impl FnOnce(&mut Deeds)) {
-        if let Some(agent) = self.agent.filter(|&it| battle.side_of(it) == Some(Side::First)) {
-            deed(&mut self.deeds[agent.index()]);
-        }
-    }
-
-    fn see_a_fall(&mut self, unit: UnitId, battle: &Battle) {
-        let (sheet, level) = (battle.sheet(unit), &battle.level().name);
-        self.credit(battle, |deeds| {
-            deeds.felled += 1;
-            if sheet.kit.activations > 1 {
-                deeds.feats.push(say!("feat-felled", name = sheet.name, level = level));
-            }
-        });
-    }
-}
-
-impl Witness for Tally {
-    fn see(&mut self, event: Event, battle: &Battle) {
-        let level = battle.level();
-        match event {
-            Event::Activated { unit } | Event::SetOff { unit, .. } => self.agent = Some(unit),
-            Event::Rolled(roll) => self.agent = Some(roll.stakes.roller),
-            Event::ActivationEnded { .. } | Event::Harmed { source: HarmSource::Scene, .. } => {
-                self.agent = None;
-            }
-            Event::Stabilised { .. } => self.credit(battle, |deeds| deeds.saved += 1),
-            Event::ObjectiveMet { side: Side::First, index } => {
-                let objective = &level.side(Side::First).objectives[usize::from(index)];
-                let feat = match (&objective.bonus, &objective.goal) {
-                    (_, Goal::Rout | Goal::Protect(_)) => None,
-                    (Some(_), _) => Some(say!("feat-bonus", level = level.name)),
-                    (None, _) => Some(say!("feat-objective", level = level.name)),
-                };
-                self.credit(battle, |deeds| deeds.feats.extend(feat.filter(|it| !deeds.feats.contains(it))));
-            }
-            _ => {}
-        }
-        if let Some(unit) = event.unit().filter(|&it| battle.side_of(it) == Some(Side::Second)) {
-            let has_fallen = battle.unit(unit).has_fallen();
-            if !std::mem::replace(&mut self.has_fallen[unit.index()], has_fallen) && has_fallen {
-                self.see_a_fall(unit, battle);
-            }
-        }
     }
 }

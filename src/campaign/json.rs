@@ -6,15 +6,18 @@ use std::{collections::BTreeMap, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CampOrder, CampaignPhase, CampaignState, Member, StoryMessage, advancement::Experience, deeds::Deeds,
-    order::variant,
+    CampOrder, CampaignPhase, CampaignState, Member, StoryMessage, advancement::Experience,
+    deeds::Deeds, order::variant,
 };
 use crate::{
     ai::Grade,
     level::campaign::{Campaign, Day, Days, Flag, Gear},
     notation::find,
     record::Record,
-    rules::{Capability, Condition, Direction, MOST_WEAPONS, MOST_WORKINGS, Skill, Space, Strain, WeaponKind},
+    rules::{
+        Capability, Condition, Direction, MOST_WEAPONS, MOST_WORKINGS, Skill, Space, Strain,
+        WeaponKind,
+    },
 };
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -112,7 +115,11 @@ impl MemberJson {
             strain: member.strain.0,
             has_directed: member.has_directed,
             gear: Some(GearJson {
-                workings: kit.workings.iter().map(|&it| campaign.data.working(it).id.clone()).collect(),
+                workings: kit
+                    .workings
+                    .iter()
+                    .map(|&it| campaign.data.working(it).id.clone())
+                    .collect(),
                 mount: kit.mount.map(|it| campaign.data.mount(it).id.clone()),
                 armour: kit.armour,
             }),
@@ -145,7 +152,8 @@ impl MemberJson {
         };
         member.used = workings(&self.used)?;
         if let Some(gear) = &self.gear {
-            member.kit.workings = workings(&gear.workings).filter(|it| it.len() <= MOST_WORKINGS)?;
+            member.kit.workings =
+                workings(&gear.workings).filter(|it| it.len() <= MOST_WORKINGS)?;
             member.kit.mount = match &gear.mount {
                 Some(id) => Some(find(id, campaign.data.mount_kinds())?),
                 None => None,
@@ -181,7 +189,11 @@ impl CampaignState {
             seed: self.seed,
             marches: self.marches,
             fought: self.fought,
-            results: self.results.iter().map(|(&place, &is_won)| (campaign.stages[place].id.clone(), is_won)).collect(),
+            results: self
+                .results
+                .iter()
+                .map(|(&place, &is_won)| (campaign.stages[place].id.clone(), is_won))
+                .collect(),
             flags: self.flags.iter().map(|flag| campaign.flags[flag.0].clone()).collect(),
             stores: self.stores.iter().map(|gear| gear.id(&campaign.data).to_owned()).collect(),
             company: self.members.iter().map(|member| MemberJson::of(member, campaign)).collect(),

@@ -20,7 +20,10 @@ mod story;
 mod tests;
 mod words;
 
-use std::{collections::{BTreeMap, BTreeSet}, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 pub(crate) use advancement::Advance;
 pub(crate) use member::Member;

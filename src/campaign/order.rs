@@ -60,8 +60,8 @@ pub(crate) enum CampError {
     Used(Gear),
     NothingToLearn(PersonId),
     NotOffered(PersonId),
-    /// They have not had enough advances to reach this rank.
-    TooSoon(Capability),
+    /// No advance before the one with this number can reach this rank.
+    TooSoon(Capability, u16),
     Inexperienced(PersonId, Experience),
     /// The level's own rules will not have the party.
     Unfieldable(String),
@@ -79,8 +79,8 @@ impl CampOrder {
     }
 
     const KEYWORDS: [&str; 14] = [
-        "rest", "muster", "send", "keep", "hire", "give", "stow", "train", "learn", "march", "forgo",
-        "retry", "onward", "choose",
+        "rest", "muster", "send", "keep", "hire", "give", "stow", "train", "learn", "march",
+        "forgo", "retry", "onward", "choose",
     ];
 
     pub fn read(campaign: &Campaign, line: &str) -> Result<Self, Unreadable> {
@@ -129,7 +129,7 @@ impl CampOrder {
 
     pub fn write(self, campaign: &Campaign) -> String {
         let id = |person| &campaign.person(person).id;
-        
+
         match self {
             Self::Rest(days) => format!("rest {}", days.0),
             Self::Muster => "muster".to_owned(),

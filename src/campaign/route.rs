@@ -9,9 +9,15 @@ use crate::{
 /// One thing that a choice costs or brings.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Term {
-    Days { count: u16, arrival: Day },
+    Days {
+        count: u16,
+        arrival: Day,
+    },
     /// So many more than by the quickest and quietest way, at the battle in this place.
-    Enemies { count: usize, stage: usize },
+    Enemies {
+        count: usize,
+        stage: usize,
+    },
     Joins(PersonId),
     Gains(Vec<Gear>),
     LeadsTo(usize),
@@ -52,7 +58,8 @@ impl CampaignState {
             for stage in after.stage..self.campaign.stages.len() {
                 // How late the company will be for any battle but the next is still up to the player.
                 let day = if stage == after.stage { after.day } else { self.day };
-                let count = after.extras_at(stage, day).saturating_sub(self.extras_at(stage, self.day));
+                let count =
+                    after.extras_at(stage, day).saturating_sub(self.extras_at(stage, self.day));
                 terms.extend((count > 0).then_some(Term::Enemies { count, stage }));
             }
         }
@@ -73,11 +80,15 @@ impl CampaignState {
     pub fn term_in_words(&self, term: &Term) -> String {
         let level = |place: usize| &self.campaign.stages[place].level.name;
         match *term {
-            Term::Days { count, arrival } => say!("camp-costs-days", days = count, arrival = arrival),
+            Term::Days { count, arrival } => {
+                say!("camp-costs-days", days = count, arrival = arrival)
+            }
             Term::Enemies { count, stage } => {
                 say!("camp-costs-enemies", count = count, level = level(stage))
             }
-            Term::Joins(person) => say!("camp-would-join", name = self.campaign.person(person).name),
+            Term::Joins(person) => {
+                say!("camp-would-join", name = self.campaign.person(person).name)
+            }
             Term::Gains(ref gear) => self.gear_names(gear),
             Term::LeadsTo(stage) => say!("camp-leads-to", level = level(stage)),
         }

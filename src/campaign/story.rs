@@ -157,7 +157,8 @@ impl CampaignState {
         self.member(person).is_none().then(|| {
             // Otherwise each death would leave the company further behind its enemies.
             let experience = Experience(self.fought.saturating_mul(EXPERIENCE_OF_A_LATECOMER));
-            self.members.push(Member { experience, ..Member::joining(&self.campaign, person, self.stage) });
+            self.members
+                .push(Member { experience, ..Member::joining(&self.campaign, person, self.stage) });
             let recruit = self.campaign.person(person);
             let words = say!("camp-joins", name = recruit.name, about = recruit.about);
             StoryMessage::news(words.trim_end().to_owned())

@@ -32,7 +32,9 @@ impl CampaignState {
     /// What waiting would cost, or has; and whatever else bears on marching now.
     pub fn warnings(&self) -> Vec<String> {
         let extras = self.extras().map(|extra| match extra.from_day {
-            Some(day) if day > self.day => say!("camp-extra-due", count = extra.count(), day = day, text = extra.text),
+            Some(day) if day > self.day => {
+                say!("camp-extra-due", count = extra.count(), day = day, text = extra.text)
+            }
             _ => say!("camp-extra-here", count = extra.count(), text = extra.text),
         });
         let has_a_mount = self.survivors().any(|member| member.kit.mount.is_some());
@@ -46,7 +48,8 @@ impl CampaignState {
         let must_live = heroes.map(|it| say!("camp-must-live", name = name(it.person)));
         no_rest
             .into_iter()
-            .chain(hospital).chain(on_foot)
+            .chain(hospital)
+            .chain(on_foot)
             .chain(extras)
             .chain(must_win)
             .chain(must_go)
@@ -89,7 +92,10 @@ impl CampaignState {
                     && self.day.0.saturating_add(lost.days.0) <= self.campaign.last_day.0 =>
             {
                 // The road would have taken some days after a win too.
-                say!("camp-live-with-it", days = lost.days.0.saturating_sub(self.stage().won.days.0))
+                say!(
+                    "camp-live-with-it",
+                    days = lost.days.0.saturating_sub(self.stage().won.days.0)
+                )
             }
             _ => say!("camp-give-up"),
         }
@@ -97,7 +103,9 @@ impl CampaignState {
 
     /// What a day of rest would bring on, or else how long the company can safely wait.
     pub fn price_of_a_rest(&self) -> String {
-        let due = self.extras().filter_map(|it| Some((it.from_day.filter(|&day| day > self.day)?, it.count())));
+        let due = self
+            .extras()
+            .filter_map(|it| Some((it.from_day.filter(|&day| day > self.day)?, it.count())));
         match due.min() {
             Some((day, count)) => say!("camp-rest-brings", count = count, day = day),
             None => say!("camp-rest-is-safe"),
@@ -150,14 +158,19 @@ impl CampaignState {
                 say!("demur-nothing-to-learn", name = name(person))
             }
             CampError::NotOffered(person) => {
-                let offered = self.member(*person).map(|it| self.offered_to(it)).unwrap_or_default();
+                let offered =
+                    self.member(*person).map(|it| self.offered_to(it)).unwrap_or_default();
                 let offered = Vec::from_iter(offered.into_iter().map(|it| self.named(it)));
                 match offered.is_empty() {
                     true => say!("demur-nothing-to-learn", name = name(person)),
-                    false => say!("demur-not-offered", name = name(person), offered = listed(offered)),
+                    false => {
+                        say!("demur-not-offered", name = name(person), offered = listed(offered))
+                    }
                 }
             }
-            CampError::TooSoon(rank) => say!("demur-too-soon", rank = self.named(*rank), number = rank.0),
+            CampError::TooSoon(rank, number) => {
+                say!("demur-too-soon", rank = self.named(*rank), number = number)
+            }
             CampError::Inexperienced(person, price) => {
                 say!("demur-inexperienced", name = name(person), price = price)
             }

@@ -5,7 +5,10 @@ use std::{
     path::PathBuf,
 };
 
-use super::{Failure, output::{write_level, write_levels}};
+use super::{
+    Failure,
+    output::{write_level, write_levels},
+};
 use crate::{
     level::SETTINGS,
     notation::find,
@@ -49,8 +52,9 @@ fn setting(name: &str) -> Result<&'static str, String> {
 }
 
 fn mission(name: &str) -> Result<Mission, String> {
-    find(name, Mission::ALL.map(|mission| (mission.name(), mission)))
-        .ok_or_else(|| format!("the objectives are: {}", Mission::ALL.map(Mission::name).join(", ")))
+    find(name, Mission::ALL.map(|mission| (mission.name(), mission))).ok_or_else(|| {
+        format!("the objectives are: {}", Mission::ALL.map(Mission::name).join(", "))
+    })
 }
 
 fn purse(points: &str) -> Result<Price, String> {
@@ -68,7 +72,8 @@ impl GenerateArgs {
         }
         let setting = self.setting.unwrap_or(SETTINGS[(seed % SETTINGS.len() as u64) as usize]);
         let purse = self.points.unwrap_or(size.usual_purse());
-        let field = Battlefield::new(Recipe { seed, setting, size, purse, mission: self.objective });
+        let field =
+            Battlefield::new(Recipe { seed, setting, size, purse, mission: self.objective });
         let text = field.text(&Side::BOTH.map(|side| field.force(side)));
         match self.output {
             Some(path) => write_level(&path, text.as_bytes(), self.force),
@@ -77,13 +82,18 @@ impl GenerateArgs {
     }
 
     fn write_campaign(self, seed: u64) -> Result<(), Failure> {
-        let (road, folder) = (new_road(seed), self.output.unwrap_or_else(|| format!("road-{seed}").into()));
+        let (road, folder) =
+            (new_road(seed), self.output.unwrap_or_else(|| format!("road-{seed}").into()));
         crate::platform::files::create_dir_all(&folder).map_err(|error| {
             Failure::Other(format!("{}: the folder cannot be made: {error}", folder.display()))
         })?;
         let campaign = folder.join("campaign.ron");
-        let levels = road.levels.into_iter().map(|(name, text)| (folder.join(format!("{name}.ron")), text));
-        write_levels(&Vec::from_iter(levels.chain([(campaign.clone(), road.campaign)])), self.force)?;
+        let levels =
+            road.levels.into_iter().map(|(name, text)| (folder.join(format!("{name}.ron")), text));
+        write_levels(
+            &Vec::from_iter(levels.chain([(campaign.clone(), road.campaign)])),
+            self.force,
+        )?;
         Ok(writeln!(io::stdout(), "{}", campaign.display())?)
     }
 }

@@ -358,15 +358,10 @@ impl Record {
 
     /// What happened in the latest so many decisions.
     pub fn recall(&self, decisions: usize) -> EventLog {
-        let mut event_log = EventLog::default();
-        self.retell(self.place.saturating_sub(decisions), &mut event_log);
+        let from = self.place.saturating_sub(decisions);
+        let (mut battle, mut event_log) = (self.battle_at(from), EventLog::default());
+        (from..self.place).for_each(|place| self.replay(place, &mut battle, &mut event_log));
         event_log
-    }
-
-    /// Shows `witness` all that has happened since the place `from`.
-    pub fn retell(&self, from: usize, witness: &mut impl Witness) {
-        let mut battle = self.battle_at(from);
-        (from..self.place).for_each(|place| self.replay(place, &mut battle, witness));
     }
 
     /// Those who have been Unstable at any time so far.

@@ -25,7 +25,7 @@ pub(crate) use disk::was_interrupted;
 pub(crate) use entry::{MOST_TIES, OpenEntry, ties};
 pub(crate) use format::{Body, Players, Save, SaveError, Summary};
 pub(crate) use history::{Irrevocable, Moment, Record};
-pub(crate) use report::{BattleReport, RollTotals};
+pub(crate) use report::{BattleReport, Downfall, RollTotals};
 pub(crate) use review::Mistake;
 pub(crate) use save_file::SaveFile;
 pub(crate) use save_folder::{ListedSave, SaveFolder};

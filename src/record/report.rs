@@ -1,4 +1,4 @@
-//! The tale of a battle: who fell to whom, and how each side's dice ran. It is read from the recorded
+//! The tale of a battle: who fell to whom, who did the rest, and how each side's dice ran. It is read from the recorded
 //! events, so it stays true of a battle that was played under older rules.
 
 use serde::Deserialize;
@@ -14,6 +14,10 @@ use crate::{
 pub(crate) struct BattleReport {
     /// In the order that they fell.
     pub falls: Vec<Fall>,
+    /// For each time that someone Unstable was Treated, who did it.
+    pub rescuers: Vec<UnitId>,
+    /// Who met an objective of their own side, and its place in that side's list.
+    pub objectives: Vec<(UnitId, usize)>,
     pub luck: [RollTotals; 2],
 }
 
@@ -104,6 +108,8 @@ pub(super) struct RecordedEvent {
     pub kind: String,
     unit: Option<String>,
     by: Option<String>,
+    side: Option<String>,
+    index: usize,
     round: Option<u16>,
     dice: [u8; 2],
     total: u8,
@@ -155,8 +161,22 @@ impl Record {
             level.units().find(|&unit| Some(level.unit_id(unit)) == id.as_deref())
         };
         let events = self.written().flat_map(|written| &written.events);
+        // Whoever last rolled or set off has the credit for what follows.
+        let mut agent = None;
         for told in events.filter_map(|event| RecordedEvent::read(event)) {
             round = told.round.map_or(round, Round);
+            let is_of_that_side = |&unit: &UnitId| {
+                level.side_of(unit).map(|side| level.side_id(side)) == told.side.as_deref()
+            };
+            match &*told.kind {
+                "activated" | "set_off" | "rolled" => agent = named(&told.unit),
+                "activation_ended" | "round" => agent = None,
+                "stabilised" => report.rescuers.extend(agent),
+                "objective" => report
+                    .objectives
+                    .extend(agent.filter(is_of_that_side).map(|it| (it, told.index))),
+                _ => {}
+            }
             let Some(unit) = named(&told.unit) else { continue };
             if let Some(side) = level.side_of(unit).filter(|_| told.kind == "rolled") {
                 report.luck[side.index()].count(&told);

@@ -10,7 +10,6 @@ use super::{
     writing::SIDES,
 };
 use crate::{
-    
     random::Random,
     rules::{Direction, Side, Space, Weather},
 };
@@ -59,7 +58,19 @@ impl Battlefield {
         let ready_made = force::ready_made(recipe, &survey, &mut random);
         let (open, envoys) = (survey.open_ground(), SIDES.map(PersonName::envoy));
         let (middle, plan) = (survey.middle(&open), survey.plan);
-        Self { recipe, name, layout, weather, plan, people, envoys, camps, open, middle, ready_made }
+        Self {
+            recipe,
+            name,
+            layout,
+            weather,
+            plan,
+            people,
+            envoys,
+            camps,
+            open,
+            middle,
+            ready_made,
+        }
     }
 
     pub fn recipe(&self) -> Recipe {
@@ -74,13 +85,15 @@ impl Battlefield {
     /// The space that is kept for a side's envoy, if it has one.
     pub(super) fn envoys_post(&self, side: Side) -> Option<Space> {
         let post = hindmost(self.camp(Side::First));
-        (self.recipe.mission == Mission::Escort).then(|| [post, self.plan.twin_space(post)][side.index()])
+        (self.recipe.mission == Mission::Escort)
+            .then(|| [post, self.plan.twin_space(post)][side.index()])
     }
 
     /// Every space that a side's combatants may start in, with those of its ready-made force first.
     pub(super) fn posts(&self, side: Side) -> impl Iterator<Item = Space> {
         let best = Vec::from_iter(self.force(side).iter().map(|recruit| recruit.space));
-        let is_free = |space: &Space| !best.contains(space) && Some(*space) != self.envoys_post(side);
+        let is_free =
+            |space: &Space| !best.contains(space) && Some(*space) != self.envoys_post(side);
         let rest = Vec::from_iter(self.camp(side).iter().copied().filter(is_free));
         best.into_iter().chain(rest)
     }
@@ -108,7 +121,9 @@ impl Battlefield {
         let left = self.recipe.purse.0.saturating_sub(cost(force).0);
         if !self.camp(side).contains(&recruit.space) {
             Err(Unfit::OutsideCamp)
-        } else if force.iter().any(|other| other.space == recruit.space) || self.envoys_post(side) == Some(recruit.space) {
+        } else if force.iter().any(|other| other.space == recruit.space)
+            || self.envoys_post(side) == Some(recruit.space)
+        {
             Err(Unfit::Taken)
         } else if force.len() >= self.recipe.most_hired() {
             Err(Unfit::TooMany)
@@ -123,7 +138,10 @@ impl Battlefield {
 /// The middle of the back of the first side's camp.
 fn hindmost(camp: &[Space]) -> Space {
     let middle = camp[camp.len() / 2];
-    *camp.iter().min_by_key(|space| (space.column, space.row.abs_diff(middle.row))).unwrap_or(&middle)
+    *camp
+        .iter()
+        .min_by_key(|space| (space.column, space.row.abs_diff(middle.row)))
+        .unwrap_or(&middle)
 }
 
 /// On a small map some layouts leave no way through, and another is tried.

@@ -4,7 +4,6 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use super::{Hire, Price, Recipe, connectivity::ConnectedPlan, hires};
 use crate::{
-    
     random::Random,
     rules::{Direction, Distance, Space},
 };

@@ -3,7 +3,10 @@
 use std::sync::LazyLock;
 
 use crate::{
-    level::{format::{FaceFormat, KitFormat}, limits::MOST_UNITS},
+    level::{
+        format::{FaceFormat, KitFormat},
+        limits::MOST_UNITS,
+    },
     random::Random,
     rules::Head,
 };
@@ -38,7 +41,11 @@ impl PersonName {
 
     /// Someone who is not in the ranks.
     pub fn envoy(side: &str) -> Self {
-        Self { id: format!("{side}_envoy"), name: "Envoy".to_owned(), head: Head::Man }
+        Self {
+            id: format!("{side}_envoy"),
+            name: format!("{}'s envoy", crate::text::capitalised(side)),
+            head: Head::Man,
+        }
     }
 }
 

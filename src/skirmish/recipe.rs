@@ -3,7 +3,11 @@
 use std::{fmt, str::FromStr};
 
 use super::{Mission, Price, hires};
-use crate::{level::{SETTINGS, limits::MOST_UNITS}, notation::find, rules::LARGEST_MAP};
+use crate::{
+    level::{SETTINGS, limits::MOST_UNITS},
+    notation::find,
+    rules::LARGEST_MAP,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct MapSize {
@@ -73,7 +77,6 @@ impl Recipe {
     /// The nearest recipe that can be made.
     pub(super) fn feasible(self) -> Self {
         Self {
-            
             setting: if SETTINGS.contains(&self.setting) { self.setting } else { SETTINGS[0] },
             size: self.size.clamped(),
             purse: self.purse.max(hires()[0].price),
@@ -93,6 +96,8 @@ impl Recipe {
             Mission::Hold => String::new(),
             _ => format!(" --objective {}", mission.name()),
         };
-        format!("ramrod generate --seed {seed} --setting {setting} --size {size} --points {purse}{objective}")
+        format!(
+            "ramrod generate --seed {seed} --setting {setting} --size {size} --points {purse}{objective}"
+        )
     }
 }

@@ -9,7 +9,13 @@ use crate::{
 };
 
 fn field(seed: u64, setting: &'static str, size: MapSize) -> Battlefield {
-    Battlefield::new(Recipe { seed, setting, size, purse: size.usual_purse(), mission: Mission::Hold })
+    Battlefield::new(Recipe {
+        seed,
+        setting,
+        size,
+        purse: size.usual_purse(),
+        mission: Mission::Hold,
+    })
 }
 
 /// The battle with ready-made forces, of which `check` must have nothing to say.
@@ -75,6 +81,33 @@ fn every_field_is_connected_and_plays_the_same_from_each_side() {
 }
 
 #[test]
+fn every_mission_gives_each_side_the_twin_of_what_the_other_has() {
+    for (seed, setting) in (0..25).zip(SETTINGS.into_iter().cycle()) {
+        let (size, mission) =
+            ([MapSize::LEAST, MapSize::SMALL][seed as usize % 2], Mission::ALL[seed as usize / 5]);
+        let field =
+            Battlefield::new(Recipe { seed, setting, size, purse: size.usual_purse(), mission });
+        assert_sound(&field);
+        let battle = battle(&field);
+        let (level, recipe) = (battle.level(), field.recipe().command());
+        let tasks = level.clocks().filter_map(|(_, clock)| Some(clock.task.as_ref()?.space));
+        let loot = level.ground.loot.iter().map(|loot| loot.space);
+        let units = level.units().map(|unit| battle.unit(unit).space);
+        let places = [Vec::from_iter(tasks), Vec::from_iter(loot), Vec::from_iter(units)];
+        let wanted = [Mission::Sabotage, Mission::Raid].map(|it| 2 * usize::from(it == mission));
+        assert_eq!([places[0].len(), places[1].len()], wanted, "{recipe}");
+        for (first, second) in places.iter().map(|spaces| spaces.split_at(spaces.len() / 2)) {
+            assert!(
+                first.iter().map(|&it| field.plan.twin_space(it)).eq(second.iter().copied()),
+                "{recipe}"
+            );
+        }
+        let [first, second] = Side::BOTH.map(|side| level.side(side).objectives.len());
+        assert!(first == second && first >= 2, "{recipe}");
+    }
+}
+
+#[test]
 fn the_largest_field_is_sound_too() {
     for (seed, setting) in (0..).zip(SETTINGS) {
         assert_sound(&field(seed, setting, MapSize::LARGEST));
@@ -119,9 +152,20 @@ fn the_looks_of_a_piece_are_rectangles_of_one_size() {
 #[test]
 fn a_recipe_that_is_out_of_range_makes_the_nearest_field() {
     let size = MapSize { columns: 0, rows: 1 };
-    let field = Battlefield::new(Recipe { seed: 1, setting: "moon", size, purse: Price(0), mission: Mission::Hold });
-    let nearest =
-        Recipe { seed: 1, setting: "farmland", size: MapSize::LEAST, purse: hires()[0].price, mission: Mission::Hold };
+    let field = Battlefield::new(Recipe {
+        seed: 1,
+        setting: "moon",
+        size,
+        purse: Price(0),
+        mission: Mission::Hold,
+    });
+    let nearest = Recipe {
+        seed: 1,
+        setting: "farmland",
+        size: MapSize::LEAST,
+        purse: hires()[0].price,
+        mission: Mission::Hold,
+    };
     assert_eq!(field.recipe(), nearest);
     assert_eq!(field.force(Side::First).len(), 1);
     assert_sound(&field);
@@ -144,8 +188,13 @@ fn a_recruit_is_turned_away_with_the_reason() {
 #[test]
 fn the_largest_purse_buys_as_many_as_a_level_allows() {
     let size = MapSize { columns: 48, rows: 44 };
-    let field =
-        Battlefield::new(Recipe { seed: 2, setting: "farmland", size, purse: Price(u16::MAX), mission: Mission::Hold });
+    let field = Battlefield::new(Recipe {
+        seed: 2,
+        setting: "farmland",
+        size,
+        purse: Price(u16::MAX),
+        mission: Mission::Hold,
+    });
     assert_eq!(battle(&field).level().units().count(), 256);
 }
 

@@ -26,7 +26,10 @@ impl Battlefield {
         let mut level = self.level(Side::BOTH.map(|side| self.side(side, &forces[side.index()])));
         for side in Side::BOTH {
             self.assign(&mut level, side);
-            push(&mut side_of(&mut level, side).objectives, ObjectiveFormat::Rout { text: Field::default() });
+            push(
+                &mut side_of(&mut level, side).objectives,
+                ObjectiveFormat::Rout { text: Field::default() },
+            );
         }
         let is_ready_made = *forces == Side::BOTH.map(|side| self.force(side));
         let made = if is_ready_made { "Made by" } else { "The ground was made by" };
@@ -63,7 +66,10 @@ impl Battlefield {
     pub(super) fn side(&self, side: Side, force: &Force) -> SideFormat {
         let units = force.iter().zip(&self.people[side.index()]).map(|(recruit, person)| {
             let unit = UnitFormat::new(&person.id, recruit.space, recruit.facing);
-            UnitFormat { name: person.name.as_str().into(), ..unit.with_profile(recruit.hire.profile) }
+            UnitFormat {
+                name: person.name.as_str().into(),
+                ..unit.with_profile(recruit.hire.profile)
+            }
         });
         SideFormat::new(SIDES[side.index()], units)
     }

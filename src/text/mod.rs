@@ -25,7 +25,9 @@ pub(crate) use catalogue::{bundle_of, look_up, say};
 pub(crate) use events::{Prominence, deed, prominence, sentence};
 pub(crate) use fates::{Fate, call_out, fates};
 pub(crate) use modules::ploy_gist;
-pub(crate) use objectives::{headway, listed, objective, terms_of_battle, time_limit, why_ended, winner};
+pub(crate) use objectives::{
+    headway, listed, objective, terms_of_battle, time_limit, why_ended, winner,
+};
 pub(crate) use perils::{peril, peril_heading};
 pub(crate) use plain::{Plain, is_control, plain, plain_path};
 pub(crate) use ready_log::ReadyLog;

@@ -66,7 +66,7 @@ fn a_person_is_told_the_story_the_company_and_the_choices() {
         "Ana: Off we go.",
         "Day 1 of 20",
         "onward: Live with it, and lose 2 days",
-        "choose 1: Wait for Di · 1 day · Di joins",
+        "choose 1: Wait for Di · 1 day, to day 4 · Di joins",
     ] {
         assert!(ran.out.contains(words), "{words}: {}", ran.out);
     }
@@ -102,6 +102,28 @@ fn the_ai_plays_the_built_in_campaign_from_start_to_end() {
     let trial = trials.find(|trial| trial["finished"] == 1).expect("one of three is finished");
     let battles = trial["battles"].as_array().unwrap();
     assert_eq!(battles.iter().filter(|battle| battle["fought"] == 1).count(), 12);
+}
+
+#[test]
+fn a_generated_campaign_is_a_folder_that_passes_check_and_replaces_nothing_unasked() {
+    let home = tempfile::tempdir().unwrap();
+    let folder = home.path().join("road");
+    let generate = |more: &[&str]| {
+        let flags = ["generate", "--campaign", "--seed", "9", "-o", folder.to_str().unwrap()];
+        ramrod(&[&flags, more].concat(), "")
+    };
+    let campaign = generate(&[]).out.trim().to_owned();
+    let checked = ramrod(&["check", &campaign], "");
+    assert_eq!((checked.status, checked.err.as_str()), (0, ""));
+    assert_eq!(answers(&[&campaign], "march\n")[0]["campaign"]["phase"], "battle");
+
+    let files = || fs::read_dir(&folder).unwrap().map(|file| file.unwrap().path());
+    files()
+        .filter(|file| !file.ends_with("campaign.ron"))
+        .for_each(|level| fs::remove_file(level).unwrap());
+    assert!(generate(&[]).err.contains("already exists") && files().count() == 1);
+    assert_eq!(generate(&["--force"]).status, 0);
+    assert!(generate(&["--size", "small"]).err.contains("cannot be used with"));
 }
 
 #[test]

@@ -17,7 +17,8 @@ fn a_designers_campaign_is_played_to_its_end_and_outlives_a_kill() {
     let press = |names: &[&str]| names.iter().for_each(|name| desk.press(name));
     press(&["Campaign", "begin/Four Lanes"]);
     desk.expect_text("Off we go.");
-    press(&["To the camp", "Bo", "give bo carbine", "Close", "rest 1", "goes/bo", "goes/bo"]);
+    press(&["Next", "Bo", "give bo carbine", "rest 1", "goes/bo", "goes/bo", "Deploy"]);
+    desk.settle(&desk.wait_for("the ground", |seen| seen["board"]["space"].as_f64() > Some(60.0)));
     desk.click("B2");
     desk.click("A1");
     desk.press("March");
@@ -38,8 +39,10 @@ fn a_designers_campaign_is_played_to_its_end_and_outlives_a_kill() {
         desk.press("Go on");
     };
     win();
-    press(&["choose 2", "To the camp", "March"]);
+    press(&["Next", "choose 2", "March"]);
     win();
     desk.expect_text("Home at last.");
+    press(&["Skip", "Next"]);
+    desk.expect_text("2 battles. Saw it through at Lane.");
     desk.expect_text("The campaign is won, on day 2");
 }

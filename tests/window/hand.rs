@@ -69,7 +69,8 @@ impl Game {
         let (battle, level) = (&self.battle, self.battle.level());
         // The window does not wait for a Crawl or an attitude, which any Activation would serve for.
         let can_wait = |order: &Order| {
-            matches!(order, Order::End | Order::Crawl(..)) || write_order(level, order).starts_with("go_")
+            matches!(order, Order::End | Order::Crawl(..))
+                || write_order(level, order).starts_with("go_")
         };
         let is_done = battle.legal().iter().all(can_wait);
         if is_done && self.is_spent() && self.is_irrevocable {

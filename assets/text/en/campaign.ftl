@@ -31,7 +31,7 @@ camp-mending = { $condition }, { $days ->
     } to mend
 camp-untreated = { $condition }, { $days } days once Treated
 camp-used = { $working } (used)
-camp-experience = { $count } of { $price } experience
+camp-experience = { $count } experience, and an advance costs { $price }
 camp-may-learn = may train a Skill, or learn one of: { $techniques }
 camp-armour = breastplate
 camp-stores = Stores

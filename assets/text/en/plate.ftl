@@ -6,8 +6,14 @@ plate-facts = { $columns } × { $rows } spaces · { $rounds } { $rounds ->
     }
 plate-combatant = { $place } · { $profile }
 plate-awaited = Reserve
-plate-task = { $space } · { $segments } segments
-plate-pressure = { $segments } segments
+plate-task = { $space } · { $segments ->
+        [one] 1 segment
+       *[other] { $segments } segments
+    }
+plate-pressure = { $segments ->
+        [one] 1 segment
+       *[other] { $segments } segments
+    }
 plate-loot = { $space } · Loot
 plate-sight = Shots are obscured beyond { $clear }, and impossible beyond { $limit }.
 plate-heights = A digit is a space’s height; the rest are at { $usual }.

@@ -1734,7 +1734,7 @@ rule-leave = Leave
     .labels = Leave
     .gist = From one of your side’s exits, you may go off the board for good. It is free, provokes nothing, and takes your burden along.
     .body =
-        A combatant that is in one of its side’s exits may **leave** the board for good, unless it is Grappled or Pinned. Leaving is free, and draws no Reactions. It ends the combatant’s Activation before the terrain can act.
+        A combatant that is in one of its side’s exits may **leave** the board for good, unless it is Grappled or Pinned. The zone of a Leave objective that a trigger gives is an exit only while that objective is in play. Leaving is free, and draws no Reactions. It ends the combatant’s Activation before the terrain can act.
         The combatant takes its burden along, and an Unstable combatant that is carried off stops dying. A combatant that leaves survives, and counts as able when the sides’ fractions are compared after the last round (3.6).
 
 rule-empty-side = A side with no one on the board

@@ -1,6 +1,8 @@
 //! The rules of the camp, on a small campaign whose every battle is one lane.
 
 mod faults;
+mod growth;
+mod road;
 mod saves;
 
 use super::*;
@@ -155,7 +157,9 @@ fn the_unstable_are_treated_or_die_and_a_volunteer_fills_the_gap() {
 
     let campaign_state = &mut dead[0];
     assert!(campaign_state.has_told("No one speaks") && !campaign_state.has_told("Still here"));
-    assert!(campaign_state.stores().any(|(gear, _)| gear.id(&campaign_state.campaign.data) == "musket"));
+    assert!(
+        campaign_state.stores().any(|(gear, _)| gear.id(&campaign_state.campaign.data) == "musket")
+    );
     campaign_state.play("rest 9");
     campaign_state.refuses("send ana", "not with the company");
     // Di made the number up.
@@ -174,7 +178,7 @@ fn waiting_brings_more_enemies_and_the_last_day_ends_it() {
         (campaign_state.day, campaign_state.condition_in_the_field("brother")),
         (Day(5), None)
     );
-    assert_eq!(campaign_state.warnings(), ["From day 6: Rex has a brother."]);
+    assert_eq!(campaign_state.warnings(), ["+1 enemy from day 6: Rex has a brother."]);
     campaign_state.play("rest");
     assert_eq!(campaign_state.condition_in_the_field("brother"), Some(Condition::Unhurt));
     campaign_state.refuses("rest 15", "day 20 is the last");
@@ -197,11 +201,11 @@ fn a_lost_battle_is_tried_again_with_new_dice_or_lived_with() {
     assert_ne!(again.battle().unwrap().seed(), first_seed);
     again.refuses("onward", "not over");
 
-    campaign_state.play("onward; choose 1");
-    assert_eq!(
-        (campaign_state.day, campaign_state.called("ana").condition),
-        (Day(4), Condition::Wounded)
-    );
+    // The days that are lost are days on the road, which she mends on.
+    campaign_state.play("onward");
+    assert!(campaign_state.has_told("2 days pass") && campaign_state.has_told("Ana is fit again"));
+    campaign_state.play("choose 1");
+    assert_eq!(campaign_state.day, Day(4));
     assert!(campaign_state.has_told("Back for more") && campaign_state.stores().count() == 1);
 }
 
@@ -225,25 +229,6 @@ fn a_choice_branches_and_the_last_battle_must_be_won() {
             && campaign_state.has_told("Home at last")
     );
     campaign_state.refuses("march", "is over");
-}
-
-#[test]
-fn survivors_advance_from_familiar_to_master_and_learn_techniques() {
-    let mut campaign_state = after(&format!("{WIN}; choose 1"));
-    assert_eq!(["bo", "cy"].map(|id| campaign_state.called(id).experience.0), [2, 0]);
-    campaign_state.refuses("learn bo deadeye", "Expert Firearms");
-    campaign_state.play("train bo firearms");
-    campaign_state.refuses("train bo firearms", "needs 4");
-    campaign_state.called("bo").experience.0 = 14;
-    campaign_state
-        .play("train bo firearms; learn bo deadeye; train bo firearms; keep ana; send bo");
-    campaign_state.refuses("train bo firearms", "nothing more");
-    let level = campaign_state.field().unwrap();
-    let bo = level.sheets.iter().find(|sheet| sheet.id == "bo").unwrap();
-    assert_eq!(bo.kit.skills.of(Skill::Firearms), Capability::MASTER);
-    let mut known = bo.kit.techniques.iter().map(|&it| &level.data.technique(it).id);
-    assert!(known.any(|id| id == "Deadeye"));
-    assert_eq!(campaign_state.called("bo").experience.0, 0);
 }
 
 #[test]
@@ -332,7 +317,7 @@ fn a_battle_that_cannot_be_fielded_is_forgone() {
 #[test]
 fn every_order_is_read_as_it_is_written() {
     let campaign = begin(CAMPAIGN, 1).campaign;
-    let lines = "rest 2; muster; send ana; send ana B1; send ana face NE; send ana B1 face S; keep bo; \
+    let lines = "rest 2; muster; send ana; send ana B1; send ana face NE; send ana B1 face S; keep bo; hire; give bo horse; stow bo armour; give bo grenade; \
                  give bo boarding_gun; stow bo sabre; train cy CloseCombat; learn cy Deadeye; march; \
                  forgo; retry; onward; choose 2";
     for line in lines.split("; ") {

@@ -25,7 +25,8 @@ use crate::{
 const PICTURE: Vec2 = Vec2::new(170.0, 124.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_buttons::<Against>().add_buttons::<AnotherRoad>()
+    app.add_buttons::<Against>()
+        .add_buttons::<AnotherRoad>()
         .add_systems(OnEnter(Screen::Campaigns), (spawn, look_about))
         .add_systems(OnExit(Screen::Campaigns), |mut commands: Commands| {
             commands.remove_resource::<Offer>()
@@ -33,7 +34,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                (regrade, change_the_road.run_if(on_message::<AnotherRoad>), look_about.run_if(on_message::<PackInstalled>))
+                (
+                    regrade,
+                    change_the_road.run_if(on_message::<AnotherRoad>),
+                    look_about.run_if(on_message::<PackInstalled>),
+                )
                     .in_set(FrameSystems::Order),
                 draw.in_set(FrameSystems::Draw).run_if(resource_exists_and_changed::<Offer>),
             )
@@ -118,7 +123,9 @@ fn draw(root: Single<Entity, With<Root>>, offer: Res<Offer>, mut commands: Comma
                         list.spawn(wrapping_caption(&credit(pack), palette::BRASS));
                     }
                     match campaign {
-                        Ok(it) => fresh(list, it, offer.enemy, place == 0 && latest.is_none()),
+                        Ok(it) => {
+                            fresh(list, it, &it.name, offer.enemy, place == 0 && latest.is_none())
+                        }
                         Err(fault) => {
                             _ = list.spawn(text(fault, Face::Plain, 13.0, palette::WARNING))
                         }
@@ -126,10 +133,20 @@ fn draw(root: Single<Entity, With<Root>>, offer: Res<Offer>, mut commands: Comma
                 }
                 let NewRoad(road, seed) = &offer.road;
                 list.spawn(row(8)).with_children(|heading| {
-                    heading.spawn(clipped(caption(&say!("campaigns-new-road", seed = seed.to_string()), palette::BRASS)));
-                    labelled_button(heading, say!("campaigns-another-road"), 13.0, Look::Plain, AnotherRoad, None);
+                    heading.spawn(clipped(caption(
+                        &say!("campaigns-new-road", seed = seed.to_string()),
+                        palette::BRASS,
+                    )));
+                    labelled_button(
+                        heading,
+                        say!("campaigns-another-road"),
+                        13.0,
+                        Look::Plain,
+                        AnotherRoad,
+                        None,
+                    );
                 });
-                fresh(list, road, offer.enemy, false);
+                fresh(list, road, "a new road", offer.enemy, false);
                 if !offer.campaign_states.is_empty() {
                     list.spawn(caption(&say!("campaigns-under-way"), palette::BRASS));
                 }
@@ -154,9 +171,14 @@ fn draw(root: Single<Entity, With<Root>>, offer: Res<Offer>, mut commands: Comma
     });
 }
 
-fn fresh(list: &mut ChildSpawnerCommands, campaign: &Arc<Campaign>, enemy: Grade, is_next: bool) {
-    let campaign_state =
-        CampaignState::begin(Arc::clone(campaign), enemy, fresh_seed());
+fn fresh(
+    list: &mut ChildSpawnerCommands,
+    campaign: &Arc<Campaign>,
+    id: &str,
+    enemy: Grade,
+    is_next: bool,
+) {
+    let campaign_state = CampaignState::begin(Arc::clone(campaign), enemy, fresh_seed());
     let facts = say!(
         "campaigns-facts",
         battles = campaign_state.road_ahead().len(),
@@ -175,7 +197,7 @@ fn fresh(list: &mut ChildSpawnerCommands, campaign: &Arc<Campaign>, enemy: Grade
             is_next.then_some(Control::Confirm),
         );
         labelled_button(card, say!("campaigns-begin"), 16.0, Look::chosen_if(is_next), begin, key)
-            .insert(Name::new(format!("begin/{}", campaign.name)));
+            .insert(Name::new(format!("begin/{id}")));
     });
 }
 

@@ -154,7 +154,8 @@ fn draw(
         padding: UiRect::all(px(12)),
         ..column(6)
     };
-    commands.spawn((panel(node), GlobalZIndex(1), ChildOf(*frame)))
+    commands
+        .spawn((panel(node), GlobalZIndex(1), ChildOf(*frame)))
         .with_children(|panel| card.fill(panel))
         .insert(ShownCard(card))
         .insert_recursive::<Children>(Pickable::IGNORE);

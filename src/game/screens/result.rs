@@ -135,8 +135,10 @@ fn in_a_campaign(row: &mut ChildSpawnerCommands, campaign_state: &CampaignState,
     labelled_button(row, say!("review-button"), 14.0, Look::Plain, Go::Over(Overlay::Review), None);
     row.spawn(spacer());
     let (mut look, mut key) = (Look::Chosen, Some(Control::Confirm));
-    let ways =
-        [(CampOrder::Retry, campaign_state.way_back()), (CampOrder::Onward, campaign_state.way_on())];
+    let ways = [
+        (CampOrder::Retry, campaign_state.way_back()),
+        (CampOrder::Onward, campaign_state.way_on()),
+    ];
     for (order, label) in ways.into_iter().filter(|&(order, _)| campaign_state.check(order).is_ok())
     {
         labelled_button(row, label, 14.0, look, GiveCampOrder(order), key.take());

@@ -76,7 +76,13 @@ fn vary(
 ) {
     let Some(&request) = requests.read().last() else { return };
     let (seed, size) = (setup.seed, MapSize::MEDIUM);
-    let usual = Recipe { seed, setting: SETTINGS[0], size, purse: size.usual_purse(), mission: Mission::Hold };
+    let usual = Recipe {
+        seed,
+        setting: SETTINGS[0],
+        size,
+        purse: size.usual_purse(),
+        mission: Mission::Hold,
+    };
     let recipe = skirmish.map_or(usual, |skirmish| skirmish.recipe);
     commands.insert_resource(Skirmish::new(match request {
         Vary::Nothing => recipe,
@@ -124,6 +130,7 @@ pub(super) fn options(card: &mut ChildSpawnerCommands, skirmish: &Skirmish) {
     let purses = [1, 2, 3, 4].map(|halves| Price(size.usual_purse().0 * halves / 2));
     let purses = purses.map(|it| (it.to_string(), it == purse, Vary::Purse(it)));
     offer(say!("skirmish-points"), purses.into());
-    let missions = Mission::ALL.map(|it| (capitalised(it.name()), it == mission, Vary::Mission(it)));
+    let missions =
+        Mission::ALL.map(|it| (capitalised(it.name()), it == mission, Vary::Mission(it)));
     offer(say!("skirmish-mission"), missions.into());
 }

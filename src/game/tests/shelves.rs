@@ -83,7 +83,13 @@ fn each_player_buys_and_deploys_a_force_unseen_by_the_other() {
         .into_iter()
         .for_each(|it| rig.press(it));
     let (seed, size) = (rig.get::<BattleSetup>().seed, MapSize::SMALL);
-    let field = Battlefield::new(Recipe { seed, setting: "quay", size, purse: size.usual_purse(), mission: Default::default() });
+    let field = Battlefield::new(Recipe {
+        seed,
+        setting: "quay",
+        size,
+        purse: size.usual_purse(),
+        mission: Default::default(),
+    });
     let [first, second] = Side::BOTH.map(|side| field.camp(side)[0]);
 
     rig.press("Dismiss all");

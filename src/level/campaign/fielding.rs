@@ -24,7 +24,8 @@ impl Soldier<'_> {
     fn unit(&self, data: &RuleData) -> UnitFormat {
         let PersonFormat { name, profile, kit, .. } = self.person.format.clone();
         // These are all that a campaign changes.
-        let KitFormat { skills, weapons, armour, mount, techniques, items, workings, .. } = KitFormat::of(&self.kit, data);
+        let KitFormat { skills, weapons, armour, mount, techniques, items, workings, .. } =
+            KitFormat::of(&self.kit, data);
         UnitFormat {
             name,
             profile,

@@ -36,7 +36,10 @@ impl Gear {
     pub fn in_kit(kit: &Kit) -> impl Iterator<Item = Self> + Clone {
         let weapons = kit.weapons.iter().copied().map(Self::Weapon);
         let workings = kit.workings.iter().copied().map(Self::Working);
-        weapons.chain(workings).chain(kit.mount.map(Self::Mount)).chain(kit.armour.then_some(Self::Armour))
+        weapons
+            .chain(workings)
+            .chain(kit.mount.map(Self::Mount))
+            .chain(kit.armour.then_some(Self::Armour))
     }
 }
 

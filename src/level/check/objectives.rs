@@ -8,6 +8,9 @@ impl SideSheet {
     fn add(&mut self, objective: Objective) {
         if let Goal::Leave(Delivery { zone, .. }) = &objective.goal {
             self.exits.get_or_insert_with(|| zone.clone()).join(zone);
+            if !objective.is_given_later {
+                self.open_exits.get_or_insert_with(|| zone.clone()).join(zone);
+            }
         }
         self.objectives.push(objective);
     }
@@ -34,7 +37,7 @@ impl Reader<'_> {
         let morale = self.morale(&row.morale, side, scope);
         let sheet = &mut scope.sides[side.index()];
         sheet.briefing = row.briefing.text().unwrap_or(briefing).to_owned();
-        (sheet.exits, sheet.morale) = (exits, morale);
+        (sheet.open_exits, sheet.exits, sheet.morale) = (exits.clone(), exits, morale);
         objectives.into_iter().for_each(|objective| sheet.add(objective));
         for (field, BonusFormat { objective, sets, reward }) in row.bonuses.records() {
             let bonus =

@@ -17,6 +17,7 @@ impl SideFormat {
             objectives: Vec::new(),
             needs_all: self.needs.value == Some(NeedsFormat::All),
             exits: None,
+            open_exits: None,
             morale: None,
         }
     }

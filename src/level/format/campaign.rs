@@ -1,6 +1,8 @@
 //! The format of a campaign.
 
-use super::{Conditions, FaceFormat, KitFormat, UnitFormat, faction::FACTIONS, prelude::*, story::CONDITIONS};
+use super::{
+    Conditions, FaceFormat, KitFormat, UnitFormat, faction::FACTIONS, prelude::*, story::CONDITIONS,
+};
 
 const PEOPLE: Kind = Kind::List(&Kind::Record(PersonFormat::RECORD), MOST_PEOPLE);
 const SCENE: FieldSpec = optional(Kind::List(&Kind::Record(LineFormat::RECORD), 32));
@@ -34,7 +36,7 @@ record! {
         /// The spare gear that the company starts with: weapons, Workings, mounts and `"armour"`.
         stores: Field<List<String>> = STORES,
         /// The chapters. Each has a `name` and a list of [`battles`](campaign-format.md#battles). A
-        /// chapter counts as one Session for [Workings](campaign.md#weapons-and-workings).
+        /// chapter counts as one Session for [Workings](campaign.md#gear).
         chapters: Field<List<ChapterFormat>> =
             required(Kind::List(&Kind::Record(ChapterFormat::RECORD), 16)),
         /// The closing [scene](campaign-format.md#scenes) of a campaign that is won.

@@ -5,8 +5,8 @@ use bevy_reflect::Reflect;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Battle, Direction, Event, LARGEST_MAP, Load, LootLocation, Referee, Refusal, Space, Spaces,
-    TriggerSet, UnitId,
+    Battle, Direction, Event, Goal, LARGEST_MAP, Load, LootLocation, Referee, Refusal, Space,
+    Spaces, Task, TriggerSet, UnitId,
 };
 
 /// Whether a combatant is on the board.
@@ -43,9 +43,12 @@ impl Battle {
 
     pub(in crate::rules) fn check_leave(&self, unit: UnitId) -> Result<(), Refusal> {
         self.require_not_held(unit)?;
-        let exits = self.side_of(unit).and_then(|side| self.level.side(side).exits.as_ref());
-        let at_one = exits.ok_or(Refusal::NoExits)?.contains(self.unit(unit).space);
-        at_one.then_some(()).ok_or(Refusal::NotAtAnExit(unit))
+        let side = self.side_of(unit).filter(|&side| self.level.side(side).exits.is_some());
+        let (side, space) = (side.ok_or(Refusal::NoExits)?, self.unit(unit).space);
+        let given = self.in_play(side).filter(|(_, it)| matches!(it.goal, Goal::Leave(_)));
+        let mut open =
+            given.filter_map(|(_, it)| it.goal.zone()).chain(&self.level.side(side).open_exits);
+        open.any(|exits| exits.contains(space)).then_some(()).ok_or(Refusal::NotAtAnExit(unit))
     }
 
     /// The space that someone could safely stand in, and that is the fewest steps from `wanted`.
@@ -119,6 +122,8 @@ impl Referee<'_> {
         combatant.cover.0 = false;
         combatant.readied.0 = None;
         combatant.unstable.0 = None;
+        // A trigger can take someone off the board while a roll of theirs is due.
+        self.flow.tasks.retain(|task| !matches!(task, Task::Roll(stakes) if stakes.roller == unit));
         self.tell(Event::Left { unit });
     }
 }

@@ -130,6 +130,8 @@ pub(crate) struct SideSheet {
     /// Whether it must meet every objective, and not just one.
     pub needs_all: bool,
     pub exits: Option<Zone>,
+    /// Those of the `exits` that are open from the start, and do not wait for a trigger's objective.
+    pub open_exits: Option<Zone>,
     /// How many must fall for the rest to flee.
     pub morale: Option<usize>,
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Circumstance, Permission};
-use crate::rules::{Kit, RuleData, WeaponRules,Capability, DeedKind, Distance, Skill};
+use crate::rules::{Capability, DeedKind, Distance, Kit, RuleData, Skill, WeaponRules};
 
 /// One row of the Technique table.
 #[derive(Clone, Debug, Default)]
@@ -89,9 +89,11 @@ impl TechniqueRules {
 
     /// Whether someone with `kit` has the Skill to learn it, and the means to use it.
     pub fn suits(&self, kit: &Kit, data: &RuleData) -> bool {
-        let carries = |test: fn(&WeaponRules) -> bool| kit.weapons.iter().any(|&it| test(data.weapon(it)));
+        let carries =
+            |test: fn(&WeaponRules) -> bool| kit.weapons.iter().any(|&it| test(data.weapon(it)));
         let has_the_skill = self.needs.is_none_or(|(skill, least)| {
-            kit.skills.of(skill) >= least && (skill != Skill::Firearms || carries(|it| !it.is_melee()))
+            kit.skills.of(skill) >= least
+                && (skill != Skill::Firearms || carries(|it| !it.is_melee()))
         });
         let can_be_so = |circumstance: &Circumstance| match circumstance {
             Circumstance::Riding => kit.mount.is_some(),

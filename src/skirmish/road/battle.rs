@@ -55,12 +55,25 @@ impl RoadBattle {
 
     pub fn level(&self, company: &[PersonFormat], side_names: [&str; 2]) -> LevelFormat {
         let field = &self.field;
-        let stand_ins = company.iter().zip(field.posts(Side::First)).take(self.places).map(|(person, at)| {
-            let unit = UnitFormat::new(&person.id.or_empty(), at, field.front(Side::First));
-            UnitFormat { name: person.name.clone(), profile: person.profile.clone(), kit: person.kit.clone(), ..unit }
-        });
-        let sides = [SideFormat::new(SIDES[0], stand_ins), field.side(Side::Second, &field.force(Side::Second))];
-        let mut level = LevelFormat { rounds: ROUNDS.into(), time_winner: SIDES[1].into(), ..field.level(sides) };
+        let stand_ins =
+            company.iter().zip(field.posts(Side::First)).take(self.places).map(|(person, at)| {
+                let unit = UnitFormat::new(&person.id.or_empty(), at, field.front(Side::First));
+                UnitFormat {
+                    name: person.name.clone(),
+                    profile: person.profile.clone(),
+                    kit: person.kit.clone(),
+                    ..unit
+                }
+            });
+        let sides = [
+            SideFormat::new(SIDES[0], stand_ins),
+            field.side(Side::Second, &field.force(Side::Second)),
+        ];
+        let mut level = LevelFormat {
+            rounds: ROUNDS.into(),
+            time_winner: SIDES[1].into(),
+            ..field.level(sides)
+        };
         for (side, name) in level.sides.values_mut().zip(side_names) {
             side.name = name.into();
         }
@@ -79,36 +92,73 @@ impl RoadBattle {
         let mission = self.field.recipe().mission;
         self.field.assign(level, Side::First);
         let own = side_of(level, Side::First);
-        if own.briefing.is_absent() {
-            own.briefing = WORDS.missions[&mission].briefing.as_str().into();
-        }
+        let words = [own.briefing.or_empty(), WORDS.missions[&mission].briefing.clone()];
+        own.briefing = words.join(" ").trim().into();
     }
 
     fn add_champion(&self, level: &mut LevelFormat, champion: &PersonName) {
         let (id, enemy) = (champion.id.as_str(), Side::Second);
-        let at = self.field.posts(enemy).nth(self.field.force(enemy).len()).expect("a camp has room");
+        let at =
+            self.field.posts(enemy).nth(self.field.force(enemy).len()).expect("a camp has room");
         let unit = UnitFormat::new(id, at, self.field.front(enemy)).with_profile("champion");
-        push(&mut side_of(level, enemy).units, UnitFormat { name: champion.name.as_str().into(), kit: champion.kit(), ..unit });
+        push(
+            &mut side_of(level, enemy).units,
+            UnitFormat { name: champion.name.as_str().into(), kit: champion.kit(), ..unit },
+        );
         let results = [
-            ResultFormat::Heal { units: [id].into_iter().collect(), to: Condition::Strained.into() },
-            ResultFormat::Story { text: WORDS.second_wind.as_str().into(), by: id.into(), only_if: Field::default() },
+            ResultFormat::Heal {
+                units: [id].into_iter().collect(),
+                to: Condition::Strained.into(),
+            },
+            ResultFormat::Story {
+                text: WORDS.second_wind.as_str().into(),
+                by: id.into(),
+                only_if: Field::default(),
+            },
         ];
         let when = CauseFormat::Hurt { unit: id.into(), condition: Field::default() };
-        push(&mut level.triggers, TriggerFormat { when: when.into(), then: results.into_iter().collect(), ..TriggerFormat::default() });
+        push(
+            &mut level.triggers,
+            TriggerFormat {
+                when: when.into(),
+                then: results.into_iter().collect(),
+                ..TriggerFormat::default()
+            },
+        );
         let own = side_of(level, Side::First);
-        push(&mut own.objectives, ObjectiveFormat::Break { unit: id.into(), text: Field::default() });
-        own.briefing = format!("Break {}, who acts twice in a round, and will shrug off the first Wound.", champion.name).into();
+        push(
+            &mut own.objectives,
+            ObjectiveFormat::Break { unit: id.into(), text: Field::default() },
+        );
+        own.briefing = format!(
+            "Break {}, who acts twice in a round, and will shrug off the first Wound.",
+            champion.name
+        )
+        .into();
     }
 
     fn add_cache(&self, level: &mut LevelFormat, reward: &str) {
         let flag = self.bonus_flag();
-        let task = TaskFormat { skill: crate::rules::Skill::Insight.into(), side: SIDES[0].into(), ..TaskFormat::default() };
-        let (at, segments) = (self.field.open_ground(Side::First, CACHE).into(), SEGMENTS_OF_THE_CACHE.into());
+        let task = TaskFormat {
+            skill: crate::rules::Skill::Insight.into(),
+            side: SIDES[0].into(),
+            ..TaskFormat::default()
+        };
+        let (at, segments) =
+            (self.field.open_ground(Side::First, CACHE).into(), SEGMENTS_OF_THE_CACHE.into());
         let (id, name) = ("cache".into(), "Search their baggage".into());
-        push(&mut level.clocks, ClockFormat { id, name, segments, at, task, ..ClockFormat::default() });
-        push(&mut level.flags, FlagFormat { id: flag.as_str().into(), shared: true.into(), ..FlagFormat::default() });
-        let objective = ObjectiveFormat::Fill { clock: "cache".into(), text: "Search their baggage".into() };
-        let bonus = BonusFormat { objective: objective.into(), sets: flag.into(), reward: reward.into() };
+        push(
+            &mut level.clocks,
+            ClockFormat { id, name, segments, at, task, ..ClockFormat::default() },
+        );
+        push(
+            &mut level.flags,
+            FlagFormat { id: flag.as_str().into(), shared: true.into(), ..FlagFormat::default() },
+        );
+        let objective =
+            ObjectiveFormat::Fill { clock: "cache".into(), text: "Search their baggage".into() };
+        let bonus =
+            BonusFormat { objective: objective.into(), sets: flag.into(), reward: reward.into() };
         push(&mut side_of(level, Side::First).bonuses, bonus);
     }
 }

@@ -1,15 +1,12 @@
 //! The people of a generated campaign.
 
 use super::words::WORDS;
-use crate::{
-    level::format::*,
-    random::Random,
-    skirmish::names::PersonName,
-};
+use crate::{level::format::*, random::Random, skirmish::names::PersonName};
 
 /// Every company has these, and the rest are drawn from [`RANKS`] with no two alike.
 const CORE: [&str; 3] = ["officer", "musketeer", "surgeon"];
-const RANKS: [&str; 8] = ["rifleman", "pikeman", "sailor", "boarder", "grenadier", "sapper", "dragoon", "targeteer"];
+const RANKS: [&str; 8] =
+    ["rifleman", "pikeman", "sailor", "boarder", "grenadier", "sapper", "dragoon", "targeteer"];
 const FOUNDERS: usize = 7;
 const VOLUNTEERS: [&str; 4] = ["militia", "sailor", "militia", "sapper"];
 
@@ -28,7 +25,8 @@ impl Company {
         let mut company = Self { founders: Vec::new(), recruits: Vec::new(), names, abouts };
         let profiles = CORE.into_iter().chain(random.shuffled(RANKS)).take(FOUNDERS);
         company.founders = profiles.map(|profile| company.next_person(profile).1).collect();
-        let volunteer = |profile| PersonFormat { volunteer: true.into(), ..company.next_person(profile).1 };
+        let volunteer =
+            |profile| PersonFormat { volunteer: true.into(), ..company.next_person(profile).1 };
         company.recruits = VOLUNTEERS.map(volunteer).into();
         company
     }

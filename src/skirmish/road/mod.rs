@@ -10,7 +10,10 @@ use battle::RoadBattle;
 use company::Company;
 use words::{Cause, WORDS};
 
-use super::{Battlefield, MapSize, Mission, Price, Recipe, names::{self, PersonName}};
+use super::{
+    Battlefield, MapSize, Mission, Price, Recipe,
+    names::{self, PersonName},
+};
 use crate::{
     level::{SETTINGS, campaign::CampaignSources, format::*, limits::VERSION},
     random::Random,
@@ -18,11 +21,11 @@ use crate::{
 };
 
 /// The points that the enemy spends in the first battle, and in the last before the champion.
-const ENEMY_POINTS: [u16; 2] = [42, 84];
+const ENEMY_POINTS: [u16; 2] = [42, 78];
 /// What the champion's own guard costs.
-const GUARD_POINTS: u16 = 58;
+const GUARD_POINTS: u16 = 52;
 /// What the richer way at a fork adds to the enemy.
-const PRICE_OF_THE_RICH_WAY: u16 = 12;
+const PRICE_OF_THE_RICH_WAY: u16 = 11;
 /// The battles, counted from 0, that the player chooses between two of.
 const FORKS: [usize; 2] = [2, 4];
 /// Days between two battles, and the more that a defeat, a retry or the safe way at a fork takes.
@@ -47,12 +50,17 @@ const RICH_REWARDS: [([&str; 2], &str); 2] = [
 pub(crate) fn new_road(seed: u64) -> CampaignSources {
     let mut road = Road::new(seed);
     let side_names = [&WORDS.bands, &WORDS.enemies].map(|names| road.random.pick(names).as_str());
-    let levels = road.legs.iter().flatten().map(|battle| {
-        (battle.id(), battle.level(&road.company.founders, side_names).to_text(&[]))
-    });
+    let levels =
+        road.legs.iter().flatten().map(|battle| {
+            (battle.id(), battle.level(&road.company.founders, side_names).to_text(&[]))
+        });
     let levels = levels.collect();
     let made_by = format!("Made by: ramrod generate --campaign --seed {seed}");
-    CampaignSources { campaign: road.campaign().to_text(&[("", made_by)]), levels, ..Default::default() }
+    CampaignSources {
+        campaign: road.campaign().to_text(&[("", made_by)]),
+        levels,
+        ..Default::default()
+    }
 }
 
 struct Road {
@@ -85,11 +93,19 @@ impl Road {
             let ways = 1 + u16::from(FORKS.contains(&step));
             let battles = (0..ways).map(|way| {
                 drawn += 1;
-                let setting = settings.nth(usize::from(drawn % SETTINGS.len() == 0)).expect("it cycles");
-                let mission = if is_last { Mission::Hold } else { missions.next().expect("it cycles") };
+                let setting =
+                    settings.nth(usize::from(drawn % SETTINGS.len() == 0)).expect("it cycles");
+                let mission =
+                    if is_last { Mission::Hold } else { missions.next().expect("it cycles") };
                 let purse = Price(points + way * PRICE_OF_THE_RICH_WAY);
                 let seed = random.below(1_000_000) as u64;
-                let mut field = Battlefield::new(Recipe { seed, setting, size: MapSize::SMALL, purse, mission });
+                let mut field = Battlefield::new(Recipe {
+                    seed,
+                    setting,
+                    size: MapSize::SMALL,
+                    purse,
+                    mission,
+                });
                 goal = places.next().expect("there are more places than battles");
                 field.name = names::fill(random.pick::<&str>(field.layout.names), goal);
                 // No one is met twice, and no enemy has the name of one of the company.
@@ -98,7 +114,7 @@ impl Road {
                 if mission == Mission::Escort {
                     field.envoys[0] = company.add_guest(&mut random);
                 }
-                let places = if step < length / 2 { 5 } else { 6 };
+                let places = if step < FORKS[0] { 5 } else { 6 };
                 let bonus = rewards.next().filter(|_| !is_last);
                 RoadBattle { field, places, bonus, champion: is_last.then(|| champion.clone()) }
             });
@@ -111,14 +127,20 @@ impl Road {
     fn campaign(&mut self) -> CampaignFormat {
         let (length, mut random) = (self.legs.len(), self.random.fork());
         let mut chapter = |name: &String, steps: std::ops::Range<usize>| {
-            let battles = steps.flat_map(|step| self.legs[step].iter().map(move |battle| (step, battle)));
-            let battles = battles.map(|(step, battle)| self.stage(step, battle, &mut random)).collect();
+            let battles =
+                steps.flat_map(|step| self.legs[step].iter().map(move |battle| (step, battle)));
+            let battles =
+                battles.map(|(step, battle)| self.stage(step, battle, &mut random)).collect();
             ChapterFormat { name: name.as_str().into(), battles }
         };
         let [first, second] = &WORDS.chapters;
         let chapters = [chapter(first, 0..length / 2), chapter(second, length / 2..length)];
         let face = self.champion.kit().face;
-        let champion = SpeakerFormat { name: self.champion.name.as_str().into(), profile: "champion".into(), face };
+        let champion = SpeakerFormat {
+            name: self.champion.name.as_str().into(),
+            profile: "champion".into(),
+            face,
+        };
         CampaignFormat {
             version: VERSION.into(),
             campaign: format!("The Road to {}", self.goal).into(),
@@ -137,7 +159,10 @@ impl Road {
     }
 
     fn filled(&self, words: &str, place: &str) -> String {
-        words.replace("{place}", place).replace("{goal}", &self.goal).replace("{champion}", &self.champion.name)
+        words
+            .replace("{place}", place)
+            .replace("{goal}", &self.goal)
+            .replace("{champion}", &self.champion.name)
     }
 
     fn narration(&self, words: &str, place: &str) -> LineFormat {
@@ -155,23 +180,34 @@ impl Road {
         let Some(mission) = battle.mission() else {
             let name = self.champion.name.as_str().into();
             let challenge = LineFormat { name, ..self.narration(&WORDS.challenge, place) };
-            return BattleFormat { before: [self.narration(&WORDS.last, place), challenge].into_iter().collect(), ..row };
+            return BattleFormat {
+                before: [self.narration(&WORDS.last, place), challenge].into_iter().collect(),
+                ..row
+            };
         };
         let words = &WORDS.missions[&mission];
         let opening = (step == 0).then(|| self.narration(&self.cause.opening, place));
         let by = random.pick(&self.company.founders).id.clone();
-        let remark = LineFormat { by, ..self.narration(random.pick::<String>(&words.remarks), place) };
-        let before = opening.into_iter().chain([self.narration(random.pick::<String>(&words.before), place), remark]);
+        let remark =
+            LineFormat { by, ..self.narration(random.pick::<String>(&words.remarks), place) };
+        let before = opening
+            .into_iter()
+            .chain([self.narration(random.pick::<String>(&words.before), place), remark]);
         let mut sequel = |lines: &[String], days: u16| SequelFormat {
             scene: [self.narration(random.pick::<String>(lines), place)].into_iter().collect(),
             days: days.into(),
             ..SequelFormat::default()
         };
-        let guest = Field::unless_empty((mission == Mission::Escort).then_some(&*battle.field.envoys[0].id));
+        let guest = Field::unless_empty(
+            (mission == Mission::Escort).then_some(&*battle.field.envoys[0].id),
+        );
         let won = SequelFormat { joins: guest.clone(), ..sequel(&WORDS.won, DAYS_ON_THE_ROAD) };
         let also = battle.bonus.map(|(gear, _)| AlsoFormat {
             sequel: SequelFormat { gains: [gear].into_iter().collect(), ..SequelFormat::default() },
-            requirement: RequirementFormat { when: [battle.bonus_flag()].into_iter().collect(), ..RequirementFormat::default() },
+            requirement: RequirementFormat {
+                when: [battle.bonus_flag()].into_iter().collect(),
+                ..RequirementFormat::default()
+            },
         });
         let is_the_rich_way = self.legs[step].get(1).is_some_and(|rich| rich.id() == battle.id());
         let spoils = FORKS.iter().position(|&fork| fork == step).filter(|_| is_the_rich_way);
@@ -192,12 +228,19 @@ impl Road {
     fn fork(&self, ways: &[RoadBattle], step: usize) -> Vec<ChoiceFormat> {
         let Some(fork) = FORKS.iter().position(|&fork| fork == step) else { return Vec::new() };
         let option = |(way, battle): (usize, &RoadBattle)| {
-            let words = self.filled(&WORDS.missions[&battle.field.recipe().mission].way, &battle.place());
+            let words =
+                self.filled(&WORDS.missions[&battle.field.recipe().mission].way, &battle.place());
             let (text, days) = match way {
                 0 => (format!("{words}, by the long way"), DAYS_OF_DELAY.into()),
-                _ => (format!("{words}, against a stronger guard, to win {}", RICH_REWARDS[fork].1), Field::default()),
+                _ => (
+                    format!("{words}, against a stronger guard, to win {}", RICH_REWARDS[fork].1),
+                    Field::default(),
+                ),
             };
-            ChoiceFormat { text: text.into(), sequel: SequelFormat { days, next: battle.id().into(), ..SequelFormat::default() } }
+            ChoiceFormat {
+                text: text.into(),
+                sequel: SequelFormat { days, next: battle.id().into(), ..SequelFormat::default() },
+            }
         };
         ways.iter().enumerate().map(option).collect()
     }
@@ -205,7 +248,8 @@ impl Road {
     /// One more enemy, for a company that has fallen behind an even pace.
     fn latecomer(&self, step: usize, battle: &RoadBattle) -> Option<ExtraFormat> {
         let at = battle.spare_post().filter(|_| step > 0)?;
-        let unit = UnitFormat::new("latecomer", at, battle.field.front(Side::Second)).with_profile("militia");
+        let unit = UnitFormat::new("latecomer", at, battle.field.front(Side::Second))
+            .with_profile("militia");
         Some(ExtraFormat {
             units: [unit].into_iter().collect(),
             text: WORDS.latecomer.as_str().into(),

@@ -13,7 +13,9 @@ use crate::{
 
 fn campaign(seed: u64) -> Arc<Campaign> {
     let sources = new_road(seed);
-    Campaign::from_sources("road", &sources).unwrap_or_else(|it| panic!("{seed}: {it}\n{}", sources.campaign)).into()
+    Campaign::from_sources("road", &sources)
+        .unwrap_or_else(|it| panic!("{seed}: {it}\n{}", sources.campaign))
+        .into()
 }
 
 #[test]
@@ -29,7 +31,8 @@ fn a_road_has_six_to_eight_battles_that_fork_grow_harder_and_end_with_a_champion
         let last = campaign.stages.last().unwrap();
         assert!(last.lost.is_none() && last.level.sheets.iter().any(|it| it.kit.activations > 1));
         for (name, text) in &campaign.sources.levels {
-            let (_, warnings) = level::proofread(&Source::from_bytes(name, text.as_bytes()).unwrap()).unwrap();
+            let (_, warnings) =
+                level::proofread(&Source::from_bytes(name, text.as_bytes()).unwrap()).unwrap();
             assert_eq!(warnings.to_string(), "", "{seed}: {text}");
         }
     }

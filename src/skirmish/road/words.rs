@@ -43,5 +43,6 @@ pub(super) struct MissionWords {
 }
 
 pub(super) static WORDS: LazyLock<RoadWords> = LazyLock::new(|| {
-    serde_json::from_str(include_str!("../../../assets/skirmish/road.json")).expect("the built-in story is valid")
+    serde_json::from_str(include_str!("../../../assets/skirmish/road.json"))
+        .expect("the built-in story is valid")
 });

@@ -26,7 +26,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_stale = resource_changed::<CampView>.or_eager(resource_exists_and_changed::<CurrentCampaign>);
+    let is_stale =
+        resource_changed::<CampView>.or_eager(resource_exists_and_changed::<CurrentCampaign>);
     app.add_buttons::<Show>()
         .init_resource::<CampView>()
         .add_plugins(deployment::plugin)
@@ -91,7 +92,10 @@ struct MapArea {
 struct Veil;
 
 fn face_of(campaign_state: &CampaignState, who: PersonId) -> Piece {
-    let (person, coat) = (campaign_state.campaign().person(who), campaign_state.stage().level.side(Side::First).coat);
+    let (person, coat) = (
+        campaign_state.campaign().person(who),
+        campaign_state.stage().level.side(Side::First).coat,
+    );
     let kit = campaign_state.member(who).map_or(&person.kit, |member| &member.kit);
     portrait_of(&person.id, kit, Team::Blue, coat)
 }
@@ -121,7 +125,8 @@ fn spawn(mut commands: Commands) {
     let top_bar = Node { padding: UiRect::axes(px(14), px(8)), ..row(12) };
     let company = Node { padding: UiRect::new(px(11), px(0), px(6), px(9)), ..column(3) };
     let left = children![(MapArea::default(), stretch()), (CampPanel::Company, company, ink)];
-    let sheet = Node { flex_direction: FlexDirection::Column, overflow: Overflow::clip(), ..stretch() };
+    let sheet =
+        Node { flex_direction: FlexDirection::Column, overflow: Overflow::clip(), ..stretch() };
     let next_battle = Node { padding: UiRect::all(px(10)), ..column(7) };
     let right = (
         Node { padding: UiRect::new(px(10), px(12), px(2), px(12)), ..column(8) },
@@ -129,7 +134,8 @@ fn spawn(mut commands: Commands) {
         ink,
         children![(CampPanel::Sheet, panel(sheet)), (CampPanel::NextBattle, panel(next_battle))],
     );
-    let body = children![(Node { flex_direction: FlexDirection::Column, ..stretch() }, left), right];
+    let body =
+        children![(Node { flex_direction: FlexDirection::Column, ..stretch() }, left), right];
     commands.spawn((
         Node { width: percent(100), height: percent(100), ..column(0) },
         DespawnOnExit(Screen::Camp),
@@ -154,7 +160,8 @@ fn follow_the_player(
         view = CampView { dialog: CampDialog::Scene(0), ..default() };
     }
     let campaign_state = &current_campaign.campaign_state;
-    if matches!(view.dialog, CampDialog::Scene(page) if page >= scene::pages(campaign_state).len()) {
+    if matches!(view.dialog, CampDialog::Scene(page) if page >= scene::pages(campaign_state).len())
+    {
         view.dialog = CampDialog::None;
     }
     // An ending has no camp to go back to.
@@ -176,8 +183,12 @@ fn draw(
     for (entity, panel) in &panels {
         commands.entity(entity).update_children(|parent| match panel {
             CampPanel::TopBar => top_bar::fill(parent, campaign_state, view.is_deploying),
-            CampPanel::Company => company::fill(parent, campaign_state, member.map(|it| it.person), view.is_deploying),
-            CampPanel::Sheet => member.into_iter().for_each(|it| sheet::fill(parent, campaign_state, it)),
+            CampPanel::Company => {
+                company::fill(parent, campaign_state, member.map(|it| it.person), view.is_deploying)
+            }
+            CampPanel::Sheet => {
+                member.into_iter().for_each(|it| sheet::fill(parent, campaign_state, it))
+            }
             CampPanel::NextBattle => next_battle::fill(parent, campaign_state),
         });
     }

@@ -24,7 +24,8 @@ pub(super) fn fill(card: &mut ChildSpawnerCommands, campaign_state: &CampaignSta
         return;
     };
     let stage = campaign_state.stage();
-    let battle = Battle::new(campaign_state.field().map_or_else(|_| Arc::clone(&stage.level), Arc::new));
+    let battle =
+        Battle::new(campaign_state.field().map_or_else(|_| Arc::clone(&stage.level), Arc::new));
     let height = Adapts(|node, room| node.max_height = sized(room, [110, 170, 226]));
     card.spawn((scrolling(6), height, ScrollArea)).with_children(|page| {
         page.spawn(Node { align_items: AlignItems::Start, ..row(10) }).with_children(|top| {
@@ -60,11 +61,14 @@ fn objectives(list: &mut ChildSpawnerCommands, battle: &Battle) {
 /// Each kind that the player knows of, and how many there are.
 fn enemies(row_of_kinds: &mut ChildSpawnerCommands, battle: &Battle) {
     let level = battle.level();
-    let is_known = |&unit: &UnitId| battle.is_known_to(unit, &[Side::First]) && !battle.unit(unit).has_fallen();
+    let is_known = |&unit: &UnitId| {
+        battle.is_known_to(unit, &[Side::First]) && !battle.unit(unit).has_fallen()
+    };
     let mut kinds = Vec::<Vec<UnitId>>::new();
     let mut coming = 0;
     for unit in level.units_of(Side::Second).filter(is_known) {
-        let is_alike = |kind: &&mut Vec<UnitId>| level.sheet(kind[0]).profile == level.sheet(unit).profile;
+        let is_alike =
+            |kind: &&mut Vec<UnitId>| level.sheet(kind[0]).profile == level.sheet(unit).profile;
         match (battle.unit(unit).presence, kinds.iter_mut().find(is_alike)) {
             (Presence::Present, Some(kind)) => kind.push(unit),
             (Presence::Present, None) => kinds.push(vec![unit]),
@@ -81,7 +85,14 @@ fn enemies(row_of_kinds: &mut ChildSpawnerCommands, battle: &Battle) {
         };
         let mount = sheet.kit.mount.map(|it| it.name_in(level));
         let armour = sheet.kit.armour.then(|| say!("camp-armour"));
-        let arms = sheet.kit.weapons.first().map(|it| it.name_in(level)).into_iter().chain(mount).chain(armour);
+        let arms = sheet
+            .kit
+            .weapons
+            .first()
+            .map(|it| it.name_in(level))
+            .into_iter()
+            .chain(mount)
+            .chain(armour);
         let lines = children![
             text(name, Face::Strong, 12.0, palette::PAPER),
             text(Vec::from_iter(arms).join(", "), Face::Plain, 11.0, palette::MUTED)
@@ -91,6 +102,11 @@ fn enemies(row_of_kinds: &mut ChildSpawnerCommands, battle: &Battle) {
         row_of_kinds.spawn((row(5), children![face, (words, lines)]));
     }
     if coming > 0 {
-        row_of_kinds.spawn(line(say!("camp-in-reserve", count = coming), Face::Strong, 12.0, palette::RED_LIGHT));
+        row_of_kinds.spawn(line(
+            say!("camp-in-reserve", count = coming),
+            Face::Strong,
+            12.0,
+            palette::RED_LIGHT,
+        ));
     }
 }

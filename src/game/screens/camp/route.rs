@@ -20,7 +20,12 @@ pub(super) fn fill(area: &mut ChildSpawnerCommands, campaign_state: &CampaignSta
         padding: UiRect::left(px(10)),
         ..stretch()
     };
-    let map = Node { width: percent(100), max_height: percent(100), aspect_ratio: Some(across / down), ..default() };
+    let map = Node {
+        width: percent(100),
+        max_height: percent(100),
+        aspect_ratio: Some(across / down),
+        ..default()
+    };
     let picture = Drawn::in_panel(Piece::Route(route_of(campaign_state)), across as u16);
     area.spawn((CardHolder, holder, BackgroundColor(palette::INK))).with_children(|holder| {
         holder.spawn((map, picture, ImageNode::default().with_mode(NodeImageMode::Stretch)));
@@ -73,26 +78,29 @@ fn options(holder: &mut ChildSpawnerCommands, campaign_state: &CampaignState) {
     holder.spawn((cards, ScrollArea, GlobalZIndex(1))).with_children(|cards| {
         for (place, option) in campaign_state.stage().choice.iter().enumerate() {
             let order = CampOrder::Choose(place);
-            let node = Node { padding: UiRect::axes(px(14), px(10)), max_width: px(340), ..spread(4) };
+            let node =
+                Node { padding: UiRect::axes(px(14), px(10)), max_width: px(340), ..spread(4) };
             let name = order.write(campaign_state.campaign());
-            cards.spawn(button(name, GiveCampOrder(order), Look::Outlined, node)).with_children(|card| {
-                card.spawn(text(&option.text, Face::Serif, 19.0, palette::PAPER));
-                card.spawn(rule(palette::EDGE));
-                let terms = campaign_state.terms_of(place);
-                if !terms.iter().any(|term| matches!(term, Term::Days { .. })) {
-                    card.spawn(text(say!("camp-no-delay"), Face::Strong, 13.0, palette::MUTED));
-                }
-                for term in terms {
-                    let ink = match term {
-                        Term::Days { .. } => palette::BRASS,
-                        Term::Enemies { .. } => palette::RED_LIGHT,
-                        Term::Joins(_) | Term::Gains(_) => palette::BLUE_LIGHT,
-                        Term::LeadsTo(_) => palette::PAPER,
-                    };
-                    let words = crate::text::capitalised(&campaign_state.term_in_words(&term));
-                    card.spawn(text(words, Face::Strong, 13.0, ink));
-                }
-            });
+            cards.spawn(button(name, GiveCampOrder(order), Look::Outlined, node)).with_children(
+                |card| {
+                    card.spawn(text(&option.text, Face::Serif, 19.0, palette::PAPER));
+                    card.spawn(rule(palette::EDGE));
+                    let terms = campaign_state.terms_of(place);
+                    if !terms.iter().any(|term| matches!(term, Term::Days { .. })) {
+                        card.spawn(text(say!("camp-no-delay"), Face::Strong, 13.0, palette::MUTED));
+                    }
+                    for term in terms {
+                        let ink = match term {
+                            Term::Days { .. } => palette::BRASS,
+                            Term::Enemies { .. } => palette::RED_LIGHT,
+                            Term::Joins(_) | Term::Gains(_) => palette::BLUE_LIGHT,
+                            Term::LeadsTo(_) => palette::PAPER,
+                        };
+                        let words = crate::text::capitalised(&campaign_state.term_in_words(&term));
+                        card.spawn(text(words, Face::Strong, 13.0, ink));
+                    }
+                },
+            );
         }
     });
 }

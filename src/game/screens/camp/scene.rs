@@ -34,8 +34,12 @@ pub(super) fn pages(campaign_state: &CampaignState) -> Vec<Page<'_>> {
 }
 
 /// The speaker's portrait, if the campaign has one, and whether they are of the company.
-pub(super) fn speaker_of(campaign_state: &CampaignState, message: &StoryMessage) -> Option<(Piece, bool)> {
-    let (StoryMessage::Speech { by, name, .. }, campaign) = (message, campaign_state.campaign()) else {
+pub(super) fn speaker_of(
+    campaign_state: &CampaignState,
+    message: &StoryMessage,
+) -> Option<(Piece, bool)> {
+    let (StoryMessage::Speech { by, name, .. }, campaign) = (message, campaign_state.campaign())
+    else {
         return None;
     };
     let namesake = campaign.people.iter().find(|person| person.name == *name).map(|it| &it.id);
@@ -57,33 +61,60 @@ pub(super) fn fill(panel: &mut ChildSpawnerCommands, campaign_state: &CampaignSt
     };
     panel.spawn(row(10)).with_children(|top| {
         top.spawn(clipped(line(heading, Face::Serif, 26.0, palette::BRASS)));
-        top.spawn(line(format!("{} / {}", place + 1, pages.len()), Face::Plain, 13.0, palette::MUTED));
+        top.spawn(line(
+            format!("{} / {}", place + 1, pages.len()),
+            Face::Plain,
+            13.0,
+            palette::MUTED,
+        ));
     });
     let height = Adapts(|node, room| node.height = sized(room, [210, 230, 230]));
     panel.spawn((row(24), height)).with_children(|stage| match page {
         Page::Line(_, message) => stage_a_line(stage, campaign_state, message),
         Page::News(news) => {
             stage.spawn((words_column(), ScrollArea)).with_children(|list| {
-                news.iter().for_each(|&item| _ = list.spawn(text(item, Face::Plain, 16.0, palette::PAPER)));
+                news.iter().for_each(|&item| {
+                    _ = list.spawn(text(item, Face::Plain, 16.0, palette::PAPER))
+                });
             });
         }
     });
     panel.spawn(row(8)).with_children(|foot| {
         let to = |page| Show::Dialog(CampDialog::Scene(page));
-        let news = pages.iter().position(|page| matches!(page, Page::News(_))).filter(|&news| news > place);
+        let news = pages
+            .iter()
+            .position(|page| matches!(page, Page::News(_)))
+            .filter(|&news| news > place);
         let skip = to(news.unwrap_or(pages.len()));
         labelled_button(foot, say!("camp-skip"), 15.0, Look::Plain, skip, Some(Control::Back));
         foot.spawn(spacer());
-        labelled_button(foot, say!("camp-next"), 16.0, Look::Chosen, to(place + 1), Some(Control::Confirm));
+        labelled_button(
+            foot,
+            say!("camp-next"),
+            16.0,
+            Look::Chosen,
+            to(place + 1),
+            Some(Control::Confirm),
+        );
     });
 }
 
 fn words_column() -> Node {
-    Node { flex_grow: 1.0, flex_basis: px(0), min_width: px(0), max_height: percent(100), ..scrolling(6) }
+    Node {
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        min_width: px(0),
+        max_height: percent(100),
+        ..scrolling(6)
+    }
 }
 
 /// The company stand on the left, and those whom they meet on the right.
-fn stage_a_line(stage: &mut ChildSpawnerCommands, campaign_state: &CampaignState, message: &StoryMessage) {
+fn stage_a_line(
+    stage: &mut ChildSpawnerCommands,
+    campaign_state: &CampaignState,
+    message: &StoryMessage,
+) {
     let speaker = speaker_of(campaign_state, message);
     let stand = |stage: &mut ChildSpawnerCommands, on_the_left: bool| {
         if let Some((face, _)) = speaker.clone().filter(|&(_, is_ours)| is_ours == on_the_left) {

@@ -17,7 +17,11 @@ use crate::{
     ui::*,
 };
 
-pub(super) fn fill(sheet: &mut ChildSpawnerCommands, campaign_state: &CampaignState, member: &Member) {
+pub(super) fn fill(
+    sheet: &mut ChildSpawnerCommands,
+    campaign_state: &CampaignState,
+    member: &Member,
+) {
     banner(sheet, campaign_state, member);
     let page = Node { padding: UiRect::axes(px(12), px(7)), ..scrolling(7) };
     // Named for the person, so that each sheet opens at its top.
@@ -25,15 +29,24 @@ pub(super) fn fill(sheet: &mut ChildSpawnerCommands, campaign_state: &CampaignSt
     sheet.spawn((page, name, ScrollArea)).with_children(|page| {
         page.spawn(text(member.deeds.in_words(), Face::Italic, 16.0, palette::PAPER));
         if member.is_a_patient() {
-            page.spawn(text(campaign_state.health_of(member), Face::Strong, 13.0, palette::RED_LIGHT));
+            page.spawn(text(
+                campaign_state.health_of(member),
+                Face::Strong,
+                13.0,
+                palette::RED_LIGHT,
+            ));
         }
         let can_advance = campaign_state.can_advance(member);
         if can_advance {
             page.spawn(wrapping_caption(&say!("camp-choose-advance"), palette::BRASS));
-            page.spawn(Node { align_items: AlignItems::Stretch, ..row(8) }).with_children(|cards| {
-                let offered = campaign_state.offered_to(member).into_iter();
-                offered.for_each(|technique| technique_card(cards, campaign_state, member, technique));
-            });
+            page.spawn(Node { align_items: AlignItems::Stretch, ..row(8) }).with_children(
+                |cards| {
+                    let offered = campaign_state.offered_to(member).into_iter();
+                    offered.for_each(|technique| {
+                        technique_card(cards, campaign_state, member, technique)
+                    });
+                },
+            );
         }
         skills(page, campaign_state, member, can_advance);
         page.spawn(text(campaign_state.progress_of(member), Face::Plain, 12.0, palette::MUTED));
@@ -48,8 +61,14 @@ pub(super) fn fill(sheet: &mut ChildSpawnerCommands, campaign_state: &CampaignSt
 }
 
 fn banner(sheet: &mut ChildSpawnerCommands, campaign_state: &CampaignState, member: &Member) {
-    let (person, [across, down]) = (campaign_state.campaign().person(member.person), Piece::NIGHT_CAMP);
-    let banner = Node { align_items: AlignItems::Start, overflow: Overflow::clip(), padding: UiRect::all(px(8)), ..row(10) };
+    let (person, [across, down]) =
+        (campaign_state.campaign().person(member.person), Piece::NIGHT_CAMP);
+    let banner = Node {
+        align_items: AlignItems::Start,
+        overflow: Overflow::clip(),
+        padding: UiRect::all(px(8)),
+        ..row(10)
+    };
     let height = Adapts(|node, room| node.height = sized(room, [56, 104, 136]));
     sheet.spawn((banner, height)).with_children(|banner| {
         let whole = Node {
@@ -68,7 +87,10 @@ fn banner(sheet: &mut ChildSpawnerCommands, campaign_state: &CampaignState, memb
         });
         banner.spawn((picture(face_of(campaign_state, member.person), 120, Color::WHITE), size));
         banner.spawn(Node { max_height: percent(100), ..spread(0) }).with_children(|words| {
-            words.spawn((row(0), children![clipped(line(&person.name, Face::Serif, 26.0, palette::PAPER))]));
+            words.spawn((
+                row(0),
+                children![clipped(line(&person.name, Face::Serif, 26.0, palette::PAPER))],
+            ));
             let about = text(&person.about, Face::Italic, 15.0, palette::PAPER);
             words.spawn((scrolling(0), ScrollArea, IF_WIDE, children![about]));
         });
@@ -78,7 +100,9 @@ fn banner(sheet: &mut ChildSpawnerCommands, campaign_state: &CampaignState, memb
 /// The emblem and the colour of the school that a Technique belongs to.
 fn school(technique: &TechniqueRules) -> (&'static str, Color) {
     let (emblem, [red, green, blue]) = match technique.needs.map(|(skill, _)| skill) {
-        _ if technique.when.contains(&Circumstance::Riding) => ("school-saddle", [0x3C, 0x7A, 0x3E]),
+        _ if technique.when.contains(&Circumstance::Riding) => {
+            ("school-saddle", [0x3C, 0x7A, 0x3E])
+        }
         Some(Skill::CloseCombat) => ("school-blade", [0x96, 0x30, 0x48]),
         Some(Skill::Firearms) => ("school-powder", [0x24, 0x80, 0x6F]),
         Some(Skill::Athletics) => ("school-wrestling", [0x78, 0x48, 0xA0]),
@@ -89,13 +113,24 @@ fn school(technique: &TechniqueRules) -> (&'static str, Color) {
     (emblem, Color::srgb_u8(red, green, blue))
 }
 
-fn technique_card(cards: &mut ChildSpawnerCommands, campaign_state: &CampaignState, member: &Member, technique: TechniqueKind) {
+fn technique_card(
+    cards: &mut ChildSpawnerCommands,
+    campaign_state: &CampaignState,
+    member: &Member,
+    technique: TechniqueKind,
+) {
     let rules = campaign_state.campaign().data.technique(technique);
-    let (order, (emblem, colour)) = (CampOrder::Advance(member.person, Advance::Learn(technique)), school(rules));
+    let (order, (emblem, colour)) =
+        (CampOrder::Advance(member.person, Advance::Learn(technique)), school(rules));
     let node = Node { padding: UiRect::all(px(6)), ..spread(3) };
     let name = order.write(campaign_state.campaign());
     cards.spawn(button(name, GiveCampOrder(order), Look::Outlined, node)).with_children(|card| {
-        let frame = Node { height: px(58), justify_content: JustifyContent::Center, overflow: Overflow::clip(), ..row(0) };
+        let frame = Node {
+            height: px(58),
+            justify_content: JustifyContent::Center,
+            overflow: Overflow::clip(),
+            ..row(0)
+        };
         let emblem = picture(Piece::Emblem(emblem), 80, Color::WHITE);
         card.spawn((frame, IF_WIDE, BackgroundColor(colour), children![emblem]));
         card.spawn(text(&rules.name, Face::Serif, 19.0, palette::BRASS));
@@ -104,15 +139,27 @@ fn technique_card(cards: &mut ChildSpawnerCommands, campaign_state: &CampaignSta
 }
 
 /// Each is a button while there is an advance to spend on it.
-fn skills(page: &mut ChildSpawnerCommands, campaign_state: &CampaignState, member: &Member, can_advance: bool) {
+fn skills(
+    page: &mut ChildSpawnerCommands,
+    campaign_state: &CampaignState,
+    member: &Member,
+    can_advance: bool,
+) {
     let (level, kit) = (&campaign_state.stage().level, campaign_state.kit_of(member));
     page.spawn(wrapping_row(4)).with_children(|list| {
         for skill in Skill::ALL {
-            let (rank, order) = (kit.skills.of(skill), CampOrder::Advance(member.person, Advance::Train(skill)));
+            let (rank, order) =
+                (kit.skills.of(skill), CampOrder::Advance(member.person, Advance::Train(skill)));
             let node = Node { padding: UiRect::axes(px(4), px(2)), min_width: px(74), ..column(2) };
             let mut entry = if can_advance {
-                let look = if campaign_state.check(order).is_ok() { Look::Plain } else { Look::Dimmed };
-                list.spawn(button(order.write(campaign_state.campaign()), GiveCampOrder(order), look, node))
+                let look =
+                    if campaign_state.check(order).is_ok() { Look::Plain } else { Look::Dimmed };
+                list.spawn(button(
+                    order.write(campaign_state.campaign()),
+                    GiveCampOrder(order),
+                    look,
+                    node,
+                ))
             } else {
                 list.spawn(node)
             };
@@ -121,8 +168,20 @@ fn skills(page: &mut ChildSpawnerCommands, campaign_state: &CampaignState, membe
                 entry.spawn(line(skill.name_in(level), Face::Strong, 11.0, ink));
                 entry.spawn(row(3)).with_children(|pips| {
                     for pip in 0..Capability::MASTER.0 {
-                        let round = Node { width: px(9), height: px(9), border_radius: BorderRadius::MAX, ..default() };
-                        pips.spawn((round, BackgroundColor(if pip < rank.0 { palette::BRASS } else { palette::INK })));
+                        let round = Node {
+                            width: px(9),
+                            height: px(9),
+                            border_radius: BorderRadius::MAX,
+                            ..default()
+                        };
+                        pips.spawn((
+                            round,
+                            BackgroundColor(if pip < rank.0 {
+                                palette::BRASS
+                            } else {
+                                palette::INK
+                            }),
+                        ));
                     }
                 });
             });

@@ -37,11 +37,17 @@ pub(super) fn fill(panel: &mut ChildSpawnerCommands, campaign_state: &CampaignSt
     });
 }
 
-fn message(page: &mut ChildSpawnerCommands, campaign_state: &CampaignState, message: &StoryMessage) {
+fn message(
+    page: &mut ChildSpawnerCommands,
+    campaign_state: &CampaignState,
+    message: &StoryMessage,
+) {
     let words = message.text();
     match message {
         StoryMessage::Heading { .. } => page.spawn(text(words, Face::Serif, 24.0, palette::PAPER)),
-        StoryMessage::Narration { .. } => page.spawn(text(words, Face::Italic, 18.0, palette::PAPER_RULE)),
+        StoryMessage::Narration { .. } => {
+            page.spawn(text(words, Face::Italic, 18.0, palette::PAPER_RULE))
+        }
         StoryMessage::News { .. } => page.spawn(text(words, Face::Plain, 13.0, palette::BRASS)),
         StoryMessage::Speech { by, name, .. } => {
             let mut speech = page.spawn(Node { align_items: AlignItems::Start, ..row(12) });
@@ -65,7 +71,9 @@ fn message(page: &mut ChildSpawnerCommands, campaign_state: &CampaignState, mess
 /// Everyone who fought or died, with their deeds.
 fn roll_of_honour(page: &mut ChildSpawnerCommands, campaign_state: &CampaignState) {
     page.spawn(text(say!("camp-company"), Face::Serif, 24.0, palette::PAPER));
-    for member in campaign_state.members().iter().filter(|it| it.deeds.has_fought() || !it.is_alive()) {
+    for member in
+        campaign_state.members().iter().filter(|it| it.deeds.has_fought() || !it.is_alive())
+    {
         let person = campaign_state.campaign().person(member.person);
         let tint = if member.is_alive() { Color::WHITE } else { palette::FADED };
         page.spawn(row(12)).with_children(|entry| {

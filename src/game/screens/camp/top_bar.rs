@@ -14,7 +14,11 @@ use crate::{
 /// A longer campaign has several days to a tick.
 const MOST_TICKS: u16 = 60;
 
-pub(super) fn fill(bar: &mut ChildSpawnerCommands, campaign_state: &CampaignState, is_deploying: bool) {
+pub(super) fn fill(
+    bar: &mut ChildSpawnerCommands,
+    campaign_state: &CampaignState,
+    is_deploying: bool,
+) {
     bar.spawn(line(say!("camp-heading"), Face::Serif, 26.0, palette::PAPER));
     bar.spawn(clipped(line(campaign_state.chapter(), Face::Italic, 19.0, palette::MUTED)));
     bar.spawn(line(campaign_state.date(), Face::Serif, 20.0, palette::BRASS));
@@ -27,7 +31,14 @@ pub(super) fn fill(bar: &mut ChildSpawnerCommands, campaign_state: &CampaignStat
         order_button(bar, campaign_state, say!("camp-rest"), CampOrder::Rest(Days(1)))
             .insert(Tip(campaign_state.price_of_a_rest(), None));
     }
-    labelled_button(bar, say!("camp-story"), 13.0, Look::Plain, Show::Dialog(CampDialog::Story), None);
+    labelled_button(
+        bar,
+        say!("camp-story"),
+        13.0,
+        Look::Plain,
+        Show::Dialog(CampDialog::Story),
+        None,
+    );
     back_button(bar, Screen::Title);
 }
 
@@ -42,7 +53,12 @@ fn calendar(ticks: &mut ChildSpawnerCommands, campaign_state: &CampaignState) {
             _ if tick == count => (13, palette::RED),
             _ => (13, palette::EDGE),
         };
-        let node = Node { width: px(5), height: px(height), border_radius: BorderRadius::all(px(2)), ..default() };
+        let node = Node {
+            width: px(5),
+            height: px(height),
+            border_radius: BorderRadius::all(px(2)),
+            ..default()
+        };
         ticks.spawn((node, BackgroundColor(colour)));
     }
 }
