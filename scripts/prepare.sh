@@ -28,6 +28,14 @@ has_library libXi.so.6            libxi6              libXi               libxi
 has_library libXrandr.so.2        libxrandr2          libXrandr           libxrandr
 has_driver  .json                 mesa-vulkan-drivers mesa-vulkan-drivers vulkan-driver'
 
+TO_BUILD_THE_SITE='
+has_command cc                    build-essential     gcc                 gcc
+has_command python3               python3             python3             python'
+
+TO_TEST_THE_SITE="$TO_BUILD_THE_SITE
+has_command chromium              chromium            chromium            chromium
+has_command npm                   npm                 nodejs-npm          npm"
+
 # The tests draw in software, on an X server of their own.
 TO_TEST="$TO_PLAY
 has_command Xvfb                  xvfb                xorg-x11-server-Xvfb xorg-server-xvfb

@@ -20,16 +20,20 @@
 //! ```
 
 #![cfg_attr(
-    not(feature = "gui"),
+    any(not(feature = "gui"), target_family = "wasm"),
     allow(
         dead_code,
         unused_imports,
-        reason = "only the window uses some items; the full build checks them"
+        reason = "only the window or the commands use some items; the full build checks them"
     )
 )]
 
 // Each module imports only from those after it.
+#[cfg(not(target_family = "wasm"))]
 pub mod cli;
+
+#[cfg(target_family = "wasm")]
+pub mod web;
 
 #[cfg(feature = "gui")]
 pub mod editor;
@@ -48,6 +52,7 @@ mod sound;
 
 mod rulebook;
 
+#[cfg(not(target_family = "wasm"))]
 mod import;
 
 mod skirmish;
@@ -57,6 +62,8 @@ mod sim;
 mod campaign;
 
 mod advice;
+
+mod link;
 
 mod record;
 

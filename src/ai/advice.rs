@@ -1,5 +1,7 @@
 //! What a bot would do, and the plainest reason for it. Odds in a reason come from the rules' forecast.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     fighter::LineUp,
     lookahead::Plan,
@@ -20,7 +22,7 @@ pub(crate) struct Advice {
 }
 
 /// `ways` are out of 36.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Reason {
     Wins,
     Breaks { target: UnitId, ways: u8, flanks: bool },

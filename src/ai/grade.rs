@@ -1,7 +1,9 @@
 //! The grades of opponent.
 
+use serde::{Deserialize, Serialize};
+
 /// How well a [`Bot`](super::Bot) plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Grade {
     /// Picks a kind of order at random, and then an order of that kind.

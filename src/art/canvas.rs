@@ -8,6 +8,7 @@ use resvg::{
     },
     usvg::Tree,
 };
+use serde::{Deserialize, Serialize};
 
 use super::{
     colour::{Colour, INK, SHADOW},
@@ -15,7 +16,7 @@ use super::{
 };
 
 /// Straight (not premultiplied) sRGB RGBA8, in reading order.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Picture {
     pub width: u32,
     pub height: u32,

@@ -3,9 +3,10 @@
 use std::ops::{Add, Mul, Sub};
 
 use resvg::tiny_skia::{Path, PathBuilder, Transform};
+use serde::{Deserialize, Serialize};
 
 /// A position or an offset, in units; `y` runs south.
-#[derive(Clone, Copy, PartialEq, Debug)]
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
 pub(super) struct Point {
     pub x: f32,
     pub y: f32,

@@ -61,19 +61,28 @@ impl CampaignState {
     }
 
     pub fn open(path: &Path) -> Result<OpenedCampaign, SaveError> {
-        let open = |(CampaignFile { papers: sources, state, battle }, version)| {
-            let campaign = Campaign::from_sources("campaign", &sources)
-                .map_err(|problems| say!("save-bad-level", problems = problems))?;
-            let (record, notice) = match battle.map(|body| body.open(version)) {
-                Some(Ok(save)) => (Some(save.record), save.notice),
-                Some(Err(why)) => (None, Some(say!("camp-battle-lost", why = why))),
-                None => (None, None),
-            };
-            let campaign_state = Self::restored(campaign.into(), state, record)
-                .map_err(|part| say!("save-bad-state", part = part))?;
-            Ok(OpenedCampaign { campaign_state, notice })
+        let (file, version) = record::unseal(path, SaveKind::Campaign)?;
+        CampaignFile::open(file, version).map_err(|why| SaveError::new(path, why))
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<OpenedCampaign, String> {
+        let (file, version) = record::unseal_bytes(bytes, SaveKind::Campaign)?;
+        CampaignFile::open(file, version)
+    }
+}
+
+impl CampaignFile<'_> {
+    fn open(self, version: u64) -> Result<OpenedCampaign, String> {
+        let campaign = Campaign::from_sources("campaign", &self.papers)
+            .map_err(|problems| say!("save-bad-level", problems = problems))?;
+        let (record, notice) = match self.battle.map(|body| body.open(version)) {
+            Some(Ok(save)) => (Some(save.record), save.notice),
+            Some(Err(why)) => (None, Some(say!("camp-battle-lost", why = why))),
+            None => (None, None),
         };
-        open(record::unseal(path, SaveKind::Campaign)?).map_err(|why| SaveError::new(path, why))
+        let campaign_state = CampaignState::restored(campaign.into(), self.state, record)
+            .map_err(|part| say!("save-bad-state", part = part))?;
+        Ok(OpenedCampaign { campaign_state, notice })
     }
 }
 

@@ -11,6 +11,7 @@ mod generate;
 mod import;
 mod levels;
 mod lines;
+mod link;
 mod lsp;
 mod man;
 mod new;
@@ -78,6 +79,8 @@ enum Command {
     Pack(pack::PackArgs),
     /// Add a pack to the menus
     Install(pack::InstallArgs),
+    /// Print a link that opens a level or a replay in a browser
+    Link(link::LinkArgs),
     /// Serve a text editor with problems, completion and renaming, as a language server
     Lsp {
         /// Use standard input and output, as it always does. Some editors pass this
@@ -159,6 +162,7 @@ pub fn main() -> ExitCode {
         Some(Command::Check(check)) => check.run(),
         Some(Command::Pack(pack)) => pack.run(),
         Some(Command::Install(install)) => install.run(),
+        Some(Command::Link(link)) => link.run(),
         Some(Command::Lsp { .. }) => {
             lsp::serve(io::BufReader::new(io::stdin()), io::stdout().lock()).map_err(Failure::Io)
         }

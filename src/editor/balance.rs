@@ -6,6 +6,7 @@ use std::{
 };
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::{
     EditorSystems, LevelOpened,
@@ -13,7 +14,8 @@ use super::{
 };
 use crate::{
     ai::Grade,
-    platform::tasks,
+    platform::tasks::{self, Job},
+    record::PortableLevel,
     rules::Level,
     sim::{Match, Tally},
     text::say,
@@ -68,24 +70,41 @@ impl Balance {
     }
 }
 
-/// The same games as `sim` plays.
-fn play(level: &Arc<Level>, grade: Grade, cores: usize, reports: &mpsc::Sender<Tally>) {
-    for played in (0..GAMES).step_by(BATCH * cores) {
-        let (levels, games) =
-            (vec![Arc::clone(level)], (GAMES - played).min((BATCH * cores) as u64));
+/// Some of the same games as `sim` plays.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Batch {
+    level: PortableLevel,
+    grade: Grade,
+    /// How many come before these.
+    played: u64,
+    games: u64,
+}
+
+impl Job for Batch {
+    type Output = Tally;
+
+    fn run(self) -> Tally {
         let batch = Match {
-            levels,
-            players: [grade; 2],
-            games,
-            seed: 1 + played,
+            levels: vec![self.level.0],
+            players: [self.grade; 2],
+            games: self.games,
+            seed: 1 + self.played,
             swap: false,
             without: Default::default(),
             still: false,
         };
-        if reports.send(batch.play(|| {})).is_err() {
-            return;
-        }
+        batch.play(|| {})
     }
+}
+
+fn batches(level: &Arc<Level>, grade: Grade, cores: usize) -> Vec<Batch> {
+    let batch = |played| Batch {
+        level: PortableLevel(Arc::clone(level)),
+        grade,
+        played,
+        games: (GAMES - played).min((BATCH * cores) as u64),
+    };
+    (0..GAMES).step_by(BATCH * cores).map(batch).collect()
 }
 
 fn obey(
@@ -106,11 +125,10 @@ fn obey(
                     open_level.error = Some(say!("objection-errors"));
                     continue;
                 };
-                let ((sender, reports), grade) = (mpsc::channel(), balance.grade);
                 let tally = Tally::new(std::slice::from_ref(&level));
                 balance.trial = Some((tally, Arc::clone(&level), open_level.revision()));
-                let work = move |cores| play(&level, grade, cores, &sender);
-                balance.reports = tasks::spawn_on_spare_cores(work).then(|| reports.into());
+                let reports = tasks::start_series(|cores| batches(&level, balance.grade, cores));
+                balance.reports = reports.map(Mutex::new);
             }
         }
     }

@@ -31,6 +31,7 @@ pub(super) enum EditorCommand {
     Open,
     Save,
     SaveAs,
+    Link,
     Leave,
     Undo,
     Redo,

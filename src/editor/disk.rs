@@ -76,7 +76,7 @@ impl OpenLevel {
     pub fn open(request: &EditorRequest) -> Result<Self, Problems> {
         let (source, path) = source_of(request)?;
         let path = path.map(|path| std::path::absolute(path).unwrap_or_else(|_| path.clone()));
-        let existed = path.as_deref().is_some_and(Path::exists);
+        let existed = path.as_deref().is_some_and(files::exists);
         let filed = OpenFile { path, kept: source.text.clone(), existed, clash: None };
         Ok(Self::new(LevelDocument::new(source)?, filed))
     }

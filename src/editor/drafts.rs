@@ -20,7 +20,7 @@ use super::{
 use crate::{
     game::{UserFolders, notice::Notice},
     level::{Neighbours, Source, edit::LevelDocument},
-    platform::{files, files::write_whole, tasks, time},
+    platform::{files, files::write_whole, process_id, time},
     text::say,
     ui::pacing::Awake,
 };
@@ -127,11 +127,8 @@ impl OwnDraft {
         let (path, _) = match &mut self.held {
             Some(held) => held,
             none => {
-                let path = folder.join(format!(
-                    "{}-{}.json",
-                    time::now().as_millis(),
-                    tasks::process_id()
-                ));
+                let path =
+                    folder.join(format!("{}-{}.json", time::now().as_millis(), process_id()));
                 files::create_dir_all(folder)?;
                 none.insert((path.clone(), lock(&path)?))
             }

@@ -13,6 +13,7 @@ use crate::{
         UserFolders,
         notice::Notice,
         screens::{Editing, EditorRequest, Go, Screen},
+        sharing::Share,
     },
     platform::files,
     text::say,
@@ -89,8 +90,16 @@ fn handle_requests(
             EditorCommand::Save => _ = filings.write(Filing::Save(None)),
             EditorCommand::SaveAs => commands.insert_resource(Question::Name(None)),
             EditorCommand::Open => commands.insert_resource(Question::Open),
+            EditorCommand::Link => commands.run_system_cached(share),
             _ => {}
         }
+    }
+}
+
+fn share(mut open_level: ResMut<OpenLevel>, mut shares: MessageWriter<Share>) {
+    match open_level.sound() {
+        Ok(level) => _ = shares.write(Share::Level(level.into())),
+        Err(_) => open_level.error = Some(say!("objection-errors")),
     }
 }
 

@@ -2,7 +2,7 @@
 //! everything on the screen is drawn from it.
 
 mod active_tool;
-mod balance;
+pub(crate) mod balance;
 mod commands;
 mod disk;
 mod drafts;

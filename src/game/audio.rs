@@ -6,6 +6,7 @@ use bevy::{
     tasks::{Task, futures::check_ready},
 };
 use rodio::{ChannelCount, Player, SampleRate, Source, buffer::SamplesBuffer};
+use serde::{Deserialize, Serialize};
 
 use super::{
     BattleSetup,
@@ -16,7 +17,7 @@ use super::{
     speaker::Speaker,
 };
 use crate::{
-    platform::tasks,
+    platform::tasks::{self, Job},
     rules::{Decision, Event},
     sound::{Place, RATE, Sound, Tune},
     ui::{FrameSystems, Pressed, pacing::Awake},
@@ -42,12 +43,25 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message)]
 struct PlaySound(Sound);
 
-/// Music or ambience.
-#[derive(Component)]
-struct Loop(Sound);
+#[derive(Component, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(super) enum Loop {
+    Music(Tune),
+    Ambience(Place),
+}
+
+impl Job for Loop {
+    type Output = Vec<i16>;
+
+    fn run(self) -> Vec<i16> {
+        match self {
+            Self::Music(tune) => Sound::Music(tune).samples(),
+            Self::Ambience(place) => Sound::Ambience(place).samples(),
+        }
+    }
+}
 
 #[derive(Component)]
-struct Composing(Task<SamplesBuffer>);
+struct Composing(Task<Vec<i16>>);
 
 #[derive(Component, Deref)]
 struct Playing(Player);
@@ -57,8 +71,8 @@ fn volume(loudness: Loudness) -> f32 {
     loudness.factor().powi(2)
 }
 
-fn record(sound: Sound) -> SamplesBuffer {
-    let samples = sound.samples().into_iter().map(|it| f32::from(it) / -f32::from(i16::MIN));
+fn record(samples: Vec<i16>) -> SamplesBuffer {
+    let samples = samples.into_iter().map(|it| f32::from(it) / -f32::from(i16::MIN));
     let rate = const { SampleRate::new(RATE).unwrap() };
     SamplesBuffer::new(ChannelCount::MIN, rate, samples.collect::<Vec<_>>())
 }
@@ -101,7 +115,7 @@ fn play(
     mut recordings: Local<HashMap<Sound, SamplesBuffer>>,
 ) {
     for &PlaySound(sound) in sounds.read().filter(|_| settings.volumes.effects.get() > 0) {
-        let recording = recordings.entry(sound).or_insert_with(|| record(sound)).clone();
+        let recording = recordings.entry(sound).or_insert_with(|| record(sound.samples())).clone();
         speaker.mixer().add(recording.amplify(volume(settings.volumes.effects)));
     }
 }
@@ -121,16 +135,15 @@ fn choose_loops(
     }
     let wanted = match screen.get() {
         Screen::Starting | Screen::Battle => {
-            vec![Sound::Music(Tune::Battle), Sound::Ambience(Place::of(&setup.level))]
+            vec![Loop::Music(Tune::Battle), Loop::Ambience(Place::of(&setup.level))]
         }
-        _ => vec![Sound::Music(Tune::Title)],
+        _ => vec![Loop::Music(Tune::Title)],
     };
-    for (old, _) in loops.iter().filter(|(_, Loop(sound))| !wanted.contains(sound)) {
+    for (old, _) in loops.iter().filter(|(_, sound)| !wanted.contains(sound)) {
         commands.entity(old).despawn();
     }
-    for sound in wanted.into_iter().filter(|&sound| loops.iter().all(|(_, old)| old.0 != sound)) {
-        let task = tasks::spawn(async move { record(sound) });
-        commands.spawn((Loop(sound), Composing(task)));
+    for sound in wanted.into_iter().filter(|sound| loops.iter().all(|(_, old)| old != sound)) {
+        commands.spawn((sound, Composing(tasks::start(sound))));
     }
 }
 
@@ -142,10 +155,10 @@ fn start_loops(
 ) {
     for (entity, mut composing) in &mut loops {
         awake.stay();
-        if let Some(recording) = check_ready(&mut composing.0) {
+        if let Some(samples) = check_ready(&mut composing.0) {
             let player = Player::connect_new(speaker.mixer());
             player.pause();
-            player.append(recording.repeat_infinite());
+            player.append(record(samples).repeat_infinite());
             commands.entity(entity).remove::<Composing>().insert(Playing(player));
         }
     }
@@ -153,10 +166,10 @@ fn start_loops(
 
 /// The loops rest while another window has the player's attention.
 fn mix(settings: Res<Settings>, window: Single<&Window>, loops: Query<(&Loop, &Playing)>) {
-    for (Loop(sound), sink) in &loops {
+    for (sound, sink) in &loops {
         let loudness = match sound {
-            Sound::Music(_) => settings.volumes.music,
-            _ => settings.volumes.ambience,
+            Loop::Music(_) => settings.volumes.music,
+            Loop::Ambience(_) => settings.volumes.ambience,
         };
         sink.set_volume(volume(loudness));
         if window.focused && loudness.get() > 0 { sink.play() } else { sink.pause() }

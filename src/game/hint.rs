@@ -11,11 +11,12 @@ use super::{
     orders::{Draft, Prompt},
     playback::Shown,
     screens::{Overlay, Screen},
+    thinking::{Advise, WrittenAdvice},
 };
 use crate::{
-    ai::{Advice, Bot, Grade},
     ecs::{CrashContext, CurrentRecord, Job},
     platform::tasks,
+    record::PortableBattle,
     rules::Order,
     text::say,
     ui::{ButtonApp, FrameSystems, pacing::Awake},
@@ -43,7 +44,7 @@ pub(super) struct AskForHint;
 struct Hint;
 
 #[derive(Component)]
-struct HintTask(Task<Option<Advice>>);
+struct HintTask(Task<Option<WrittenAdvice>>);
 
 fn ask(
     old: Query<(Entity, Has<HintTask>), With<Hint>>,
@@ -55,8 +56,8 @@ fn ask(
         return;
     }
     old.iter().for_each(|(hint, _)| commands.entity(hint).despawn());
-    let (battle, seed) = (shown.0.clone(), record.bot_seed());
-    let task = tasks::spawn(async move { Bot::new(Grade::Marshal, seed).advise(&battle) });
+    let (battle, seed) = (PortableBattle::new(&shown, &record), record.bot_seed());
+    let task = tasks::start(Advise { battle, seed });
     let advice_lines = AdviceLines(vec![say!("advice-thinking")]);
     commands.spawn((Hint, advice_lines, HintTask(task), DespawnOnExit(Screen::Battle)));
 }
@@ -74,6 +75,7 @@ fn offer(
             crash_context.during(Job::Hint, record.moment(), || check_ready(&mut hint_task.0));
         let Some(advice) = advice else { continue };
         let Some(advice) = advice else { return commands.entity(hint).despawn() };
+        let advice = advice.read(shown.level());
         commands
             .entity(hint)
             .remove::<HintTask>()

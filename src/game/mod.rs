@@ -13,8 +13,11 @@
 mod audio;
 mod autosave;
 pub(crate) mod board;
+#[cfg(target_family = "wasm")]
+pub(crate) mod browser;
 mod campaign;
 mod crash;
+mod dropped_files;
 pub(crate) mod file_watcher;
 mod hint;
 mod hud;
@@ -25,7 +28,7 @@ pub(crate) mod notice;
 mod opponent;
 pub(crate) mod orders;
 
-mod packs;
+mod painting;
 mod playback;
 mod probe;
 pub(crate) mod reload;
@@ -33,12 +36,13 @@ mod replay;
 pub(crate) mod screens;
 mod seats;
 mod settings;
+pub(crate) mod sharing;
 mod speaker;
 mod start;
 #[cfg(test)]
 pub(crate) mod tests;
 pub(crate) mod texture_cache;
-
+mod thinking;
 mod window;
 
 use std::{path::PathBuf, sync::Arc};
@@ -76,6 +80,11 @@ pub(crate) struct BattleSetup {
 
 impl BattleSetup {
     pub const USUAL_PLAYERS: Players = [None, Some(Grade::Veteran)];
+
+    /// A person against the usual opponent, with new dice.
+    fn usual(level: Arc<Level>) -> Self {
+        Self { level, modules: None, bots: Self::USUAL_PLAYERS, seed: crate::random::fresh_seed() }
+    }
 
     fn modules_in_play(&self) -> Modules {
         self.modules.unwrap_or(self.level.modules())
@@ -170,12 +179,8 @@ fn assemble(app: &mut App, home: UserFolders, opening: FirstScreen) {
         }
     };
     let library = Library::new(named).expect(BUILT_IN);
-    let setup = setup.unwrap_or_else(|| BattleSetup {
-        level: Arc::clone(library.levels().next().expect(BUILT_IN)),
-        modules: None,
-        bots: BattleSetup::USUAL_PLAYERS,
-        seed: crate::random::fresh_seed(),
-    });
+    let first_level = || Arc::clone(library.levels().next().expect(BUILT_IN));
+    let setup = setup.unwrap_or_else(|| BattleSetup::usual(first_level()));
 
     let (file, settings) = SettingsFile::open(home.settings.clone());
     app.insert_resource(library)
@@ -203,10 +208,10 @@ fn assemble(app: &mut App, home: UserFolders, opening: FirstScreen) {
             ui::plugin,
             (window::plugin, settings::plugin, audio::plugin),
             texture_cache::plugin,
-            notice::plugin,
+            (notice::plugin, sharing::plugin),
             screens::plugin,
             (start::plugin, autosave::plugin, replay::plugin, lessons::plugin, campaign::plugin),
-            (file_watcher::plugin, library::plugin, packs::plugin, reload::plugin),
+            (file_watcher::plugin, library::plugin, dropped_files::plugin, reload::plugin),
             playback::plugin,
             (seats::plugin, opponent::plugin, hint::plugin),
             orders::plugin,

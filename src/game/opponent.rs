@@ -12,12 +12,13 @@ use super::{
     replay::Watching,
     screens::{Overlay, Screen},
     seats::{Decider, Referred, Seat, Seats, has_a_price},
+    thinking::{Decide, Decided},
 };
 use crate::{
     ai::{Bot, Grade},
     ecs::{CrashContext, CurrentRecord, GiveOrder, Job},
     platform::tasks,
-    rules::Order,
+    record::PortableBattle,
     ui::{FrameSystems, pacing::Awake},
 };
 
@@ -36,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component)]
 pub(super) struct BotTask {
-    pub task: Task<(Bot, Option<Order>)>,
+    pub task: Task<Decided>,
     pub grade: Grade,
 }
 
@@ -61,12 +62,11 @@ fn start_thinking(
         }
         Some(Decider::Person) | None => return,
     };
-    let mut bot =
-        Bot::new(grade, record.bot_seed()).succeeding(resting.0.take().map(SyncCell::to_inner));
-    let battle = shown.0.clone();
-    let task = tasks::spawn(async move {
-        let order = bot.decide(&battle);
-        (bot, order)
+    let task = tasks::start(Decide {
+        battle: PortableBattle::new(&shown, &record),
+        grade,
+        seed: record.bot_seed(),
+        last_bot: resting.0.take().map(SyncCell::to_inner),
     });
     commands.spawn((BotTask { task, grade }, DespawnOnExit(Screen::Battle)));
     awake.stay();
@@ -86,10 +86,10 @@ fn give_orders(
         let job = Job::Thought(thinking.grade);
         let decided =
             crash_context.during(job, record.moment(), || check_ready(&mut thinking.task));
-        if let Some((bot, order)) = decided {
-            resting.0 = Some(SyncCell::new(bot));
+        if let Some(Decided { order, bot }) = decided {
+            resting.0 = bot.map(SyncCell::new);
             let is_for_a_person = setup.is_a_persons_decision(&shown);
-            match order {
+            match order.read(shown.level()).pop() {
                 Some(order) if is_for_a_person && has_a_price(&shown, &order) => {
                     referred.0 = Some(shown.0.clone())
                 }

@@ -28,15 +28,19 @@ use crate::{
     notation,
     ui::{
         Focus, FrameSystems, WholeText, bounds,
-        input::Device,
+        input::{Cursor, Device},
         pacing::{Awake, FramePacer},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    if let Some(file) = std::env::var_os("RAMROD_PROBE") {
-        app.insert_resource(Probe { file: file.into(), frame: 0, presses: 0, orders: Vec::new() })
-            .add_systems(Last, (count, write).chain().after(FramePacer));
+    if let Some(file) = std::env::var_os("RAMROD_PROBE").map(PathBuf::from) {
+        report_to(app, move |seen| {
+            // A reader must never see half a file.
+            let draft = file.with_extension("part");
+            fs::write(&draft, seen)?;
+            Ok(fs::rename(draft, &file)?)
+        });
     }
     if let Some(Ok(mut file)) = std::env::var_os("RAMROD_PULSE").map(File::create) {
         let start = |mut began: ResMut<PreviewBegan>| began.0 = Instant::now();
@@ -51,12 +55,18 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
+/// Gives `report` what is shown, as JSON, at the end of every frame.
+pub(super) fn report_to(app: &mut App, report: impl Fn(&str) -> Result + Send + Sync + 'static) {
+    let report = move |In(seen): In<Value>| report(&seen.to_string());
+    app.init_resource::<Probe>()
+        .add_systems(Last, (count, look.pipe(report)).chain().after(FramePacer));
+}
+
 #[derive(Resource)]
 struct PreviewBegan(Instant);
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 struct Probe {
-    file: PathBuf,
     frame: u64,
     presses: usize,
     /// Each order so far, as it was carried out.
@@ -79,7 +89,7 @@ fn count(
 
 #[derive(SystemParam)]
 struct Sights<'w, 's> {
-    window: Single<'w, 's, &'static Window>,
+    cursor: Cursor<'w, 's>,
     screen: Res<'w, State<Screen>>,
     overlay: Option<Res<'w, State<Overlay>>>,
     shown: Option<Res<'w, Shown>>,
@@ -102,7 +112,7 @@ struct Sights<'w, 's> {
     words: WholeText<'w, 's>,
 }
 
-fn write(probe: Res<Probe>, sights: Sights) -> Result {
+fn look(probe: Res<Probe>, sights: Sights) -> Value {
     let buttons = sights
         .buttons
         .iter()
@@ -114,13 +124,13 @@ fn write(probe: Res<Probe>, sights: Sights) -> Result {
     let thumbs = sights.thumbs.iter().filter(|(node, _)| !node.is_empty());
     let thumbs = thumbs.map(|(_, place)| json!(place.translation.to_array()));
     let focus = sights.focus.button().and_then(|button| sights.buttons.get(button).ok());
-    let seen = json!({
+    json!({
         "settled": sights.awake.has_settled(),
         "device": format!("{:?}", *sights.device),
         "focus": focus.map(|(name, _)| name.as_str()),
         "frame": probe.frame,
         "presses": probe.presses,
-        "pointer": sights.window.physical_cursor_position().map(|pointer| pointer.to_array()),
+        "pointer": sights.cursor.physical().map(|pointer| pointer.to_array()),
         "pointing": sights.pointing.0.map(|space| space.to_string()),
         "screen": format!("{:?}", sights.screen.get()),
         "overlay": sights.overlay.map(|overlay| format!("{:?}", overlay.get())),
@@ -133,9 +143,5 @@ fn write(probe: Res<Probe>, sights: Sights) -> Result {
         "orders": probe.orders,
         "place": sights.record.map(|record| record.place()),
         "state": sights.shown.map(|shown| notation::state(&shown)),
-    });
-    // A reader must never see half a file.
-    let draft = probe.file.with_extension("part");
-    fs::write(&draft, seen.to_string())?;
-    Ok(fs::rename(draft, &probe.file)?)
+    })
 }

@@ -3,7 +3,7 @@
 use std::panic::{self, AssertUnwindSafe};
 
 use bevy::{
-    app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
+    app::PluginGroupBuilder,
     ecs::system::NonSendMarker,
     log::LogPlugin,
     prelude::*,
@@ -18,6 +18,7 @@ use bevy::{
 use super::settings::Settings;
 use crate::{
     art::Piece,
+    platform::IS_BROWSER,
     record::cause_of,
     text::say,
     ui::{
@@ -40,7 +41,10 @@ const GPU_BLOCK: u64 = 4 << 20;
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(palette::INK))
         .add_observer(outlive_the_monitor)
-        .add_systems(PreUpdate, (fit_the_screen, scale_interface, set_icon))
+        .add_systems(
+            PreUpdate,
+            (scale_interface, (fit_the_screen, set_icon).run_if(|| !IS_BROWSER)),
+        )
         .add_systems(
             Update,
             (toggle_full_screen, fill_the_screen.run_if(resource_changed::<Settings>)).chain(),
@@ -56,6 +60,8 @@ pub fn default_plugins() -> PluginGroupBuilder {
         // The desktop finds the icon by this, in `ramrod.desktop`.
         name: Some("ramrod".to_owned()),
         resolution: WindowResolution::new(LAYOUT.x, LAYOUT.y),
+        canvas: Some("#game".to_owned()),
+        fit_canvas_to_parent: true,
         resize_constraints: WindowResizeConstraints {
             min_width: 640.0,
             min_height: 360.0,
@@ -66,16 +72,18 @@ pub fn default_plugins() -> PluginGroupBuilder {
     let memory_hints =
         MemoryHints::Manual { suballocated_device_memory_block_size: GPU_BLOCK..GPU_BLOCK };
     let frugal = WgpuSettings { memory_hints, ..default() };
-    DefaultPlugins
+    let plugins = DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(window),
             close_when_requested: false,
             ..default()
         })
         .set(RenderPlugin { render_creation: frugal.into(), ..default() })
-        .set(LogPlugin { level: bevy::log::Level::WARN, ..default() })
-        // Work is saved as it is done, so a signal can end the process at once.
-        .disable::<TerminalCtrlCHandlerPlugin>()
+        .set(LogPlugin { level: bevy::log::Level::WARN, ..default() });
+    // Work is saved as it is done, so a signal can end the process at once.
+    #[cfg(not(target_family = "wasm"))]
+    let plugins = plugins.disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
+    plugins
 }
 
 /// An app with Bevy's own plugins, or what this machine lacks to run them.

@@ -82,10 +82,12 @@ fn refusal(path: &Path, why: &str) -> Problems {
     Problems::of_file(&path.to_string_lossy(), &format!("this pack cannot be used: {why}"), "")
 }
 
+const TOO_LARGE: &str = "it is larger than the limit of 16 MiB";
+
 fn read_bytes(path: &Path) -> Result<Vec<u8>, Problems> {
     files::read(path, LARGEST_PACK as u64).map_err(|error| match error {
         files::ReadError::NotOrdinary => refusal(path, "it is not an ordinary file"),
-        files::ReadError::TooLarge => refusal(path, "it is larger than the limit of 16 MiB"),
+        files::ReadError::TooLarge => refusal(path, TOO_LARGE),
         files::ReadError::Failed(error) => refusal(path, &error.to_string()),
     })
 }
@@ -120,6 +122,9 @@ impl Pack {
     }
 
     fn from_bytes(bytes: &[u8]) -> Result<Self, String> {
+        if bytes.len() > LARGEST_PACK {
+            return Err(TOO_LARGE.to_owned());
+        }
         let damaged = |error| format!("it is damaged, or is not a pack: {error}");
         let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
         // A Mac adds a shadow of each file.
@@ -203,8 +208,16 @@ impl Pack {
 
     /// Copies a sound pack into the folder of levels. It replaces only another version of itself.
     pub fn install(path: &Path, levels: &Path) -> Result<(Self, PathBuf), Problems> {
-        let bytes = read_bytes(path)?;
-        let pack = Self::from_bytes(&bytes).map_err(|why| refusal(path, &why))?;
+        Self::install_bytes(path, &read_bytes(path)?, levels)
+    }
+
+    /// The same, with what the file at `path` holds.
+    pub fn install_bytes(
+        path: &Path,
+        bytes: &[u8],
+        levels: &Path,
+    ) -> Result<(Self, PathBuf), Problems> {
+        let pack = Self::from_bytes(bytes).map_err(|why| refusal(path, &why))?;
         if let Some(faulty) = check_pack(&pack).into_iter().find(|it| !it.is_playable) {
             let (file, why) = (quoted(&faulty.file), faulty.problems.first());
             return Err(refusal(path, &format!("`{file}` cannot be played: {why}")));
@@ -224,7 +237,7 @@ impl Pack {
         let earlier = files::list(levels).filter(|it| is_a_pack(it)).find(is_itself);
         let target = earlier.or_else(|| free.find(|it| !files::exists(it))).unwrap_or_default();
         let written =
-            files::create_dir_all(levels).and_then(|()| files::write_whole(&target, &bytes));
+            files::create_dir_all(levels).and_then(|()| files::write_whole(&target, bytes));
         written.map_err(|error| refusal(&target, &format!("it cannot be written: {error}")))?;
         Ok((pack, target))
     }

@@ -9,5 +9,5 @@ pub(crate) fn now() -> Duration {
 
 /// No time at all, if `then` is still to come.
 pub(crate) fn since(then: SystemTime) -> Duration {
-    SystemTime::now().duration_since(then).unwrap_or_default()
+    super::system::now().duration_since(then).unwrap_or_default()
 }

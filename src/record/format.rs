@@ -110,6 +110,11 @@ impl Save {
         let (body, version) = unseal::<Body>(path, SaveKind::Battle)?;
         body.open(version).map_err(|why| SaveError::new(path, why))
     }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, String> {
+        let (body, version) = super::unseal_bytes::<Body>(bytes, SaveKind::Battle)?;
+        body.open(version)
+    }
 }
 
 impl Summary {

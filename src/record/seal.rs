@@ -47,6 +47,12 @@ pub(super) fn begins_as_a_save(bytes: &[u8]) -> bool {
     after_the_format(bytes).is_some()
 }
 
+/// What these are the first bytes of, if it is a save.
+pub(crate) fn kind_of_save(bytes: &[u8]) -> Option<SaveKind> {
+    let is_a_campaign = after_the_format(bytes)?.contains(",\"campaign\":");
+    Some(if is_a_campaign { SaveKind::Campaign } else { SaveKind::Battle })
+}
+
 /// Refuses a file from a newer Ramrod. Only its beginning is read, since the rest may be in any form.
 pub(super) fn check_version(bytes: &[u8]) -> Result<(), String> {
     let version = after_the_format(bytes).and_then(|rest| {
@@ -127,6 +133,12 @@ impl<'a> Sealed<'a> {
         )
     }
 
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut file = io::Cursor::new(Vec::new());
+        self.write_into(&mut file, None).expect("memory can be written to");
+        file.into_inner()
+    }
+
     /// Writes all that `file` lacks, given that this [goes on from](Self::goes_on_from) what it `has`.
     pub(super) fn write_into(
         &self,
@@ -156,7 +168,7 @@ pub(crate) fn unseal<T: DeserializeOwned>(
     path: &Path,
     contents: SaveKind,
 ) -> Result<(T, u64), SaveError> {
-    parse(&disk::read(path)?, contents).map_err(|why| SaveError::new(path, why))
+    unseal_bytes(&disk::read(path)?, contents).map_err(|why| SaveError::new(path, why))
 }
 
 #[derive(Deserialize)]
@@ -171,7 +183,10 @@ struct Wrapping<'a> {
     campaign: Option<&'a RawValue>,
 }
 
-fn parse<T: DeserializeOwned>(bytes: &[u8], contents: SaveKind) -> Result<(T, u64), String> {
+pub(crate) fn unseal_bytes<T: DeserializeOwned>(
+    bytes: &[u8],
+    contents: SaveKind,
+) -> Result<(T, u64), String> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     if text.trim().is_empty() {
         return Err(say!("save-empty"));

@@ -1,5 +1,7 @@
 //! A share of games won, and how far it can be trusted.
 
+use serde::{Deserialize, Serialize};
+
 /// Standard deviations either side, for 95%.
 const CONFIDENCE: f64 = 1.959_964;
 
@@ -13,7 +15,7 @@ pub(crate) struct Share {
 }
 
 /// How someone fared in each game: 2 for a win, 1 for a draw and 0 for a loss.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Scores {
     games: u64,
     total: u64,

@@ -1,10 +1,12 @@
 //! How often each ploy could have been given, and how often it was.
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{Battle, Decision, Order, OrderKind, PloyKind, Routes};
 
 /// A chance is an Activation in which the ploy was legal at some point, or a question that it could
 /// answer.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(crate) struct PloyUsage {
     pub open: u64,
     pub taken: u64,

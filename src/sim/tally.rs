@@ -2,6 +2,8 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     BotBattle, Scores,
     ploy_usage::{Chances, PloyUsage},
@@ -23,14 +25,17 @@ fn column_of(reaction: Reaction) -> usize {
     place(reaction).or(place(Reaction::Strike)).unwrap_or_default()
 }
 
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Tally {
     /// In the order of the players.
     pub players: [PlayerTally; 2],
     pub levels: Vec<LevelTally>,
-    /// Every kind of order that the levels allow.
+    /// Every kind of order that the levels allow. A sum takes them from its first tally.
+    #[serde(skip)]
     pub kinds: Vec<OrderKind>,
 }
 
+#[derive(Serialize, Deserialize)]
 pub(crate) struct PlayerTally {
     /// How many it gave of each of [`Tally::kinds`].
     pub orders: Vec<u64>,
@@ -43,7 +48,7 @@ pub(crate) struct PlayerTally {
     pub ploys: Vec<PloyUsage>,
 }
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub(crate) struct LevelTally {
     pub games: u64,
     pub draws: u64,

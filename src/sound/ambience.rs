@@ -2,6 +2,8 @@
 
 use std::f32::consts::{PI, TAU};
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     filter::FilterKind,
     instruments::{bubble, creak},
@@ -15,7 +17,7 @@ const SECONDS: f32 = 20.0;
 /// How long a steady noise takes to cross from its own end to its start.
 const OVERLAP: f32 = 1.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Place {
     /// A breeze and birds.
     Fields,

@@ -11,14 +11,14 @@ use bevy::{
 };
 
 use super::{
-    FrameSystems, Scope,
-    input::{Control, Controls, NOTCH, Wheel},
+    FrameSystems, Scope, bounds,
+    input::{Control, Controls, Cursor, NOTCH, Swipe, Wheel},
     pacing::Awake,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, pace_the_wheel.after(InputSystems).before(PickingSystems::Hover))
-        .add_systems(Update, scroll_by_keys.in_set(FrameSystems::Listen));
+        .add_systems(Update, (scroll_by_keys, scroll_by_touch).in_set(FrameSystems::Listen));
 }
 
 /// A [`ScrollArea`] takes a touchpad's physical pixels for logical ones, and X11 reports each notch
@@ -45,9 +45,31 @@ fn scroll_by_keys(
     let turn = notches(Control::ScrollUp) - notches(Control::ScrollDown);
     for (list, node, mut position) in &mut lists {
         if turn != 0.0 && scope.has(list) {
-            let most = (node.content_size.y - node.size.y).max(0.0) * node.inverse_scale_factor;
-            position.y = (position.y.min(most) - NOTCH * turn).clamp(0.0, most);
+            scroll(node, &mut position, NOTCH * turn);
             awake.stay();
         }
     }
+}
+
+fn scroll_by_touch(
+    (mut swipes, cursor, scope): (MessageReader<Swipe>, Cursor, Scope),
+    scale: Res<UiScale>,
+    mut lists: Query<
+        (Entity, &ComputedNode, &UiGlobalTransform, &mut ScrollPosition),
+        With<ScrollArea>,
+    >,
+) {
+    let distance = swipes.read().map(|swipe| swipe.by.y).sum::<f32>() / scale.0;
+    let Some(finger) = cursor.physical().filter(|_| distance != 0.0) else { return };
+    for (list, node, place, mut position) in &mut lists {
+        if scope.has(list) && bounds(node, place).contains(finger) {
+            scroll(node, &mut position, distance);
+        }
+    }
+}
+
+/// Moves a list's contents down by so many interface pixels, as far as they go.
+fn scroll(node: &ComputedNode, position: &mut ScrollPosition, distance: f32) {
+    let most = (node.content_size.y - node.size.y).max(0.0) * node.inverse_scale_factor;
+    position.y = (position.y.min(most) - distance).clamp(0.0, most);
 }

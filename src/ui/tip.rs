@@ -16,7 +16,7 @@ use crate::{
     text::say,
     ui::{
         FrameSystems,
-        input::{Caps, Control, Controls, Device},
+        input::{Caps, Control, Controls, Cursor, Device},
         pacing::Awake,
     },
 };
@@ -69,7 +69,7 @@ struct TipAnchor;
 
 #[derive(SystemParam)]
 struct Pointed<'w, 's> {
-    window: Single<'w, 's, &'static Window>,
+    cursor: Cursor<'w, 's>,
     device: Res<'w, Device>,
     hovered: Res<'w, HoverMap>,
     focus: Focus<'w, 's>,
@@ -108,7 +108,7 @@ impl Pointed<'_, '_> {
     fn term(&self, label: Entity) -> Option<TipPanel> {
         let (block, (node, place)) = (self.texts.get(label).ok()?, self.places.get(label).ok()?);
         let corner = place.translation + node.content_box().min;
-        let (letter, line) = letter_at(block, self.window.physical_cursor_position()? - corner)?;
+        let (letter, line) = letter_at(block, self.cursor.physical()? - corner)?;
         let terms = rulebook::terms_in(&self.words.of(label)?);
         let (term, entry) = terms.into_iter().find(|(term, _)| term.contains(&letter))?;
         let start = letters(block).find(|(at, rect)| *at >= term.start && rect.min.y == line.min.y);
@@ -158,7 +158,7 @@ fn explain(
     if presses.read().filter(|press| !press.in_vain).count() > 0 {
         *put_away = panel.as_ref().map(|panel| panel.anchor);
     }
-    let cursor = pointed.window.physical_cursor_position();
+    let cursor = pointed.cursor.physical();
     put_away.take_if(|rect| match &panel {
         Some(panel) => panel.anchor != *rect,
         None => cursor.is_none_or(|cursor| !rect.contains(cursor)),

@@ -48,6 +48,7 @@ editor-new = New
 editor-open = Open
 editor-save = Save
 editor-save-as = Save as
+editor-link = Link
 editor-undo = Undo
 editor-redo = Redo
 editor-playtest = Playtest

@@ -1,5 +1,7 @@
 //! Spaces and their edges, as geometry.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     art::{
         SPACE,
@@ -9,7 +11,7 @@ use crate::{
 };
 
 /// A space's column and row, which may be off the map.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Serialize, Deserialize)]
 pub(super) struct Cell {
     pub x: i32,
     pub y: i32,

@@ -1,6 +1,7 @@
 //! Boats, guns, flags and the like: a level's props, and those that `dressing` adds.
 
 use resvg::tiny_skia::Transform;
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use super::{
     cell::Cell,
@@ -13,6 +14,7 @@ use crate::{
         colour::Team,
         sketch::{Point, point},
     },
+    level::PROPS,
     rules::{Direction, Prop},
 };
 
@@ -23,14 +25,24 @@ pub(super) const REACH: i32 = 3;
 const HOIST: Point = point(8.0, -13.0);
 
 /// Something drawn on a space until play changes that space.
-#[derive(Clone, Copy, PartialEq, Debug)]
+#[derive(Clone, Copy, PartialEq, Debug, Serialize, Deserialize)]
 pub(super) struct Fixture {
     pub cell: Cell,
     pub at: Point,
     /// Except for flags, which share a staff, this is the name of its part.
-    pub kind: &'static str,
+    #[serde(deserialize_with = "known_kind")]
+    pub kind: PropKind,
     /// Degrees clockwise from east.
     pub turn: f32,
+}
+
+/// Under this name, serde does not try to borrow it from its input.
+type PropKind = &'static str;
+
+fn known_kind<'de, D: Deserializer<'de>>(deserializer: D) -> Result<PropKind, D::Error> {
+    let name = String::deserialize(deserializer)?;
+    let kind = PROPS.into_iter().map(|(kind, _)| kind).find(|&kind| kind == name);
+    kind.ok_or_else(|| D::Error::custom(format!("there is no prop `{name}`")))
 }
 
 /// How a kind of fixture stands.

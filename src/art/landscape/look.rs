@@ -1,6 +1,8 @@
 //! The kinds of terrain that can be drawn.
 
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
 pub(super) enum TerrainLook {
     Ground,
     Scrub,

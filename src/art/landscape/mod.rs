@@ -37,6 +37,7 @@ mod water;
 mod weather;
 
 use resvg::tiny_skia::Transform;
+use serde::{Deserialize, Serialize};
 
 use super::{
     SPACE,
@@ -53,7 +54,7 @@ use survey::Survey;
 pub(crate) use weather::light;
 
 /// A rectangle of spaces; rows run down.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Serialize, Deserialize)]
 pub(crate) struct Area {
     pub left: u32,
     pub top: u32,
@@ -62,6 +63,7 @@ pub(crate) struct Area {
 }
 
 /// A map, ready to paint.
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Landscape {
     survey: Survey,
     setting: Setting,

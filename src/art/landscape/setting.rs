@@ -1,5 +1,7 @@
 //! The settings that a level can choose, and what each makes of open ground.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     cell::{Cell, CellSide},
     look::TerrainLook,
@@ -10,7 +12,7 @@ use crate::rules::Surface;
 /// How far off a wall can be and still enclose a fort's parade.
 const PARADE: i32 = 12;
 
-#[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Default, Serialize, Deserialize)]
 pub(super) enum Setting {
     #[default]
     Farmland,

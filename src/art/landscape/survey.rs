@@ -1,5 +1,7 @@
 //! Reads a map, and settles what lies under each prop and which spaces make one house.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     cell::{Cell, CellSide},
     footing,
@@ -8,7 +10,7 @@ use super::{
 };
 use crate::rules::Surface;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct SurveyedSpace {
     pub look: TerrainLook,
     pub height: u8,
@@ -53,7 +55,7 @@ impl SurveyedSpace {
 }
 
 /// A map of at least one space.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Survey {
     columns: i32,
     rows: i32,

@@ -60,12 +60,15 @@ fn draw(bar: Single<(Entity, &mut TopBar)>, open_level: Res<OpenLevel>, mut comm
             (say!("editor-open"), Look::Plain, EditorCommand::Open),
             (say!("editor-save"), save, EditorCommand::Save),
             (say!("editor-save-as"), Look::Plain, EditorCommand::SaveAs),
+            (say!("editor-link"), Look::Plain, EditorCommand::Link),
             (say!("editor-undo"), look_if(can_undo), EditorCommand::Undo),
             (say!("editor-redo"), look_if(can_redo), EditorCommand::Redo),
             (say!("editor-playtest"), Look::Chosen, EditorCommand::Playtest),
             (say!("editor-leave"), Look::Plain, EditorCommand::Leave),
         ] {
-            command(bar, label, look, does);
+            if does != EditorCommand::Link || crate::platform::IS_BROWSER {
+                command(bar, label, look, does);
+            }
         }
     });
 }

@@ -9,7 +9,7 @@ use crate::{
     rules::{Direction, Space},
     ui::{
         Focus, FrameSystems, Look,
-        input::{Control, Controls, Device},
+        input::{Control, Controls, Cursor, Device},
     },
 };
 
@@ -47,14 +47,14 @@ pub struct ShowsSpace(pub Option<Space>);
 struct Highlight(Space);
 
 fn point(
-    (window, device): (Single<&Window>, Res<Device>),
+    (cursor, device): (Cursor, Res<Device>),
     over: Single<&Hovered, With<BoardFrame>>,
     faces: Query<(&ShowsSpace, &Hovered), With<Look>>,
     (view, board_level): (Res<BoardView>, Res<BoardLevel>),
     (mut pointing, mut side): (ResMut<Pointing>, ResMut<PointedSide>),
 ) {
     let is_mouse = *device == Device::Mouse;
-    let point = window.cursor_position().filter(|_| is_mouse && over.get());
+    let point = cursor.position().filter(|_| is_mouse && over.get());
     let point = point.map(|cursor| view.to_world(cursor));
     let space = point.and_then(space_at).filter(|&space| board_level.board().contains(space));
     side.set_if_neq(PointedSide(
@@ -109,14 +109,13 @@ struct Grab {
 }
 
 fn grab(
-    controls: Controls,
-    window: Single<&Window>,
+    (controls, cursor): (Controls, Cursor),
     over: Single<&Hovered, With<BoardFrame>>,
     mut held: Local<Option<Grab>>,
     mut view: ResMut<BoardView>,
     mut intents: MessageWriter<Intent>,
 ) {
-    let cursor = window.cursor_position();
+    let cursor = cursor.position();
     if controls.just_pressed(&Control::Grab) {
         *held = cursor.filter(|_| over.get()).map(|at| Grab { at, travelled: 0.0 });
     } else if !controls.pressed(&Control::Grab) {

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     art::{Area, Landscape, Picture, REACH_OF_A_CHANGE, looks},
-    game::playback::Shown,
+    game::{painting::PaintTiles, playback::Shown},
     platform::tasks,
     rules::{Board, Level, Space},
     ui::FrameSystems,
@@ -135,7 +135,7 @@ fn lay(
 }
 
 fn blank_canvases(canvases: Res<Canvases>, mut images: ResMut<Assets<Image>>) {
-    let blank = layers(&Picture { width: 1, height: 1, rgba: vec![0; 4] }, 1);
+    let blank = layers(Picture { width: 1, height: 2, rgba: vec![0; 8] });
     canvases.0.iter().for_each(|canvas| _ = images.insert(canvas, blank.clone()));
 }
 
@@ -213,7 +213,7 @@ fn start_painting(
             (chunk.detail, chunk.paint, spare) = (wanted, PaintJob::Fresh, spare.saturating_sub(1));
             room -= texels(wanted);
             let (landscape, area) = (Arc::clone(&chunk.landscape), chunk.area);
-            let task = tasks::spawn(async move { layers(&landscape.paint(area, wanted), wanted) });
+            let task = tasks::start(PaintTiles { landscape, area, detail: wanted });
             commands.entity(entity).insert(Painting(task));
         }
     }

@@ -16,25 +16,17 @@ use super::{
 use crate::{art::Picture, game::texture_cache::texture, ui::pacing::Awake};
 
 #[derive(Component)]
-pub(super) struct Painting(pub Task<Image>);
+pub(super) struct Painting(pub Task<Picture>);
 
 /// The frames for which a chunk is drawn even if it is out of view. Until it is drawn again, the
 /// tilemap renderer keeps its old texture, and would go on showing that.
 #[derive(Component)]
 pub(super) struct Rehung(u8);
 
-/// Cuts a picture into an array texture, with a layer for each space in reading order.
-pub(super) fn layers(picture: &Picture, detail: u32) -> Image {
-    let (tile_bytes, row_bytes) = (4 * detail as usize, 4 * picture.width as usize);
-    let mut rgba = Vec::with_capacity(picture.rgba.len());
-    for band in picture.rgba.chunks(row_bytes * detail as usize) {
-        for left in (0..row_bytes).step_by(tile_bytes) {
-            band.chunks(row_bytes)
-                .for_each(|row| rgba.extend_from_slice(&row[left..left + tile_bytes]));
-        }
-    }
-    let count = (picture.width / detail) * (picture.height / detail);
-    let mut image = texture(Picture { width: detail, height: detail * count, rgba });
+/// An array texture, from a column of square tiles.
+pub(super) fn layers(tiles: Picture) -> Image {
+    let (detail, count) = (tiles.width, tiles.height / tiles.width);
+    let mut image = texture(tiles);
 
     image.texture_descriptor.size.height = detail;
     image.texture_descriptor.size.depth_or_array_layers = count;
@@ -54,8 +46,8 @@ pub(super) fn hang_paintings(
 ) {
     for (entity, chunk, mut painting, has_tiles) in &mut chunks {
         awake.stay();
-        let Some(image) = check_ready(&mut painting.0) else { continue };
-        let _ = images.insert(&chunk.canvas, image);
+        let Some(tiles) = check_ready(&mut painting.0) else { continue };
+        let _ = images.insert(&chunk.canvas, layers(tiles));
         commands.entity(entity).remove::<Painting>();
         for old in
             children.relationship_sources::<Children>(entity).filter(|&it| loops.contains(it))

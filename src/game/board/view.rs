@@ -7,7 +7,7 @@ use crate::{
     game::{orders::Prompt, playback::Cue, settings::Settings},
     ui::{
         FrameSystems, Steered,
-        input::{Control, Controls, Wheel},
+        input::{Control, Controls, Cursor, Swipe, Wheel},
         pacing::Awake,
     },
 };
@@ -187,14 +187,20 @@ fn measure_frame(
 }
 
 fn steer(
-    (controls, wheel): (Controls, Wheel),
-    window: Single<&Window>,
+    (controls, wheel, cursor): (Controls, Wheel, Cursor),
+    mut swipes: MessageReader<Swipe>,
     over: Single<&Hovered, With<BoardFrame>>,
     pointing: Res<Pointing>,
     mut view: ResMut<BoardView>,
 ) {
     let wheel = wheel.notches();
-    if let Some(cursor) = window.cursor_position().filter(|_| over.get() && wheel != 0.0) {
+    for swipe in swipes.read().filter(|_| over.get()) {
+        view.drag(swipe.by);
+        if swipe.spread != 1.0 {
+            view.zoom_about(swipe.at, swipe.spread);
+        }
+    }
+    if let Some(cursor) = cursor.position().filter(|_| over.get() && wheel != 0.0) {
         view.zoom_about(cursor, ZOOM_STEP.powf(wheel));
     }
     for (key, factor) in [(Control::ZoomIn, ZOOM_STEP), (Control::ZoomOut, ZOOM_STEP.recip())] {

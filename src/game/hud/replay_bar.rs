@@ -17,7 +17,7 @@ use crate::{
     rules::Side,
     text::{Named, say},
     ui::{
-        input::{Control, Controls},
+        input::{Control, Controls, Cursor},
         *,
     },
 };
@@ -175,7 +175,7 @@ fn show_progress(record: Res<CurrentRecord>, mut played: Single<&mut Node, With<
 /// A press on the track, and any drag that follows.
 fn scrub(
     controls: Controls,
-    window: Single<&Window>,
+    cursor: Cursor,
     track: Single<(&Hovered, &ComputedNode, &UiGlobalTransform), With<Track>>,
     record: Res<CurrentRecord>,
     mut is_held: Local<bool>,
@@ -184,7 +184,7 @@ fn scrub(
     let (hovered, node, place) = *track;
     let is_grabbed = hovered.get() && controls.just_pressed(&Control::Select);
     *is_held = is_grabbed || *is_held && controls.pressed(&Control::Select);
-    if let Some(pointer) = window.physical_cursor_position().filter(|_| *is_held) {
+    if let Some(pointer) = cursor.physical().filter(|_| *is_held) {
         let along =
             ((pointer.x - place.translation.x) / node.size.x.max(1.0) + 0.5).clamp(0.0, 1.0);
         let wanted = (along * record.len() as f32).round() as usize;

@@ -12,8 +12,8 @@ use crate::{
         UserFolders,
         autosave::Saves,
         campaign::StartCampaign,
+        dropped_files::{FileInstalled, credit},
         library::first_fault,
-        packs::{PackInstalled, credit},
     },
     level::{self, FileKind, Offered, campaign::Campaign, pack::Manifest},
     random::fresh_seed,
@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
                 (
                     regrade,
                     change_the_road.run_if(on_message::<AnotherRoad>),
-                    look_about.run_if(on_message::<PackInstalled>),
+                    look_about.run_if(on_message::<FileInstalled>),
                 )
                     .in_set(FrameSystems::Order),
                 draw.in_set(FrameSystems::Draw).run_if(resource_exists_and_changed::<Offer>),

@@ -6,7 +6,8 @@ use bevy::prelude::*;
 
 use super::{EditorRequest, Go, choice::Pick, skirmish::Vary, thumbnail::Thumbnail};
 use crate::{
-    game::{UserFolders, library::Library, packs::credit},
+    game::{UserFolders, dropped_files::credit, library::Library},
+    platform::IS_BROWSER,
     rules::{Level, Side},
     text::say,
     ui::*,
@@ -52,7 +53,10 @@ pub(super) fn level_list(
     list.spawn(caption(&say!("choice-built-in"), palette::BRASS));
     library.built_in.iter().for_each(|(_, level)| entry(list, level, look(level)));
     if let Some(folder) = &home.levels {
-        let words = say!("choice-folder", folder = folder.display());
+        let words = match IS_BROWSER {
+            true => say!("files-in-the-browser"),
+            false => say!("choice-folder", folder = folder.display()),
+        };
         let breaks = TextLayout::linebreak(LineBreak::WordOrCharacter);
         list.spawn((text(words, Face::Plain, 12.0, palette::FADED), breaks));
     }

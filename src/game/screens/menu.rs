@@ -9,7 +9,9 @@ use crate::{
         BattleSetup,
         autosave::{Autosave, SaveNow},
         orders::Prompt,
+        sharing::Share,
     },
+    platform::IS_BROWSER,
     rules::Order,
     text::{Named, say},
     ui::{input::Control, *},
@@ -55,6 +57,12 @@ fn spawn(
             plain(list, say!("page-keys"), Go::Read(Page::Keys));
             if autosave.is_some() {
                 labelled_button(list, say!("menu-save"), 16.0, Look::Plain, SaveNow, None);
+            }
+            if IS_BROWSER {
+                let level = (say!("link-to-level"), Share::Level(setup.level.clone()));
+                for (label, share) in [level, (say!("link-to-replay"), Share::Replay)] {
+                    labelled_button(list, label, 16.0, Look::Plain, share, None);
+                }
             }
             if editing.is_none() {
                 plain(list, say!("saves-load"), Go::To(Screen::Saves));

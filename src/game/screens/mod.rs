@@ -17,6 +17,8 @@ mod rulebook;
 mod saves;
 mod settings;
 mod skirmish;
+#[cfg(target_family = "wasm")]
+pub(super) mod stored_files;
 mod thumbnail;
 mod title;
 mod unsaved;
@@ -67,6 +69,8 @@ pub(crate) enum Screen {
     Title,
     Choice,
     Saves,
+    /// All that a browser has stored. A desktop has folders instead.
+    Files,
     Lessons,
     /// Buying and deploying the forces of a skirmish.
     ForceChoice,

@@ -8,7 +8,11 @@ use bevy::{
 use super::{Go, Overlay, dialog};
 use crate::{
     ecs::CurrentRecord,
-    game::{BattleSetup, Start, replay::Watching},
+    game::{
+        BattleSetup, Start,
+        replay::Watching,
+        thinking::{Review, WrittenMistake},
+    },
     platform::tasks,
     record::{Mistake, Save},
     text::say,
@@ -26,7 +30,7 @@ pub struct Reviewed(pub Mistake);
 
 /// On the list, until there is something to put in it.
 #[derive(Component)]
-struct Reviewing(Task<Vec<Mistake>>);
+struct Reviewing(Task<Vec<WrittenMistake>>);
 
 fn spawn(
     record: Res<CurrentRecord>,
@@ -34,8 +38,7 @@ fn spawn(
     watching: Option<Res<Watching>>,
     mut commands: Commands,
 ) {
-    let (record, sides) = ((**record).clone(), setup.followed_sides());
-    let task = tasks::spawn(async move { record.review(&sides) });
+    let task = tasks::start(Review::new(&record, setup.followed_sides()));
     dialog(&mut commands, Overlay::Review, 820, |panel| {
         panel.spawn(caption(&setup.level.name, palette::BRASS));
         panel.spawn(text(say!("review-heading"), Face::Serif, 32.0, palette::PAPER));
@@ -78,7 +81,7 @@ fn list(
         if mistakes.is_empty() {
             list.spawn(text(say!("review-clean"), Face::Plain, 15.0, palette::PAPER));
         }
-        for (rank, mistake) in (1..).zip(mistakes) {
+        for (rank, mistake) in (1..).zip(mistakes.iter().map(|it| it.read(&record))) {
             let [when, played, better] = crate::advice::mistake(&mistake);
             list.spawn(rule(palette::EDGE));
             list.spawn(row(16)).with_children(|entry| {

@@ -1,13 +1,16 @@
 //! The list of saved battles, to load, watch or delete. One that cannot be read is named with why.
 
-use std::{path::PathBuf, time::SystemTime};
+use std::{
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
 
 use bevy::prelude::*;
 
 use super::{Go, Screen, back_button, centring_screen};
 use crate::{
     game::{Start, autosave::Saves, notice::Notice},
-    platform::{files, time},
+    platform::{IS_BROWSER, files, time},
     record::{ListedSave, Save, SaveReason, Summary},
     text::{capitalised, say},
     ui::*,
@@ -116,10 +119,10 @@ fn draw(
         .collect();
     let pages = shown.len().div_ceil(PAGE).max(1);
     let page = browser.page.min(pages - 1);
-    let folder = saves.0.as_ref().map_or_else(
-        || say!("saves-nowhere"),
-        |save_folder| save_folder.folder().display().to_string(),
-    );
+    let folder = saves
+        .0
+        .as_ref()
+        .map_or_else(|| say!("saves-nowhere"), |save_folder| place_of(save_folder.folder()));
     commands.entity(root).update_children(|root| {
         root.spawn(super::sheet(1000)).with_children(|sheet| {
             sheet.spawn(row(8)).with_children(|top| heading(top, browser.only));
@@ -246,6 +249,11 @@ fn describe(file: &ListedSave, summary: &Summary) -> String {
     let players = say!("saves-players", first = first, second = second);
     [kept_name(file.kept), say!("bar-round", round = summary.round.0), players, age(file.written)]
         .join(" · ")
+}
+
+/// Where a folder is, for a player who would go looking.
+fn place_of(folder: &Path) -> String {
+    if IS_BROWSER { say!("files-in-the-browser") } else { folder.display().to_string() }
 }
 
 pub(super) fn age(written: SystemTime) -> String {

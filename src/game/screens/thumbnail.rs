@@ -8,12 +8,14 @@ use bevy::{
 };
 
 use crate::{
-    art::{Area, Landscape, Piece, likeness::pip},
+    art::{Area, Picture, Piece, likeness::pip},
     game::{
+        painting::PaintLevel,
         screens::Screen,
         texture_cache::{picture, texture},
     },
     platform::tasks,
+    record::PortableLevel,
     rules::Level,
     ui::{bounds, pacing::Awake, row},
 };
@@ -48,7 +50,7 @@ struct ThumbnailCache(Vec<CachedThumbnail>);
 struct CachedThumbnail {
     level: Weak<Level>,
     space: f32,
-    image: Result<Handle<Image>, Task<Image>>,
+    image: Result<Handle<Image>, Task<Picture>>,
 }
 
 impl ThumbnailCache {
@@ -99,10 +101,9 @@ fn paint(
             && thumbnails.page_of(thumbnail).is_none()
         {
             let detail = (space * scale.0 * window.scale_factor()).ceil() as u32;
-            let (kept, spaces) = (Arc::clone(level), spaces(level).as_uvec2());
+            let (whole, spaces) = (PortableLevel(Arc::clone(level)), spaces(level).as_uvec2());
             let area = Area { left: 0, top: 0, columns: spaces.x, rows: spaces.y };
-            let paint = async move { texture(Landscape::of(&kept).paint(area, detail)) };
-            let image = Err(tasks::spawn(paint));
+            let image = Err(tasks::start(PaintLevel { level: whole, area, detail }));
             thumbnails.0.push(CachedThumbnail { level: Arc::downgrade(level), space, image });
         }
     }
@@ -110,7 +111,9 @@ fn paint(
     for page in &mut thumbnails.0 {
         let Err(painting) = &mut page.image else { continue };
         awake.stay();
-        check_ready(painting).into_iter().for_each(|image| page.image = Ok(images.add(image)));
+        if let Some(picture) = check_ready(painting) {
+            page.image = Ok(images.add(texture(picture)));
+        }
     }
 }
 

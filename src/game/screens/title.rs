@@ -12,6 +12,7 @@ use super::{
 use crate::{
     campaign::campaign_states,
     game::{autosave::Saves, campaign::StartCampaign, notice::Notice, settings::Settings},
+    platform::IS_BROWSER,
     record::{ListedSave, SaveFolder, Summary},
     text::say,
     ui::{input::Control, *},
@@ -126,7 +127,10 @@ fn buttons(list: &mut ChildSpawnerCommands, latest: Option<Latest>, is_a_newcome
             (say!("title-saves"), Go::To(Screen::Saves)),
             (say!("page-rulebook"), Go::Read(Page::Rulebook)),
             (say!("page-settings"), Go::Read(Page::Settings)),
-            (say!("title-quit"), Go::Quit),
+            match IS_BROWSER {
+                true => (say!("files-heading"), Go::To(Screen::Files)),
+                false => (say!("title-quit"), Go::Quit),
+            },
         ] {
             labelled_button(pairs, label, 16.0, Look::Plain, go, None);
         }

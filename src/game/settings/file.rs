@@ -52,6 +52,20 @@ impl SettingsFile {
         }
     }
 
+    pub fn parse(bytes: &[u8]) -> Result<Settings, String> {
+        // Some editors add a byte-order mark, or save as UTF-16.
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        let damaged = |cause: serde_json::Error| say!("save-damaged", cause = cause);
+        match serde_json::from_str(&text).map_err(damaged)? {
+            SettingsHeader { version: VERSION } => {
+                Ok(serde_json::from_str::<SettingsContents>(&text).map_err(damaged)?.settings)
+            }
+            SettingsHeader { version } => {
+                Err(say!("settings-version", version = version, known = VERSION))
+            }
+        }
+    }
+
     /// What to tell the player, if the file could not be used.
     pub fn fault(&self) -> Option<String> {
         let (path, why) = self.path.as_ref().zip(self.fault.as_ref())?;
@@ -79,17 +93,7 @@ fn read(path: &Path) -> Result<Settings, String> {
         files::ReadError::TooLarge => say!("settings-too-large", most = LARGEST_KIB),
         files::ReadError::Failed(cause) => say!("save-unreadable", cause = cause),
     })?;
-    // Some editors add a byte-order mark, or save as UTF-16.
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    let damaged = |cause: serde_json::Error| say!("save-damaged", cause = cause);
-    match serde_json::from_str(&text).map_err(damaged)? {
-        SettingsHeader { version: VERSION } => {
-            Ok(serde_json::from_str::<SettingsContents>(&text).map_err(damaged)?.settings)
-        }
-        SettingsHeader { version } => {
-            Err(say!("settings-version", version = version, known = VERSION))
-        }
-    }
+    SettingsFile::parse(&bytes)
 }
 
 fn write(path: &Path, settings: &Settings) -> io::Result<()> {

@@ -5,8 +5,8 @@ use bevy_reflect::Reflect;
 
 use crate::rules::{
     Band, Battle, Combatant, Deed, Distance, Event, Gait, Harm, HarmSource, Nature, Ploy, PloyKind,
-    Points, Referee, RiderlessMount, Skill, Space, Stakes, Stance, Steed, Task, TechniqueKind,
-    UnitId,
+    Points, Presence, Referee, RiderlessMount, Skill, Space, Stakes, Stance, Steed, Task,
+    TechniqueKind, UnitId,
 };
 
 /// A kind of mount: a row of the level's mount table.
@@ -47,10 +47,13 @@ impl Battle {
                 && within_one.any(|space| self.tile(space).nature == Nature::Fire)
     }
 
-    /// Whether this is a roll to keep the saddle, by one who has lost it since it was called for.
+    /// Whether the roller has left the board since this roll was called for, or has lost the saddle
+    /// that it was to keep.
     pub(crate) fn is_moot(&self, stakes: &Stakes) -> bool {
-        matches!(stakes.deed, Deed::Riding | Deed::Ploy(Ploy { kind: PloyKind::Bolt, .. }))
-            && !self.unit(stakes.roller).is_rider()
+        let roller = self.unit(stakes.roller);
+        roller.presence != Presence::Present
+            || matches!(stakes.deed, Deed::Riding | Deed::Ploy(Ploy { kind: PloyKind::Bolt, .. }))
+                && !roller.is_rider()
     }
 
     /// The mount stays where `unit` is, riderless.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{
     Battle, Direction, Event, Goal, LARGEST_MAP, Load, LootLocation, Referee, Refusal, Space,
-    Spaces, Task, TriggerSet, UnitId,
+    Spaces, TriggerSet, UnitId,
 };
 
 /// Whether a combatant is on the board.
@@ -122,8 +122,6 @@ impl Referee<'_> {
         combatant.cover.0 = false;
         combatant.readied.0 = None;
         combatant.unstable.0 = None;
-        // A trigger can take someone off the board while a roll of theirs is due.
-        self.flow.tasks.retain(|task| !matches!(task, Task::Roll(stakes) if stakes.roller == unit));
         self.tell(Event::Left { unit });
     }
 }

@@ -4,6 +4,7 @@
 use bevy_app::App;
 use bevy_ecs::{prelude::*, query::QueryData};
 use bevy_reflect::Reflect;
+use serde::{Deserialize, Serialize};
 
 use crate::rules::{
     Allegiance, Altered, Arms, Burden, Condition, Crawled, Direction, Hold, InForce, MountKind,
@@ -11,7 +12,20 @@ use crate::rules::{
 };
 
 /// A combatant's place in level order.
-#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Component,
+    Reflect,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+)]
 #[reflect(Component)]
 pub struct UnitId(pub(crate) u16);
 

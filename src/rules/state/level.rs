@@ -10,7 +10,7 @@ use crate::rules::{
 };
 
 /// One of the two sides, by its place in the level.
-#[derive(bevy_reflect::Reflect, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(bevy_reflect::Reflect, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Side {
     /// The side that the level lists first.
     First,
@@ -99,7 +99,7 @@ pub(crate) struct Prop {
 }
 
 /// What open ground looks to be made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Surface {
     Grass,
     Sand,

@@ -5,6 +5,8 @@ mod scores;
 #[cfg(test)]
 mod tests;
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     instruments::{cittern, fife, side_drum},
     pitch::Pitch,
@@ -12,7 +14,7 @@ use super::{
 };
 use crate::random::Random;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum Tune {
     Title,
     Battle,

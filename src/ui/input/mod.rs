@@ -7,6 +7,7 @@ mod device;
 mod keystrokes;
 mod nudge;
 mod remapping;
+mod touch;
 mod typing;
 mod wheel;
 
@@ -29,6 +30,7 @@ pub(crate) use device::Device;
 pub(crate) use keystrokes::Chord;
 pub(crate) use nudge::Nudge;
 pub(crate) use remapping::Remapping;
+pub(crate) use touch::{Cursor, Swipe};
 pub(crate) use typing::{TextField, Typed};
 pub(crate) use wheel::{NOTCH, Wheel};
 
@@ -40,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         device::plugin,
         keystrokes::plugin,
         nudge::plugin,
+        touch::plugin,
         typing::plugin,
     ))
     .add_systems(

@@ -19,8 +19,7 @@ pub(crate) fn settings() -> Option<PathBuf> {
 
 /// A new folder among the system's temporary files. Others can write there, so none is reused.
 pub(crate) fn scratch(purpose: &str) -> io::Result<PathBuf> {
-    let name =
-        format!("ramrod-{purpose}-{}-{}", super::tasks::process_id(), crate::random::fresh_seed());
+    let name = format!("ramrod-{purpose}-{}-{}", super::process_id(), crate::random::fresh_seed());
     let folder = std::env::temp_dir().join(name);
     fs::create_dir(&folder).map(|()| folder)
 }
