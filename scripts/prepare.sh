@@ -32,9 +32,11 @@ TO_BUILD_THE_SITE='
 has_command cc                    build-essential     gcc                 gcc
 has_command python3               python3             python3             python'
 
-TO_TEST_THE_SITE="$TO_BUILD_THE_SITE
-has_command chromium              chromium            chromium            chromium
-has_command npm                   npm                 nodejs-npm          npm"
+TO_LINT_THE_SITE='
+has_command npm                   npm                 nodejs-npm          npm'
+
+TO_TEST_THE_SITE="$TO_PLAY$TO_LINT_THE_SITE
+has_command chromium              chromium            chromium            chromium"
 
 # The tests draw in software, on an X server of their own.
 TO_TEST="$TO_PLAY

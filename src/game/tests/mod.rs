@@ -4,6 +4,7 @@
 mod campaign;
 mod crashes;
 mod devices;
+mod dropped_files;
 pub(crate) mod fit;
 mod gamepad;
 mod modules;

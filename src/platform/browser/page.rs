@@ -1,4 +1,4 @@
-//! The functions of `web/host.js`, which says what each does.
+//! The functions that `web/app/host.js` lists. The files beside it say what each does.
 
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
