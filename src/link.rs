@@ -1,6 +1,11 @@
 //! A level or a replay as the fragment of a link: `level=` or `replay=`, and then JSON that is
 //! compressed with zlib and written in URL-safe Base64. A link is untrusted.
 
+#![cfg_attr(
+    not(any(test, target_family = "wasm")),
+    expect(dead_code, reason = "only a browser opens a link")
+)]
+
 use std::{
     io::{Read, Write},
     sync::Arc,
@@ -43,7 +48,7 @@ pub(crate) fn to_replay(record: &Record, players: Players) -> Result<String, Str
 }
 
 fn pack(kind: &str, contents: &[u8]) -> Result<String, String> {
-    let not_made = |why| say!("link-not-made", why = why);
+    let not_made = |why: String| say!("link-not-made", why = why);
     check_size(contents).map_err(not_made)?;
     let mut packer = ZlibEncoder::new(Vec::new(), Compression::best());
     let packed = packer.write_all(contents).and_then(|()| packer.finish());

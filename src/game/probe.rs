@@ -57,9 +57,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Gives `report` what is shown, as JSON, at the end of every frame.
 pub(super) fn report_to(app: &mut App, report: impl Fn(&str) -> Result + Send + Sync + 'static) {
-    let report = move |In(seen): In<Value>| report(&seen.to_string());
-    app.init_resource::<Probe>()
-        .add_systems(Last, (count, look.pipe(report)).chain().after(FramePacer));
+    let look = move |probe: Res<Probe>, sights: Sights| report(&look(&probe, sights).to_string());
+    app.init_resource::<Probe>().add_systems(Last, (count, look).chain().after(FramePacer));
 }
 
 #[derive(Resource)]
@@ -112,7 +111,7 @@ struct Sights<'w, 's> {
     words: WholeText<'w, 's>,
 }
 
-fn look(probe: Res<Probe>, sights: Sights) -> Value {
+fn look(probe: &Probe, sights: Sights) -> Value {
     let buttons = sights
         .buttons
         .iter()

@@ -24,9 +24,12 @@ fn show(
 ) {
     let tint = match **screen {
         Screen::Title => Some(Color::WHITE),
-        Screen::Choice | Screen::Saves | Screen::Lessons | Screen::Campaigns | Screen::Page(_) => {
-            Some(DIMMED)
-        }
+        Screen::Choice
+        | Screen::Saves
+        | Screen::Files
+        | Screen::Lessons
+        | Screen::Campaigns
+        | Screen::Page(_) => Some(DIMMED),
         Screen::ForceChoice | Screen::Camp | Screen::Editor | Screen::Starting | Screen::Battle => {
             None
         }

@@ -21,10 +21,9 @@ const LANE: &str = r#"(version: 1, name: "The Lane", map: ["...."], sides: [
 fn drop_file(rig: &mut Rig, name: &str, bytes: &[u8], answer: &str) {
     let path_buf = rig.home.path().join(name);
     fs::write(&path_buf, bytes).unwrap();
-    rig.app.world_mut().write_message(FileDragAndDrop::DroppedFile {
-        window: Entity::PLACEHOLDER,
-        path_buf,
-    });
+    rig.app
+        .world_mut()
+        .write_message(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf });
     rig.wait_until(|rig| rig.says(answer));
 }
 

@@ -5,23 +5,8 @@ use std::fmt;
 use bevy_ecs::{component::Component, reflect::ReflectComponent};
 use bevy_reflect::Reflect;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-use serde::{Deserialize, Serialize};
 /// One square of the board. Spaces sort in reading order.
-#[derive(
-    Component,
-    Reflect,
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-)]
+#[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[reflect(Component)]
 pub struct Space {
     /// Counted down from the top, from 0.
