@@ -86,6 +86,7 @@ impl CampaignState {
         let days = self.member(person).and_then(|it| self.days_under(it, has_a_hospital));
         let is_due = days == Some(Days(1));
         let name = self.campaign.person(person).name.clone();
+        let is_up = StoryMessage::news(say!("camp-on-their-feet", name = name));
         let member = self.member_mut(person);
         let news = match member.condition {
             _ if !is_due => {
@@ -95,14 +96,16 @@ impl CampaignState {
             Condition::Broken => {
                 (member.condition, member.rested) = (Condition::Wounded, Some(Days(0)));
                 member.was_unstable = false;
-                say!("camp-on-their-feet", name = name)
+                is_up
             }
             // Strained, which has cleared by the next battle.
             _ => {
                 (member.condition, member.rested) = (Condition::Unhurt, None);
-                say!("camp-mended", name = name)
+                // After a long march, only the latest is news.
+                self.messages.retain(|told| *told != is_up);
+                StoryMessage::news(say!("camp-mended", name = name))
             }
         };
-        self.messages.push(StoryMessage::news(news));
+        self.messages.push(news);
     }
 }
