@@ -39,7 +39,7 @@ fn a_foe_is_credited_to_whoever_fells_him_and_not_if_he_walks_into_something() {
     assert_eq!(campaign_state.called("ana").deeds.in_words(), "1 battle and 1 foe felled.");
     assert_eq!(campaign_state.called("bo").deeds.in_words(), "1 battle.");
 
-    walked.play("activate ana; move A1; end; activate rex; move B3; onward");
+    walked.play("activate ana; move A1; decline; end; activate rex; move B3; onward");
     assert_eq!(walked.result_at(0), Some(true));
     assert_eq!(walked.called("ana").deeds.in_words(), "1 battle.");
 }

@@ -17,8 +17,8 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The letters that always fit beside the clocks.
-const ON_ONE_LINE: usize = 36;
+/// The letters that always fit beside the clocks, with room for a figure after them.
+const ON_ONE_LINE: usize = 22;
 
 #[derive(Component)]
 struct Strip;
