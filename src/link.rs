@@ -8,6 +8,7 @@
 
 use std::{
     io::{Read, Write},
+    path::Path,
     sync::Arc,
 };
 
@@ -94,7 +95,7 @@ fn level_in(json: &[u8]) -> Result<Arc<Level>, String> {
         serde_json::from_slice(json).map_err(|_| say!("link-damaged"))?;
     let neighbours = Neighbours::Held(files.into());
     let level = level::from_source(&Source { neighbours, ..Source::of_text("level", level) });
-    level.map(Arc::new).map_err(|problems| problems.first().to_string())
+    level.map(Arc::new).map_err(|problems| problems.first_fault(Path::new("level")))
 }
 
 #[cfg(test)]
@@ -108,7 +109,7 @@ mod tests {
 
     #[test]
     fn a_level_comes_back_with_its_faction_and_pictures() {
-        let level = level::load("verrin").unwrap();
+        let level = level::load("levels/verrin/02-verrin-manor.ron").unwrap();
         assert!(!level.origin.files.is_empty());
         let Ok(Linked::Level(back)) = open(&to_level(&level).unwrap()) else { panic!() };
         assert_eq!(back.origin.level, level.origin.level);
@@ -151,7 +152,8 @@ mod tests {
 
     #[test]
     fn a_faulty_level_is_refused_with_its_fault() {
-        let link = pack("level", br#"{"level": "(name: \"Ford\", mapp: [])"}"#).unwrap();
-        assert!(refusal(&link).contains("map"), "{}", refusal(&link));
+        let link =
+            pack("level", br#"{"level": "(version: 1, name: 7, map: [], sides: [])"}"#).unwrap();
+        assert!(refusal(&link).contains("level:1:20: "), "{}", refusal(&link));
     }
 }

@@ -12,7 +12,6 @@ use super::open_level::OpenLevel;
 use crate::{
     game::{
         file_watcher::{FileChanged, FileWatcher},
-        library::first_fault,
         notice::Notice,
         reload::Reread,
         screens::{EditorRequest, Screen},
@@ -50,7 +49,7 @@ pub(super) enum FileConflict {
 
 pub(super) fn unopenable(request: &EditorRequest, problems: &Problems) -> String {
     let path = if let EditorRequest::File(path) = request { path } else { Path::new("") };
-    say!("editor-unopenable", fault = first_fault(path, problems))
+    say!("editor-unopenable", fault = problems.first_fault(path))
 }
 
 /// The text that is asked for, and the file that it is saved to, if it is not a copy.
@@ -132,7 +131,7 @@ impl OpenLevel {
             }
             Ok(theirs) => self.filed.clash = Some(FileConflict::Differs(theirs.into())),
             Err(problems) => {
-                self.filed.clash = Some(FileConflict::Unreadable(first_fault(&path, &problems)))
+                self.filed.clash = Some(FileConflict::Unreadable(problems.first_fault(&path)))
             }
         }
         false
@@ -184,7 +183,7 @@ fn follow(
         }
         Some(FileConflict::Unreadable(fault)) => _ = playtest.write(Reread(Err(fault.clone()))),
         _ if has_followed => {
-            let level = open_level.sound().map_err(|problems| first_fault(&path, &problems));
+            let level = open_level.sound().map_err(|problems| problems.first_fault(&path));
             playtest.write(Reread(level.map(Arc::new)));
         }
         _ => {}

@@ -7,7 +7,6 @@ use serde_json::Value;
 
 use super::{
     UserFolders,
-    library::first_fault,
     notice::Notice,
     settings::{Settings, SettingsFile},
 };
@@ -104,7 +103,7 @@ impl Installer<'_> {
             Err(refuse(say!("dropped-too-large", most = LARGEST_MIB)))
         } else if is_a_pack(name) {
             let (pack, _) =
-                Pack::install_bytes(name, bytes, levels).map_err(|it| first_fault(name, &it))?;
+                Pack::install_bytes(name, bytes, levels).map_err(|it| it.first_fault(name))?;
             Ok(say!("pack-installed", pack = credit(&pack.manifest)))
         } else if ends_in("ron") || ends_in("png") {
             copy(bytes, &levels.join(name)).map_err(refuse)?;

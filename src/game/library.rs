@@ -21,7 +21,6 @@ use crate::{
     level::{self, FileKind, Offered, Problems, pack::Manifest},
     platform::{files, tasks},
     rules::Level,
-    text::say,
     ui::{FrameSystems, pacing::Awake},
 };
 
@@ -55,23 +54,6 @@ pub(crate) struct LevelFile {
 struct LibraryScan(Task<Vec<ScannedFile>>);
 
 type ScannedFile = (PathBuf, Option<Manifest>, Result<Level, Problems>);
-
-/// The first of a file's problems, on one line.
-pub(crate) fn first_fault(file: &Path, problems: &Problems) -> String {
-    let (file, all) = (file.file_name().unwrap_or_default().display(), problems.findings());
-    let Some(first) = all.first() else { return String::new() };
-    let more = all.iter().skip(1).filter(|other| other.is_error).count();
-    let hint = if first.hint.starts_with("did you") { &first.hint } else { "" };
-    let fault = say!(
-        "file-fault",
-        file = file,
-        line = first.line,
-        column = first.column,
-        message = first.message,
-        more = more
-    );
-    format!("{fault} {}", crate::text::capitalised(hint)).trim_end().to_owned()
-}
 
 impl Library {
     pub(super) fn new(named: Option<(PathBuf, Arc<Level>)>) -> Result<Self, Problems> {
@@ -157,7 +139,7 @@ fn collect_scan(
         let old = library.files.iter().find(|old| old.path == path);
         let (last_good, last_fault) =
             old.map_or((None, None), |old| (old.level.clone(), old.fault.as_ref()));
-        let fault = read.as_ref().err().map(|problems| first_fault(&path, problems));
+        let fault = read.as_ref().err().map(|problems| problems.first_fault(&path));
         let is_new = |new: &Level| {
             last_good.as_ref().is_none_or(|old| {
                 (&old.origin.level, &old.origin.files) != (&new.origin.level, &new.origin.files)

@@ -1,8 +1,9 @@
 //! Errors and warnings, each with its line and column.
 
-use std::ops::Range;
+use std::{ops::Range, path::Path};
 
 use super::{Source, excerpt::excerpt, letters::printable};
+use crate::text::{capitalised, say};
 
 /// Of one file. Past this many it is hardly a level, and a report would only be slow.
 pub(super) const MOST_SHOWN: usize = 1000;
@@ -134,6 +135,23 @@ impl Problems {
     /// What the first says, for a message that has no room for its place.
     pub(crate) fn first(&self) -> &str {
         self.findings.first().map_or("", |finding| &finding.message)
+    }
+
+    /// The first of a file's problems, on one line.
+    pub(crate) fn first_fault(&self, file: &Path) -> String {
+        let (file, all) = (file.file_name().unwrap_or_default().display(), self.findings());
+        let Some(first) = all.first() else { return String::new() };
+        let more = all.iter().skip(1).filter(|other| other.is_error).count();
+        let hint = if first.hint.starts_with("did you") { &first.hint } else { "" };
+        let fault = say!(
+            "file-fault",
+            file = file,
+            line = first.line,
+            column = first.column,
+            message = first.message,
+            more = more
+        );
+        format!("{fault} {}", capitalised(hint)).trim_end().to_owned()
     }
 
     /// Whether there were more than [`MOST_SHOWN`].

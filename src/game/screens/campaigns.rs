@@ -13,7 +13,6 @@ use crate::{
         autosave::Saves,
         campaign::StartCampaign,
         dropped_files::{FileInstalled, credit},
-        library::first_fault,
     },
     level::{self, FileKind, Offered, campaign::Campaign, pack::Manifest},
     random::fresh_seed,
@@ -90,7 +89,7 @@ fn look_about(home: Res<UserFolders>, saves: Res<Saves>, mut commands: Commands)
     let own = home.levels.iter().flat_map(|levels| level::offered_in(levels, FileKind::Campaign));
     let campaigns = built_in.into_iter().chain(own).map(|Offered { path, source, pack }| {
         let read = source.and_then(|source| Campaign::proofread(&source, |_| ()));
-        (read.map(|(it, _)| Arc::new(it)).map_err(|it| first_fault(&path, &it)), pack)
+        (read.map(|(it, _)| Arc::new(it)).map_err(|it| it.first_fault(&path)), pack)
     });
     commands.insert_resource(Offer {
         campaign_states: saves
