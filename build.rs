@@ -1,23 +1,12 @@
-//! Rebuilds when a level or a piece is added, which `include_dir!` would not notice, and slims a
-//! development build.
+//! Takes two fonts out of `typst-assets`. That crate offers its fonts only as a list, and naming
+//! the list would build all seventeen into the game.
 
-use std::{env, process::Command};
+use std::{env, fs, io, path::PathBuf};
 
-fn main() {
-    println!("cargo::rerun-if-changed=levels");
-    println!("cargo::rerun-if-changed=assets/skirmish/pieces");
-    // Unpacked, its relocations take 16 MB of memory. A release may run on an older C library.
-    let runs_here = cfg!(all(target_os = "linux", target_env = "gnu"))
-        && env::var("PROFILE").is_ok_and(|profile| profile == "debug")
-        && env::var("HOST") == env::var("TARGET");
-    if runs_here && glibc_version() >= Some((2, 36)) {
-        println!("cargo::rustc-link-arg=-Wl,-z,pack-relative-relocs");
-    }
-}
-
-fn glibc_version() -> Option<(u32, u32)> {
-    let answer = Command::new("getconf").arg("GNU_LIBC_VERSION").output().ok()?.stdout;
-    let (major, minor) =
-        str::from_utf8(&answer).ok()?.trim().strip_prefix("glibc ")?.split_once('.')?;
-    Some((major.parse().ok()?, minor.parse().ok()?))
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=build.rs");
+    let folder = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets it"));
+    let names = ["LibertinusSerif-Bold.otf", "LibertinusSerif-Italic.otf"];
+    let mut fonts = names.into_iter().zip(typst_assets::fonts().skip(1));
+    fonts.try_for_each(|(name, font)| fs::write(folder.join(name), font))
 }

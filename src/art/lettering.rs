@@ -24,12 +24,10 @@ impl Typeface {
     const ALL: [Self; 3] = [Self::Sans, Self::Serif, Self::Italic];
 
     pub fn file(self) -> &'static [u8] {
-        // The crate offers its fonts only as a list.
-        let libertinus = |place| typst_assets::fonts().nth(place).unwrap_or_default();
         match self {
             Self::Sans => ttf_inter::REGULAR,
-            Self::Serif => libertinus(1),
-            Self::Italic => libertinus(2),
+            Self::Serif => include_bytes!(concat!(env!("OUT_DIR"), "/LibertinusSerif-Bold.otf")),
+            Self::Italic => include_bytes!(concat!(env!("OUT_DIR"), "/LibertinusSerif-Italic.otf")),
         }
     }
 

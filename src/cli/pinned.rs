@@ -22,7 +22,7 @@ pub(super) fn files() -> Vec<PathBuf> {
     paths
 }
 
-pub(super) static BATTLES: LazyLock<Vec<Record>> = LazyLock::new(|| {
+pub(crate) static BATTLES: LazyLock<Vec<Record>> = LazyLock::new(|| {
     let play = |path: &PathBuf| {
         let source = Source::open(path).unwrap();
         let cases = read_cases(&source, path.parent().unwrap()).unwrap();

@@ -1,7 +1,6 @@
 //! The decisions that no person is asked for. A bot thinks on a worker thread, on its own copy of the battle.
 
 use bevy::{
-    platform::cell::SyncCell,
     prelude::*,
     tasks::{Task, futures::check_ready},
 };
@@ -12,10 +11,10 @@ use super::{
     replay::Watching,
     screens::{Overlay, Screen},
     seats::{Decider, Referred, Seat, Seats, has_a_price},
-    thinking::{Decide, Decided},
+    thinking::{Decide, WrittenOrders},
 };
 use crate::{
-    ai::{Bot, Grade},
+    ai::Grade,
     ecs::{CrashContext, CurrentRecord, GiveOrder, Job},
     platform::tasks,
     record::PortableBattle,
@@ -24,7 +23,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let is_free = has_caught_up.and_then(not(any_with_component::<BotTask>));
-    app.init_resource::<IdleBot>().add_systems(
+    app.add_systems(
         Update,
         (
             give_orders.run_if(any_with_component::<BotTask>).in_set(FrameSystems::Order),
@@ -37,20 +36,16 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component)]
 pub(super) struct BotTask {
-    pub task: Task<Decided>,
+    pub task: Task<WrittenOrders>,
     pub grade: Grade,
 }
-
-/// The bot between decisions. It is kept for what it has learnt of the ground.
-#[derive(Resource, Default)]
-struct IdleBot(Option<SyncCell<Bot>>);
 
 fn start_thinking(
     shown: Res<Shown>,
     seats: Seats,
     mut orders: MessageWriter<GiveOrder>,
     record: Res<CurrentRecord>,
-    mut resting: ResMut<IdleBot>,
+
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
@@ -66,7 +61,6 @@ fn start_thinking(
         battle: PortableBattle::new(&shown, &record),
         grade,
         seed: record.bot_seed(),
-        last_bot: resting.0.take().map(SyncCell::to_inner),
     });
     commands.spawn((BotTask { task, grade }, DespawnOnExit(Screen::Battle)));
     awake.stay();
@@ -77,7 +71,7 @@ fn give_orders(
     (record, mut crash_context): (Res<CurrentRecord>, ResMut<CrashContext>),
     (shown, setup): (Res<Shown>, Res<BattleSetup>),
     mut orders: MessageWriter<GiveOrder>,
-    (mut resting, mut referred): (ResMut<IdleBot>, ResMut<Referred>),
+    mut referred: ResMut<Referred>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
@@ -86,8 +80,7 @@ fn give_orders(
         let job = Job::Thought(thinking.grade);
         let decided =
             crash_context.during(job, record.moment(), || check_ready(&mut thinking.task));
-        if let Some(Decided { order, bot }) = decided {
-            resting.0 = bot.map(SyncCell::new);
+        if let Some(order) = decided {
             let is_for_a_person = setup.is_a_persons_decision(&shown);
             match order.read(shown.level()).pop() {
                 Some(order) if is_for_a_person && has_a_price(&shown, &order) => {

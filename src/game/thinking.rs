@@ -1,5 +1,7 @@
 //! The AI's work as jobs: a bot's decision, a hint and a review. Orders come back in the notation.
 
+use std::sync::Mutex;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -42,27 +44,21 @@ pub(super) struct Decide {
     pub battle: PortableBattle,
     pub grade: Grade,
     pub seed: u64,
-    /// It is kept only for what it has learnt of the ground.
-    #[serde(skip)]
-    pub last_bot: Option<Bot>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct Decided {
-    /// One order, or none if no one must decide.
-    pub order: WrittenOrders,
-    #[serde(skip)]
-    pub bot: Option<Bot>,
 }
 
 impl Job for Decide {
-    type Output = Decided;
+    /// One order, or none if no one must decide.
+    type Output = WrittenOrders;
 
-    fn run(self) -> Decided {
-        let mut bot = Bot::new(self.grade, self.seed).succeeding(self.last_bot);
+    fn run(self) -> WrittenOrders {
+        // It is kept for what it has learnt of the ground, and here, since a worker has no `World`.
+        static IDLE_BOT: Mutex<Option<Bot>> = Mutex::new(None);
+        let idle_bot = || IDLE_BOT.lock().expect("it is held only to be swapped");
+        let mut bot = Bot::new(self.grade, self.seed).succeeding(idle_bot().take());
         let battle = self.battle.into_battle();
-        let order = WrittenOrders::new(battle.level(), bot.decide(&battle).as_slice());
-        Decided { order, bot: Some(bot) }
+        let order = bot.decide(&battle);
+        *idle_bot() = Some(bot);
+        WrittenOrders::new(battle.level(), order.as_slice())
     }
 }
 

@@ -151,6 +151,12 @@ impl Record {
         self.entries[..self.place].iter().flat_map(|entry| &entry.written)
     }
 
+    /// The place after the latest mended step that has been played.
+    pub(super) fn last_mended(&self) -> Option<usize> {
+        let is_mended = |entry: &Arc<RecordEntry>| entry.step == RecordStep::Mended;
+        self.entries[..self.place].iter().rposition(is_mended).map(|last| last + 1)
+    }
+
     pub(super) fn totals_at(&self, place: usize) -> Totals {
         place.checked_sub(1).map(|last| self.entries[last].totals).unwrap_or_default()
     }

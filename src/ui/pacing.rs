@@ -11,7 +11,10 @@ use std::{
 use bevy::{
     ecs::system::SystemParam,
     prelude::*,
-    render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
+    render::{
+        Render, RenderApp, RenderSystems,
+        render_resource::{PipelineCache, PipelineDescriptor::RenderPipelineDescriptor},
+    },
     window::{RequestRedraw, WindowEvent},
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
@@ -81,7 +84,10 @@ impl Alarm<'_> {
 struct Compiling(Arc<AtomicBool>);
 
 fn watch_shaders(pipelines: Res<PipelineCache>, compiling: Res<Compiling>) {
-    compiling.0.fetch_or(pipelines.waiting_pipelines().next().is_some(), Ordering::Relaxed);
+    // Under WebGL, Bevy queues a compute pipeline that never gets its shader.
+    let mut waiting = pipelines.waiting_pipelines().filter_map(|id| pipelines.pipelines().nth(id));
+    let is_waiting = waiting.any(|it| matches!(it.descriptor, RenderPipelineDescriptor(_)));
+    compiling.0.fetch_or(is_waiting, Ordering::Relaxed);
 }
 
 pub fn waking_after(wait: Duration) -> WinitSettings {

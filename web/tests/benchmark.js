@@ -46,7 +46,7 @@ async function thinking(grade) {
   const tab = await openStill();
   await tab.pressEach("Play", "The Toll Gate", `blue/${grade}`, `red/${grade}`, "Clear");
   await tab.page.keyboard.type(SEED);
-  await tab.pressEach("Begin", "To the field");
+  await tab.press("Begin");
   // Drawing in software would take the workers' cores.
   await tab.page.setViewportSize({ width: 64, height: 36 });
   while ((await tab.seen()).overlay !== "Result") {

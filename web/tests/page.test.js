@@ -9,7 +9,7 @@ import { Tab } from "./tab.js";
 const stored = (tab) => tab.page.evaluate(() => Object.entries(localStorage).sort());
 
 async function beginABattle(tab) {
-  await tab.pressEach("Play", "The Toll Gate", "Begin", "To the field");
+  await tab.pressEach("Play", "The Toll Gate", "Begin");
   return tab.waitFor("a decision", (seen) => seen.prompting);
 }
 

@@ -26,7 +26,7 @@ test("a whole battle gives the desktop's save, byte for byte, with the AI's deci
   const tab = await openStill();
   await tab.pressEach("Play", "The Toll Gate", "Clear");
   await tab.page.keyboard.type("12");
-  await tab.pressEach("Begin", "To the field");
+  await tab.press("Begin");
   await playToTheEnd(tab);
   await tab.reload();
   const exported = await tab.exportFile(/toll-gate/);
@@ -66,7 +66,7 @@ test("a campaign outlives a reload in camp and another in battle", async (t) => 
 
 test("the page goes on drawing while a marshal thinks, and a hint and a review come back", async (t) => {
   const tab = await (await visit(t)).openStill();
-  await tab.pressEach("Play", "The Toll Gate", "red/Marshal", "Begin", "To the field");
+  await tab.pressEach("Play", "The Toll Gate", "red/Marshal", "Begin");
   await tab.waitFor("a decision", (seen) => seen.prompting);
   await tab.key("h");
   await tab.expectText("The marshal would");
