@@ -63,7 +63,7 @@ impl Deeds {
 
     /// Those from a file may hold anything.
     pub(super) fn made_safe(&self) -> Self {
-        let feats = self.feats.iter().take(MOST_FEATS).map(|feat| plain(feat)).collect();
+        let feats = self.feats.iter().take(MOST_FEATS).map(plain).collect();
         Self { feats, ..*self }
     }
 

@@ -1,10 +1,7 @@
 //! The levels that can be chosen: the built-in ones, the user's, and one named on the command line.
 //! Those in files are read again whenever they are saved.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::{
     prelude::*,

@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 
 use super::Record;
 use crate::{
-    rules::{Band, Level, Round, THROWS, Throw, UnitId},
+    rules::{Band, Level, Round, Side, THROWS, Throw, UnitId},
     text::{Named, say},
 };
 
@@ -163,11 +163,12 @@ impl Record {
         let events = self.written().flat_map(|written| &written.events);
         // Whoever last rolled or set off has the credit for what follows.
         let mut agent = None;
+        let mut sides: Vec<_> = level.units().map(|unit| level.side_of(unit)).collect();
         for told in events.filter_map(|event| RecordedEvent::read(event)) {
             round = told.round.map_or(round, Round);
-            let is_of_that_side = |&unit: &UnitId| {
-                level.side_of(unit).map(|side| level.side_id(side)) == told.side.as_deref()
-            };
+            let side =
+                Side::BOTH.into_iter().find(|&it| told.side.as_deref() == Some(level.side_id(it)));
+            let is_of_that_side = |&unit: &UnitId| sides[unit.index()] == side;
             match &*told.kind {
                 "activated" | "set_off" | "rolled" => agent = named(&told.unit),
                 "activation_ended" | "round" => agent = None,
@@ -178,7 +179,9 @@ impl Record {
                 _ => {}
             }
             let Some(unit) = named(&told.unit) else { continue };
-            if let Some(side) = level.side_of(unit).filter(|_| told.kind == "rolled") {
+            if told.kind == "changed_sides" {
+                sides[unit.index()] = side;
+            } else if let Some(side) = sides[unit.index()].filter(|_| told.kind == "rolled") {
                 report.luck[side.index()].count(&told);
             } else if told.is_a_fall() && report.falls.iter().all(|fall| fall.unit != unit) {
                 let by = named(&told.by);

@@ -220,6 +220,14 @@ fn a_report_expects_more_of_the_best_two_of_three_dice() {
 }
 
 #[test]
+fn a_report_counts_each_roll_for_the_side_that_the_roller_was_then_on() {
+    let roll = json!({"kind": "rolled", "unit": "ana", "dice": [6, 4], "total": 10});
+    let events = json!([roll, {"kind": "changed_sides", "unit": "ana", "side": "red"}, roll, roll]);
+    let save = reopened(&opened("toll-gate"), |body| body["history"][0]["events"] = events);
+    assert_eq!(save.unwrap().record.report().luck.map(|luck| luck.rolls()), [1, 2]);
+}
+
+#[test]
 fn a_report_expects_more_of_a_roll_whose_lower_die_may_be_thrown_again() {
     let roll =
         json!([{"kind": "rolled", "unit": "ana", "dice": [6, 4], "total": 10, "rerolls": true}]);

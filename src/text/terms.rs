@@ -279,7 +279,6 @@ pub(crate) fn trigger(trigger: Trigger) -> String {
 
 /// Who must decide what.
 pub(crate) fn decision(level: &Level, decision: Decision) -> String {
-    let side_of = |unit| level.side_of(unit).name_in(level);
     match decision {
         Decision::First(None) => say!("decision-initiative"),
         Decision::First(Some(side)) => say!("decision-first", side = side.name_in(level)),
@@ -287,15 +286,8 @@ pub(crate) fn decision(level: &Level, decision: Decision) -> String {
         Decision::Answer(side) => say!("decision-answer", side = side.name_in(level)),
         Decision::Act(unit) => say!("decision-act", unit = unit.name_in(level)),
         Decision::React(unit, reaction) => {
-            say!(
-                "decision-react",
-                side = side_of(unit),
-                unit = unit.name_in(level),
-                reaction = reaction.name_in(level)
-            )
+            say!("decision-react", unit = unit.name_in(level), reaction = reaction.name_in(level))
         }
-        Decision::Choose(unit) => {
-            say!("decision-choose", side = side_of(unit), unit = unit.name_in(level))
-        }
+        Decision::Choose(unit) => say!("decision-choose", unit = unit.name_in(level)),
     }
 }

@@ -125,5 +125,5 @@ decision-first = { $side } must choose which side goes first.
 decision-activate = { $side } must choose a combatant to activate.
 decision-answer = { $side } must answer a question.
 decision-act = It is { $unit }'s Activation.
-decision-react = { $side } must decide whether { $unit } takes a { $reaction }.
-decision-choose = { $side } must choose who takes the full blast of { $unit }'s Scatter.
+decision-react = { $unit }'s side must decide whether to take a { $reaction }.
+decision-choose = { $unit }'s side must choose who takes the full blast of the Scatter.

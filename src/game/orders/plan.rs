@@ -5,7 +5,7 @@ use super::{Draft, Tool, aimed_at, options::can_be_given};
 use crate::{ai::roll_appraiser, rules::*};
 
 /// What counts against an approach, where an ordinary combatant is worth 100: spending the Move or
-/// the Action on it, each of its points, each roll or attack on the way, and ending up Engaged.
+/// the Action on it, each of its points, each roll or attack that it draws, and ending up Engaged.
 const MOVING: f32 = 1.5;
 const POINT: f32 = 0.1;
 const PERIL: f32 = 12.0;
@@ -37,7 +37,9 @@ impl Draft {
         let best_from = |there: &Battle, approach, toll: f32| {
             let cover = COVER * f32::from(there.has_cover_from(unit, target));
             let uses = uses(there, tools, target).map(|(tool, order)| {
-                let worth = stakes_of(there, order).map_or(0.0, |it| appraise(there, &it));
+                let worth = stakes_of(there, order).map_or(0.0, |stakes| {
+                    appraise(there, &stakes) - PERIL * f32::from(there.draws_return_fire(&stakes))
+                });
                 let draft = Self::with(tool).aimed(Plan { target, approach }, order);
                 (worth + cover - toll, draft)
             });

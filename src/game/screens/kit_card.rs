@@ -126,10 +126,12 @@ pub(super) fn weapon_use(level: &Level, kind: WeaponKind) -> String {
     facts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
+type HoldsTheCard = Or<(With<BoardFrame>, With<CardHolder>)>;
+
 fn draw(
     buttons: Query<(Entity, &KitCard, &Hovered, Has<UsualCard>)>,
     (focus, pointing, figures): (Focus, Res<Pointing>, Option<Res<PreviewFigures>>),
-    frame: Single<Entity, Or<(With<BoardFrame>, With<CardHolder>)>>,
+    frame: Single<Entity, HoldsTheCard>,
     old: Option<Single<(Entity, &ShownCard)>>,
     mut commands: Commands,
 ) {

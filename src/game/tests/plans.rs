@@ -145,6 +145,20 @@ fn the_worst_case_counts_return_fire_on_top_of_a_strike() {
 }
 
 #[test]
+fn a_plan_steps_out_of_the_range_of_return_fire() {
+    let plan = |techniques: &str| {
+        let rex = r#"id: "rex", at: "G8", facing: NW, weapons: ["pistol"]"#;
+        let map = format!("map: {:?},", ["......."; 8]);
+        let red = format!("({rex}, techniques: [{techniques}])");
+        let mut rig = field(&map, r#"weapons: ["musket"]"#, &red);
+        pick(&mut rig, &["A2", "G8"]);
+        shown(&rig)
+    };
+    assert_eq!(plan(""), "attack rex with musket");
+    assert_eq!(plan("ReturnFire"), "move A1 face SE, attack rex with musket");
+}
+
+#[test]
 fn an_empty_musket_offers_its_bayonet() {
     let mut rig = open_field(r#"weapons: ["musket", "bayonet"], fired: ["musket"]"#, REX);
     pick(&mut rig, &["A2"]);

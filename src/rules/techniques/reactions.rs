@@ -16,6 +16,12 @@ impl Battle {
         self.find_grant(Situation::of(unit), answers(cue)).is_some()
     }
 
+    /// Whether `stakes` are those of a shot whose target could shoot back, if it were missed.
+    pub(crate) fn draws_return_fire(&self, stakes: &Stakes) -> bool {
+        let Deed::Shot { target, .. } = stakes.deed else { return false };
+        self.cued_technique(target, (Cue::ShotAt, target), stakes.roller).is_some()
+    }
+
     /// The Technique with which `unit` could React against `enemy`. `subject` gave the cue.
     pub(in crate::rules) fn cued_technique(
         &self,
