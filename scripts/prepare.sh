@@ -28,14 +28,15 @@ has_library libXi.so.6            libxi6              libXi               libxi
 has_library libXrandr.so.2        libxrandr2          libXrandr           libxrandr
 has_driver  .json                 mesa-vulkan-drivers mesa-vulkan-drivers vulkan-driver'
 
-TO_BUILD_THE_SITE='
-has_command cc                    build-essential     gcc                 gcc
-has_command python3               python3             python3             python'
-
 TO_LINT_THE_SITE='
 has_command npm                   npm                 nodejs-npm          npm'
 
-TO_TEST_THE_SITE="$TO_PLAY$TO_LINT_THE_SITE
+TO_BUILD_THE_SITE="$TO_LINT_THE_SITE
+has_command cc                    build-essential     gcc                 gcc
+has_command python3               python3             python3             python
+has_command zstd                  zstd                zstd                zstd"
+
+TO_TEST_THE_SITE="$TO_PLAY
 has_command chromium              chromium            chromium            chromium"
 
 # The tests draw in software, on an X server of their own.

@@ -1,13 +1,15 @@
 // Loads the game, and starts it on the page.
 
 import { keepSoundPlaying } from "./audio.js";
+import { decompress } from "./fzstd.js";
 import { element, showCrash, showMessage } from "./messages.js";
 import init from "./ramrod.js";
 import { claimStorage } from "./storage.js";
 import { startWorkers } from "./workers.js";
 
 /**
- * The program is stored compressed, so that it is small whatever the host does.
+ * The program is stored compressed, so that it is small whatever the host does. Browsers can
+ * unpack only gzip themselves, which would be two fifths larger.
  * @returns {Promise<WebAssembly.Module>}
  */
 async function compile() {
@@ -22,9 +24,8 @@ async function compile() {
       next.enqueue(chunk);
     },
   });
-  const program = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(program, { headers }));
+  const packed = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
+  return WebAssembly.compile(decompress(new Uint8Array(packed)));
 }
 
 /** The game takes every key that reaches its canvas, and these are the browser's. */

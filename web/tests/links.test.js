@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { visit } from "./site.js";
 
 test("a level made in the editor opens from its link in another browser, and its text stays text", async (t) => {
-  const name = "<img src=x onerror=alert(1)>";
+  const name = "<img src=x>";
   const designer = await (await visit(t)).open();
   await designer.pressEach("Editor", "The level: name, setting, rounds…", "/name");
   await designer.page.keyboard.type(name);

@@ -8,8 +8,11 @@ import { Tab } from "./tab.js";
 
 const stored = (tab) => tab.page.evaluate(() => Object.entries(localStorage).sort());
 
+/** With this seed the enemy goes first, so there are orders to save. */
 async function beginABattle(tab) {
-  await tab.pressEach("Play", "The Toll Gate", "Begin");
+  await tab.pressEach("Play", "The Toll Gate", "Clear");
+  await tab.page.keyboard.type("12");
+  await tab.press("Begin");
   return tab.waitFor("a decision", (seen) => seen.prompting);
 }
 

@@ -48,8 +48,7 @@ test("a whole battle gives the desktop's save, byte for byte, with the AI's deci
 
 test("a campaign outlives a reload in camp and another in battle", async (t) => {
   const tab = await (await visit(t)).openStill();
-  await tab.pressEach("Campaign", "begin/The Late Post", "Skip");
-  await tab.waitFor("the camp", (seen) => seen.buttons.March);
+  await tab.pressEach("Campaign", "begin/The Late Post", "Skip", "goes/tobit");
   await tab.reload();
   await tab.pressEach("Continue", "March", "To the field");
   const { state } = await tab.waitFor("a decision", (seen) => seen.prompting);
@@ -92,9 +91,9 @@ test("fingers preview, confirm, hold, pan and zoom", async (t) => {
   await tab.press("Confirm");
   const { board } = await tab.waitFor("the Move", (seen) => seen.state.units.ana.at === "F4");
 
-  const pinched = await tab.swipe([[400, 350], [500, 350]], [[350, 350], [550, 350]], [[300, 350], [600, 350]]);
+  const pinched = await tab.swipe([[200, 175], [250, 175]], [[175, 175], [275, 175]], [[150, 175], [300, 175]]);
   assert.ok(pinched.board.space > board.space);
-  const dragged = await tab.swipe([[500, 350]], [[470, 350]], [[400, 350]]);
+  const dragged = await tab.swipe([[250, 175]], [[235, 175]], [[200, 175]]);
   assert.ok(dragged.board.corner[0] < pinched.board.corner[0]);
   assert.deepEqual(dragged.orders, pinched.orders);
 });

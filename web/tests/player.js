@@ -9,13 +9,13 @@ function distance(one, other) {
   return Math.hypot(from[0] - to[0], from[1] - to[1]);
 }
 
-async function activate(tab, { state }) {
+async function activate(tab, { state, texts }) {
   const units = Object.values(state.units).filter(canFight);
   const { side } = state.decision;
   const mine = units.find((unit) => unit.side === side && unit.activations > 0);
   const enemies = units.filter((unit) => unit.side && unit.side !== side);
   const [nearest] = enemies.sort((one, other) => distance(mine, one) - distance(mine, other));
-  if (!(await tab.seen()).buttons["End Activation"]) {
+  if (texts.includes("Choose a combatant")) {
     await tab.click(mine.at);
   }
   const { buttons } = await tab.click(nearest.at);

@@ -11,7 +11,7 @@ import { delimiter, extname, join } from "node:path";
 
 import { chromium } from "playwright-core";
 
-import { Tab } from "./tab.js";
+import { SCALE, Tab } from "./tab.js";
 
 const SUB_PATH = "/games/ramrod/";
 const TYPES = { ".css": "text/css", ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".wasm": "application/wasm" };
@@ -32,16 +32,17 @@ export async function serve(folder) {
   return { address: `http://127.0.0.1:${server.address().port}${SUB_PATH}`, stop };
 }
 
-export function launch(flags = SOFTWARE_WEBGL) {
+export function launch(flags = []) {
   const places = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? places.find(existsSync), args: flags });
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? places.find(existsSync), args: [...SOFTWARE_WEBGL, ...flags] });
 }
 
 /** A browser that has never seen the game. It is closed when the test ends. */
-export async function visit(test, { flags, ...device } = {}) {
-  const [host, browser] = await Promise.all([serve(process.env.RAMROD_SITE), launch(flags)]);
+export async function visit(test, { flags = [], ...device } = {}) {
+  const scaled = [`--force-device-scale-factor=${SCALE}`, ...flags];
+  const [host, browser] = await Promise.all([serve(process.env.RAMROD_SITE), launch(scaled)]);
   const folder = mkdtempSync(join(tmpdir(), "ramrod-"));
-  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...device });
+  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, deviceScaleFactor: SCALE, ...device });
   test.after(async () => {
     await browser.close();
     host.stop();

@@ -5,7 +5,13 @@ import { readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** Only a hang takes this many milliseconds, however slow the machine. */
-const PATIENCE = 180_000;
+const PATIENCE = 120_000;
+
+/** The device's pixels to one of the page's. It is low because frames are drawn in software. */
+export const SCALE = 0.5;
+
+/** The probe places buttons and the pointer in the device's pixels, and the board in the page's. */
+const onPage = (place) => place.map((pixels) => pixels / SCALE);
 
 export class Tab {
   /** Whether to tap, in place of clicking. */
@@ -75,13 +81,14 @@ export class Tab {
 
   async #point([x, y]) {
     if (!this.byTouch) {
-      await this.page.mouse.move(x, y);
-      await this.waitFor("the pointer", (seen) => seen.pointer?.[0] === x && seen.pointer[1] === y);
+      await this.page.mouse.move(...onPage([x, y]));
+      await this.waitFor(`the pointer at ${x}, ${y}`, (seen) => seen.pointer?.[0] === x && seen.pointer[1] === y);
     }
     return this.settle();
   }
 
-  #pressAt([x, y]) {
+  #pressAt(place) {
+    const [x, y] = onPage(place);
     return this.#input("a press", () => (this.byTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y)));
   }
 
@@ -104,7 +111,7 @@ export class Tab {
 
   async placeOf(space) {
     const { corner, space: size } = (await this.settle()).board;
-    return indices(space).map((index, axis) => Math.floor(corner[axis] + (index + 0.5) * size));
+    return indices(space).map((index, axis) => Math.floor(SCALE * (corner[axis] + (index + 0.5) * size)));
   }
 
   async click(space) {
@@ -116,14 +123,13 @@ export class Tab {
   /** Puts fingers down at the first list of places, draws them through the others, and lifts them. */
   async swipe(...moments) {
     const device = await this.page.context().newCDPSession(this.page);
-    const send = async (type, places) => {
-      await device.send("Input.dispatchTouchEvent", { type, touchPoints: places.map(([x, y], id) => ({ x, y, id })) });
-      return this.settle();
-    };
+    const send = (type, places) =>
+      device.send("Input.dispatchTouchEvent", { type, touchPoints: places.map(onPage).map(([x, y], id) => ({ x, y, id })) });
     for (const [step, moment] of moments.entries()) {
       await (typeof moment === "function" ? moment() : send(step ? "touchMove" : "touchStart", moment));
     }
-    return send("touchEnd", []);
+    await send("touchEnd", []);
+    return this.settle();
   }
 
   /** From the title screen, and back to it. */
