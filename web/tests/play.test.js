@@ -50,7 +50,7 @@ test("a campaign outlives a reload in camp and another in battle", async (t) => 
   const tab = await (await visit(t)).openStill();
   await tab.pressEach("Campaign", "begin/The Late Post", "Skip", "goes/tobit");
   await tab.reload();
-  await tab.pressEach("Continue", "March", "To the field");
+  await tab.pressEach("Continue", "Skip", "March", "To the field");
   const { state } = await tab.waitFor("a decision", (seen) => seen.prompting);
   await tab.click(state.units.hanne.at);
   await tab.press("End Activation");
