@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{CampDialog, Show, face_of, sized};
 use crate::{
     art::{Piece, Team, likeness::portrait_of},
-    campaign::{CampaignState, StoryMessage},
+    campaign::{CampaignPhase, CampaignState, StoryMessage},
     game::texture_cache::picture,
     text::say,
     ui::{input::Control, *},
@@ -29,7 +29,10 @@ pub(super) fn pages(campaign_state: &CampaignState) -> Vec<Page<'_>> {
             _ => pages.push(Page::Line(heading, message)),
         }
     }
-    pages.extend((!news.is_empty()).then_some(Page::News(news)));
+    // A victory ends on its story, and not on what went into the stores.
+    if !news.is_empty() && !matches!(campaign_state.phase(), CampaignPhase::Victory) {
+        pages.push(Page::News(news));
+    }
     pages
 }
 
