@@ -10,9 +10,6 @@ WINDOWS=x86_64-pc-windows-msvc
 MACOS=aarch64-apple-darwin
 # With its bitcode, one build of the dependencies serves a quick link and an optimised one.
 export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-C embed-bitcode=yes -C target-feature=+simd128"
-# Bevy's crates force on a registry of every reflected type, which the game never reads and which is a
-# quarter of its download. This feature replaces that registry with one that is left empty.
-WEB_FEATURES=bevy_reflect/auto_register_static
 
 has_target() { [ -d "$(rustc --print target-libdir --target "$1")" ]; }
 
