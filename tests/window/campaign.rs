@@ -42,7 +42,7 @@ fn a_designers_campaign_is_played_to_its_end_and_outlives_a_kill() {
     press(&["Next", "choose 2", "March"]);
     win();
     desk.expect_text("Home at last.");
-    press(&["Skip", "Next"]);
+    desk.press("Skip");
     desk.expect_text("2 battles. Saw it through at Lane.");
     desk.expect_text("The campaign is won, on day 2");
 }
