@@ -166,8 +166,7 @@ impl Record {
         let mut sides: Vec<_> = level.units().map(|unit| level.side_of(unit)).collect();
         for told in events.filter_map(|event| RecordedEvent::read(event)) {
             round = told.round.map_or(round, Round);
-            let side =
-                Side::BOTH.into_iter().find(|&it| told.side.as_deref() == Some(level.side_id(it)));
+            let side = told.side.as_deref().and_then(|id| level.side_with_id(id));
             let is_of_that_side = |&unit: &UnitId| sides[unit.index()] == side;
             match &*told.kind {
                 "activated" | "set_off" | "rolled" => agent = named(&told.unit),

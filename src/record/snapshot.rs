@@ -92,7 +92,7 @@ impl StateReader<'_> {
     }
 
     fn side(&self, id: Option<&str>) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| id == Some(self.level.side_id(side)))
+        self.level.side_with_id(id?)
     }
 
     fn unit_named(&self, id: &str) -> Option<UnitId> {

@@ -73,17 +73,20 @@ impl Battle {
         if !self.has_sightline(from, to) {
             return Err(Refusal::NoSightlineTo(to));
         }
-        let is_blind = !self.makes_exception(Exception::ShootsPastOthers(unit));
-        let mut screens = on_the_line(from, to)
-            .filter(|&space| is_blind && self.screens(unit, space, from))
-            .peekable();
+        let is_screened = self.is_screened(unit, to);
         let effect = self
             .gun_effect(unit, weapon, firearm)
             .with(Cause::LongRange, from.distance(to) > firearm.normal)
-            .with(Cause::Screened, screens.peek().is_some())
+            .with(Cause::Screened, is_screened)
             .with(Cause::Obscured, self.is_obscured(from, to)?);
-        let mut screeners = screens.filter_map(|space| self.able_at(space));
-        Ok((effect, screeners.find(|&screener| self.are_allies(unit, screener))))
+        Ok((effect, is_screened.then(|| self.screening_ally(unit, to)).flatten()))
+    }
+
+    /// The nearest ally who screens a shot into `to`.
+    fn screening_ally(&self, unit: UnitId, to: Space) -> Option<UnitId> {
+        let from = self.unit(unit).space;
+        let mut there = on_the_line(from, to).filter_map(|space| self.able_at(space));
+        there.find(|&it| self.are_allies(unit, it) && self.screens(unit, self.unit(it).space, from))
     }
 
     /// Whether `unit` has such a gun, Loaded, and the hands to fire it.
@@ -125,7 +128,7 @@ impl Battle {
 
     /// The spaces of the able and of riderless mounts, which are all that can screen a shot.
     pub(crate) fn screening_spaces(&self) -> impl Iterator<Item = Space> {
-        let able = self.level.units().map(|unit| self.unit(unit)).filter(|unit| unit.is_able());
+        let able = self.units.iter().filter(|unit| unit.is_able());
         let mounts = self.ground.mounts.iter().flat_map(|mount| mount.spaces());
         able.flat_map(Combatant::spaces).chain(mounts)
     }
@@ -145,6 +148,13 @@ impl Battle {
         })
     }
 
+    /// Whether anyone screens a shot that `unit` makes into `to`.
+    fn is_screened(&self, unit: UnitId, to: Space) -> bool {
+        let line = [self.unit(unit).space, to];
+        !self.makes_exception(Exception::ShootsPastOthers(unit))
+            && self.would_be_screened(unit, line, self.screening_spaces())
+    }
+
     /// Whether whatever is in `space` screens a shot that `unit` makes out of `shooter`.
     fn screens(&self, unit: UnitId, space: Space, shooter: Space) -> bool {
         let upright = |other| {
@@ -160,6 +170,9 @@ impl Battle {
 
     /// How many spaces on the line, and at its ends, hold smoke.
     pub(crate) fn smoke_between(&self, from: Space, to: Space) -> usize {
+        if !self.board().has_smoke() {
+            return 0;
+        }
         on_the_line(from, to).chain([from, to]).filter(|&space| self.tile(space).is_smoky()).count()
     }
 

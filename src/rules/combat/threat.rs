@@ -80,7 +80,7 @@ impl Battle {
     }
 
     pub(in crate::rules) fn would_be_engaged(&self, unit: UnitId, space: Space) -> bool {
-        self.enemies_of(unit).any(|enemy| self.presses(enemy, space))
+        self.enemies_near(unit, space).any(|enemy| self.presses(enemy, space))
     }
 
     /// Whether `unit` is one of two who Flank `target`.

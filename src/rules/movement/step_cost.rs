@@ -25,7 +25,11 @@ impl Battle {
     pub(in crate::rules) fn step_cost(&self, from: Space, to: Space) -> Result<Points, Refusal> {
         let tile = self.tile(to);
         let cost = tile.cost.ok_or(Refusal::Impassable(to, tile.terrain))?;
-        if self.squeezes(from, to) {
+        let is_straight = from.row == to.row || from.column == to.column;
+        if is_straight && tile.height == self.tile(from).height && from.distance(to) == Distance(1)
+        {
+            Ok(cost)
+        } else if self.squeezes(from, to) {
             Err(Refusal::Squeeze(to))
         } else if !self.adjacent(from, to) && !self.has_ladder_between(from, to) {
             Err(Refusal::NotAdjacent(to))
@@ -93,7 +97,11 @@ impl Battle {
     }
 
     /// What it costs to reach `to` in one step or vault, if one does.
+    #[inline]
     pub(crate) fn step_or_vault_cost(&self, from: Space, to: Space) -> Option<Points> {
+        if from.distance(to) == Distance(1) {
+            return self.board().contains(to).then(|| self.step_cost(from, to).ok())?;
+        }
         let (landing, cost) = self.step_or_vault(from, from.direction_to(to))?;
         (landing == to).then_some(cost)
     }

@@ -84,14 +84,14 @@ impl Danger {
 impl Battle {
     /// The danger to `unit` where it stands, with one enemy perhaps left out.
     pub(in crate::rules) fn danger(&self, unit: UnitId, left_out: Option<UnitId>) -> Danger {
-        let enemies = self.enemies_of(unit).filter(|&enemy| Some(enemy) != left_out);
+        let space = self.unit(unit).space;
+        let enemies = self.enemies_near(unit, space).filter(|&enemy| Some(enemy) != left_out);
         let flanks = |enemy| {
             self.flanking_partner(enemy, unit).is_some_and(|partner| Some(partner) != left_out)
         };
         if enemies.clone().any(flanks) {
             return Danger::Flanked;
         }
-        let space = self.unit(unit).space;
         let threats = enemies.filter(|&enemy| self.threatens(enemy, space));
         match threats
             .map(|enemy| (enemy, self.lapse(enemy)))

@@ -94,7 +94,24 @@ impl Battle {
         self.level.side(side).morale.is_some_and(|breaks_at| self.losses(side) >= breaks_at)
     }
 
+    /// Whether nothing about `side` could end the battle. It is asked after every order, and saves
+    /// weighing each kind of ending.
+    fn is_plainly_fighting_on(&self, side: Side) -> bool {
+        let mut objectives = self.level.side(side).objectives.iter().enumerate();
+        self.is_on_the_board(side)
+            && !self.has_lost_heart(side)
+            && objectives.all(|(index, objective)| {
+                !self.flow.progress.progress(side, index).met
+                    && !matches!(objective.goal, Goal::Protect(_))
+            })
+    }
+
     fn verdict_now(&self) -> Option<Verdict> {
+        if self.flow.progress.decree.is_none()
+            && Side::BOTH.into_iter().all(|side| self.is_plainly_fighting_on(side))
+        {
+            return None;
+        }
         let each = |has_lost: &dyn Fn(Side) -> bool| Side::BOTH.map(has_lost);
         let are_both_there = Side::BOTH.into_iter().all(|side| self.is_on_the_board(side));
         let beaten = || {

@@ -74,6 +74,7 @@ pub struct Board {
     tiles: Vec<Tile>,
     /// How many tiles hold smoke that will clear, so that most rounds need not look.
     passing_smoke: usize,
+    has_lasting_smoke: bool,
 }
 
 impl Clone for Board {
@@ -92,7 +93,7 @@ impl Board {
     /// `tiles` are whole rows, in reading order.
     pub(crate) fn new(columns: usize, tiles: Vec<Tile>) -> Self {
         let rows = tiles.len() / columns;
-        Self { columns, rows, tiles, passing_smoke: 0 }
+        Self { columns, rows, tiles, passing_smoke: 0, has_lasting_smoke: false }
     }
 
     /// The width of the map, in spaces.
@@ -139,7 +140,12 @@ impl Board {
         let was = self.tile(space).smoke;
         let passes = |smoke: Smoke| usize::from(smoke.rounds_left().is_some());
         self.passing_smoke = self.passing_smoke + passes(was.max(smoke)) - passes(was);
+        self.has_lasting_smoke |= smoke != Smoke::NONE && smoke.rounds_left().is_none();
         self.tile_mut(space).smoke = was.max(smoke);
+    }
+
+    pub(crate) fn has_smoke(&self) -> bool {
+        self.has_lasting_smoke || self.has_passing_smoke()
     }
 
     pub(crate) fn has_passing_smoke(&self) -> bool {

@@ -215,6 +215,10 @@ impl Level {
         &self.side(side).id
     }
 
+    pub(crate) fn side_with_id(&self, id: &str) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.side_id(side) == id)
+    }
+
     pub(crate) fn side(&self, side: Side) -> &SideSheet {
         &self.sides[side.index()]
     }

@@ -57,6 +57,12 @@ impl Space {
         Distance(columns.max(self.row.abs_diff(other.row)))
     }
 
+    /// Whether `other` is no farther than `distance`. It is quicker than measuring, where most are.
+    #[inline]
+    pub(crate) fn is_within(self, other: Self, Distance(most): Distance) -> bool {
+        self.column.abs_diff(other.column) <= most && self.row.abs_diff(other.row) <= most
+    }
+
     /// The nearest of the eight directions, by angle. A space lies north of itself.
     pub fn direction_to(self, other: Self) -> Direction {
         let (east, south) = self.offset_to(other);

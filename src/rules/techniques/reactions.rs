@@ -2,8 +2,8 @@
 
 use super::{Cue, Grant, Situation, TechniqueKind};
 use crate::rules::{
-    Attempt, Battle, Cause, Deed, DeedKind, Distance, Event, Reaction, Referee, Refusal, Stakes,
-    UnitId, WeaponKind, turn::reaction::Opening,
+    Attempt, Battle, Cause, Deed, DeedKind, Event, Reaction, Referee, Refusal, Stakes, UnitId,
+    WeaponKind, turn::reaction::Opening,
 };
 
 fn answers(cue: Cue) -> impl Fn(&Grant) -> bool {
@@ -85,10 +85,7 @@ impl Referee<'_> {
     /// Lets those who have a Technique for `cue` React against `enemy`.
     pub(in crate::rules) fn give_cue(&mut self, cue: Cue, subject: UnitId, enemy: UnitId) {
         let there = self.unit(subject).space;
-        let could_answer = |unit: UnitId| {
-            self.unit(unit).space.distance(there) <= Distance(2) && self.could_answer(unit, cue)
-        };
-        if self.enemies_of(enemy).any(could_answer) {
+        if self.enemies_near(enemy, there).any(|unit| self.could_answer(unit, cue)) {
             self.open(Opening::Cued(cue, subject), enemy);
         }
     }

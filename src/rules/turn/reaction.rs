@@ -2,8 +2,8 @@
 //! Each that may is asked in level order. This file also holds Turn (6.2) and the Strike (6.3).
 
 use crate::rules::{
-    Attempt, Battle, CoreAction, Cue, Distance, Event, Exception, ModuleOpening, Moment,
-    Permission, Referee, Refusal, Space, Stakes, Task, TechniqueKind, UnitId, WeaponKind,
+    Attempt, Battle, CoreAction, Cue, Event, Exception, ModuleOpening, Moment, Permission, Referee,
+    Refusal, Space, Stakes, Task, TechniqueKind, UnitId, WeaponKind,
 };
 
 /// A way to React.
@@ -193,6 +193,7 @@ impl Battle {
 
 impl Referee<'_> {
     /// Lets each enemy that may React to an opening be asked, before anything else goes on.
+    #[inline]
     pub(in crate::rules) fn open(&mut self, how: Opening, by: UnitId) {
         if self.is_worth_opening(how, by) {
             self.next(Task::Poll(PendingOpening { how, by }, UnitId(0)));
@@ -200,14 +201,14 @@ impl Referee<'_> {
     }
 
     /// Every step is two openings, and seldom is anyone placed to take either.
+    #[inline]
     pub(in crate::rules) fn is_worth_opening(&self, how: Opening, by: UnitId) -> bool {
         let space = self.unit(by).space;
-        let mut enemies = self.enemies_of(by);
         match how {
-            Opening::Readied(cue) => enemies.any(|it| self.is_triggered(it, cue, space)),
-            Opening::Leaving => {
-                enemies.any(|it| self.unit(it).space.distance(space) <= Distance(2))
-            }
+            Opening::Readied(cue) => self
+                .enemies_who(by, |it| it.readied.0.is_some() && it.reaction.0)
+                .any(|it| self.is_triggered(it, cue, space)),
+            Opening::Leaving | Opening::Arrived => self.enemies_near(by, space).next().is_some(),
             _ => true,
         }
     }
