@@ -8,7 +8,7 @@ use super::{
     evaluation::Evaluator,
     fighter::{Fighter, LineUp, MOST_COMPARED, pincer},
     map_cache::{TargetView, peril_behind},
-    planner::Planner,
+    planner::{Planner, best_of},
     weights::Score,
 };
 use crate::rules::*;
@@ -57,6 +57,8 @@ struct DestinationFinder<'a> {
     side: Side,
     mover: Fighter,
     friends: &'a [Fighter],
+    /// Those of them who could now join the mover's shot.
+    volleyers: SmallVec<[&'a Fighter; MOST_COMPARED]>,
     enemies: SmallVec<[Fighter; MOST_COMPARED]>,
     /// For each enemy, the most that it could do to anyone else.
     elsewhere: SmallVec<[Score; MOST_COMPARED]>,
@@ -90,6 +92,7 @@ impl Planner<'_> {
             side,
             mover,
             friends,
+            volleyers: others().filter(|friend| friend.volleys && friend.strikes).collect(),
             elsewhere: enemies.iter().map(elsewhere).collect(),
             enemies,
         };
@@ -129,7 +132,6 @@ impl Planner<'_> {
         unit: UnitId,
         attack: f32,
     ) -> Option<Destination> {
-        let may_face = !self.is_denied(battle, Habit::Facing);
         let scratch = &mut *self.scratch;
         let score = |guess: &DestinationEstimate| guess.place + attack * guess.attack;
         let mut best = None::<&mut DestinationEstimate>;
@@ -147,9 +149,8 @@ impl Planner<'_> {
         }
         let best = best?;
         best.is_taken = true;
-        let facing = Some(best.facing).filter(|_| may_face);
-        let order = Order::Travel(scratch.gait, scratch.routes.path(&best.route), facing);
-        Some(Destination { order, place: best.place, attack: best.attack })
+        let best = *best;
+        Some(self.spell_out(battle, &best))
     }
 
     /// The best walk at this gait with no attack to follow, and what it gains over standing still.
@@ -166,8 +167,16 @@ impl Planner<'_> {
     }
 
     /// The best place that has been sized up, whether or not it has been given.
-    pub fn best_place(&self) -> Score {
-        self.scratch.guesses.iter().map(|guess| guess.place).fold(Score::MIN, Score::max)
+    pub fn best_place(&self, battle: &Battle) -> Option<Destination> {
+        let (_, best) = best_of(self.scratch.guesses.iter().map(|guess| (guess.place, guess)))?;
+        Some(self.spell_out(battle, best))
+    }
+
+    fn spell_out(&self, battle: &Battle, estimate: &DestinationEstimate) -> Destination {
+        let &DestinationEstimate { route, facing, place, attack, .. } = estimate;
+        let facing = Some(facing).filter(|_| !self.is_denied(battle, Habit::Facing));
+        let order = Order::Travel(self.scratch.gait, self.scratch.routes.path(&route), facing);
+        Destination { order, place, attack }
     }
 }
 
@@ -249,7 +258,9 @@ impl DestinationFinder<'_> {
                 Score::max(promise, (weights.next_shot * shot).max(weights.next_charge * blow));
 
             let loaded = mover.gun.filter(|gun| gun.is_loaded);
-            let shot = loaded.map_or(0.0, |gun| shot - gun.charge - gun.stroke.failure() * risk);
+            let shot = loaded.filter(|_| shot > 0.0).map_or(0.0, |gun| {
+                shot - gun.charge - gun.stroke.failure() * risk + self.volley(&mover, enemy)
+            });
             let can_strike = distance <= mover.reach
                 && view != TargetView::Hidden
                 && forced.is_none_or(|facing| is_ahead(space, facing, enemy.space));
@@ -328,6 +339,16 @@ impl DestinationFinder<'_> {
             .filter(is_caught)
             .map(|other| gun.stroke.against(other, 0, true))
             .sum::<Score>()
+    }
+
+    /// What the allies beside `mover` could add to its shot at `enemy`.
+    fn volley(&self, mover: &Fighter, enemy: &Fighter) -> Score {
+        let joining = self.volleyers.iter().filter(|it| it.space.distance(mover.space).0 == 1);
+        let shot = |ally: &&Fighter| {
+            let view = self.evaluator.map_cache.view(enemy.space, ally.space);
+            self.shot(ally, enemy, view)
+        };
+        joining.map(shot).sum()
     }
 
     /// What a blow or a Shove would be worth, now or after one more Move.

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use super::{
     agenda::Agenda,
     distance_field::{DistanceField, Journey},
-    fighter::{Fighter, LineUp, MOST_COMPARED},
+    fighter::{Fighter, LineUp, MOST_COMPARED, RecentFighters},
     goals::landmarks,
     map_cache::{MapCache, TargetView},
     network::Network,
@@ -57,6 +57,7 @@ pub(super) struct Evaluator<'a> {
     tethers: SmallVec<[(UnitId, f32); MOST_COMPARED]>,
     /// Each unit as it is at the decision, and its worth. In a large battle, few differ in a search.
     worths: Vec<(Combatant, Score)>,
+    pub fighters: RecentFighters,
 }
 
 impl<'a> Evaluator<'a> {
@@ -78,6 +79,7 @@ impl<'a> Evaluator<'a> {
         });
         let mut evaluator = Self {
             worths: worths.collect(),
+            fighters: RecentFighters::default(),
             side,
             weights,
             map_cache,

@@ -1,9 +1,15 @@
 //! A combatant boiled down to a few numbers, and what one could do to another in its next Activation.
 //! These are estimates, for choosing what to try. The rules settle whatever is tried.
 
+use std::cell::RefCell;
+
 use smallvec::SmallVec;
 
-use super::{evaluation::Evaluator, module_values::openness, weights::Score};
+use super::{
+    evaluation::Evaluator,
+    module_values::openness,
+    weights::{Score, Weights},
+};
 use crate::rules::*;
 
 /// How many of each side are weighed against each other, so that large battles stay quick.
@@ -101,10 +107,9 @@ pub(super) struct Fighter {
 }
 
 impl Fighter {
-    /// `viewer` is the side whose threats count as its own.
-    fn new(evaluator: &Evaluator, battle: &Battle, unit: UnitId, viewer: Side) -> Self {
-        let (combatant, sheet, weights) =
-            (battle.unit(unit), battle.sheet(unit), evaluator.weights);
+    /// All that follows from the combatant's own state. [`Self::in_play`] adds the rest.
+    fn new(evaluator: &Evaluator, battle: &Battle, unit: UnitId) -> Self {
+        let (combatant, sheet) = (battle.unit(unit), battle.sheet(unit));
         let fights = !combatant.is_helpless() && battle.side_of(unit).is_some();
         let (mut gun, mut blade, mut reach, mut guards) = (None::<GunOdds>, None, 1, false);
         for weapon in combatant.arms.iter().filter(|_| fights) {
@@ -129,20 +134,12 @@ impl Fighter {
                 .filter(|best| (best.is_loaded, best.normal) >= (this.is_loaded, this.normal))
                 .or(Some(this));
         }
-        let (is_fresh, reacts) = (
-            combatant.can_activate() || battle.active() == Some(unit),
-            battle.can_react(unit, Reaction::Guard),
-        );
+
         let watch = match combatant.readied.0.filter(|_| !combatant.off_balance.0) {
             Some(Ready { trigger: Trigger::Within(distance), .. }) => distance.0,
             _ => 0,
         };
-        let tempo = match (battle.side_of(unit) == Some(viewer), is_fresh) {
-            (true, true) => weights.own_fresh,
-            (true, false) => weights.own_spent,
-            (false, true) => weights.enemy_fresh,
-            (false, false) => weights.enemy_spent,
-        };
+
         let is_down = combatant.stance == Stance::Down;
         // The weights were tuned with a Working as a plain asset. The network sees its targets.
         let is_keen = evaluator.network.is_some();
@@ -153,7 +150,7 @@ impl Fighter {
             .map(|rules| rules.range.0.saturating_add(rules.area.0))
             .max();
         let bare_hands = battle.weapon(WeaponKind::UNARMED).effect;
-        let (has_a_blade, openness) = (blade.is_some(), openness(battle, unit));
+        let has_a_blade = blade.is_some();
         let blade =
             AttackOdds::new(blade.unwrap_or(bare_hands), sheet.kit.skills.of(Skill::CloseCombat));
         Self {
@@ -168,27 +165,44 @@ impl Fighter {
             gun,
             blade,
             rides: combatant.is_rider(),
-            volleys: gun.is_some_and(|gun| gun.is_loaded)
-                && battle.could_answer(unit, Cue::AllyShoots),
+            volleys: false,
             is_set_up: combatant.setup.0 == Some(Setup::Effect),
             throw: throw.unwrap_or(0),
             reach: if fights { reach } else { 0 },
             is_dangerous: has_a_blade && !is_down && !combatant.exposed.0,
-            is_fresh,
-            tempo,
+            is_fresh: false,
+            tempo: 0.0,
             watch,
             losses: [None, Some(Harm::Strained), Some(Harm::Wounded), Some(Harm::Broken)]
-                .map(|harm| openness * evaluator.valuer.loss(battle, unit, harm)),
+                .map(|harm| evaluator.valuer.loss(battle, unit, harm)),
             armour: battle.has_armour(unit),
             in_cover: combatant.cover.0 && !combatant.exposed.0,
             is_low: combatant.stance == Stance::Low && !combatant.exposed.0,
             is_prone: is_down || combatant.is_helpless(),
-            reacts,
-            strikes: reacts && !combatant.off_balance.0,
+            reacts: false,
+            strikes: false,
             guards,
             shove_danger: evaluator.map_cache.shove_danger(combatant.space),
             pincer: None,
         }
+    }
+
+    /// Adds what turns on the rest of the battle. `viewer` is the side whose threats count as its own.
+    fn in_play(&mut self, weights: &Weights, battle: &Battle, viewer: Side) {
+        let (unit, combatant) = (self.unit, battle.unit(self.unit));
+        let openness = openness(battle, unit);
+        self.losses = self.losses.map(|loss| openness * loss);
+        self.is_fresh = combatant.can_activate() || battle.active() == Some(unit);
+        self.reacts = battle.can_react(unit, Reaction::Guard);
+        self.strikes = self.reacts && !combatant.off_balance.0;
+        self.volleys =
+            self.gun.is_some_and(|gun| gun.is_loaded) && battle.could_answer(unit, Cue::AllyShoots);
+        self.tempo = match (battle.side_of(unit) == Some(viewer), self.is_fresh) {
+            (true, true) => weights.own_fresh,
+            (true, false) => weights.own_spent,
+            (false, true) => weights.enemy_fresh,
+            (false, false) => weights.enemy_spent,
+        };
     }
 
     pub fn is_beside_a_gun(&self, allies: &[Self]) -> bool {
@@ -219,6 +233,12 @@ pub(super) fn pincer(battle: &Battle, space: Space, enemies: &[Fighter]) -> Opti
     battle.board().shifted(space, beside.space.offset_to(space))
 }
 
+/// Each member of the cast as it was last seen. From one position of a search to the next, few differ.
+#[derive(Default)]
+pub(super) struct RecentFighters(RefCell<[[Option<Seen>; MOST_COMPARED]; 2]>);
+
+type Seen = (Combatant, Fighter);
+
 /// The able members of the cast, as they now stand.
 pub(super) struct LineUp {
     sides: [SmallVec<[Fighter; MOST_COMPARED]>; 2],
@@ -230,9 +250,18 @@ impl LineUp {
     pub fn of(evaluator: &Evaluator, battle: &Battle, viewer: Side) -> Self {
         let mut line_up = Self { sides: Default::default(), among: SmallVec::new() };
         let (mut rows, mut columns) = ([u8::MAX, 0], [u8::MAX, 0]);
-        for (fighters, cast) in line_up.sides.iter_mut().zip(&evaluator.cast) {
-            for &unit in cast.iter().filter(|&&unit| battle.unit(unit).is_able()) {
-                fighters.push(Fighter::new(evaluator, battle, unit, viewer));
+        let mut recent = evaluator.fighters.0.borrow_mut();
+        for (side, (fighters, cast)) in line_up.sides.iter_mut().zip(&evaluator.cast).enumerate() {
+            for (&unit, seen) in cast.iter().zip(&mut recent[side]) {
+                let now = battle.unit(unit);
+                if !now.is_able() {
+                    continue;
+                }
+                seen.take_if(|(then, _)| then != now);
+                let &mut (_, mut fighter) =
+                    seen.get_or_insert_with(|| (*now, Fighter::new(evaluator, battle, unit)));
+                fighter.in_play(evaluator.weights, battle, viewer);
+                fighters.push(fighter);
                 let Space { row, column } = battle.unit(unit).space;
                 rows = [rows[0].min(row), rows[1].max(row)];
                 columns = [columns[0].min(column), columns[1].max(column)];

@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 
 use super::{
     Habit,
+    destination::Destination,
     fighter::LineUp,
     map_cache::TargetView,
     planner::{Planner, best_of},
@@ -21,6 +22,33 @@ const WORTHWHILE_ATTACK: Score = 25.0;
 
 /// No one Sprints who has less than this to gain by arriving.
 const WORTH_A_SPRINT: Score = 4.0;
+
+/// The best Move that a combatant had before its Action. It will do afterwards, unless much has changed.
+#[derive(Clone, Copy)]
+pub(super) struct KnownMove {
+    /// How good it is to stay put.
+    staying: Score,
+    best: Destination,
+    footing: Footing,
+}
+
+/// A combatant, its space and condition, and how many enemies it has.
+type Footing = (UnitId, Space, Condition, usize);
+
+fn footing(battle: &Battle, unit: UnitId) -> Footing {
+    let own = battle.unit(unit);
+    (unit, own.space, own.condition, battle.enemies_of(unit).count())
+}
+
+impl KnownMove {
+    pub fn new(battle: &Battle, unit: UnitId, staying: Score, best: Destination) -> Self {
+        Self { staying, best, footing: footing(battle, unit) }
+    }
+
+    fn still_holds(&self, battle: &Battle, unit: UnitId) -> bool {
+        self.footing == footing(battle, unit) && battle.check(&self.best.order).is_ok()
+    }
+}
 
 impl Planner<'_> {
     /// An order for whoever must decide. It does not choose whom to activate.
@@ -83,10 +111,14 @@ impl Planner<'_> {
             return best.or_else(|| self.extra_walk(battle, unit, side)).map(|(_, order)| order);
         }
 
-        let staying =
-            self.finder(battle, &LineUp::of(evaluator, battle, side), unit, Gait::Move)?;
-        let destination =
-            self.next_destination(battle, unit, f32::from(!activation.action_spent))?;
+        let known = self.scratch.known_move.filter(|it| it.still_holds(battle, unit));
+        let (staying, destination) = match known.filter(|_| activation.action_spent) {
+            Some(known) => (known.staying, known.best),
+            None => (
+                self.finder(battle, &LineUp::of(evaluator, battle, side), unit, Gait::Move)?,
+                self.next_destination(battle, unit, f32::from(!activation.action_spent))?,
+            ),
+        };
         let task = (destination.attack < WORTHWHILE_ATTACK || activation.action_spent)
             .then(|| strategy.task(battle, unit))
             .flatten();
@@ -101,7 +133,7 @@ impl Planner<'_> {
                 })
             }
             Some((score, order @ Order::Attempt(_)))
-                if score + self.best_place() > moving_first =>
+                if score + self.best_place(battle)?.place > moving_first =>
             {
                 Some(order)
             }

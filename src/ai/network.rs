@@ -10,6 +10,7 @@ use std::{ops::Range, sync::LazyLock};
 
 use serde::Deserialize;
 use smallvec::SmallVec;
+use wide::{bytemuck::cast, f32x16};
 
 use super::{
     features::{Features, OF_A_SIDE, OF_A_UNIT},
@@ -18,6 +19,7 @@ use super::{
 
 const WIDTH: usize = 48;
 type Row = [f32; WIDTH];
+type Vectors = [f32x16; WIDTH / 16];
 
 const fn after(before: Range<usize>, rows: usize) -> Range<usize> {
     before.end..before.end + rows
@@ -171,9 +173,9 @@ fn squash(lead: f32) -> f32 {
     lead / (1.0 + lead * lead).sqrt()
 }
 
-fn rectify(mut row: Row) -> Row {
-    row.iter_mut().for_each(|cell| *cell = if *cell > 0.0 { *cell } else { 0.0 });
-    row
+fn rectify(row: Row) -> Row {
+    let row: Vectors = cast(row);
+    cast(row.map(|cells| cells & cells.simd_gt(f32x16::ZERO)))
 }
 
 /// So much of `row`, wherever a cell of `fired` did.
@@ -183,7 +185,9 @@ fn gate(row: &Row, fired: &Row, much: f32) -> Row {
 
 #[inline]
 fn add(sum: &mut Row, row: &Row, much: f32) {
-    sum.iter_mut().zip(row).for_each(|(sum, cell)| *sum += much * cell);
+    let (mut sums, row): (Vectors, Vectors) = (cast(*sum), cast(*row));
+    sums.iter_mut().zip(row).for_each(|(sum, cells)| *sum += much * cells);
+    *sum = cast(sums);
 }
 
 /// Summed in four lanes, or the compiler could not use vectors.
@@ -196,19 +200,29 @@ fn dot(one: &Row, other: &Row) -> f32 {
 }
 
 /// Most inputs are 0. Marking the rest first costs less than a branch on each.
-#[inline]
+#[inline(always)]
 fn each_lit<const N: usize>(inputs: &[f32; N], mut with: impl FnMut(usize)) {
     let (mut places, mut count) = ([0; N], 0);
     for (place, &input) in (0u8..).zip(inputs) {
         places[count] = place;
         count += usize::from(input != 0.0);
     }
-    places[..count].iter().for_each(|&place| with(place.into()));
+    for &place in &places[..count] {
+        with(place.into());
+    }
 }
 
-fn feed<const N: usize>(mut sum: Row, rows: &[Row], inputs: &[f32; N]) -> Row {
-    each_lit(inputs, |place| add(&mut sum, &rows[place], inputs[place]));
-    sum
+/// Most of a search's time is spent here. The vectors are spelled out, since a build that is
+/// optimised for size, as the browser's is, would use none.
+fn feed<const N: usize>(sum: Row, rows: &[Row], inputs: &[f32; N]) -> Row {
+    let [mut left, mut middle, mut right]: Vectors = cast(sum);
+    each_lit(inputs, |place| {
+        let (row, much): (Vectors, _) = (cast(rows[place]), f32x16::splat(inputs[place]));
+        left += much * row[0];
+        middle += much * row[1];
+        right += much * row[2];
+    });
+    cast([left, middle, right])
 }
 
 fn spread<const N: usize>(rows: &mut [Row], inputs: &[f32; N], push: &Row) {

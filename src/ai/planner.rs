@@ -1,7 +1,8 @@
 //! An evaluator at work, and the memory that it works in.
 
 use super::{
-    Habit, Habits, destination::DestinationEstimate, evaluation::Evaluator, weights::Score,
+    Habit, Habits, destination::DestinationEstimate, evaluation::Evaluator, greedy::KnownMove,
+    weights::Score,
 };
 use crate::rules::{Battle, Gait, Order, Routes};
 
@@ -11,6 +12,7 @@ pub(super) struct SearchScratch {
     /// What has last been scouted.
     pub gait: Gait,
     pub guesses: Vec<DestinationEstimate>,
+    pub known_move: Option<KnownMove>,
     /// For Moves and Actions to try, and for ranking attempts.
     pub lists: [Vec<Order>; 2],
     pub attempts: Vec<(Score, Order)>,
@@ -28,6 +30,7 @@ impl Default for SearchScratch {
             routes: Routes::default(),
             gait: Gait::Move,
             guesses: Vec::new(),
+            known_move: None,
             lists: Default::default(),
             attempts: Vec::new(),
             effort: 0,

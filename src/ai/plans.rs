@@ -3,7 +3,8 @@
 
 use super::{
     Habit,
-    fighter::{Fighter, LineUp},
+    fighter::LineUp,
+    greedy::KnownMove,
     lookahead::Plan,
     planner::{Planner, best_of},
     weights::Score,
@@ -28,7 +29,7 @@ impl Breadth {
     /// Enough to tell which combatant has the most to gain.
     pub const QUICK: Self = Self { assaults: 2, places: 1, attacks: 1, thorough: 1 };
     /// Enough for `veteran`, while it is under no pressure.
-    pub const BRISK: Self = Self { assaults: 5, places: 3, attacks: 2, thorough: 2 };
+    pub const BRISK: Self = Self { assaults: 4, places: 2, attacks: 2, thorough: 2 };
     pub const FULL: Self = Self { assaults: 8, places: 5, attacks: 3, thorough: 4 };
     pub const WIDE: Self = Self { assaults: 14, places: 10, attacks: 3, thorough: 8 };
 }
@@ -66,6 +67,9 @@ impl Planner<'_> {
                 self.plans(battle, unit, breadth, found);
                 let best = best_of(prospects.iter().map(|it| (it.score, it.plan)));
                 if let Some((_, best)) = best {
+                    if breadth.thorough > 1 {
+                        self.other_facings(battle, unit, best, &mut |it| prospects.push(it));
+                    }
                     self.ploy_plans(battle, best, &mut |prospect| prospects.push(prospect));
                 }
             }
@@ -96,16 +100,15 @@ impl Planner<'_> {
         let evaluator = self.evaluator;
         let ready =
             evaluator.cast[side.index()].iter().filter(|&&unit| battle.unit(unit).can_activate());
+        let now = evaluator.network.is_none().then(|| evaluator.evaluate(battle));
         for &unit in ready.take(CONSIDERED) {
             self.suppose(battle, &Order::Activate(unit), |planner, active| {
-                // The network knows for itself what it is worth to act late.
-                let idling = evaluator
-                    .network
-                    .is_none()
-                    .then(|| planner.expect(active, Plan::of(Order::End)));
-                let idle =
-                    idling.flatten().map_or(0.0, |idling| idling - evaluator.evaluate(battle));
+                let mut idle = 0.0;
                 planner.plans(active, unit, breadth, &mut |ScoredPlan { plan, score }| {
+                    // Idling is the first plan. The network knows for itself what it is worth to act late.
+                    if let Some(now) = now.filter(|_| plan.first() == Some(Order::End)) {
+                        idle = score - now;
+                    }
                     found(ScoredPlan {
                         plan: plan.by(unit),
                         score: score - evaluator.weights.patience * idle,
@@ -145,7 +148,13 @@ impl Planner<'_> {
         actions.retain(|order| {
             activation.move_spent || activation.action_spent || matches!(order, Order::Attempt(_))
         });
+        moves.clear();
+        let best_place = self.moves(battle, unit, side, breadth, &mut moves);
+        moves.retain(|order| self.would_give(battle, order));
+        // Greedy play would find much the same Move, but again for every band of every roll.
+        self.scratch.known_move = best_place;
         actions.iter().for_each(|&action| self.weigh(battle, Plan::of(action), found));
+        self.scratch.known_move = None;
 
         // With Momentum, a Sprint cannot follow a Move.
         if battle.has(Module::Momentum) && !activation.move_spent {
@@ -154,9 +163,6 @@ impl Planner<'_> {
                 .for_each(|(_, sprint)| self.weigh(battle, Plan::of(sprint), found));
         }
 
-        moves.clear();
-        self.moves(battle, unit, side, breadth, &mut moves);
-        moves.retain(|order| self.would_give(battle, order));
         for (rank, &going) in moves.iter().enumerate() {
             actions.clear();
             if !activation.action_spent || strategy.is_leaving(unit) {
@@ -173,6 +179,8 @@ impl Planner<'_> {
                             .extend(planner.ploys(arrived, |kind| kind.needs() == Needs::Weapon));
                     }
                     actions.extend(strategy.should_leave(arrived, unit).then_some(Order::Leave));
+                    let is_done = actions.is_empty() && arrived.extra_kinds().next().is_none();
+                    actions.extend(is_done.then_some(Order::End));
                 });
             }
             actions.retain(|order| self.would_give(battle, order));
@@ -187,6 +195,7 @@ impl Planner<'_> {
         self.scratch.lists = [moves, actions];
     }
 
+    /// Adds the Moves that deserve a look to `orders`. Returns the best, were no attack to follow it.
     fn moves(
         &mut self,
         battle: &Battle,
@@ -194,7 +203,7 @@ impl Planner<'_> {
         side: Side,
         breadth: Breadth,
         orders: &mut Vec<Order>,
-    ) {
+    ) -> Option<KnownMove> {
         let has_moved = battle.activation().is_some_and(|activation| activation.move_spent);
         if battle.check_kind(OrderKind::Travel(Gait::Move)).is_err()
             || has_moved
@@ -205,11 +214,13 @@ impl Planner<'_> {
             if battle.extra_kinds().next().is_some() {
                 self.other_moves(battle, unit, side, orders);
             }
-            return;
+            return None;
         }
         let (line_up, here) = (LineUp::of(self.evaluator, battle, side), battle.unit(unit).space);
         let may_attack = battle.activation().is_some_and(|activation| !activation.action_spent);
-        self.finder(battle, &line_up, unit, Gait::Move);
+        let staying = self.finder(battle, &line_up, unit, Gait::Move);
+        let best_place = (staying.zip(self.best_place(battle)))
+            .map(|(staying, best)| KnownMove::new(battle, unit, staying, best));
         let (mut assaults, mut places) = (breadth.assaults, breadth.places);
         while assaults + places > 0 {
             let is_an_assault = assaults >= places;
@@ -217,6 +228,10 @@ impl Planner<'_> {
             let destination =
                 self.next_destination(battle, unit, f32::from(is_an_assault && may_attack));
             orders.extend(destination.map(|destination| destination.order));
+            // With no one to attack, one good place tells enough for a first look.
+            if breadth.thorough == 0 && destination.is_none_or(|it| it.attack == 0.0) {
+                break;
+            }
         }
         let must_withdraw = battle.has(Module::Momentum) && battle.is_engaged(unit);
         if breadth.thorough > 0
@@ -228,11 +243,32 @@ impl Planner<'_> {
                 .filter_map(|_| self.next_destination(battle, unit, f32::from(may_attack)));
             orders.extend(withdrawals.map(|destination| destination.order));
         }
-        if breadth.thorough > 1 {
-            turns(battle, line_up.of_side(side.enemy()), here, orders);
-        }
         self.other_moves(battle, unit, side, orders);
         orders.retain(|&order| breadth.thorough > 0 || order != Order::Low);
+        best_place
+    }
+
+    /// Tries `best` again, if it begins with a walk, facing each other enemy who could come.
+    fn other_facings(
+        &mut self,
+        battle: &Battle,
+        unit: UnitId,
+        best: Plan,
+        found: &mut dyn FnMut(ScoredPlan),
+    ) {
+        let Some(Order::Travel(gait, path, Some(tried))) = best.first() else { return };
+        let end = path.last().copied().unwrap_or(battle.unit(unit).space);
+        for facing in Direction::ALL.into_iter().filter(|&facing| facing != tried) {
+            let could_come = |enemy| {
+                let there = battle.unit(enemy).space;
+                end.distance(there).0 <= battle.move_points(enemy).0
+                    && end.direction_to(there) == facing
+            };
+            if battle.enemies_of(unit).any(could_come) {
+                let turned = Plan::of(Order::Travel(gait, path, Some(facing)));
+                self.weigh(battle, best.orders().skip(1).fold(turned, Plan::then), found);
+            }
+        }
     }
 
     /// The uses of a Move that are not a walk.
@@ -340,21 +376,6 @@ impl Planner<'_> {
                 if self.evaluator.valuer.protecting_side(target) != Some(side.enemy()));
             if is_harmless || orders[..usual].contains(&orders[place]) {
                 orders.remove(place);
-            }
-        }
-    }
-}
-
-/// Adds the best few moves again, facing each other enemy who could come.
-fn turns(battle: &Battle, enemies: &[Fighter], here: Space, orders: &mut Vec<Order>) {
-    for place in 0..orders.len().min(3) {
-        let Order::Travel(gait, path, _) = orders[place] else { continue };
-        let end = path.last().copied().unwrap_or(here);
-        for enemy in enemies {
-            let order = Order::Travel(gait, path, Some(end.direction_to(enemy.space)));
-            let could_come = end.distance(enemy.space).0 <= battle.move_points(enemy.unit).0;
-            if could_come && !orders.contains(&order) {
-                orders.push(order);
             }
         }
     }

@@ -67,8 +67,11 @@ impl Match {
             tally.levels[level].score(&games);
             (tally, earlier)
         };
-        // Games differ too much in length to be dealt out in runs.
-        let deals = (0..self.games.div_ceil(per_seed)).par_bridge().panic_fuse();
+        // Games differ too much in length to be dealt out in runs. A level's games come together, or
+        // what was learnt of its ground would be lost.
+        let (count, levels) = (self.games.div_ceil(per_seed), self.levels.len());
+        let deals = (0..levels as u64).flat_map(|level| (level..count).step_by(levels));
+        let deals = deals.par_bridge().panic_fuse();
         deals
             .fold(|| (blank(), Vec::new()), play)
             .map(|(tally, _)| tally)
