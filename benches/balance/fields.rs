@@ -15,15 +15,47 @@ struct Field {
 
 pub struct Fields(Vec<Field>);
 
+/// The sort of map.
+#[derive(Clone, Copy)]
+pub enum Ground {
+    /// Of every setting.
+    Any,
+    /// Ships' decks, which are open enough for a firing line.
+    Decks,
+    /// Farmland, with a ditch between each camp and the middle.
+    Ditches,
+}
+
+/// Digs two columns of a 16×12 map into drops, but for their last two rows.
+fn with_ditches(head: &str) -> String {
+    let (before, map) = head.split_once("map: [\n").unwrap();
+    let dig = |(row, line): (usize, &str)| {
+        let mut line = line.to_owned();
+        for column in [4, 11].into_iter().filter(|_| row < 10) {
+            let place = line.find('"').unwrap() + 1 + column;
+            line.replace_range(place..=place, "_");
+        }
+        line + "\n"
+    };
+    format!("{before}map: [\n{}", String::from_iter(map.lines().enumerate().map(dig)))
+}
+
 impl Fields {
-    pub fn generate(size: &str) -> Self {
+    pub fn generate(size: &str, ground: Ground) -> Self {
+        let setting = match ground {
+            Ground::Any => None,
+            Ground::Decks => Some("--setting=deck"),
+            Ground::Ditches => Some("--setting=farmland"),
+        };
         let field = |seed: usize| {
             // So many points buy a unit for every space that is needed.
-            let text =
-                ramrod(["generate", "--size", size, "--points=140", &format!("--seed={seed}")]);
+            let call = ["generate", "--size", size, "--points=140", &format!("--seed={seed}")];
+            let text = ramrod(call.into_iter().chain(setting));
             let battle = Battle::new(ramrod::level::parse("field", &text).unwrap().into());
             let spaces = |side| battle.able_of(side).map(|unit| battle.unit(unit).space).collect();
-            let head = text.split_once("sides: [").unwrap().0.to_owned();
+            let head = text.split_once("sides: [").unwrap().0;
+            let head =
+                if let Ground::Ditches = ground { with_ditches(head) } else { head.to_owned() };
             Field { head, spaces: [Side::First, Side::Second].map(spaces) }
         };
         Self((1..=MAPS).map(field).collect())

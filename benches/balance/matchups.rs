@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::fields::{Fields, percent};
+use crate::fields::{Fields, Ground, percent};
 
 const GAMES: usize = 80;
 /// The cheapest and the dearest that a force may be.
@@ -18,7 +18,7 @@ pub fn knows(id: &str) -> bool {
 
 pub fn measure(is_wanted: impl Fn(&str) -> bool) {
     let prices = prices();
-    let (fields, mut shares) = (Fields::generate("small"), BTreeMap::new());
+    let (fields, mut shares) = (Fields::generate("small", Ground::Any), BTreeMap::new());
     for (one, &price) in &prices {
         for (other, &other_price) in prices.range(one.clone()..).skip(1) {
             if is_wanted(one) || is_wanted(other) {

@@ -82,7 +82,7 @@ impl Referee<'_> {
             self.unit_mut(stakes.roller).setup.0 = None;
         }
         self.tell(Event::Rolled(roll));
-        stakes.boost.into_iter().for_each(|technique| self.use_technique(stakes.roller, technique));
+        stakes.boost.into_iter().for_each(|it| self.apply_technique(stakes.roller, it));
         self.give_cues_of(&stakes);
         self.notify(Moment::DiceFell(&roll));
         match stakes.deed {

@@ -111,10 +111,6 @@ impl TechniqueRules {
         has_the_skill && self.when.iter().all(can_be_so) && self.grants.iter().all(can_be_used)
     }
 
-    pub fn is_limited(&self) -> bool {
-        self.grants.iter().any(|grant| self.limit_of(grant).is_some())
-    }
-
     pub fn allows(&self, permission: Permission) -> bool {
         self.grants.iter().any(|grant| grant.allows(permission))
     }

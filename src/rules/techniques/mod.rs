@@ -50,13 +50,18 @@ struct OpenGrant<'a> {
 impl Battle {
     /// The Techniques that `unit` knows, and then those that its mount gives it.
     pub fn techniques_of(&self, unit: UnitId) -> impl Iterator<Item = TechniqueKind> + Clone {
-        let (sheet, mount) = (self.sheet(unit), self.unit(unit).mount.0);
-        let [own, lent]: [&[TechniqueKind]; 2] = match mount {
+        let [own, lent] = self.own_and_lent(unit);
+        own.iter().chain(lent.iter().filter(|it| !own.contains(it))).copied()
+    }
+
+    #[inline]
+    fn own_and_lent(&self, unit: UnitId) -> [&[TechniqueKind]; 2] {
+        let sheet = self.sheet(unit);
+        match self.unit(unit).mount.0 {
             _ if sheet.handicap.no_techniques => [&[], &[]],
             Some(mount) => [&sheet.kit.techniques, &self.level.data.mount(mount).techniques],
             None => [&sheet.kit.techniques, &[]],
-        };
-        own.iter().chain(lent.iter().filter(|it| !own.contains(it))).copied()
+        }
     }
 
     /// The first grant that is `wanted`, is not used up, and suits the situation.
@@ -67,9 +72,16 @@ impl Battle {
         wanted: impl Fn(&Grant) -> bool,
     ) -> Option<OpenGrant<'_>> {
         // Nearly every search finds no such grant at all, and should cost no more than that.
-        let has_it = |&it: &TechniqueKind| self.level.data.technique(it).grants.iter().any(&wanted);
-        let mut techniques = self.techniques_of(situation.unit).filter(has_it);
-        techniques.find_map(|technique| self.grant_of(technique, situation, &wanted))
+        for techniques in self.own_and_lent(situation.unit) {
+            for &technique in techniques {
+                if self.level.data.technique(technique).grants.iter().any(&wanted)
+                    && let Some(open) = self.grant_of(technique, situation, &wanted)
+                {
+                    return Some(open);
+                }
+            }
+        }
+        None
     }
 
     fn grant_of(
@@ -105,10 +117,17 @@ impl Battle {
 }
 
 impl Referee<'_> {
+    /// For a grant that is always limited: an order, a Reaction or a rally.
     pub(in crate::rules) fn use_technique(&mut self, unit: UnitId, technique: TechniqueKind) {
-        if self.level.data.technique(technique).is_limited() {
-            self.unit_mut(unit).spent_techniques.insert(technique);
-        }
+        self.unit_mut(unit).spent_techniques.insert(technique);
         self.tell(Event::TechniqueUsed { unit, technique });
+    }
+
+    /// For what is added to a roll or a result. With no limit stated, it leaves the use of the other grants.
+    pub(in crate::rules) fn apply_technique(&mut self, unit: UnitId, technique: TechniqueKind) {
+        match self.level.data.technique(technique).limit {
+            Some(_) => self.use_technique(unit, technique),
+            None => self.tell(Event::TechniqueUsed { unit, technique }),
+        }
     }
 }
