@@ -42,7 +42,8 @@ fn footing(battle: &Battle, unit: UnitId) -> Footing {
 
 impl KnownMove {
     pub fn new(battle: &Battle, unit: UnitId, staying: Score, best: Destination) -> Self {
-        Self { staying, best, footing: footing(battle, unit) }
+        // There will be no attack left to make from there.
+        Self { staying, best: Destination { attack: 0.0, ..best }, footing: footing(battle, unit) }
     }
 
     fn still_holds(&self, battle: &Battle, unit: UnitId) -> bool {

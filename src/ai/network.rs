@@ -175,7 +175,7 @@ fn squash(lead: f32) -> f32 {
 
 fn rectify(row: Row) -> Row {
     let row: Vectors = cast(row);
-    cast(row.map(|cells| cells & cells.simd_gt(f32x16::ZERO)))
+    cast(row.map(|cells| cells.max(f32x16::ZERO)))
 }
 
 /// So much of `row`, wherever a cell of `fired` did.

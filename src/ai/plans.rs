@@ -228,8 +228,9 @@ impl Planner<'_> {
             let destination =
                 self.next_destination(battle, unit, f32::from(is_an_assault && may_attack));
             orders.extend(destination.map(|destination| destination.order));
-            // With no one to attack, one good place tells enough for a first look.
-            if breadth.thorough == 0 && destination.is_none_or(|it| it.attack == 0.0) {
+            // With no one to attack, one good place is enough to choose a combatant by, but not to search by.
+            let is_a_glance = breadth.thorough == 0 && self.evaluator.network.is_none();
+            if is_a_glance && destination.is_none_or(|it| it.attack == 0.0) {
                 break;
             }
         }

@@ -29,16 +29,15 @@ use crate::{
     record::Record,
     ui::{
         FrameSystems,
-        pacing::{Alarm, Awake, FramePacer},
+        pacing::{Alarm, FramePacer, has_drawn},
     },
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    let has_settled = |awake: Res<Awake>| awake.has_settled();
     app.add_plugins(stored_files::plugin)
         .add_systems(Startup, (listen_for_files, open_link))
         .add_systems(Update, (take_files.in_set(FrameSystems::Listen), show_links))
-        .add_systems(Last, page::show_game.run_if(has_settled.and_then(run_once)).after(FramePacer))
+        .add_systems(Last, page::show_game.run_if(has_drawn.and_then(run_once)).before(FramePacer))
         .add_systems(OnEnter(Screen::Battle), page::show_game);
     if page::is_probed() {
         probe::report_to(app, |seen| {

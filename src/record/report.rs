@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 
 use super::Record;
 use crate::{
-    rules::{Band, Level, Round, Side, THROWS, Throw, UnitId},
+    rules::{Band, Level, Round, THROWS, Throw, UnitId},
     text::{Named, say},
 };
 

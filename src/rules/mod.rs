@@ -104,7 +104,7 @@ pub(crate) use movement::{
 pub(crate) use rolls::odds::{Chance, THROWS};
 pub(crate) use scenario::{
     clock::{Clock, ClockState, ClockTask, MOST_CLOCKS},
-    deeds::DeedKind,
+    deeds::{DeedKind, OrderDeed},
     objective::{
         Bonus, Delivery, Goal, MOST_OBJECTIVES, Objective, ObjectiveScore, ObjectiveStatus,
     },

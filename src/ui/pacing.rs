@@ -81,13 +81,22 @@ impl Alarm<'_> {
 
 /// Whether the renderer is waiting for a shader, which will not wake the loop when it is ready.
 #[derive(Resource, Clone, Default)]
-struct Compiling(Arc<AtomicBool>);
+pub(crate) struct Compiling(Arc<AtomicBool>);
 
 fn watch_shaders(pipelines: Res<PipelineCache>, compiling: Res<Compiling>) {
     // Under WebGL, Bevy queues a compute pipeline that never gets its shader.
     let mut waiting = pipelines.waiting_pipelines().filter_map(|id| pipelines.pipelines().nth(id));
     let is_waiting = waiting.any(|it| matches!(it.descriptor, RenderPipelineDescriptor(_)));
     compiling.0.fetch_or(is_waiting, Ordering::Relaxed);
+}
+
+/// Whether the first screen has been drawn whole. It is laid out in one frame, and lettered in the next.
+#[cfg(target_family = "wasm")]
+pub(crate) fn has_drawn(
+    frame: Res<bevy::diagnostic::FrameCount>,
+    compiling: Res<Compiling>,
+) -> bool {
+    frame.0 >= 2 && !compiling.0.load(Ordering::Relaxed)
 }
 
 pub fn waking_after(wait: Duration) -> WinitSettings {

@@ -21,7 +21,7 @@ fn a_recipe_gives_the_same_bytes_everywhere() {
     };
     assert_eq!(
         ["farmland", "quay", "town", "deck", "fort"].map(checksum),
-        [563357848, 137606181, 654462300, 3960398349, 700695438]
+        [563357848, 137606181, 344788322, 1183980369, 700695438]
     );
 }
 

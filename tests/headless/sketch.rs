@@ -98,13 +98,16 @@ pub fn sketches() -> impl Strategy<Value = Sketch> {
         for ((_, profile, _), recruit) in sketch.units.iter_mut().zip(recruits) {
             *profile = recruit.unwrap_or(profile);
         }
-        // On each side that is large enough, a surgeon beside someone to Revive.
+        // On each side that is large enough, a shield beside an ally, and a surgeon beside someone to Revive.
+        for (shield, ward) in [(2, 4), (3, 5)] {
+            if modules.has(Options) && !modules.has(Momentum) && sketch.units.len() > ward {
+                sketch.put_beside(ward, shield);
+                sketch.units[shield].1 = "targeteer";
+            }
+        }
         for (surgeon, patient) in [(1, 7), (0, 6)] {
             if modules.has(Momentum) && sketch.units.len() > patient {
-                let is_beside =
-                    |place: &Space| place.distance(sketch.places[surgeon]) == Distance(1);
-                let beside = sketch.places.iter().position(is_beside).unwrap();
-                sketch.places.swap(patient, beside);
+                sketch.put_beside(patient, surgeon);
                 (sketch.units[surgeon].1, sketch.units[patient].2) =
                     ("surgeon", "condition: Broken");
             }
@@ -147,6 +150,12 @@ fn sketches_on(terrain: &'static str) -> impl Strategy<Value = Sketch> {
 }
 
 impl Sketch {
+    fn put_beside(&mut self, unit: usize, other: usize) {
+        let is_beside = |place: &Space| place.distance(self.places[other]) == Distance(1);
+        let beside = self.places.iter().position(is_beside).unwrap();
+        self.places.swap(unit, beside);
+    }
+
     /// The character and height of a space. Whatever is placed has open ground under it.
     pub fn ground(&self, space: Space) -> (char, char) {
         let drawn = |space: Space| self.ground[usize::from(space.row * SIDE + space.column)];

@@ -1,31 +1,36 @@
 // Loads the game, and starts it on the page.
 
 import { keepSoundPlaying } from "./audio.js";
-import { decompress } from "./fzstd.js";
-import { element, showCrash, showMessage } from "./messages.js";
+import { element, gameShown, showCrash, showMessage } from "./messages.js";
 import init from "./ramrod.js";
 import { claimStorage } from "./storage.js";
 import { startWorkers } from "./workers.js";
 
 /**
- * The program is stored compressed, so that it is small whatever the host does. Browsers can
- * unpack only gzip themselves, which would be two fifths larger.
+ * Shows the download's progress.
+ * @param {Worker} unpacker
  * @returns {Promise<WebAssembly.Module>}
  */
-async function compile() {
-  const response = await fetch(new URL("ramrod.bin", import.meta.url));
-  if (!response.ok || !response.body) {
-    throw new Error(`${response.url} gave the status ${response.status}.`);
-  }
+function programFrom(unpacker) {
   const progress = element("#progress", HTMLProgressElement);
-  const counter = new TransformStream({
-    transform(chunk, next) {
-      progress.value += chunk.length;
-      next.enqueue(chunk);
-    },
+  return new Promise((resolve, reject) => {
+    unpacker.onerror = (error) => reject(error.message ?? "A worker could not be started.");
+    unpacker.onmessage = ({ data: { bytes, module, error } }) => {
+      if (bytes) {
+        progress.value += bytes;
+      } else if (module) {
+        resolve(module);
+      } else if (error) {
+        reject(error);
+      }
+    };
   });
-  const packed = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
-  return WebAssembly.compile(decompress(new Uint8Array(packed)));
+}
+
+function hasWebGl2() {
+  const trial = document.createElement("canvas").getContext("webgl2");
+  trial?.getExtension("WEBGL_lose_context")?.loseContext();
+  return trial !== null;
 }
 
 /** The game takes every key that reaches its canvas, and these are the browser's. */
@@ -40,13 +45,20 @@ function leaveKeysToTheBrowser() {
 }
 
 async function play() {
-  const trial = document.createElement("canvas").getContext("webgl2");
-  if (!trial) {
+  const unpacker = new Worker(new URL("unpacker.js", import.meta.url), { type: "module" });
+  const program = programFrom(unpacker);
+  // A worker needs the page's help to start, and a first WebGL context holds the page up.
+  await new Promise((started) => {
+    unpacker.addEventListener("message", started);
+    unpacker.addEventListener("error", started);
+  });
+  if (!hasWebGl2()) {
+    unpacker.terminate();
     return showMessage("no-webgl");
   }
-  trial.getExtension("WEBGL_lose_context")?.loseContext();
   claimStorage(() => showMessage("other-tab"));
-  const module = await compile();
+  const module = await program;
+  unpacker.terminate();
 
   addEventListener("error", (event) => showCrash(event.message));
   const canvas = element("#game", HTMLCanvasElement);
@@ -54,8 +66,9 @@ async function play() {
   addEventListener("hashchange", () => location.reload());
   leaveKeysToTheBrowser();
   keepSoundPlaying();
-  startWorkers(module);
   await init({ module_or_path: module });
+  await gameShown;
+  startWorkers(module);
   // Without it, as on a plain http:// host, the game only lacks a copy to open offline.
   navigator.serviceWorker?.register("offline.js").catch(console.warn);
 }

@@ -14,8 +14,13 @@ export function element(selector, kind) {
   return found;
 }
 
+/** @type {(nothing?: unknown) => void} */
+let tellShown;
+export const gameShown = new Promise((resolve) => (tellShown = resolve));
+
 /** Takes away the loading screen. */
 export function showGame() {
+  tellShown();
   element("#loading", HTMLElement).hidden = true;
   element("#game", HTMLCanvasElement).focus();
 }

@@ -8,6 +8,8 @@ import { launch, serve, visit } from "./site.js";
 
 const VISITS = 5;
 const SEED = "12";
+/** The result screen's review takes a worker for a while. */
+const QUIET_MS = 15_000;
 
 function download() {
   const files = readdirSync(process.env.RAMROD_SITE, { recursive: true }).filter((file) => /^(index\.html|offline\.js|app-\d+\/.)/.test(file));
@@ -16,14 +18,21 @@ function download() {
   console.log(`download: ${megabytes((bytes) => bytes.length)} MB, or ${megabytes((bytes) => gzipSync(bytes).length)} MB from a host that compresses`);
 }
 
-/** The seconds that a new browser takes to reach the page's state. */
-async function firstVisit(folder, selector, state) {
+/** In the page: notes when `selector` first matches. Polling for it from outside would add up to half a second. */
+function timeUntil(selector) {
+  globalThis.reached = new Promise((resolve) => {
+    const check = () => document.querySelector(selector) && resolve(performance.now());
+    new MutationObserver(check).observe(document, { subtree: true, attributes: true });
+  });
+}
+
+/** The seconds that a new browser takes until the page has an element that matches `selector`. */
+async function firstVisit(folder, selector) {
   const [host, browser] = await Promise.all([serve(folder), launch()]);
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  const start = performance.now();
+  await page.addInitScript(timeUntil, selector);
   await page.goto(host.address);
-  await page.waitForSelector(selector, { state, timeout: 0 });
-  const took = (performance.now() - start) / 1000;
+  const took = (await page.evaluate(() => globalThis.reached)) / 1000;
   await browser.close();
   host.stop();
   return took;
@@ -32,11 +41,35 @@ async function firstVisit(folder, selector, state) {
 async function startUp() {
   const [bare, game] = [[], []];
   while (game.length < VISITS) {
-    bare.push(await firstVisit(process.env.RAMROD_BARE, "canvas[alt=Drawn]", "attached"));
-    game.push(await firstVisit(process.env.RAMROD_SITE, "#loading", "hidden"));
+    bare.push(await firstVisit(process.env.RAMROD_BARE, "canvas[alt=Drawn]"));
+    game.push(await firstVisit(process.env.RAMROD_SITE, "#loading[hidden]"));
   }
   const [yardstick, title] = [bare, game].map((times) => times.sort((one, other) => one - other)[VISITS >> 1]);
   console.log(`start-up: bare ${yardstick.toFixed(2)} s, title screen ${title.toFixed(2)} s, ${(title / yardstick).toFixed(2)} times`);
+}
+
+/** In the page: keeps a copy of each decision that a worker is asked for. */
+function keepDecisions() {
+  const { postMessage } = Worker.prototype;
+  globalThis.decisions = [];
+  Worker.prototype.postMessage = function (job, ...rest) {
+    if (job.name?.endsWith("Decide")) {
+      globalThis.decisions.push(structuredClone(job));
+      globalThis.decider = this;
+    }
+    postMessage.call(this, job, ...rest);
+  };
+}
+
+/** In the page: the seconds that a worker takes to make them all again, while nothing is being drawn. */
+async function decideAgain() {
+  const { decider, decisions } = globalThis;
+  const start = performance.now();
+  for (const job of decisions.splice(0)) {
+    decider.postMessage(job);
+    await new Promise((answered) => (decider.onmessage = answered));
+  }
+  return (performance.now() - start) / 1000;
 }
 
 /** The same battle between two bots, in the page's workers and on one core of the desktop. */
@@ -44,6 +77,7 @@ async function thinking(grade) {
   let leave;
   const { openStill, desktop } = await visit({ after: (cleanUp) => (leave = cleanUp) });
   const tab = await openStill();
+  await tab.page.evaluate(keepDecisions);
   await tab.pressEach("Play", "The Toll Gate", `blue/${grade}`, `red/${grade}`, "Clear");
   await tab.page.keyboard.type(SEED);
   await tab.press("Begin");
@@ -56,13 +90,16 @@ async function thinking(grade) {
   const jobsOf = (worker) => worker.evaluate(() => performance.getEntriesByType("measure").map((job) => job.toJSON()));
   const jobs = (await Promise.all(tab.page.workers().map(jobsOf))).flat().filter((job) => job.name.endsWith("Decide"));
   const inPage = jobs.reduce((sum, job) => sum + job.duration, 0) / 1000;
+  await tab.page.waitForTimeout(QUIET_MS);
+  const alone = await tab.page.evaluate(decideAgain);
   await tab.page.close();
 
   const start = performance.now();
   desktop(["run", "toll-gate", "--seed", SEED], `ai ${grade}\n`.repeat(orders.length));
   const onDesktop = (performance.now() - start) / 1000;
   await leave();
-  console.log(`${grade}, ${orders.length} decisions: desktop ${onDesktop.toFixed(2)} s, page ${inPage.toFixed(2)} s, ${(inPage / onDesktop).toFixed(2)} times`);
+  const beside = (seconds) => `${seconds.toFixed(2)} s, ${(seconds / onDesktop).toFixed(2)} times`;
+  console.log(`${grade}, ${orders.length} decisions: desktop ${onDesktop.toFixed(2)} s; idle page ${beside(alone)}; busy page ${beside(inPage)}`);
 }
 
 process.env.RAYON_NUM_THREADS = "1";

@@ -4,8 +4,8 @@
 use std::collections::BTreeSet;
 
 use crate::rules::{
-    Attempt, Battle, Direction, Distance, Effect, Forecast, Gait, Hold, NoWitness, Routes, Space,
-    Stakes, UnitId, WeaponKind,
+    Attempt, Battle, Direction, Distance, Effect, Forecast, Gait, Hold, NoWitness, Order,
+    OrderKind, Routes, Space, Stakes, UnitId, WeaponKind,
     turn::flow::{Activation, Phase, Task},
 };
 
@@ -84,7 +84,9 @@ impl Battle {
 
     /// Shows `visit` the battle with `unit` where it is, and then wherever a Move could take it.
     pub(super) fn visit_destinations(&self, unit: UnitId, mut visit: impl FnMut(&mut Self)) {
-        let (mut trial, mut routes) = (self.clone(), Routes::default());
+        let mut start = self.clone();
+        start.referee(&mut NoWitness).reload(unit, self.reload_before_a_shot(unit));
+        let (mut trial, mut routes) = (start.clone(), Routes::default());
         // One who stays may spend the Move on aiming.
         let aimed = self.check_aim(unit).is_ok();
         trial.flow.phase =
@@ -94,7 +96,7 @@ impl Battle {
             return;
         }
         for route in routes.best() {
-            trial.clone_from(self);
+            trial.clone_from(&start);
             let mut unwitnessed = NoWitness;
             let mut referee = trial.referee(&mut unwitnessed);
             for &space in routes.path(route).iter() {
@@ -107,6 +109,14 @@ impl Battle {
         }
     }
 
+    /// The Fired gun that `unit` could Reload and still have a shot, by a Technique.
+    fn reload_before_a_shot(&self, unit: UnitId) -> Option<WeaponKind> {
+        let gun = self.check_reload(unit, None).ok()?;
+        let last = Some(self.deed_of(&Order::Reload(Some(gun))));
+        let reloaded = Activation { action_spent: true, last, ..Activation::of(unit) };
+        self.extra_order(reloaded, OrderKind::Attack, None).map(|_| gun)
+    }
+
     /// Faces `space`, as a Move may. One who is held cannot.
     pub(super) fn square_up(&mut self, unit: UnitId, space: Space) {
         let combatant = self.unit_mut(unit);
@@ -117,7 +127,8 @@ impl Battle {
 
     pub(super) fn farthest_attack(&self, unit: UnitId) -> Distance {
         let loaded = self.at_hand(unit).filter(|weapon| weapon.is_loaded());
-        loaded.map(|gun| self.weapon(gun.kind).range()).fold(REACH, Distance::max)
+        let guns = loaded.map(|gun| gun.kind).chain(self.reload_before_a_shot(unit));
+        guns.map(|gun| self.weapon(gun).range()).fold(REACH, Distance::max)
     }
 
     /// The spaces near enough to attack into, where someone could stand.

@@ -1,8 +1,8 @@
 //! Rules 4.1, 4.4 and 4.5: the ways to travel, and where each may go.
 
 use crate::rules::{
-    Battle, Combatant, Condition, Path, Points, Refusal, Request, Routes, Space, Stance, UnitId,
-    Value, movement::burden::WEIGHT,
+    Battle, Combatant, Condition, Distance, Path, Points, Refusal, Request, Routes, Space, Stance,
+    UnitId, Value, movement::burden::WEIGHT,
 };
 
 /// A way of travelling.
@@ -166,10 +166,14 @@ impl Battle {
         steps.try_fold(Points(0), |cost, (from, to)| Some(cost + self.stride_cost(unit, from, to)?))
     }
 
-    /// What a Move along `path` would leave of `unit`'s points.
+    /// What a Move along `path`, which has been checked, would leave of `unit`'s points.
     pub(in crate::rules) fn points_after(&self, unit: UnitId, path: &Path) -> Points {
-        let both = self.allowance(unit, Gait::Move).ok().zip(self.path_cost(unit, path));
-        both.map_or(Points(0), |(points, cost)| Points(points.0.saturating_sub(cost.0)))
+        let cost = |(from, to): (Space, Space)| match from.distance(to) {
+            Distance(1) => self.tile(to).cost,
+            _ => self.stride_cost(unit, from, to),
+        };
+        let spent = path.steps(self.unit(unit).space).filter_map(cost).map(|it| it.0).sum();
+        Points(self.allowance(unit, Gait::Move).map_or(0, |points| points.0.saturating_sub(spent)))
     }
 
     /// Whether `unit` may end a step in `space`, wherever it comes from.

@@ -162,16 +162,25 @@ impl DeedKind {
     }
 }
 
+/// As much of an order as tells which deed it is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct OrderDeed {
+    kind: OrderKind,
+    is_melee: bool,
+}
+
+impl OrderDeed {
+    pub fn is(self, deed: DeedKind) -> bool {
+        deed.order_kind() == Some(self.kind) && self.is_melee == (deed == DeedKind::Melee)
+    }
+}
+
 impl Battle {
     /// What an order does, once it has been spelled in full.
     #[inline]
-    pub(in crate::rules) fn deed_kind_of(&self, order: &Order) -> Option<DeedKind> {
-        match (order, Some(order.kind())) {
-            (&Order::Attempt(Attempt::Attack(_, Some(it))), _) if self.weapon(it).is_melee() => {
-                Some(DeedKind::Melee)
-            }
-            (_, kind) => DeedKind::ORDERS.iter().copied().find(|deed| deed.order_kind() == kind),
-        }
+    pub(in crate::rules) fn deed_of(&self, order: &Order) -> OrderDeed {
+        let is_melee = matches!(*order, Order::Attempt(Attempt::Attack(_, Some(it))) if self.weapon(it).is_melee());
+        OrderDeed { kind: order.kind(), is_melee }
     }
 }
 

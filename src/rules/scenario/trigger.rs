@@ -235,7 +235,14 @@ impl Referee<'_> {
         self.keep_watch(event);
     }
 
+    #[inline]
     pub fn fire_triggers(&mut self) {
+        if !self.flow.progress.due.is_empty() {
+            self.fire_due_triggers();
+        }
+    }
+
+    fn fire_due_triggers(&mut self) {
         while let Some(index) = self.flow.progress.due.pop_first() {
             let level = Arc::clone(&self.level);
             let trigger = &level.scenario.triggers[index];

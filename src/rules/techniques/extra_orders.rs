@@ -27,12 +27,12 @@ impl Battle {
         let (unit, walk) = (activation.unit, OrderKind::Travel(Gait::Move));
         let covers = |&listed: &DeedKind| {
             listed.order_kind() == Some(kind)
-                && order.is_none_or(|order| self.deed_kind_of(order) == Some(listed))
+                && order.is_none_or(|order| self.deed_of(order).is(listed))
         };
         let fits = |grant: &Grant| {
             let Grant::Extra { orders, after, costs_the_move } = grant else { return false };
             orders.iter().any(covers)
-                && (after.is_empty() || activation.last.is_some_and(|it| after.contains(&it)))
+                && (after.is_empty() || after.iter().any(|&it| activation.has_just_done(it)))
                 && (kind != walk || activation.points_left > Points(0))
                 && (!costs_the_move || self.afford(activation, walk, Allowance::Move).is_ok())
         };

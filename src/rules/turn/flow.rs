@@ -7,7 +7,8 @@ use bevy_ecs::resource::Resource;
 
 use crate::rules::{
     ActivationSpending, Attempt, Battle, Deed, DeedKind, FollowUp, Initiative, Level,
-    MomentumState, Points, Reaction, Roll, Round, ScenarioProgress, Side, Stakes, UnitId, Verdict,
+    MomentumState, OrderDeed, Points, Reaction, Roll, Round, ScenarioProgress, Side, Stakes,
+    UnitId, Verdict,
     movement::move_in_progress::MoveInProgress,
     scenario::secrets::Viewer,
     turn::{order::Allowance, reaction::PendingOpening},
@@ -82,7 +83,7 @@ pub(crate) struct Activation {
     pub aimed: bool,
     pub spending: ActivationSpending,
     /// The latest order that was not free.
-    pub last: Option<DeedKind>,
+    pub last: Option<OrderDeed>,
     /// What its latest Move did not use.
     pub points_left: Points,
     /// How many steps in one direction its Move has just ended with.
@@ -199,9 +200,26 @@ impl Clone for Flow {
     }
 
     fn clone_from(&mut self, source: &Self) {
-        let mut tasks = std::mem::take(&mut self.tasks);
+        // Field by field, since building a whole new one copies it twice.
+        let Self {
+            round,
+            phase,
+            surprised,
+            last_roll,
+            movement,
+            progress,
+            momentum_state,
+            waiting,
+            viewer,
+            tasks,
+        } = self;
+        (*round, *phase, *surprised) = (source.round, source.phase, source.surprised);
+        *last_roll = source.last_roll;
+        *movement = source.movement;
+        *progress = source.progress;
+        (*momentum_state, *waiting, *viewer) =
+            (source.momentum_state, source.waiting, source.viewer);
         tasks.clone_from(&source.tasks);
-        *self = Self { tasks, ..*source };
     }
 }
 
@@ -220,6 +238,10 @@ impl Activation {
             keeps_the_turn: false,
             is_ending: false,
         }
+    }
+
+    pub(in crate::rules) fn has_just_done(&self, deed: DeedKind) -> bool {
+        self.last.is_some_and(|last| last.is(deed))
     }
 
     pub(in crate::rules) fn spend(&mut self, allowance: Allowance) {

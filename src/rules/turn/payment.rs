@@ -63,7 +63,7 @@ impl Battle {
     fn payment(&self, activation: Activation, kind: OrderKind, order: Option<&Order>) -> Payment {
         let is_handling = HANDLING.contains(&kind)
             && !matches!(order, Some(Order::TakeUp(Load::Body(_))))
-            && activation.last == Some(DeedKind::Move)
+            && activation.has_just_done(DeedKind::Move)
             && activation.points_left > Points(0);
         if is_handling {
             return Payment::Handling;
@@ -127,7 +127,7 @@ impl Referee<'_> {
                 }
             }
         }
-        let done = self.deed_kind_of(order);
+        let done = Some(self.deed_of(order));
         self.change_activation(|it| {
             it.last = done;
             it.points_left = points.unwrap_or(it.points_left);

@@ -126,7 +126,8 @@ impl Referee<'_> {
     /// A Move or Action has resolved to its end.
     pub fn finish(&mut self, unit: UnitId) {
         self.change_activation(|it| {
-            it.straight_steps = if it.last == Some(DeedKind::Move) { it.straight_steps } else { 0 };
+            it.straight_steps =
+                if it.has_just_done(DeedKind::Move) { it.straight_steps } else { 0 };
         });
         if self.unit(unit).is_able() {
             self.conclude();

@@ -52,6 +52,19 @@ fn a_deadeye_is_reckoned_to_aim_through_armour() {
 }
 
 #[test]
+fn a_fired_gun_is_a_danger_only_in_quick_hands() {
+    let is_a_danger = |techniques: &str| {
+        let rex = format!(
+            r#"at: "L1", weapons: ["musket"], fired: ["musket"], techniques: [{techniques}]"#
+        );
+        let battle = duel(r#""............""#, "condition: Wounded", &rex);
+        let is_shaded = battle.danger_from(REX).contains(&battle.unit(ANA).space);
+        [is_shaded, !battle.attacks_on(ANA).is_empty(), battle.could_fall_this_round(ANA)]
+    };
+    assert_eq!([is_a_danger(""), is_a_danger("QuickHands")], [[false; 3], [true; 3]]);
+}
+
+#[test]
 fn a_wall_casts_a_shadow_in_the_field_of_fire() {
     let battle = duel(r#""..#..""#, "", r#"at: "E1", weapons: ["musket"]"#);
     assert_eq!(Vec::from_iter(battle.field_of_fire(REX)), [Space::named("D1").unwrap()]);
