@@ -14,7 +14,7 @@ const TRIALS: [(&str, &str, &str); 31] = [
     ("Riposte", "officer", "targeteer"),
     ("Wary", "officer", "targeteer"),
     ("Watchful", "officer", "targeteer"),
-    ("Sentinel", "pikeman", "lancer"),
+    ("Sentinel", "pikeman", "targeteer"),
     ("Duellist", "officer", "targeteer"),
     ("Cutthroat", "kite_rider", "musketeer"),
     ("SetPike", "pikeman", "lancer"),

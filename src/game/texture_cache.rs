@@ -25,7 +25,7 @@ use crate::{
 const Z_STEP: f32 = 0.1;
 const DEPTHS: usize = 400;
 /// How many textures may be painted before those that nothing shows are freed.
-const MOST_UNUSED: usize = 64;
+const MOST_UNUSED: usize = 128;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<TextureCache>().add_systems(

@@ -1,36 +1,31 @@
 // Loads the game, and starts it on the page.
 
 import { keepSoundPlaying } from "./audio.js";
+import { decompress } from "./fzstd.js";
 import { element, gameShown, showCrash, showMessage } from "./messages.js";
 import init from "./ramrod.js";
 import { claimStorage } from "./storage.js";
 import { startWorkers } from "./workers.js";
 
 /**
- * Shows the download's progress.
- * @param {Worker} unpacker
+ * The program is stored compressed, so that it is small whatever the host does. Browsers can
+ * unpack only gzip themselves, which would be two fifths larger.
  * @returns {Promise<WebAssembly.Module>}
  */
-function programFrom(unpacker) {
+async function compile() {
+  const response = await fetch(new URL("ramrod.bin", import.meta.url));
+  if (!response.ok || !response.body) {
+    throw new Error(`${response.url} gave the status ${response.status}.`);
+  }
   const progress = element("#progress", HTMLProgressElement);
-  return new Promise((resolve, reject) => {
-    unpacker.onerror = (error) => reject(error.message ?? "A worker could not be started.");
-    unpacker.onmessage = ({ data: { bytes, module, error } }) => {
-      if (bytes) {
-        progress.value += bytes;
-      } else if (module) {
-        resolve(module);
-      } else if (error) {
-        reject(error);
-      }
-    };
+  const counter = new TransformStream({
+    transform(chunk, next) {
+      progress.value += chunk.length;
+      next.enqueue(chunk);
+    },
   });
-}
-
-function hasWebGl2() {
-  const trial = document.createElement("canvas").getContext("webgl2");
-  trial?.getExtension("WEBGL_lose_context")?.loseContext();
-  return trial !== null;
+  const packed = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
+  return WebAssembly.compile(decompress(new Uint8Array(packed)));
 }
 
 /** The game takes every key that reaches its canvas, and these are the browser's. */
@@ -45,20 +40,13 @@ function leaveKeysToTheBrowser() {
 }
 
 async function play() {
-  const unpacker = new Worker(new URL("unpacker.js", import.meta.url), { type: "module" });
-  const program = programFrom(unpacker);
-  // A worker needs the page's help to start, and a first WebGL context holds the page up.
-  await new Promise((started) => {
-    unpacker.addEventListener("message", started);
-    unpacker.addEventListener("error", started);
-  });
-  if (!hasWebGl2()) {
-    unpacker.terminate();
+  const trial = document.createElement("canvas").getContext("webgl2");
+  if (!trial) {
     return showMessage("no-webgl");
   }
+  trial.getExtension("WEBGL_lose_context")?.loseContext();
   claimStorage(() => showMessage("other-tab"));
-  const module = await program;
-  unpacker.terminate();
+  const module = await compile();
 
   addEventListener("error", (event) => showCrash(event.message));
   const canvas = element("#game", HTMLCanvasElement);
@@ -67,6 +55,7 @@ async function play() {
   leaveKeysToTheBrowser();
   keepSoundPlaying();
   await init({ module_or_path: module });
+  // Starting them takes time from the first screen, which needs none.
   await gameShown;
   startWorkers(module);
   // Without it, as on a plain http:// host, the game only lacks a copy to open offline.

@@ -34,7 +34,7 @@ const MARGIN: f32 = 64.0;
 const RECHECKS_AT_ONCE: usize = 4;
 
 /// How much of the frame's area is painted again at once.
-const SHARE_AT_ONCE: f32 = 0.15;
+const SHARE_AT_ONCE: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
     let painting = (
