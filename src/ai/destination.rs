@@ -26,10 +26,12 @@ pub(super) struct Destination {
 /// The same, before its path is spelled out.
 #[derive(Clone, Copy)]
 pub(super) struct DestinationEstimate {
-    route: Route,
+    pub route: Route,
     facing: Direction,
-    place: Score,
-    attack: Score,
+    pub place: Score,
+    pub attack: Score,
+    /// What `place` has lost for its distance from the post.
+    pub lag: Score,
     /// Where the best attack would shoot, until the line has been checked for screens and smoke.
     unchecked: Option<Space>,
     is_taken: bool,
@@ -132,19 +134,26 @@ impl Planner<'_> {
         unit: UnitId,
         attack: f32,
     ) -> Option<Destination> {
-        let scratch = &mut *self.scratch;
-        let score = |guess: &DestinationEstimate| guess.place + attack * guess.attack;
-        let mut best = None::<&mut DestinationEstimate>;
-        for guess in scratch.guesses.iter_mut().filter(|guess| !guess.is_taken) {
-            let is_better = |guess: &DestinationEstimate| {
-                best.as_ref().is_none_or(|it| score(guess) > score(it))
-            };
+        let score =
+            |it: &DestinationEstimate| (!it.is_taken).then_some(it.place + attack * it.attack);
+        self.best_destination(battle, unit, score)
+    }
+
+    /// The best by `score`, of those that it scores at all.
+    pub fn best_destination(
+        &mut self,
+        battle: &Battle,
+        unit: UnitId,
+        score: impl Fn(&DestinationEstimate) -> Option<Score>,
+    ) -> Option<Destination> {
+        let (mut best, mut highest) = (None, None);
+        for guess in &mut self.scratch.guesses {
             // A line of fire is costly to check, and can only lower the score.
-            if is_better(guess) {
+            if score(guess) > highest {
                 guess.check_the_line(battle, unit);
-            }
-            if is_better(guess) {
-                best = Some(guess);
+                if score(guess) > highest {
+                    (highest, best) = (score(guess), Some(guess));
+                }
             }
         }
         let best = best?;
@@ -211,8 +220,9 @@ impl DestinationFinder<'_> {
 
         let wound = mover.losses[Effect::Standard as usize];
         let hazards = Score::from(route.hazards) + Score::from(battle.tile(space).is_hazard());
-        let mut place = -evaluator.strategy(self.side).lag(battle, mover.unit, space)
-            - wound * (hazards + weights.strike_toll * Score::from(route.strikes.min(2)));
+        let lag = evaluator.strategy(self.side).lag(battle, mover.unit, space);
+        let mut place =
+            -lag - wound * (hazards + weights.strike_toll * Score::from(route.strikes.min(2)));
         place += weights.volley * Score::from(mover.volleys && mover.is_beside_a_gun(self.friends));
         let (mut promise, mut best) = (
             0.0,
@@ -221,6 +231,7 @@ impl DestinationFinder<'_> {
                 facing: mover.facing,
                 place,
                 attack: 0.0,
+                lag,
                 unchecked: None,
                 is_taken: false,
             },

@@ -1,15 +1,13 @@
 //! How good a position is for one side: who is left, what each could do next, and how far each side
 //! has still to go.
 
-use std::sync::Arc;
-
 use smallvec::SmallVec;
 
 use super::{
     agenda::Agenda,
-    distance_field::{DistanceField, Journey},
+    aims::Aims,
+    features::Features,
     fighter::{Fighter, LineUp, MOST_COMPARED, RecentFighters},
-    goals::landmarks,
     map_cache::{MapCache, TargetView},
     network::Network,
     strategy::Strategy,
@@ -49,8 +47,8 @@ pub(super) struct Evaluator<'a> {
     pub valuer: UnitValues<'a>,
     /// With none, it goes by the weights alone.
     pub network: Option<&'a Network>,
-    /// The way to each kind of [`landmarks`], for the network.
-    pub landmarks: [Option<Arc<DistanceField>>; 2],
+    /// They are left empty if there is no network.
+    aims: [Aims; 2],
     /// How much more than [`WEIGHTS_SHARE`] its own lag counts.
     restlessness: f32,
     /// The side's own among the cast, each with how near the fight it must keep.
@@ -87,7 +85,7 @@ impl<'a> Evaluator<'a> {
             cast: Default::default(),
             valuer,
             network: None,
-            landmarks: [None, None],
+            aims: Default::default(),
             restlessness: 0.0,
             tethers: SmallVec::new(),
         };
@@ -99,17 +97,12 @@ impl<'a> Evaluator<'a> {
     }
 
     pub fn seeing_by(self, battle: &Battle, network: &'a Network) -> Self {
-        let distances = |journey: Journey| {
-            (!journey.goals.is_empty()).then(|| self.map_cache.distances(journey))
-        };
-        let [prizes, ends] =
-            landmarks(battle, self.purposes.iter().flat_map(|it| it.tasks.iter().copied()));
         let pressure = self.strategy(self.side).pressure.0.min(1.0);
         let own =
             self.cast[self.side.index()].iter().filter(|&&unit| battle.side_of(unit).is_some());
         Self {
             network: Some(network),
-            landmarks: [Journey::beside(prizes), Journey::to(ends)].map(distances),
+            aims: self.purposes.each_ref().map(Aims::of),
             restlessness: RESTLESSNESS * pressure * pressure,
             tethers: own.map(|&unit| (unit, self.in_touch(battle, unit))).collect(),
             ..self
@@ -153,6 +146,10 @@ impl<'a> Evaluator<'a> {
         &self.purposes[side.index()]
     }
 
+    pub fn aims(&self, side: Side) -> &Aims {
+        &self.aims[side.index()]
+    }
+
     /// `score`, which is good for `side`, as the evaluator's own side sees it.
     pub fn credit(&self, side: Option<Side>, score: Score) -> Score {
         side.map_or(0.0, |side| if side == self.side { score } else { -score })
@@ -160,16 +157,16 @@ impl<'a> Evaluator<'a> {
 
     /// The whole position, for the evaluator's own side.
     pub fn evaluate(&self, battle: &Battle) -> Score {
-        let core = match self.network {
+        match self.network {
             Some(_) => {
                 CERTAINTY * self.expected_result_given(battle, CONFIDENCE)
                     + self.standing(battle, WEIGHTS_SHARE)
+                    + WEIGHTS_SHARE * self.reserves(battle)
                     - self.passivity_penalty(battle)
             }
             None if battle.verdict().is_some() => self.standing(battle, 1.0),
-            None => self.standing(battle, 1.0) + self.threats(battle),
-        };
-        core + self.reserves(battle)
+            None => self.standing(battle, 1.0) + self.threats(battle) + self.reserves(battle),
+        }
     }
 
     /// What keeps the network from hanging back: far from the fight, and late in a long battle.
@@ -192,7 +189,8 @@ impl<'a> Evaluator<'a> {
         match (battle.verdict(), self.network) {
             (Some(verdict), _) => self.credit(verdict.winner, 1.0),
             (None, Some(network)) => {
-                let mut features = self.features(battle);
+                let mut features = Features::new();
+                self.describe(battle, &mut features);
                 features.lead += self.credit(Some(Side::First), head_start);
                 self.credit(Some(Side::First), network.expected_result(&features))
             }

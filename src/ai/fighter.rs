@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 
 use super::{
     evaluation::Evaluator,
+    features::Grants,
     module_values::openness,
     weights::{Score, Weights},
 };
@@ -85,6 +86,8 @@ pub(super) struct Fighter {
     pub rides: bool,
     /// Whether it could join an Adjacent ally's shot.
     pub volleys: bool,
+    /// What its Techniques allow, if there is a network to read that.
+    pub grants: Grants,
     /// Whether it has a step more of Effect, so long as it stays where it is.
     pub is_set_up: bool,
     /// How much of its threat counts.
@@ -166,6 +169,7 @@ impl Fighter {
             blade,
             rides: combatant.is_rider(),
             volleys: false,
+            grants: if is_keen { Grants::of(battle, unit) } else { Grants::default() },
             is_set_up: combatant.setup.0 == Some(Setup::Effect),
             throw: throw.unwrap_or(0),
             reach: if fights { reach } else { 0 },

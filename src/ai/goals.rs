@@ -30,24 +30,6 @@ pub(super) fn priority_targets(battle: &Battle, side: Side, agenda: &Agenda) -> 
     units.into_iter().map(|unit| battle.unit(unit).space).collect()
 }
 
-/// What either side is after: zones to hold, tasks and loot. Then where errands end.
-pub(super) fn landmarks(battle: &Battle, tasks: impl Iterator<Item = ClockId>) -> [Vec<Space>; 2] {
-    let (mut prizes, mut ends) = (Vec::new(), Vec::new());
-    let tasks = tasks.filter(|&clock| !battle.is_full(clock));
-    prizes.extend(tasks.filter_map(|clock| Some(battle.level().clock(clock).task.as_ref()?.space)));
-    for side in Side::BOTH {
-        for (goal, _) in open_goals(battle, side) {
-            let spaces = if matches!(goal, Goal::Hold { .. }) { &mut prizes } else { &mut ends };
-            spaces.extend(goal.zone().into_iter().flat_map(Zone::spaces));
-            if let Goal::Deliver(Delivery { these, zone, .. }) = goal {
-                let loot = these.iter().filter_map(|&loot| battle.space_of(Load::Loot(loot)));
-                prizes.extend(loot.filter(|&space| !zone.contains(space)));
-            }
-        }
-    }
-    [prizes, ends]
-}
-
 /// The side that would be sorry to see `unit` fall.
 pub(super) fn protecting_side(
     battle: &Battle,

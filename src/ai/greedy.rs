@@ -29,13 +29,13 @@ pub(super) struct KnownMove {
     /// How good it is to stay put.
     staying: Score,
     best: Destination,
-    footing: Footing,
+    found_for: Situation,
 }
 
 /// A combatant, its space and condition, and how many enemies it has.
-type Footing = (UnitId, Space, Condition, usize);
+type Situation = (UnitId, Space, Condition, usize);
 
-fn footing(battle: &Battle, unit: UnitId) -> Footing {
+fn situation(battle: &Battle, unit: UnitId) -> Situation {
     let own = battle.unit(unit);
     (unit, own.space, own.condition, battle.enemies_of(unit).count())
 }
@@ -43,11 +43,15 @@ fn footing(battle: &Battle, unit: UnitId) -> Footing {
 impl KnownMove {
     pub fn new(battle: &Battle, unit: UnitId, staying: Score, best: Destination) -> Self {
         // There will be no attack left to make from there.
-        Self { staying, best: Destination { attack: 0.0, ..best }, footing: footing(battle, unit) }
+        Self {
+            staying,
+            best: Destination { attack: 0.0, ..best },
+            found_for: situation(battle, unit),
+        }
     }
 
     fn still_holds(&self, battle: &Battle, unit: UnitId) -> bool {
-        self.footing == footing(battle, unit) && battle.check(&self.best.order).is_ok()
+        self.found_for == situation(battle, unit) && battle.check(&self.best.order).is_ok()
     }
 }
 
@@ -144,12 +148,22 @@ impl Planner<'_> {
 
     /// The best Sprint, and how much better it is than standing still.
     pub fn sprint(&mut self, battle: &Battle, unit: UnitId, side: Side) -> Option<(Score, Order)> {
+        self.sprint_gain(battle, unit, side).filter(|&(gain, _)| gain > 0.0)
+    }
+
+    /// The same, even if it is worse. It leaves every Sprint sized up.
+    pub fn sprint_gain(
+        &mut self,
+        battle: &Battle,
+        unit: UnitId,
+        side: Side,
+    ) -> Option<(Score, Order)> {
         (!self.is_denied(battle, Habit::Sprint)).then_some(())?;
         battle
             .check_kind(OrderKind::Travel(Gait::Sprint))
             .and(battle.allowance(unit, Gait::Sprint))
             .ok()?;
-        self.best_walk(battle, unit, side, Gait::Sprint).filter(|&(gain, _)| gain > 0.0)
+        self.best_walk(battle, unit, side, Gait::Sprint)
     }
 
     /// The best of the everyday Actions from where `unit` stands, if any is worth making.

@@ -58,8 +58,10 @@
 
 mod advice;
 mod agenda;
+mod aims;
 mod assignment;
 mod destination;
+mod detours;
 mod distance_field;
 mod errand;
 mod evaluation;
@@ -207,16 +209,20 @@ impl Bot {
                         planner.greedy_order(battle).filter(|order| battle.check(order).is_ok());
                     Some(Plan::of(order.unwrap_or(Order::End)))
                 }),
-            (Grade::Veteran, _) => self.think(battle, |planner| {
-                // The way out of a stand-off is seldom among the few places that look best.
-                let is_pressed =
-                    planner.evaluator.strategy(planner.evaluator.side).pressure.is_felt();
-                let breadth = if is_pressed { Breadth::FULL } else { Breadth::BRISK };
-                Some(planner.prospects(battle, breadth).first()?.plan)
-            }),
+            (Grade::Veteran, _) => self.veterans_plan(battle),
             (Grade::Captain, _) => self.search(battle, &Depth::CAPTAIN),
             (Grade::Marshal, _) => self.search(battle, &Depth::MARSHAL),
         }
+    }
+
+    /// The best plan by the weights alone, whatever the bot's own grade.
+    fn veterans_plan(&mut self, battle: &Battle) -> Option<Plan> {
+        self.memory.think(Grade::Veteran, &self.weights, battle, |planner| {
+            // The way out of a stand-off is seldom among the few places that look best.
+            let is_pressed = planner.evaluator.strategy(planner.evaluator.side).pressure.is_felt();
+            let breadth = if is_pressed { Breadth::FULL } else { Breadth::BRISK };
+            Some(planner.prospects(battle, breadth).first()?.plan)
+        })
     }
 
     /// Any of the answers that do most for its own side's agenda, and least for the enemy's.

@@ -53,7 +53,7 @@ impl Evaluator<'_> {
     }
 }
 
-fn reserves_of(battle: &Battle, unit: UnitId) -> Score {
+pub(super) fn reserves_of(battle: &Battle, unit: UnitId) -> Score {
     use ModuleRule::{Ploy, Status};
     use PloyKind::*;
     use StatusKind::*;

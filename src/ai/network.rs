@@ -10,14 +10,14 @@ use std::{ops::Range, sync::LazyLock};
 
 use serde::Deserialize;
 use smallvec::SmallVec;
-use wide::{bytemuck::cast, f32x16};
+use wide::{CmpNe, bytemuck::cast, f32x16};
 
 use super::{
     features::{Features, OF_A_SIDE, OF_A_UNIT},
     fighter::MOST_COMPARED,
 };
 
-const WIDTH: usize = 48;
+const WIDTH: usize = 64;
 type Row = [f32; WIDTH];
 type Vectors = [f32x16; WIDTH / 16];
 
@@ -190,39 +190,42 @@ fn add(sum: &mut Row, row: &Row, much: f32) {
     *sum = cast(sums);
 }
 
-/// Summed in four lanes, or the compiler could not use vectors.
+/// The order of the sum is spelled out, so that it is the same on every machine.
 fn dot(one: &Row, other: &Row) -> f32 {
-    let mut lanes = [0.0; 4];
-    for (one, other) in one.as_chunks::<4>().0.iter().zip(other.as_chunks::<4>().0) {
-        (0..4).for_each(|lane| lanes[lane] += one[lane] * other[lane]);
-    }
-    lanes.iter().sum()
+    let (one, other): (Vectors, Vectors) = (cast(*one), cast(*other));
+    let lanes = one[0] * other[0] + one[1] * other[1] + (one[2] * other[2] + one[3] * other[3]);
+    let quarters: [[f32; 4]; 4] = cast(lanes);
+    quarters.iter().map(|[a, b, c, d]| a + b + (c + d)).sum()
 }
 
 /// Most inputs are 0. Marking the rest first costs less than a branch on each.
 #[inline(always)]
 fn each_lit<const N: usize>(inputs: &[f32; N], mut with: impl FnMut(usize)) {
-    let (mut places, mut count) = ([0; N], 0);
-    for (place, &input) in (0u8..).zip(inputs) {
-        places[count] = place;
-        count += usize::from(input != 0.0);
-    }
-    for &place in &places[..count] {
-        with(place.into());
+    const { assert!(N.is_multiple_of(16)) };
+    for (block, vectors) in inputs.as_chunks::<16>().0.chunks(4).enumerate() {
+        let mut lit = 0;
+        for &cells in vectors.iter().rev() {
+            lit = lit << 16 | u64::from(f32x16::new(cells).simd_ne(f32x16::ZERO).to_bitmask());
+        }
+        while lit != 0 {
+            with(64 * block + lit.trailing_zeros() as usize);
+            lit &= lit - 1;
+        }
     }
 }
 
-/// Most of a search's time is spent here. The vectors are spelled out, since a build that is
-/// optimised for size, as the browser's is, would use none.
+/// A search spends more time here than anywhere else. The vectors are spelled out, since a build that
+/// is optimised for size, as the browser's is, would use none.
 fn feed<const N: usize>(sum: Row, rows: &[Row], inputs: &[f32; N]) -> Row {
-    let [mut left, mut middle, mut right]: Vectors = cast(sum);
+    let [mut first, mut second, mut third, mut fourth]: Vectors = cast(sum);
     each_lit(inputs, |place| {
         let (row, much): (Vectors, _) = (cast(rows[place]), f32x16::splat(inputs[place]));
-        left += much * row[0];
-        middle += much * row[1];
-        right += much * row[2];
+        first += much * row[0];
+        second += much * row[1];
+        third += much * row[2];
+        fourth += much * row[3];
     });
-    cast([left, middle, right])
+    cast([first, second, third, fourth])
 }
 
 fn spread<const N: usize>(rows: &mut [Row], inputs: &[f32; N], push: &Row) {

@@ -1,8 +1,11 @@
 //! The plans worth playing out at a decision: for an Activation, a few good Moves, each with every
 //! Action that deserves a look.
 
+use smallvec::SmallVec;
+
 use super::{
     Habit,
+    detours::Detour,
     fighter::LineUp,
     greedy::KnownMove,
     lookahead::Plan,
@@ -21,17 +24,19 @@ pub(super) struct Breadth {
     pub attacks: usize,
     /// From how many of those places the rarer Actions are tried too.
     pub thorough: usize,
+    /// How many kinds of [`Detour`], which only the network tries.
+    pub detours: usize,
 }
 
 impl Breadth {
     /// Enough to tell what is to be feared, and for `veteran` to choose a combatant.
     pub const REPLY: Self = Self { thorough: 0, ..Self::QUICK };
     /// Enough to tell which combatant has the most to gain.
-    pub const QUICK: Self = Self { assaults: 2, places: 1, attacks: 1, thorough: 1 };
-    /// Enough for `veteran`, while it is under no pressure.
-    pub const BRISK: Self = Self { assaults: 4, places: 2, attacks: 2, thorough: 2 };
-    pub const FULL: Self = Self { assaults: 8, places: 5, attacks: 3, thorough: 4 };
-    pub const WIDE: Self = Self { assaults: 14, places: 10, attacks: 3, thorough: 8 };
+    pub const QUICK: Self = Self { assaults: 2, places: 1, attacks: 1, thorough: 1, detours: 1 };
+    /// Enough for `veteran` while it is under no pressure, and for training.
+    pub const BRISK: Self = Self { assaults: 4, places: 2, attacks: 2, thorough: 2, detours: 4 };
+    pub const FULL: Self = Self { assaults: 8, places: 5, attacks: 3, thorough: 4, detours: 4 };
+    pub const WIDE: Self = Self { assaults: 14, places: 10, attacks: 3, thorough: 8, detours: 4 };
 }
 
 /// How many combatants are considered for the next Activation.
@@ -143,13 +148,18 @@ impl Planner<'_> {
         actions.clear();
         if battle.may_act() {
             self.actions(battle, unit, breadth.attacks + 1, breadth.thorough > 0, &mut actions);
+            if activation.move_spent {
+                let detours = Detour::all(side).into_iter().take(breadth.detours);
+                self.detour_sprints(battle, unit, side, detours, &mut actions);
+            }
         }
         // With the Move still in hand, only a roll is a reason to act first.
         actions.retain(|order| {
             activation.move_spent || activation.action_spent || matches!(order, Order::Attempt(_))
         });
         moves.clear();
-        let best_place = self.moves(battle, unit, side, breadth, &mut moves);
+        let mut detours = SmallVec::new();
+        let best_place = self.moves(battle, unit, side, breadth, &mut moves, &mut detours);
         moves.retain(|order| self.would_give(battle, order));
         // Greedy play would find much the same Move, but again for every band of every roll.
         self.scratch.known_move = best_place;
@@ -175,6 +185,8 @@ impl Planner<'_> {
                             rank < breadth.thorough,
                             &mut actions,
                         );
+                        let begun = detours.iter().filter(|it| it.1 == going).map(|it| it.0);
+                        planner.detour_sprints(arrived, unit, side, begun, &mut actions);
                         actions
                             .extend(planner.ploys(arrived, |kind| kind.needs() == Needs::Weapon));
                     }
@@ -195,7 +207,8 @@ impl Planner<'_> {
         self.scratch.lists = [moves, actions];
     }
 
-    /// Adds the Moves that deserve a look to `orders`. Returns the best, were no attack to follow it.
+    /// Adds the Moves that deserve a look to `orders`, and notes which of them begin `detours`. Returns
+    /// the best, were no attack to follow it.
     fn moves(
         &mut self,
         battle: &Battle,
@@ -203,6 +216,7 @@ impl Planner<'_> {
         side: Side,
         breadth: Breadth,
         orders: &mut Vec<Order>,
+        detours: &mut SmallVec<[(Detour, Order); 4]>,
     ) -> Option<KnownMove> {
         let has_moved = battle.activation().is_some_and(|activation| activation.move_spent);
         if battle.check_kind(OrderKind::Travel(Gait::Move)).is_err()
@@ -233,6 +247,10 @@ impl Planner<'_> {
             if is_a_glance && destination.is_none_or(|it| it.attack == 0.0) {
                 break;
             }
+        }
+        *detours = self.detours(battle, unit, side, breadth.detours);
+        for (_, order) in detours.iter() {
+            orders.extend((!orders.contains(order)).then_some(order));
         }
         let must_withdraw = battle.has(Module::Momentum) && battle.is_engaged(unit);
         if breadth.thorough > 0

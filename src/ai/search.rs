@@ -46,9 +46,9 @@ pub(super) struct Depth {
 
 impl Depth {
     pub const CAPTAIN: Self =
-        Self { effort: 600_000, breadth: Breadth::FULL, plans: 8, uses_every_core: false };
+        Self { effort: 800_000, breadth: Breadth::FULL, plans: 8, uses_every_core: false };
     pub const MARSHAL: Self =
-        Self { effort: 3_200_000, breadth: Breadth::WIDE, plans: 16, uses_every_core: true };
+        Self { effort: 8_000_000, breadth: Breadth::WIDE, plans: 16, uses_every_core: true };
 }
 
 impl Bot {
@@ -57,8 +57,16 @@ impl Bot {
         let limit = self.effort() + (share(battle) * depth.effort as f32) as u64;
         let is_the_last_round = battle.round() == battle.level().last_round;
         let margin = if is_the_last_round { Score::INFINITY } else { HOPELESS };
-        let prospects =
-            self.think(battle, |planner| Some(planner.prospects(battle, depth.breadth)))?;
+        let usual = self.veterans_plan(battle)?;
+        let prospects = self.think(battle, |planner| {
+            let mut prospects = planner.prospects(battle, depth.breadth);
+            // Whatever `veteran` would find, a higher grade must at least consider.
+            if prospects.iter().all(|it| it.plan != usual) {
+                planner.weigh(battle, usual, &mut |it| prospects.push(it));
+                prospects.sort_by(|one, other| other.score.total_cmp(&one.score));
+            }
+            Some(prospects)
+        })?;
         let mut plans = shortlist(prospects, depth.plans, margin);
         let threads = if depth.uses_every_core { tasks::cores().min(depth.plans) } else { 1 };
         for replies in 1..=FARTHEST {

@@ -1,6 +1,6 @@
 //! A battle that a network plays against itself, and what it should have made of each position.
 
-use std::{rc::Rc, sync::Arc};
+use std::{ops::Range, rc::Rc, sync::Arc};
 
 use super::{
     Bot, Grade,
@@ -23,7 +23,7 @@ use crate::{
 const EXPLORE_ONE_IN: usize = 25;
 /// `veteran` opens half the battles, for up to so many Activations, which shows the network play that
 /// it would not have tried.
-const OPENING: usize = 40;
+const OPENING: usize = 30;
 /// How much of a position's truth comes from the rest of the battle, and not from the next position.
 const FUTURE_WEIGHT: f32 = 0.85;
 
@@ -43,9 +43,8 @@ struct Transition {
 }
 
 /// A battle after so many Activations by `veteran`.
-fn open(level: &Arc<Level>, seed: u64, mut activations: usize) -> Battle {
+fn open(level: &Arc<Level>, veteran: &mut Bot, seed: u64, mut activations: usize) -> Battle {
     let (mut battle, mut dice) = (Battle::new(Arc::clone(level)), Dice::seeded(seed));
-    let mut veteran = Bot::new(Grade::Veteran, seed);
     battle.roll_initiative(&mut dice, &mut NoWitness);
     while (activations > 0 || battle.active().is_some())
         && let Some(order) = veteran.decide(&battle)
@@ -56,12 +55,30 @@ fn open(level: &Arc<Level>, seed: u64, mut activations: usize) -> Battle {
     battle
 }
 
-/// Plays one battle.
-pub(crate) fn rehearse(level: &Arc<Level>, network: &Network, seed: u64) -> Vec<TrainingSample> {
-    let (mut random, mut scratch) = (Random::seeded(!seed), SearchScratch::default());
-    let mut battle = open(level, seed, random.below(2 * OPENING).saturating_sub(OPENING));
+/// Plays a battle for each of `seeds`. They share what has been learnt of the ground.
+pub(crate) fn rehearse(
+    level: &Arc<Level>,
+    network: &Network,
+    seeds: Range<u64>,
+) -> Vec<TrainingSample> {
+    let mut veteran = Bot::new(Grade::Veteran, seeds.start);
+    let map_cache = Rc::new(MapCache::of(&Battle::new(Arc::clone(level))));
+    let battles = seeds.map(|seed| {
+        let mut random = Random::seeded(!seed);
+        let opening = random.below(2 * OPENING).saturating_sub(OPENING);
+        play(open(level, &mut veteran, seed, opening), network, Rc::clone(&map_cache), random)
+    });
+    battles.flatten().collect()
+}
+
+fn play(
+    mut battle: Battle,
+    network: &Network,
+    mut map_cache: Rc<MapCache>,
+    mut random: Random,
+) -> Vec<TrainingSample> {
     let (mut passage, mut course) = (Transition::default(), Vec::new());
-    let mut map_cache = Rc::new(MapCache::of(&battle));
+    let mut scratch = SearchScratch::default();
     let mut opening = (battle.clone(), Rc::clone(&map_cache));
     while let Some(side) = battle.deciding_side() {
         let before = battle.clone();
@@ -75,7 +92,7 @@ pub(crate) fn rehearse(level: &Arc<Level>, network: &Network, seed: u64) -> Vec<
             Evaluator::new(&before, side, &map_cache, Weights::tuned()).seeing_by(&before, network);
         let mut planner = Planner { evaluator: &evaluator, scratch: &mut scratch };
         let order = only_choice(&before).or_else(|| {
-            let prospects = planner.prospects(&before, Breadth::FULL);
+            let prospects = planner.prospects(&before, Breadth::BRISK);
             let explores = !matches!(before.decision()?, Decision::First(_))
                 && random.below(EXPLORE_ONE_IN) == 0;
             passage.explores |= explores;
@@ -108,7 +125,9 @@ pub(crate) fn rehearse(level: &Arc<Level>, network: &Network, seed: u64) -> Vec<
             let side = then.deciding_side().unwrap_or(side);
             let evaluator =
                 Evaluator::new(then, side, map_cache, Weights::tuned()).seeing_by(then, network);
-            course.push((std::mem::take(&mut passage), evaluator.features(&battle)));
+            let mut features = Features::new();
+            evaluator.describe(&battle, &mut features);
+            course.push((std::mem::take(&mut passage), features));
         }
     }
     let winner = battle.verdict().and_then(|verdict| verdict.winner);

@@ -10,7 +10,7 @@ use crate::{ai::Network, sim::Trainer};
 
 #[derive(clap::Args)]
 pub(super) struct TrainArgs {
-    /// Paths, or the names of built-in levels. Half the games are on levels drawn at random
+    /// Paths, or the names of built-in levels. The other seven games in eight are on levels drawn at random
     #[arg(value_name = "LEVEL")]
     levels: Vec<PathBuf>,
     /// How many games to play
@@ -38,7 +38,7 @@ impl TrainArgs {
         let (steps, bar) = (self.games.div_ceil(Trainer::GAMES), progress(self.games));
         for step in 0..steps {
             let error = trainer.step(self.rate * (1.0 - 0.9 * step as f32 / steps as f32));
-            if step % 16 == 0 {
+            if step % 16 == 15 {
                 let games = (step + 1) * Trainer::GAMES;
                 bar.suspend(|| complain(format_args!("{games} games: error {error:.3}")));
             }
@@ -46,7 +46,7 @@ impl TrainArgs {
         }
         bar.finish_and_clear();
         let numbers: Vec<_> =
-            trainer.network.numbers().iter().map(|number| format!("{number:.4}")).collect();
+            trainer.pupil.network.numbers().iter().map(|number| format!("{number:.4}")).collect();
         let lines: Vec<_> = numbers.chunks(12).map(|line| line.join(",")).collect();
         Ok(writeln!(io::stdout(), "[{}]", lines.join(",\n"))?)
     }

@@ -8,7 +8,8 @@ use bevy::{
     log::LogPlugin,
     prelude::*,
     render::{
-        RenderPlugin,
+        RenderApp, RenderPlugin,
+        mesh::allocator::MeshAllocatorSettings,
         settings::{MemoryHints, WgpuSettings},
     },
     window::{Monitor, OnMonitor, PrimaryMonitor, WindowCreated, WindowMode, WindowResolution},
@@ -79,11 +80,19 @@ pub fn default_plugins() -> PluginGroupBuilder {
             ..default()
         })
         .set(RenderPlugin { render_creation: frugal.into(), ..default() })
-        .set(LogPlugin { level: bevy::log::Level::WARN, ..default() });
+        .set(LogPlugin { level: bevy::log::Level::WARN, ..default() })
+        .add(without_mesh_slabs);
     // Work is saved as it is done, so a signal can end the process at once.
     #[cfg(not(target_family = "wasm"))]
     let plugins = plugins.disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
     plugins
+}
+
+/// The only mesh is a quad that Bevy makes for itself, and two slabs to pack it in would take 10 MB.
+fn without_mesh_slabs(app: &mut App) {
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        renderer.world_mut().resource_mut::<MeshAllocatorSettings>().large_threshold = 0;
+    }
 }
 
 /// An app with Bevy's own plugins, or what this machine lacks to run them.

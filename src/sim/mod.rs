@@ -29,7 +29,7 @@ pub(crate) use soak::Soak;
 use tally::GameScores;
 pub(crate) use tally::{LevelTally, REACTIONS, Tally};
 pub(crate) use training::Trainer;
-use training_levels::training_level;
+
 pub(crate) use trial::{CampaignRun, CampaignTrial};
 pub(crate) use tuning::Tuner;
 

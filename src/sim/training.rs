@@ -5,12 +5,17 @@ use std::{collections::VecDeque, sync::Arc};
 
 use rayon::prelude::*;
 
-use super::training_level;
+use super::training_levels::{drill, skirmish};
 use crate::{
     ai::{Network, TrainingSample, rehearse},
     random::Random,
-    rules::Level,
+    rules::{Level, Module, Modules},
 };
+
+/// So many games are played on each level, since making one and learning its ground takes time.
+const GAMES_A_LEVEL: u64 = 4;
+/// One level in so many is played with a module.
+const MODULE_ONE_IN: usize = 4;
 
 /// How many samples are kept, how often each is studied, and how many at a time.
 const KEPT: usize = 200_000;
@@ -28,13 +33,20 @@ const STEADYING: f32 = 200.0;
 
 pub(crate) struct Trainer {
     levels: Vec<Arc<Level>>,
+    seed: u64,
+    pub pupil: Pupil,
+}
+
+pub(crate) struct Pupil {
     pub network: Network,
-    pupil: Network,
+    /// What `network` is a running average of.
+    latest: Network,
     samples: VecDeque<TrainingSample>,
+    /// How many batches the newest of them have earned.
+    batches_due: usize,
     /// For each number, the running mean of its slope, and of that squared.
     moments: Vec<(f32, f32)>,
     random: Random,
-    seed: u64,
 }
 
 impl Trainer {
@@ -46,44 +58,61 @@ impl Trainer {
         let noise = || random.below(2001) as f32 / 1000.0 - 1.0;
         let network = start.unwrap_or_else(|| Network::untrained(noise));
         let (samples, moments) = (VecDeque::new(), vec![(0.0, 1e-2); Network::SIZE]);
-        Self { levels, pupil: network.clone(), network, samples, moments, random, seed }
+        let latest = network.clone();
+        Self {
+            levels,
+            seed,
+            pupil: Pupil { network, latest, samples, batches_due: 0, moments, random },
+        }
     }
 
-    /// Plays and studies, and gives the typical error of what was studied.
+    /// Plays more games while it studies the last ones, and gives the typical error of what it studied.
     pub fn step(&mut self, rate: f32) -> f32 {
-        let games = (0..Self::GAMES as u32).into_par_iter().with_max_len(1);
-        let samples: Vec<_> =
-            games.flat_map_iter(|game| self.play(self.seed.wrapping_add(game.into()))).collect();
+        let (player, pupil) = (self.pupil.network.clone(), &mut self.pupil);
+        let play = |place: u32| {
+            let seed = self.seed.wrapping_add(u64::from(place) * GAMES_A_LEVEL);
+            let seeds = seed..seed.saturating_add(GAMES_A_LEVEL);
+            level(&self.levels, seed).map_or_else(Vec::new, |it| rehearse(&it, &player, seeds))
+        };
+        let levels = (0..(Self::GAMES / GAMES_A_LEVEL) as u32).into_par_iter().with_max_len(1);
+        let (samples, error): (Vec<_>, f32) = rayon::join(
+            || levels.flat_map_iter(play).collect(),
+            || (0..pupil.batches_due).map(|_| pupil.study(rate) / pupil.batches_due as f32).sum(),
+        );
         self.seed = self.seed.wrapping_add(Self::GAMES);
-        let batches = (samples.len() * REVISIONS).div_ceil(BATCH);
-        self.samples.extend(samples);
-        self.samples.drain(..self.samples.len().saturating_sub(KEPT));
-        ((0..batches).map(|_| self.study(rate)).sum::<f32>() / batches.max(1) as f32).sqrt()
+        pupil.batches_due = (samples.len() * REVISIONS).div_ceil(BATCH);
+        pupil.samples.extend(samples);
+        pupil.samples.drain(..pupil.samples.len().saturating_sub(KEPT));
+        error.sqrt()
     }
+}
 
-    /// Every other game is on a training level.
-    fn play(&self, seed: u64) -> Vec<TrainingSample> {
-        let given =
-            (seed / 2).checked_rem(self.levels.len() as u64).filter(|_| seed.is_multiple_of(2));
-        let level = given.map(|place| Arc::clone(&self.levels[place as usize]));
-        level
-            .or_else(|| training_level(seed).ok())
-            .map_or_else(Vec::new, |level| rehearse(&level, &self.network, seed))
-    }
+/// Half are skirmishes, one in eight is one of those `given`, and the rest are drills.
+fn level(given: &[Arc<Level>], seed: u64) -> Option<Arc<Level>> {
+    let mut random = Random::seeded(seed.rotate_left(32));
+    let level = match random.below(8) {
+        0..4 => skirmish(seed).ok()?,
+        4 if !given.is_empty() => Arc::clone(random.pick(given)),
+        _ => drill(seed).ok()?,
+    };
+    let modules = Modules::of([*random.pick(&Module::ALL)]).ok();
+    Some(Level::played_with(level, modules.filter(|_| random.one_in(MODULE_ONE_IN))))
+}
 
+impl Pupil {
     /// One batch. It gives the mean squared error.
     fn study(&mut self, rate: f32) -> f32 {
         let picks: Vec<_> = (0..BATCH).map(|_| self.random.below(self.samples.len())).collect();
         let part = |picks: &[usize]| {
             let mut slopes = vec![0.0; Network::SIZE];
             let errors = picks.iter().map(|&place| &self.samples[place]).map(|sample| {
-                let error = self.pupil.learn(&sample.features, sample.truth, &mut slopes);
+                let error = self.latest.learn(&sample.features, sample.truth, &mut slopes);
                 error * error
             });
             (errors.sum::<f32>(), slopes)
         };
         let parts: Vec<_> = picks.par_chunks(BATCH / PARTS).map(part).collect();
-        let numbers = self.pupil.numbers().iter_mut().zip(self.network.numbers());
+        let numbers = self.latest.numbers().iter_mut().zip(self.network.numbers());
         for (place, ((number, steady), (mean, square))) in
             numbers.zip(&mut self.moments).enumerate()
         {

@@ -1,34 +1,14 @@
-//! Small levels drawn from a seed, so that training sees far more than the built-in ones.
+//! Levels drawn from a seed, so that training sees far more than the built-in ones.
 
 use std::sync::Arc;
 
 use crate::{
     level::{Problems, format::*},
     random::Random,
-    rules::{Direction, Level, Skill, Space},
+    rules::{Direction, Level, Side, Skill, Space},
+    skirmish::{Battlefield, MapSize, Mission, Recipe, hires},
 };
 
-/// The commoner ones are listed twice.
-const PROFILES: [&str; 18] = [
-    "militia",
-    "musketeer",
-    "musketeer",
-    "musketeer",
-    "rifleman",
-    "pikeman",
-    "pikeman",
-    "officer",
-    "sailor",
-    "sailor",
-    "boarder",
-    "boarder",
-    "surgeon",
-    "dragoon",
-    "lancer",
-    "cuirassier",
-    "grenadier",
-    "sapper",
-];
 const TERRAIN: &[u8] = b"#####ooooo,,,,~^_k";
 
 struct TrainingLevel {
@@ -36,8 +16,25 @@ struct TrainingLevel {
     map: Vec<Vec<u8>>,
 }
 
-/// The level of this seed. Half are plain fights, and the rest give the first side an objective.
-pub(super) fn training_level(seed: u64) -> Result<Arc<Level>, Problems> {
+/// A generated skirmish. In a third of them, half of each force is replaced at random.
+pub(super) fn skirmish(seed: u64) -> Result<Arc<Level>, Problems> {
+    let mut random = Random::seeded(!seed);
+    let size = *random.pick(&[MapSize::SMALL, MapSize::SMALL, MapSize::MEDIUM]);
+    let (setting, mission) = (*random.pick(&SETTINGS), *random.pick(&Mission::ALL));
+    let field =
+        Battlefield::new(Recipe { seed, setting, size, purse: size.usual_purse(), mission });
+    let mut forces = Side::BOTH.map(|side| field.force(side));
+    if random.one_in(3) {
+        for recruit in forces.iter_mut().flatten() {
+            let other = random.pick(hires());
+            recruit.hire = *random.pick(&[recruit.hire, other]);
+        }
+    }
+    field.format(&forces).to_level("skirmish").map(Arc::new)
+}
+
+/// A small, rough level. Half are plain fights, and the rest give only the first side an objective.
+pub(super) fn drill(seed: u64) -> Result<Arc<Level>, Problems> {
     let mut level = TrainingLevel { random: Random::seeded(seed), map: Vec::new() };
     level.write().to_level("drill").map(Arc::new)
 }
@@ -132,7 +129,7 @@ impl TrainingLevel {
     }
 
     fn force(&mut self, count: usize) -> Vec<&'static str> {
-        (0..count).map(|_| PROFILES[self.between(0, PROFILES.len() - 1)]).collect()
+        (0..count).map(|_| self.random.pick(hires()).profile).collect()
     }
 
     fn strip(&self, column: usize) -> Field<List<String>> {
@@ -175,8 +172,8 @@ mod tests {
     #[test]
     fn every_seed_gives_a_sound_level() {
         for seed in 0..300 {
-            super::training_level(seed)
-                .unwrap_or_else(|problems| panic!("seed {seed}: {problems}"));
+            let level = if seed < 30 { super::skirmish(seed) } else { super::drill(seed) };
+            level.unwrap_or_else(|problems| panic!("seed {seed}: {problems}"));
         }
     }
 }

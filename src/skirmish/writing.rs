@@ -21,8 +21,7 @@ pub(super) const SIDES: [&str; 2] = ["blue", "red"];
 
 impl Battlefield {
     /// Each force must have someone in it, and only those whom the field [admits](Self::admits).
-    pub fn text(&self, forces: &[Force; 2]) -> String {
-        let recipe = self.recipe();
+    pub fn format(&self, forces: &[Force; 2]) -> LevelFormat {
         let mut level = self.level(Side::BOTH.map(|side| self.side(side, &forces[side.index()])));
         for side in Side::BOTH {
             self.assign(&mut level, side);
@@ -31,6 +30,12 @@ impl Battlefield {
                 ObjectiveFormat::Rout { text: Field::default() },
             );
         }
+        level
+    }
+
+    /// The same as a file, with comments.
+    pub fn text(&self, forces: &[Force; 2]) -> String {
+        let (recipe, level) = (self.recipe(), self.format(forces));
         let is_ready_made = *forces == Side::BOTH.map(|side| self.force(side));
         let made = if is_ready_made { "Made by" } else { "The ground was made by" };
         let ([blue, red], purse) = (forces.each_ref().map(|force| cost(force)), recipe.purse);

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 
 use super::possible_attacks::rank;
 use crate::rules::{
-    Attempt, Battle, Condition, Distance, Event, Forecast, Harm, Hold, Manoeuvre, Nature, Outcome,
-    Space, Stakes, UnitId,
+    Attempt, Battle, Condition, Distance, Event, Forecast, Harm, Hold, Manoeuvre, Nature,
+    NoWitness, Order, Outcome, Space, Stakes, UnitId,
+    turn::flow::{Activation, Phase},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -27,6 +28,18 @@ impl ExpectedHarm {
         };
         forecast.by_rolls().fold(Self::default(), add)
     }
+
+    /// For an enemy who can choose between the two.
+    fn or(self, other: Self) -> Self {
+        Self { mean: self.mean.max(other.mean), worst: self.worst.max(other.worst) }
+    }
+
+    /// With `next` to follow. Two wounds Break anyone.
+    fn then(self, next: Self) -> Self {
+        let breaks = self.worst.min(next.worst) >= Some(Harm::Wounded);
+        let worst = if breaks { Some(Harm::Broken) } else { self.worst.max(next.worst) };
+        Self { mean: self.mean + next.mean, worst }
+    }
 }
 
 /// What has been tried against one space, so that no forecast is made twice.
@@ -35,6 +48,7 @@ struct Tried {
     attack: Option<Stakes>,
     working: bool,
     keg: bool,
+    contact: bool,
     harm: ExpectedHarm,
 }
 
@@ -110,16 +124,63 @@ impl Battle {
         tried.attack = attack.or(tried.attack);
         tried.working |= working.is_some();
         tried.keg |= keg.is_some();
+        let pin = Attempt::Manoeuvre(Manoeuvre::Pin, victim, Default::default());
+        let pin = self.unit(victim).hold.holder().and_then(|_| self.stakes(enemy, pin).ok());
         for stakes in
-            [attack, working, keg, self.harmful_shove(enemy, victim)].into_iter().flatten()
+            [attack, working, keg, pin, self.harmful_shove(enemy, victim)].into_iter().flatten()
         {
             let Some(attack) = self.attack(stakes, victim) else { continue };
-            let ExpectedHarm { mean, worst } = ExpectedHarm::of(&attack.forecast, victim);
-            tried.harm = ExpectedHarm {
-                mean: mean.max(tried.harm.mean),
-                worst: worst.max(tried.harm.worst),
-            };
+            tried.harm = tried.harm.or(ExpectedHarm::of(&attack.forecast, victim));
         }
+        let makes_contact =
+            !tried.contact && self.adjacent(self.unit(enemy).space, self.unit(victim).space);
+        tried.contact |= makes_contact;
+        if (attack.is_some() || makes_contact) && self.may_attack_twice(enemy) {
+            let acting = self.after_moving(enemy);
+            let pairs =
+                self.assaults(enemy, victim).filter_map(|it| acting.harm_of_two(it, victim));
+            tried.harm = pairs.fold(tried.harm, ExpectedHarm::or);
+        }
+    }
+
+    /// The battle in the middle of `unit`'s next Activation, with only its Move spent.
+    fn after_moving(&self, unit: UnitId) -> Self {
+        let mut acting = self.clone();
+        if !self.unit(unit).can_activate() {
+            acting.refresh_techniques();
+        }
+        acting.flow.tasks.clear();
+        acting.flow.phase = Phase::Acting(Activation { move_spent: true, ..Activation::of(unit) });
+        acting
+    }
+
+    /// The attacks and manoeuvres that could do `victim` Harm, or lead to one that does.
+    fn assaults(&self, enemy: UnitId, victim: UnitId) -> impl Iterator<Item = Order> {
+        let attacks =
+            self.unit(enemy).arms.kinds().map(move |it| Attempt::Attack(victim, Some(it)));
+        let manoeuvres = [Manoeuvre::Grapple, Manoeuvre::Pin, Manoeuvre::Shove]
+            .map(|it| Attempt::Manoeuvre(it, victim, Default::default()));
+        attacks.chain(manoeuvres).map(Order::Attempt)
+    }
+
+    /// What `first` does, with the worst that the rules then allow to follow each of its bands.
+    fn harm_of_two(&self, first: Order, victim: UnitId) -> Option<ExpectedHarm> {
+        let (enemy, preview) = (self.active()?, self.preview(&first).ok()?);
+        let forecast = preview.forecast?;
+        let harm = ExpectedHarm::of(&forecast, victim);
+        let mut next = ExpectedHarm::default();
+        for chance in preview.after.pending_roll()?.chances() {
+            let mut rolled = preview.after.clone();
+            rolled.resolve_roll(chance.dice, &mut NoWitness);
+            let rolled = rolled.if_all_went_well();
+            let is_open = rolled.active() == Some(enemy) && rolled.unit(victim).is_able();
+            let seconds = rolled.assaults(enemy, victim).filter(|_| is_open);
+            let seconds = seconds
+                .filter_map(|it| Some(ExpectedHarm::of(&rolled.forecast(&it).ok()??, victim)));
+            let worst = seconds.fold(ExpectedHarm::default(), ExpectedHarm::or);
+            next = ExpectedHarm { mean: next.mean + chance.odds() * worst.mean, ..next.or(worst) };
+        }
+        Some(harm.then(next))
     }
 
     /// Centred on the victim, or else a space short of it.
@@ -140,7 +201,7 @@ impl Battle {
         kegs.find_map(|keg| self.keg_stakes(enemy, keg, None).ok())
     }
 
-    /// No other manoeuvre does Harm, and a Shove does it only by the ground behind its target.
+    /// A Shove does Harm only by the ground behind its target.
     fn harmful_shove(&self, enemy: UnitId, victim: UnitId) -> Option<Stakes> {
         let (here, there) = (self.unit(enemy).space, self.unit(victim).space);
         let is_treacherous = |space| {
@@ -206,6 +267,23 @@ mod tests {
         let [bare, with_a_keg] =
             [".", "k"].map(|it| harm_at(&duel(&walled(it), "", musketeer), "B1").worst);
         assert_eq!([bare, with_a_keg], [None, Some(Harm::Wounded)]);
+    }
+
+    #[test]
+    fn a_techniques_second_attack_counts() {
+        for (technique, kit) in [
+            ("BraceOfPistols", r#"weapons: ["pistol", "pistol"]"#),
+            ("FireAndSteel", r#"weapons: ["pistol", "sabre"]"#),
+            ("Wrestler", r#"weapons: ["sabre"]"#),
+        ] {
+            let [without, with] = ["", technique].map(|it| {
+                duel(r#"".....""#, "", &format!(r#"at: "E1", {kit}, techniques: [{it}]"#))
+            });
+            assert!(!without.could_fall_this_round(ANA), "{technique}");
+            assert!(with.could_fall_this_round(ANA), "{technique}");
+        }
+        let brace = r#"at: "E1", weapons: ["pistol", "pistol"], techniques: [BraceOfPistols]"#;
+        assert_eq!((36.0 * harm_at(&duel(r#"".....""#, "", brace), "B1").mean).round(), 84.0);
     }
 
     #[test]

@@ -87,7 +87,9 @@ impl Event {
     pub(super) fn harm_to(&self, unit: UnitId) -> Option<Harm> {
         match *self {
             Self::Harmed { unit: own, harm, .. } if own == unit => Some(harm),
-            Self::Plunged { unit: own, .. } if own == unit => Some(Harm::Broken),
+            Self::Plunged { unit: own, .. } | Self::Subdued { unit: own, .. } if own == unit => {
+                Some(Harm::Broken)
+            }
             _ => None,
         }
     }
@@ -96,6 +98,7 @@ impl Event {
         match *self {
             Self::Harmed { unit: own, was, now, .. } if own == unit && was != now => Some(now),
             Self::Plunged { unit: own, .. } if own == unit => Some(Condition::Dead),
+            Self::Subdued { unit: own, .. } if own == unit => Some(Condition::Broken),
             _ => None,
         }
     }

@@ -181,7 +181,7 @@ impl Battle {
                 Task::Offer(opened, enemy) => {
                     let kind = PerilKind::Reaction(enemy, opened.how.reaction());
                     perils.push(self.peril(kind, opened.by, self.forecast_of_reacting()));
-                    perils.extend(self.defences_against_an_allys_ready());
+                    perils.extend(self.defences_against_an_ally());
                 }
                 // It is the defender's own roll, to catch a ledge.
                 Task::Defend(stakes, unit) if stakes.roller == unit => {
@@ -236,11 +236,11 @@ impl Battle {
         self.legal().into_iter().filter_map(defence).collect()
     }
 
-    /// An order that fells its own combatant can set off an ally's Ready, which the enemy may answer.
-    fn defences_against_an_allys_ready(&self) -> Vec<Peril> {
+    /// How the enemy could answer the Reaction on offer, if the order has set off an ally's.
+    fn defences_against_an_ally(&self) -> Vec<Peril> {
         let is_an_ally = |unit| self.active().is_some_and(|active| self.are_allies(active, unit));
         match self.decision() {
-            Some(Decision::React(unit, Reaction::Readied)) if is_an_ally(unit) => {
+            Some(Decision::React(unit, _)) if is_an_ally(unit) => {
                 let mut reacted = self.clone();
                 let taken = reacted.begin(&Order::React(None), &mut NoWitness);
                 taken.map_or_else(|_| Vec::new(), |_| reacted.defences())

@@ -82,7 +82,7 @@ impl Referee<'_> {
             self.unit_mut(stakes.roller).setup.0 = None;
         }
         self.tell(Event::Rolled(roll));
-        stakes.boost.into_iter().for_each(|it| self.apply_technique(stakes.roller, it));
+        stakes.boost.into_iter().for_each(|it| self.spend_technique_if_limited(stakes.roller, it));
         self.give_cues_of(&stakes);
         self.notify(Moment::DiceFell(&roll));
         match stakes.deed {

@@ -3,7 +3,7 @@
 
 use super::{Grant, Situation, TechniqueKind};
 use crate::rules::{
-    Allowance, Battle, DeedKind, Gait, Order, OrderKind, Points, turn::flow::Activation,
+    Allowance, Battle, DeedKind, Gait, Order, OrderKind, Points, UnitId, turn::flow::Activation,
 };
 
 /// A Technique that would pay for an order.
@@ -48,6 +48,22 @@ impl Battle {
         let &Grant::Extra { costs_the_move, .. } = open.grant else { return None };
         let comes_first = !costs_the_move && kind != walk;
         Some(ExtraOrder { technique: open.technique, costs_the_move, comes_first })
+    }
+
+    /// Whether a Technique could follow one of `unit`'s attacks or manoeuvres with another.
+    pub(in crate::rules) fn may_attack_twice(&self, unit: UnitId) -> bool {
+        let any_is_hostile = |deeds: &[DeedKind]| {
+            let mut kinds = deeds.iter().filter_map(|deed| deed.order_kind());
+            kinds.any(|it| {
+                matches!(it, OrderKind::Attack | OrderKind::Scatter | OrderKind::Manoeuvre(_))
+            })
+        };
+        let mut grants =
+            self.techniques_of(unit).flat_map(|it| &self.level.data.technique(it).grants);
+        grants.any(|grant| {
+            matches!(grant, Grant::Extra { orders, after, .. }
+                if any_is_hostile(orders) && (after.is_empty() || any_is_hostile(after)))
+        })
     }
 
     /// Each kind of order that one of `activation`'s Techniques could ever pay for.

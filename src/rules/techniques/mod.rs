@@ -118,15 +118,19 @@ impl Battle {
 
 impl Referee<'_> {
     /// For a grant that is always limited: an order, a Reaction or a rally.
-    pub(in crate::rules) fn use_technique(&mut self, unit: UnitId, technique: TechniqueKind) {
+    pub(in crate::rules) fn spend_technique(&mut self, unit: UnitId, technique: TechniqueKind) {
         self.unit_mut(unit).spent_techniques.insert(technique);
         self.tell(Event::TechniqueUsed { unit, technique });
     }
 
     /// For what is added to a roll or a result. With no limit stated, it leaves the use of the other grants.
-    pub(in crate::rules) fn apply_technique(&mut self, unit: UnitId, technique: TechniqueKind) {
+    pub(in crate::rules) fn spend_technique_if_limited(
+        &mut self,
+        unit: UnitId,
+        technique: TechniqueKind,
+    ) {
         match self.level.data.technique(technique).limit {
-            Some(_) => self.use_technique(unit, technique),
+            Some(_) => self.spend_technique(unit, technique),
             None => self.tell(Event::TechniqueUsed { unit, technique }),
         }
     }

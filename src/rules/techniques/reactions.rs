@@ -118,7 +118,7 @@ impl Referee<'_> {
         let saves =
             |grant: &Grant| matches!(grant, Grant::KeepsReaction(all) if all.contains(&taken));
         let technique = self.find_grant(Situation::of(unit), saves).map(|open| open.technique);
-        technique.map(|technique| self.use_technique(unit, technique)).is_some()
+        technique.map(|technique| self.spend_technique(unit, technique)).is_some()
     }
 
     /// Gives the allies near `leader` back their Reactions and their footing, if it can.
@@ -140,7 +140,7 @@ impl Referee<'_> {
                 && self.are_allies(leader, unit)
             {
                 if !std::mem::replace(&mut has_rallied, true) {
-                    self.use_technique(leader, technique);
+                    self.spend_technique(leader, technique);
                 }
                 let ally = self.unit_mut(unit);
                 (ally.reaction.0, ally.off_balance.0) = (true, false);

@@ -77,7 +77,7 @@ impl Referee<'_> {
         };
         let open = self.grant_of(technique, Situation::rolling(roller, deed), adds);
         let Some(&Grant::OnHit(_, result)) = open.map(|it| it.grant) else { return };
-        self.apply_technique(roller, technique);
+        self.spend_technique_if_limited(roller, technique);
         match result {
             HitResult::Push => _ = self.drive(target, self.away_from(roller, target), Distance(1)),
             HitResult::Stop => self.halt(target),

@@ -121,7 +121,7 @@ impl Referee<'_> {
             Payment::Usual => self.spend(kind, allowance),
             Payment::Handling => self.change_activation(|it| it.points_left = Points(0)),
             Payment::Technique { technique, costs_the_move } => {
-                self.use_technique(activation.unit, technique);
+                self.spend_technique(activation.unit, technique);
                 if costs_the_move {
                     self.spend(OrderKind::Travel(Gait::Move), Allowance::Move);
                 }
