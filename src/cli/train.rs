@@ -36,8 +36,9 @@ impl TrainArgs {
         let start = (!self.afresh).then(|| Network::trained().clone());
         let mut trainer = Trainer::new(load_all(&self.levels)?, start, self.seed);
         let (steps, bar) = (self.games.div_ceil(Trainer::GAMES), progress(self.games));
+        let rate = |step| self.rate * (1.0 - 0.9 * step as f32 / (steps + 1) as f32);
         for step in 0..steps {
-            let error = trainer.step(self.rate * (1.0 - 0.9 * step as f32 / steps as f32));
+            let error = trainer.step(rate(step));
             if step % 16 == 15 {
                 let games = (step + 1) * Trainer::GAMES;
                 bar.suspend(|| complain(format_args!("{games} games: error {error:.3}")));
@@ -45,8 +46,12 @@ impl TrainArgs {
             bar.inc(Trainer::GAMES);
         }
         bar.finish_and_clear();
-        let numbers: Vec<_> =
-            trainer.pupil.network.numbers().iter().map(|number| format!("{number:.4}")).collect();
+        let numbers: Vec<_> = trainer
+            .finish(rate(steps))
+            .numbers()
+            .iter()
+            .map(|number| format!("{number:.4}"))
+            .collect();
         let lines: Vec<_> = numbers.chunks(12).map(|line| line.join(",")).collect();
         Ok(writeln!(io::stdout(), "[{}]", lines.join(",\n"))?)
     }

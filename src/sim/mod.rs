@@ -29,7 +29,6 @@ pub(crate) use soak::Soak;
 use tally::GameScores;
 pub(crate) use tally::{LevelTally, REACTIONS, Tally};
 pub(crate) use training::Trainer;
-
 pub(crate) use trial::{CampaignRun, CampaignTrial};
 pub(crate) use tuning::Tuner;
 

@@ -34,11 +34,12 @@ const STEADYING: f32 = 200.0;
 pub(crate) struct Trainer {
     levels: Vec<Arc<Level>>,
     seed: u64,
-    pub pupil: Pupil,
+    pupil: Pupil,
 }
 
-pub(crate) struct Pupil {
-    pub network: Network,
+/// A network, and the samples that it learns from.
+struct Pupil {
+    network: Network,
     /// What `network` is a running average of.
     latest: Network,
     samples: VecDeque<TrainingSample>,
@@ -75,15 +76,19 @@ impl Trainer {
             level(&self.levels, seed).map_or_else(Vec::new, |it| rehearse(&it, &player, seeds))
         };
         let levels = (0..(Self::GAMES / GAMES_A_LEVEL) as u32).into_par_iter().with_max_len(1);
-        let (samples, error): (Vec<_>, f32) = rayon::join(
-            || levels.flat_map_iter(play).collect(),
-            || (0..pupil.batches_due).map(|_| pupil.study(rate) / pupil.batches_due as f32).sum(),
-        );
+        let (samples, error): (Vec<_>, f32) =
+            rayon::join(|| levels.flat_map_iter(play).collect(), || pupil.catch_up(rate));
         self.seed = self.seed.wrapping_add(Self::GAMES);
         pupil.batches_due = (samples.len() * REVISIONS).div_ceil(BATCH);
         pupil.samples.extend(samples);
         pupil.samples.drain(..pupil.samples.len().saturating_sub(KEPT));
-        error.sqrt()
+        error
+    }
+
+    /// Studies the games of the last step.
+    pub fn finish(mut self, rate: f32) -> Network {
+        self.pupil.catch_up(rate);
+        self.pupil.network
     }
 }
 
@@ -100,6 +105,12 @@ fn level(given: &[Arc<Level>], seed: u64) -> Option<Arc<Level>> {
 }
 
 impl Pupil {
+    /// Every batch that is due. It gives their typical error.
+    fn catch_up(&mut self, rate: f32) -> f32 {
+        let batches = self.batches_due;
+        ((0..batches).map(|_| self.study(rate)).sum::<f32>() / batches.max(1) as f32).sqrt()
+    }
+
     /// One batch. It gives the mean squared error.
     fn study(&mut self, rate: f32) -> f32 {
         let picks: Vec<_> = (0..BATCH).map(|_| self.random.below(self.samples.len())).collect();

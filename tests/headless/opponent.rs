@@ -48,6 +48,24 @@ fn every_grade_from_veteran_up_plays_each_role() {
 }
 
 #[test]
+fn the_searching_grades_set_off_for_an_objective_that_a_later_round_will_bring() {
+    // The zone is too far to reach in the one round for which it counts.
+    let text = r#"(version: 1, name: "t", initiative: First("blue"), rounds: 2, time_winner: "red",
+        map: ["..................", "..................", "__________________", ".................."],
+        triggers: [(when: Round(first: 2), then: [AddObjectives(side: "blue", objectives: [Reach("A1:A2")])])],
+        sides: [
+            (id: "blue", units: [(id: "ana", at: "M1", facing: E, weapons: ["sabre"])]),
+            (id: "red", units: [(id: "rex", at: "R4", facing: W, weapons: ["sabre"])]),
+        ])"#;
+    let level = Arc::new(level::parse("t", text).unwrap());
+    for grade in [Grade::Captain, Grade::Marshal] {
+        let mut bots = [grade, Grade::Veteran].map(|grade| Bot::new(grade, 1));
+        let decide = |battle: &Battle, side: Side| bots[side.index()].decide(battle).unwrap();
+        assert_eq!(winner(&fight(&level, 1, decide)), Some(Side::First), "{grade:?}");
+    }
+}
+
+#[test]
 fn the_veteran_beats_random_from_either_side_of_every_level() {
     for name in LEVELS {
         let level = Arc::new(level::load(name).unwrap());

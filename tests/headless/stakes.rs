@@ -35,6 +35,22 @@ proptest! {
     }
 }
 
+#[test]
+fn a_volley_that_may_follow_a_shot_comes_with_the_defences_against_it() {
+    let text = r#"(version: 1, name: "t", initiative: First("blue"), modules: [Strain], map: ["......", "......"], sides: [
+        (id: "blue", units: [
+            (id: "ana", at: "A1", facing: E, weapons: ["musket"]),
+            (id: "ben", at: "A2", facing: E, weapons: ["musket"], techniques: [Volley]),
+        ]),
+        (id: "red", units: [(id: "rex", at: "F1", facing: W, weapons: ["sabre"])]),
+    ])"#;
+    let script = "activate ana\nstakes attack rex\n";
+    let (_folder, file) = crate::scratch_file("volley.ron", text);
+    let ran = crate::ramrod(&["run", &file], script);
+    let (_, afterwards) = ran.out.split_once("Ben may take a Volley").unwrap();
+    assert!(afterwards.contains("Rex may answer with Resist"), "{}", ran.out);
+}
+
 fn first_roll(preview: &Preview) -> Option<Deed> {
     preview.perils.iter().find_map(|peril| match peril.kind {
         PerilKind::Roll(_, deed) => Some(deed),
